@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from loci_core.perception import pose
-from loci_core.perception.lens import FocalFrom, Lens
+from loci_core.perception.metres import pose
+from loci_core.perception.metres.lens import FocalFrom, Lens
 from loci_core.perception.view import Tag
 
 from . import rendered_room as room

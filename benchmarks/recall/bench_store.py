@@ -4,8 +4,9 @@ from pathlib import Path
 
 from loci_core.clock import system_clock
 from loci_core.db.database import Database
-from loci_core.language import data, note_words
+from loci_core.language import data
 from loci_core.language.language import Language
+from loci_core.language.notes import words as note_words
 from loci_core.memory.household import Memory
 from loci_core.memory.notes import index
 from loci_core.memory.notes.model import Pin

@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.ulid import ulid_now
 
 from .const import API_PATH
-from .loci_core.memory.voices import Voice
+from .loci_core.memory.pendants.voices import Voice
 from .pipeline import LONGEST_SPEECH_S, Stages
 
 # The whole reply has to fit the firmware's buffer.

@@ -25,7 +25,7 @@ from homeassistant.helpers import chat_session
 
 from .loci_core.audio.convert import to_pcm
 from .loci_core.errors import UnavailableError
-from .loci_core.memory.voices import Voice
+from .loci_core.memory.pendants.voices import Voice
 
 ENGINE_TIMEOUT_S = 30
 LONGEST_SPEECH_S = 300

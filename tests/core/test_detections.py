@@ -13,7 +13,7 @@ from loci_core import LocalLociClient, limits
 from loci_core.errors import BadInputError
 from loci_core.intake.report import FIELDS, Report, parse_json
 from loci_core.language.names import Area
-from loci_core.perception.pose import Problem
+from loci_core.perception.metres.pose import Problem
 from loci_core.preferences import Preferences
 from tests.core.home import Home
 from tests.core.survey import CAMERA, CUP, assign, cup, point, report, send, tag

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from mcp import MCPError, StdioServerParameters
 
 from loci_core.cli.main import main
-from loci_core.cli.mcp_http import Gate
+from loci_core.cli.mcp.http import Gate
 from loci_core.cli.settings import Settings
 from loci_core.cli.space import open_spaces
 from loci_core.limits import MCP_REQUEST_BYTES

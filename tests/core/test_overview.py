@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from loci_core import overview
+from loci_core.display import overview
 from loci_core.errors import BadInputError
 from loci_core.language.names import Area
 from loci_core.memory.audience import EVERYONE, Audience

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from benchmarks.perception import rendered_room as room
-from loci_core.perception.calibration import focal_length
-from loci_core.perception.lens import FocalFrom, Lens
-from loci_core.perception.pose import MAX_ERROR_M, Problem, solve
+from loci_core.perception.metres.calibration import focal_length
+from loci_core.perception.metres.lens import FocalFrom, Lens
+from loci_core.perception.metres.pose import MAX_ERROR_M, Problem, solve
 from loci_core.perception.view import Tag
 
 SIZE = (640, 480)

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loci_core.memory import readings as readings_module
 from loci_core.memory.audience import Audience
-from loci_core.memory.reading_search import best_hit
-from loci_core.memory.reading_words import UNCLEAR, WITHHELD
+from loci_core.memory.readings import store as readings_module
+from loci_core.memory.readings.search import best_hit
+from loci_core.memory.readings.words import UNCLEAR, WITHHELD
 from loci_core.memory.scope import Scope
 from loci_core.perception.text import parse_text
 from loci_core.perception.view import Tag

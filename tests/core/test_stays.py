@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from loci_core.db import LocalLociClient
 from loci_core.db.database import Database
-from loci_core.memory import frame_log
 from loci_core.memory.audience import Audience
-from loci_core.memory.frame_log import FrameId
 from loci_core.memory.household import Memory
 from loci_core.memory.model import Occasion, Source, SourceKind, Thing
+from loci_core.memory.pendants import frame_log
+from loci_core.memory.pendants.frame_log import FrameId
 from tests.core.home import BOWL, CUP, START_MS, WEAK_CUP, ZONE, Home
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)

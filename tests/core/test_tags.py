@@ -11,7 +11,7 @@ from loci_core.errors import BadInputError
 from loci_core.intake.door_tags import list_tags, unassign_tag
 from loci_core.language.names import Area
 from loci_core.memory.model import KnownBy, Occasion
-from loci_core.perception.lens import FocalFrom
+from loci_core.perception.metres.lens import FocalFrom
 from loci_core.perception.view import Tag, View
 from loci_core.preferences import Preferences
 from tests.core.home import CUP, PENDANT, PHOTO, Home

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance
 
 from harness import samples
-from loci_core.memory.frame_log import FrameId
 from loci_core.memory.model import Source, SourceKind
+from loci_core.memory.pendants.frame_log import FrameId
 from loci_core.perception.gate import Motion
 from loci_core.perception.view import Box, Stage
 from loci_core.preferences import Preferences

@@ -10,7 +10,8 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.loci.loci_core.audio.wav import STREAM_HEADER
-from custom_components.loci.loci_core.intake import lens, pendant
+from custom_components.loci.loci_core.intake import lens_watch as lens
+from custom_components.loci.loci_core.intake import pendant
 from custom_components.loci.loci_core.perception.gate import Flaw
 from tests.fake_vision import image
 from tests.glue.user import AUTHORISED

@@ -11,11 +11,11 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.typing import VolDictType
 
+from ..loci_core.display.noteboard import Edits
+from ..loci_core.display.overview import Overview
 from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.intake import errands
 from ..loci_core.intake.indexing import embedding_of
-from ..loci_core.noteboard import Edits
-from ..loci_core.overview import Overview
 from ..runtime import LociConfigEntry, async_loaded_entry
 from ..spaces import async_audience
 from ..speakers import async_user_speaker

@@ -14,10 +14,12 @@ from .dialogue import vocabulary
 from .dialogue.changes import speech_of
 from .dialogue.conversations import Speaker
 from .dialogue.offline import Offline, Pack
+from .display.overview import Overview
 from .errors import BadInputError
-from .language import data, distances, note_words
+from .language import data, distances
 from .language.language import Language
 from .language.names import Area, Named, PlaceNames
+from .language.notes import words as note_words
 from .language.request import Kind
 from .learning import Learning
 from .limits import TEXT_CHARACTERS
@@ -28,13 +30,12 @@ from .memory.model import Occasion, Period, Place, Thing
 from .memory.notes.backlog import Backlog
 from .memory.notes.settings import DEFAULTS, RecallSettings
 from .memory.notes.shelf import Shelf
+from .memory.pendants.voices import Voice
 from .memory.schema import COMPONENT, MIGRATIONS
 from .memory.scope import ALL_TIME, Forgotten, Scope
 from .memory.states import States
-from .memory.voices import Voice
 from .notebook import Notebook
 from .objects import Objects
-from .overview import Overview
 from .perception.view import View
 from .preferences import Preferences
 from .results import Answer, Look, Outcome, Reply, Update

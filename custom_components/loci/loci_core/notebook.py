@@ -10,8 +10,8 @@ from typing import Any, Unpack
 
 from .clock import DAY_MS
 from .errors import BadInputError, StoreError
-from .language import note_words
 from .language.language import Language
+from .language.notes import words as note_words
 from .limits import RECALL_RESULTS, RECALL_TOKENS
 from .memory.audience import AMONG
 from .memory.household import Memory

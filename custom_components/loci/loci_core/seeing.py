@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from .dialogue.reading import Reading
+from .dialogue.reading.aloud import Reading
 from .language.language import Language
-from .memory.frame_log import FrameId
 from .memory.household import Memory
 from .memory.model import Certainty, Occasion, Sighting, SourceKind
+from .memory.pendants.frame_log import FrameId
 from .objects.sighting import by_stickers, joined
 from .perception import claims, layout
 from .perception.gate import Motion
 from .perception.locating import Cues, Locator
+from .perception.metres.survey import Survey
 from .perception.noticing.noticer import News, Noticer, Seen
 from .perception.presence import Away
-from .perception.survey import Survey
 from .perception.view import View
 from .results import Look, SeenThing, Sighted, Update
 

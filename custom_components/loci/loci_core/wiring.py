@@ -16,9 +16,9 @@ from .memory.model import Place
 from .notebook import Notebook
 from .objects import Objects
 from .perception.locating import Locator
+from .perception.metres.survey import Survey
 from .perception.noticing.noticer import Noticer
 from .perception.room_sense import RoomSense
-from .perception.survey import Survey
 from .results import Update
 from .seeing import Seeing
 

@@ -4,9 +4,9 @@ import click
 
 from ..errors import LociError
 from . import notes, store
-from .mcp import mcp
+from .mcp.command import mcp
 from .model import model
-from .pendant import pendant
+from .pendant.command import pendant
 from .see import see
 from .space import space
 from .stickers import stickers

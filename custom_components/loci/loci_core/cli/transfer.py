@@ -11,7 +11,8 @@ from ..clock import system_clock
 from ..db import BadExportError, Database, health, restore
 from ..db.export import Part, export_store
 from ..errors import BadInputError
-from ..language import data, note_words
+from ..language import data
+from ..language.notes import words as note_words
 from ..memory import schema as memory_schema
 from ..memory.notes import soundness
 from ..memory.notes.rows import Now

@@ -13,7 +13,7 @@ from ..memory.household import Memory
 from ..memory.model import Certainty, Place, Stay
 from ..memory.whereabouts import Clue, leads, newest_first, standing
 from .finder import Finder
-from .reading_speech import Recital
+from .reading.speech import Recital
 
 # What was seen this long before the last sighting in a place belongs to the same look.
 _ONE_LOOK_MS = 10 * MINUTE_MS

@@ -20,14 +20,14 @@ from .conversations import CONFIRM_MS, Conversation, Conversations, Speaker
 from .correcting import Correcting
 from .erasing import Erasing
 from .finder import Finder
-from .noting import Noting
-from .noting_deleting import Deleting
-from .noting_hearing import Hearing
-from .noting_pointing import Pointer
-from .noting_speech import NoteSpeech
-from .noting_stickers import Stickers
-from .noting_subjects import Subjects
-from .reading import SHOWN, Reading
+from .notes.answering import Hearing
+from .notes.deleting import Deleting
+from .notes.making import Noting
+from .notes.pointing import Pointer
+from .notes.speech import NoteSpeech
+from .notes.stickers import Stickers
+from .notes.subjects import Subjects
+from .reading.aloud import SHOWN, Reading
 from .teaching import Teaching
 from .telling import Telling
 from .turn import Turn

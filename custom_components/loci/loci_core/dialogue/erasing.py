@@ -15,8 +15,8 @@ from ..memory.scope import Forgotten, Scope
 from ..results import Reply, Update
 from .conversations import Conversations
 from .finder import Finder
-from .noting_subjects import Subjects
-from .reading import Reading
+from .notes.subjects import Subjects
+from .reading.aloud import Reading
 from .turn import Turn
 
 BRIEF_MS = 15 * MINUTE_MS

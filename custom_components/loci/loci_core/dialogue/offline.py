@@ -13,7 +13,7 @@ from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.times import Times
 from ..memory.household import Memory
-from ..memory.voices import Voice
+from ..memory.pendants.voices import Voice
 from .finder import Finder
 
 # What MultiNet7 can listen for.

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..db.database import HOUSEHOLD
 from ..memory.model import Occasion
-from ..memory.orders import Order, OrderKind, Orders
+from ..memory.pendants.orders import Order, OrderKind, Orders
 from .pendant import Pendant
 
 # The firmware reads a reply into 4,096 bytes.

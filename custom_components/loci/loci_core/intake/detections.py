@@ -14,8 +14,8 @@ from ..language.distances import as_dict
 from ..memory.model import KnownBy, Occasion, Position, Source, SourceKind
 from ..perception.images import FRAME, check_image
 from ..perception.lookout import Lookout
-from ..perception.pose import Problem
-from ..perception.survey import Anchor
+from ..perception.metres.pose import Problem
+from ..perception.metres.survey import Anchor
 from ..perception.view import Ask, Box, Detection, Stage, View
 from ..seeing import Arrival
 from .report import Report, Reported

@@ -11,8 +11,8 @@ from typing import Any
 
 from ..companion import Companion
 from ..errors import BadInputError, LociError, StoreError, UnavailableError
-from ..memory.frame_log import FrameId
 from ..memory.model import KnownBy, Occasion
+from ..memory.pendants.frame_log import FrameId
 from ..perception.budget import Budget
 from ..perception.gate import Flaw, Motion
 from ..perception.images import FRAME, check_image

@@ -13,7 +13,7 @@ from ..memory.model import Place, Source
 from ..perception.budget import Budget
 from ..perception.presence import Away, Presence
 from ..results import Look
-from .lens import LensWatch
+from .lens_watch import LensWatch
 from .status import Status
 from .stream import Stream
 from .wear import Wear

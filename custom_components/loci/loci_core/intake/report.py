@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .. import limits
 from ..errors import BadInputError
-from ..perception.lens import FOCAL_ERRORS, FocalFrom, Lens
+from ..perception.metres.lens import FOCAL_ERRORS, FocalFrom, Lens
 from ..perception.view import Box, Tag
 from .fields import Fields
 from .stamps import photo_time

@@ -4,7 +4,7 @@ import math
 import time
 from collections import deque
 
-from ..memory.frame_log import FrameId
+from ..memory.pendants.frame_log import FrameId
 from .pendant import Pendant
 from .stream import Frame
 

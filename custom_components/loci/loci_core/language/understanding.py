@@ -9,7 +9,7 @@ from .grammar import Grammar, as_written, tidy
 from .hearing import Heard, Hearing, trimmed
 from .mentions import Known, Mentions
 from .names import ThingNames
-from .note_requests import NoteRequests
+from .notes.requests import NoteRequests
 from .patterns import unfolded, whole_words
 from .periods import Periods, SpokenPeriod
 from .request import Kind, Request

@@ -26,7 +26,6 @@ from . import (
 from .appearances import Verdicts
 from .audience import EVERYONE, Audience
 from .barriers import Barred
-from .frame_log import FrameLog
 from .lessons import Lessons
 from .model import (
     Certainty,
@@ -47,9 +46,11 @@ from .noticed import Noticed
 from .novelty import Novelty
 from .objects import upkeep as object_upkeep
 from .objects.store import ObjectStore
-from .orders import Orders
+from .pendants.frame_log import FrameLog
+from .pendants.orders import Orders
+from .pendants.voices import Voices
 from .pictures import Pictures
-from .readings import Readings
+from .readings.store import Readings
 from .relearning import Relearning
 from .room_views import RoomViewStore
 from .schema import COMPONENT, MIGRATIONS
@@ -57,7 +58,6 @@ from .scope import Forgotten, Scope
 from .sightings import AGREEMENT_MS, Neighbours, Sightings, evidence_of
 from .states import States
 from .tracking import Tracking
-from .voices import Voices
 
 # Another detector has done its own tracking, and a fixed camera's next frame is the same one.
 _NEED_NO_SECOND_FRAME = (SourceKind.DETECTOR, SourceKind.CAMERA)

@@ -9,7 +9,7 @@ from .audience import AMONG, Audience
 from .model import Evidence, SourceKind, Stay, Thing
 from .notes import read_text, repinning
 from .objects import upkeep as object_upkeep
-from .reading_page import Basis, decode, encode
+from .readings.page import Basis, decode, encode
 from .sightings import Sightings
 
 

@@ -1,9 +1,10 @@
 """The memory's tables. To change them after a release, append a migration; never edit one."""
 
 from ..db.database import Migration
-from . import noticed, readings, spaces, tags
+from . import noticed, spaces, tags
 from .notes import schema as notes
 from .objects import schema as objects
+from .readings import store as readings
 
 COMPONENT = "memory"
 

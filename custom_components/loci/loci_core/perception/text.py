@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..memory.objects.codes import is_code
-from ..memory.reading_words import UNCLEAR, Word, Words
+from ..memory.readings.words import UNCLEAR, Word, Words
 
 SIDES = ("left", "top", "right", "bottom")
 SURE_LETTER = 0.7

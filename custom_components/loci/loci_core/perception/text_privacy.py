@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ..memory.reading_words import UNCLEAR, WITHHELD, Word
+from ..memory.readings.words import UNCLEAR, WITHHELD, Word
 from .text import Line
 
 SCREENS = frozenset({"tv", "laptop", "cell phone", "monitor", "computer monitor", "screen", "ipad"})

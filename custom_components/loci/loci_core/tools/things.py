@@ -1,7 +1,7 @@
 """The tools for where things are."""
 
+from ..display.listing import id_of
 from ..errors import BadInputError
-from ..listing import id_of
 from ..memory.model import Stay
 from ..memory.whereabouts import is_own
 from . import times

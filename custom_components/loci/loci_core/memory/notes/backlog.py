@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from ...db.database import Database
 from ..audience import AMONG
-from ..reading_page import decode
+from ..readings.page import decode
 from . import read_text, rows, vectors
 from .model import Embedding, Unembedded
 

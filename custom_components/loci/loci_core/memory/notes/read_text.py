@@ -10,7 +10,7 @@ from typing import Any
 from .. import catalogue
 from ..audience import AMONG
 from ..model import Place
-from ..reading_page import Basis, Page, decode
+from ..readings.page import Basis, Page, decode
 from . import index
 from .model import iso
 

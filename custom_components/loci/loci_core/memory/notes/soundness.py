@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from ...db.tables import quoted, tables
-from ..reading_page import decode
+from ..readings.page import decode
 from . import checks, index, read_text, rows, vectors
 from .model import Embedding, Note, iso
 

@@ -1,0 +1,1 @@
+"""`loci mcp`: the stand-alone MCP server."""

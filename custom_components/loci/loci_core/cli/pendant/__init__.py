@@ -1,0 +1,1 @@
+"""`loci pendant`: setting a pendant up over USB."""

@@ -1,0 +1,1 @@
+"""Making, finding and deleting notes by voice."""

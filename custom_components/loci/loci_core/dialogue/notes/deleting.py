@@ -1,0 +1,81 @@
+"""Deleting a note, or closing its question. Each is read back first, and needs a plain yes."""
+
+from collections.abc import Sequence
+
+from ...language.notes.requests import ALL, NEWEST, QUESTION
+from ...language.phrasebook import sentences
+from ...memory.notes.model import Note, Pin
+from ...results import Reply
+from ..turn import Turn
+from .answering import Hearing
+from .speech import NoteSpeech, own_words
+from .subjects import Subjects
+
+
+class Deleting:
+    def __init__(self, subjects: Subjects, hearing: Hearing, speech: NoteSpeech) -> None:
+        self._subjects = subjects
+        self._notebook = subjects.notebook
+        self._hearing = hearing
+        self._speech = speech
+        self._say = subjects.say
+
+    def on_request(self, turn: Turn) -> Reply:
+        if not turn.speaker.can_confirm:
+            return turn.reply(self._say("cannot_delete_here"))
+        return self._hearing.with_subject(turn, lambda pin: self._about(turn, pin))
+
+    def _about(self, turn: Turn, pin: Pin) -> Reply:
+        detail, noted = turn.request.detail, turn.conversation.just_noted
+        subject = self._subjects.described(pin)
+        if detail == ALL and not pin:
+            return turn.reply(self._say("delete_which"))
+        notes = self._hearing.notes_about(pin)
+        if not pin and detail != NEWEST and noted and noted.note_ids:
+            notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
+            if detail == QUESTION:
+                notes += self._subjects.notes(noted.pin)
+        elif detail == NEWEST or not (pin or detail):
+            notes = notes[:1]
+        if detail == QUESTION:
+            notes = list({note.id: note for note in notes if note.next_question}.values())
+            none = self._say("no_question" if pin else "no_question_at_all", subject=subject)
+        else:
+            none = self._say("none" if pin else "none_at_all", subject=subject)
+        # Unheard, only what is on this very one may go: not a note that its twin shares.
+        own = [n for n in self._subjects.notes(pin) if n.pin.object_id or not pin.object_id]
+        if detail == ALL and len(own) == len(notes) > 1:
+            question = self._say("confirm_all", count=len(own), subject=subject)
+            return turn.confirm(question, lambda: self._delete(turn, own))
+        return self._offer(turn, notes, pin) if notes else turn.reply(none)
+
+    def _offer(self, turn: Turn, notes: Sequence[Note], pin: Pin) -> Reply:
+        """A no moves on to the next note."""
+        note, rest = notes[0], notes[1:]
+        go_on = (lambda: self._offer(turn, rest, pin)) if rest else None
+        if turn.request.detail == QUESTION:
+            question = self._say("confirm_close", note=self._speech.question(turn, note, Pin()))
+            return turn.confirm(question, lambda: self._close(turn, note), go_on)
+
+        def delete() -> Reply:
+            reply = self._delete(turn, [note])
+            if not (rest and turn.request.detail == ALL):
+                return reply
+            more = self._offer(turn, rest, pin)
+            return turn.reply(sentences(reply.speech, more.speech), awaits=True)
+
+        question = self._say("confirm_one", note=self._speech.opening(turn, note, Pin()))
+        return turn.confirm(question, delete, go_on)
+
+    def _delete(self, turn: Turn, notes: Sequence[Note]) -> Reply:
+        for note in notes:
+            self._notebook.delete(note.id)
+        turn.conversation.forgot = True
+        return turn.reply(self._say("deleted", len(notes) > 1, count=len(notes)))
+
+    def _close(self, turn: Turn, note: Note) -> Reply:
+        if own_words(note) or note.title or note.claims:
+            self._notebook.edit(note.id, next_question="")
+        else:
+            self._notebook.delete(note.id)
+        return turn.reply(self._say("closed"))

@@ -1,0 +1,155 @@
+"""Reads notes out word for word, as much at a time as a listener can hold."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...language.phrasebook import Phrasebook, sentences
+from ...memory.notes.model import Note, Pin
+from ...memory.readings.words import Word
+from ...results import Reply
+from ..reading.speech import Recital
+from ..turn import Turn
+from .subjects import Subjects
+
+NOTES_AT_ONCE = 2
+# About half a minute of speech. It also keeps the pendant's X-Loci-Answer header small.
+_BYTES_AT_ONCE = 700
+_PASSAGE_CHARACTERS = 500
+_SURE_CLAIM = 0.8
+
+
+class _Passage(NamedTuple):
+    note: Note
+    speech: str
+
+
+class NoteSpeech:
+    def __init__(self, book: Phrasebook, subjects: Subjects) -> None:
+        self._recital = Recital(book)
+        self._subjects = subjects
+        self._say = subjects.say
+
+    def quoted(self, text: str) -> str:
+        lines = (tuple(map(Word, line.split())) for line in text.splitlines())
+        return self._recital.quoted([line for line in lines if line], closed=True)
+
+    def printed(self, pin: Pin) -> str:
+        """Return what an assistant gave as the text on an object, if anything."""
+        found = self._subjects.object_of(pin)
+        if not (found and (pieces := _pieces(found.text))):
+            return ""
+        form = "printed_in_part" if pieces[1:] else "printed"
+        return self._say(form, subject=self._subjects.described(pin), text=self.quoted(pieces[0]))
+
+    def opening(self, turn: Turn, note: Note, about: Pin) -> str:
+        """Return enough of a note to know it by."""
+        return next(self._passages(turn, note, about)).speech
+
+    def question(self, turn: Turn, note: Note, about: Pin) -> str:
+        text = self.quoted(_pieces(note.next_question)[0])
+        return self._dated("question_dated", turn, note, about, text)
+
+    def read(
+        self,
+        turn: Turn,
+        notes: Sequence[Note],
+        about: Pin,
+        before: str = "",
+        *,
+        asking: Note | None = None,
+    ) -> Reply:
+        """The newest open question is said in the first part, however far back its note is."""
+        asking = next((note for note in notes if note.next_question), asking)
+        return self._page(turn, notes, [], about, before, asking)
+
+    def _page(
+        self,
+        turn: Turn,
+        notes: Sequence[Note],
+        begun: list[_Passage],
+        about: Pin,
+        before: str = "",
+        asking: Note | None = None,
+    ) -> Reply:
+        count = NOTES_AT_ONCE - len({passage.note.id for passage in begun})
+        ready = [*begun, *(p for note in notes[:count] for p in self._passages(turn, note, about))]
+        fitting = _fitting(ready)
+        now, rest, later = ready[:fitting], ready[fitting:], notes[count:]
+        parts = [before, *(passage.speech for passage in now)]
+        done = {passage.note.id for passage in now} - {passage.note.id for passage in rest}
+        if asking and asking.id not in done:
+            parts.append(self.question(turn, asking, about))
+        if noted := turn.conversation.noted:
+            heard = tuple(dict.fromkeys(passage.note.id for passage in now))
+            turn.conversation.noted = noted._replace(turn=turn.conversation.turn, note_ids=heard)
+            turn.conversation.turn_to(turn.conversation.thing)
+        if not (rest or later):
+            return turn.reply(sentences(*parts))
+        if not turn.can_follow_up:
+            return turn.reply(sentences(*parts, self._say("more_on_card")))
+        more = (
+            self._say("more_of_it")
+            if rest
+            else self._say("more", later[1:] != [], count=len(later))
+        )
+        return turn.confirm(
+            sentences(*parts, more),
+            lambda: self._page(turn, later, rest, about),
+            lambda: turn.reply(self._say("enough")),
+            harmless=True,
+        )
+
+    def _passages(self, turn: Turn, note: Note, about: Pin) -> Iterator[_Passage]:
+        sure = [claim.text for claim in note.claims if claim.confidence >= _SURE_CLAIM]
+        unsure = [claim.text for claim in note.claims if claim.confidence < _SURE_CLAIM]
+        parts = dict.fromkeys(filter(None, (note.title, own_words(note), *sure)))
+        # Without a stop, a line in lower case would be read as the rest of the one before.
+        words = "\n".join(f"{part}." if part[-1].isalnum() else part for part in parts)
+        if not (words or unsure):
+            yield _Passage(note, self.question(turn, note, about))
+            return
+        said = [self.quoted(piece) for piece in _pieces(words)]
+        for form, texts in (("unsure", unsure), ("left_open", [note.next_question])):
+            pieces = (piece for text in texts for piece in _pieces(text))
+            said += [self._say(form, text=self.quoted(piece)) for piece in pieces]
+        yield _Passage(note, self._dated("dated", turn, note, about, said[0]))
+        yield from (_Passage(note, speech) for speech in said[1:])
+
+    def _dated(self, form: str, turn: Turn, note: Note, about: Pin, text: str) -> str:
+        """Name what the note is on, where that is not just what was asked about."""
+        pin, when = note.pin, turn.times.age(note.updated_ms)
+        is_general = (pin.thing, pin.variety, pin.place) == (about.thing, about.variety, None)
+        subject = self._subjects.described(pin)
+        if (is_general or not pin) and about.object_id and self._subjects.has_twins(about):
+            return self._say(f"{form}_any", when=when, text=text)
+        if not pin or is_general or subject == self._subjects.described(about):
+            return self._say(form, when=when, text=text)
+        return self._say(f"{form}_about", when=when, subject=subject, text=text)
+
+
+def own_words(note: Note) -> str:
+    """Return the content, unless it only repeats the title, the claims or the question."""
+    parts = {note.title, note.next_question, *(claim.text for claim in note.claims)}
+    return "" if note.content in parts or {*note.content.splitlines()} <= parts else note.content
+
+
+def _pieces(text: str) -> list[str]:
+    """Split a long text, between sentences where it can."""
+    pieces: list[str] = []
+    for sentence in re.split(r"(?<=[.!?])(?= )|(?=\n)", text):
+        if pieces and len(pieces[-1] + sentence) <= _PASSAGE_CHARACTERS:
+            pieces[-1] += sentence
+        else:
+            pieces += textwrap.wrap(sentence, _PASSAGE_CHARACTERS, break_on_hyphens=False)
+    return pieces
+
+
+def _fitting(passages: Sequence[_Passage]) -> int:
+    size = 0
+    for count, passage in enumerate(passages):
+        size += len(passage.speech.encode())
+        if count and size > _BYTES_AT_ONCE:
+            return count
+    return len(passages)

@@ -1,0 +1,1 @@
+"""Reading text aloud, and answering from what was read."""

@@ -1,0 +1,209 @@
+"""Reading aloud, keeping what was read, and finding things by the words on them."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+
+from ...clock import Clock
+from ...language.language import Language
+from ...language.names import Named
+from ...language.phrasebook import sentences
+from ...language.times import Times
+from ...limits import TEXT_CHARACTERS
+from ...memory.household import Memory
+from ...memory.model import Occasion, Period, Place, SourceKind, Stay, Thing
+from ...memory.readings.page import Page
+from ...memory.readings.search import Hit, Nearness, best_hit
+from ...memory.readings.store import SITTING_MS, Record
+from ...memory.readings.words import Word
+from ...memory.scope import Scope
+from ...memory.whereabouts import Clue, Whereabouts
+from ...perception.view import View
+from ...results import Answer, Reply, Status
+from ..finder import Finder
+from ..turn import Turn
+from .choosing import Recall
+from .pages import DRUG_PREFIX, Pages
+from .speech import Recital
+
+# As a request's detail: the text is held up now, or was seen before.
+SHOWN, PAST = "shown", "past"
+
+_HITS_CONSIDERED = 200
+_PLACES_SPOKEN = 3
+# In a longer line, a name is talk of the thing and not its label.
+_LABEL_WORDS = 7
+
+
+class Reading:
+    def __init__(self, language: Language, memory: Memory, finder: Finder, clock: Clock) -> None:
+        self._grammar = language.grammar
+        self._names = language.things
+        self._book = language.book
+        self._readings = memory.readings
+        self._finder = finder
+        self._clock = clock
+        self._pages = Pages(language)
+        self._recital = Recital(language.book)
+        self._recall = Recall(language, self._readings, finder, self._pages, self._recital)
+
+    def store(self, view: View, occasion: Occasion, *, deliberate: bool) -> None:
+        if page := self._pages.page(view, deliberate=deliberate):
+            self._readings.record(page, occasion, deliberate=deliberate)
+
+    def with_article(self, sentence: str) -> str:
+        """A name is known by its "the", which people leave out before a medicine's."""
+
+        def led(match: re.Match[str]) -> str:
+            is_drug = self._recall.is_drug(match[2])
+            return match[1] + self._book.say("definite", name=match[2]) if is_drug else match[0]
+
+        fuller = self._pages.bare_name.sub(led, sentence[: TEXT_CHARACTERS + 1])
+        return fuller if len(fuller) <= TEXT_CHARACTERS else sentence
+
+    def drug_names(self) -> list[str]:
+        """Return the medicines that were read, which are safe to claim from another agent."""
+        keys = self._readings.keys_after(DRUG_PREFIX)
+        return list(self._names.all_names(Thing(key, key) for key in keys))
+
+    def wants_a_look(self, turn: Turn) -> bool:
+        """Where either may be meant, as by "read the receipt", a pendant looks first."""
+        request = turn.request
+        if request.detail == SHOWN:
+            return True
+        is_elsewhere = request.detail == PAST or request.period or request.vague_time
+        return turn.speaker.pendant_id is not None and not is_elsewhere and not request.place
+
+    def aloud(self, turn: Turn, view: View | None) -> Reply:
+        """Read a view out. Store it first, so that it can be given the name that was used."""
+        request, recital = turn.request, self._recital
+        if view is None:
+            return self._without_a_view(turn)
+        named = self._names.named(request.thing) if request.thing else None
+        text, is_shown = view.text, request.detail == SHOWN or named is None
+        if text is None or not text.lines:
+            if not is_shown and not (text and text.unread):
+                recalled = self.recall(turn)
+                return replace(
+                    recalled, speech=sentences(recital.say("none_in_front"), recalled.speech)
+                )
+            return turn.reply(recital.advice(text))
+        if named and is_shown and (page := self._pages.page(view, deliberate=True)):
+            self._name(named, page)
+        lines = [line.words for line in text.lines]
+        form = "it_says" if is_shown else "in_front"
+        return recital.reply(turn, lines, form, after=[recital.advice(text)])
+
+    def recall(self, turn: Turn) -> Reply:
+        return self._recall.reply(turn)
+
+    def find(self, named: Named, times: Times) -> Answer | None:
+        """Say where a thing's name was read. That is never sure: it may be on a shopping list."""
+        content = self._pages.content(named)
+        if not content or (self._finder.can_recognise(named.thing) and not named.variety):
+            return None
+        if self._names.is_person(named.thing) or not (hits := self._labels(content)):
+            return None
+        recital, (record, hit) = self._recital, hits[0]
+        said = [self._word_seen(*each, times, also=i > 0) for i, each in enumerate(hits)]
+        parts = [
+            said[0],
+            self._book.say("from_photo") * (record.evidence.source.kind is SourceKind.PHOTO),
+            recital.say("word_alone", subject=self._book.subject(named)),
+            *said[1:_PLACES_SPOKEN],
+        ]
+        if more := len(said[_PLACES_SPOKEN:]):
+            parts.append(self._book.say("more_places", more > 1, count=more))
+        if hit.nearness is not Nearness.EXACT:
+            parts.insert(0, self._recall.near_word(content, hit))
+        best, *others = (_clue(named.thing, record) for record, _ in hits)
+        last_ms = max(record.evidence.at_ms for record, _ in hits)
+        found = Whereabouts(best, (), tuple(others), individual=False, last_seen_ms=last_ms)
+        return Answer(Status.FOUND, named.thing.name, sentences(*parts), found)
+
+    def widened(self, scope: Scope) -> Scope:
+        """Add the keys that a thing's text is kept under: "ibuprofen" for "ibuprofen box"."""
+        if scope.thing_key is None:
+            return scope
+        key = self._grammar.key(scope.variety) or scope.thing_key
+        return replace(scope, text_keys=self._pages.keys_within(key))
+
+    def _without_a_view(self, turn: Turn) -> Reply:
+        if turn.request.detail != SHOWN and turn.request.thing:
+            return self.recall(turn)
+        now_ms = self._clock()
+        recent = self._readings.newest(Period(now_ms - SITTING_MS, now_ms))
+        photo = next((r for r in recent if r.evidence.source.kind is SourceKind.PHOTO), None)
+        if photo is None:
+            return turn.reply(
+                self._recital.say("no_picture" if turn.speaker.pendant_id else "no_camera")
+            )
+        after = [self._recital.say("partial")] * photo.page.partial
+        when = turn.times.when(photo.evidence.at_ms)
+        return self._recital.reply(turn, photo.page.lines, "photo_says", after=after, when=when)
+
+    def _name(self, named: Named, page: Page) -> None:
+        drugs = list(filter(self._recall.is_drug, self._pages.content(named).split()))
+        hits = [best_hit(self._grammar.key(drug), page.terms) for drug in drugs]
+        is_absent = any(
+            not hit or hit.warned_of or hit.nearness is Nearness.SIMILAR for hit in hits
+        )
+        if is_absent and self._pages.has_a_dose(page):
+            return  # Someone who cannot see may have picked up the wrong box.
+        now_ms = self._clock()
+        for record in self._readings.newest(Period(now_ms - SITTING_MS, now_ms)):
+            if record.deliberate and record.page.lines == page.lines:
+                self._readings.add_tie(record, self._pages.called(named))
+                return
+
+    def _labels(self, content: str) -> list[tuple[Record, Hit]]:
+        """Return the newest reading in each place, of those that come nearest to the name."""
+        hits = self._in_each_place(content, near=False) or self._in_each_place(content, near=True)
+        nearest = min((hit.nearness for _, hit in hits), default=None)
+        best = [(record, hit) for record, hit in hits if hit.nearness is nearest]
+        return sorted(best, key=lambda each: each[0].place is None)
+
+    def _in_each_place(self, content: str, *, near: bool) -> list[tuple[Record, Hit]]:
+        found: dict[Place | None, tuple[Record, Hit]] = {}
+        hits = self._recall.search(content, None, self._readings, near=near, not_in=found)
+        is_rare = not self._names.is_ordinary(content)
+        for record, hit in islice(hits, _HITS_CONSIDERED):
+            is_label = is_rare or len(record.page.lines[hit.line]) <= _LABEL_WORDS
+            if is_label and not any(self._is_a_sheet(tie.thing) for tie in record.page.ties):
+                found[record.place] = (record, hit)
+        return list(found.values())
+
+    def _is_a_sheet(self, thing: Thing) -> bool:
+        return self._pages.is_sheet(thing.name)
+
+    def _word_seen(self, record: Record, hit: Hit, times: Times, *, also: bool) -> str:
+        book, evidence, line = self._book, record.evidence, record.page.lines[hit.line]
+        where = (
+            book.at(record.place, evidence.preposition) if record.place else book.say("somewhere")
+        )
+        words = line if len(line) <= _LABEL_WORDS else (Word(hit.as_read),)
+        return self._recital.say(
+            "word_also_seen" if also else "word_seen",
+            words=self._recital.quoted([words]),
+            where=where,
+            when=times.when(evidence.at_ms, evidence.until_ms),
+        )
+
+
+def _clue(thing: Thing, record: Record) -> Clue:
+    """A reading has no stay, so it is given the shape of one."""
+    stay = Stay(
+        id=0,
+        scene_id="",
+        thing=thing,
+        place=record.place,
+        variety="",
+        first_seen_ms=record.first_ms,
+        ended_ms=None,
+        count=1,
+        occasions=1,
+        most_at_once=1,
+        newest=record.evidence,
+        newest_sure=None,
+    )
+    return Clue(stay, record.evidence)

@@ -1,0 +1,297 @@
+"""Chooses the reading that a question about the past means, and says what the choice rests on."""
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import TypeVar
+
+from ...clock import DAY_MS
+from ...language.language import Language
+from ...language.names import Named
+from ...language.phrasebook import sentences
+from ...language.request import Kind
+from ...memory.model import Period, Place
+from ...memory.readings.page import Basis, Tie
+from ...memory.readings.search import Hit, Nearness
+from ...memory.readings.store import SITTING_MS, Readings, Record
+from ...memory.readings.words import Word, Words, clarity, covers
+from ...results import Reply
+from ..finder import Finder
+from ..turn import Turn
+from .pages import Pages
+from .speech import Recital
+
+_CONSIDERED = 50
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    record: Record
+    basis: str = ""
+    """The sentence that says why this text is taken for the one meant."""
+    only: tuple[int, ...] = ()
+    """The lines meant, if not all."""
+
+    @property
+    def lines(self) -> list[Words]:
+        lines = self.record.page.lines
+        return [lines[index] for index in self.only] or list(lines)
+
+
+class Recall:
+    def __init__(
+        self, language: Language, readings: Readings, finder: Finder, pages: Pages, recital: Recital
+    ) -> None:
+        self._names = language.things
+        self._grammar = language.grammar
+        self._book = language.book
+        self._readings = readings
+        self._finder = finder
+        self._pages = pages
+        self._recital = recital
+        self._say = recital.say
+
+    def reply(self, turn: Turn) -> Reply:
+        request = turn.request
+        named = self._names.named(request.thing) if request.thing else None
+        topic = turn.conversation.thing if turn.conversation.thing_is_topic else None
+        if named is None and topic is not None and self.knows(topic):
+            named = topic
+        period = request.period.period if request.period else None
+        place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
+        where = self._book.at(place, preposition) if place else ""
+        parts = self._there_and_perhaps(place)
+        for among, caveat in zip(parts, ("", self._say("place_unsure", where=where)), strict=False):
+            if choices := self._choices(named, period, among):
+                return self._recite(turn, choices, caveat)
+        if named and self._pages.is_only_if_read(named):
+            return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+        when = self._book.period(request.period, turn.times) if request.period else ""
+        scope = "".join(f" {part}" for part in (where, when) if part)
+        if named is None or not any(self._readings.newest(period)):
+            return turn.reply(self._say("nothing_read", scope=scope))
+        return self._offer(turn, named, scope, period, parts[0])
+
+    def knows(self, named: Named) -> bool:
+        """Tell whether some reading is of this thing by more than its time."""
+        return bool(self._identified(named, None, self._readings))
+
+    def is_drug(self, word: str) -> bool:
+        """Tell whether a word is a medicine's name, by its form or by a label that was read."""
+        return self._pages.is_drug(word) or any(
+            self._readings.newest(tied_to=self._pages.drug(word).key)
+        )
+
+    def search(
+        self,
+        content: str,
+        period: Period | None,
+        among: Readings,
+        *,
+        near: bool,
+        not_in: Container[Place | None] = (),
+    ) -> Iterator[tuple[Record, Hit]]:
+        """A rare name may have been misheard, but a clear "mallet" is no wallet."""
+        is_rare = not self._names.is_ordinary(content)
+        key = self._grammar.key(content)
+        for record, hit in among.search(key, period, near=near, not_in=not_in):
+            if not hit.warned_of and (is_rare or hit.nearness is not Nearness.SIMILAR):
+                yield record, hit
+
+    def near_word(self, asked: str, hit: Hit) -> str:
+        words = self._recital.quoted([(Word(hit.as_read),)])
+        letters = " ".join(re.findall(r"\.?\d+(?:[.,/]\d+)*|[^\W_]", hit.as_read.upper()))
+        return self._say("by_near_word", asked=asked, words=words, letters=letters)
+
+    def _there_and_perhaps(self, place: Place | None) -> list[Readings]:
+        """Return the readings that were there, and those that may have been."""
+        readings = self._readings
+        if place is None:
+            return [readings]
+        keys = {each.key for each in self._finder.within(place)}
+        thing = self._names.named(place.name).thing if self._names.is_name(place.name) else None
+        is_spot = not self._finder.knows_looks_at(place, None)
+        return [readings.at(keys, on=thing), readings if is_spot else readings.placeless()]
+
+    def _choices(
+        self, named: Named | None, period: Period | None, among: Readings
+    ) -> list[_Choice]:
+        """Return the readings that may be meant, the likeliest first."""
+        if named is None:
+            return [_Choice(record) for record in self._likeliest(period, among)]
+        content, subject = self._pages.content(named), self._the(named)
+        identified = self._identified(named, period, among)
+        guess = self._say("by_time", subject=subject)
+        if not content:  # Any text may be a label, so a newer one comes before a named one.
+            latest = [_Choice(record, guess) for record in self._likeliest(period, among)]
+            if identified and self._finder.can_recognise(named.thing):
+                latest = [choice for choice in latest if choice.record.deliberate]
+            return _newest_first([*identified, *latest[:1]])
+        kind = self._pages.kind_of(content)
+        if kind is None and self._pages.is_sheet(content):
+            unclaimed = self._likeliest(period, among, unclaimed=True)
+            guesses = [_Choice(record, guess) for record in unclaimed]
+            # The board may have been shown again, this time without its name.
+            again = [
+                choice
+                for choice in guesses[:1]
+                if identified and choice.record.place == identified[0].record.place
+                if choice.record.deliberate
+            ]
+            return _newest_first([*identified, *again]) or guesses
+        if identified:
+            return identified
+        for carrier in self._pages.usually_on(kind):
+            basis = self._say("by_carrier", subject=subject, carrier=self._book.any(carrier.name))
+            identified += [
+                _Choice(record, basis, tie.lines)
+                for record in _some(among.newest(period, tied_to=carrier.key))
+                for tie in record.page.ties
+                if tie.thing == carrier and not _has(record, Basis.KIND)
+            ]
+        return identified or self._by_words(content, period, among, exact=False)
+
+    def _likeliest(
+        self, period: Period | None, among: Readings, *, unclaimed: bool = False
+    ) -> list[Record]:
+        """What was shown that day comes before scraps seen in passing, fullest first."""
+        shown, recent = (
+            _some(record for record in records if not (unclaimed and _is_claimed(record)))
+            for records in (among.shown(period), among.newest(period))
+        )
+        if recent and period is None:
+            newest_ms = recent[0].evidence.at_ms
+            shown = [r for r in shown if r.evidence.at_ms >= newest_ms - DAY_MS]
+            recent = [r for r in recent if r.evidence.at_ms >= newest_ms - SITTING_MS]
+        passing = (record for record in recent if not record.deliberate)
+        return [*shown, *sorted(passing, key=lambda record: -clarity(record.page.words))]
+
+    def _identified(self, named: Named, period: Period | None, among: Readings) -> list[_Choice]:
+        content = self._pages.content(named)
+        keys = (
+            {self._grammar.key(named.variety)} if named.variety and content else {named.thing.key}
+        )
+        if content:
+            keys.add(self._names.named(content).thing.key)
+        choices = [
+            _Choice(record, self._basis(tie, named), tie.lines)
+            for key in sorted(keys)
+            for record in _some(among.newest(period, tied_to=key))
+            for tie in sorted(record.page.ties, key=lambda tie: list(Basis).index(tie.basis))
+            if key in (tie.thing.key, *tie.aliases)
+        ]
+        if self._finder.is_known(Place(named.thing.key, named.thing.name)):
+            basis = self._say("at_place", subject=self._the(named))
+            choices += [_Choice(record, basis) for record in _some(among.at(keys).newest(period))]
+        # A whiteboard hardly says "whiteboard", and "sign" is on every form.
+        if content and self._grammar.key(content) not in self._pages.sheets:
+            choices += self._by_words(content, period, among, exact=True)
+        return _newest_first(choices)
+
+    def _by_words(
+        self, content: str, period: Period | None, among: Readings, *, exact: bool
+    ) -> list[_Choice]:
+        choices = []
+        hits = self.search(content, period, among, near=not exact)
+        for record, hit in _some(
+            (r, hit) for r, hit in hits if (hit.nearness is Nearness.EXACT) == exact
+        ):
+            words = self._recital.quoted([(Word(hit.as_read),)])
+            basis = self._say("by_word", words=words) if exact else self.near_word(content, hit)
+            choices.append(_Choice(record, basis))
+        return choices
+
+    def _basis(self, tie: Tie, named: Named) -> str:
+        if tie.basis is Basis.ON:
+            return self._say("on_thing", subject=self._book.any(self._names.spoken(tie.thing.name)))
+        if tie.basis is Basis.CALLED:
+            return self._say("called", subject=self._the(Named(tie.thing)))
+        return self._say("by_kind", subject=self._the(named))
+
+    def _recite(self, turn: Turn, choices: list[_Choice], caveat: str) -> Reply:
+        first = chosen = choices[0]
+        words = first.record.page.words
+        if not first.record.deliberate:
+            # The better look is given with its own time, so it mends nothing of the glimpse.
+            fuller = (
+                choice
+                for choice in choices
+                if choice.record.place == first.record.place
+                and covers(choice.record.page.words, words)
+            )
+            chosen = max(chain([first], fuller), key=lambda c: clarity(c.record.page.words))
+        record = chosen.record
+        if turn.request.thing:  # So that "forget the whiteboard" forgets what was just read as it.
+            self._readings.answer_to(
+                record, self._pages.called(self._names.named(turn.request.thing)).thing.key
+            )
+        rivals = chosen.basis and any(
+            not covers(record.page.words, other.record.page.words)
+            for other in choices
+            if other.record.deliberate or not record.deliberate
+        )
+        notes = {"partial": record.page.partial, "seen_since": chosen != first, "others": rivals}
+        return self._recital.reply(
+            turn,
+            chosen.lines,
+            "recalled",
+            before=[chosen.basis, caveat],
+            after=[self._say(form) for form, applies in notes.items() if applies],
+            when=turn.times.when(record.evidence.at_ms, record.evidence.until_ms),
+            where=self._where(record, "{}, "),
+        )
+
+    def _offer(
+        self,
+        turn: Turn,
+        named: Named,
+        scope: str,
+        period: Period | None,
+        among: Readings,
+    ) -> Reply:
+        """A boiler's plate need not say "boiler", so what was last shown is offered."""
+        subject, content = self._the(named), self._pages.content(named)
+        nothing = self._say("nothing_read_of", scope=scope, subject=subject)
+        is_sheet = bool(content) and self._pages.is_sheet(content)
+        record = next(
+            (r for r in _some(among.shown(period)) if is_sheet or not _is_claimed(r)), None
+        )
+        # Another label's dose would do harm, and LOCI does not know every medicine's name.
+        risky = (
+            self._pages.is_medicine(named)
+            or any(map(self.is_drug, content.split()))
+            or (record is not None and not is_sheet and self._pages.has_a_dose(record.page))
+        )
+        if record is None or risky or not turn.speaker.can_confirm:
+            return turn.reply(nothing)
+        when = turn.times.when(record.evidence.at_ms, record.evidence.until_ms)
+        offer = self._say("offer", where=self._where(record, "{} "), when=when)
+        choice = _Choice(record, self._say("by_time", subject=subject))
+        return turn.confirm(sentences(nothing, offer), lambda: self._recite(turn, [choice], ""))
+
+    def _where(self, record: Record, template: str) -> str:
+        place = record.place
+        return template.format(self._book.at(place, record.evidence.preposition)) if place else ""
+
+    def _the(self, named: Named) -> str:
+        name = self._book.called(named)
+        return name if self._grammar.is_possessive(name) else self._book.say("definite", name=name)
+
+
+def _some(items: Iterable[_T]) -> list[_T]:
+    return list(islice(items, _CONSIDERED))
+
+
+def _has(record: Record, basis: Basis) -> bool:
+    return any(tie.basis is basis for tie in record.page.ties)
+
+
+def _is_claimed(record: Record) -> bool:
+    """Tell whether the text is known to be of something in particular."""
+    return _has(record, Basis.KIND) or _has(record, Basis.CALLED)
+
+
+def _newest_first(choices: Iterable[_Choice]) -> list[_Choice]:
+    return sorted(choices, key=lambda choice: (-choice.record.evidence.at_ms, -choice.record.id))

@@ -1,0 +1,106 @@
+"""Says text word for word, owns up to doubt, and helps to aim the camera."""
+
+import re
+from collections.abc import Sequence
+
+from ...language.phrasebook import Phrasebook, sentences
+from ...memory.readings.words import UNCLEAR, WITHHELD, Word, Words, plain
+from ...perception.text import Text
+from ...results import Reply
+from ..turn import Turn
+
+# About a minute of speech. It also keeps the pendant's X-Loci-Answer header small.
+_BYTES_AT_ONCE = 900
+_DOUBTS_NAMED = 3
+_LONG_NUMBER = 6
+_NUMBER = re.compile(rf"[.,]?[\d{UNCLEAR}](?:[\d{UNCLEAR}]|[.,/:](?=[\d{UNCLEAR}]))*")
+
+
+class Recital:
+    def __init__(self, book: Phrasebook) -> None:
+        self._book = book
+        self._phrases = book.phrases["text"]
+
+    def say(self, form: str, **fields: object) -> str:
+        return str(self._phrases[form].format(**fields))
+
+    def reply(
+        self,
+        turn: Turn,
+        lines: Sequence[Words],
+        form: str,
+        before: Sequence[str] = (),
+        after: Sequence[str] = (),
+        **fields: str,
+    ) -> Reply:
+        """Read lines out within a phrase. Long text comes in parts, if a yes can follow."""
+        count = _fitting(lines) if turn.speaker.can_confirm else len(lines)
+        now, rest = lines[:count], lines[count:]
+        said = self.say(form, text=self.quoted(now, closed=True), **fields)
+        speech = sentences(*before, said, *self._doubts(now), *after)
+        if not rest:
+            return turn.reply(speech)
+        question = sentences(speech, self.say("go_on"))
+        return turn.confirm(question, lambda: self.reply(turn, rest, "it_says"))
+
+    def quoted(self, lines: Sequence[Words], *, closed: bool = False) -> str:
+        spoken = [" ".join(map(self._spoken, line)) for line in lines]
+        for i, line in enumerate(spoken):
+            following = spoken[i + 1] if i + 1 < len(spoken) else ""
+            # Without a pause, a 2 that ends one line joins the 500 that begins the next.
+            runs_on = following[:1].islower() if following else not closed
+            if not runs_on and line[-1] not in ".,:;!?":
+                spoken[i] += "."
+        return self.say("quoted", words=" ".join(spoken))
+
+    def advice(self, text: Text | None) -> str:
+        """Return what would make the next look better, if anything."""
+        if text is None:
+            return self.say("no_text")
+        sides = text.cut_off
+        if text.too_small:
+            return self.say("too_far")
+        if len(sides) > 2 or sides in (["left", "right"], ["top", "bottom"]):
+            return self.say("cut_off_around")
+        if sides:
+            return sentences(*(self._phrases["cut_off"][side] for side in sides))
+        if not text.lines:
+            return self.say("illegible" if text.unread else "no_text")
+        return self.say("partial") if text.unread else ""
+
+    def _doubts(self, lines: Sequence[Words]) -> list[str]:
+        unsure = [word for line in lines for word in line if not word.sure]
+        named = [self.quoted([(word,)]) for word in unsure if UNCLEAR not in word.text]
+        parts = [self.say("digits_in_doubt")] * (len(named) < len(unsure))
+        if len(named) > _DOUBTS_NAMED:
+            return [*parts, self.say("many_in_doubt")]
+        return (
+            [*parts, self.say("words_in_doubt", words=self._book.listed(named))] if named else parts
+        )
+
+    def _spoken(self, word: Word) -> str:
+        if word.text == WITHHELD:
+            return self.say("withheld")
+        text = _NUMBER.sub(self._number, word.text)
+        # Speech engines take <...> and &...; for SSML, and Piper takes [[...]] for phonemes.
+        for symbol, name in self._phrases["symbols"].items():
+            text = text.replace(symbol, f" {name} ")
+        return " ".join(re.sub(r"([\[\]])(?=\1)", r"\1 ", text).split())
+
+    def _number(self, match: re.Match[str]) -> str:
+        """The clear digits of a phone number help. Those of a dose would invite a guess."""
+        number = match[0]
+        if UNCLEAR not in number:
+            return number
+        if len(plain(number)) < _LONG_NUMBER - 1 or number.count(UNCLEAR) > 2:
+            return f" {self.say('unclear_number')} "
+        return f" {' '.join(number).replace(UNCLEAR, self.say('unclear_digit'))} "
+
+
+def _fitting(lines: Sequence[Words]) -> int:
+    length = 0
+    for count, line in enumerate(lines):
+        length += sum(len(word.text.encode()) + 1 for word in line)
+        if count and length > _BYTES_AT_ONCE:
+            return count
+    return len(lines)

@@ -1,0 +1,1 @@
+"""The memory as a screen shows it and edits it."""

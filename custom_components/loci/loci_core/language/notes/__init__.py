@@ -1,0 +1,1 @@
+"""Understanding the sentences about notes and stickers."""

@@ -1,0 +1,236 @@
+"""Recognises the sentences about notes and stickers, by the patterns in notes.yaml."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ...memory.objects.codes import is_code
+from ..codes import SpokenCodes
+from ..grammar import Grammar, as_written
+from ..hearing import PAUSE, Hearing
+from ..mentions import Known, Mentions
+from ..names import ThingNames
+from ..request import Dictation, Kind, Request
+from .patterns import NotePatterns
+from .subjects import NoteSubjects
+
+# As a request's detail.
+LOOSELY, QUESTION, ALL, NEWEST = "loosely", "question", "all", "newest"
+
+Parse = Callable[[str], Request]
+_NO_MEANING = " ,.;:!?\u2026"
+
+
+@dataclass(frozen=True, slots=True)
+class Pointing:
+    """The reply to "what is it about?" or "which one?"."""
+
+    request: Request | None = None
+    """What it names, if it is a name."""
+    words: frozenset[str] = frozenset()
+    corrects: bool = False
+    nothing: bool = False
+    every: bool = False
+
+
+class NoteRequests:
+    def __init__(
+        self,
+        grammar: Grammar,
+        things: ThingNames,
+        hearing: Hearing,
+        mentions: Mentions,
+        language: str,
+    ) -> None:
+        self._grammar = grammar
+        self._things = things
+        self._hearing = hearing
+        self._mentions = mentions
+        self._patterns = patterns = NotePatterns(language)
+        self._subjects = NoteSubjects(grammar, things, mentions, patterns)
+        self.codes = SpokenCodes(language)
+        self._dictating, self._remembering, self._sticker_questions, self._sticker_namings = map(
+            patterns.each, ("dictating", "remembering", "sticker_questions", "sticker_namings")
+        )
+        self._asking = [
+            (Request(Kind(rule["kind"]), detail=rule.get("detail")), patterns.compiled(pattern))
+            for rule in patterns.data["asking"]
+            for pattern in rule["patterns"]
+        ]
+        self._endings = patterns["endings"]
+        self._light_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
+        self._telling_words = patterns.words("telling_words")
+
+    def recognise(self, text: str, otherwise: Request, known: Known, parse: Parse) -> Request:
+        """Return the request about notes, or else `otherwise`, which `parse` made of the text."""
+        said = _one_line(text)
+        return (
+            self._sticker(said, known)
+            or self._note(said, otherwise, known, parse)
+            or self._question(said, known)
+            or otherwise
+        )
+
+    def dictated(self, text: str, known: Known, about: Request | None = None) -> Request:
+        """Take all the words as a note. `about` is what it has been said to be about."""
+        words = self._patterns["sign_off"].sub("", _one_line(text))
+        dictation = Dictation(words)
+        if (cue := self._patterns["question"].search(words)) and words[cue.end() :]:
+            dictation = Dictation(words[: cue.start()].rstrip(" ,;"), words[cue.end() :])
+        request = replace(about or Request(Kind.NOTE), dictation=dictation)
+        if request.thing or request.place or request.here or request.refers_back or request.code:
+            return request
+        if code := self._leading_code(words):
+            return replace(request, code=code)
+        plain = self._hearing.hear(dictation.words or words).plain
+        return _as_written(self._subjects.within(request, plain, known, words), words)
+
+    def pointing(self, text: str, known: Known) -> Pointing:
+        plain = self._plain(text)
+        if (match := self._patterns["answer"].match(plain)) is None:
+            return Pointing()
+        about = match["about"]
+        request = self._subjects.named(Request(Kind.NOTE), about, known)
+        if spelled := self.codes.find(text):
+            request = Request(Kind.NOTE, code=spelled.symbols)
+        elif request is not None:
+            is_name = [words for _, words in self._mentions.scan(about)][:1] == [about]
+            is_ours = self._mentions.is_led(about) or self._subjects.is_at_home(request, known)
+            is_placed = request.thing and request.place and self._mentions.is_led(about)
+            request = _as_written(request, text) if (is_name and is_ours) or is_placed else None
+        return Pointing(
+            request,
+            frozenset(self._grammar.words(about)) - self._fillers,
+            corrects=bool(match["no"]),
+            nothing=bool(self._patterns["answer_nothing"].match(plain)),
+            every=bool(self._patterns["answer_both"].match(plain)),
+        )
+
+    def asked_words(self, text: str) -> tuple[set[str], set[str]]:
+        """Return the words that a note must have to answer a question, and those that it may."""
+        plain = self._plain(text)
+        if not self._patterns["questions"].match(plain) or self._patterns["house_state"].search(
+            plain
+        ):
+            return set(), set()
+        marked = self._mentions.marked(plain).split()
+        telling = (w for w in marked if not w.isupper() or w.lower() in self._telling_words)
+        words = {word for each in telling for word in self._grammar.words(each)}
+        return words - self._light_words, words & self._light_words
+
+    def stem(self, word: str) -> str:
+        return self._endings.sub("", self._grammar.key(word))
+
+    def _note(self, said: str, otherwise: Request, known: Known, parse: Parse) -> Request | None:
+        patterns = self._patterns
+        if (match := self._cue(said)) is None or patterns["lists"].search(said):
+            return None
+        groups = match.groupdict()
+        words, target = groups.get("words") or "", groups.get("about")
+        about = self._target(target, known) if target else None
+        if target and (code := self._leading_code(target)):
+            about = Request(Kind.NOTE, code=code)
+        if about is None and (patterns["errands"].match(words) or patterns["message"].search(said)):
+            return None
+        if target and about is None:  # With no pause after the name, or a person's, it is all kept.
+            words = said[match.start("about") :]
+        if patterns["polite"].match(said) and not patterns["question"].search(words):
+            words = words.removesuffix("?")
+        if question := groups.get("question"):
+            request = self.dictated(question, known, about)
+            return replace(request, dictation=Dictation(question=question))
+        if not words.strip(_NO_MEANING):
+            return replace(about or Request(Kind.NOTE), dictation=Dictation())
+        request = self.dictated(words, known, about)
+        if about or otherwise.kind not in (Kind.PUT, Kind.TEACH):
+            return request
+        # Only the cue makes a telling of "the tap in the hall drips".
+        if otherwise.kind is Kind.PUT and parse(words).kind is not Kind.PUT:
+            is_clause = self._has_verb(words) or patterns["clause"].search(said.removesuffix(words))
+            return request if is_clause else None
+        telling = replace(otherwise, doubtful=True) if otherwise.kind is Kind.PUT else None
+        return replace(request, telling=telling) if otherwise.says_more else None
+
+    def _target(self, words: str, known: Known) -> Request | None:
+        """Take words that can only be a name, as "the boiler" can and "tomorrow" cannot."""
+        plain = self._plain(words)
+        about = self._subjects.named(Request(Kind.NOTE), plain, known)
+        if about is None or self._has_verb(words) or self._patterns["two_names"].search(plain):
+            return None
+        is_ours = self._mentions.is_led(plain) or self._subjects.is_at_home(about, known)
+        return _as_written(about, f" {words}") if is_ours else None
+
+    def _leading_code(self, words: str) -> str | None:
+        """Further on, a code is more likely a part's number than what the words are about."""
+        spelled = self.codes.find(words)
+        leads = spelled and self._patterns["before_code"].match(words[: spelled.start])
+        return spelled.symbols if spelled and leads and is_code(spelled.symbols) else None
+
+    def _cue(self, said: str) -> re.Match[str] | None:
+        if match := _first(self._dictating, said):
+            return match
+        match = _first(self._remembering, said)
+        if match is None or (said.endswith("?") and not self._patterns["polite"].match(said)):
+            return None
+        words = match["words"]
+        is_statement = self._has_verb(words) and not self._patterns["no_statement"].search(words)
+        return match if is_statement else None
+
+    def _question(self, said: str, known: Known) -> Request | None:
+        plain = self._plain(said)
+        for request, pattern in self._asking:
+            if (match := pattern.match(plain)) is None:
+                continue
+            about = match.groupdict().get("about")
+            if about is None and (before := self._patterns["before_notes"].search(plain)):
+                about = before["about"]
+            if about is None:
+                return request
+            if found := self._subjects.named(request, about, known):
+                at_home = self._subjects.is_at_home(found, known)
+                return replace(_as_written(found, said), doubtful=not at_home)
+            is_name = self._things.is_name(self._mentions.bare(about))
+            if is_name and request.detail != LOOSELY:
+                # A person, or a long phrase: its words may be in a note.
+                return replace(request, thing=self._mentions.bare(about), doubtful=True)
+        return None
+
+    def _sticker(self, said: str, known: Known) -> Request | None:
+        said = said.rstrip(_NO_MEANING)
+        for pattern in (*self._sticker_questions, *self._sticker_namings):
+            if (match := pattern.match(said)) is None:
+                continue
+            groups = match.groupdict()
+            request = Request(Kind.STICKER, shown=bool(groups.get("shown")))
+            if not request.shown:
+                spelled = self.codes.find(groups["code"])
+                if spelled is None or spelled.end - spelled.start < len(groups["code"]):
+                    continue
+                doubtful = not (groups.get("said") or is_code(spelled.symbols))
+                request = replace(request, code=spelled.symbols, doubtful=doubtful)
+            if "about" not in groups:
+                return request
+            if (about := self._target(groups["about"], known)) and about.thing:
+                return replace(request, thing=about.thing, place=about.place)
+        return None
+
+    def _has_verb(self, words: str) -> bool:
+        """Tell "the boiler is leaking" from "the boiler in the attic"."""
+        return not self._patterns.words("verbs").isdisjoint(self._plain(words).split()[1:])
+
+    def _plain(self, text: str) -> str:
+        return self._hearing.hear(text.replace("\u2019", "'")).plain.replace(f" {PAUSE} ", " ")
+
+
+def _first(patterns: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.match(text) for pattern in patterns)), None)
+
+
+def _one_line(text: str) -> str:
+    kept = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join("".join(kept).replace("\ufeff", "").split())
+
+
+def _as_written(request: Request, original: str) -> Request:
+    return replace(request, thing=as_written(request.thing, original))

@@ -1,0 +1,123 @@
+"""What pendants have been told to do. An order stands until its pendant reports it done."""
+
+from dataclasses import astuple, dataclass, replace
+from enum import StrEnum
+from functools import partial
+
+from ...clock import Clock
+from ...db.database import HOUSEHOLD, Database
+from .. import barriers
+from ..model import Period
+from ..scope import ALL_TIME, Scope
+
+NO_FRAMES = Period(1, 0)
+
+
+class OrderKind(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    FORGET = "forget"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    number: int
+    kind: OrderKind
+    period: Period
+    """The frames to erase. For a pause, it starts when that was asked for."""
+
+
+class Orders:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._highest_done = 0
+        self._standing: list[tuple[str | None, str | None, Order]] = []
+        self._load()
+
+    def after(self, source_id: str, number: int, space: str = HOUSEHOLD) -> list[Order]:
+        """Return a pendant's orders. This does not block, as every reply to it needs them.
+
+        A private pendant has the household's answers too, but its frames are its own.
+        """
+        return [
+            order if of in (None, space) else replace(order, period=NO_FRAMES)
+            for to, of, order in self._standing
+            if order.number > number and to in (None, source_id) and of in (None, space, HOUSEHOLD)
+        ]
+
+    def pause_or_resume(self, source_id: str) -> Order | None:
+        """Return the one that has not been settled. This does not block."""
+        return next((o for o in self.after(source_id, 0) if o.kind is not OrderKind.FORGET), None)
+
+    def note_done(self, number: int) -> None:
+        """A restored backup has not got the last orders, and must not use their numbers."""
+        self._highest_done = max(self._highest_done, number)
+
+    def set_paused(self, source_id: str, paused: bool) -> None:
+        now_ms, kind = self._clock(), OrderKind.PAUSE if paused else OrderKind.RESUME
+        with self._database.transaction():
+            order = self._add(source_id, None, kind, Period(now_ms, now_ms))
+            self.settle(source_id, order.number - 1)
+
+    def settle(self, source_id: str, number: int) -> None:
+        """End a pause or resume up to that number. A pendant may have filmed until it heard."""
+        with self._database.transaction() as sql:
+            for kind, start_ms in sql.execute(
+                "DELETE FROM orders WHERE source_id = ? AND number <= ? AND kind != ?"
+                " RETURNING kind, start_ms",
+                (source_id, number, OrderKind.FORGET),
+            ).fetchall():
+                if kind == OrderKind.PAUSE:
+                    barriers.after_pause(sql, source_id, Period(start_ms, self._clock() - 1))
+            self._load()
+
+    def forget(self, scope: Scope) -> None:
+        """A pendant cannot tell what its frames show. The host refuses those as they come."""
+        period = scope.period or ALL_TIME
+        by_time_alone = scope.thing_key is None and scope.place_keys is None
+        until_now = Period(period.start_ms, min(period.end_ms, self._clock()))
+        self._erase(scope.space, until_now if by_time_alone else NO_FRAMES)
+
+    def leave_space(self, source_id: str) -> None:
+        """What a pendant holds from a private space must not reach its next one."""
+        until_now = Period(0, self._clock())
+        with self._database.transaction() as sql:
+            barriers.after_pause(sql, source_id, until_now)
+            self._add(source_id, None, OrderKind.FORGET, until_now)
+            self._load()
+
+    def withdraw_answers(self, space: str) -> None:
+        """Have pendants drop their offline answers, of which one is now known to be wrong."""
+        self._erase(space, NO_FRAMES)
+
+    def _erase(self, space: str, frames: Period) -> None:
+        with self._database.transaction() as sql:
+            order = self._add(None, space, OrderKind.FORGET, frames)
+            # It does all that an earlier one does whose frames it covers.
+            sql.execute(
+                "DELETE FROM orders WHERE space = ? AND number < ?"
+                " AND (start_ms > end_ms OR (start_ms >= ? AND end_ms <= ?))",
+                (space, order.number, order.period.start_ms, order.period.end_ms),
+            )
+            self._load()
+
+    def _load(self) -> None:
+        before = self._standing
+        rows = self._database.fetch("SELECT * FROM orders ORDER BY number")
+        self._standing = [
+            (source_id, space, Order(number, OrderKind(kind), Period(*period)))
+            for number, source_id, space, kind, *period in rows
+        ]
+        self._database.on_rollback(partial(setattr, self, "_standing", before))
+
+    def _add(
+        self, source_id: str | None, space: str | None, kind: OrderKind, period: Period
+    ) -> Order:
+        """Numbers follow the clock, so that they still rise after a new install."""
+        [(number,)] = self._database.fetch(
+            "INSERT INTO orders SELECT max(?, ? + 1, coalesce(max(number), 0) + 1), ?, ?, ?, ?, ?"
+            " FROM orders RETURNING number",
+            (self._clock(), self._highest_done, source_id, space, kind, *astuple(period)),
+        )
+        return Order(number, kind, period)

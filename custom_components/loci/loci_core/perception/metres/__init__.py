@@ -1,0 +1,1 @@
+"""Positions in metres, from door tags and a known lens."""
