@@ -4,8 +4,6 @@ from typing import Any
 
 import probatio
 from homeassistant.config_entries import (
-    SOURCE_RECONFIGURE,
-    SOURCE_USER,
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
@@ -34,6 +32,10 @@ from .const import (
     SUBENTRY_SPACE,
     SUBENTRY_THING,
 )
+from .flows.pendants import PendantFlow
+from .flows.places import CameraFlow, WatchedPlaceFlow
+from .flows.spaces import SpaceFlow
+from .flows.things import ThingFlow
 from .loci_core.errors import BadInputError
 from .loci_core.perception.client import (
     DEFAULT_PORT,
@@ -44,9 +46,6 @@ from .loci_core.perception.client import (
 )
 from .loci_core.preferences import Sensitivity
 from .preferences import USUAL
-from .source_flows import CameraFlow, WatchedPlaceFlow
-from .spaces import SpaceFlow
-from .subentry_flows import PendantFlow, ThingFlow
 
 ADDRESS_SCHEMA = probatio.Schema(
     {
@@ -118,8 +117,10 @@ class LociConfigFlow(ConfigFlow, domain=DOMAIN):
         return LociOptionsFlow()
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Set up by hand."""
-        if self._entry() is not None:
+        """Set up by hand. LOCI's page has a button for this step even once it is set up."""
+        if user_input is None and self._entry() is not None:
+            return await self.async_step_reconfigure()
+        if self._entry() is not None:  # It was set up while this form was open.
             return self.async_abort(reason="already_configured")
         return await self._async_step_address("user", user_input)
 
@@ -167,8 +168,7 @@ class LociConfigFlow(ConfigFlow, domain=DOMAIN):
             else:
                 if not (address and (errors := await _async_test(address))):
                     return await self._async_finish(address)
-        reconfiguring = self.source == SOURCE_RECONFIGURE
-        shown = user_input or (self._get_reconfigure_entry().data if reconfiguring else None)
+        shown = user_input or (entry.data if (entry := self._entry()) else None)
         return self.async_show_form(
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(ADDRESS_SCHEMA, shown),
@@ -179,8 +179,6 @@ class LociConfigFlow(ConfigFlow, domain=DOMAIN):
         if (entry := self._entry()) is None:
             await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
             return self.async_create_entry(title="LOCI", data=address)
-        if self.source == SOURCE_USER:
-            return self.async_abort(reason="already_configured")
         # A loaded entry reloads itself when its address changes.
         return self.async_update_and_abort(entry, data=address, reason="reconfigure_successful")
 

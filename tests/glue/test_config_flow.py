@@ -40,7 +40,16 @@ async def test_there_is_only_one_entry_even_from_two_open_dialogs(hass):
     first, second = await start(hass), await start(hass)
     assert (await submit(hass, first))["data"] == {}
     assert (await submit(hass, second))["reason"] == "already_configured"
-    assert (await start(hass))["reason"] == "already_configured"
+
+
+async def test_the_button_on_the_integrations_page_sets_the_vision_service(hass, vision):
+    entry = (await submit(hass, await start(hass)))["result"]
+    address = {"host": "127.0.0.1", "port": vision.port}
+    assert (await submit(hass, await start(hass), **address))["reason"] == "reconfigure_successful"
+    assert (hass.config_entries.async_entries("loci"), entry.data) == ([entry], address)
+    form = await start(hass)
+    shown = {field: field.description["suggested_value"] for field in form["data_schema"].schema}
+    assert (form["step_id"], shown) == ("reconfigure", address)
 
 
 async def test_the_app_is_discovered(hass, vision):
