@@ -21,10 +21,8 @@ from homeassistant.util.ulid import ulid_now
 from .areas import async_follow_areas
 from .assist import async_claim_sentences
 from .blueprint_files import async_install_blueprints, async_remove_blueprints
-from .camera_services import async_setup_camera_services
 from .cameras import async_follow_cameras
 from .card import async_offer_card, async_setup_card, async_withdraw_card
-from .change_services import async_setup_change_services
 from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE
 from .loci_core.companion import Companion
 from .loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
@@ -43,7 +41,6 @@ from .services import async_setup_services
 from .spaces import async_follow_spaces
 from .speech_names import async_share_names
 from .subentries import async_follow_entity_ids
-from .tag_services import async_setup_tag_services
 from .trackers import async_follow_trackers
 from .vision import async_watch_vision
 
@@ -73,9 +70,6 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_register_routes(hass)
     await async_setup_card(hass)
     async_setup_services(hass)
-    async_setup_tag_services(hass)
-    async_setup_change_services(hass)
-    async_setup_camera_services(hass)
     return True
 
 

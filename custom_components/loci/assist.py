@@ -30,11 +30,11 @@ from homeassistant.helpers.trigger import async_initialize_triggers, async_valid
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util.ulid import ulid_now
 
+from .calls import async_ask_core
 from .const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from .loci_core.language.request import Kind
 from .loci_core.results import Update
 from .runtime import LociConfigEntry, async_is_own_agent, async_other_agent
-from .services import async_ask_core
 from .speakers import async_assist_speaker
 
 _LOGGER = logging.getLogger(__name__)

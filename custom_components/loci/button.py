@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .runtime import LociConfigEntry
-from .tag_services import async_offer_sheet
+from .services.tags import async_offer_sheet
 
 PARALLEL_UPDATES = 0
 

@@ -4,8 +4,8 @@ import probatio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from .calls import async_call_core
 from .const import ATTR_THING
-from .services import async_call_core
 from .spaces import async_audience
 
 INTENT_FIND = "LociFind"

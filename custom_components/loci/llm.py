@@ -10,12 +10,12 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import llm
 
+from .calls import async_core
 from .const import DOMAIN, SUBENTRY_SPACE
 from .loci_core.memory.audience import EVERYONE, Audience
 from .loci_core.tools.catalogue import INSTRUCTIONS, TOOLS
 from .loci_core.tools.tool import Caller, Tool
 from .runtime import LociData, async_loaded_entry
-from .services import async_core
 from .spaces import async_audience
 
 PREFIX = f"{DOMAIN}__"

@@ -7,11 +7,11 @@ from homeassistant.components.switch import SwitchEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .calls import async_call_core
 from .const import SUBENTRY_PENDANT
 from .entity import async_add_for_each
 from .pendant_entity import PendantEntity
 from .runtime import LociConfigEntry
-from .services import async_call_core
 
 PARALLEL_UPDATES = 1
 

@@ -7,8 +7,8 @@ from homeassistant.components import persistent_notification
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.loci import tag_services
 from custom_components.loci.loci_core.sheet.tags import tag_sheet
+from custom_components.loci.services import tags as tag_services
 from tests.glue.user import TOKEN
 
 SHEET = "/api/loci/v1/tags.pdf"

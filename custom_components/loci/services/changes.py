@@ -14,11 +14,11 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
-from .const import ATTR_PLACE, ATTR_SINCE, DOMAIN
-from .loci_core.companion import Companion
-from .loci_core.memory.changes import Change
-from .services import async_call_core, epoch_ms, picture_link
-from .spaces import async_audience
+from ..calls import async_call_core, epoch_ms, picture_link
+from ..const import ATTR_PLACE, ATTR_SINCE, DOMAIN
+from ..loci_core.companion import Companion
+from ..loci_core.memory.changes import Change
+from ..spaces import async_audience
 
 CHANGES_SCHEMA = probatio.Schema(
     {probatio.Optional(ATTR_PLACE): cv.string, probatio.Optional(ATTR_SINCE): cv.datetime}

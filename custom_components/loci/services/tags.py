@@ -16,15 +16,15 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from .const import DOMAIN
-from .loci_core.intake import door_tags
-from .loci_core.intake.detections import take_report
-from .loci_core.language.data import load
-from .loci_core.memory.tags import Calibration
-from .loci_core.sheet.tags import USUAL_COUNT, check_paper, check_sheet
-from .routes.tags import StickerSheetView, TagSheetView, usual_paper
-from .services import async_call_core, async_core
-from .spaces import async_audience
+from ..calls import async_call_core, async_core
+from ..const import DOMAIN
+from ..loci_core.intake import door_tags
+from ..loci_core.intake.detections import take_report
+from ..loci_core.language.data import load
+from ..loci_core.memory.tags import Calibration
+from ..loci_core.sheet.tags import USUAL_COUNT, check_paper, check_sheet
+from ..routes.tags import StickerSheetView, TagSheetView, usual_paper
+from ..spaces import async_audience
 
 LINK_LIFE = timedelta(hours=1)
 

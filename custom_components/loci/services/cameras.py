@@ -15,12 +15,12 @@ from homeassistant.core import (
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
-from .const import API_PATH, ATTR_THING, DOMAIN
-from .loci_core.intake import camera_teaching
-from .loci_core.intake.camera import Camera
-from .loci_core.perception.grid import box_of
-from .runtime import LociData
-from .services import async_core
+from ..calls import async_core
+from ..const import API_PATH, ATTR_THING, DOMAIN
+from ..loci_core.intake import camera_teaching
+from ..loci_core.intake.camera import Camera
+from ..loci_core.perception.grid import box_of
+from ..runtime import LociData
 
 ATTR_BOX = "box"
 ATTR_CAMERA = "camera"
