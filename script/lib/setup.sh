@@ -11,6 +11,8 @@ export LOCI_MODELS_DIR=$DEV/models
 export PATH=$PATH:$DEV/programs/bin
 # Packages of the caller's own Python must not leak into ours.
 unset PYTHONHOME PYTHONPATH VIRTUAL_ENV
+# uv installs no bytecode, so with this set each of the tests' processes compiles all it imports.
+unset PYTHONDONTWRITEBYTECODE
 
 say() { printf '%s\n' "$*" >&2; }
 die() { say "LOCI set-up: $*"; exit 1; }
