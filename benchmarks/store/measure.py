@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from loci_core import LocalLociClient
-from loci_core.db import Plan
+from loci_core.db.state import Plan
 
 from .contenders import BOX_AND_HOUR, LAST_SEEN, UNFAMILIAR, UNFILTERED, Contender, LociDb
 from .workload import TOP, Question, Workload

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from loci_core import Box
 from loci_core.clock import HOUR_MS
-from loci_core.db import Box
 from loci_core.db.state import Floats, Integers
 
 LABELS = 60

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loci_core.db import LocalLociClient
+from loci_core import LocalLociClient
 from loci_core.db.database import Database
 from loci_core.memory.audience import Audience
 from loci_core.memory.household import Memory

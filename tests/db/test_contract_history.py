@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from loci_core import AgeingPolicy, Stage
+from loci_core import AgeingPolicy, Stage, UnknownStateError
 from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS
-from loci_core.db import UnknownStateError
 from tests.db.support import NOW, age_fully, ids, state
 
 

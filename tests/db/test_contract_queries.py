@@ -7,9 +7,8 @@ import zlib
 import numpy as np
 import pytest
 
-from loci_core import Box, InvalidFieldError, WorldState
+from loci_core import Box, InvalidFieldError, SettingsMismatchError, WorldState
 from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS
-from loci_core.db import SettingsMismatchError
 from tests.db.support import NOW, ids, state
 
 EAST = [1.0, 0.0, 0.0]

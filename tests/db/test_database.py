@@ -10,16 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from loci_core import Database, LocalLociClient, StoreError
-from loci_core.clock import DAY_MS, HOUR_MS
-from loci_core.db import (
+from loci_core import (
     BusyStoreError,
     DamagedStoreError,
+    Database,
     ForeignStoreError,
+    LocalLociClient,
     NewerStoreError,
-    health,
-    opening,
+    StoreError,
 )
+from loci_core.clock import DAY_MS, HOUR_MS
+from loci_core.db import health, opening
 from tests.db.support import age_fully, ids, state
 
 ROOT = Path(__file__).parents[2]

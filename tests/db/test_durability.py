@@ -9,9 +9,9 @@ from contextlib import suppress
 
 import pytest
 
-from loci_core import LocalLociClient, StoreError
+from loci_core import DiskFullError, LocalLociClient, StoreError
 from loci_core.clock import DAY_MS
-from loci_core.db import DiskFullError, health
+from loci_core.db import health
 from tests.db import writers
 from tests.db.support import age_fully, dump, state
 

@@ -8,7 +8,8 @@ import pytest
 
 from loci_core import BadInputError, Database, LocalLociClient
 from loci_core.clock import HOUR_MS
-from loci_core.db import BadExportError, records
+from loci_core.db import records
+from loci_core.db.errors import BadExportError
 from loci_core.db.export import export_store
 from loci_core.db.restore import import_store
 from tests.db.support import Clock, age_fully, dump, ids, state

@@ -3,9 +3,8 @@ import itertools
 import numpy as np
 import pytest
 
-from loci_core import Box, InvalidFieldError
+from loci_core import Box, HilbertIndex, InvalidFieldError
 from loci_core.clock import DAY_MS
-from loci_core.db import HilbertIndex
 from loci_core.db.hilbert import RESOLUTIONS, curve_positions
 
 

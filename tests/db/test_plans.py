@@ -14,8 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from loci_core import AgeingPolicy, Box, Database, LocalLociClient, LociClient, Stage, WorldState
 from loci_core.clock import DAY_MS, HOUR_MS
-from loci_core.db import Plan
 from loci_core.db.sqlite import cache, cones
+from loci_core.db.state import Plan
 from tests.db.brute_force import Model, random_filter, random_states
 from tests.db.support import NOW, Clock, age_fully, ids, state
 

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from qdrant_client import QdrantClient
 
-from loci_core import LociClient, StoreError
+from loci_core import ForeignStoreError, LociClient, NewerStoreError, StoreError
 from loci_core.clock import DAY_MS
-from loci_core.db import ForeignStoreError, NewerStoreError
 from loci_core.db.qdrant import link
 from tests.db.qdrant_stand_in import Refusal
 from tests.db.support import age_fully, ids, state

@@ -4,9 +4,8 @@ import itertools
 import resource
 import signal
 
-from loci_core import AgeingPolicy, LocalLociClient
+from loci_core import AgeingPolicy, DiskFullError, LocalLociClient
 from loci_core.clock import DAY_MS
-from loci_core.db import DiskFullError
 from tests.db.support import Clock, state
 
 BATCH = 6

@@ -1,17 +1,26 @@
-"""LOCI's logic, free of Home Assistant. The names here are the library; `db` has its details."""
+"""LOCI's logic, free of Home Assistant.
 
-from .db import (
-    HOUSEHOLD,
-    AgeingPolicy,
-    Box,
-    Database,
+The names here are the library, and later releases keep them. The modules below are internal.
+"""
+
+from .db.ageing import AgeingPolicy, Stage
+from .db.database import Database
+from .db.errors import (
+    BusyStoreError,
+    DamagedStoreError,
+    DiskFullError,
+    ForeignStoreError,
     InvalidFieldError,
-    LocalLociClient,
-    LociClient,
-    NoveltyCalibrator,
-    Stage,
-    WorldState,
+    NewerStoreError,
+    SettingsMismatchError,
+    UnknownStateError,
 )
+from .db.hilbert import HilbertIndex
+from .db.local import LocalLociClient
+from .db.novelty import NoveltyCalibrator, Prediction
+from .db.remote import LociClient
+from .db.settings import Box, CollectionSettings
+from .db.state import HOUSEHOLD, QueryStats, ScoredState, WorldState
 from .errors import BadInputError, LociError, StoreError
 
 __all__ = [
@@ -19,13 +28,25 @@ __all__ = [
     "AgeingPolicy",
     "BadInputError",
     "Box",
+    "BusyStoreError",
+    "CollectionSettings",
+    "DamagedStoreError",
     "Database",
+    "DiskFullError",
+    "ForeignStoreError",
+    "HilbertIndex",
     "InvalidFieldError",
     "LocalLociClient",
     "LociClient",
     "LociError",
+    "NewerStoreError",
     "NoveltyCalibrator",
+    "Prediction",
+    "QueryStats",
+    "ScoredState",
+    "SettingsMismatchError",
     "Stage",
     "StoreError",
+    "UnknownStateError",
     "WorldState",
 ]

@@ -8,7 +8,7 @@ from dataclasses import asdict
 import click
 
 from ..companion import Companion
-from ..db import HOUSEHOLD
+from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, LociError
 from ..intake.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding_of
 from ..limits import RECALL_RESULTS, RECALL_TOKENS

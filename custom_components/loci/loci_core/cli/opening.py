@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..companion import Companion
-from ..db import HOUSEHOLD, Database, health
+from ..db import health
+from ..db.database import Database
 from ..db.opening import damaged
 from ..db.schema import COMPONENT, MIGRATIONS
+from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, StoreError
 from ..memory import schema as memory_schema
 from ..memory.audience import Audience

@@ -8,7 +8,10 @@ from typing import Any
 
 import click
 
-from ..db import HOUSEHOLD, Database, LocalLociClient, WorldState, health
+from ..db import health
+from ..db.database import Database
+from ..db.local import LocalLociClient
+from ..db.state import HOUSEHOLD, WorldState
 from ..errors import BadInputError, StoreError
 from ..memory.audience import Audience
 from ..memory.notes import read_text, soundness, upkeep

@@ -10,8 +10,9 @@ from typing import Any
 
 import click
 
-from ..db import Database, WorldState
+from ..db.database import Database
 from ..db.health import Progress
+from ..db.state import WorldState
 
 _BAR_STEPS = 200
 _SQLITE_STEPS_PER_TICK = 200_000

@@ -8,7 +8,9 @@ from typing import Any
 import click
 
 from ..clock import system_clock
-from ..db import BadExportError, Database, health, restore
+from ..db import health, restore
+from ..db.database import Database
+from ..db.errors import BadExportError
 from ..db.export import Part, export_store
 from ..errors import BadInputError
 from ..language import data

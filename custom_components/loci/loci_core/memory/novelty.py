@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from ..clock import Clock
-from ..db import LocalLociClient, WorldState
 from ..db.database import Database
+from ..db.local import LocalLociClient
+from ..db.state import WorldState
 from ..limits import MIB
 from .model import Occasion, Period
 from .vectors import Embedding

@@ -3,9 +3,10 @@
 import math
 
 from ..clock import Clock
-from ..db import LocalLociClient, WorldState
 from ..db.database import Database
+from ..db.local import LocalLociClient
 from ..db.settings import Box
+from ..db.state import WorldState
 from .model import Evidence, Sighting
 
 FRAME_OF_REFERENCE = "room: metres in (x), left (y) and up (z) from the door of metadata.tag"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ..clock import DAY_MS, SECOND_MS, Clock
-from ..db import LocalLociClient, WorldState
 from ..db.database import Database
+from ..db.local import LocalLociClient
+from ..db.state import WorldState
 from .evidence import decode, encode
 from .model import Certainty, Evidence, Occasion, Period, Sighting
 from .positions import Positions

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from ..clock import Clock
-from ..db import LocalLociClient, WorldState, health
+from ..db import health
 from ..db.database import Database
 from ..db.filters import Window
+from ..db.local import LocalLociClient
 from ..db.settings import Box
+from ..db.state import WorldState
 from ..errors import BadInputError
 from .audience import Audience
 from .scope import ALL_TIME, Scope

@@ -1,8 +1,8 @@
 """What remember, recall, novelty and trajectory do for an agent with vectors of its own."""
 
-from ..db import WorldState
 from ..db.novelty import box_around
 from ..db.settings import UNIT_BOX, Box
+from ..db.state import WorldState
 from .parameters import Json, Number, Parameter, Several, Text, refusal
 from .tool import Caller
 
