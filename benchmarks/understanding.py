@@ -2,15 +2,12 @@
 
 import argparse
 import json
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from hassil.intents import Intents
-from hassil.recognize import recognize
-
 from loci_core.companion import Companion
+from loci_core.language.claims import Claims
 
 FOLDER = Path(__file__).parent / "utterances"
 
@@ -33,15 +30,6 @@ def misunderstood(lines: Sequence[Line]) -> list[Line]:
     ]
 
 
-def claimer(companion: Companion) -> Callable[[str], bool]:
-    """Match as a sentence trigger does, where every list is a wildcard."""
-    templates = companion.sentence_templates()
-    lists = {name: {"wildcard": True} for name in re.findall(r"{(\w+)}", "".join(templates))}
-    claimed = {"claimed": {"data": [{"sentences": templates}]}}
-    intents = Intents.from_dict({"language": "en", "intents": claimed, "lists": lists})
-    return lambda text: recognize(text, intents) is not None
-
-
 def through_assist(lines: Sequence[Line]) -> tuple[int, int, int, int]:
     """Count where-is lines answered once their things are known, and other lines answered."""
     where_is = [line for line in lines if line["kind"] == "where_is"]
@@ -49,7 +37,7 @@ def through_assist(lines: Sequence[Line]) -> tuple[int, int, int, int]:
     with Companion() as companion:
         for line in where_is:
             companion.put(line["item"], "attic")
-        claims = claimer(companion)
+        claims = Claims("en", companion.claimable_names).covers
         answered = sum(
             claims(line["text"]) and "attic" in companion.ask(line["text"]).speech
             for line in where_is

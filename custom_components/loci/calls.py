@@ -42,9 +42,8 @@ async def async_core(hass: HomeAssistant) -> AsyncIterator[LociData]:
     """Give the loaded core, and raise its errors as Home Assistant's."""
     if (entry := async_loaded_entry(hass)) is None:
         raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_loaded")
-    data = entry.runtime_data
     try:
-        yield data
+        yield entry.runtime_data
     except UnavailableError as error:
         raise HomeAssistantError(
             translation_domain=DOMAIN,
@@ -58,7 +57,6 @@ async def async_core(hass: HomeAssistant) -> AsyncIterator[LociData]:
             translation_key="bad_input" if bad_input else "store_failed",
             translation_placeholders={"cause": str(error)},
         ) from error
-    await data.async_names_claimed()
 
 
 def picture_link(hass: HomeAssistant, picture_id: str) -> str:

@@ -1,6 +1,5 @@
 """What a loaded config entry holds, and how to reach it."""
 
-import asyncio
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -37,16 +36,6 @@ class LociData:
     """By entity id."""
     followed: dict[str, Followed] = field(default_factory=dict)
     satellites: dict[str, PendantSatellite] = field(default_factory=dict)
-    claiming: set[asyncio.Task[None]] = field(default_factory=set)
-    """The tasks that are teaching Assist a new name."""
-
-    async def async_names_claimed(self) -> None:
-        """Wait until a name that has just been told or taught can be asked for."""
-        # A quick job may have finished before it was awaited, and then word of the name is
-        # still in the loop's queue.
-        await asyncio.sleep(0)
-        if self.claiming:
-            await asyncio.wait(self.claiming)
 
 
 @callback

@@ -1,12 +1,11 @@
 from datetime import datetime
 
 import pytest
-from hassil.parse_expression import parse_sentence
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.understanding import claimer
 from loci_core.errors import BadInputError
+from loci_core.language.claims import Claims
 from loci_core.language.data import load
 from loci_core.language.grammar import Grammar
 from loci_core.language.times import Times
@@ -67,36 +66,6 @@ def test_every_name_in_the_word_list_has_one_meaning_in_both_numbers(home):
             )
 
 
-@pytest.mark.parametrize(
-    ("text", "claimed"),
-    [
-        ("where is my wallet", True),
-        ("where is the fridge", True),
-        ("where are the mugs", True),
-        ("find my phone", True),
-        ("where is Anna", False),
-        ("where is the vacuum", False),
-        ("where is the Eiffel Tower", False),
-        ("find my way home", False),
-        ("where is the car park", False),
-        ("where is the train", False),
-        ("I put the tax return in the safe", True),
-        ("put the lights on in the hall", False),
-        ("forget my phone", False),
-    ],
-)
-def test_only_safe_sentences_are_claimed(home, text, claimed):
-    assert claimer(home.core)(text) == claimed
-
-
-def test_a_told_name_is_claimed_but_never_as_template_syntax(home):
-    for name in ("passport", "Dad's keys", "x) | {anything} | (y", "[draft] <a>;b", "mid-size-"):
-        home.core.put(name, "hall")
-    assert claimer(home.core)("where is the passport")
-    assert claimer(home.core)("where are Dad's keys")
-    assert not claimer(home.core)("where is the vacuum")
-
-
 @settings(derandomize=True, database=None, deadline=None, max_examples=150)
 @given(st.text(st.characters(), max_size=12), st.text(st.characters(), max_size=12))
 def test_any_text_is_stored_and_found_or_refused_clearly(thing, place):
@@ -109,7 +78,7 @@ def test_any_text_is_stored_and_found_or_refused_clearly(thing, place):
             assert home.core.things() == []
         else:
             assert home.find(thing)["status"] == "found"
-            assert all(map(parse_sentence, home.core.sentence_templates()))
+            assert Claims("en", home.core.claimable_names).covers("find the cup")
 
 
 def ms(text):

@@ -385,11 +385,11 @@ def test_a_name_of_two_words_is_found_as_itself(home, name):
 def test_a_medicine_that_the_household_read_is_claimed_from_assist(home):
     show(home, "drawer", "Zopiclone 7.5 mg", "Ibuprofen caplets", "Priya Shah")
     show(home, "safe", "Sertraline 50 mg", space="mum")
-    claimed = " ".join(home.core.sentence_templates())
+    claimed = " ".join(home.core.claimable_names()[0])
     names = ("zopiclone", "ibuprofen", "priya", "sertraline")
     assert [name in claimed for name in names] == [True, True, False, False]
     home.core.forget("zopiclone")
-    assert "zopiclone" not in " ".join(home.core.sentence_templates())
+    assert "zopiclone" not in " ".join(home.core.claimable_names()[0])
 
 
 def test_slats_are_no_text_but_chinese_is():

@@ -53,7 +53,7 @@ def test_an_outsider_gets_just_what_an_empty_memory_gives(home, audience):
         return (
             [core_home.hear(text, audience=audience) for text in QUESTIONS],
             core.find("locket", audience),
-            (core.things(), core.spoken_names(), core.sentence_templates()),
+            (core.things(), core.spoken_names(), core.claimable_names()),
             (core.signatures("model", audience), core.offline_pack("p", audience)),
             core.forget(everything=True, audience=audience),
         )

@@ -1,9 +1,10 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import patch
+import re
+import threading
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from homeassistant.components import conversation
+from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
@@ -11,6 +12,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import intent
 
 from custom_components.loci.loci_core.errors import StoreError
+from custom_components.loci.loci_core.language.claims import Claims
 
 CUP = "Your cup was last seen in the kitchen, on the dining table, to the left of the bowl."
 
@@ -132,12 +134,41 @@ async def test_failures_are_explained(hass, entry, user, monkeypatch):
         await user.find()
 
 
-async def test_a_told_name_is_claimed_even_if_the_core_finishes_before_it_is_awaited(hass, user):
-    def at_once(target, *arguments):
-        with ThreadPoolExecutor(1) as pool:
-            job = pool.submit(target, *arguments)
-        return asyncio.wrap_future(job)
+async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, monkeypatch):
+    threads, covers = set(), Claims.covers
 
-    with patch.object(hass, "async_add_executor_job", at_once):
-        await user.call("put", thing="passport", place="safe")
-        assert "was put in the safe" in await user.say("where is the passport")
+    def noted(claims, text):
+        threads.add(threading.current_thread())
+        return covers(claims, text)
+
+    monkeypatch.setattr(Claims, "covers", noted)
+    await user.call("put", thing="passport", place="safe")
+    assert "was put in the safe" in await user.say("where is the passport")
+    assert threads
+    assert threading.current_thread() not in threads
+    (sentence,) = get_agent_manager(hass).trigger_sentences
+    assert sentence.isalpha()
+
+
+@pytest.mark.parametrize("error", [StoreError("The disk has gone"), KeyError("a bug")])
+async def test_a_fault_in_claiming_costs_assist_no_sentence(user, monkeypatch, caplog, error):
+    monkeypatch.setattr(Claims, "covers", Mock(side_effect=error))
+    assert re.match(r"\d+:\d\d", await user.say("what time is it"))
+    assert "left to Assist" in caplog.text
+
+
+async def test_unloading_leaves_the_agent_as_it_was_and_keeps_what_others_added(hass, entry, user):
+    agent = conversation.async_get_agent(hass)
+    assert await hass.config_entries.async_unload(entry.entry_id)
+    own = agent.async_recognize_sentence_trigger
+    assert own.__func__ is type(agent).async_recognize_sentence_trigger
+    assert get_agent_manager(hass).trigger_sentences == []
+
+    assert await hass.config_entries.async_setup(entry.entry_id)
+    another = AsyncMock(wraps=agent.async_recognize_sentence_trigger.__call__)
+    agent.async_recognize_sentence_trigger = another
+    assert await hass.config_entries.async_reload(entry.entry_id)
+    assert await user.say("where is the cup") == "I have not seen your cup."
+    assert await hass.config_entries.async_unload(entry.entry_id)
+    assert agent.async_recognize_sentence_trigger is another
+    assert (await user.say("where is the cup")).startswith("Sorry")

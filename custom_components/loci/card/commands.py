@@ -175,13 +175,11 @@ def _answering(handle: Callable[[Call], Awaitable[Json]]) -> websocket_api.WebSo
         if (entry := async_loaded_entry(hass)) is None:
             connection.send_error(msg["id"], "not_loaded", "LOCI is not loaded. Try again shortly.")
             return
-        data = entry.runtime_data
         try:
             result = await handle(Call(hass, entry, connection, msg))
         except LociError as error:
             connection.send_error(msg["id"], error.code, str(error))
         else:
-            await data.async_names_claimed()
             connection.send_result(msg["id"], result)
 
     return answer

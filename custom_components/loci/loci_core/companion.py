@@ -320,10 +320,10 @@ class Companion:
         """Return the names of things and of places, those that a speech engine needs most first."""
         return vocabulary.spoken_names(self._language, self._memory)
 
-    def sentence_templates(self) -> list[str]:
-        """Return hassil templates for the sentences that are safe to claim from Assist."""
+    def claimable_names(self) -> tuple[list[str], list[str], list[str]]:
+        """Return the things, places and areas whose names make a sentence safe to claim."""
         dialogue = self._parts().dialogue
-        return vocabulary.sentence_templates(
+        return vocabulary.claimable_names(
             self._language, self._memory, dialogue.finder, dialogue.reading.drug_names()
         )
 

@@ -42,5 +42,4 @@ class DetectionsView(LociView):
             report,
             lambda name: async_audience(hass, user_id, name).own,
         )
-        await data.async_names_claimed()
         return self.json(stored)

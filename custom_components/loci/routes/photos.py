@@ -39,7 +39,6 @@ class PhotosView(LociView):
         look = await take_photo(
             data.companion, data.lookout, image, place, taken_at, thing, room, own
         )
-        await data.async_names_claimed()
         return self.json(look.as_dict())
 
 

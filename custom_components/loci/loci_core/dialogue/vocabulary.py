@@ -1,6 +1,5 @@
 """The names that others must know in order to pass a sentence to LOCI."""
 
-from ..language import claims
 from ..language.language import Language
 from ..memory.household import Memory
 from .finder import Finder
@@ -15,12 +14,12 @@ def spoken_names(language: Language, memory: Memory) -> tuple[list[str], list[st
     return list(dict.fromkeys(things)), list(dict.fromkeys(p.name for p in places if p))
 
 
-def sentence_templates(
+def claimable_names(
     language: Language, memory: Memory, finder: Finder, also: list[str]
-) -> list[str]:
+) -> tuple[list[str], list[str], list[str]]:
     names = language.things
     labels = (names.stock_labels | memory.detector_labels()) - names.seldom_at_home
     recognised = names.all_names(names.named(label).thing for label in labels)
     known = [*recognised, *finder.remembered_names(), *also]
     places, areas = ([p.name for p in each] for each in (memory.places(), language.places.areas))
-    return claims.templates(language.code, known, places, areas)
+    return known, places, areas

@@ -1,37 +1,87 @@
-"""The sentences to claim from an agent that cannot be handed one back."""
+"""Which sentences to claim from another agent. It needs hassil, which Home Assistant has."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations_with_replacement
 
-from .data import load
+from hassil.intents import Intents, SlotList, TextSlotList
+from hassil.recognize import recognize
+
+from ..limits import TEXT_CHARACTERS
+from ..memory.objects.codes import is_code, symbols_of
+from .data import closest, load
 from .patterns import unfolded
 
+_MOST_WORDS_TRIED = 16
 
-def templates(
-    language: str, things: Iterable[str], places: Iterable[str], areas: Iterable[str]
-) -> list[str]:
-    """Return hassil templates that use these names."""
-    data = load(language, "claims")
-    names, place_names = _plain(things), _plain(places)
-    possessive = [name for name in names if "'" in name]
-    known = "|".join([f"{data['determiners']} ({'|'.join(names)})", *possessive])
-    lists = {"place": place_names, "room": _plain([*place_names, *areas])}
-    parts = {**data["parts"], "known": f"({known})"}
-    parts |= {part: f"({'|'.join(each)})" for part, each in lists.items()}
-    result = []
-    for template in data["templates"]:
-        if all(each or f"<{part}>" not in template for part, each in lists.items()):
-            for name, text in parts.items():
-                template = template.replace(f"<{name}>", text)
-            result.append(unfolded(template))
-    return result
+Names = tuple[Iterable[str], Iterable[str], Iterable[str]]
+"""Of things, of places where something is remembered, and of the home's areas."""
 
 
-def _plain(names: Iterable[str]) -> list[str]:
-    """Keep the names that can stand in a template without being read as its syntax."""
-    return sorted(
+class Claims:
+    """Making one and asking it both block. Any thread may ask."""
+
+    def __init__(self, language: str, names: Callable[[], Names]) -> None:
+        code = closest(language)
+        data = load(code, "claims")
+        self._names = names
+        parts, lists = data["parts"], data["known"]
+        templates = list(map(unfolded, data["templates"]))
+        named = [each for each in templates if any(f"<{part}>" in each for part in lists)]
+        self._always = _intents(code, [each for each in templates if each not in named], parts)
+        self._named = _intents(code, named, parts | lists)
+
+    def covers(self, text: str) -> bool:
+        # The rest could take long to match, and LOCI refuses it anyway.
+        text = text[:TEXT_CHARACTERS].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        if recognize(text, self._always):
+            return True
+        # Most sentences fail whatever the names, so switching on a light never waits for the store.
+        phrases = _phrases(text)
+        if phrases is not None and not self._matches(text, phrases, phrases, phrases):
+            return False
+        things, places, areas = (_said(each, text) for each in self._names())
+        return self._matches(text, things, places, places | areas)
+
+    def _matches(self, text: str, things: set[str], places: set[str], rooms: set[str]) -> bool:
+        lists = {
+            "known_thing": things,
+            "owned_thing": {name for name in things if "'" in name},
+            "known_place": places,
+            "known_room": rooms,
+            "valid_code": {each for each in _phrases(text) or () if is_code(symbols_of(each))},
+        }
+        slots: dict[str, SlotList] = {
+            name: TextSlotList.from_strings(values, allow_template=False)
+            for name, values in lists.items()
+        }
+        return recognize(text, self._named, slots) is not None
+
+
+def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> Intents:
+    """Each list is a wildcard, unless a match is given its values."""
+    rules = {name: unfolded(part) for name, part in parts.items()}
+    lists = re.findall(r"{(\w+)}", "".join([*templates, *rules.values()]))
+    return Intents.from_dict(
         {
-            name.casefold()
-            for name in names
-            if all(part.isalnum() for part in name.replace("'s", "s").replace("-", " ").split(" "))
+            "language": language,
+            "intents": {"claimed": {"data": [{"sentences": templates}]}},
+            "expansion_rules": rules,
+            "lists": {name: {"wildcard": True} for name in lists},
         }
     )
+
+
+def _phrases(text: str) -> set[str] | None:
+    """Return each run of words that could be a name, or None if there are too many to try."""
+    words = list(re.finditer(r"\w+", text))
+    if len(words) > _MOST_WORDS_TRIED:
+        return None
+    pairs = combinations_with_replacement(words, 2)
+    return {text[first.start() : last.end()] for first, last in pairs}
+
+
+def _said(names: Iterable[str], text: str) -> set[str]:
+    """Keep the names that may be in the text, as matching takes time for each."""
+    folded = text.casefold()
+    return {name for name in names if all(word in folded for word in name.casefold().split())}

@@ -1,9 +1,19 @@
 # The sentences that LOCI takes from Home Assistant's own agent, as hassil templates. They only
 # decide what is taken; requests.yaml then works out what is meant.
-#   <known>   "my", "our" or "the" and a name that LOCI knows, or a name such as "Dad's keys"
-#   <place>   a place that LOCI remembers something in
-#   <room>    one of those, or any of the home's areas
-determiners: "((my|our) [{which}]|(the|that|those) [(big|little|small|old|new|spare|other|blue|red|green|black|white|tv)])"
+
+# The parts that hold a name that LOCI knows. Every list but these five is a wildcard.
+#   {known_thing}   a thing's name
+#   {owned_thing}   one such as "Dad's keys"
+#   {known_place}   a place that LOCI remembers something in
+#   {known_room}    one of those, or any of the home's areas
+#   {valid_code}    a sticker's code whose check character fits
+known:
+  known: |-
+    (((my|our) [{which}]|(the|that|those) [(big|little|small|old|new|spare|other|blue|red|green|black|white|tv)]) {known_thing}|
+    {owned_thing})
+  place: "{known_place}"
+  room: "{known_room}"
+  code: "{valid_code}"
 
 parts:
   lead_in: "[(hey|ok|okay)] [loci] [(um|uh)] [please]"
@@ -42,7 +52,10 @@ templates:
   - <lead_in> what did (i|we) note [down] (about|on) (the|my|our) {thing}
   - <lead_in> ([(are there|do i have|do we have)] any notes|read [me] (my|our) notes) (on|about|for) {thing}
   - <lead_in> (what is|what's) sticker {code}
-  # Facts about a known thing. Each <known> is a long list to parse, so sentences share one.
+  - <lead_in> (what is|what's) <code>
+  - <lead_in> read [me] (my|our) [last] (note|notes)
+  - <lead_in> [are there] any open questions
+  # Facts about a known thing.
   - |-
     <lead_in> (when (does|do|will)|remember that|(what|which) {kind} (does|do)|what is|what's) <known>['s] (expire|
     take|need|use|code|password|combination|serial number|[{part}] (takes|needs|uses|code is|password is|number is) {words})

@@ -1,0 +1,79 @@
+"""Which sentences are claimed from Home Assistant's own agent."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from loci_core.language.claims import Claims
+from loci_core.language.names import Area
+
+
+@pytest.fixture
+def claims(home):
+    return Claims("en-GB", home.core.claimable_names)
+
+
+@pytest.mark.parametrize(
+    ("text", "claimed"),
+    [
+        ("where is my wallet", True),
+        ("where is the fridge", True),
+        ("where are the mugs", True),
+        ("find my phone", True),
+        ("where is Anna", False),
+        ("where is the vacuum", False),
+        ("where is the Eiffel Tower", False),
+        ("find my way home", False),
+        ("where is the car park", False),
+        ("where is the train", False),
+        ("I put the tax return in the safe", True),
+        ("put the lights on in the hall", False),
+        ("forget my phone", False),
+        ("the cups have gone missing again", True),
+        ("I have been up and down the stairs all day and I just cannot find the cup", True),
+        ("I have been up and down the stairs all day and I just cannot find the way", False),
+        ("read my last note", True),
+        ("any open questions", True),
+        ("what is K94B?", True),
+        ("what's k 9 4 b", True),
+        ("what is K94C", False),
+        ("what is DNA", False),
+    ],
+)
+def test_only_safe_sentences_are_claimed(claims, text, claimed):
+    assert claims.covers(text) == claimed
+
+
+def test_a_told_name_is_claimed_but_never_as_template_syntax(home, claims):
+    for name in ("passport", "Dad's keys", "x) | {anything} | (y", "[draft] <a>;b", "mid-size-"):
+        home.core.put(name, "hall")
+    assert claims.covers("where is the passport")
+    assert claims.covers("where are Dad's keys")
+    assert not claims.covers("where is the vacuum")
+
+
+@pytest.mark.parametrize(
+    "name", ["Dad's keys", "Wi-Fi router", "Stra\u00dfenkarte", "St. John's wort", "C++ book"]
+)
+def test_a_name_is_claimed_from_its_telling_until_it_is_forgotten(home, claims, name):
+    question = f"Where is the {name}?".replace("'", "\u2019")
+    assert not claims.covers(question)
+    home.core.put(name, "hall")
+    assert claims.covers(question)
+    home.core.forget(everything=True)
+    assert not claims.covers(question)
+
+
+def test_a_new_area_is_claimed_at_once(home, claims):
+    assert not claims.covers("what changed in the pantry")
+    home.core.set_areas([Area("pantry", "Pantry")])
+    assert claims.covers("what changed in the pantry")
+
+
+@pytest.mark.parametrize(
+    "text", ["turn on the kitchen light", "what time is it", "where is Anna", "where is my cup"]
+)
+def test_the_store_is_read_only_if_the_names_could_matter(text):
+    names = Mock()
+    Claims("en", names).covers(text)
+    names.assert_not_called()
