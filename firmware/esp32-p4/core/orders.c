@@ -22,7 +22,9 @@ void orders_start(pendant *p) {
         memset(&o->kept, 0, sizeof o->kept);
         port_random(&o->kept.pack_key, sizeof o->kept.pack_key);
         o->unreadable = found == PORT_NVS_ERROR;
-        o->kept.paused = o->unreadable; /* it may have been */
+        /* It may have been paused. NVS drops a damaged value, so only a first start has none. */
+        bool is_new = found == PORT_NVS_MISSING && p->identity.kept.boot == 1;
+        o->kept.paused = o->kept.pause_unheard = !is_new;
         store(p);
     }
     if (o->kept.paused) {

@@ -11,6 +11,10 @@
 
 #define BLOCK_BYTES (CODEC_BLOCK_SAMPLES * sizeof(int16_t))
 #define BLOCK_TIMEOUT_MS 100
+/* The driver has no call for the input alone. Bits 6 and 5 power its PGA and modulator down. */
+#define INPUT_POWER_REGISTER 0x0E
+#define INPUT_ON 0x02
+#define INPUT_OFF (INPUT_ON | 1 << 6 | 1 << 5)
 
 static const char TAG[] = "codec";
 static i2s_chan_handle_t to_speaker;
@@ -39,6 +43,12 @@ static esp_err_t open_i2s(void)
     ESP_RETURN_ON_ERROR(i2s_channel_init_std_mode(from_microphone, &format), TAG, "input");
     /* The transmitter makes the clocks for both directions, so it always runs. */
     return i2s_channel_enable(to_speaker);
+}
+
+static bool power_input(bool on)
+{
+    const int value = on ? INPUT_ON : INPUT_OFF;
+    return esp_codec_dev_write_reg(codec, INPUT_POWER_REGISTER, value) == ESP_CODEC_DEV_OK;
 }
 
 static bool open_codec(i2c_master_bus_handle_t bus)
@@ -72,7 +82,7 @@ static bool open_codec(i2c_master_bus_handle_t bus)
     };
     const bool opened = esp_codec_dev_open(codec, &sound) == ESP_CODEC_DEV_OK;
     i2s_channel_disable(from_microphone); /* Opening starts it. */
-    return opened &&
+    return opened && power_input(false) &&
            esp_codec_dev_set_in_gain(codec, CONFIG_LOCI_MICROPHONE_GAIN_DB) == ESP_CODEC_DEV_OK;
 }
 
@@ -87,7 +97,11 @@ void codec_start(i2c_master_bus_handle_t bus)
 
 bool codec_listen(bool on)
 {
-    return working && (on ? i2s_channel_enable : i2s_channel_disable)(from_microphone) == ESP_OK;
+    if (!working) {
+        return false;
+    }
+    const bool powered = power_input(on);
+    return (on ? i2s_channel_enable : i2s_channel_disable)(from_microphone) == ESP_OK && powered;
 }
 
 static bool paced(bool moved)

@@ -13,7 +13,7 @@
 #define CODEC_DMA_BLOCKS 6
 
 void codec_start(i2c_master_bus_handle_t bus);
-/* While it is not listening, the receiver is stopped and no sound reaches memory. */
+/* While it is not listening, the ADC is powered down and the receiver is stopped. */
 bool codec_listen(bool on);
 /* Each takes about a block's time, also when it fails. */
 bool codec_record(int16_t block[CODEC_BLOCK_SAMPLES]);

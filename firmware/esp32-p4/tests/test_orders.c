@@ -103,6 +103,32 @@ TEST(a_pause_that_could_not_be_stored_is_stored_later) {
     CHECK(!world.camera.starts);
 }
 
+static void check_it_starts_paused_until_the_button_resumes(void) {
+    world.camera.starts = 0;
+    for (int i = 0; i < 2; i++) {
+        boot(PORT_RESET_POWER_ON);
+        run(15 * SECOND_MS);
+        CHECK(!world.camera.starts && !world.light);
+    }
+    double_press();
+    run_until("'sent'", 15 * SECOND_MS);
+}
+
+TEST(orders_that_were_lost_mean_paused_whatever_the_host_said_before) {
+    start_online();
+    host_order("resume");
+    run(2000);
+    double_press();
+    CHECK(port_nvs_write("orders", "torn", 4));
+    check_it_starts_paused_until_the_button_resumes();
+}
+
+TEST(orders_that_make_no_sense_mean_paused) {
+    start_online();
+    memset(nvs_value("orders") + 24, 0xFF, 8); /* the number of forgettings */
+    check_it_starts_paused_until_the_button_resumes();
+}
+
 TEST(a_host_that_refuses_even_status_can_still_pause) {
     start_online();
     host.local = REACH_REFUSED;
