@@ -10,11 +10,20 @@ class Times:
     """Phrases moments as seen from one present, in one time zone (None for the system's).
 
     `lasting` words are for hearing at any later time, so they give a date and no age.
+    `unsure_since_ms` is when the clock came into doubt. What is older has a true date but no
+    known age, and what is newer has only its age.
     """
 
     def __init__(
-        self, language: str, now_ms: int, zone: tzinfo | None, *, lasting: bool = False
+        self,
+        language: str,
+        now_ms: int,
+        zone: tzinfo | None,
+        *,
+        lasting: bool = False,
+        unsure_since_ms: int | None = None,
     ) -> None:
+        self.unsure_since_ms = unsure_since_ms
         self.lasting = lasting
         self._phrases = load(language, "phrases")["time"]
         self._zone = zone
@@ -23,9 +32,15 @@ class Times:
 
     def when(self, at_ms: int, until_ms: int | None = None) -> str:
         """Return, for example, "20 minutes ago, at 4:57 PM"."""
+        unsure_ms = self.unsure_since_ms
+        if unsure_ms is not None and (until_ms or at_ms) >= unsure_ms:
+            is_known = until_ms is None and not self.lasting
+            return self.age(at_ms) if is_known else str(self._phrases["unsure"])
         if until_ms is not None:
             return str(self._phrases["sometime"].format(span=self.span(at_ms, until_ms)))
         then = self._local(at_ms)
+        if unsure_ms is not None:
+            return self._moment("other_year", then)
         if self.lasting:
             return self._moment("this_year" if then.year == self.now.year else "other_year", then)
         age_ms = self._now_ms - at_ms
@@ -46,9 +61,14 @@ class Times:
 
     def age(self, at_ms: int) -> str:
         """Return, for example, "3 months ago", for what needs no time of day."""
-        if self._now_ms - at_ms < -MINUTE_MS:
+        if at_ms < (self.unsure_since_ms or 0):
             return self.when(at_ms)
+        if self._now_ms - at_ms < -MINUTE_MS:
+            return self._moment("other_year", self._local(at_ms))
         return self._age(self._now_ms - at_ms, (self.now.date() - self._local(at_ms).date()).days)
+
+    def date(self, at_ms: int) -> str:
+        return self._moment("date", self._local(at_ms))
 
     def span(self, start_ms: int, end_ms: int) -> str:
         form = "between" if start_ms else "before"

@@ -12,6 +12,8 @@ time:
   with_age: "{age}, {moment}"
   dated: "{clock} on {day} {month}"
   dated_with_year: "{clock} on {day} {month} {year}"
+  date: "{day} {month} {year}"
+  unsure: at a time that I am not sure of
   sometime: "sometime {span}"
   between: "between {earliest} and {latest}"
   before: "before {latest}"
