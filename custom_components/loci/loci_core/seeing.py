@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from .dialogue.reading.aloud import Reading
 from .language.language import Language
@@ -20,6 +20,7 @@ from .perception.view import View
 from .results import Look, SeenThing, Sighted, Update
 
 _NO_NEWS = News()
+_LABELS_KEPT = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Seeing:
         noticer: Noticer,
         on_update: Callable[[Update], None],
     ) -> None:
-        self._names = language.things
+        self._thing_of = lru_cache(_LABELS_KEPT)(language.things.detected)
         self._is_private = language.is_private
         self._memory = memory
         self._locator = locator
@@ -65,12 +66,12 @@ class Seeing:
         )
         with memory.together(durable=not arrival.live):
             if frame is not None:
-                if memory.frames.has(frame) and not arrival.live:
+                if not arrival.live and memory.frames.has(frame):
                     return None
                 memory.frames.add(frame)
-            taught = {each.id: each for each in memory.lessons.taught()}
+            taught = {each.id: each for each in memory.lessons.taught()} if view.matches else {}
             verdicts = cache(partial(memory.verdicts, space=occasion.space))
-            found = claims.claims(view, self._names.detected, taught, verdicts)
+            found = claims.claims(view, self._thing_of, taught, verdicts)
             close_up = layout.is_close_up(claim.detection for claim in found)
             cues = Cues(view.scene, close_up, tagged, arrival.away, arrival.motion)
             backlog = frame is not None and not arrival.live

@@ -1,7 +1,7 @@
 """The interface of LOCI-DB, the same over every back end."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from time import perf_counter
 from typing import Self, Unpack
 
@@ -13,7 +13,7 @@ from .batch import checked_batch
 from .errors import InvalidFieldError, UnknownStateError
 from .filters import Filter, Narrowing, Spaces, Where, Window, checked_filter, checked_spaces
 from .novelty import NoveltyCalibrator, Prediction, Predictor, box_around
-from .ranking import Ranking, unit
+from .ranking import Hit, Ranking, unit
 from .settings import BoxLike, CollectionSettings
 from .state import HOUSEHOLD, Floats, QueryStats, ScoredState, Vector, WorldState
 
@@ -168,9 +168,11 @@ class Client:
         predicted_at = perf_counter()
         ranking = self._ranking(predicted, limit)
         with self._backend.reading():
-            # Recency may push the closest match out of the results, but it is no less familiar.
-            closest, _ = self._backend.similar(passing, ranking._replace(limit=1, weight=0.0))
             results = self._similar(passing, ranking)
+            closest: Sequence[Hit | ScoredState] = results
+            # Recency may push the closest match out of the results, but it is no less familiar.
+            if ranking.weight:
+                closest, _ = self._backend.similar(passing, ranking._replace(limit=1, weight=0.0))
         novelty = min(max(1.0 - closest[0].score, 0.0), 1.0) if closest else 1.0
         return Prediction(
             results=[hit.state for hit in results],

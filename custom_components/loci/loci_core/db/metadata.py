@@ -70,6 +70,8 @@ def _plain(value: object, level: int, budget: list[int]) -> object:
     budget[0] -= 1
     if budget[0] < 0:
         raise InvalidFieldError("metadata", f"is over the limit of {METADATA_BYTES} bytes as JSON.")
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, np.generic | np.ndarray):
         value = value.tolist()
     if value is None or isinstance(value, str | int | float):

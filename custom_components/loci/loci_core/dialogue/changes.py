@@ -54,7 +54,9 @@ class Changes:
         account = noticed.account(keys, period)
         if account.changes:
             return self._told(account.changes, times)
-        if account.in_doubt:
+        if not account.whole:
+            parts = [book.say("changes_let_go", scope=scope)]
+        elif account.in_doubt:
             parts = [book.say("change_in_doubt", scope=scope)]
         elif account.compared_ms is not None:
             parts = [book.say("no_change", scope=scope)]
@@ -64,7 +66,7 @@ class Changes:
             parts = [book.say("nothing_to_compare", scope=scope)]
         else:
             parts = [book.say("not_looked", scope=scope)]
-        if when is None and (older := noticed.account(keys).changes):
+        if when is None and (older := noticed.account(keys, most=1).changes):
             parts += [book.say("last_change"), *self._told(older[:1], times)]
         return parts
 

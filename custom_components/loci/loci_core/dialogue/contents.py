@@ -51,7 +51,10 @@ class Contents:
             parts += self._read(place, when, times)
         if parts:
             return sentences(*parts)
-        if when is None or not self._finder.knows_looks_at(place, preposition):
+        if when is None or not (
+            self._finder.knows_looks_at(place, preposition)
+            and self._memory.knows_looks(place.key, when.period)
+        ):
             return book.say("nothing_known", where=f"{where} {period}".strip())
         form = (
             "looked_at_nothing" if self._memory.looked(place.key, when.period) else "did_not_look"

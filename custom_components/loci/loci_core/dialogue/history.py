@@ -81,10 +81,11 @@ class History:
         there = (
             stay for stay in self._memory.stays() if stay.place and stay.place.key == place.key
         )
-        if not looked and any(
-            not s.newest.told and self._memory.during(s, when.period) for s in there
+        if not looked and (
+            not self._memory.knows_looks(place.key, when.period)
+            or any(not s.newest.told and self._memory.during(s, when.period) for s in there)
         ):
-            # It did look, but part of that look has been forgotten.
+            # It may have looked, but that has been forgotten, in part or whole.
             return book.about("nothing_there", named, where=f"{where} {period}")
         form = "looked_and_absent" if looked else "did_not_look"
         return book.about(form, named, where=where, period=period)

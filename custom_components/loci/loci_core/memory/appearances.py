@@ -31,14 +31,19 @@ def keep(sql: Connection, space: str, stay_id: int, sighting: Sighting, at_ms: i
         " AND at_ms <= ?",
         (stay_id, sighting.strong, at_ms),
     ).fetchall()
-    sql.executemany(
-        "DELETE FROM appearances WHERE id = ?",
-        [(id_,) for id_, *old in kept if max(map(Embedding(*old).likeness, new)) >= _SAME_LOOK],
-    )
+    alike = [id_ for id_, *old in kept if max(map(Embedding(*old).likeness, new)) >= _SAME_LOOK]
+    values = [(at_ms, sighting.strong, each.model, each.packed) for each in new]
+    if len(alike) == len(new):  # As it is for most frames. This writes one page for each.
+        sql.executemany(
+            "UPDATE appearances SET at_ms = ?, strong = ?, model = ?, vector = ? WHERE id = ?",
+            [(*own, id_) for own, id_ in zip(values, alike, strict=True)],
+        )
+        return
+    sql.executemany("DELETE FROM appearances WHERE id = ?", zip(alike, strict=True))
     sql.executemany(
         "INSERT INTO appearances (space, stay_id, at_ms, strong, model, vector)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        [(space, stay_id, at_ms, sighting.strong, each.model, each.packed) for each in new],
+        [(space, stay_id, *own) for own in values],
     )
     # The newest strong one is spared: it is the evidence that an answer gives.
     sql.execute(
@@ -83,7 +88,9 @@ def verdicts(sql: Connection, space: str, thing: Thing, taught_id: int | None) -
         "SELECT model, vector FROM rejections"
         f" WHERE thing_key = ? AND space {AMONG} AND taught_id IS ?",
         (thing.key, Audience.of(space).as_json, taught_id),
-    )
+    ).fetchall()
+    if not wrong:
+        return Verdicts([], [])
     right = sql.execute(
         "SELECT model, appearance FROM lessons WHERE taught_id = ? AND appearance NOT NULL",
         (taught_id,),

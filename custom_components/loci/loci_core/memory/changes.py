@@ -10,11 +10,11 @@ from typing import Any
 
 from ..clock import MINUTE_MS
 from ..db.database import HOUSEHOLD
-from . import catalogue
+from . import catalogue, horizons
 from .model import Certainty, Occasion, Period, Place, Source, SourceKind, Thing
 from .scope import ALL_TIME, Scope
 
-CHANGES_PER_PLACE = 1000
+CHANGES_LISTED = 1000
 # Comparisons this close together are kept as one stretch.
 _ONE_STRETCH_MS = 10 * MINUTE_MS
 _EPOCH = datetime.fromtimestamp(0, UTC)
@@ -156,11 +156,7 @@ def add(
         f"INSERT INTO changes ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id",
         values,
     )
-    sql.execute(
-        "DELETE FROM changes WHERE id IN"
-        " (SELECT id FROM changes WHERE place_id = ? ORDER BY at_ms DESC LIMIT -1 OFFSET ?)",
-        (place_id, CHANGES_PER_PLACE),
-    )
+    horizons.trim_changes(sql, place_id)
     return int(change_id)
 
 
@@ -199,7 +195,7 @@ def mark_back(sql: Connection, stay_id: int, at_ms: int) -> None:
     sql.execute("UPDATE stays SET gone_ms = NULL WHERE id = ? AND gone_ms < ?", (stay_id, at_ms))
 
 
-def select(sql: Connection, place_ids: Sequence[int], period: Period) -> list[Change]:
+def select(sql: Connection, place_ids: Sequence[int], period: Period, limit: int) -> list[Change]:
     """Return the newest first. A move belongs to the place that it left, too."""
     places = _marks(place_ids)
     return _changes(
@@ -207,7 +203,7 @@ def select(sql: Connection, place_ids: Sequence[int], period: Period) -> list[Ch
         f"(changes.place_id IN {places} OR from_place_id IN {places})"
         " AND changes.at_ms BETWEEN ? AND ?",
         (*place_ids, *place_ids, period.start_ms, period.end_ms),
-        CHANGES_PER_PLACE,
+        limit,
     )
 
 
@@ -228,6 +224,7 @@ def note_comparison(sql: Connection, space: str, place_id: int, at_ms: int) -> N
             " VALUES (:space, :place, :at, :at)",
             values,
         )
+        horizons.trim_comparisons(sql, place_id)
 
 
 def last_compared_ms(sql: Connection, place_ids: Sequence[int], period: Period) -> int | None:

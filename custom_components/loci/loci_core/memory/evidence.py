@@ -1,7 +1,8 @@
 """Evidence as JSON, for a stay's row and a sighting's metadata."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from .model import (
@@ -17,9 +18,23 @@ from .model import (
     SourceKind,
 )
 
+_DECODED_KEPT = 2048
+_AS_THEY_ARE = frozenset({str, int, float, bool})
+_dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def to_text(evidence: Evidence) -> str:
+    return _dump(encode(evidence))
+
+
+@lru_cache(_DECODED_KEPT)
+def from_text(text: str) -> Evidence:
+    """Most stays have not changed since they were last read."""
+    return decode(json.loads(text))
+
 
 def encode(evidence: Evidence) -> dict[str, Any]:
-    return asdict(evidence, dict_factory=_plain)
+    return _fields(evidence)
 
 
 def decode(encoded: Mapping[str, Any]) -> Evidence:
@@ -40,11 +55,21 @@ def decode(encoded: Mapping[str, Any]) -> Evidence:
     return Evidence(**fields)
 
 
-def _plain(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: _as_json(value) for name, value in fields if value not in (None, ())}
+def _fields(record: Any) -> dict[str, Any]:
+    """`dataclasses.asdict` copies each value, and took a tenth of the time of storing a view."""
+    encoded = {}
+    for name in record.__slots__:
+        value = getattr(record, name)
+        if type(value) in _AS_THEY_ARE:
+            encoded[name] = value
+        elif value is not None and value != ():
+            encoded[name] = _as_json(value)
+    return encoded
 
 
 def _as_json(value: Any) -> Any:
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, tuple):
         return list(value)
-    return str(value) if isinstance(value, str) else value
+    return _fields(value) if hasattr(value, "__dataclass_fields__") else value

@@ -17,12 +17,14 @@ from . import (
     barriers,
     catalogue,
     forgetting,
+    horizons,
     renaming,
     retention,
     stays,
     tracking,
     visits,
 )
+from .ageing import Ageing
 from .appearances import Verdicts
 from .audience import EVERYONE, Audience
 from .barriers import Barred
@@ -33,9 +35,7 @@ from .model import (
     Occasion,
     Period,
     Place,
-    Setting,
     Sighting,
-    SourceKind,
     Stay,
     Taught,
     Thing,
@@ -51,16 +51,14 @@ from .pendants.orders import Orders
 from .pendants.voices import Voices
 from .pictures import Pictures
 from .readings.store import Readings
+from .recording import Recorder
 from .relearning import Relearning
 from .room_views import RoomViewStore
 from .schema import COMPONENT, MIGRATIONS
 from .scope import Forgotten, Scope
-from .sightings import AGREEMENT_MS, Neighbours, Sightings, evidence_of
+from .sightings import Sightings, evidence_of
 from .states import States
 from .tracking import Tracking
-
-# Another detector has done its own tracking, and a fixed camera's next frame is the same one.
-_NEED_NO_SECOND_FRAME = (SourceKind.DETECTOR, SourceKind.CAMERA)
 
 _Named = TypeVar("_Named", Thing, Place)
 
@@ -104,6 +102,8 @@ class Memory:
         self.states = States(database, clock, EVERYONE)
         self.tracking = Tracking(database, run)
         self.voices = Voices(database)
+        self.age = Ageing(clock, self.sightings.age, self.noticed.age).catch_up
+        self._recorder = Recorder(self.sightings, self.pictures, run)
 
     def seen_by(self, audience: Audience) -> Self:
         """Return the same memory, with its reads and its forgetting held to other spaces."""
@@ -124,24 +124,14 @@ class Memory:
         A `partial` view tells of some things only, so it cannot show that another was absent.
         """
         with self._database.transaction() as sql:
-            barred = barriers.barred(sql, occasion)
-            # A view of nothing may be of a coat over the lens, so it is no look at the place.
-            # Nor is a view under the bed a look at the bed.
-            is_look = any(sighting.strong for sighting in sightings) and not (barred or partial)
-            if is_look and occasion.place is not None and occasion.preposition is None:
-                visits.extend(
-                    sql, catalogue.place_id(sql, occasion.space, occasion.place), occasion
-                )
-            return [
-                Certainty.MAYBE if each.thing in barred else self._record(sql, occasion, each)
-                for each in sightings
-            ]
+            return self._recorder.record(sql, occasion, sightings, partial)
 
     def tell(self, occasion: Occasion, thing: Thing, variety: str = "") -> Receipt:
         """Store where a person says that a thing is. It replaces what was told of it before."""
         with self._database.transaction() as sql:
             key = _stay_key(sql, occasion, thing)
-            stay_id = stays.tell(sql, key, self._evidence(occasion, Certainty.SURE), variety)
+            evidence = self._recorder.evidence(occasion, Certainty.SURE)
+            stay_id = stays.tell(sql, key, evidence, variety)
         return Receipt(stay_id, occasion.at_ms, occasion.space)
 
     def untell(self, telling: Receipt) -> bool:
@@ -269,6 +259,11 @@ class Memory:
         with self._database.reading() as sql:
             return any(visits.any_during(sql, s, place_key, period) for s in self.audience.spaces)
 
+    def knows_looks(self, place_key: str, period: Period) -> bool:
+        """Tell whether none of the looks at a place in a period has been let go."""
+        with self._database.reading() as sql:
+            return horizons.looks_ms(sql, self.audience, place_key) <= period.start_ms
+
     def things(self) -> list[Thing]:
         with self._database.reading() as sql:
             return _distinct(catalogue.things(sql, space) for space in self.audience.spaces)
@@ -311,36 +306,6 @@ class Memory:
             sql.execute("DELETE FROM detector_labels")
             sql.executemany("INSERT INTO detector_labels VALUES (?)", zip(labels, strict=True))
 
-    def _record(self, sql: Connection, occasion: Occasion, sighting: Sighting) -> Certainty:
-        taught, space = sighting.taught, occasion.space
-        key = replace(
-            _stay_key(sql, occasion, sighting.thing), taught_id=taught.id if taught else None
-        )
-        deliberate = occasion.deliberate
-        nearby = Neighbours() if deliberate else self.sightings.neighbours(key.scene_id, occasion)
-        alone = deliberate or sighting.by_sticker or occasion.source.kind in _NEED_NO_SECOND_FRAME
-        vouched = alone or nearby.agree
-        sure = (
-            sighting.strong
-            and not sighting.setting.in_hand
-            and (vouched or (key.place_id is not None and stays.is_sure(sql, key)))
-        )
-        evidence = self._evidence(
-            occasion, Certainty.SURE if sure else Certainty.MAYBE, sighting.setting
-        )
-        if not nearby.repeat(evidence.certainty, sighting.strong):
-            self.sightings.keep(key.scene_id, space, sighting, evidence)
-        self.sightings.positions.keep(key.scene_id, space, sighting, evidence)
-        if not deliberate and occasion.until_ms is None:
-            stays.second_newest(sql, key, evidence, AGREEMENT_MS)
-        stay_id = stays.merge(sql, key, evidence, taught.variety if taught else "")
-        if sure and not deliberate:
-            stays.confirm_newest(sql, key, occasion.at_ms + AGREEMENT_MS)
-        appearances.keep(sql, space, stay_id, sighting, occasion.at_ms)
-        if sighting.picture is not None:
-            self.pictures.offer(stay_id, occasion, sighting.strong, sighting.picture)
-        return evidence.certainty
-
     def _forget(self, sql: Connection, scope: Scope) -> Forgotten:
         self.noticed.forget(sql, scope)
         forgotten = forgetting.forget(sql, self.sightings, scope)
@@ -359,22 +324,6 @@ class Memory:
         """The household comes last, as a private stay can be of a thing that it taught."""
         query = "SELECT space FROM things UNION SELECT space FROM places"
         return sorted((space for (space,) in sql.execute(query)), key=HOUSEHOLD.__eq__)
-
-    def _evidence(
-        self, occasion: Occasion, certainty: Certainty, setting: Setting | None = None
-    ) -> Evidence:
-        return Evidence(
-            source=occasion.source,
-            at_ms=occasion.at_ms,
-            certainty=certainty,
-            said=occasion.said,
-            until_ms=occasion.until_ms,
-            known_by=occasion.known_by,
-            preposition=occasion.preposition,
-            setting=setting,
-            run=self.run,
-            geo=occasion.geo,
-        )
 
 
 def _stay_key(sql: Connection, occasion: Occasion, thing: Thing) -> stays.StayKey:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..db.database import Database
-from . import catalogue, changes, novelty, viewpoints
+from . import catalogue, changes, horizons, novelty, viewpoints
 from .audience import AMONG, Audience
 from .changes import Change
 from .model import Period
@@ -26,6 +26,8 @@ class Account:
     in_doubt: bool
     """A difference is waiting for more looks."""
     looked: bool
+    whole: bool
+    """None of the period's looks or changes has been let go to make room."""
 
 
 class Noticed:
@@ -37,7 +39,12 @@ class Noticed:
     def writing(self) -> AbstractContextManager[Connection]:
         return self._database.transaction()
 
-    def account(self, place_keys: Collection[str] | None, period: Period = ALL_TIME) -> Account:
+    def account(
+        self,
+        place_keys: Collection[str] | None,
+        period: Period = ALL_TIME,
+        most: int = changes.CHANGES_LISTED,
+    ) -> Account:
         """With no keys, it is of every place."""
         with self._database.reading() as sql:
             rows = sql.execute(
@@ -45,10 +52,11 @@ class Noticed:
             )
             ids = [id_ for id_, key in rows if place_keys is None or key in place_keys]
             return Account(
-                changes.select(sql, ids, period),
+                changes.select(sql, ids, period, most),
                 changes.last_compared_ms(sql, ids, period),
                 viewpoints.in_doubt(sql, ids, period),
                 viewpoints.any_during(sql, ids, period),
+                horizons.changes_ms(sql, ids) <= period.start_ms,
             )
 
     def forget(self, sql: Connection, scope: Scope) -> None:

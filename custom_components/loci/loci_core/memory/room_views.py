@@ -36,14 +36,15 @@ class RoomViewStore:
     def all(self, model: str, space: str) -> list[RoomView]:
         """Return the views that a source of this space may use. A room has one id among them."""
         rows = self._database.fetch(
-            "SELECT v.id, min(place_id) OVER (PARTITION BY key), key, v.space, at_ms, taught,"
-            " vector FROM room_views AS v JOIN places ON place_id = places.id"
+            "SELECT v.id, place_id, key, v.space, at_ms, taught, vector"
+            " FROM room_views AS v CROSS JOIN places ON place_id = places.id"
             f" WHERE v.space {AMONG} AND model = ? ORDER BY v.id",
             (Audience.of(space).as_json, model),
         )
+        ids = {key: place_id for place_id, key in sorted({row[1:3] for row in rows}, reverse=True)}
         return [
-            RoomView(id_, place_id, key, of, at_ms, bool(taught), Embedding(model, packed))
-            for id_, place_id, key, of, at_ms, taught, packed in rows
+            RoomView(id_, ids[key], key, of, at_ms, bool(taught), Embedding(model, packed))
+            for id_, _, key, of, at_ms, taught, packed in rows
         ]
 
     def place(self, place_id: int) -> Place:

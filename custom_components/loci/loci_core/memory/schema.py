@@ -23,6 +23,8 @@ _FIRST: Migration = (
         name TEXT NOT NULL,
         area_id TEXT,
         outside INTEGER NOT NULL,
+        looks_from_ms INTEGER NOT NULL DEFAULT 0,
+        changes_from_ms INTEGER NOT NULL DEFAULT 0,
         UNIQUE (space, area_id)
     )""",
     "CREATE INDEX places_by_key ON places (space, key)",
@@ -76,7 +78,7 @@ _FIRST: Migration = (
         newest_sure TEXT,
         gone_ms INTEGER
     )""",
-    "CREATE INDEX stays_by_thing ON stays (thing_id, ended_ms)",
+    "CREATE INDEX stays_by_thing ON stays (thing_id, ended_ms, place_id)",
     "CREATE INDEX stays_by_place ON stays (place_id)",
     """CREATE TABLE appearances (
         id INTEGER PRIMARY KEY,
@@ -154,6 +156,14 @@ _FIRST: Migration = (
         UNIQUE (source_id, boot, first_seq)
     )""",
     "CREATE INDEX receipts_by_age ON receipts (source_id, id)",
+    "CREATE TABLE clock (id INTEGER PRIMARY KEY, reckoning TEXT NOT NULL)",
+    """CREATE TABLE losses (
+        id INTEGER PRIMARY KEY,
+        at_ms INTEGER NOT NULL,
+        tables TEXT NOT NULL,
+        folder TEXT NOT NULL,
+        paused INTEGER
+    )""",
     *readings.SCHEMA,
     *tags.SCHEMA,
     *noticed.SCHEMA,

@@ -1,6 +1,6 @@
 """Sightings as LOCI-DB's world states: the history behind each stay."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..clock import DAY_MS, SECOND_MS, Clock
 from ..db.database import Database
@@ -66,29 +66,17 @@ class Sightings:
         )
         return Neighbours(
             tuple(
-                (abs(other.at_ms - occasion.at_ms), other.certainty, other.setting.strong_count > 0)
-                for other in map(evidence_of, nearby)
-                if other.source.id == occasion.source.id
-                and (other.until_ms is None) == (occasion.until_ms is None)
-                and other.setting is not None
+                (
+                    abs(other.timestamp_ms - occasion.at_ms),
+                    Certainty(about["certainty"]),
+                    about["setting"]["strong_count"] > 0,
+                )
+                for other in nearby
+                if (about := other.metadata)["source"]["id"] == occasion.source.id
+                and ("until_ms" in about) == (occasion.until_ms is not None)
+                and "setting" in about
             )
         )
-
-    def keep(self, scene_id: str, space: str, sighting: Sighting, evidence: Evidence) -> None:
-        # No other name goes in, so that forgetting a thing need not rewrite others' states.
-        setting = replace(sighting.setting, surface=None, landmark=None, rivals=())
-        bare = replace(evidence, setting=setting, source=replace(evidence.source, name=None))
-        state = WorldState(
-            x=setting.x,
-            y=setting.y,
-            z=0.0,
-            timestamp_ms=evidence.at_ms,
-            scene_id=scene_id,
-            confidence=sighting.confidence,
-            metadata={"label": sighting.thing.name, **encode(bare)},
-            space=space,
-        )
-        self.states.insert(state)
 
     def newest(
         self, scene_id: str, space: str, period: Period | None = None, *, sure: bool = False
@@ -113,6 +101,24 @@ class Sightings:
             for state in self.states.query(None, None, window, None, scene_id=scene_id, space=space)
             if state.is_summary and (state.first_timestamp_ms or 0) <= period.end_ms
         ]
+
+
+def state_of(scene_id: str, space: str, sighting: Sighting, evidence: Evidence) -> WorldState:
+    about, setting = encode(evidence), sighting.setting
+    # No other name goes in, so that forgetting a thing need not rewrite others' states.
+    about["source"].pop("name", None)
+    for name in ("surface", "landmark", "rivals"):
+        about["setting"].pop(name, None)
+    return WorldState(
+        x=setting.x,
+        y=setting.y,
+        z=0.0,
+        timestamp_ms=evidence.at_ms,
+        scene_id=scene_id,
+        confidence=sighting.confidence,
+        metadata={"label": sighting.thing.name, **about},
+        space=space,
+    )
 
 
 def evidence_of(state: WorldState) -> Evidence:

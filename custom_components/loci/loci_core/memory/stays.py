@@ -1,13 +1,13 @@
 """Stay rows: merging evidence into them, and reading them back."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from ..clock import HOUR_MS
 from .catalogue import PLACE_COLUMNS, place_of
-from .evidence import decode, encode
-from .model import Certainty, Evidence, Stay, Thing
+from .evidence import from_text, to_text
+from .model import Certainty, Evidence, Occasion, Stay, Thing
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
@@ -26,6 +26,19 @@ class StayKey:
     def scene_id(self) -> str:
         which = f"#{self.taught_id}" if self.taught_id else ""
         return f"{self.thing_id}{which}@{self.place_id or ''}"
+
+    @property
+    def values(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.__slots__}
+
+
+class Brief(NamedTuple):
+    """What a new sighting needs to know of its stay."""
+
+    last_seen_ms: int
+    is_sure: bool
+    could_be_sure: bool
+    """Its newest sighting is strong, and only lacks another that agrees."""
 
 
 _SEEN_THERE = (
@@ -68,19 +81,20 @@ def confirm_newest(sql: Connection, key: StayKey, until_ms: int) -> None:
         f"""UPDATE stays SET {_MAKE_SURE}
         WHERE {_SEEN_THERE} AND (place_id IS NOT NULL OR last_seen_ms <= :until_ms)
             AND {_COULD_BE_SURE}""",
-        {**asdict(key), "until_ms": until_ms},
+        {**key.values, "until_ms": until_ms},
     )
 
 
-def second_newest(sql: Connection, key: StayKey, evidence: Evidence, within_ms: int) -> None:
+def second_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: int) -> None:
     """A walker's next frame is seldom as good as the one before. Even so, it agrees with it."""
+    source = occasion.source.id
     sql.execute(
         f"""UPDATE stays SET {_MAKE_SURE}
         WHERE {_SEEN_THERE} AND {_COULD_BE_SURE}
             AND :at_ms - last_seen_ms BETWEEN 1 AND :within_ms
             AND json_extract(newest, '$.source.id') = :source
             AND json_extract(newest, '$.until_ms') IS NULL""",
-        {**_values(key, evidence), "within_ms": within_ms, "source": evidence.source.id},
+        {**key.values, "at_ms": occasion.at_ms, "within_ms": within_ms, "source": source},
     )
 
 
@@ -121,9 +135,10 @@ def rewrite(sql: Connection, stay: Stay) -> None:
     )
 
 
-def is_sure(sql: Connection, key: StayKey) -> bool:
-    query = f"SELECT 1 FROM stays WHERE {_SEEN_THERE} AND newest_sure IS NOT NULL"
-    return sql.execute(query, asdict(key)).fetchone() is not None
+def brief(sql: Connection, key: StayKey) -> Brief | None:
+    columns = f"last_seen_ms, newest_sure IS NOT NULL, {_COULD_BE_SURE}"
+    row = sql.execute(f"SELECT {columns} FROM stays WHERE {_SEEN_THERE}", key.values).fetchone()
+    return None if row is None else Brief(row[0], bool(row[1]), bool(row[2]))
 
 
 def select(
@@ -156,8 +171,8 @@ def select(
             count=row[13],
             occasions=row[14],
             most_at_once=row[15],
-            newest=decode(json.loads(row[16])),
-            newest_sure=row[17] and decode(json.loads(row[17])),
+            newest=from_text(row[16]),
+            newest_sure=row[17] and from_text(row[17]),
             taught=row[18] or "",
             picture=row[19],
             emptied_ms=row[20],
@@ -181,7 +196,7 @@ def begin(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") 
 def _values(key: StayKey, evidence: Evidence) -> dict[str, object]:
     encoded = _json(evidence)
     return {
-        **asdict(key),
+        **key.values,
         "at_ms": evidence.at_ms,
         "at_once": evidence.setting.count if evidence.setting else 1,
         "newest": encoded,
@@ -190,4 +205,4 @@ def _values(key: StayKey, evidence: Evidence) -> dict[str, object]:
 
 
 def _json(evidence: Evidence | None) -> str | None:
-    return None if evidence is None else json.dumps(encode(evidence), ensure_ascii=False)
+    return None if evidence is None else to_text(evidence)

@@ -1,12 +1,14 @@
 """Embeddings, each with the model that made it."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
 from ..db.state import Floats
 
 _STORED = np.dtype("<f2")
+_UNPACKED_KEPT = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,4 +30,10 @@ class Embedding:
     def likeness(self, other: "Embedding") -> float:
         """Return the cosine, or 0 for another model's vector."""
         comparable = (self.model, len(self.packed)) == (other.model, len(other.packed))
-        return float(self.vector @ other.vector) if comparable else 0.0
+        return float(_unpacked(self.packed) @ _unpacked(other.packed)) if comparable else 0.0
+
+
+@lru_cache(_UNPACKED_KEPT)
+def _unpacked(packed: bytes) -> Floats:
+    """Each view is compared with the same few vectors, and 16-bit floats are slow to widen."""
+    return np.frombuffer(packed, _STORED).astype(np.float32)

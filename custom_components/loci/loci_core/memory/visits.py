@@ -3,9 +3,12 @@
 from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
-from .model import Occasion, Period
+from . import horizons
+from .model import Occasion, Period, SourceKind
 
 BREAK_MS = MINUTE_MS
+# A camera looks every minute or so, and each look would be a visit.
+CAMERA_BREAK_MS = 5 * MINUTE_MS
 
 
 def extend(sql: Connection, place_id: int, occasion: Occasion) -> None:
@@ -14,7 +17,7 @@ def extend(sql: Connection, place_id: int, occasion: Occasion) -> None:
         "place": place_id,
         "source": occasion.source.id,
         "at": occasion.at_ms,
-        "gap": BREAK_MS,
+        "gap": CAMERA_BREAK_MS if occasion.source.kind is SourceKind.CAMERA else BREAK_MS,
     }
     extended = sql.execute(
         """UPDATE visits SET first_ms = min(first_ms, :at), last_ms = max(last_ms, :at)
@@ -31,6 +34,7 @@ def extend(sql: Connection, place_id: int, occasion: Occasion) -> None:
             " VALUES (:space, :place, :source, :at, :at)",
             values,
         )
+        horizons.trim_visits(sql, place_id)
 
 
 def any_during(sql: Connection, space: str, place_key: str, period: Period) -> bool:

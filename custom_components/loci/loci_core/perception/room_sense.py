@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..clock import SECOND_MS
+from ..clock import HOUR_MS, SECOND_MS
 from ..memory.model import Place
 from ..memory.room_views import RoomView, RoomViewStore
 from ..memory.vectors import Embedding
@@ -11,6 +11,8 @@ from . import rooms
 
 TAUGHT_PER_ROOM = 24
 LEARNED_PER_ROOM = 40
+# Nearly every view of a wearer's is new, so a room that is full would be rewritten all day.
+_RENEW_MS = HOUR_MS
 # One view can be a slip of a presence sensor.
 _LEARNED_TO_NAME = 2
 # A presence sensor can be this slow to follow its wearer into the next room.
@@ -30,6 +32,11 @@ class _Known:
     key: tuple[object, ...]
     views: Sequence[RoomView]
     by_origin: dict[bool, rooms.RoomViews] = field(default_factory=dict)
+    by_place: dict[str, list[RoomView]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for view in self.views:
+            self.by_place.setdefault(view.place_key, []).append(view)
 
 
 class RoomSense:
@@ -50,8 +57,9 @@ class RoomSense:
             )
         if (guess := rooms.recognise(scene, known.by_origin[taught_only])) is None:
             return None
-        own = [view for view in known.views if view.place_id == guess.place_id]
-        enough = len(own) >= _LEARNED_TO_NAME or own[0].taught
+        enough = known.by_origin[taught_only].counts[guess.place_id] >= _LEARNED_TO_NAME or any(
+            view.taught for view in known.views if view.place_id == guess.place_id
+        )
         return Recognised(self._store.place(guess.place_id), guess.firm and enough)
 
     def taught_as(self, scene: Embedding, space: str) -> Place | None:
@@ -67,28 +75,34 @@ class RoomSense:
         views = self._own(scene, space)
         self._store.remove(view.id for view in views if view.scene.likeness(scene) >= _SAME_VIEW)
         self._store.add(place, scene, at_ms, space, taught=True, picture=picture)
-        return self._thin(place, scene, space, taught=True)
+        own = [v for v in self._own(scene, space) if v.taught and v.place_key == place.key]
+        if len(own) > TAUGHT_PER_ROOM:
+            self._store.remove([own.pop(rooms.least_useful([view.scene for view in own])).id])
+        return len(own)
 
     def learn(self, place: Place, scene: Embedding, at_ms: int, space: str) -> None:
         """Keep a view whose place is known in another way, if it shows something new."""
-        self._store.remove(
+        known = self._current(scene, space)
+        lagged = [
             view.id
-            for view in self._own(scene, space)
-            if not view.taught
+            for view in known.views
+            if 0 <= at_ms - view.at_ms <= _SENSOR_LAG_MS
+            and (view.space, view.taught) == (space, False)
             and view.place_key != place.key
-            and 0 <= at_ms - view.at_ms <= _SENSOR_LAG_MS
             and view.scene.likeness(scene) >= _LAGGED_LIKENESS
-        )
-        views = self._current(scene, space).views
-        if rooms.worth_keeping(scene, [v.scene for v in views if v.place_key == place.key]):
+        ]
+        if lagged:
+            self._store.remove(lagged)
+        views = known.by_place.get(place.key, [])
+        own = [view for view in views if view.space == space and not view.taught]
+        is_full = len(own) >= LEARNED_PER_ROOM
+        if is_full and abs(at_ms - own[-1].at_ms) < _RENEW_MS:
+            return
+        if rooms.worth_keeping(scene, [view.scene for view in views]):
             self._store.add(place, scene, at_ms, space)
-            self._thin(place, scene, space, taught=False)
-
-    def _thin(self, place: Place, scene: Embedding, space: str, *, taught: bool) -> int:
-        own = [v for v in self._own(scene, space) if (v.place_key, v.taught) == (place.key, taught)]
-        if len(own) > (TAUGHT_PER_ROOM if taught else LEARNED_PER_ROOM):
-            self._store.remove([own.pop(rooms.least_useful([view.scene for view in own])).id])
-        return len(own)
+            if is_full:
+                spare = rooms.least_useful([*(view.scene for view in own), scene])
+                self._store.remove([own[spare].id])
 
     def _own(self, scene: Embedding, space: str) -> list[RoomView]:
         return [view for view in self._current(scene, space).views if view.space == space]

@@ -1,12 +1,13 @@
 """Tell which room a view shows, from the views that are known of each.
 
-docs/certainty.md has the method, and the photos that the thresholds come from.
+docs/design/certainty.md has the method, and the photos that the thresholds come from.
 """
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -46,15 +47,44 @@ class RoomViews:
                 rows[place_id, len(view.packed)].append(view.vector)
         self.counts = {place_id: len(views) for (place_id, _), views in rows.items()}
         self._model = model
-        self._rooms = {key: np.stack(views) for key, views in rows.items()}
+        self._by_size = {
+            size: _Stacked({id_: views for (id_, own), views in rows.items() if own == size})
+            for size in {size for _, size in rows}
+        }
 
     def likenesses(self, scene: Embedding) -> dict[int, float]:
-        vector = scene.vector
-        return {
-            place_id: _likeness(vector, views)
-            for (place_id, size), views in self._rooms.items()
-            if (self._model, size) == (scene.model, len(scene.packed))
-        }
+        rooms = self._by_size.get(len(scene.packed)) if scene.model == self._model else None
+        return {} if rooms is None else rooms.likenesses(scene.vector)
+
+
+class _Stacked:
+    """Every room's views in one array, so that all rooms are scored at once."""
+
+    def __init__(self, rooms: dict[int, list[Floats]]) -> None:
+        self._place_ids = list(rooms)
+        views = list(chain.from_iterable(rooms.values()))
+        # A room with fewer views than another is filled up with the last, which is like nothing.
+        self._views = np.stack([*views, np.zeros_like(views[0])])
+        counts = np.array([len(own) for own in rooms.values()])[:, None]
+        within = np.arange(counts.max())
+        starts = counts.cumsum(axis=0) - counts
+        self._rows = np.where(within < counts, starts + within, len(views))
+        self._each_room = np.arange(len(rooms))[:, None]
+        self._damping = _DAMPING * np.eye(min(len(within), _VIEWS_BLENDED))
+
+    def likenesses(self, scene: Floats) -> dict[int, float]:
+        """Return how well a blend of each room's nearest views makes the scene.
+
+        For one view, that is the cosine. A view between two known ones is like neither of them,
+        but it is like their blend.
+        """
+        cosines = np.maximum(self._views @ scene, 0)
+        order = (-cosines[self._rows]).argsort(axis=1, kind="stable")
+        nearest = self._rows[self._each_room, order[:, :_VIEWS_BLENDED]]
+        views, cosines = self._views[nearest], cosines[nearest]
+        weights = np.linalg.solve(views @ views.swapaxes(1, 2) + self._damping, cosines[..., None])
+        blends = np.sqrt((weights[..., 0] * cosines).sum(axis=1) * (1 + _DAMPING))
+        return dict(zip(self._place_ids, np.minimum(blends, 1).tolist(), strict=True))
 
 
 def recognise(scene: Embedding, known: RoomViews) -> RoomGuess | None:
@@ -82,15 +112,3 @@ def least_useful(of_that_room: Sequence[Embedding]) -> int:
     vectors = np.stack([view.vector for view in of_that_room])
     with_later = np.triu(vectors @ vectors.T + 1, k=1)
     return int(with_later.max(axis=1).argmax())
-
-
-def _likeness(scene: Floats, views: Floats) -> float:
-    """Return how well a blend of the nearest views makes the scene. For one, that is the cosine.
-
-    A view between two known ones is like neither of them, but it is like their blend.
-    """
-    cosines = (views @ scene).clip(0)
-    nearest = np.argsort(-cosines)[:_VIEWS_BLENDED]
-    views, cosines = views[nearest], cosines[nearest]
-    weights = np.linalg.solve(views @ views.T + _DAMPING * np.eye(len(views)), cosines)
-    return min(float(np.sqrt(weights @ cosines * (1 + _DAMPING))), 1.0)

@@ -17,6 +17,10 @@ from .model import iso
 PREFIX = "text-"
 KIND = "reading"
 UNCLEAR = "[unclear]"
+LOOKS_AT_PAGE = (
+    "readings INDEXED BY readings_by_length"
+    " WHERE space = ?1 AND place_id IS ?2 AND length(page) = length(?3) AND page = ?3"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +58,8 @@ def searchable(page: Page) -> str:
 def index_newest(sql: Connection, space: str, place_id: int | None, page: str) -> None:
     """Index only the newest look at one text in one place, or a notice would fill the results."""
     looks = sql.execute(
-        "SELECT -readings.id, entry NOT NULL FROM readings"
-        " LEFT JOIN recall_vectors ON entry = -readings.id"
-        " WHERE +readings.space = ? AND place_id IS ? AND page = ?"
-        " ORDER BY at_ms DESC, readings.id DESC",
+        "SELECT -id, EXISTS (SELECT 1 FROM recall_vectors WHERE entry = -readings.id)"
+        f" FROM {LOOKS_AT_PAGE} ORDER BY at_ms DESC, id DESC",
         (space, place_id, page),
     ).fetchall()
     (newest, is_indexed), *older = looks

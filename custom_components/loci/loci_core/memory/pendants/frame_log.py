@@ -1,5 +1,6 @@
 """Which of a pendant's frames are stored, and when each of its boots began."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from ...db.database import Database
@@ -21,6 +22,7 @@ class FrameLog:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._added = Counter[str]()
 
     def has(self, frame: FrameId) -> bool:
         run = self._run_from(frame)
@@ -41,7 +43,10 @@ class FrameLog:
                     frame.seq,
                 ),
             )
-            self._trim("receipts", frame.source_id, RECEIPTS_PER_SOURCE)
+            # Finding the oldest means passing all the others, so a hundredth too many are let be.
+            if self._added[frame.source_id] % (RECEIPTS_PER_SOURCE // 100 or 1) == 0:
+                self._trim("receipts", frame.source_id, RECEIPTS_PER_SOURCE)
+            self._added[frame.source_id] += 1
 
     def anchor(self, source_id: str, boot: str, started_ms: int) -> None:
         """Note when a boot began, on the host's clock."""

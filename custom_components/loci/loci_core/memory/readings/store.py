@@ -30,7 +30,9 @@ SCHEMA: tuple[str, ...] = (
         page TEXT NOT NULL
     )""",
     "CREATE INDEX readings_by_time ON readings (space, at_ms)",
-    "CREATE INDEX readings_by_place ON readings (place_id)",
+    "CREATE INDEX readings_by_place ON readings (place_id, at_ms, deliberate, space)",
+    # The looks at one text are found by its length, with no pass over the others.
+    "CREATE INDEX readings_by_length ON readings (place_id, length(page))",
     """CREATE TABLE reading_ties (
         reading_id INTEGER NOT NULL REFERENCES readings ON DELETE CASCADE,
         key TEXT NOT NULL,
@@ -44,6 +46,7 @@ SCHEMA: tuple[str, ...] = (
 
 SITTING_MS = 10 * MINUTE_MS
 """Looks at one text within this time become one reading."""
+PASSING_PER_PLACE = 1000
 _REPEATS_KEPT = 30
 _BATCH = 100
 _TIED = "r.id IN (SELECT reading_id FROM reading_ties WHERE key = ?)"
@@ -292,8 +295,8 @@ def _insert(
     text = encode(page)
     if not deliberate:  # A notice on the wall is passed every day for years.
         sql.execute(
-            "DELETE FROM readings WHERE id IN (SELECT id FROM readings WHERE space = ? AND"
-            " place_id IS ? AND NOT deliberate AND page = ? ORDER BY at_ms DESC LIMIT -1 OFFSET ?)",
+            f"DELETE FROM readings WHERE id IN (SELECT id FROM {read_text.LOOKS_AT_PAGE}"
+            " AND NOT deliberate ORDER BY at_ms DESC LIMIT -1 OFFSET ?4)",
             (occasion.space, place_id, text, _REPEATS_KEPT - 1),
         )
     times = (first_ms, at_ms, until_ms or at_ms)
@@ -305,6 +308,31 @@ def _insert(
     letters = index_entry(page.terms)
     sql.execute("INSERT INTO reading_index (rowid, letters) VALUES (?, ?)", (row_id, letters))
     read_text.index_newest(sql, occasion.space, place_id, text)
+    if not deliberate:
+        _make_room(sql, occasion.space, place_id)
+
+
+def _make_room(sql: Connection, space: str, place_id: int | None) -> None:
+    """The oldest text that was seen in passing goes, but not yet the last that is tied to a name.
+
+    That may be all that is known of where a medicine is.
+    """
+    older = sql.execute(
+        """SELECT id, EXISTS (
+            SELECT 1 FROM reading_ties own WHERE reading_id = old.id AND NOT EXISTS (
+                SELECT 1 FROM reading_ties other CROSS JOIN readings r ON r.id = other.reading_id
+                WHERE other.key = own.key AND r.space = ?1 AND r.at_ms > old.at_ms
+            )
+        ) FROM (
+            SELECT id, at_ms FROM readings INDEXED BY readings_by_place
+            WHERE space = ?1 AND place_id IS ?2 AND NOT deliberate
+            ORDER BY at_ms DESC LIMIT -1 OFFSET ?3
+        ) AS old""",
+        (space, place_id, PASSING_PER_PLACE),
+    ).fetchall()
+    spared = set([row_id for row_id, is_last in older if is_last][:PASSING_PER_PLACE])
+    gone = [(row_id,) for row_id, _ in older if row_id not in spared]
+    sql.executemany("DELETE FROM readings WHERE id = ?", gone)
 
 
 def _select(sql: Connection, condition: str, values: Sequence[object]) -> list[Record]:

@@ -23,6 +23,8 @@ from .watching import Watched, watch
 
 # A photo or a report that is older than this when it is stored is late.
 FRESH_MS = 2 * MINUTE_MS
+# A place keeps only so many scenes, and one minute's frames would push out all the others.
+_LEARN_EVERY_MS = MINUTE_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,7 @@ class Noticer:
         self._preferences = preferences
         self._moves = Moves(is_room)
         self._rests: dict[str, _Rest] = {}
+        self._learned: dict[str, tuple[int, int]] = {}
 
     def is_fresh(self, occasion: Occasion) -> bool:
         return occasion.until_ms is None and self._clock() - occasion.at_ms <= FRESH_MS
@@ -105,8 +108,9 @@ class Noticer:
                     found += self._settled(sql, watched.outcome, occasion, place_id)
             scene = seen.view.scene or scenes.of_claims(seen.claims)
             news = self._record(sql, found, place_id, occasion, scene, fresh=seen.fresh)
-            if at_rest:
+            if at_rest and (found or self._is_due(occasion, place_id)):
                 noticed.novelty.learn(occasion, place_id, scene)
+                self._learned[occasion.source.id] = place_id, occasion.at_ms
             return news
 
     def tracked(self, thing: Thing, variety: str, occasion: Occasion) -> News:
@@ -128,6 +132,11 @@ class Noticer:
             news = self._record(sql, [finding], here, occasion, scene, fresh=fresh)
             self._memory.noticed.novelty.learn(occasion, here, scene)
             return news
+
+    def _is_due(self, occasion: Occasion, place_id: int) -> bool:
+        there, at_ms = self._learned.get(occasion.source.id, (None, 0))
+        is_soon = there == place_id and 0 <= occasion.at_ms - at_ms < _LEARN_EVERY_MS
+        return occasion.deliberate or not is_soon
 
     def _record(
         self,
