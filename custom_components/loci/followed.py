@@ -1,4 +1,4 @@
-"""What a followed thing's entities show, and when that is worth a row in the recorder."""
+"""What the entities of a followed thing share."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,14 +14,12 @@ from homeassistant.helpers.event import async_track_time_interval
 
 from .const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from .loci_core.companion import Companion
+from .loci_core.display.pacing import PERIOD_S, Pacing
 from .loci_core.errors import StoreError
 from .loci_core.results import Answer, Update
 from .runtime import LociConfigEntry
 
-# A thing in view is seen twice a second. News is written at once, and the rest at the end of a
-# period: the first after the news, the first without a sighting, and otherwise every sixth.
-QUIET_PERIOD = timedelta(minutes=5)
-_PERIODS_BETWEEN_WRITES = 6
+QUIET_PERIOD = timedelta(seconds=PERIOD_S)
 
 
 class Followed:
@@ -30,16 +28,16 @@ class Followed:
     def __init__(self, hass: HomeAssistant, companion: Companion, thing: str) -> None:
         """Follow the thing of that name."""
         self.hass, self.companion, self.thing = hass, companion, thing
-        self.answer: Answer | None = None
         self.available = True
-        self._key = companion.named(thing).thing.key
+        self._pacing = Pacing(companion.named(thing).thing.key)
         self._in_order = asyncio.Lock()
         self._listeners: list[Callable[[], None]] = []
         self._stops: list[CALLBACK_TYPE] = []
-        self._newest: Answer | None = None
-        self._this_period: set[object] = set()
-        self._last_period: set[object] = set()
-        self._periods_left = 0
+
+    @property
+    def answer(self) -> Answer | None:
+        """Return what the entities show."""
+        return self._pacing.shown
 
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
@@ -63,7 +61,7 @@ class Followed:
 
     async def async_rename(self, thing: str) -> None:
         """Follow the thing under its new name."""
-        self.thing, self._key = thing, self.companion.named(thing).thing.key
+        self.thing, self._pacing.thing_key = thing, self.companion.named(thing).thing.key
         await self.async_refresh()
 
     async def async_refresh(self) -> None:
@@ -74,39 +72,27 @@ class Followed:
     async def _async_read(self) -> None:
         async with self._in_order:
             try:
-                self._newest = await self.hass.async_add_executor_job(
+                self._pacing.newest = await self.hass.async_add_executor_job(
                     self.companion.find_exactly, self.thing
                 )
             except StoreError:
-                self._newest, self.available = None, False
+                self._pacing.newest, self.available = None, False
             else:
                 self.available = True
 
     async def _async_updated(self, update: Update) -> None:
-        changed = any(change.thing_key == self._key for change in update.changes)
-        if not (update.deliberate or changed or self._key in update.thing_keys):
-            return
-        await self._async_read()
-        gist = _gist(self._newest)
-        # Two cups in two rooms take turns at being the last seen, and neither turn is news.
-        is_news = gist != _gist(self.answer) and gist not in self._this_period | self._last_period
-        if not update.deliberate:
-            self._this_period.add(gist)
-        if update.deliberate or changed or is_news:
-            self._periods_left = 0
-            self._show()
+        if self._pacing.concerns(update):
+            await self._async_read()
+            if self._pacing.due_after(update):
+                self._show()
 
     @callback
     def _async_period_ended(self, _: datetime) -> None:
-        self._periods_left -= 1
-        still_seen = _gist(self.answer) in self._this_period
-        if self._newest != self.answer and (self._periods_left <= 0 or not still_seen):
-            self._periods_left = _PERIODS_BETWEEN_WRITES
+        if self._pacing.due_at_period_end():
             self._show()
-        self._last_period, self._this_period = self._this_period, set()
 
     def _show(self) -> None:
-        self.answer = self._newest
+        self._pacing.shown = self._pacing.newest
         for listener in tuple(self._listeners):
             listener()
 
@@ -146,11 +132,3 @@ class FollowedEntity(Entity):
     async def async_update(self) -> None:
         """Read the memory."""
         await self.followed.async_refresh()
-
-
-def _gist(answer: Answer | None) -> object:
-    """Return all that an answer says but its times."""
-    if answer is None or answer.found is None:
-        return None
-    stay, evidence = answer.found.best.stay, answer.found.best.evidence
-    return answer.status, stay.id, evidence.certainty, evidence.lost, stay.picture is None
