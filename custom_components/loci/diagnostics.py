@@ -25,13 +25,15 @@ async def async_get_config_entry_diagnostics(
             "look_ms": data.lookout.look_ms,
         },
         "frames": asdict(data.frames.counts),
+        "refused": dict(data.frames.refusals),
         "interval_ms": data.frames.interval_ms(),
-        "pendants": len(data.frames.pendants),
+        "pendants": [asdict(data.frames.turns[source_id]) for source_id in data.frames.pendants],
         "cameras": [
             {
                 "interval_s": camera.mount.interval_s,
                 "has_place": camera.mount.place() is not None,
                 "looks": dict(camera.counts),
+                **asdict(data.frames.turns[camera.mount.source.id]),
             }
             for camera in data.cameras.values()
         ],

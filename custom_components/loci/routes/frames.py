@@ -49,8 +49,9 @@ class FramesView(CommandingView):
         self, request: web.Request, data: LociData, pendant: Pendant
     ) -> tuple[dict[str, Any], HTTPStatus]:
         """Take a frame."""
-        stamp = frame_stamp(request.headers, data.companion.clock())
-        reply = await data.frames.take(pendant, stamp, await image_body(request, FRAME))
+        with data.frames.refusals.counting():
+            stamp = frame_stamp(request.headers, data.companion.clock())
+            reply = await data.frames.take(pendant, stamp, await image_body(request, FRAME))
         return reply, HTTPStatus.OK if stamp.backlog else HTTPStatus.ACCEPTED
 
 

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import math
+import threading
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ..companion import Companion
@@ -19,6 +21,7 @@ from ..perception.images import FRAME, check_image
 from ..perception.lookout import Lookout
 from ..seeing import Arrival
 from . import commands
+from .counts import FrameCounts, Refusals, Turns
 from .pendant import Pendant
 from .stamps import UPTIME, FrameStamp, past
 from .stream import Frame
@@ -32,24 +35,10 @@ RESTING_INTERVALS_MS = {30: 2000, 8: 1000}
 # Pendants together are asked for this share of vision's time; the rest is for photos, the
 # backlog and whatever else the host runs.
 LIVE_SHARE = 0.8
+# Most questions are over by then. One wearer's long talk must not blind every other source.
+GIVE_WAY_S = 5.0
 _ACTIVE_MS = 10_000
 _DRIFT_MS = 5000
-
-
-@dataclass(slots=True)
-class FrameCounts:
-    """Frames since start-up. Each live one received ends as one of the next three."""
-
-    received: int = 0
-    looked_at: int = 0
-    skipped: int = 0
-    unreadable: int = 0
-    backlog_stored: int = 0
-    backlog_repeats: int = 0
-    dark: int = 0
-    """This and the next two count the live frames looked at that the gate dealt with."""
-    blurred: int = 0
-    unchanged: int = 0
 
 
 class Frames:
@@ -58,6 +47,10 @@ class Frames:
         self.lookout = lookout
         self.pendants: dict[str, Pendant] = {}
         self.counts = FrameCounts()
+        self.refusals = Refusals()
+        self.turns: defaultdict[str, Turns] = defaultdict(Turns)
+        """By source id."""
+        self._counting = threading.Lock()
         self._budget = Budget()
         self._waiting = Waiting()
         self._arrived = asyncio.Event()
@@ -76,7 +69,6 @@ class Frames:
             await self._take_live(pendant, stamp, frame)
             return self._reply(pendant)
         stored = await self._take_backlog(pendant, stamp, frame)
-        self.counts.backlog_stored += stored
         self.counts.backlog_repeats += not stored
         return {**self._reply(pendant), "stored": stored}
 
@@ -97,7 +89,7 @@ class Frames:
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
-        """Look at no frame meanwhile: a question outranks them for the processor."""
+        """Hold frames back meanwhile: a question outranks them for the processor."""
         self._questions += 1
         self.no_question.clear()
         try:
@@ -106,6 +98,12 @@ class Frames:
             self._questions -= 1
             if not self._questions:
                 self.no_question.set()
+
+    async def after_questions(self, wanted_at: float) -> None:
+        """Give way, but not for long. `wanted_at` is by `time.monotonic`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
+                await self.no_question.wait()
 
     def interval_ms(self) -> int:
         """Return the time between frames that this host can keep up with."""
@@ -118,7 +116,7 @@ class Frames:
         """Run until cancelled."""
         while True:
             await self._arrived.wait()
-            await self.no_question.wait()
+            await self.after_questions(self._waiting.since)
             try:
                 looked = await self._look_at_next()
             except BadInputError as error:
@@ -179,7 +177,9 @@ class Frames:
             if not self._waiting:
                 self._arrived.clear()
                 return False
+            wanted_at = self._waiting.since
             pendant, frame, frame_id = self._waiting.take()
+            self.turns[pendant.source.id].take(wanted_at)
             if not self._waiting:
                 self._arrived.clear()
             try:
@@ -217,8 +217,12 @@ class Frames:
         self.counts.skipped += self._waiting.drop(pendant, frame_id)  # Its 202 was lost.
         unwanted = frame.flaw is not None or companion.is_private(occasion.place)
         if unwanted or commands.was_paused(companion.orders, pendant, occasion):
-            await asyncio.to_thread(companion.frames.add, frame_id)
-            return True
+
+            def note_its_number() -> bool:
+                companion.frames.add(frame_id)
+                return True
+
+            return await self._store_backlog(note_its_number)
         # Undated frames are still as far apart as their uptimes.
         dated = occasion.until_ms is None
         frame = replace(frame, at_ms=occasion.at_ms if dated else stamp.uptime_ms or frame.at_ms)
@@ -237,7 +241,18 @@ class Frames:
             pendant.backlog_wear.note(occasion.at_ms, motion)
         away = pendant.away.at(occasion.at_ms) if dated else None
         arrival = Arrival(frame_id, motion=motion, away=away)
-        return await asyncio.to_thread(companion.see, view, occasion, arrival) is not None
+        return await self._store_backlog(lambda: companion.see(view, occasion, arrival) is not None)
+
+    async def _store_backlog(self, store: Callable[[], bool]) -> bool:
+        """Count it in the thread, which goes on even if the sender hangs up."""
+
+        def counted() -> bool:
+            stored = store()
+            with self._counting:
+                self.counts.backlog_stored += stored
+            return stored
+
+        return await asyncio.to_thread(counted)
 
     async def _dated(
         self, pendant: Pendant, stamp: FrameStamp, frame: FrameId, now_ms: int

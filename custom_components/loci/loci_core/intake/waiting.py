@@ -20,11 +20,17 @@ class Waiting:
 
     def __init__(self) -> None:
         self._frames: dict[Pendant, deque[tuple[Frame, FrameId | None]]] = {}
+        self._since: dict[Pendant, float] = {}
         self._held_since: float | None = None
         self._keep_until = -math.inf
 
     def __bool__(self) -> bool:
         return bool(self._frames)
+
+    @property
+    def since(self) -> float:
+        """When the pendant that is next began to wait, by `time.monotonic`."""
+        return next(iter(self._since.values()), time.monotonic())
 
     @property
     def catching_up(self) -> bool:
@@ -33,6 +39,7 @@ class Waiting:
     def add(self, pendant: Pendant, frame: Frame, frame_id: FrameId | None) -> bool:
         """Return whether it took another's place."""
         own = self._frames.setdefault(pendant, deque())
+        self._since.setdefault(pendant, time.monotonic())
         keeping = self._held_since is not None or time.monotonic() < self._keep_until
         if replaces := len(own) >= (MOST_KEPT if keeping else 1):
             own.pop()
@@ -42,9 +49,10 @@ class Waiting:
     def take(self) -> tuple[Pendant, Frame, FrameId | None]:
         pendant = next(iter(self._frames))
         own = self._frames.pop(pendant)
+        del self._since[pendant]
         frame, frame_id = own.popleft()
         if own:
-            self._frames[pendant] = own
+            self._frames[pendant], self._since[pendant] = own, time.monotonic()
         return pendant, frame, frame_id
 
     def drop(self, pendant: Pendant, frame_id: FrameId) -> bool:
@@ -54,7 +62,7 @@ class Waiting:
         if found is not None:
             own.remove(found)
             if not own:
-                del self._frames[pendant]
+                del self._frames[pendant], self._since[pendant]
         return found is not None
 
     def hold(self) -> None:

@@ -1,0 +1,107 @@
+"""Every source gets its turn with vision, and every frame is accounted for."""
+
+import asyncio
+import threading
+from dataclasses import asdict
+
+import pytest
+
+from loci_core.intake import frames as intake
+from loci_core.intake.camera import Camera, Mount
+from loci_core.intake.pendant import Pendant
+from loci_core.intake.stamps import FrameStamp
+from loci_core.memory.model import Source, SourceKind
+from tests.core.home import START_MS
+from tests.fake_vision import image, until
+
+PENDANTS = "abcd"
+CAMERAS = "xy"
+
+
+@pytest.fixture
+def cameras(home, host):
+    for name in PENDANTS[2:]:
+        host.frames.pendants[name] = Pendant(Source(SourceKind.PENDANT, name, name), START_MS)
+
+    async def snapshot():
+        return image((160, 120))
+
+    shed = home.core.places.sensed("shed")
+    sources = (Source(SourceKind.CAMERA, name, name) for name in CAMERAS)
+    return [Camera(host.frames, Mount(each, snapshot, lambda: shed, None)) for each in sources]
+
+
+def turns(host):
+    return {name: host.frames.turns[name].turns for name in PENDANTS + CAMERAS}
+
+
+async def test_a_greedy_pendant_gets_no_more_turns_than_the_others(home, vision, host, cameras):
+    rounds = 5
+    for _ in range(rounds):
+        vision.may_look.clear()
+        home.wait(seconds=1)
+        looks = asyncio.gather(*(camera.look() for camera in cameras))
+        seen = len(vision.images)
+        await until(lambda seen=seen: len(vision.images) > seen)
+        for name in "aaabaacaada":
+            await host.send(pendant=name)
+        vision.may_look.set()
+        await looks
+        await host.settle()
+    assert turns(host) == dict.fromkeys(PENDANTS + CAMERAS, rounds)
+    counts = host.frames.counts
+    assert (counts.received, counts.looked_at, counts.skipped) == (55, 20, 35)
+
+
+async def test_a_pendant_that_never_stops_sending_goes_to_the_back(home, vision, host, cameras):
+    order, answer = [], vision._answer
+
+    async def with_another_from_a(request):
+        if request.type == "look":
+            order.append(sent.get(request.payload, "a"))
+            if len(order) < 6:
+                await host.send()
+        return await answer(request)
+
+    sent = {image(): name for name in PENDANTS}
+    vision._answer = with_another_from_a
+    with host.frames.giving_way():
+        for frame, name in sent.items():
+            await host.send(data=frame, pendant=name)
+    await until(lambda: len(order) >= 5)
+    assert "".join(order[:5]) == "abcda"
+
+
+async def test_endless_questions_hold_no_live_source_back_for_long(host, cameras, monkeypatch):
+    monkeypatch.setattr(intake, "GIVE_WAY_S", 0.05)
+    with host.frames.giving_way():
+        for name in PENDANTS:
+            await host.send(pendant=name)
+        async with asyncio.timeout(20):
+            await asyncio.gather(*(camera.look() for camera in cameras), host.settle())
+    assert turns(host) == dict.fromkeys(PENDANTS + CAMERAS, 1)
+    assert min(each.longest_wait_ms for each in host.frames.turns.values()) >= 45
+
+
+@pytest.mark.parametrize("spread", [40, 0], ids=["good", "blank"])
+async def test_a_backlog_frame_is_counted_although_its_sender_hangs_up(
+    home, host, monkeypatch, spread
+):
+    storing, hung_up, add = threading.Event(), threading.Event(), home.core.frames.add
+
+    def slowly(frame):
+        storing.set()
+        hung_up.wait(20)
+        return add(frame)
+
+    monkeypatch.setattr(home.core.frames, "add", slowly)
+    stamp, frame = FrameStamp("b", 1, backlog=True, captured_ms=START_MS), image(spread=spread)
+    sending = asyncio.create_task(host.send(stamp, frame))
+    await until(storing.is_set)
+    sending.cancel()
+    await asyncio.wait([sending])
+    hung_up.set()
+    await until(lambda: host.frames.counts.backlog_stored)
+    assert not (await host.send(stamp, frame))["stored"]
+    counted = {name: count for name, count in asdict(host.frames.counts).items() if count}
+    assert counted == {"backlog_stored": 1, "backlog_repeats": 1}
