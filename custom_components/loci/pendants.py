@@ -5,6 +5,7 @@ from functools import partial
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
+from homeassistant.util.hass_dict import HassKey
 
 from .const import (
     CONF_PAIRED_MS,
@@ -18,16 +19,24 @@ from .loci_core.db.database import HOUSEHOLD
 from .loci_core.intake.commands import move_to
 from .loci_core.intake.pendant import Pendant
 from .loci_core.memory.model import Source, SourceKind
-from .loci_core.perception.presence import Presence
+from .loci_core.perception.presence import Away, Presence
 from .runtime import LociConfigEntry
 from .wearers import async_follow_wearer
+
+type _Entities = tuple[str | None, str | None]
+
+# It outlasts a reload, so that a backlog frame from a private room is still known for one.
+DATA_WHEREABOUTS: HassKey[dict[tuple[str, _Entities], tuple[Presence[str], Presence[Away]]]] = (
+    HassKey(f"{DOMAIN}_whereabouts")
+)
 
 
 @callback
 def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Follow the subentries without a reload, which would interrupt the other pendants."""
     companion, pendants = entry.runtime_data.companion, entry.runtime_data.frames.pendants
-    followed: dict[str, tuple[tuple[str | None, str | None], CALLBACK_TYPE]] = {}
+    followed: dict[str, tuple[_Entities, CALLBACK_TYPE]] = {}
+    before = hass.data.pop(DATA_WHEREABOUTS, {})
 
     @callback
     def update() -> None:
@@ -41,7 +50,8 @@ def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
             was, stop = followed.get(pendant_id, (None, lambda: None))
             if entities != was:
                 stop()
-                pendant.presence, pendant.away = Presence(), Presence()
+                histories = before.pop((pendant_id, entities), (Presence(), Presence()))
+                pendant.presence, pendant.away = histories
                 stop = async_follow_wearer(hass, companion, pendant, *entities)
                 followed[pendant_id] = (entities, stop)
 
@@ -53,8 +63,15 @@ def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
 
     @callback
     def drop_all() -> None:
-        for _, stop in followed.values():
+        kept = hass.data[DATA_WHEREABOUTS] = {}
+        for pendant_id, (entities, stop) in followed.items():
             stop()
+            histories = kept[pendant_id, entities] = (
+                pendants[pendant_id].presence,
+                pendants[pendant_id].away,
+            )
+            for history in histories:  # Nothing follows the wearer until the entry is loaded again.
+                history.enter(None, companion.clock())
         pendants.clear()
 
     entry.async_on_unload(entry.add_update_listener(entry_updated))

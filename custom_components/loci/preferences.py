@@ -1,4 +1,4 @@
-"""Passes the entry's options, and the home's units and position, to the core."""
+"""Passes the entry's options, and the home's units, position and people, to the core."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import logging
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.event import async_track_state_added_domain
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from .const import (
@@ -25,6 +26,7 @@ from .runtime import LociConfigEntry
 _LOGGER = logging.getLogger(__name__)
 
 USUAL = Preferences()
+PERSON = "person"
 
 
 async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) -> None:
@@ -42,6 +44,7 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
                 retention_days=int(options.get(CONF_RETENTION, USUAL.retention_days)),
                 sensitivity=Sensitivity(options.get(CONF_SENSITIVITY, USUAL.sensitivity)),
                 cool_down_s=int(options.get(CONF_COOL_DOWN, USUAL.cool_down_s)),
+                people=frozenset(state.name for state in hass.states.async_all(PERSON)),
                 imperial=config.units is US_CUSTOMARY_SYSTEM,
                 # Home Assistant has 0, 0 until it is told where the home is.
                 home=Geo(config.latitude, config.longitude, 0) if config.latitude else None,
@@ -58,4 +61,5 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
 
     entry.async_on_unload(entry.add_update_listener(changed))
     entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, changed))
+    entry.async_on_unload(async_track_state_added_domain(hass, PERSON, changed))
     await update()

@@ -6,6 +6,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from .loci_core.dialogue.conversations import Speaker
+from .loci_core.intake.condition import condition_of
 from .loci_core.intake.pendant import Pendant
 from .runtime import LociData, async_loaded_entry
 from .spaces import async_audience
@@ -20,7 +21,7 @@ def pendant_speaker(data: LociData, pendant: Pendant) -> Speaker:
         geo=away.geo if away else None,
         pendant_id=pendant.source.id,
         audience=pendant.audience,
-        batteries=_batteries(data, [pendant]),
+        conditions=(condition_of(data.frames, pendant),),
     )
 
 
@@ -44,7 +45,7 @@ def async_user_speaker(
         conversation_id=f"user {context.user_id} {conversation_id}" if conversation_id else None,
         room=room,
         pendants={id_: pendant.source.name or "" for id_, pendant in pendants.items()},
-        batteries=_batteries(data, list(pendants.values())) if data else {},
+        conditions=tuple(condition_of(data.frames, each) for each in pendants.values() if data),
         audience=audience,
         can_confirm=can_confirm,
     )
@@ -66,9 +67,3 @@ def async_assist_speaker(
         can_confirm=can_confirm,
         shared=heard.satellite_id is not None,
     )
-
-
-def _batteries(data: LociData, pendants: list[Pendant]) -> dict[str, int]:
-    now_ms = data.companion.clock()
-    levels = {pendant.source.name or "": pendant.battery_percent(now_ms) for pendant in pendants}
-    return {name: percent for name, percent in levels.items() if percent is not None}

@@ -46,7 +46,12 @@ _ONE_THING = {**_WHERE, probatio.Required(ATTR_THING): probatio.All(_NAME, proba
 
 async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     """Return the triggers."""
-    return {"changed": ChangedTrigger, "left": LeftTrigger, "seen": SeenTrigger}
+    return {
+        "changed": ChangedTrigger,
+        "left": LeftTrigger,
+        "seen": SeenTrigger,
+        "distress": DistressTrigger,
+    }
 
 
 class _LociTrigger(Trigger):
@@ -192,3 +197,19 @@ class SeenTrigger(_LociTrigger):
                     "source": seen.source.kind.value,
                     "source_name": seen.source.name,
                 }
+
+
+class DistressTrigger(_LociTrigger):
+    """Someone said to LOCI that they are hurt, lost or in need of help."""
+
+    description = "a call for help that LOCI heard"
+    fields: ClassVar = {}
+
+    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
+        if (call := update.call) is not None:
+            yield {
+                "text": call.text,
+                "pendant": call.pendant,
+                "place": call.place and call.place.name,
+                "area_id": call.place and call.place.area_id,
+            }

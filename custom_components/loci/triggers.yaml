@@ -47,3 +47,5 @@ seen:
       default: "00:10:00"
       selector:
         duration:
+
+distress:

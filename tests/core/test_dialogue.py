@@ -1,6 +1,6 @@
 import pytest
 
-from loci_core.dialogue.conversations import Speaker
+from loci_core.dialogue.conversations import Condition, Speaker
 from loci_core.language.names import Area
 from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, Home, seen
 
@@ -267,7 +267,7 @@ def test_no_answer_points_at_a_person_or_vouches_for_medicine(home):
 
 def test_the_last_answer_is_repeated_and_the_voice_is_kept(tmp_path):
     home = Home(tmp_path / "memory.db")
-    assert home.hear("Pardon?") == "I have not said anything yet."
+    assert home.hear("Pardon?") == "I have said nothing in the last few minutes."
     answer = home.hear("where is my cup")
     assert home.hear("slower", pendant_id="p") == f"I will speak more slowly. {answer}"
     assert home.hear("louder") == f"I can only change my voice on a pendant. {answer}"
@@ -280,9 +280,10 @@ def test_the_last_answer_is_repeated_and_the_voice_is_kept(tmp_path):
 
 def test_the_battery_is_given_only_if_reported(home):
     assert home.hear("how is the battery") == "I have had no battery level from a pendant."
-    own = home.hear("how is the battery", pendant_id="p", batteries={"Mum's pendant": 40})
+    conditions = (Condition("Mum's pendant", battery=40),)
+    own = home.hear("how is the battery", pendant_id="p", conditions=conditions)
     assert own == "The battery is at 40 percent."
-    assert "of Mum's pendant" in home.hear("battery level", batteries={"Mum's pendant": 40})
+    assert "of Mum's pendant" in home.hear("battery level", conditions=conditions)
 
 
 @pytest.mark.parametrize(

@@ -137,7 +137,9 @@ def test_offline_answers_have_a_date_and_begin_with_the_thing(home):
     home.photo("kitchen", CUP)
     home.core.put("Zoë's key no. 2", "hall")
     home.core.put("鍵", "hall")
-    unmatched, key, cup = home.core.offline_pack("a").clips
+    unmatched, key, cup, distress = home.core.offline_pack("a").clips
+    assert "i have fallen" in distress.phrases
+    assert distress.speech.startswith("I am not connected, and I cannot get help for you.")
     assert (unmatched.phrases, key.phrases[0]) == (("*",), "where is zoes key no two")
     assert cup.phrases[:3] == ("where is my cup", "where is my mug", "where is my coffee mug")
     assert cup.speech == (

@@ -47,7 +47,7 @@ async def test_audio_goes_on_while_it_is_spoken_and_a_pause_does_not_end_it(hass
 
 @pytest.mark.parametrize("transcript", ["", " you", "Thanks for watching!", "[BLANK_AUDIO]", "..."])
 async def test_silence_is_not_heard(voice, transcript):
-    assert (await voice.ask(transcript.replace("_", " "))).answer == "I didn't hear anything."
+    assert (await voice.ask(transcript.replace("_", " "))).answer == "I didn't hear a question."
 
 
 @pytest.mark.parametrize(

@@ -70,8 +70,8 @@ def test_a_whole_body_is_heard_like_a_chunked_one(home, pendant):
 )
 def test_silence_and_noise_are_not_heard(home, pendant, samples):
     answer = pendant.ask(in_pieces(wav(samples)))
-    assert (answer.heard, answer.words) == ("", "I didn't hear anything.")
-    assert words_in(home, answer.wav) == "i didn't hear anything"
+    assert (answer.heard, answer.words) == ("", "I didn't hear a question.")
+    assert words_in(home, answer.wav) == "i didn't hear a question"
 
 
 @pytest.mark.usefixtures("harmless")

@@ -27,5 +27,7 @@ class Preferences:
     sensitivity: Sensitivity = Sensitivity.NORMAL
     cool_down_s: int = 300
     """How long after a change is announced its like is only recorded."""
+    people: frozenset[str] = frozenset()
+    """The names of those who live there, which are no names for things."""
     imperial: bool = False
     home: Geo | None = None

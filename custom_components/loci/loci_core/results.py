@@ -195,8 +195,17 @@ class Sighted:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    """Someone may need help. Of a private pendant's call, only the pendant is given."""
+
+    pendant: str | None
+    text: str | None = None
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Update:
-    """Word that the memory has changed."""
+    """Word that the memory has changed, or of a call for help."""
 
     thing_keys: frozenset[str]
     deliberate: bool
@@ -206,6 +215,7 @@ class Update:
     """Those to announce now."""
     seen: tuple[Sighted, ...] = ()
     """By a live look or a fresh photo."""
+    call: Call | None = None
 
 
 def moment(at_ms: int, zone: tzinfo | None) -> datetime:

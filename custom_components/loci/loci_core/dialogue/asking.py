@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language.request import Kind, Request
 from ..memory.household import Memory
 from ..memory.model import Place
 from ..memory.whereabouts import Clue, Whereabouts
@@ -29,8 +29,10 @@ class Asking:
         """Answer where a thing is, or when it was seen."""
         words = turn.request.thing
         if words is None:
-            named = turn.conversation.thing
-            return self._no_thing() if named is None else self._about(turn, named)
+            named = None if turn.request.detail == "unnamed" else turn.conversation.thing
+            if named is not None:
+                return self._about(turn, named)
+            return self.for_a_name(turn) if turn.speaker.pendant_id else self._no_thing()
         if meant := self._finder.misheard_thing(words, turn.times):
             heard = self._book.say("taken_as", heard=words, meant=self._book.subject(meant))
             reply = self._about(turn, meant)
@@ -40,6 +42,19 @@ class Asking:
             return replies[0]
         turn.conversation.turn_to(None)
         return turn.reply(sentences(*(reply.speech for reply in replies)))
+
+    def for_a_name(self, turn: Turn) -> Reply:
+        """Ask what is lost. A pause for thought may have cut the question off before it."""
+
+        def named(answer: Turn) -> Reply | None:
+            words = answer.request.detail if answer.request.kind is Kind.CHOICE else None
+            if not words or not self._is_thing(words, answer):
+                return None
+            return self.about_thing(replace(answer, request=Request(Kind.WHERE_IS, words)))
+
+        turn.conversation.turn_to(None)
+        turn.conversation.follow_up = named
+        return turn.reply(self._book.say("what_lost"), awaits=turn.can_follow_up)
 
     def about_place(self, turn: Turn) -> Reply:
         place, preposition, heard = self._place(turn)
@@ -76,6 +91,9 @@ class Asking:
             return self.about_place(replace(turn, request=request))
         turn = replace(turn, request=request)
         if conversation.thing is None:
+            # Whoever says no more than "my purse" to a pendant is looking for it.
+            if turn.speaker.pendant_id and self._is_thing(detail, turn):
+                return self._about(turn, self._names.named(detail))
             return self._no_thing()
         if not detail:
             return self._about(turn, conversation.thing)
@@ -100,7 +118,7 @@ class Asking:
         chosen += [name for name in varieties if said <= set(self._grammar.words(name))]
         if len(chosen) == 1:
             return self._about(turn, self._names.named(chosen[0]))
-        if self._names.is_name(detail) and self._is_thing(detail, turn):
+        if self._is_thing(detail, turn):
             return self._about(turn, self._names.named(detail))
         return self._no_thing()
 
@@ -175,6 +193,8 @@ class Asking:
         return place, preposition, ""
 
     def _is_thing(self, words: str, turn: Turn) -> bool:
+        if not self._names.is_name(words):
+            return False
         answer = self._finder.find(self._names.named(words), turn.times)
         return answer.status is not Status.UNKNOWN_THING or self._names.is_everyday_thing(words)
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..clock import MINUTE_MS
@@ -23,6 +24,28 @@ CONFIRM_MS = MINUTE_MS
 _CONVERSATIONS_KEPT = 200
 
 
+class Sight(StrEnum):
+    """Whether a pendant is looking, or else the first reason why not."""
+
+    OFFLINE = "offline"
+    PAUSED = "paused"
+    NO_CAMERA = "no_camera"
+    NO_VISION = "no_vision"
+    COVERED = "covered"
+    PRIVATE = "private"
+    LOOKING = "looking"
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """How a pendant is."""
+
+    name: str
+    sight: Sight = Sight.LOOKING
+    battery: int | None = None
+    worn_ms: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Speaker:
     """Who is talking, as far as the host knows."""
@@ -36,8 +59,8 @@ class Speaker:
     geo: Geo | None = None
     pendants: Mapping[str, str] = field(default_factory=dict)
     """The names of the pendants that the speaker may mean, by id."""
-    batteries: Mapping[str, int] = field(default_factory=dict)
-    """The levels that the speaker may mean, by pendant name."""
+    conditions: tuple[Condition, ...] = ()
+    """Of the speaker's own pendant, or else of those."""
     audience: Audience = EVERYONE
     can_confirm: bool = True
     """False where a following "yes" would not reach LOCI. Nothing is forgotten from there."""

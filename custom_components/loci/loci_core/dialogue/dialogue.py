@@ -6,8 +6,7 @@ from dataclasses import replace
 from ..clock import Clock
 from ..language.language import Language
 from ..language.mentions import Known
-from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language.request import BARE, IN_VIEW, Kind
 from ..language.times import Times
 from ..memory.household import Memory
 from ..notebook import Notebook
@@ -15,11 +14,14 @@ from ..objects import Objects
 from ..perception.room_sense import RoomSense
 from ..results import Errand, ErrandKind, Outcome, Reply, Update
 from .asking import Asking
+from .care import Care
 from .changes import Changes
-from .conversations import CONFIRM_MS, Conversation, Conversations, Speaker
+from .conversations import CONFIRM_MS, Conversations, Speaker
 from .correcting import Correcting
+from .device import VOICE_STEPS, Device
 from .erasing import Erasing
 from .finder import Finder
+from .looking import Looking
 from .notes.answering import Hearing
 from .notes.deleting import Deleting
 from .notes.making import Noting
@@ -32,20 +34,8 @@ from .teaching import Teaching
 from .telling import Telling
 from .turn import Turn
 
-# As steps of speed and of volume.
-_VOICE_STEPS = {
-    Kind.SLOWER: (-1, 0),
-    Kind.FASTER: (1, 0),
-    Kind.LOUDER: (0, 1),
-    Kind.QUIETER: (0, -1),
-}
-_PLAIN_REPLIES = {
-    Kind.WHO: "no_people",
-    Kind.MEDICINE: "no_medicine",
-    Kind.NOT_OURS: "not_understood",
-}
 # These say the last answer over, so they must not take its place or close its question.
-_ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *_VOICE_STEPS})
+_ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
 
 
 class Dialogue:
@@ -80,16 +70,18 @@ class Dialogue:
             language, memory, self.finder, conversations, clock, on_update, self.reading, subjects
         )
         self.changes = Changes(language, memory, self.finder, clock)
-        self._on_update = on_update
         self._asking = asking = Asking(language, memory, self.finder)
+        self._device = device = Device(self._book, memory, on_update)
+        self._looking = Looking(language, self.finder, asking)
+        care = Care(language, self.finder, asking, on_update)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
-            Kind.WHERE_IS: lambda turn: hearing.offer(turn, asking.about_thing(turn)),
+            Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
-            Kind.WHATS_IN: asking.about_place,
+            Kind.WHATS_IN: self._whats_in,
             Kind.WHAT_CHANGED: self.changes.on_request,
             Kind.NOT_THERE: asking.not_there,
             Kind.WHICH_ONE: asking.which_one,
-            Kind.CHOICE: asking.choice,
+            Kind.CHOICE: self._choice,
             Kind.PUT: self.telling.put,
             Kind.UNDO: self._undo,
             Kind.FORGET: self.erasing.on_request,
@@ -102,13 +94,18 @@ class Dialogue:
             Kind.READ_NOTES: hearing.on_request,
             Kind.DELETE_NOTE: Deleting(subjects, hearing, speech).on_request,
             Kind.STICKER: Stickers(language, subjects, pointer, hearing).on_request,
-            Kind.PAUSE: self._pause_or_resume,
-            Kind.RESUME: self._pause_or_resume,
+            Kind.PAUSE: device.pause_or_resume,
+            Kind.RESUME: device.pause_or_resume,
             Kind.REPEAT: self._repeat,
-            Kind.BATTERY: self._battery,
+            Kind.BATTERY: device.battery,
+            Kind.STATUS: device.status,
             Kind.WHICH_ROOM: self._which_room,
-            **dict.fromkeys(_VOICE_STEPS, self._change_voice),
-            **dict.fromkeys(_PLAIN_REPLIES, self._plain),
+            Kind.HELP: lambda turn: turn.say("help"),
+            Kind.DISTRESS: care.distress,
+            Kind.MEDICINE: care.medicine,
+            Kind.WHO: care.who,
+            Kind.NOT_OURS: self._not_ours,
+            **dict.fromkeys(VOICE_STEPS, device.change_voice),
         }
 
     def reply(self, text: str, speaker: Speaker, times: Times) -> Reply:
@@ -135,17 +132,39 @@ class Dialogue:
             # A yes counts only straight after its question.
             conversation.pending = conversation.follow_up = None
             conversation.turn += 1
-            taken = follow_up(turn) if follow_up and pending is None else None
-            return self._said(conversation, taken or self._answer(turn))
+            # A call for help is never the answer to LOCI's question.
+            may_answer = pending is None and request.kind is not Kind.DISTRESS
+            taken = follow_up(turn) if follow_up and may_answer else None
+            return self._said(turn, taken or self._discreetly(turn))
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
         """Note what another agent answered, so that it too can be repeated."""
         with self.lock:
             self._conversations.resume(speaker.conversation_key, self._clock()).said = speech
 
+    def _discreetly(self, turn: Turn) -> Reply:
+        """A note or stored text may hold a code, and a pendant's speaker is heard by all."""
+        reply, speaker = self._answer(turn), turn.speaker
+        in_public = speaker.pendant_id and speaker.place and speaker.place.outside
+        recalls = (
+            reply.kind in (Kind.READ_NOTES, Kind.READ_TEXT) and turn.request.kind is not Kind.YES
+        )
+        if not (in_public and recalls and self.reading.quotes(reply.speech)):
+            return reply
+        turn.conversation.follow_up = None
+        question, declined = self._book.say("in_public"), turn.say("hushed")
+        asked = turn.confirm(question, lambda: self._answer(turn), lambda: declined, harmless=True)
+        return replace(asked, kind=reply.kind)
+
     def _answer(self, turn: Turn) -> Reply:
         """A note comes before text that was read: a person wrote it for this very question."""
         request = turn.request
+        if (
+            request.detail == BARE
+            and request.kind is not Kind.CHOICE
+            and not turn.speaker.pendant_id
+        ):
+            return self._not_understood()  # A bare "pause" is meant for the music.
         is_shown_or_dated = request.detail == SHOWN or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
         if about_text and (noted := self._hearing.answer(turn)):
@@ -155,17 +174,44 @@ class Dialogue:
             return self._hearing.with_printed(turn, reply)
         return (reply.kind is Kind.NOT_OURS and self._hearing.answer(turn)) or reply
 
-    def _said(self, conversation: Conversation, reply: Reply) -> Reply:
+    def _said(self, turn: Turn, reply: Reply) -> Reply:
+        conversation, say = turn.conversation, self._book.say
+        if turn.speaker.pendant_id and reply.speech == say("not_understood"):
+            # No list has every way to say that something is wrong.
+            reply = replace(reply, speech=say("not_understood_worn"))
         if (errand := reply.errand) is None:
             conversation.last_kind, conversation.asked = reply.kind, reply.awaits_answer
-            conversation.said = None if reply.kind is Kind.NOT_OURS else reply.speech
+            # Only on a pendant is this said even if it is not LOCI's, unless another agent answers.
+            is_said = reply.kind is not Kind.NOT_OURS or turn.speaker.pendant_id
+            conversation.said = reply.speech if is_said else None
             return reply
 
         def done(outcome: Outcome) -> Reply:
             with self.lock:
-                return self._said(conversation, errand.done(outcome))
+                return self._said(turn, errand.done(outcome))
 
         return replace(reply, errand=replace(errand, done=done))
+
+    def _where_is(self, turn: Turn) -> Reply:
+        if turn.request.detail == IN_VIEW and turn.speaker.pendant_id:
+            return self._looking.for_thing(turn)
+        reply = self._hearing.offer(turn, self._asking.about_thing(turn))
+        return self._device.with_warning(turn, reply)
+
+    def _whats_in(self, turn: Turn) -> Reply:
+        request = turn.request
+        if request.detail == IN_VIEW and turn.speaker.pendant_id:
+            return self._looking.at_all(turn)
+        if request.detail == IN_VIEW and not request.here:
+            return self._not_understood()
+        return self._asking.about_place(turn)
+
+    def _choice(self, turn: Turn) -> Reply:
+        if turn.request.detail == IN_VIEW:
+            return (
+                self._looking.for_thing(turn) if turn.speaker.pendant_id else self._not_understood()
+            )
+        return self._device.with_warning(turn, self._asking.choice(turn))
 
     def _read(self, turn: Turn) -> Reply:
         if not self.reading.wants_a_look(turn):
@@ -179,31 +225,20 @@ class Dialogue:
 
         return replace(turn.reply(""), errand=Errand(ErrandKind.READ, "", done))
 
-    def _pause_or_resume(self, turn: Turn) -> Reply:
-        """A bare "pause" that does not come through a pendant is meant for the music."""
-        speaker, pausing = turn.speaker, turn.request.kind is Kind.PAUSE
-        if speaker.pendant_id is None and turn.request.detail == "bare":
-            return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
-        ids = [speaker.pendant_id] if speaker.pendant_id else list(speaker.pendants)
-        # Pausing one too many harms nobody's privacy.
-        if not ids or (len(ids) > 1 and not pausing):
-            return turn.say("no_pendant")
-        for pendant_id in ids:
-            self._memory.orders.set_paused(pendant_id, pausing)
-        self._on_update(Update(frozenset(), deliberate=True))
-        form = "paused" if pausing else "resumed"
-        if speaker.pendant_id:
-            return turn.say(form)
-        said = (self._book.say(f"{form}_of", name=speaker.pendants[each]) for each in ids)
-        return turn.reply(sentences(*said))
+    def _not_ours(self, turn: Turn) -> Reply:
+        """The speech is for where there is no other agent."""
+        phrase = self._book.phrases[turn.request.detail or "not_understood"]
+        return turn.reply(turn.times.present(phrase))
 
-    def _plain(self, turn: Turn) -> Reply:
-        return turn.reply(self._book.say(_PLAIN_REPLIES[turn.request.kind]))
+    def _not_understood(self) -> Reply:
+        return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
 
     def _yes_or_no(self, turn: Turn) -> Reply:
         pending, request = turn.pending, turn.request
         if pending is None or not 0 <= self._clock() - pending.asked_ms <= CONFIRM_MS:
-            return Reply(Kind.NOT_OURS, self._book.say("nothing_to_confirm"))
+            # "Stop", "never mind" and "OK" only end the talk.
+            ends = pending is None and (request.kind is Kind.NO or request.detail == "weak")
+            return Reply(Kind.NOT_OURS, self._book.say("hushed" if ends else "nothing_to_confirm"))
         if not pending.harmless and (request.doubtful or request.detail == "weak"):
             return turn.confirm(self._book.say("yes_or_no"), pending.on_yes, pending.on_no)
         action = pending.on_yes if request.kind is Kind.YES else pending.on_no
@@ -222,23 +257,6 @@ class Dialogue:
 
     def _repeat(self, turn: Turn) -> Reply:
         return turn.reply(turn.conversation.said or self._book.say("nothing_said"))
-
-    def _change_voice(self, turn: Turn) -> Reply:
-        kind, pendant_id, book = turn.request.kind, turn.speaker.pendant_id, self._book
-        if pendant_id is None:
-            outcome = book.say("voice_fixed")
-        elif self._memory.voices.step(pendant_id, *_VOICE_STEPS[kind]):
-            outcome = book.phrases["voice_changed"][kind]
-            self._on_update(Update(frozenset(), deliberate=False))
-        else:
-            outcome = book.say("voice_at_limit")
-        return turn.reply(sentences(outcome, turn.conversation.said or ""))
-
-    def _battery(self, turn: Turn) -> Reply:
-        levels, say = turn.speaker.batteries, self._book.say
-        form = "battery" if turn.speaker.pendant_id else "battery_of"
-        parts = [say(form, name=name, percent=percent) for name, percent in levels.items()]
-        return turn.reply(sentences(*parts) or say("battery_unknown"))
 
     def _which_room(self, turn: Turn) -> Reply:
         place, _ = self.finder.spoken_place(turn)

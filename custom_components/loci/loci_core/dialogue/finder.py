@@ -33,7 +33,7 @@ class Finder:
             return (answer.may_be_another and self.by_text(named, times)) or answer
         if labelled := whereabouts(self._memory.objects.stays_of(named.key)):
             return self.found(labelled, times)
-        if self._names.is_person(named.thing):
+        if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
         recognisable = self.can_recognise(named.thing)
         status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
@@ -57,7 +57,10 @@ class Finder:
         speech = book.about("unknown_thing", named)
         if found := self.whereabouts(Named(self._names.wider(named.thing))):
             # It may be the one meant, so it is worth hearing, but it is not called theirs.
-            speech = sentences(speech, self.found(replace(found, individual=False), times).speech)
+            wider = self.found(replace(found, individual=False), times).speech
+            if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
+                return Answer(status, name, sentences(book.about("not_by_name", named), wider))
+            speech = sentences(speech, wider)
         return Answer(status, name, sentences(speech, self.offer_to_learn(named)))
 
     def answer(

@@ -67,19 +67,21 @@ class Offline:
         )
         each = dict.fromkeys(Named(stay.thing, stay.variety) for stay in stays)
         askable = ((named, phrases) for named in each if (phrases := self._phrases(named)))
-        chosen = dict(islice(askable, MOST_ANSWERS - 1))
+        chosen = dict(islice(askable, MOST_ANSWERS - 2))
         # Every thing gets its first phrase before any gets a second.
         in_turn = zip_longest(*([(p, named) for p in phrases] for named, phrases in chosen.items()))
         owners: dict[str, Named] = {}
+        calls = tuple(self._book.phrases["offline_calls"])
         for phrase, named in filter(None, chain.from_iterable(in_turn)):
-            if len(owners) < MOST_PHRASES - 1:
+            if len(owners) < MOST_PHRASES - 1 - len(calls):
                 owners.setdefault(phrase, named)
         unmatched = self._book.say("offline_unmatched")
         clips = [Clip(_digest(unmatched, repr(voice)), unmatched, (UNMATCHED,), (repr(voice),))]
         for named in dict.fromkeys(owners.values()):
             own = tuple(phrase for phrase, owner in owners.items() if owner == named)
             clips += self._clip(named, own, times, voice)
-        return Pack(tuple(clips))
+        distress = self._book.say("offline_distress")
+        return Pack((*clips, Clip(_digest(distress, repr(voice)), distress, calls, (repr(voice),))))
 
     def _clip(
         self, named: Named, phrases: tuple[str, ...], times: Times, voice: Voice

@@ -42,7 +42,7 @@ class Teaching:
         request = turn.request
         if request.thing is not None:
             named = self._names.named(request.thing)
-            if self._names.is_person(named.thing):
+            if self._language.is_person(named.thing):
                 return turn.say("no_people")
             turn.conversation.turn_to(named)
             kind, name = ErrandKind.THING, request.thing

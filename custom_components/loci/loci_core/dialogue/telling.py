@@ -37,6 +37,7 @@ class Telling:
         on_update: Callable[[Update], None],
     ) -> None:
         self._names = language.things
+        self._is_person = language.is_person
         self._book = language.book
         self._memory = memory
         self._finder = finder
@@ -46,7 +47,7 @@ class Telling:
     def tell(
         self, things: Sequence[Named], place: Place, preposition: str | None, geo: Geo | None = None
     ) -> Told:
-        if any(self._names.is_person(named.thing) for named in things):
+        if any(self._is_person(named.thing) for named in things):
             raise BadInputError("person", self._book.say("no_people"))
         if self._finder.is_private(place):
             raise BadInputError("private_place", self._private(place))
@@ -77,7 +78,7 @@ class Telling:
             doubtful |= not conversation.thing_is_topic
         if not things:
             return turn.say("which_thing")
-        if any(self._names.is_person(named.thing) for named in things):
+        if any(self._is_person(named.thing) for named in things):
             return turn.say("no_people")
         conversation.turn_to(things[-1])
         place, preposition = self._finder.spoken_place(turn)

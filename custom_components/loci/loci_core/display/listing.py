@@ -99,7 +99,7 @@ class Listing:
         noted = [(each.pin, each.notes, None) for each in self._notebook.pins()]
         for pin, count, observed in [*noted, *((o.pin, 0, o) for o in self._memory.objects.all())]:
             if pin.thing and thing_key in (None, pin.thing.key):
-                key, named = (pin.thing.key, pin.variety), Named(pin.thing, pin.variety)
+                key, named = (pin.thing.key, pin.variety), Named(pin.thing, pin.variety, pin.said)
                 entry = entries.get(key) or self._noted_entry(named)
                 entries[key] = replace(
                     entry,

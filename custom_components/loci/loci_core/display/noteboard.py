@@ -175,7 +175,7 @@ class Noteboard:
         return {"where": place and self._book.at(place), "code": found.code if found else ""}
 
     def _name(self, pin: Pin) -> str:
-        return self._book.called(self._subjects.named(pin.thing, pin.variety)) if pin.thing else ""
+        return self._book.called(self._subjects.named(pin.thing, pin)) if pin.thing else ""
 
     def _place_of(self, pin: Pin) -> Place | None:
         found = self._listing.objects.get(pin.object_id or "")

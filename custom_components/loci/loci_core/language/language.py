@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..errors import BadInputError
-from ..memory.model import Place
+from ..memory.model import Place, Thing
 from ..preferences import Preferences
 from .data import load
 from .grammar import Grammar
@@ -63,10 +63,18 @@ class Language:
         if self.is_vague(name):
             raise BadInputError("vague_name", f"{name!r} names nothing. Give the name itself.")
 
+    def is_person(self, thing: Thing) -> bool:
+        """Somebody may be called Teddy, and then a teddy is still a thing."""
+        names = (name for full in self.preferences.people for name in (full, *full.split()[:1]))
+        is_theirs = thing.key in map(self.grammar.key, names)
+        return self.things.is_person(thing) or (
+            is_theirs and not self.things.is_everyday_thing(thing.name)
+        )
+
     def belonging(self, name: str) -> Named:
         """Return the thing that a name means. A person is refused."""
         named = self.things.named(name)
-        if self.things.is_person(named.thing):
+        if self.is_person(named.thing):
             raise BadInputError("person", self.book.say("no_people"))
         return named
 

@@ -37,6 +37,7 @@ class ThingNames:
         self._grammar = grammar
         data = load(language, "things")
         self._people = {grammar.key(name) for name in data["people"]}
+        self._titles = {grammar.key(name) for name in data["titles"]}
         self._by_key: dict[str, Named] = {}
         self._other_names: dict[str, list[str]] = {}
         self._spoken: dict[str, str] = {}
@@ -103,12 +104,14 @@ class ThingNames:
     def is_person(self, thing: Thing) -> bool:
         """A "baby monitor" is no person, but "my daughter Anna" is."""
         first, _, rest = thing.name.partition(" ")
-        return thing.key in self._people or (
-            self._grammar.key(first) in self._people
-            and rest.istitle()
-            and "'" not in first
-            and first.islower()
+        key = self._grammar.key(first)
+        leads = key in self._titles or (key in self._people and first.islower())
+        is_name = (
+            rest.istitle()
+            and "'" not in thing.name
+            and not self.is_everyday_thing(self._grammar.head(rest))
         )
+        return thing.key in self._people or (leads and is_name)
 
     def is_everyday_thing(self, name: str) -> bool:
         key = self._grammar.key(name)
@@ -179,13 +182,18 @@ class ThingNames:
     def narrower(self, thing: Thing, known: Iterable[Thing]) -> list[Thing]:
         """Return the known things that the name is short for, as "keys" is for "car keys"."""
         asked = [set(self._grammar.stems(name)) for name in self.all_names([thing])]
-        return [
-            other
-            for other in known
-            if other.key != thing.key
-            and self._head(other.name).key == self._head(thing.name).key
-            and any(stems < set(self._grammar.stems(other.name)) for stems in asked)
-        ]
+        head = self._head(thing.name).key
+
+        def is_longer(name: str) -> bool:
+            has = set(self._grammar.stems(name))
+            return self._head(name).key == head and any(stems < has for stems in asked)
+
+        def names(other: Thing) -> Iterable[str]:
+            """A cane is a walking stick, and so a stick. A label's names say less than that."""
+            is_label = other.name in self.stock_labels
+            return (other.name, *(() if is_label else self._other_names.get(other.key, ())))
+
+        return [o for o in known if o.key != thing.key and any(map(is_longer, names(o)))]
 
     def wider(self, thing: Thing) -> Thing:
         """Return the kind of thing that this is, as "cup" for "blue mug"."""

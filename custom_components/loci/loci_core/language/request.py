@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from .periods import SpokenPeriod
 
+# As a request's detail: it is LOCI's only through a pendant; it is about what is ahead now.
+BARE, IN_VIEW = "bare", "in_view"
+
 
 class Kind(StrEnum):
     WHERE_IS = "where_is"
@@ -37,6 +40,9 @@ class Kind(StrEnum):
     WHICH_ROOM = "which_room"
     WHO = "who"
     MEDICINE = "medicine"
+    STATUS = "status"
+    HELP = "help"
+    DISTRESS = "distress"
     NOT_HEARD = "not_heard"
     NOT_OURS = "not_ours"
 

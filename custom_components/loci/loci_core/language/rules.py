@@ -19,10 +19,15 @@ class Rule:
     detail: str | None
     whole: bool
 
+    def takes(self, text: str) -> bool:
+        barred = self.unless is not None and self.unless.search(text)
+        return not barred and any(pattern.search(text) for pattern in self.patterns)
+
 
 def rules(language: str, mentions: Mentions) -> list[Rule]:
     data = load(language, "requests")
-    parts = data["parts"]
+    drugs = load(language, "text")["kinds"]["medicine"]["drugs"].split()
+    parts = {**data["parts"], "drug": f"(?:{'|'.join(drugs)})"}
     slots = {
         "name": mentions.name,
         "name:place": f"(?P<place>{mentions.name})",

@@ -70,6 +70,9 @@ class Times:
     def date(self, at_ms: int) -> str:
         return self._moment("date", self._local(at_ms))
 
+    def present(self, phrase: str) -> str:
+        return self._filled(phrase, self.now)
+
     def span(self, start_ms: int, end_ms: int) -> str:
         form = "between" if start_ms else "before"
         earliest, latest = self._dated(start_ms), self._dated(end_ms)
@@ -97,6 +100,9 @@ class Times:
         return self._moment("dated" if then.year == self.now.year else "dated_with_year", then)
 
     def _moment(self, form: str, then: datetime) -> str:
+        return self._filled(self._phrases[form], then)
+
+    def _filled(self, phrase: str, then: datetime) -> str:
         phrases = self._phrases
         clock = phrases["clock"].format(
             hour=then.hour,
@@ -104,14 +110,12 @@ class Times:
             minute=then.minute,
             half=phrases["halves"][then.hour // 12],
         )
-        return str(
-            phrases[form].format(
-                clock=clock,
-                weekday=phrases["weekdays"][then.weekday()],
-                day=then.day,
-                month=phrases["months"][then.month - 1],
-                year=then.year,
-            )
+        return phrase.format(
+            clock=clock,
+            weekday=phrases["weekdays"][then.weekday()],
+            day=then.day,
+            month=phrases["months"][then.month - 1],
+            year=then.year,
         )
 
     def _local(self, at_ms: int) -> datetime:

@@ -41,6 +41,7 @@ class Understanding:
         self._doubts = whole_words(self._data["doubts"])
         self._others = whole_words(self._data["not_own"])
         self._about_now = whole_words(self._data["about_now"])
+        self._medicine = re.compile(self._data["parts"]["medicine"])
         self._rules = rules(language, self._mentions)
         self.notes = NoteRequests(grammar, things, self.hearing, self._mentions, language)
 
@@ -52,13 +53,18 @@ class Understanding:
 
         return self.notes.recognise(as_said or text, parse(text), known, parse)
 
+    def may_be_medicine(self, name: str) -> bool:
+        head = self._grammar.head(name)
+        return bool(self._medicine.fullmatch(head)) or not self._things.is_everyday_thing(head)
+
     def _understand(self, text: str, known: Known, now: datetime) -> Request:
         original = tidy(text, "question")
         heard = self.hearing.hear(original)
-        for rule in self._rules:
-            if rule.whole and any(pattern.search(heard.spoken) for pattern in rule.patterns):
-                return Request(rule.kind, detail=rule.detail, doubtful="?" in text)
         sentence = _Sentence(original, known, now)
+        for rule in self._rules:
+            if rule.whole and rule.takes(heard.spoken):
+                request = Request(rule.kind, detail=rule.detail, doubtful="?" in text)
+                return self._with_what_is_needed(request, heard, sentence)
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrected(request, heard, sentence)
@@ -70,6 +76,13 @@ class Understanding:
             place=as_written(request.place, original),
             doubtful=request.doubtful or asked,
         )
+
+    def _with_what_is_needed(self, request: Request, heard: Heard, sentence: _Sentence) -> Request:
+        """Give "I can't breathe, where is my inhaler" its thing."""
+        if request.kind is not Kind.DISTRESS:
+            return request
+        rest = self._parse(heard.correction or heard.plain, sentence, but=Kind.DISTRESS)
+        return replace(request, thing=rest.thing) if rest.kind is Kind.WHERE_IS else request
 
     def _corrected(self, first: Request, heard: Heard, sentence: _Sentence) -> Request:
         second = self._parse(heard.correction, sentence)
@@ -115,12 +128,12 @@ class Understanding:
         before, _, after = heard.plain.rpartition(words)
         return trimmed(f"{before}{correction} {after}")
 
-    def _parse(self, plain: str, sentence: _Sentence) -> Request:
+    def _parse(self, plain: str, sentence: _Sentence, but: Kind | None = None) -> Request:
         timed = self._periods.take(plain, sentence.now)
         marked = self._mentions.marked(self._things.closed_up(timed.rest))
         sentence = replace(sentence, text=marked.lower(), period=timed.period)
         for rule in self._rules:
-            if rule.whole and (timed.period or timed.vague):
+            if rule.kind is but or (rule.whole and (timed.period or timed.vague)):
                 continue  # "Yes, today" is no plain yes.
             if rule.unless is not None and rule.unless.search(marked):
                 continue

@@ -63,7 +63,7 @@ def _pin(caller: Caller, given: Json) -> Pin | None:
     if "thing" not in given:
         return Pin(place=place) or None
     named = core.named(given["thing"])
-    return Pin(named.thing, named.variety, place=place)
+    return Pin(named.thing, named.variety, place=place, said=named.said)
 
 
 async def _recall(caller: Caller, given: Json) -> Json:

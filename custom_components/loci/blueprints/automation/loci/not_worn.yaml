@@ -18,6 +18,12 @@ blueprint:
       default: "11:00:00"
       selector:
         time:
+    since:
+      name: Start of the day
+      description: Wearing it before this, as on going to bed after midnight, does not count.
+      default: "05:00:00"
+      selector:
+        time:
     phones:
       name: Phones
       description: >-
@@ -40,6 +46,7 @@ mode: single
 
 variables:
   last_worn: !input last_worn
+  since: !input since
   phones: !input phones
   notify_actions: !input notify_actions
 
@@ -49,13 +56,15 @@ triggers:
 
 conditions:
   - condition: template
-    value_template: "{{ as_timestamp(states(last_worn), 0) < today_at().timestamp() }}"
+    value_template: >-
+      {% set start = today_at(since) - timedelta(days=1 if now() < today_at(since) else 0) %}
+      {{ as_timestamp(states(last_worn), 0) < start.timestamp() }}
 
 actions:
   - variables:
       message: >-
         I have no sign that {{ device_name(last_worn) or 'the pendant' }} has been worn today.
-        It may also be away from home with no connection.
+        It may also be paused, or away from home with no connection.
   - repeat:
       for_each: "{{ [phones] | flatten }}"
       sequence:

@@ -70,7 +70,8 @@ class Hearing:
         if request.detail == QUESTION:
             return self._questions(turn, notes, pin)
         if not notes:
-            subject = request.thing if request.doubtful and request.thing else subject
+            if request.doubtful and request.thing:
+                subject = self._language.understanding.notes.as_asked(request.thing, turn.text)
             none = self._say("none" if pin else "none_at_all", subject=subject)
             more = self._speech.printed(pin) or ("" if before else self._where(turn, pin))
             return turn.reply(sentences(before, none, more))
@@ -129,7 +130,7 @@ class Hearing:
         named, answer = turn.conversation.thing, reply.answer
         if not (named and answer and turn.can_follow_up) or answer.found or reply.awaits_answer:
             return reply
-        pin = Pin(named.thing, named.variety)
+        pin = Pin(named.thing, named.variety, said=named.said)
         if not (notes := self.notes_about(pin)):
             return reply
         reading = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))

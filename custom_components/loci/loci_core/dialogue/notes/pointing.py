@@ -83,7 +83,7 @@ class Pointer:
         self, turn: Turn, pin: Pin, note_ids: Sequence[str] = (), made: bool = False
     ) -> None:
         conversation = turn.conversation
-        conversation.turn_to(Named(pin.thing, pin.variety) if pin.thing else None)
+        conversation.turn_to(Named(pin.thing, pin.variety, pin.said) if pin.thing else None)
         conversation.noted = Noted(conversation.turn, pin, tuple(note_ids), made)
 
     def options(self, meant: Meant) -> str:

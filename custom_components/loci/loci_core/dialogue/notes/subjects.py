@@ -39,7 +39,9 @@ class Subjects:
         if not twins and place is None and (split := self._room_and_thing(named)):
             return self.meant(*split)
         there = [each for each in twins if place is None or _is_at(each.place, place)]
-        return [each.pin for each in there] or [Pin(named.thing, named.variety, place=place)]
+        return [each.pin for each in there] or [
+            Pin(named.thing, named.variety, place=place, said=named.said)
+        ]
 
     def narrower(self, pin: Pin) -> list[Pin]:
         """Return the car keys and the house keys for "keys", unless that is a thing itself."""
@@ -81,11 +83,11 @@ class Subjects:
         known = self.objects.all() if pin.object_id else []
         return next((each for each in known if each.id == pin.object_id), None)
 
-    def named(self, thing: Thing, variety: str) -> Named:
-        """Return it with the words that a person had for it."""
-        stays = self._memory.stays(thing.key) if variety else ()
-        said = (stay.said for stay in stays if stay.variety == variety)
-        return Named(thing, variety, next(filter(None, said), ""))
+    def named(self, thing: Thing, pin: Pin) -> Named:
+        """Return a pin's thing with the words that a person had for it."""
+        stays = self._memory.stays(thing.key) if pin.variety else ()
+        said = (stay.said for stay in stays if stay.variety == pin.variety)
+        return Named(thing, pin.variety, next(filter(None, said), pin.said))
 
     def described(self, pin: Pin) -> str:
         """Return, for example, "your furnace in the basement"."""
@@ -93,7 +95,7 @@ class Subjects:
         place = found.place if found else pin.place
         if pin.thing is None:
             return self._the(place) if place else ""
-        subject = book.subject(self.named(pin.thing, pin.variety))
+        subject = book.subject(self.named(pin.thing, pin))
         if found and found.label and self._names.named(found.label).thing.key != pin.thing.key:
             subject = self.say("one_of", subject=subject, label=found.label)
         return self.say("in_place", subject=subject, where=book.at(place)) if place else subject

@@ -68,11 +68,9 @@ class Reading:
 
     def wants_a_look(self, turn: Turn) -> bool:
         """Where either may be meant, as by "read the receipt", a pendant looks first."""
-        request = turn.request
-        if request.detail == SHOWN:
+        if turn.request.detail == SHOWN:
             return True
-        is_elsewhere = request.detail == PAST or request.period or request.vague_time
-        return turn.speaker.pendant_id is not None and not is_elsewhere and not request.place
+        return turn.speaker.pendant_id is not None and not _is_elsewhere(turn)
 
     def aloud(self, turn: Turn, view: View | None) -> Reply:
         """Read a view out. Store it first, so that it can be given the name that was used."""
@@ -83,10 +81,8 @@ class Reading:
         text, is_shown = view.text, request.detail == SHOWN or named is None
         if text is None or not text.lines:
             if not is_shown and not (text and text.unread):
-                recalled = self.recall(turn)
-                return replace(
-                    recalled, speech=sentences(recital.say("none_in_front"), recalled.speech)
-                )
+                none = recital.say("none_in_front")
+                return self._instead(turn, none, sentences(none, recital.say("turn_it")))
             return turn.reply(recital.advice(text))
         if named and is_shown and (page := self._pages.page(view, deliberate=True)):
             self._name(named, page)
@@ -95,7 +91,11 @@ class Reading:
         return recital.reply(turn, lines, form, after=[recital.advice(text)])
 
     def recall(self, turn: Turn) -> Reply:
-        return self._recall.reply(turn)
+        unseen = None if _is_elsewhere(turn) else self._recital.say("no_camera")
+        return self._recall.reply(turn, unseen)
+
+    def quotes(self, speech: str) -> bool:
+        return self._recital.quotes(speech)
 
     def find(self, named: Named, times: Times) -> Answer | None:
         """Say where a thing's name was read. That is never sure: it may be on a shopping list."""
@@ -128,9 +128,16 @@ class Reading:
         key = self._grammar.key(scope.variety) or scope.thing_key
         return replace(scope, text_keys=self._pages.keys_within(key))
 
+    def _instead(self, turn: Turn, before: str, unseen: str) -> Reply:
+        """Answer from memory what could not be read now."""
+        recalled = self._recall.reply(turn, unseen)
+        if recalled.speech.startswith(unseen):
+            return recalled
+        return replace(recalled, speech=sentences(before, recalled.speech))
+
     def _without_a_view(self, turn: Turn) -> Reply:
         if turn.request.detail != SHOWN and turn.request.thing:
-            return self.recall(turn)
+            return self._instead(turn, "", self._recital.say("no_picture"))
         now_ms = self._clock()
         recent = self._readings.newest(Period(now_ms - SITTING_MS, now_ms))
         photo = next((r for r in recent if r.evidence.source.kind is SourceKind.PHOTO), None)
@@ -188,6 +195,11 @@ class Reading:
             where=where,
             when=times.when(evidence.at_ms, evidence.until_ms),
         )
+
+
+def _is_elsewhere(turn: Turn) -> bool:
+    request = turn.request
+    return bool(request.detail == PAST or request.period or request.vague_time or request.place)
 
 
 def _clue(thing: Thing, record: Record) -> Clue:

@@ -33,6 +33,8 @@ class _Choice:
     """The sentence that says why this text is taken for the one meant."""
     only: tuple[int, ...] = ()
     """The lines meant, if not all."""
+    is_guess: bool = False
+    """Nothing but its time speaks for it."""
 
     @property
     def lines(self) -> list[Words]:
@@ -53,7 +55,8 @@ class Recall:
         self._recital = recital
         self._say = recital.say
 
-    def reply(self, turn: Turn) -> Reply:
+    def reply(self, turn: Turn, unseen: str | None = None) -> Reply:
+        """`unseen` says why the thing is unread, if it may be in the speaker's hand."""
         request = turn.request
         named = self._names.named(request.thing) if request.thing else None
         topic = turn.conversation.thing if turn.conversation.thing_is_topic else None
@@ -65,6 +68,8 @@ class Recall:
         parts = self._there_and_perhaps(place)
         for among, caveat in zip(parts, ("", self._say("place_unsure", where=where)), strict=False):
             if choices := self._choices(named, period, among):
+                if unseen and named and self._may_be_another(turn, named, choices[0]):
+                    return self._offer_another(turn, unseen, choices)
                 return self._recite(turn, choices, caveat)
         if named and self._pages.is_only_if_read(named):
             return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
@@ -125,14 +130,18 @@ class Recall:
         identified = self._identified(named, period, among)
         guess = self._say("by_time", subject=subject)
         if not content:  # Any text may be a label, so a newer one comes before a named one.
-            latest = [_Choice(record, guess) for record in self._likeliest(period, among)]
+            latest = [
+                _Choice(record, guess, is_guess=True)
+                for record in self._likeliest(period, among)
+                if not (self._pages.is_pack(named) and self._is_of_a_sheet(record))
+            ]
             if identified and self._finder.can_recognise(named.thing):
                 latest = [choice for choice in latest if choice.record.deliberate]
             return _newest_first([*identified, *latest[:1]])
         kind = self._pages.kind_of(content)
         if kind is None and self._pages.is_sheet(content):
             unclaimed = self._likeliest(period, among, unclaimed=True)
-            guesses = [_Choice(record, guess) for record in unclaimed]
+            guesses = [_Choice(record, guess, is_guess=True) for record in unclaimed]
             # The board may have been shown again, this time without its name.
             again = [
                 choice
@@ -152,6 +161,27 @@ class Recall:
                 if tie.thing == carrier and not _has(record, Basis.KIND)
             ]
         return identified or self._by_words(content, period, among, exact=False)
+
+    def _is_of_a_sheet(self, record: Record) -> bool:
+        names = [tie.thing.name for tie in record.page.ties if tie.basis is Basis.CALLED]
+        names += [record.place.name] if record.place else []
+        return any(map(self._pages.is_sheet, names))
+
+    def _may_be_another(self, turn: Turn, named: Named, choice: _Choice) -> bool:
+        """Someone who cannot see goes from one box to the next, and calls each "the box"."""
+        if turn.speaker.pendant_id is None:
+            age_ms = turn.conversation.heard_ms - choice.record.evidence.at_ms
+            return choice.is_guess and not (choice.record.deliberate and age_ms <= SITTING_MS)
+        content = self._pages.content(named)
+        return choice.is_guess or not content or self._pages.kind_of(content) is not None
+
+    def _offer_another(self, turn: Turn, unseen: str, choices: list[_Choice]) -> Reply:
+        record = choices[0].record
+        if self._pages.has_a_dose(record.page) or not turn.can_follow_up:
+            return turn.reply(unseen)
+        when = turn.times.when(record.evidence.at_ms, record.evidence.until_ms)
+        offer = self._say("offer_other", where=self._where(record, "{} "), when=when)
+        return turn.confirm(sentences(unseen, offer), lambda: self._recite(turn, choices, ""))
 
     def _likeliest(
         self, period: Period | None, among: Readings, *, unclaimed: bool = False

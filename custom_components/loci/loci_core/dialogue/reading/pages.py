@@ -101,6 +101,9 @@ class Pages:
     def is_sheet(self, content: str) -> bool:
         return not self.sheets.isdisjoint({self._key(content), self._key(content.split()[-1])})
 
+    def is_pack(self, named: Named) -> bool:
+        return self._key(self._grammar.head(named.thing.name)) in self._packs
+
     def drug(self, name: str) -> Thing:
         """Return what a medicine's name is filed under. No other key has a space after a letter."""
         key = DRUG_PREFIX + self._key(name)

@@ -53,6 +53,9 @@ class Recital:
                 spoken[i] += "."
         return self.say("quoted", words=" ".join(spoken))
 
+    def quotes(self, speech: str) -> bool:
+        return self.say("quoted", words=" ").split()[0] in speech
+
     def advice(self, text: Text | None) -> str:
         """Return what would make the next look better, if anything."""
         if text is None:

@@ -4,6 +4,7 @@
 #   <thing>, <place>   a name, captured
 #   <name>             a name, not captured
 #   <start>, <end>     the edges of a clause
+#   <drug>             a medicine's name, from text.yaml
 
 determiners: my|our|the|that|those|this|these|his|her|their|your
 owned: my|our
@@ -63,7 +64,7 @@ foreign_heads: |-
   setting shop show signal song speed state station store story street sun supermarket taxi temper
   temperature text thermostat thing time timer tower town track traffic uber universe vacuum voice
   voicemail volume wall war way weather weight wifi wi-fi word world year olympics pyramid stadium
-  fault idea turn question opinion business spot train automation scene mode light lamp fan window
+  pain ache fault idea turn question opinion business spot train automation scene mode light lamp fan window
 # Those heads that are ordinary with another word before them ("Christmas lights").
 foreign_alone: |-
   light lamp fan blind game list alarm wall window thing one program programme timer calendar vacuum
@@ -103,7 +104,14 @@ parts:
   changed: |-
     (?:chang(?:e|ed|es)|different|differences?|mov(?:e|ed)|missing|new|gone|(?:disappear|vanish|appear|shift)(?:ed)?|
     altered|rearranged?|disturbed|touch(?:ed)?|taken|added|removed|out of place|turn(?:ed)? up|show(?:n|ed)? up|arrived?|messed with|tidied)
-  medicine: '(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?)'
+  medicine: '(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
+  stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
+  very: '(?:(?:so|very|really|terribly|badly|quite|still|all|a bit|feeling|getting) )*'
+  anyone: '(?:someone|somebody|anyone|anybody)'
+  helper: '(?:an? |the |my )?(?:ambulance|doctor|nurse|paramedics?|police|fire brigade|fire department|emergency services|999|911|112|help)'
+  the_pendant: '(?:(?:the |my |your |her |his )?(?:\w+''s )?pendant|loci)'
+  working: '(?:on|off|paused|working|connected|online|offline|recording|filming|looking|watching(?: me)?|listening|ok|okay|charged|covered|switched (?:on|off)|turned (?:on|off)|being worn)'
+  right_now: '(?: (?:right |just )?now| at the moment| still| yet)?'
   is_not: '(?:no |but |nope |wrong )*(?:that|this|it|those|these|they|what you saw)(?: one| thing)? (?:is|are|was|were) (?:really |definitely |actually )?(?:not|no)(?: really| actually)?'
   but_is: '(?: at all)?(?: (?:(?:it|that|they|those) (?:is|are|was|were)|but) .*)?$'
   pendant: '(?:the |my |your |\w+''s )?(?:pendants?|loci)(?: camera)?'
@@ -149,7 +157,50 @@ about_now: is|are|now|find|lost|missing|gone|looking|need
 # The first rule that matches and whose names are belongings wins. `needs` lists what it must
 # have. Names that the pattern does not capture are taken from anywhere in the sentence, if
 # `finds` lists them. `whole` rules are tried before pleasantries and openers are removed, too.
+# A `bare` sentence is LOCI's only through a pendant. The `detail` of `not_ours` names the phrase
+# for when no other agent answers.
 rules:
+  # A call that is missed costs more than one that was not meant.
+  - kind: distress
+    whole: true
+    unless: '\b(?:remind (?:me|us)|(?:to|on) (?:my|the) (?:\w+ )?list|tomorrow|what (?:do i do|should i do|happens|to do) if)\b|^play\b'
+    patterns:
+      - '\bi (?:have |had |am |keep |think i have |must have )?(?:fallen|fell|falling|collapsed|fainted|tripped|slipped)\b(?! (?:asleep|behind|in love|for|out with|it|them|my|our|the|an?|some|\w+''s)\b)'
+      - '\bi (?:have )?(?:had|taken|took) (?:an?|another) (?:\w+ )?(?:fall|tumble|accident|overdose)\b|^(?:have )?fallen(?: over| down)?$'
+      - '\b(?:she|he|mum|mom|dad|my (?:wife|husband|mother|father|mum|mom|dad)) (?:(?:has|is) (?:fallen(?! asleep)|collapsed|unconscious|choking|not breathing|had a fall)|fell (?:over|down))\b'
+      - '\bcannot (?:get up|stand(?: up|$)|move(?: my (?:arm|leg)s?| at all|(?= ,|$| and))|breathe?|get my breath|get out(?: of the \w+)?(?= ,|$)|get off the (?:floor|toilet)|feel my|stop (?:the )?bleeding)'
+      - '\bi am <very>(?:hurt|injured|bleeding|choking|dying|trapped|locked (?:in|out)|dizzy|ill|unwell|poorly|not well|(?:scared|frightened)(?= ,|$| and)|stuck(?= ,|$| and| (?:in|on|under) the (?!traffic|queue))|in (?:\w+ ){0,3}(?:pain|agony|trouble|danger)|(?:lying |stuck )?on the (?:floor|ground(?! floor))|having an? (?:heart attack|stroke|fit|seizure|asthma attack))\b'
+      - '\bi (?:(?:feel|am feeling) <very>(?:dizzy|faint|sick|ill|unwell|poorly|funny|awful)|(?:do not feel|am not feeling) <very>(?:well|good|right))\b'
+      - '\bi (?:have )?(?:hurt|cut|burn[te]d?|scalded|broken?|hit|banged|bumped) (?:myself|my (?:head|hip|leg|arm|hand|wrist|ankle|back|knee|foot|finger))\b'
+      - '\b(?:my (?:chest|head|hip|leg|arm|back|stomach|heart|ankle|wrist)|it) (?:is )?<very>(?:hurts|hurting|bleeding|painful|killing me)\b|\bchest pains?\b|\bpains? (?:is )?in my\b'
+      - '\b(?:taken|took|swallowed|had) (?:\w+ )?(?:too (?:many|much)|the wrong|(?:a|the) whole (?:bottle|box|packet) of|a double)(?: of)?(?: my| the)?(?: \w+)? <medicine>\b|\b(?:taken|took) (?:too many|my <medicine> twice)$'
+      - '\b(?:(?:trouble|difficulty) breathing|(?:hard|struggling) to breathe|short of breath|i do not feel safe|i have gone over$)|^(?:ow|ouch)\b'
+      - '\b(?:(?:can|could|will) <anyone>(?: please)? come|<anyone> come(?: quick)?|i need <anyone>)(?= ,|$| please| now| here| quick| to (?:come|help))'
+      - '\bi (?:want to|am going to) (?:die|kill myself|end it all)\b'
+      - '\b(?:is|are|am|caught) (?:on )?fire(?= ,|$| and)|\bthere is (?:a fire|smoke)(?= ,|$| in| and| coming)|^fire$|\bi (?:can )?smell (?:gas|smoke|burning)\b'
+      - '\b(?:there is|there are) (?:<anyone>|a (?:strange )?man|a stranger|an intruder|a burglar|strangers) in (?:my|the) (?:house|flat|home|room|bedroom)\b|\b<anyone> is (?:breaking in|hurting me|in (?:my|the) (?:house|flat))\b'
+      - '\b(?:call|get|fetch|ring|phone|dial|send|need|want)(?: me| for)? <helper>(?= ,|$| now| please| quick| i )'
+      - '<start>(?:please |oh |<anyone> |(?:can|will) <anyone> )*(?:help me(?: up)?(?: please| <anyone>)*$|help(?= , help)|(?:it is an |this is an )?emergency$|s ?o ?s$|ambulance(?: please)?$)'
+  - kind: distress
+    whole: true
+    detail: lost
+    patterns:
+      - '\bi (?:am|have got|got) <very>lost(?= ,|$| and)|\bi (?:do not know|cannot find) (?:my|the) way (?:home|back)\b|\bi do not know (?:where i am|how to get home)\b'
+  # This may also ask how LOCI works.
+  - kind: distress
+    whole: true
+    detail: help
+    patterns:
+      - '^(?:please |oh |<anyone> |(?:can|could) (?:you|<anyone>) |i need (?:some |your )?)*help(?: me| please| <anyone>)*$'
+  - kind: help
+    patterns:
+      - '^(?:help )?(?:tell me )?what (?:(?:things|questions) )?(?:can|do|should) i (?:say|ask)(?: you| to you)?$'
+  - kind: help
+    detail: bare
+    patterns:
+      - '^(?:what (?:can|do) you do|what are you(?: for)?|who (?:are you|is (?:that|this) (?:talking|speaking))|how (?:does (?:this|it)(?: thing)? work|do (?:you work|i (?:use|work) (?:you|this)(?: thing)?))|instructions|(?:list )?commands)$'
+      - '^(?:what is this(?: thing)? (?:(?:a?round|on) my (?:neck|chest)|i am wearing)|why am i wearing (?:this|you)(?: thing)?|what does this button do)$'
+      - '^(?:hello|hi|good (?:morning|afternoon|evening)|(?:hello )?is <anyone> there)$'
   - kind: "yes"
     whole: true
     patterns:
@@ -171,6 +222,9 @@ rules:
       - '^(?:no )?(?:scratch|cancel|forget) that$'
       - '^(?:no )?(?:that is (?:wrong|not right|not what i said)|that was (?:wrong|a mistake)|you (?:got|heard) (?:that|it|me) wrong|i did not mean that|i take that back)(?: undo(?: that| it)?)?$'
       - '^forget what i (?:just )?(?:said|told you)$'
+  - kind: not_ours
+    detail: hushed
+    patterns: ['^(?:be quiet|shut up|sh+|hush|stop (?:talking|speaking|reading)|that is (?:enough|all)|enough|nothing|not now)$']
   - kind: slower
     patterns:
       - '^<speak><a_bit>(?:slower|slowly)<again>$'
@@ -240,6 +294,15 @@ rules:
     patterns:
       - '^(?:how is|what is|check|how much is left (?:in|on|of)) (?:the |your |my )?(?:pendant(?:''s)? )?battery(?: level| life| doing| at| like)?(?: (?:on|of|in) (?:the|my) pendant)?$'
       - '^(?:battery(?: level| status)?|how much (?:battery|charge|power)(?: life)?(?: is| do (?:you|i) have| have (?:you|i) got| is there)?(?: left)?|is (?:the|your) battery (?:low|ok|okay|full|flat)|(?:do you|does the pendant) need (?:charging|to be charged))$'
+  - kind: status
+    detail: bare
+    patterns:
+      - '^(?:are you (?:still )?(?:there|<working>)|is (?:it|this(?: thing)?|(?:the|your|my) (?:camera|lens|light)) (?:still )?<working>|can you (?:see|hear)(?: me| anything)?|(?:what is your )?status|is (?:anything|something) covering (?:you|(?:the|your) (?:lens|camera)))<right_now>$'
+  - kind: status
+    patterns:
+      - '^(?:is <the_pendant> (?:still )?<working>|(?:what is )?(?:the )?pendant status)<right_now>$'
+      - '^(?:how is|check) <the_pendant>(?: doing)?$'
+      - '^(?:(?:is|has|did|when did) (?:my )?\w+ (?:been |last )?(?:wearing|worn|wear|got|put on)|(?:when was|has)) <the_pendant>(?: on| (?:last |been )?worn)?$'
   - kind: which_room
     patterns:
       - '<start>(?:(?:do you know|(?:can you )?tell me) )?(?:(?:which|what) room (?:is this|this is|am i in|i am in|are we in|we are in)|where am i|where i am|where are we)(?: now)?$'
@@ -247,6 +310,39 @@ rules:
     patterns:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'
 
+  - kind: choice
+    detail: other
+    patterns: ['^(?:no )?where (?:is|are) the (?:other|next) ones?$']
+  # The name would not come.
+  - kind: where_is
+    detail: unnamed
+    patterns:
+      - '^(?:where (?:is|are|has|have|did i (?:put|leave))|i (?:cannot find|have lost|am looking for)|have you seen)(?: (?:my|the|that))?(?: (?:thingy|thingummy|thingamajig|thingamabob|whatsit|whatchamacallit|doodah|what is it called|what do you call it))?$'
+  - kind: where_is
+    detail: in_view
+    needs: [thing]
+    patterns:
+      - '^(?:can|do) you see <thing>(?: (?:from )?here| in front of me| anywhere)?<right_now>$'
+      - '^(?:is|are) <thing> (?:in front of me|in view|ahead of me|near me|close|here)<right_now>$'
+      - '^(?:<can_you>(?:guide|point|lead|direct) me to(?:wards)?|am i (?:close to|near|facing|looking at)) <thing><right_now>$'
+  - kind: choice
+    detail: in_view
+    patterns:
+      - '^(?:am i (?:getting )?(?:close|closer|near|nearer|warm|warmer)|<can_you>look again|(?:how|what) about (?:now|here)|now)<right_now>$'
+  - kind: whats_in
+    detail: in_view
+    patterns:
+      - '^what is (?=in front of me)<place><right_now>$'
+      - '^(?:what (?:can|do) you see|what am i (?:holding|looking at)|what (?:is this|are these)(?: thing)?(?: in my hand)?)<right_now>$'
+
+  - kind: not_ours
+    detail: cannot_call
+    patterns: ['^(?:<can_you>(?:call(?! th[ie]se?\b)|ring|phone|telephone)|i (?:want|need) to (?:call|ring|phone|(?:talk|speak) to)) \w+(?: \w+)?$']
+    unless: '\b(?:where|lost|missing|gone|is|was)\b'
+  - kind: not_ours
+    detail: time_now
+    patterns:
+      - '^(?:(?:do you know|(?:can you )?tell me) )?(?:what (?:time|day|date|month|year)(?: of the week)? (?:is it|it is|is)|(?:what is )?the (?:time|date|day))(?: now)?$'
   # Commands to the house.
   - kind: not_ours
     patterns:
@@ -267,6 +363,25 @@ rules:
     patterns:
       - '<start>(?:(?:do you know|can you tell me) (?:if|whether) )?(?:when )?(?:did|have|has|had|i|i have) (?:\w+ ){0,3}?(?:take|taken|took|had|have|used?|swallowed?) (?:\w+ ){0,3}<medicine>\b(?<!where)(?!.*\bwhere\b)'
     unless: '\b(?:some(?:one|body)|any(?:one|body)|where|seen)\b|^i\b.* (?:in|into|on|to|under) (?:the|my)\b'
+  - kind: medicine
+    patterns:
+      - '\b(?:if|whether) (?:\w+ ){1,3}?(?:taken|took|had) (?:\w+ ){0,3}<medicine>\b'
+      - '^(?:was|were|has|have|did|is|are) (?:\w+ ){0,3}<medicine> (?:been |get )?(?:taken|given)\b'
+      - '^(?:did|have) i (?:forg[eo]t(?:ten)? to take|forg[eo]t(?:ten)?|miss(?:ed)?|skip(?:ped)?) (?:\w+ ){0,3}<medicine>(?: yet)?$'
+    unless: '\b(?:<anyone>|where|seen)\b'
+  - kind: medicine
+    detail: it
+    patterns: ['^(?:did|have) i (?:already )?(?:take|taken|had) (?:it|them|one|those)(?: yet| already)?$']
+  - kind: medicine
+    detail: advice
+    patterns:
+      - '\b(?:(?:should|shall|can|may|must) i|do i (?:need|have) to|time (?:for me )?to|(?:safe|ok|okay) to|supposed to) (?:take|have) (?:\w+ ){0,3}<medicine>\b'
+      - '\b(?:time for|due for|due) (?:\w+ ){0,3}<medicine>\b|\b<medicine> due\b'
+    unless: '\b(?:where|remind)\b'
+  # A note may have the answer to these.
+  - kind: not_ours
+    detail: no_medical_advice
+    patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:do|should) i (?:take|have)\b).*\b<medicine>\b']
   - kind: who
     patterns:
       - '<start>who (?:was|were|is|has been|came|went|visited|did (?:you|i) (?:see|meet|talk to))(?: (?:with me|there|here|over|round|by|in|that|at the (?:door|table)|in (?:the|my) \w+(?: room)?))*$'
@@ -435,6 +550,8 @@ rules:
       - '\bwhat (?:has |is )?(?:become|became) of\b'
       - '\bwhat (?:did|have|has|i|happened|is happened|became)\b.*\b(?:do with|done with|did with|happened to|become of|to|of)\b'
       - '\b(?:somebody|someone|who|anyone|anybody|they)\b.*\b(?:taken|took|stolen|stole|moved|hidden|hid|nicked|pinched|got|take|move|swiped)\b'
+      - '\b(?:<stolen>|(?<!\bi[ ])(?<!\bwe[ ])(?<!\bi[ ]have[ ])(?<!\byou[ ])(?<!\bto[ ])(?:taken?|took|moved|hidden|hid|borrowed)) (?=my |our |\w+''s |it\b|them\b)<thing>'
+      - '\b(?:<stolen>|(?:been|was|were) (?:taken|moved|hidden))(?= ,|$| again| from)|\b(?:i did not|i never|who) (?:put|leave|left) (?:it|them) there\b'
       - '<start>(?:i )?(?:need|want|am after) (?=my |our |the |\w+''s )<name>(?: (?:now|back))?(?= ,|$)'
       - '\b(?:point|guide|lead|direct) me to(?:wards)? (?=my |the )|\btake me to (?=my )|\b(?:turn|turned|shown|showed) up\b'
   - kind: where_is
@@ -449,6 +566,12 @@ rules:
     needs: [thing]
     patterns:
       - '<start>(?:is|are) <thing> (?:around|about|here|nearby|anywhere|somewhere)\b'
+
+  - kind: who
+    detail: suspicion
+    patterns:
+      - '\b(?:i (?:have been|was|am being) (?:robbed|burgled)|<stolen> (?:from me|my (?:things|stuff)|things)|there is a thief)\b'
+      - '\b(?:<anyone>|they|who) (?:is|has|have) been (?:in|at|through|going through) my \w+'
 
   - kind: put
     detail: amend
@@ -477,6 +600,9 @@ rules:
   - kind: choice
     needs: [period]
     patterns: ['^(?:(?:what|how)(?: about)?|where was (?:it|that))?$']
+  - kind: not_ours
+    detail: only_things
+    patterns: ['^where (?:is|are|has|have) (?!(?:my|the|our)$)\w+']
   - kind: choice
     needs: [place]
     patterns:

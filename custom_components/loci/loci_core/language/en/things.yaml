@@ -99,7 +99,7 @@ synonyms:
   - [chequebook, checkbook]
   - [torch, flashlight]
   - [parcel, package]
-  - [cane, walking stick]
+  - [cane, walking stick, white stick, white cane, long cane]
   - [headphones, headset]
 
 # One of these finds a place that is known by another.
@@ -126,6 +126,8 @@ people:
     postman, mailman, driver, guest, visitor, roommate, flatmate, boss, babysitter, president,
     minister, pedestrian, people, human, adult, cyclist, rider,
   ]
+# With a name after it, one of these is a person too.
+titles: [mr, mrs, ms, miss, aunt, auntie, uncle, grandma, grandpa, grandad, granny, nurse, doctor]
 
 # Labels that "the" does not make a belonging of, until one has been seen or told.
 seldom_at_home:

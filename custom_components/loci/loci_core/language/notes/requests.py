@@ -119,6 +119,12 @@ class NoteRequests:
         words = {word for each in telling for word in self._grammar.words(each)}
         return words - self._light_words, words & self._light_words
 
+    def as_asked(self, name: str, text: str) -> str:
+        """Return "the safe" or "your boss", but "gardening": a name that may be no thing's."""
+        led = self._mentions.led_names(self._plain(text))
+        phrase = next((each for each in led if self._mentions.bare(each) == name.lower()), name)
+        return self._grammar.turned_round(phrase[: len(phrase) - len(name)] + name)
+
     def stem(self, word: str) -> str:
         return self._endings.sub("", self._grammar.key(word))
 
@@ -193,7 +199,8 @@ class NoteRequests:
             is_name = self._things.is_name(self._mentions.bare(about))
             if is_name and request.detail != LOOSELY:
                 # A person, or a long phrase: its words may be in a note.
-                return replace(request, thing=self._mentions.bare(about), doubtful=True)
+                name = as_written(self._mentions.bare(about), said)
+                return replace(request, thing=name, doubtful=True)
         return None
 
     def _sticker(self, said: str, known: Known) -> Request | None:

@@ -64,7 +64,7 @@ def pins(sql: Connection, audience: Audience) -> list[PinCount]:
         for part in ("thing", "object", "place")
     )
     found = sql.execute(
-        "SELECT count(*), max(updated_ms), things.key, things.name, variety, object_id,"
+        "SELECT count(*), max(updated_ms), things.key, things.name, variety, object_id, said,"
         f" {catalogue.PLACE_COLUMNS} FROM notes n LEFT JOIN things ON things.id = thing_id"
         f" LEFT JOIN places ON places.id = place_id WHERE n.id IN ({anywhere}) AND {LIVE}"
         " GROUP BY things.key, variety, object_id, places.key ORDER BY 2 DESC",
@@ -77,11 +77,12 @@ def pins(sql: Connection, audience: Audience) -> list[PinCount]:
                 variety,
                 object_id,
                 None if place[0] is None else catalogue.place_of(place),
+                said,
             ),
             count,
             newest_ms,
         )
-        for count, newest_ms, key, name, variety, object_id, *place in found
+        for count, newest_ms, key, name, variety, object_id, said, *place in found
     ]
 
 

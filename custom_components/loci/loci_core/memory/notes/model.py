@@ -60,6 +60,8 @@ class Pin:
     variety: str = ""
     object_id: str | None = None
     place: Place | None = None
+    said: str = field(default="", compare=False)
+    """The person's own words for the variety: "blue mug", which is the same as "blue cup"."""
 
     def __bool__(self) -> bool:
         return bool(self.thing or self.object_id or self.place)

@@ -11,7 +11,7 @@ def rename(sql: Connection, space: str, old: tuple[Thing, str], new: tuple[Thing
     """Move the notes of one thing and variety to another."""
     thing_id = catalogue.thing_id(sql, space, new[0])
     sql.execute(
-        "UPDATE notes SET thing_id = ?, variety = ? WHERE variety = ?"
+        "UPDATE notes SET thing_id = ?, variety = ?, said = '' WHERE variety = ?"
         " AND thing_id = (SELECT id FROM things WHERE space = ? AND key = ?)",
         (thing_id, new[1], old[1], space, old[0].key),
     )

@@ -85,7 +85,7 @@ def select(
         "SELECT n.id, n.key, n.space, type, scope, group_name, variety, object_id, confidence,"
         " strength, created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by,"
         " digest_id, episodes, source, title, intent, next_question, claims, metadata, content,"
-        f" lasting, things.key, things.name, {catalogue.PLACE_COLUMNS} FROM notes n"
+        f" lasting, said, things.key, things.name, {catalogue.PLACE_COLUMNS} FROM notes n"
         " LEFT JOIN things ON things.id = thing_id LEFT JOIN places ON places.id = place_id"
         f" WHERE {condition} ORDER BY n.id DESC LIMIT ?",
         (*values, limit),
@@ -108,6 +108,7 @@ def _changeable(sql: Connection, note: Note) -> dict[str, object]:
         "group_name": note.group,
         "thing_id": catalogue.thing_id(sql, space, pin.thing) if pin.thing else None,
         "variety": pin.variety,
+        "said": pin.said,
         "object_id": pin.object_id,
         "place_id": catalogue.place_id(sql, space, pin.place) if pin.place else None,
         "confidence": note.stated_confidence,
@@ -128,8 +129,9 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
     key, space, kind, scope, group, variety, object_id, confidence, strength = row[:9]
     created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by, digest_id = row[9:16]
     episodes, source, title, intent, next_question, claims, about, content, lasting = row[16:25]
-    thing = None if row[25] is None else Thing(*row[25:27])
-    pin = Pin(thing, variety, object_id, None if row[27] is None else catalogue.place_of(row[27:]))
+    thing = None if row[26] is None else Thing(*row[26:28])
+    place = None if row[28] is None else catalogue.place_of(row[28:])
+    pin = Pin(thing, variety, object_id, place, said=row[25])
     kind = NoteType(kind)
     if now is not None:
         lasts = bool(pin or lasting)

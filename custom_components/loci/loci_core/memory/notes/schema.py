@@ -19,6 +19,7 @@ SCHEMA: tuple[str, ...] = (
         group_name TEXT NOT NULL,
         thing_id INTEGER REFERENCES things,
         variety TEXT NOT NULL,
+        said TEXT NOT NULL,
         object_id TEXT,
         place_id INTEGER REFERENCES places,
         lasting INTEGER NOT NULL,

@@ -9,7 +9,7 @@ seen: ["{subject} was last seen {where}.", "{subject} were last seen {where}."]
 maybe_seen: "I'm not sure, but I may have seen {subject} {where}."
 lookalike: "I saw something that looks like {subject} {where}."
 could_be: "It could also have been {others}."
-in_hand: "perhaps in someone's hand"
+in_hand: "perhaps being carried"
 put: ["{subject} was put {where}.", "{subject} were put {where}."]
 no_place: "I don't know which room that was."
 seen_when: "That was {when}."
@@ -33,8 +33,10 @@ ambiguous: "I know of more than one: {names}. Which one?"
 which_variety: ["I cannot tell whether that was {subject}.", "I cannot tell whether those were {subject}."]
 taken_as: "I heard {heard}, and I think you mean {meant}."
 no_people: "I don't remember people."
+not_by_name: "I know nothing of {subject} by that name."
+what_lost: "What are you looking for?"
 not_understood: "I did not understand that. You can ask, for example: where is my cup?"
-not_heard: "I didn't hear anything."
+not_heard: "I didn't hear a question."
 list_and: "{first} and {last}"
 list_or: "{first} or {last}"
 
@@ -70,6 +72,21 @@ usually: "The usual place is {where}."
 nowhere_else: "I don't know of any other place for {subject}."
 no_other: "I have no other place to give you."
 which_thing: "Which thing do you mean? Ask me about it by name."
+
+# In front of a pendant now. It is no guide to what is in the way, so it never says "nothing".
+ahead:
+  seen: "I can see {things}."
+  at: "{subject} {way}"
+  maybe: "what may be {subject}"
+  across: ["ahead and to your left", "straight ahead", "ahead and to your right"]
+  low: "{way}, low down"
+  high: "{way}, high up"
+  next: "; "
+  none: "I cannot pick out anything that I know."
+  text: "There is writing. To hear it, say: read this."
+  absent: "I cannot pick out {subject} from here."
+  unknown: "I don't know {subject} by sight."
+  private: "I have been set not to look for things in this room."
 
 # Away from home, by the position of the wearer's phone.
 away: away from home

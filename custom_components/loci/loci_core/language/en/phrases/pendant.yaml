@@ -1,5 +1,5 @@
 # The pendant.
-nothing_said: "I have not said anything yet."
+nothing_said: "I have said nothing in the last few minutes."
 voice_changed:
   slower: "I will speak more slowly."
   faster: "I will speak faster."
@@ -19,9 +19,30 @@ resumed_of: "OK, {name} is looking again."
 is_paused: "I am paused, so I cannot look. Say resume first."
 no_pendant: "I don't know which pendant you mean. Use its pause switch in Home Assistant."
 covered: "I cannot see anything. The lens may be covered, or it may be dark."
+# How a pendant is. A pair is as it says so itself, and as it is said of it.
+status:
+  looking: ["I am connected, and looking.", "{name} is connected, and looking."]
+  paused: ["I am paused, so I am not looking. Say resume to start me again.", "{name} is paused."]
+  covered: ["I cannot see. The lens may be covered, or it may be dark.", "{name} is connected, but cannot see. Its lens may be covered, or it may be dark."]
+  no_camera: ["I cannot see, as my camera is not working.", "{name} is connected, but its camera is not working."]
+  no_vision: ["I cannot see just now, as the vision service is not answering.", "{name} is connected, but the vision service is not answering."]
+  private: ["I am connected. I remember nothing in this room.", "{name} is connected, in a room where it remembers nothing."]
+  offline: ["I am not connected.", "{name} is not connected."]
+last_worn: "It was last carried about {when}."
+not_worn: "I have no sign that it has been worn since I last started."
+no_pendants: "I know of no pendant."
+help: >-
+  I am LOCI. I remember where your things are. Ask me: where are my keys? Or tell me: my keys are in
+  the drawer. Hold something up and say: read this, or: this is my cane. You can also say: repeat,
+  slower, louder, status or pause.
+not_understood_worn: "I did not understand that. You can ask me where something is. If you are in trouble, say: help."
+help_hint: "To hear what I can do, say: what can I say?"
+in_public: "You are away from home, and this may be private. Shall I say it aloud?"
 
 # For a pendant with no connection.
 offline_unmatched: "I am not connected, and I have no stored answer to that."
+offline_distress: "I am not connected, and I cannot get help for you. If you need help, call out for someone, or phone the emergency number."
+offline_calls: [help, help me, i need help, i have fallen, i cannot get up, call an ambulance]
 offline_answer: "{name}. {answer}"
 # For one and for several, the likeliest first.
 offline_questions:
@@ -31,3 +52,12 @@ digits: [zero, one, two, three, four, five, six, seven, eight, nine]
 
 # What LOCI does not do.
 no_medicine: "I cannot tell whether any medicine was taken. Please check the packet, or ask someone who would know."
+no_medical_advice: "I cannot tell you what to take, or when. Please ask someone who would know."
+# An automation may pass a call on, or may fail to. So nothing here says that help will come.
+distress: "I cannot get help for you myself. If you need help, call out for someone, or phone the emergency number."
+suspicion: "I don't keep track of people, but I can help you look."
+# For what is not LOCI's, if no other agent answers.
+cannot_call: "I cannot make calls. Please use a phone, or ask someone near you."
+only_things: "I can only find things, not people or places. You can ask, for example: where is my cup?"
+hushed: "OK."
+time_now: "It is {clock} on {weekday}, {day} {month} {year}."

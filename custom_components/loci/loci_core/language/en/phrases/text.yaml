@@ -10,6 +10,7 @@ text:
   in_front: "In front of you I read: {text}"
   photo_says: "The photo from {when}, says: {text}"
   none_in_front: "I see no text in front of you."
+  turn_it: "Turn it round, or hold it a forearm's length from the pendant."
   go_on: "There is more. Shall I go on?"
   digits_in_doubt: "I could not read every digit, and I will not guess."
   words_in_doubt: "I may have misread {words}."
@@ -42,6 +43,7 @@ text:
   others: "I have read other text that may be the one you mean. Ask for it by a word on it."
   nothing_read: "I have not read any text{scope}."
   nothing_read_of: "I have not read anything{scope} that I can tell was {subject}."
+  offer_other: "I did read some text {where}{when}, but it may be from something else. Shall I read that?"
   offer: "I did read some text {where}{when}. Shall I read that?"
 
   # Where a word was.

@@ -1,0 +1,55 @@
+"""What LOCI must not seem to do: fetch help, watch doses, or know who did something."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..db.database import HOUSEHOLD
+from ..language.language import Language
+from ..language.phrasebook import sentences
+from ..language.request import Kind, Request
+from ..results import Call, Reply, Update
+from .asking import Asking
+from .finder import Finder
+from .turn import Turn
+
+
+class Care:
+    def __init__(
+        self,
+        language: Language,
+        finder: Finder,
+        asking: Asking,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._language = language
+        self._book = language.book
+        self._finder = finder
+        self._asking = asking
+        self._on_update = on_update
+
+    def distress(self, turn: Turn) -> Reply:
+        speaker, book, detail = turn.speaker, self._book, turn.request.detail
+        place, _ = self._finder.spoken_place(turn)
+        pendant = next((each.name for each in speaker.conditions if speaker.pendant_id), None)
+        is_private = pendant is not None and speaker.audience.own != HOUSEHOLD
+        call = Call(pendant) if is_private else Call(pendant, turn.text, place)
+        self._on_update(Update(frozenset(), deliberate=False, call=call))
+        where = book.say("room", where=book.at(place)) if place and detail == "lost" else ""
+        if turn.request.thing:
+            sought = replace(turn, request=Request(Kind.WHERE_IS, turn.request.thing))
+            where = self._asking.about_thing(sought).speech
+        hint = book.say("help_hint") if detail == "help" else ""
+        return turn.reply(sentences(where, book.say("distress"), hint))
+
+    def medicine(self, turn: Turn) -> Reply:
+        detail, topic = turn.request.detail, turn.conversation.thing
+        understanding = self._language.understanding
+        if detail == "it" and topic and not understanding.may_be_medicine(topic.thing.name):
+            return self._asking.about_thing(replace(turn, request=Request(Kind.WHERE_IS)))
+        return turn.say("no_medical_advice" if detail == "advice" else "no_medicine")
+
+    def who(self, turn: Turn) -> Reply:
+        if turn.request.detail != "suspicion":
+            return turn.say("no_people")
+        asked = self._asking.for_a_name(turn)
+        return replace(asked, speech=sentences(self._book.say("suspicion"), asked.speech))

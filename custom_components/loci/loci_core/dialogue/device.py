@@ -1,0 +1,100 @@
+"""Sentences about the pendant itself: pausing it, its voice, and how it is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..language.phrasebook import Phrasebook, sentences
+from ..language.request import Kind
+from ..memory.household import Memory
+from ..results import Reply, Update
+from .conversations import Condition, Sight
+from .turn import Turn
+
+# As steps of speed and of volume.
+VOICE_STEPS = {
+    Kind.SLOWER: (-1, 0),
+    Kind.FASTER: (1, 0),
+    Kind.LOUDER: (0, 1),
+    Kind.QUIETER: (0, -1),
+}
+# These last until somebody does something, and a wearer may not know of them.
+_UNNOTICED = (Sight.PAUSED, Sight.NO_CAMERA, Sight.COVERED)
+
+
+class Device:
+    def __init__(
+        self, book: Phrasebook, memory: Memory, on_update: Callable[[Update], None]
+    ) -> None:
+        self._book = book
+        self._memory = memory
+        self._on_update = on_update
+
+    def pause_or_resume(self, turn: Turn) -> Reply:
+        speaker, pausing = turn.speaker, turn.request.kind is Kind.PAUSE
+        ids = [speaker.pendant_id] if speaker.pendant_id else self._meant(turn)
+        # Pausing one too many harms nobody's privacy.
+        if not ids or (len(ids) > 1 and not pausing):
+            return turn.say("no_pendant")
+        for pendant_id in ids:
+            self._memory.orders.set_paused(pendant_id, pausing)
+        self._on_update(Update(frozenset(), deliberate=True))
+        form = "paused" if pausing else "resumed"
+        if speaker.pendant_id:
+            return turn.say(form)
+        said = (self._book.say(f"{form}_of", name=speaker.pendants[each]) for each in ids)
+        return turn.reply(sentences(*said))
+
+    def change_voice(self, turn: Turn) -> Reply:
+        kind, pendant_id, book = turn.request.kind, turn.speaker.pendant_id, self._book
+        if pendant_id is None:
+            outcome = book.say("voice_fixed")
+        elif self._memory.voices.step(pendant_id, *VOICE_STEPS[kind]):
+            outcome = book.phrases["voice_changed"][kind]
+            self._on_update(Update(frozenset(), deliberate=False))
+        else:
+            outcome = book.say("voice_at_limit")
+        return turn.reply(sentences(outcome, turn.conversation.said or ""))
+
+    def battery(self, turn: Turn) -> Reply:
+        form = "battery" if turn.speaker.pendant_id else "battery_of"
+        parts = (self._battery(form, each) for each in turn.speaker.conditions)
+        return turn.reply(sentences(*parts) or self._book.say("battery_unknown"))
+
+    def status(self, turn: Turn) -> Reply:
+        parts, speaker = [], turn.speaker
+        names = {speaker.pendants[each] for each in self._meant(turn)}
+        for each in speaker.conditions:
+            if speaker.pendant_id:
+                parts += [self._sight(each, own=True), self._battery("battery", each)]
+            elif each.name in names:
+                worn = each.worn_ms and self._book.say(
+                    "last_worn", when=turn.times.when(each.worn_ms)
+                )
+                parts += [self._sight(each, own=False), worn or self._book.say("not_worn")]
+                parts.append(self._battery("battery", each))
+        return turn.reply(sentences(*parts) or self._book.say("no_pendants"))
+
+    def with_warning(self, turn: Turn, reply: Reply) -> Reply:
+        """A last known place goes stale unawares while the wearer's pendant sees nothing."""
+        if not turn.speaker.pendant_id or reply.answer is None or reply.awaits_answer:
+            return reply
+        blind = (c for c in turn.speaker.conditions if c.sight in _UNNOTICED)
+        return replace(
+            reply, speech=sentences(reply.speech, *(self._sight(c, own=True) for c in blind))
+        )
+
+    def _meant(self, turn: Turn) -> list[str]:
+        """Return the pendants whose owner was named, as in "Mum's pendant", or else all."""
+        words, pendants = self._book.grammar.words, turn.speaker.pendants
+        owners = {*words(" ".join(filter(self._book.grammar.is_possessive, turn.text.split())))}
+        return [id_ for id_, name in pendants.items() if owners & {*words(name)}] or [*pendants]
+
+    def _sight(self, condition: Condition, *, own: bool) -> str:
+        return str(
+            self._book.phrases["status"][condition.sight][not own].format(name=condition.name)
+        )
+
+    def _battery(self, form: str, condition: Condition) -> str:
+        if condition.battery is None:
+            return ""
+        return self._book.say(form, name=condition.name, percent=condition.battery)
