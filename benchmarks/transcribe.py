@@ -1,6 +1,6 @@
 """Time from audio-stop to the transcript, and accuracy, beside stock wyoming-faster-whisper.
 
-docs/speech.md has the method. Other benchmarks import the sentences and the clips from here.
+docs/design/speech.md has the method. Other benchmarks import the sentences and the clips from here.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/objects.md."""
+"""Prints the tables of docs/design/objects.md."""
 
 from loci_core.memory.notes.model import Embedding
 from loci_vision import sentences, settings, text

@@ -1,1 +1,1 @@
-"""LOCI-DB beside its peers and the bare limit. docs/store-benchmark.md has the method."""
+"""LOCI-DB beside its peers and the bare limit. docs/design/store.md has the method."""

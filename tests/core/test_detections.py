@@ -3,7 +3,6 @@ import json
 import math
 import re
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,8 +16,9 @@ from loci_core.perception.metres.pose import Problem
 from loci_core.preferences import Preferences
 from tests.core.home import Home
 from tests.core.survey import CAMERA, CUP, assign, cup, point, report, send, tag
+from tests.manual import example, page
 
-PAGE = (Path(__file__).parents[2] / "docs" / "metres.md").read_text()
+PAGE = page("reference/detections.md")
 FAR = room.Camera.aimed([2, 1.3, 4.5], [0.8, 1.0, 0], (1280, 960), 0.6)
 TINY = room.Camera.aimed([2, 1.3, 4.5], [0.8, 1.0, 0], (640, 480), 0.6)
 
@@ -268,7 +268,7 @@ def test_an_image_may_be_wrapped_or_a_data_url(prefix):
 
 
 def test_the_documented_report_gets_the_documented_reply(kitchen):
-    body, reply = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
+    body, reply = json.loads(example("depth-report")), json.loads(example("depth-reply"))
     assert json.loads(json.dumps(send(kitchen, body))) == reply
 
 

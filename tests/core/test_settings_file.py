@@ -12,6 +12,7 @@ from loci_core import BadInputError
 from loci_core.cli import settings
 from loci_core.memory.notes.settings import RecallSettings
 from tests.core.commands import Terminal
+from tests.manual import ROOT, blocks
 
 TEXT = """\
 store = 'données/memory.db'  # Beside this file.
@@ -90,8 +91,7 @@ async def test_a_flag_beats_the_environment_which_beats_the_file(tmp_path, visio
 
 
 def test_the_documented_file_has_every_key_at_its_default(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "cli.md").read_text()
-    [example] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    [example] = [block.text for block in blocks("toml", ROOT / "docs/reference/cli.md")]
     (tmp_path / "config.toml").write_text(example)
     assert settings.read(tmp_path / "config.toml").recall == RecallSettings()
     listed = {key for table in settings.TABLES for key in tomllib.loads(example)[table]}

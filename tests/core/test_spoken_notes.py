@@ -1,7 +1,6 @@
 """Making, hearing and deleting notes by voice."""
 
 import random
-import re
 
 import pytest
 
@@ -14,7 +13,6 @@ from loci_core.preferences import Preferences
 from loci_core.results import Outcome
 from tests.core.home import PENDANT, matched
 from tests.core.reading import view
-from tests.core.test_docs import page
 
 FILTER = "Note that the furnace takes a 20x25x1 filter"
 MUM = Audience.of("mum")
@@ -464,11 +462,3 @@ def test_nothing_is_noted_of_a_private_room(home):
     home.hear("Note that this drips", "two")
     assert "not kept" in home.hear("The bathroom", "two")
     assert notes(home) == []
-
-
-def test_each_documented_sentence_is_about_notes_or_stickers(home):
-    rows = re.findall(r'^\| (".*?") \|', page("notes.md"), re.MULTILINE)
-    home.hear(FILTER)
-    sentences = [text for cell in rows for text in re.findall(r'"(.*?)"', cell)]
-    assert len(sentences) > 20
-    assert {home.ask(text, None).kind for text in sentences} == {"note", "read_notes", "sticker"}

@@ -54,7 +54,7 @@ def test_the_image_pins_all_of_the_vision_extra():
 
 
 def test_the_docs_name_every_flag_and_error_code():
-    docs = (ROOT / "docs" / "vision.md").read_text()
+    docs = (ROOT / "docs/reference/vision.md").read_text()
     source = "".join(path.read_text() for path in (APP / "loci_vision").glob("*.py"))
     flags = re.findall(r'add\(\s*"(--[\w-]+)"', source)
     codes = re.findall(r'RequestError\(\s*"(\w+)"', source)

@@ -1,6 +1,7 @@
 """Vectors that say whether two things, or two views, look alike.
 
-The core's thresholds for look-alikes and rooms were measured on these. docs/certainty.md has how.
+The core's thresholds for look-alikes and rooms were measured on these.
+docs/design/certainty.md has how.
 """
 
 from collections.abc import Sequence

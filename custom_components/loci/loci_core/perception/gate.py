@@ -10,7 +10,7 @@ from PIL import Image
 
 from ..db.state import Floats
 
-# docs/vision.md gives the reasons for these, in grey levels from 0 to 255.
+# docs/design/vision.md gives the reasons for these, in grey levels from 0 to 255.
 DARKEST = 28
 LEAST_CONTRAST = 10
 LEAST_SHARPNESS = 0.25

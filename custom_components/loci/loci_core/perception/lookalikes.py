@@ -1,6 +1,6 @@
 """Keep a look-alike that someone has corrected from coming back.
 
-docs/certainty.md has the method, and the photos that the thresholds come from.
+docs/design/certainty.md has the method, and the photos that the thresholds come from.
 """
 
 from collections.abc import Sequence

@@ -35,7 +35,7 @@ class Cutoffs:
     """From here up, a detection counts as strong."""
 
 
-# docs/vision.md gives the method.
+# docs/design/vision.md gives the method.
 DETR_CUTOFFS = Cutoffs(floor=0.7, sure_at=0.98)
 YOLO_CUTOFFS = Cutoffs(floor=0.25, sure_at=0.6)
 

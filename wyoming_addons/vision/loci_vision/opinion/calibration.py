@@ -1,6 +1,6 @@
 """From what the detector and the classifier say of a box, to the chance that it is right.
 
-A logistic model. docs/certainty.md gives the photos that its figures come from.
+A logistic model. docs/design/certainty.md gives the photos that its figures come from.
 """
 
 import math

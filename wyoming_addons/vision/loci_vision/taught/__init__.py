@@ -1,4 +1,4 @@
-"""Learn a thing from a picture, and find it again. docs/taught-things.md gives the method."""
+"""Learn a thing from a picture, and find it again. docs/design/taught-things.md has the method."""
 
 from .comparing import belongs_to, duplicate_of
 from .learning import Lesson, learn

@@ -6,7 +6,7 @@ from . import colours
 from .learning import Lesson
 from .signature import Signature, Sought
 
-# docs/taught-things.md says how these were chosen.
+# docs/design/taught-things.md says how these were chosen.
 _SAME_SHAPE = 0.7
 _SAME_COLOUR = 0.89  # Two of a kind differ in little else, and both must be teachable.
 _RELATED = 0.2

@@ -35,7 +35,7 @@ class _Bars:
         return float(np.interp(fit, (0, self.least, self.strong, 1), (0, _LEAST, _STRONG, 1)))
 
 
-# docs/taught-things.md says how these were chosen.
+# docs/design/taught-things.md says how these were chosen.
 _NEAR = _Bars(least=0.33, in_context=0.33, strong=0.66)
 _FAR = _Bars(least=0.27, in_context=0.3, strong=0.6)
 _FAR_PX = 130

@@ -1,1 +1,1 @@
-"""Compares each look at a place with what is remembered of it. docs/changes.md has the method."""
+"""Compares each look at a place with what is remembered of it. See docs/design/changes.md."""

@@ -1,0 +1,107 @@
+"""Says the manual's sentences to LOCI."""
+
+import re
+
+import pytest
+
+from loci_core.language.claims import Claims
+from loci_core.language.request import Kind
+from tests.manual import PAGES, page, section, unnamed
+
+CONVERSATIONS = [
+    pytest.param(found, id=path.name)
+    for path in PAGES
+    for found in re.findall(r"^> \*\*You:\*\*.*\n(?:>.*\n)+", path.read_text("utf-8"), re.M)
+]
+
+
+def quoted(text):
+    return [" ".join(each.split()) for each in re.findall(r'"([^"]*)"', text)]
+
+
+def first_column(text):
+    return quoted(" ".join(re.findall(r'^\| (".*?) \|', text, re.MULTILINE)))
+
+
+@pytest.mark.parametrize("conversation", CONVERSATIONS)
+def test_a_conversation_goes_as_printed(home, conversation):
+    said = re.findall(r"\*\*You:\*\* (.*)", conversation)
+    assert [home.hear(text) for text in said] == re.findall(r"\*\*LOCI:\*\* (.*)", conversation)
+
+
+@pytest.mark.parametrize("name", ["saying.md", "blind-wearer.md"])
+def test_each_sentence_is_of_its_kind(home, name):
+    rows = re.findall(r'^\| (?:`(\w+)` \| (".*?)|(".*?) \|.*\| `(\w+)`) \|', page(name), re.M)
+    examples = {text: a or b for a, x, y, b in rows for text in quoted(x or y)}
+    assert len(examples) > 10
+    assert {text: home.ask(text, None).kind for text in examples} == examples
+
+
+def test_every_kind_of_sentence_is_listed():
+    assert unnamed(list(Kind), page("saying.md")) == []
+
+
+def test_each_follow_up_is_taken_as_one(home):
+    home.core.put("car keys", "hall")
+    home.core.put("house keys", "shed")
+    follow_ups = quoted(section("saying.md", "Follow-ups"))
+    assert follow_ups
+    for text in follow_ups:
+        home.hear("Where are my keys?", text)
+        reply = home.ask(text, text)
+        assert reply.kind != "not_ours", text
+        assert re.search("keys|wallet", reply.speech), text
+
+
+def test_each_time_is_taken_as_one(home):
+    listed = " ".join(section("saying.md", "Times").split()).split(": ")[1].split(". ")[0]
+    times = listed.replace(" or ", " ").split(", ")
+    assert len(times) > 10
+    home.wait(days=-30)
+    home.core.put("cup", "hall")
+    home.wait(days=30)
+    plain = home.hear("Where was my cup?", None)
+    for time in times:
+        reply = home.ask(f"Where was my cup {time}?", None)
+        assert (reply.kind, reply.thing) == ("where_is", "cup"), time
+        assert reply.speech != plain, time
+
+
+def test_the_sentences_about_reading_are_understood(home):
+    sentences = first_column(section("reading.md", "What to say"))
+    kinds = {text: home.ask(text, None).kind for text in sentences}
+    assert {text: kind for text, kind in kinds.items() if kind != "read_text"} == {
+        "What's the wifi password?": "not_ours",
+        "Where is the ibuprofen?": "where_is",
+        "Forget the ibuprofen.": "forget",
+    }
+
+
+@pytest.mark.parametrize(
+    ("heading", "kind"),
+    [("Making one", "note"), ("Hearing them", "read_notes"), ("Stickers", "sticker")],
+)
+def test_the_sentences_about_notes_are_of_their_kind(home, heading, kind):
+    home.hear("Note that the furnace takes a 20x25x1 filter.")
+    home.hear("Remember that the spare key code is 4411.")
+    sentences = first_column(section("notes.md", heading))
+    kinds = {text: home.ask(text, None).kind for text in sentences}
+    assert set(kinds.values()) <= {kind, "read_notes"}, kinds
+    assert kind in kinds.values()
+
+
+def test_assist_hands_over_what_the_manual_says(home):
+    home.core.put("furnace", "attic")
+    covers = Claims("en", home.core.claimable_names).covers
+    table = section("saying.md", "Through Assist")
+    rows = re.findall(r'^\| (".*?) \| (.*) \|', table, re.MULTILINE)
+    assert len(rows) > 10
+    for cell, condition in rows:
+        for text in quoted(cell) if not condition.startswith("Straight after") else ():
+            if "password" in text:
+                continue
+            assert covers(re.sub("(?<=in the )…", "attic", text).replace("…", "furnace")), text
+            unknown = text.replace("…", "gizmo")
+            if "…" in text and condition.startswith(("For any", "Only")):
+                assert covers(unknown) == condition.startswith("For any"), unknown
+    assert not any(map(covers, ["Where is Anna?", "where is the Eiffel Tower?"]))
