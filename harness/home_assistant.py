@@ -1,6 +1,7 @@
 """A real Home Assistant process on loopback, with an administrator."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -62,19 +63,30 @@ class HomeAssistant(Server):
         self.config_folder = folder / "config"
         self.log = folder / "home-assistant.log"
         self.account = account or Account()
+        self.wrapper: Sequence[str | Path] = ()
+        """A command that ends by replacing itself with Home Assistant's, such as `env`."""
         self._python = python_of(environment)
         ha_folder.prepare(self.config_folder, self.port, time_zone or ha_folder.local_time_zone())
 
-    def start(self) -> None:
+    def launch(self) -> None:
         # -I keeps the checkout off the path, so that only the installed integration is found.
         python = (self._python, "-I", "-W", "default::DeprecationWarning")
         options = ("--config", self.config_folder, "--skip-pip", "--log-no-color")
-        self._process = Process(self.name, (*python, _LAUNCHER, *options), self.log)
+        self._process = Process(self.name, (*self.wrapper, *python, _LAUNCHER, *options), self.log)
+
+    def start(self) -> None:
+        self.launch()
+        self.connect()
+        self.process.wait_until(self._running)
+
+    def connect(self) -> None:
+        """Make `api`, logging in anew if the token no longer works."""
+        if hasattr(self, "api"):
+            self.api.http.close()
         with http_client(self.url) as http:
             self.process.wait_until(lambda: _serves(http, "/manifest.json"))
             self._get_token(http)
         self.api = HaApi(self.url, self.account.token)
-        self.process.wait_until(self._running)
 
     def stop(self) -> None:
         if hasattr(self, "api"):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from homeassistant.const import CONF_HOST, CONF_PORT, EVENT_HOMEASSISTANT_FINAL_WRITE, Platform
 from homeassistant.core import Event, HomeAssistant
-from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.dispatcher import dispatcher_send
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import ConfigType
@@ -20,17 +20,19 @@ from homeassistant.util.ulid import ulid_now
 
 from .areas import async_follow_areas
 from .assist import async_claim_sentences
+from .backup import async_hold, async_is_under_way
 from .blueprint_files import async_install_blueprints, async_remove_blueprints
 from .cameras import async_follow_cameras
 from .card import async_offer_card, async_setup_card, async_withdraw_card
-from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE
+from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, SUBENTRY_PENDANT
+from .health import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
 from .loci_core.companion import Companion
-from .loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
 from .loci_core.errors import StoreError
 from .loci_core.intake.frames import Frames
 from .loci_core.intake.indexing import Indexer, VisionEmbedder
 from .loci_core.intake.packs import Packs
 from .loci_core.intake.relearning import keep_lessons_current
+from .loci_core.keeping.keeper import Unattended
 from .loci_core.perception.client import VisionClient
 from .loci_core.perception.lookout import Lookout
 from .pendants import async_follow_pendants
@@ -67,6 +69,7 @@ DATA_RUN: HassKey[str] = HassKey(DOMAIN)
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what cannot be unregistered."""
     hass.data[DATA_RUN] = ulid_now()
+    hass.data[DATA_DAMAGE] = Damage()
     async_register_routes(hass)
     await async_setup_card(hass)
     async_setup_services(hass)
@@ -77,8 +80,14 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     """Open the memory. Vision need not be up: telling and asking work without it."""
     await async_offer_card(hass)
     address = dict(entry.data)
+    unattended = Unattended(
+        Path(hass.config.cache_path(DOMAIN, "orders.json")),
+        damaged=hass.data[DATA_DAMAGE].met,
+        held=async_is_under_way(hass),
+    )
     try:
-        companion = await hass.async_add_executor_job(_open_memory, hass)
+        companion = await hass.async_add_executor_job(_open_memory, hass, unattended)
+        hass.data[DATA_DAMAGE].met = False
         entry.async_on_unload(partial(_async_close, hass, companion))
         client = VisionClient(address[CONF_HOST], address[CONF_PORT]) if address else None
         lookout, embedder = Lookout(client), VisionEmbedder(client)
@@ -86,15 +95,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         packs = Packs(companion, frames.pendants)
         entry.runtime_data = LociData(companion, lookout, frames, packs, embedder)
         await async_follow_preferences(hass, entry)
+        pendant_ids = [each.subentry_id for each in entry.get_subentries_of_type(SUBENTRY_PENDANT)]
+        await hass.async_add_executor_job(companion.guard_privacy, pendant_ids)
         await async_follow_areas(hass, entry)
         await async_claim_sentences(hass, entry)
     except StoreError as error:
-        lasting = isinstance(error, DamagedStoreError | ForeignStoreError | NewerStoreError)
-        raise (ConfigEntryError if lasting else ConfigEntryNotReady)(
-            translation_domain=DOMAIN,
-            translation_key="store_failed",
-            translation_placeholders={"cause": str(error)},
-        ) from error
+        raise async_refusal_to_open(hass, error) from error
 
     async def reload_for_new_address(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         if entry.data != address:
@@ -112,6 +118,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_follow_pendants(hass, entry)
     async_follow_spaces(hass, entry)
     async_watch_vision(hass, entry)
+    async_watch_health(hass, entry)
     async_share_names(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
@@ -130,6 +137,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_follow_trackers(hass, entry)
     async_follow_entity_ids(hass, entry)
     async_install_blueprints(hass, entry)
+    # A backup that began or ended meanwhile found no loaded entry to tell.
+    if async_is_under_way(hass) != unattended.held:
+        await async_hold(hass, companion)
     return True
 
 
@@ -141,11 +151,12 @@ async def async_unload_entry(hass: HomeAssistant, entry: LociConfigEntry) -> boo
 async def async_remove_entry(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Delete the memory with the integration, so that nothing private is left behind."""
     await hass.async_add_executor_job(_delete_memory, hass)
+    ir.async_delete_issue(hass, DOMAIN, "store_unusable")
     await async_withdraw_card(hass)
     await async_remove_blueprints(hass)
 
 
-def _open_memory(hass: HomeAssistant) -> Companion:
+def _open_memory(hass: HomeAssistant, unattended: Unattended) -> Companion:
     companion = Companion(
         hass.config.path(DOMAIN, STORE_FILE),
         time_zone=dt_util.get_default_time_zone,
@@ -153,6 +164,7 @@ def _open_memory(hass: HomeAssistant) -> Companion:
         run=hass.data[DATA_RUN],
         pictures=Path(hass.config.cache_path(DOMAIN, PICTURES_FOLDER)),
         on_update=partial(dispatcher_send, hass, SIGNAL_MEMORY_UPDATED),
+        unattended=unattended,
     )
     companion.warm_up()
     return companion

@@ -98,7 +98,7 @@ class _Answers:
         )
 
     async def _async_answer(self, heard: conversation.ConversationInput) -> str | None:
-        hass = self._hass
+        hass, cautions = self._hass, self._entry.runtime_data.companion.cautions
         chat_log = conversation.ChatLog(hass, heard.conversation_id or ulid_now())
         # The space keeps this miss out of the agent's cache, where it would spoil a hand-back.
         spaced = replace(heard, text=f"{heard.text} ")
@@ -113,6 +113,8 @@ class _Answers:
         try:
             reply = await async_ask_core(hass, heard.text, speaker)
         except HomeAssistantError as error:
+            if isinstance(cause := error.__cause__, StoreError):
+                return cautions.excuse(cause).speech
             return str(error)
         return await self._async_hand_back(heard) if reply.kind is Kind.NOT_OURS else reply.speech
 

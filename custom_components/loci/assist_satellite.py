@@ -27,7 +27,7 @@ from .announcements import Announcement
 from .const import CONF_PASS_TO_ASSIST, DOMAIN, SUBENTRY_PENDANT
 from .entity import async_add_for_each
 from .loci_core.audio.wav import BYTES_PER_SECOND
-from .loci_core.errors import UnavailableError
+from .loci_core.errors import StoreError, UnavailableError
 from .loci_core.intake import errands
 from .loci_core.intake.pendant import Pendant
 from .loci_core.language.request import Kind
@@ -212,8 +212,11 @@ class PendantSatellite(AssistSatelliteEntity):
         """Answer from LOCI, or from Assist if this pendant may use it."""
         data, in_executor = self._entry.runtime_data, self.hass.async_add_executor_job
         companion, speaker = data.companion, pendant_speaker(data, pendant)
-        reply = await in_executor(companion.hear, heard, speaker)
-        reply = await errands.finish(data.frames, reply, speaker)
+        try:
+            reply = await in_executor(companion.hear, heard, speaker)
+            reply = await errands.finish(data.frames, reply, speaker)
+        except StoreError as error:  # A wearer who gets only a tone cannot tell what was kept.
+            return companion.cautions.excuse(error)
         subentry = self._entry.subentries.get(self._pendant_id)
         if reply.kind is not Kind.NOT_OURS or not (
             subentry and subentry.data.get(CONF_PASS_TO_ASSIST)

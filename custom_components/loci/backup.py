@@ -4,11 +4,12 @@ import logging
 from datetime import datetime, timedelta
 from functools import partial
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant
+from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
+from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
 from .runtime import async_loaded_entry
 
@@ -24,13 +25,27 @@ async def async_pre_backup(hass: HomeAssistant) -> None:
     _cancel_timer(hass)
     job = HassJob(partial(_async_give_up, hass), cancel_on_shutdown=True)
     hass.data[_DATA_CANCEL] = async_call_later(hass, LONGEST_BACKUP, job)
-    await _async_hold(hass, held=True)
+    await _async_tell_entry(hass)
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:
     """Fold in what was written meanwhile."""
     _cancel_timer(hass)
-    await _async_hold(hass, held=False)
+    await _async_tell_entry(hass)
+
+
+@callback
+def async_is_under_way(hass: HomeAssistant) -> bool:
+    """Tell whether a backup may be copying the file."""
+    return _DATA_CANCEL in hass.data
+
+
+async def async_hold(hass: HomeAssistant, companion: Companion) -> None:
+    """Hold the file, or let it go, according to whether a backup is under way."""
+    try:
+        await hass.async_add_executor_job(companion.hold_file, async_is_under_way(hass))
+    except StoreError as error:  # The rest of the home still needs its backup.
+        _LOGGER.warning("The memory's log could not be folded in for a backup: %s", error)
 
 
 def _cancel_timer(hass: HomeAssistant) -> None:
@@ -42,10 +57,6 @@ async def _async_give_up(hass: HomeAssistant, _: datetime) -> None:
     await async_post_backup(hass)
 
 
-async def _async_hold(hass: HomeAssistant, *, held: bool) -> None:
-    if (entry := async_loaded_entry(hass)) is None:
-        return
-    try:
-        await hass.async_add_executor_job(entry.runtime_data.companion.hold_file, held)
-    except StoreError as error:  # The rest of the home still needs its backup.
-        _LOGGER.warning("The memory's log could not be folded in for a backup: %s", error)
+async def _async_tell_entry(hass: HomeAssistant) -> None:
+    if (entry := async_loaded_entry(hass)) is not None:
+        await async_hold(hass, entry.runtime_data.companion)

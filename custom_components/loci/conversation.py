@@ -52,7 +52,7 @@ class LociAgent(conversation.ConversationEntity):
         except BadInputError:  # Too long for LOCI, but perhaps not for the other agent.
             return await self._async_pass_on(user_input, chat_log)
         except StoreError as error:
-            speech, awaits_answer = str(error), False
+            speech, awaits_answer = frames.companion.cautions.excuse(error).speech, False
         else:
             if reply.kind is Kind.NOT_OURS:
                 result = await self._async_pass_on(user_input, chat_log)

@@ -23,7 +23,6 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_track_state_change_event
 
-from .loci_core.clock import system_clock
 from .loci_core.companion import Companion
 from .loci_core.intake.pendant import Pendant
 from .loci_core.perception.presence import away_at, geo_of
@@ -45,12 +44,18 @@ def async_follow_wearer(
 ) -> CALLBACK_TYPE:
     """Follow the two entities until the returned function is called."""
 
+    def since(timestamp: float | None) -> int:
+        """The clock may have been put right since the state was set."""
+        now_ms = companion.clock()
+        return min(companion.keeper.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
+
     def enter_room(state: State | None) -> None:
-        since_ms = int(state.last_changed_timestamp * 1000) if state else system_clock()
-        pendant.presence.enter(room_of(state), since_ms)
+        pendant.presence.enter(
+            room_of(state), since(state.last_changed_timestamp if state else None)
+        )
 
     def enter_zone(state: State | None) -> None:
-        since_ms = int(state.last_updated_timestamp * 1000) if state else system_clock()
+        since_ms = since(state.last_updated_timestamp if state else None)
         if state is None or state.state in (STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN):
             pendant.away.enter(None, since_ms)
             return

@@ -90,13 +90,14 @@ class House:
 
 @pytest.fixture
 def skip(monkeypatch):
-    """Puts the wall clock forward by some seconds. The loop's timers go on as they were."""
-    ahead_s, now_ns = [0.0], time.time_ns
+    """Lets some seconds pass on LOCI's clocks. The loop's timers go on as they were."""
+    ahead_s, now_ns, steady_ns = [0.0], time.time_ns, time.monotonic_ns
 
     def skip(seconds):
         ahead_s[0] += seconds
 
     monkeypatch.setattr(time, "time_ns", lambda: now_ns() + int(ahead_s[0] * 1e9))
+    monkeypatch.setattr(time, "monotonic_ns", lambda: steady_ns() + int(ahead_s[0] * 1e9))
     monkeypatch.setattr(time, "time", lambda: time.time_ns() / 1e9)
     return skip
 

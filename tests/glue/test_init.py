@@ -52,8 +52,9 @@ async def test_unloading_takes_the_repair_away(hass, entry, vision):
     assert await repairs_after(hass, 0) == []
 
 
-def damage(path):
-    path.write_bytes(b"junk" * 2000)
+def make_foreign(path):
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute("PRAGMA application_id = 7")
 
 
 def make_newer(path):
@@ -61,8 +62,8 @@ def make_newer(path):
         sql.execute("UPDATE schema_versions SET version = 99 WHERE component = 'memory'")
 
 
-@pytest.mark.parametrize(("spoil", "cause"), [(damage, "damaged"), (make_newer, "newer")])
-async def test_a_store_that_cannot_be_opened_is_left_untouched(hass, entry, tmp_path, spoil, cause):
+@pytest.mark.parametrize(("spoil", "cause"), [(make_foreign, "another"), (make_newer, "newer")])
+async def test_a_sound_store_that_is_not_ours_is_left_as_it_is(hass, entry, tmp_path, spoil, cause):
     await hass.config_entries.async_unload(entry.entry_id)
     store = tmp_path / "loci" / "memory.db"
     spoil(store)
@@ -71,6 +72,9 @@ async def test_a_store_that_cannot_be_opened_is_left_untouched(hass, entry, tmp_
     assert entry.state is ConfigEntryState.SETUP_ERROR
     assert cause in entry.error_reason_translation_placeholders["cause"].split("memory.db", 1)[1]
     assert store.read_bytes() == before
+    assert await repairs_after(hass, 0) == ["store_unusable"]
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert await repairs_after(hass, 0) == []
 
 
 async def test_removing_the_entry_deletes_the_memory(hass, entry, user, tmp_path):

@@ -14,3 +14,8 @@ DAY_MS = 24 * HOUR_MS
 def system_clock() -> int:
     """Return the wall clock in epoch milliseconds."""
     return time.time_ns() // 1_000_000
+
+
+def steady_clock() -> int:
+    """Return milliseconds since the host booted, which setting the wall clock leaves alone."""
+    return time.monotonic_ns() // 1_000_000

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Self
 
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
-from .db.database import Database
 from .dialogue import vocabulary
 from .dialogue.changes import speech_of
 from .dialogue.conversations import Speaker
 from .dialogue.offline import Offline, Pack
 from .display.overview import Overview
-from .errors import BadInputError
+from .errors import BadInputError, StoreError
+from .keeping.cautions import Cautions
+from .keeping.keeper import Keeper, Unattended
 from .language import data, distances
 from .language.language import Language
 from .language.names import Area, Named, PlaceNames
@@ -31,7 +32,6 @@ from .memory.notes.backlog import Backlog
 from .memory.notes.settings import DEFAULTS, RecallSettings
 from .memory.notes.shelf import Shelf
 from .memory.pendants.voices import Voice
-from .memory.schema import COMPONENT, MIGRATIONS
 from .memory.scope import ALL_TIME, Forgotten, Scope
 from .memory.states import States
 from .notebook import Notebook
@@ -67,17 +67,21 @@ class Companion:
         pictures: Path | None = None,
         recall: RecallSettings = DEFAULTS,
         on_update: Callable[[Update], None] = lambda _: None,
+        unattended: Unattended | None = None,
     ) -> None:
-        self.clock = clock
         self.time_zone = time_zone
         self._language = Language(data.closest(language))
         self._things = self._language.things
-        self._database = database = Database(path, {COMPONENT: MIGRATIONS})
+        self.keeper = keeper = Keeper(path, clock, run, unattended)
+        self._database = database = keeper.database
+        self.clock = clock = keeper.clock
+        self.cautions = Cautions(self._language.book, keeper)
         try:
             naming = partial(note_words.naming, self._language)
             notes = Shelf(database, clock, recall, time_zone, naming)
             self._memory = memory = Memory(database, clock, run, pictures, notes)
-            self._wiring = Wiring(self._language, database, memory, clock, time_zone, on_update)
+            self._wiring = Wiring(self._language, keeper, memory, time_zone, on_update)
+            keeper.attend(memory.orders)
         except BaseException:
             database.close()
             raise
@@ -95,7 +99,7 @@ class Companion:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        self.keeper.close()
 
     @property
     def language(self) -> str:
@@ -119,10 +123,13 @@ class Companion:
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
-        reply = self._parts(speaker.audience).dialogue.reply(text, speaker, self._times())
+        dialogue, times = self._parts(speaker.audience).dialogue, self._times()
+        reply = dialogue.reply(text, speaker, times)
         if reply.errand and not (speaker.pendant_id or speaker.pendants):
-            return reply.errand.done(Outcome())
-        return reply
+            reply = reply.errand.done(Outcome())
+        if (cautious := self.cautions.on_reply(reply, times)) is not reply:
+            dialogue.said_by_another(speaker, cautious.speech)
+        return cautious
 
     def hear(self, transcript: str, speaker: Speaker) -> Reply:
         """Answer a speech engine's transcript, which may be noise, or of any length."""
@@ -142,11 +149,15 @@ class Companion:
         self._parts(speaker.audience).dialogue.said_by_another(speaker, speech)
 
     def voice(self, pendant_id: str) -> Voice:
-        return self._memory.voices.get(pendant_id)
+        try:
+            return self._memory.voices.get(pendant_id)
+        except StoreError:  # The wearer still has to hear what is wrong.
+            return Voice()
 
     def find(self, thing: str, audience: Audience = EVERYONE) -> Answer:
         """Say where a thing was last seen or put."""
-        return self._parts(audience).dialogue.finder.find(self._things.named(thing), self._times())
+        finder, times = self._parts(audience).dialogue.finder, self._times()
+        return self.cautions.on_answer(finder.find(self._things.named(thing), times), times)
 
     def find_exactly(self, thing: str) -> Answer | None:
         """Find this very thing or nothing, for a sensor, which cannot say "it may be another"."""
@@ -212,6 +223,11 @@ class Companion:
     def see(self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE) -> Look | None:
         """Remember what a view shows. Return None for a backlog frame that is already stored."""
         return self._parts(Audience.of(occasion.space)).seeing.see(view, occasion, arrival)
+
+    def guard_privacy(self, pendant_ids: list[str]) -> None:
+        """Call it after `set_preferences`, and before any frame is taken."""
+        private_rooms = bool(self.preferences.private_areas)
+        self.keeper.guard(self.orders, pendant_ids, private_rooms=private_rooms)
 
     def hold_file(self, held: bool) -> None:
         """Keep the file fit to be copied, with its write-ahead log, while writes go on."""
@@ -332,10 +348,13 @@ class Companion:
 
         Once a day, it also maintains the notes of every space.
         """
+        self.keeper.look_round()
+        if not self.keeper.may_age:
+            return 0
         now_ms, days = self.clock(), self.preferences.retention_days
         if days and (self._expired_ms is None or abs(now_ms - self._expired_ms) >= HOUR_MS):
             self._expired_ms = now_ms
             if self._memory.expire(max(now_ms - days * DAY_MS, 0)):
                 self._wiring.updated(Update(frozenset(), deliberate=True))
         self.notebook().tidy_up()
-        return self._memory.sightings.age() + self._memory.noticed.age()
+        return self._memory.age()

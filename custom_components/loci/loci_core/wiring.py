@@ -4,10 +4,9 @@ from collections.abc import Callable
 from datetime import tzinfo
 from typing import NamedTuple
 
-from .clock import Clock
-from .db.database import Database
 from .dialogue.conversations import Conversations
 from .dialogue.dialogue import Dialogue
+from .keeping.keeper import Keeper
 from .language.language import Language
 from .language.times import Times
 from .memory.audience import EVERYONE, Audience
@@ -44,18 +43,18 @@ class Wiring:
     def __init__(
         self,
         language: Language,
-        database: Database,
+        keeper: Keeper,
         memory: Memory,
-        clock: Clock,
         time_zone: Callable[[], tzinfo | None],
         on_update: Callable[[Update], None],
     ) -> None:
         self.language = language
         self.memory = memory
-        self.clock = clock
+        self.clock = clock = keeper.clock
+        self._keeper = keeper
         self.revision = Revision()
         self.has_taught_things = memory.lessons.any_at_all()
-        self.survey = Survey(database, clock, lambda name: language.places.sensed(name))
+        self.survey = Survey(keeper.database, clock, lambda name: language.places.sensed(name))
         self._time_zone = time_zone
         self._on_update = on_update
         self._rooms = RoomSense(memory.room_views)
@@ -69,7 +68,13 @@ class Wiring:
         return self._by_audience[audience]
 
     def times(self, *, lasting: bool = False) -> Times:
-        return Times(self.language.code, self.clock(), self._time_zone(), lasting=lasting)
+        return Times(
+            self.language.code,
+            self.clock(),
+            self._time_zone(),
+            lasting=lasting,
+            unsure_since_ms=self._keeper.unsure_since_ms,
+        )
 
     def updated(self, update: Update) -> None:
         self.revise(deliberate=update.deliberate)

@@ -27,7 +27,7 @@ from .store_output import progress_bar, show
 
 # What these hold is no memory, so a store that was only started, or was reset, counts as empty.
 _HOUSEKEEPING = (
-    *("barriers", "orders", "boots", "receipts", "voices", "detector_labels"),
+    *("barriers", "orders", "boots", "receipts", "voices", "detector_labels", "clock", "losses"),
     *("space_tokens", "sticker_sheets", "door_tags", "calibrations", "scene_collections"),
 )
 

@@ -1,21 +1,27 @@
 """One SQLite file: its transactions and its schema versions."""
 
+import json
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 
 from ..errors import StoreError
-from .errors import BusyStoreError, DamagedStoreError
+from .errors import BusyStoreError, DamagedStoreError, DiskFullError
 from .opening import (
     SMALL_PAGE_BYTES,
     Components,
     Migration,
     checked_path,
     connect,
+    damaged,
     explain,
+    is_alone,
+    reconnect,
     refuse_newer,
     schema_versions,
 )
@@ -32,7 +38,7 @@ class Database:
     `components` names all that the caller keeps in the file besides LOCI-DB. With it, a file
     that holds a newer or an unknown component is refused before any of them is migrated.
     `allow_unknown` lets an unknown one pass, to read a file that another program shares.
-    `page_bytes` applies only to a new file.
+    `page_bytes` applies only to a new file. With `held`, it starts as after `hold_file`.
     """
 
     def __init__(
@@ -42,6 +48,7 @@ class Database:
         *,
         allow_unknown: bool = False,
         page_bytes: int = SMALL_PAGE_BYTES,
+        held: bool = False,
     ) -> None:
         self.path = checked_path(path)
         self._lock = threading.RLock()
@@ -57,6 +64,18 @@ class Database:
         self._undo: list[Callable[[], None]] = []
         self._aborted = False
         self._damage: DamagedStoreError | None = None
+        self._no_room: DiskFullError | None = None
+        self._closed = False
+        self._preparations: set[Callable[[sqlite3.Connection], None]] = set()
+        self._alone = self.path is not None and is_alone(self._connection)
+        if held:
+            self._held = True
+            self.fetch("PRAGMA wal_autocheckpoint = 0")
+
+    @property
+    def fault(self) -> StoreError | None:
+        """Damage, once it has been met, or else a full disk until a write succeeds."""
+        return self._damage or self._no_room
 
     def __enter__(self) -> Self:
         return self
@@ -72,6 +91,9 @@ class Database:
                 yield self._connection
             except sqlite3.Error as error:
                 raise self._failure(error) from error
+            except json.JSONDecodeError as error:  # SQLite has no checksums to notice this by.
+                self._damage = damaged(self.path, "a row is garbled")
+                raise self._damage from error
 
     def fetch(self, statement: str, parameters: Sequence[object] = ()) -> list[Any]:
         """Return the rows of one query. This spares a hot look-up the cost of `reading`."""
@@ -112,7 +134,7 @@ class Database:
                 self._refuse_aborted()
             sql.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT part")
             self._depth += 1
-            undo_from = len(self._undo)
+            undo_from, changes = len(self._undo), sql.total_changes
             try:
                 yield sql
                 self._refuse_aborted()
@@ -125,6 +147,14 @@ class Database:
                 if outermost:
                     self._undo.clear()
                     self._aborted = False
+            if outermost and sql.total_changes != changes:
+                self._no_room = None
+
+    def on_connect(self, prepare: Callable[[sqlite3.Connection], None]) -> None:
+        """Prepare this connection, and any that takes its place."""
+        with self.reading() as sql:
+            self._preparations.add(prepare)
+            prepare(sql)
 
     def on_rollback(self, undo: Callable[[], None]) -> None:
         """Call `undo` if the open transaction, if any, is rolled back. This is for caches."""
@@ -160,6 +190,10 @@ class Database:
     def hold_file(self, held: bool) -> None:
         """While held, writes only lengthen the write-ahead log, so copying both files is safe."""
         with self._lock:
+            if self._held and not held:
+                # Closing any handle on a file, as the copying did, drops a process's locks on it.
+                # Another process would then take itself for the last, and delete the log.
+                self._reconnect()
             self._held = False
             self.fetch(f"PRAGMA wal_autocheckpoint = {0 if held else _CHECKPOINT_PAGES}")
             try:
@@ -190,14 +224,36 @@ class Database:
             self.checkpoint()
 
     def close(self) -> None:
-        """Close the file, folding its write-ahead log in."""
+        """Close the file, folding its write-ahead log in unless it is held or damaged."""
         with self._lock:
+            log = Path(f"{self.path}-wal")
+            left_alone = self._held or (self._damage and log.exists() and log.stat().st_size)
+            if sys.version_info >= (3, 12) and left_alone and not self._closed:
+                self._connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE)
+            self._closed = True
             self._connection.close()
+
+    def share(self) -> None:
+        """Let other processes in again, if the disk was too full for that at the start."""
+        with self._lock:
+            if self._alone and not (self._held or self.fault):
+                self._reconnect()
+
+    def _reconnect(self) -> None:
+        with self.reading() as sql:
+            if self.path is not None and not (self._closed or self._damage):
+                sql.close()
+                self._connection, self._durable = reconnect(self.path), True
+                self._alone = is_alone(self._connection)
+                for prepare in self._preparations:
+                    prepare(self._connection)
 
     def _failure(self, error: sqlite3.Error) -> StoreError:
         failure = explain(error, self.path)
         if isinstance(failure, DamagedStoreError):
             self._damage = failure  # Writing on would spread the damage.
+        elif isinstance(failure, DiskFullError):
+            self._no_room = failure
         return failure
 
     def _refuse_aborted(self) -> None:

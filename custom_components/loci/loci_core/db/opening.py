@@ -1,5 +1,6 @@
 """Deciding whether a file is a sound store of ours, before anything is written to it."""
 
+import errno
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
@@ -55,7 +56,8 @@ def explain(error: sqlite3.Error, path: Path | None) -> StoreError:
     """Turn one of SQLite's failures into an error that names the cause and the remedy."""
     code = getattr(error, "sqlite_errorcode", 0)
     store = "The store in memory" if path is None else f"The store at {path}"
-    if code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    garbled = str(error).startswith(("Could not decode to UTF-8", "malformed JSON"))
+    if garbled or code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(path, error)
     # A quota or a limit on file size is reported as a failed write, not as a full disk.
     if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE):
@@ -69,6 +71,8 @@ def explain(error: sqlite3.Error, path: Path | None) -> StoreError:
         return StoreError(
             f"{store} failed: {error}. It must be a file, and it and its folder must be writable."
         )
+    if "closed database" in str(error):
+        return StoreError(f"{store} was closed meanwhile, as for a reload. Try again.")
     return StoreError(f"{store} failed: {error}")
 
 
@@ -102,32 +106,63 @@ def connect(
     try:
         if path is not None:
             path.parent.mkdir(parents=True, exist_ok=True)
-            _vet(path.resolve(), components, allow_unknown)
-        sql = sqlite3.connect(
-            path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
         try:
-            sql.execute(f"PRAGMA page_size = {page_bytes:d}")
-            _configure(sql)
-        except BaseException:
-            sql.close()
-            raise
+            _vet(path, components, allow_unknown, alone=False)
+            return _connect(path, page_bytes, alone=False)
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_IOERR_SHMSIZE:
+                raise
+        _vet(path, components, allow_unknown, alone=True)
+        return _connect(path, page_bytes, alone=True)
     except sqlite3.Error as error:
         raise explain(error, path) from error
     except UnicodeDecodeError as error:  # SQLite's message quotes a garbled schema.
         raise damaged(path, "its schema is garbled") from error
     except OSError as error:
-        raise StoreError(f"The store at {path} cannot be opened: {error}") from error
+        kind = DiskFullError if error.errno in (errno.ENOSPC, errno.EDQUOT) else StoreError
+        raise kind(f"The store at {path} cannot be opened: {error}") from error
+
+
+def reconnect(path: Path) -> sqlite3.Connection:
+    """Open a store that has been vetted."""
+    try:
+        return _connect(path, SMALL_PAGE_BYTES, alone=False)
+    except sqlite3.Error:
+        return _connect(path, SMALL_PAGE_BYTES, alone=True)
+
+
+def is_alone(sql: sqlite3.Connection) -> bool:
+    """Tell whether the connection shuts other processes out.
+
+    Sharing takes a file of 32 kB. On a full disk, going without keeps the store readable.
+    """
+    return bool(sql.execute("PRAGMA locking_mode").fetchone() == ("exclusive",))
+
+
+def _connect(path: Path | None, page_bytes: int, *, alone: bool) -> sqlite3.Connection:
+    sql = sqlite3.connect(
+        path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        if alone:
+            sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+        sql.execute(f"PRAGMA page_size = {page_bytes:d}")
+        _configure(sql)
+    except BaseException:
+        sql.close()
+        raise
     return sql
 
 
-def _vet(path: Path, components: Components, allow_unknown: bool) -> None:
-    if not path.exists():
+def _vet(path: Path | None, components: Components, allow_unknown: bool, *, alone: bool) -> None:
+    if path is None or not (path := path.resolve()).exists():
         return
     # A writer folds a leftover log into the file as it closes; a reader leaves a new log behind.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    mode = "ro" if Path(f"{path}-wal").exists() and not alone else "rw"
     uri = f"{path.as_uri()}?mode={mode}"
     with closing(sqlite3.connect(uri, timeout=BUSY_SECONDS, isolation_level=None, uri=True)) as sql:
+        if alone:
+            sql.execute("PRAGMA locking_mode = EXCLUSIVE")
         sql.execute("BEGIN")
         (objects,) = sql.execute("SELECT count(*) FROM sqlite_master").fetchone()
         (owner,) = sql.execute("PRAGMA application_id").fetchone()

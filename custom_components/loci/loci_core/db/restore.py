@@ -17,7 +17,7 @@ from .health import Progress, no_progress, problems, row_counts
 from .opening import SMALL_PAGE_BYTES
 from .records import read_records
 from .schema import COMPONENT, MIGRATIONS
-from .tables import Table, quoted, tables, text_indexes
+from .tables import Table, quoted, tables, text_indexes, without_triggers
 
 Records = Iterator[tuple[int, Any]]
 
@@ -123,15 +123,8 @@ def _fill(
         draft.migrate(component, known[component][:version])
     # Rows come table by table, so references are checked at the end.
     draft.fetch("PRAGMA foreign_keys = OFF")
-    with draft.transaction(durable=False) as sql:
-        triggers = sql.execute(
-            "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' ORDER BY rowid"
-        ).fetchall()
-        for name, _ in triggers:  # What they wrote is in the export already.
-            sql.execute(f"DROP TRIGGER {quoted(name)}")
+    with draft.transaction(durable=False) as sql, without_triggers(sql):
         counts = _insert(sql, records, whole)
-        for _, definition in triggers:
-            sql.execute(definition)
     draft.fetch("PRAGMA foreign_keys = ON")
     for component in versions:
         draft.migrate(component, known[component])

@@ -1,6 +1,8 @@
 """The tables of a file, whichever component made them."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 
@@ -31,6 +33,19 @@ def text_indexes(sql: sqlite3.Connection) -> list[str]:
     """List the FTS5 tables. Each keeps its data in tables whose names start with its own."""
     query = "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE%USING fts5%'"
     return [name for (name,) in sql.execute(query)]
+
+
+@contextmanager
+def without_triggers(sql: sqlite3.Connection) -> Iterator[None]:
+    """For copying rows in, along with those that the triggers wrote. Use it in a transaction."""
+    triggers = sql.execute(
+        "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' ORDER BY rowid"
+    ).fetchall()
+    for name, _ in triggers:
+        sql.execute(f"DROP TRIGGER {quoted(name)}")
+    yield
+    for _, definition in triggers:
+        sql.execute(definition)
 
 
 def _columns(sql: sqlite3.Connection, table: str) -> dict[str, str]:

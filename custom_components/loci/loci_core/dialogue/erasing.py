@@ -49,10 +49,11 @@ class Erasing:
         if HOUSEHOLD in self._memory.audience.spaces:
             private = filter(self._finder.is_private, self._memory.places())
             scope = replace(scope, kept_out_of=frozenset(place.key for place in private))
-        forgotten = self._memory.forget(self._reading.widened(scope))
-        self._conversations.wipe()
-        self._on_update(Update(frozenset(), deliberate=True, forgot=True))
-        return forgotten
+        try:
+            return self._memory.forget(self._reading.widened(scope))
+        finally:  # On a full disk it may be forgotten, with only the file's rewriting left undone.
+            self._conversations.wipe()
+            self._on_update(Update(frozenset(), deliberate=True, forgot=True))
 
     def notes_in(self, scope: Scope) -> int:
         return self._subjects.notebook.would_forget(self._reading.widened(scope))

@@ -76,9 +76,10 @@ class Tracker:
             return
         companion = self._companion
         place = None if report.room is None else companion.places.sensed(report.room)
+        at_ms = report.at_ms and companion.keeper.of_wall(report.at_ms)
         try:
             await asyncio.to_thread(
-                companion.trackers.report, self._thing, self._source, place, report.at_ms
+                companion.trackers.report, self._thing, self._source, place, at_ms
             )
         except LociError as error:
             if not self._failed:

@@ -72,6 +72,14 @@ class Lookout:
         and the cause when it goes down.
         """
         self._on_change = on_change
+        try:
+            await self._watch(on_detector)
+        except asyncio.CancelledError:  # A look must not wait for a check that will never come.
+            self._on_change = lambda _: None
+            self._report("LOCI is being unloaded.")
+            raise
+
+    async def _watch(self, on_detector: Callable[[Detector], Awaitable[None]]) -> None:
         while self._client is not None:
             try:
                 detector = await self._client.describe()

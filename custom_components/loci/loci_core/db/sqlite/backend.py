@@ -61,8 +61,7 @@ class SqliteBackend:
         self._id, self.settings = self._open(given)
         self._hilbert = HilbertIndex(self.settings.bounds)
         self._scanner = Scanner(self._id, self.settings.bounds)
-        with database.reading() as sql:
-            rows.add_functions(sql)
+        database.on_connect(rows.add_functions)
 
     def reading(self) -> AbstractContextManager[object]:
         return self._database.snapshot()

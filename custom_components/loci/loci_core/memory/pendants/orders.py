@@ -1,5 +1,6 @@
 """What pendants have been told to do. An order stands until its pendant reports it done."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -33,6 +34,8 @@ class Orders:
         self._clock = clock
         self._highest_done = 0
         self._standing: list[tuple[str | None, str | None, Order]] = []
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when the orders or the barriers, which change only with them, have changed."""
         self._load()
 
     def after(self, source_id: str, number: int, space: str = HOUSEHOLD) -> list[Order]:
@@ -109,7 +112,9 @@ class Orders:
             (source_id, space, Order(number, OrderKind(kind), Period(*period)))
             for number, source_id, space, kind, *period in rows
         ]
+        self._database.on_rollback(self.on_change)
         self._database.on_rollback(partial(setattr, self, "_standing", before))
+        self.on_change()
 
     def _add(
         self, source_id: str | None, space: str | None, kind: OrderKind, period: Period

@@ -1,0 +1,1 @@
+"""Keeping the memory usable through damage, a full disk and a wrong clock."""

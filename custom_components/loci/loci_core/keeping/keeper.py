@@ -1,0 +1,154 @@
+"""Opens the store, and knows what is wrong with it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from ..clock import HOUR_MS, Clock, steady_clock
+from ..db.database import Database
+from ..db.errors import DamagedStoreError, DiskFullError
+from ..db.schema import COMPONENT as DB_COMPONENT
+from ..db.schema import MIGRATIONS as DB_MIGRATIONS
+from ..errors import StoreError
+from ..memory.pendants.orders import Orders
+from . import recovery, spare_orders
+from .recovery import COMPONENTS, Loss
+from .timekeeper import Timekeeper
+
+_ORDERS = frozenset({"orders", "barriers"})
+_ROOMS = frozenset({"places", "room_views", "door_tags"})
+
+
+@dataclass(frozen=True, slots=True)
+class Unattended:
+    """Asks for the store to be looked after: nobody is at a terminal to read an error."""
+
+    spare_orders: Path
+    """A file that backups leave out."""
+    damaged: bool = False
+    """Damage was met while it was last open."""
+    held: bool = False
+    """A backup is copying it."""
+    steady: Clock = steady_clock
+
+
+class Keeper:
+    """Its properties do not block."""
+
+    def __init__(
+        self,
+        path: str | PathLike[str] | None,
+        clock: Clock,
+        run: str | None,
+        unattended: Unattended | None,
+    ) -> None:
+        self._unattended = unattended
+        self.clock = clock
+        self.time: Timekeeper | None = None
+        self.losses: list[Loss] = []
+        self.kept_aside: Loss | None = None
+        """The last loss, for as long as its damaged file is there."""
+        self._has_spare = False
+        if unattended is None or path is None:
+            self.database = Database(path, COMPONENTS)
+            return
+        store = Path(path)
+        recovery.finish(store)
+        # An empty file is a store that was cut short, as no failed start leaves one.
+        if not store.is_file() or (store.stat().st_size and not unattended.damaged):
+            with suppress(DamagedStoreError):
+                self._open(store, run or "", unattended)
+                return
+        recovery.recover(store, clock())
+        self._open(store, run or "", unattended)
+
+    def _open(self, store: Path, run: str, unattended: Unattended) -> None:
+        is_new = not store.exists()
+        try:
+            self.database = database = Database(store, COMPONENTS, held=unattended.held)
+            try:
+                for name, migrations in {DB_COMPONENT: DB_MIGRATIONS, **COMPONENTS}.items():
+                    database.migrate(name, migrations)
+                self._has_spare = spare_orders.merge(database, unattended.spare_orders)
+                self.clock = self.time = Timekeeper(database, self.clock, unattended.steady, run)
+            except BaseException:
+                database.close()
+                raise
+        except DiskFullError:
+            if is_new:
+                recovery.discard(store)
+            raise
+
+    def attend(self, orders: Orders) -> None:
+        """Call it once the memory is open."""
+        self._read_losses()
+        if self._unattended is None or self.time is None:
+            return
+        orders.on_change = partial(spare_orders.write, self.database, self._unattended.spare_orders)
+        orders.on_change()
+        # A pendant ignores an order numbered lower than its last, or than the time of its pairing.
+        if self.time.highest_ms > self.time() + 1000:
+            orders.note_done(self.time.highest_ms + HOUR_MS)
+
+    def guard(self, orders: Orders, pendant_ids: list[str], *, private_rooms: bool) -> None:
+        """Pause the pendants if a loss may have taken a pause, or the look of a private room."""
+        undecided = [loss.tables for loss in self.losses if loss.paused is None]
+        if not undecided:
+            return
+        lost = frozenset[str]().union(*undecided)
+        unsafe = (lost & _ORDERS and not self._has_spare) or (lost & _ROOMS and private_rooms)
+        with self.database.transaction() as sql:
+            for pendant_id in pendant_ids if unsafe else ():
+                orders.leave_space(pendant_id)  # Its unsent frames may be of either.
+                orders.set_paused(pendant_id, True)
+            paused = bool(unsafe and pendant_ids)
+            sql.execute("UPDATE losses SET paused = ? WHERE paused IS NULL", (paused,))
+        self._read_losses()
+
+    @property
+    def is_full(self) -> bool:
+        return isinstance(self.database.fault, DiskFullError)
+
+    @property
+    def is_damaged(self) -> bool:
+        return isinstance(self.database.fault, DamagedStoreError)
+
+    @property
+    def wants_reopening(self) -> bool:
+        """Damage is mended, and a jump of the clock dealt with, as the store is opened."""
+        return self.time is not None and (self.is_damaged or self.time.is_due)
+
+    @property
+    def may_age(self) -> bool:
+        return self.time is None or not self.time.may_be_ahead
+
+    @property
+    def unsure_since_ms(self) -> int | None:
+        return self.time.unsure_since_ms if self.time else None
+
+    @property
+    def clock_seems_wrong(self) -> bool:
+        return self.time is not None and self.time.seems_wrong
+
+    def of_wall(self, wall_ms: int) -> int:
+        return self.time.of_wall(wall_ms) if self.time else wall_ms
+
+    def look_round(self) -> None:
+        """Note the time, and see whether the disk has room and the damaged file has gone."""
+        self._read_losses()
+        if self.time is not None:
+            self.time.note_the_time()
+        self.database.share()
+
+    def close(self) -> None:
+        if self.time is not None:
+            with suppress(StoreError):
+                self.time.note_the_time()
+        self.database.close()
+
+    def _read_losses(self) -> None:
+        self.losses, path = recovery.losses(self.database), self.database.path
+        last = self.losses[-1] if self.losses else None
+        self.kept_aside = last if last and path and path.with_name(last.folder).exists() else None
