@@ -43,6 +43,7 @@ class Kind(StrEnum):
     STATUS = "status"
     HELP = "help"
     DISTRESS = "distress"
+    FAULT = "fault"
     NOT_HEARD = "not_heard"
     NOT_OURS = "not_ours"
 
