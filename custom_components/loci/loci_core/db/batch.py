@@ -47,16 +47,16 @@ def checked_batch(states: Iterable[WorldState], settings: CollectionSettings, no
                 and z_min <= z <= z_max
                 and 0.0 <= confidence <= 1.0
                 and fields.SECONDS_UNTIL <= time <= fields.LAST_MS
-                and space in spaces
-                and scene in scenes
                 and state.count == 1
             ):
+                if space not in spaces:
+                    spaces.add(fields.name("space", space))
+                if scene not in scenes:
+                    scenes.add(fields.name("scene_id", scene, may_be_empty=True))
                 text = metadata.encode(state.metadata)
                 rows.append((space, scene, time, x, y, z, confidence, 1, time, text))
             else:
                 rows.append(_row(state, settings.bounds, now_ms))
-                spaces.add(space)
-                scenes.add(scene)
     except InvalidFieldError as error:
         raise _located(error, len(rows), len(given)) from None
     return Batch(rows, _vectors(given, settings.vector_size))

@@ -11,6 +11,7 @@ from ..limits import METADATA_BYTES, METADATA_LEVELS
 from .errors import InvalidFieldError
 
 _SCALARS = frozenset({str, int, float, bool, type(None)})
+_SIMPLE_LEVELS, _FEW = 1, 32
 _encode = json.JSONEncoder(
     ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")
 ).encode
@@ -22,10 +23,8 @@ def encode(metadata: object) -> str:
     if type(metadata) is dict:
         if not metadata:
             return "{}"
-        for key, value in metadata.items():
-            if type(key) is not str or type(value) not in _SCALARS:
-                metadata = _plain(metadata, 1, [METADATA_BYTES])
-                break
+        if not _is_simple(metadata, _SIMPLE_LEVELS):
+            metadata = _plain(metadata, 1, [METADATA_BYTES])
     elif isinstance(metadata, Mapping):
         metadata = _plain(metadata, 1, [METADATA_BYTES])
     else:
@@ -63,6 +62,18 @@ def term_of(text: str, key: str) -> str:
     """Return the term for one key of stored metadata, or nothing where it lacks the key."""
     metadata = decode(text)
     return term(metadata[key]) if key in metadata else ""
+
+
+def _is_simple(metadata: dict[Any, Any], levels: int) -> bool:
+    """Tell whether it holds only scalars and a few small dicts of them, and so needs no copy."""
+    for key, value in metadata.items():
+        if type(key) is not str:
+            return False
+        if type(value) not in _SCALARS:
+            nests = levels and type(value) is dict and max(len(metadata), len(value)) <= _FEW
+            if not (nests and _is_simple(value, levels - 1)):
+                return False
+    return True
 
 
 def _plain(value: object, level: int, budget: list[int]) -> object:

@@ -59,10 +59,11 @@ def _fields(record: Any) -> dict[str, Any]:
     """`dataclasses.asdict` copies each value, and took a tenth of the time of storing a view."""
     encoded = {}
     for name in record.__slots__:
-        value = getattr(record, name)
+        if (value := getattr(record, name)) is None:
+            continue
         if type(value) in _AS_THEY_ARE:
             encoded[name] = value
-        elif value is not None and value != ():
+        elif type(value) is not tuple or value:
             encoded[name] = _as_json(value)
     return encoded
 

@@ -313,7 +313,7 @@ class Memory:
         self.orders.forget(scope)
         return replace(
             forgotten,
-            sightings=forgotten.sightings + self.states.forget(scope),
+            sightings=forgotten.sightings + self.states.forget(scope, self.notes.naming(scope)),
             objects=object_upkeep.forget(sql, scope),
             readings=self.readings.forget(sql, scope),
             notes=erasing.forget(sql, scope, self.notes.naming(scope)),

@@ -38,7 +38,7 @@ def claims(
     """Return the matches, then the detections, less what people have said is wrong."""
     matched = _unrejected(_matched(view, taught), verdicts)
     labelled = (
-        Claim(thing, replace(found, label=thing.name), view.is_strong(found))
+        Claim(thing, _labelled(found, thing.name), view.is_strong(found))
         for found in view.detections
         if (thing := thing_of(found.label))
     )
@@ -72,7 +72,7 @@ def sightings(found: Sequence[Claim], view: View, arms: Sequence[Box]) -> list[S
         best = max(group, key=lambda claim: (claim.strong, claim.detection.confidence))
         detection = best.detection
         setting = replace(
-            layout.setting(replace(detection, label=best.thing.name), around, view.sure_at),
+            layout.setting(_labelled(detection, best.thing.name), around, view.sure_at),
             strong_count=sum(claim.strong for claim in group),
             count=len(group),
             in_hand=layout.may_be_held(detection, arms),
@@ -109,10 +109,14 @@ def _unrejected(found: Iterator[Claim], verdicts: VerdictsOn) -> list[Claim]:
         for claim in found
     )
     return [
-        replace(claim, strong=claim.strong and outcome is Verdict.KEEP)
+        claim if outcome is Verdict.KEEP else replace(claim, strong=False)
         for claim, outcome in judged
         if outcome is not Verdict.DROP
     ]
+
+
+def _labelled(detection: Detection, label: str) -> Detection:
+    return detection if detection.label == label else replace(detection, label=label)
 
 
 def _is_part(claim: Claim, own: Claim) -> bool:

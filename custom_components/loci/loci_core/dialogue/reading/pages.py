@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from ...language.data import load
 from ...language.language import Language
@@ -173,7 +174,7 @@ class Pages:
         ties = []
         for kind, entry in self._data["kinds"].items():
             strong, weak = (
-                sum(any(re.fullmatch(cue, word) for word in words) for cue in cues.split())
+                _cues_in(words, cues)
                 for cues in (f"{entry.get('strong', '')} {entry.get('drugs', '')}", entry["weak"])
             )
             if strong or weak > 1:
@@ -182,6 +183,16 @@ class Pages:
                 basis = Basis.KIND if is_kind else Basis.HINT
                 ties.append(Tie(Thing(self._key(kind), kind), basis, (), self._aliases[kind]))
         return ties
+
+
+def _cues_in(words: set[str], cues: str) -> int:
+    likely = list(filter(_any_cue(cues).fullmatch, words))
+    return sum(any(re.fullmatch(cue, word) for word in likely) for cue in cues.split())
+
+
+@cache
+def _any_cue(cues: str) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{cue})" for cue in cues.split()))
 
 
 def _joined(lines: Sequence[Line]) -> str:
