@@ -1,11 +1,14 @@
 """Says the manual's sentences to LOCI."""
 
 import re
+from datetime import datetime
 
 import pytest
 
 from loci_core.language.claims import Claims
+from loci_core.language.periods import Periods
 from loci_core.language.request import Kind
+from tests.core.home import START_MS, ZONE
 from tests.manual import PAGES, page, section, unnamed
 
 CONVERSATIONS = [
@@ -57,14 +60,12 @@ def test_each_time_is_taken_as_one(home):
     listed = " ".join(section("saying.md", "Times").split()).split(": ")[1].split(". ")[0]
     times = listed.replace(" or ", " ").split(", ")
     assert len(times) > 10
-    home.wait(days=-30)
-    home.core.put("cup", "hall")
-    home.wait(days=30)
-    plain = home.hear("Where was my cup?", None)
+    now = datetime.fromtimestamp(START_MS / 1000, ZONE)
     for time in times:
+        timed = Periods("en").take(f"what was here {time.lower()}", now)
+        assert (timed.rest, timed.period is not None) == ("what was here", True), time
         reply = home.ask(f"Where was my cup {time}?", None)
         assert (reply.kind, reply.thing) == ("where_is", "cup"), time
-        assert reply.speech != plain, time
 
 
 def test_the_sentences_about_reading_are_understood(home):

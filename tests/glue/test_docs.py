@@ -35,6 +35,14 @@ def described(name):
     return yaml.safe_load((INTEGRATION / name).read_text("utf-8"))
 
 
+async def test_the_first_steps_work_through_home_assistants_own_agent(user):
+    steps = section("getting-started.md", "2. Tell it where something is")
+    turns = re.findall(r"\*\*You:\*\* (.*)\n>\n> \*\*LOCI:\*\* (.*?\.)", steps)
+    assert turns
+    for said, answer in turns:
+        assert (await user.say(said)).startswith(answer)
+
+
 async def test_each_action_can_be_called(hass, house):
     house.vision.embedding_model = "model"
     await house.add_camera()
