@@ -22,6 +22,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from .announcements import Announcement
 from .const import CONF_PASS_TO_ASSIST, DOMAIN, SUBENTRY_PENDANT
@@ -222,7 +223,12 @@ class PendantSatellite(AssistSatelliteEntity):
             subentry and subentry.data.get(CONF_PASS_TO_ASSIST)
         ):
             return reply
-        speech, self._conversation_id = await stages.async_converse(heard, self._conversation_id)
+        speech, error, self._conversation_id = await stages.async_converse(
+            heard, self._conversation_id
+        )
+        # "I am not aware of any device called husband" is no answer for a wearer.
+        if error == IntentResponseErrorCode.NO_INTENT_MATCH or (error and reply.understood):
+            return reply
         await in_executor(companion.said_by_another, speaker, speech)
         return Reply(Kind.NOT_OURS, speech, awaits_answer=speech.endswith("?"))
 

@@ -96,8 +96,10 @@ class Stages:
             return ""
         raise self.stt_down()
 
-    async def async_converse(self, text: str, conversation_id: str | None) -> tuple[str, str]:
-        """Return the pipeline's agent's answer, and the conversation's id."""
+    async def async_converse(
+        self, text: str, conversation_id: str | None
+    ) -> tuple[str, str | None, str]:
+        """Return the pipeline's agent's answer, its error code, and the conversation's id."""
         outputs: list[dict[str, Any]] = []
 
         def note(event: PipelineEvent) -> None:
@@ -125,8 +127,9 @@ class Stages:
             raise down from error
         if not outputs:
             raise down
-        speech = outputs[0]["response"]["speech"].get("plain", {}).get("speech", "")
-        return speech, session.conversation_id
+        response = outputs[0]["response"]
+        speech = response["speech"].get("plain", {}).get("speech", "")
+        return speech, response["data"].get("code"), session.conversation_id
 
     async def async_speak(self, speech: str, voice: Voice) -> AsyncIterator[bytes]:
         """Yield the pendant's PCM as the engine makes it."""

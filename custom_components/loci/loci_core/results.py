@@ -111,6 +111,8 @@ class Reply:
     errand: Errand | None = None
     choices: tuple[str, ...] | None = None
     """What a screen can offer, where the question is not one for a yes or a no."""
+    understood: bool = False
+    """Of a sentence that is not LOCI's: the speech fits it, should no other agent take it."""
 
     @property
     def for_speaking(self) -> str:

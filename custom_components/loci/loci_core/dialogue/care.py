@@ -19,12 +19,14 @@ class Care:
         language: Language,
         finder: Finder,
         asking: Asking,
+        from_notes: Callable[[Turn], Reply | None],
         on_update: Callable[[Update], None],
     ) -> None:
         self._language = language
         self._book = language.book
         self._finder = finder
         self._asking = asking
+        self._from_notes = from_notes
         self._on_update = on_update
 
     def distress(self, turn: Turn) -> Reply:
@@ -46,7 +48,11 @@ class Care:
         understanding = self._language.understanding
         if detail == "it" and topic and not understanding.may_be_medicine(topic.thing.name):
             return self._asking.about_thing(replace(turn, request=Request(Kind.WHERE_IS)))
-        return turn.say("no_medical_advice" if detail == "advice" else "no_medicine")
+        if detail == "directions" and (noted := self._from_notes(turn)):
+            return noted
+        return turn.say(
+            "no_medical_advice" if detail in ("advice", "directions") else "no_medicine"
+        )
 
     def who(self, turn: Turn) -> Reply:
         if turn.request.detail != "suspicion":

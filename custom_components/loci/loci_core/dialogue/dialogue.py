@@ -73,7 +73,7 @@ class Dialogue:
         self._asking = asking = Asking(language, memory, self.finder)
         self._device = device = Device(self._book, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
-        care = Care(language, self.finder, asking, on_update)
+        care = Care(language, self.finder, asking, hearing.answer, on_update)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
@@ -228,7 +228,7 @@ class Dialogue:
     def _not_ours(self, turn: Turn) -> Reply:
         """The speech is for where there is no other agent."""
         phrase = self._book.phrases[turn.request.detail or "not_understood"]
-        return turn.reply(turn.times.present(phrase))
+        return replace(turn.reply(turn.times.present(phrase)), understood=bool(turn.request.detail))
 
     def _not_understood(self) -> Reply:
         return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
@@ -238,7 +238,8 @@ class Dialogue:
         if pending is None or not 0 <= self._clock() - pending.asked_ms <= CONFIRM_MS:
             # "Stop", "never mind" and "OK" only end the talk.
             ends = pending is None and (request.kind is Kind.NO or request.detail == "weak")
-            return Reply(Kind.NOT_OURS, self._book.say("hushed" if ends else "nothing_to_confirm"))
+            speech = self._book.say("hushed" if ends else "nothing_to_confirm")
+            return Reply(Kind.NOT_OURS, speech, understood=True)
         if not pending.harmless and (request.doubtful or request.detail == "weak"):
             return turn.confirm(self._book.say("yes_or_no"), pending.on_yes, pending.on_no)
         action = pending.on_yes if request.kind is Kind.YES else pending.on_no

@@ -18,6 +18,8 @@ from .stream import Frame
 
 # A resting pendant sends a frame every two seconds.
 NEXT_FRAME_S = 3.0
+# After 30 seconds of silence a pendant gives up, and says that it is not connected.
+LOOK_WITHIN_S = 22.0
 _SENDING_MS = 10_000
 _HOPELESS = ("cannot_learn", "too_many_taught", "private_place")
 _DEAR_STAGES = {ErrandKind.READ: {Stage.READ}, ErrandKind.IDENTIFY: {Stage.READ, Stage.SEARCH}}
@@ -75,6 +77,8 @@ async def _run(frames: Frames, pendant: Pendant, errand: Errand) -> Outcome:
         return await _look(frames, pendant, errand, frame)
     except BadInputError as error:
         return Outcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
+    except TimeoutError:
+        return Outcome(refusal=say("look_too_slow"), can_retry=True)
     except UnavailableError:
         return Outcome(refusal=say("no_vision_now"))
 
@@ -83,9 +87,16 @@ async def _look(frames: Frames, pendant: Pendant, errand: Errand, frame: Frame) 
     companion, kind = frames.companion, errand.kind
     stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
     is_thing, is_place = kind is ErrandKind.THING, kind is ErrandKind.PLACE
-    shown = await deliberate.look(
-        companion, frames.lookout, frame.image, FRAME, stages, learn=is_thing, space=pendant.space
-    )
+    async with asyncio.timeout(LOOK_WITHIN_S):
+        shown = await deliberate.look(
+            companion,
+            frames.lookout,
+            frame.image,
+            FRAME,
+            stages,
+            learn=is_thing,
+            space=pendant.space,
+        )
     occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)
     if is_place:
         place = companion.learning.place_named(errand.name)

@@ -149,7 +149,7 @@ class Mentions:
         )
 
     def is_place(self, phrase: str, known: Known) -> bool:
-        if self.is_here(phrase):
+        if self.is_here(phrase) or re.fullmatch(self._data["bare_places"], phrase):
             return True
         phrase = self.split_place(phrase)[1]
         name = self.bare(phrase)

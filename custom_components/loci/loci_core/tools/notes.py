@@ -142,9 +142,9 @@ RECALL = Tool(
     "Search the notes, the lessons and the text that a camera read, by meaning and by keyword. Use"
     " it before you assume anything about the user or their home. To survey a topic, set"
     " `summary_only`, then fetch the few that matter by `ids`. A result marked `weak` may be"
-    " about something else, so never give it as the answer unchecked. An object's own text, such"
-    " as a model number, is found by ask. With neither query nor ids, it searches world states"
-    " by vector, position or time.",
+    " about something else, so never give it as the answer unchecked. `objects` lists those whose"
+    " name or printed text, such as a model number, fits; ask gives their lessons. With neither"
+    " query nor ids, it searches world states by vector, position or time.",
     {
         "query": Text("Plain words. There is no search syntax."),
         "ids": Several(

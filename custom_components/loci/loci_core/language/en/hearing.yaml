@@ -17,6 +17,7 @@ rewrites:
   - ["(can you|could you|please) (?:reed|red)", "\\1 read"]
   - ["watts|watt's|whats|wots", "what is"]
   - ["^watt", "what"]
+  - ["^(?:i|ah|r|or|our) you(?= \\w)", "are you"]
   - ["^eye(?= (?:put|left|have|can)\\b)", "i"]
   - ["can't|cant|cannot|can not|canna|couldn't", "cannot"]
   - ["won't", "will not"]
@@ -62,7 +63,7 @@ rewrites:
   - ["(i|we|you|have|am|are|is) (?:just(?! (?:seen|saw|said|told|read|recorded|looked|now|say)\\b)|actually|really|only|completely|totally|honestly|now(?= \\w+ing\\b)|also|somehow|simply)", "\\1"]
 
 # Said in passing, anywhere. The pauses around one go with it.
-hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|m+m+|eh|you know(?= ,)|(?<=, )like(?= ,)"
+hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|(?<!\\d )m+m+|eh|you know(?= ,)|(?<=, )like(?= ,)"
 pleasantries: |-
   (?:(?:hey|hi|hello|ok|okay|oi) (?:, )?)?(?:loci|loki|lokey|low key|low ?sigh|lo chi|lochi|locky|loky|jarvis|nabu)|
   please|kindly|thank you(?: (?:very|so) much)?|thanks(?! for)(?: a lot| very much)?|cheers|ta|

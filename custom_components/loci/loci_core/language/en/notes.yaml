@@ -158,7 +158,7 @@ answer_fillers: the my our one ones in on at sticker with
 questions: '^(?:<can_you>(?:tell|remind) me |do you (?:know|remember) )?(?:what|which|how|when|who|why|does|do|can|should|did)\b'
 light_words: |-
   tell remind me take takes need needs use uses kind sort type size many much often long supposed
-  meant require requires fit fits
+  colour color brand meant require requires fit fits
 # Elsewhere these are stop words, but a note on the left tyre is no answer for the right one.
 telling_words: change changed moved left right upstairs downstairs inside outside
 # What "changed" and "changes" have beyond what they share.

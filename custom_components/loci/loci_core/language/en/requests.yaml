@@ -379,8 +379,8 @@ rules:
       - '\b(?:time for|due for|due) (?:\w+ ){0,3}<medicine>\b|\b<medicine> due\b'
     unless: '\b(?:where|remind)\b'
   # A note may have the answer to these.
-  - kind: not_ours
-    detail: no_medical_advice
+  - kind: medicine
+    detail: directions
     patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:do|should) i (?:take|have)\b).*\b<medicine>\b']
   - kind: who
     patterns:
@@ -512,7 +512,7 @@ rules:
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) <particle>to <name:place>'
       - '<start>(?:<note>)?<i> (?:have |am )?(?:moved|moving|took|taken|returned) <thing> <particle>to <name:place>'
-    unless: '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|^(?:is|are|was|were|did|have|has)\b'
+    unless: '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
 
   - kind: put
     detail: parked

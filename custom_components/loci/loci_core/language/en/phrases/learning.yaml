@@ -41,6 +41,7 @@ photo_framing:
 learned_nothing: "I have learned nothing."
 cannot_learn: "The vision service cannot learn: it runs only its detector."
 no_vision_now: "I cannot see just now: the vision service is not answering."
+look_too_slow: "That look took too long, so I gave it up. Home Assistant may be busy."
 looking_through: "Looking through {name}."
 
 # Teaching a room.
