@@ -6,6 +6,7 @@ import pytest
 
 from loci_core.language.claims import Claims
 from loci_core.language.names import Area
+from tests.core.reading import pass_by, show
 
 
 @pytest.fixture
@@ -27,6 +28,15 @@ def claims(home):
         ("where is the car park", False),
         ("where is the train", False),
         ("I put the tax return in the safe", True),
+        ("I stored the tent in the attic", True),
+        ("we keep the batteries in box 3", True),
+        ("I put Anna's goggles in the blue bag", True),
+        ("I left my laptop at work", True),
+        ("I left the meeting at noon", False),
+        ("I moved the laptop to the shed", True),
+        ("I moved the meeting to the afternoon", False),
+        ("the laptop is in the shed now", True),
+        ("the party is in the garden", False),
         ("put the lights on in the hall", False),
         ("forget my phone", False),
         ("the cups have gone missing again", True),
@@ -62,6 +72,41 @@ def test_a_name_is_claimed_from_its_telling_until_it_is_forgotten(home, claims, 
     assert claims.covers(question)
     home.core.forget(everything=True)
     assert not claims.covers(question)
+
+
+@pytest.mark.parametrize(
+    ("thing", "place", "question"),
+    [
+        ("USB-C charger", "hall", "where is the charger"),
+        ("USB-C charger", "hall", "where is the usb c charger"),
+        ("Anna's swimming goggles", "hall", "where are Anna's goggles"),
+        ("tinsel", "box 3 in the loft", "what's in box 3"),
+        ("tinsel", "box 3 in the loft", "what's in the loft"),
+        ("tape", "kitchen drawer", "what's in the kitchen"),
+        ("tape", "kitchen drawer", "what is in the drawer"),
+    ],
+)
+def test_a_short_name_that_would_be_answered_is_claimed(home, claims, thing, place, question):
+    assert not claims.covers(question)
+    home.core.put(thing, place)
+    assert claims.covers(question)
+    assert all(name in home.core.ask(question).speech for name in (thing, place))
+
+
+def test_a_label_in_a_photo_is_claimed_but_not_prose_or_a_sign_that_was_passed(home, claims):
+    show(home, "junk drawer", "Loctite Super Glue", "Fuses 13A", "Keep this away from the children")
+    pass_by(home, "street", "Station")
+    for name in ("super glue", "glue", "fuses"):
+        assert claims.covers(f"where is the {name}")
+        assert "junk drawer" in home.core.ask(f"where is the {name}").speech
+    assert not claims.covers("where are the children")
+    assert not claims.covers("where is the station")
+
+
+def test_the_start_of_a_name_is_not_claimed(home, claims):
+    home.core.put("train tickets", "TV cabinet")
+    assert not claims.covers("what's on the TV")
+    assert not claims.covers("where is the train")
 
 
 def test_a_new_area_is_claimed_at_once(home, claims):

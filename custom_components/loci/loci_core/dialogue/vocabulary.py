@@ -1,8 +1,16 @@
 """The names that others must know in order to pass a sentence to LOCI."""
 
+from collections.abc import Iterator
+from itertools import combinations, islice
+
 from ..language.language import Language
 from ..memory.household import Memory
+from ..memory.model import SourceKind
 from .finder import Finder
+
+_LONGEST_LABEL = 4
+_LONGEST_PLACE = 8
+_PHOTOS_CLAIMED = 200
 
 
 def spoken_names(language: Language, memory: Memory) -> tuple[list[str], list[str]]:
@@ -20,6 +28,41 @@ def claimable_names(
     names = language.things
     labels = (names.stock_labels | memory.detector_labels()) - names.seldom_at_home
     recognised = names.all_names(names.named(label).thing for label in labels)
-    known = [*recognised, *finder.remembered_names(), *also]
-    places, areas = ([p.name for p in each] for each in (memory.places(), language.places.areas))
+    short = (each for thing in memory.things() for each in _shortened(thing.name))
+    known = [*recognised, *finder.remembered_names(), *short, *_labels(memory), *also]
+    areas = [area.name for area in language.places.areas]
+    places = [each for place in memory.places() for each in _ways_to(language, place.name, areas)]
     return known, places, areas
+
+
+def _shortened(name: str) -> Iterator[str]:
+    """Yield "charger" for "USB-C charger", and "Anna's goggles" for her swimming goggles."""
+    words = name.replace("-", " ").split()
+    for start in range(len(words)):
+        yield " ".join(words[start:])
+        if start > 1 and "'" in words[0]:
+            yield " ".join((words[0], *words[start:]))
+
+
+def _labels(memory: Memory) -> Iterator[str]:
+    """Yield the names on what was photographed in a drawer. A longer line is prose."""
+    for record in islice(memory.readings.shown(), _PHOTOS_CLAIMED):
+        if record.place is None or record.evidence.source.kind is not SourceKind.PHOTO:
+            continue
+        for line in record.page.lines:
+            words = [word.text for word in line if word.sure]
+            if len(line) <= _LONGEST_LABEL:
+                runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
+                yield from (" ".join(run) for run in runs if run[-1].isalpha())
+
+
+def _ways_to(language: Language, name: str, areas: list[str]) -> Iterator[str]:
+    """Yield "box 3" and "loft" for "box 3 in the loft", but not "TV" for "TV cabinet"."""
+    yield name
+    things, words = language.things, name.split()
+    for start, end in combinations(range(min(len(words), _LONGEST_PLACE) + 1), 2):
+        run = " ".join(words[start:end])
+        is_numbered = end - start > 1 and words[end - 1].isdigit()
+        if end == len(words) or is_numbered or things.is_room(run):
+            yield run
+    yield from (area for area in areas if f" {area} ".casefold() in f" {name} ".casefold())

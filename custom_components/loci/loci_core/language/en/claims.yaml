@@ -23,13 +23,22 @@ parts:
     to|now|right|again|anywhere|around|about|lately|recently|today|yesterday|earlier|this|last|for|please|
     thanks|thank|love|dear|mate|loci|then|by|and|but|so|i|i'm|i've|it|it's|they|they're|do|did|can|any|where|
     where's|somewhere|when|before|after|down|hiding|just|will|would|upstairs|downstairs|lying|help|no|sorry|from|or|kept|live|lives|she|he|we|still|usually|parked|stored|put) [{rest}]]
+  i: "(i|i've|i have|we|we've|we have) [just]"
+  put: "(put|left|placed|stored|stashed|packed|hid|hidden|hung|keep)"
+  numbered: "(box|bin|crate|drawer|shelf|locker)"
   prepositions: "(in|inside|into|on|onto|under|underneath|behind|beside|by|next to|on top of)"
 
 templates:
   # Plainly about a belonging, whatever follows "my".
   - <lead_in> (where is|where's|where are|where did i (leave|put)|have you seen|when did you [last] see) (my|our) {thing}
   # Telling.
-  - <lead_in> [remember [that]] (i|i've|i have) [just] (put|left) (my|our|the) {thing} <prepositions> (my|our|the) {place}
+  - <lead_in> [remember [that]] <i> <put> (my|our|the|{owner}'s) {thing} <prepositions> (my|our|the|{owner}'s) {place}
+  - <lead_in> [remember [that]] <i> <put> (my|our|the|{owner}'s) {thing} <prepositions> <numbered> {place}
+  - <lead_in> [remember [that]] <i> <put> <known> (<prepositions>|at) {place}
+  # A meeting can be moved too, and anything can be somewhere, so these need a known name.
+  - <lead_in> <i> (moved|returned|took|taken) <known> [back] (to|<prepositions>) {place}
+  - <lead_in> <i> moved (my|our|the) {thing} [back] (to|<prepositions>) (my|our|the) <room>
+  - <lead_in> <known> (is|are) [(now|back)] <prepositions> ((my|our|the)|<numbered>) {place}
   - <lead_in> remember [that] (my|our|the) {thing} (is|are) <prepositions> (my|our|the) {place}
   - "[no] (it's|it is|they're|they are) not there"
   - "[no] undo [that]"
@@ -75,7 +84,7 @@ templates:
     [{before}] <known>['s] ([{between}] (where|where's|whereabouts|have you seen|any idea) [{rest}]|
     [(is|are|has|have)] (gone|missing|vanished|disappeared) [{rest}]|(is|are) lost)
   - <lead_in> (is|are|could) <known> [(still|be)] <prepositions> (my|our|the) {place}
-  - <lead_in> (what's|what is|what did i (put|leave)) (in|on|under) (my|our|the) <place> [please]
+  - <lead_in> (what's|what is|what did i (put|leave)) ((in|on|under) (my|our|the)|in) <place> [please]
   - |-
     <lead_in> ((what|what's|what has|has anything|has something) (changed|moved|been moved)|did anything (change|move)|
     (what's|what is|is anything) different) (in|on|at) [(my|our|the)] <room> [{when}]
