@@ -12,6 +12,7 @@ from loci_core.memory.notes.model import Embedding
 from loci_core.perception.client import VisionClient
 from tests.core import reading
 from tests.core.notes import ANNA
+from tests.core.observing import FILTER, observe
 from tests.fake_vision import meaning, until
 
 UNIT = meaning("keys")
@@ -100,3 +101,12 @@ async def test_a_note_edited_while_it_is_embedded_gets_its_new_texts_vector(home
     assert await catching_up == 1
     [(_, cosine)] = notebook.nearest(Embedding("first", meaning("omega")), 1)
     assert cosine > 0.99
+
+
+async def test_an_object_observed_without_vision_gets_its_vector_later(home, vision, embedder):
+    objects = home.core.objects()
+    object_id = observe(objects)
+    for vision.sentence_model in ("first", "second"):
+        await Indexer(home.core, embedder).catch_up()
+        due = Embedding(vision.sentence_model, meaning(FILTER["description"]))
+        assert objects.get(object_id).embeddings == (due,)

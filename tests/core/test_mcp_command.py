@@ -18,7 +18,9 @@ from loci_core.cli.main import main
 from loci_core.cli.mcp.http import Gate
 from loci_core.cli.settings import Settings
 from loci_core.cli.space import open_spaces
+from loci_core.companion import Companion
 from loci_core.limits import MCP_REQUEST_BYTES
+from loci_core.memory.audience import Audience
 from tests.assistants import SPACE, over_http, over_stdio, resume_elsewhere
 
 ROOT = Path(__file__).parents[2]
@@ -211,6 +213,8 @@ def test_spaces_are_listed_without_their_tokens(tmp_path):
         (["space", "create", " "], "1 to 64"),
         (["space", "create", "a\x1b[2J"], "1 to 64"),
         (["space", "rotate", "wrok"], "The store has: household, work."),
+        (["space", "delete", "wrok"], "The store has: household, work."),
+        (["space", "delete", "Household", "--yes"], "cannot be deleted"),
         (["mcp", "--space", "wrok"], "The store has: household, work."),
         (["mcp", "--port", "1"], "need --transport http"),
         (["mcp", "--transport", "http", "--space", "work"], "token gives its space"),
@@ -222,6 +226,22 @@ def test_a_wrong_command_says_why(tmp_path, arguments, cause):
     result = loci(store, *arguments)
     assert result.exit_code in (1, 2)
     assert cause in result.stderr
+
+
+def test_deleting_a_space_takes_its_token_and_its_memories_alone(tmp_path):
+    token = new_token(store := tmp_path / "memory.db", "work", "create", "--with-household")
+    with Companion(store) as core:
+        core.put("passport", "safe")
+        core.put("payslip", "locker", Audience.of("work"))
+        core.put("diary", "attic", Audience.of("imported"))
+    assert loci(store, "space", "delete", "work").exit_code == 1, "nobody said yes"
+    assert b"payslip" in store.read_bytes()
+    for name in ("Work", "imported"):
+        assert json.loads(loci(store, "space", "delete", name, "--yes", "--json").stdout)["things"]
+    kept = [word in store.read_bytes() for word in (b"passport", b"payslip", b"diary")]
+    assert kept == [True, False, False]
+    with open_spaces(Settings(store)) as spaces:
+        assert spaces.opened_by(token) is None
 
 
 def test_a_port_in_use_is_named(tmp_path):

@@ -10,7 +10,7 @@ from loci_core.memory.objects.codes import in_print_order
 from loci_core.preferences import Preferences
 from tests.core.home import Home, seen
 from tests.core.observing import FILTER, QUESTION, VALVE, commit, observe, offered, titles
-from tests.core.reading import pass_by, show
+from tests.core.reading import pass_by, show, stored
 
 ANNA, BEN = Audience.of("anna"), Audience.of("ben")
 OTHER_CODE = in_print_order(b"")[0]
@@ -252,3 +252,18 @@ def test_a_private_sticker_means_nothing_to_the_household_s_camera(home):
     observe(home.core.objects(ANNA), VALVE, visible_tag_code="K94B")
     show(home, "kitchen", "K94B")
     assert home.core.things() == []
+
+
+@pytest.mark.parametrize("name", ["furnace filter", "old faithful", None])
+def test_the_readings_of_a_sticker_go_with_its_thing(on_disk, tmp_path, name):
+    objects = on_disk.core.objects()
+    object_id = observe(objects, visible_tag_code="K94B", user_label="old faithful")
+    observe(objects, VALVE, visible_tag_code=OTHER_CODE)
+    for code in ("K94B", OTHER_CODE):
+        show(on_disk, "basement", code)
+    if name:
+        on_disk.core.forget(name)
+    else:
+        objects.forget(object_id)
+    assert stored(on_disk) == [OTHER_CODE]
+    assert b"k94b" not in on_file(tmp_path)

@@ -6,6 +6,7 @@ import random
 import numpy as np
 import pytest
 
+from loci_core import WorldState
 from loci_core.companion import Companion
 from loci_core.errors import BadInputError, StoreError
 from loci_core.memory.notes import vectors, writing
@@ -13,6 +14,7 @@ from loci_core.memory.notes.model import Claim, Embedding
 from loci_core.memory.notes.settings import RecallSettings
 from tests.core.home import Home
 from tests.core.notes import ANNA, found, meaning, on
+from tests.core.observing import VALVE, observe
 from tests.core.reading import BOX, pass_by, show
 
 
@@ -270,3 +272,53 @@ def test_a_store_that_cannot_be_written_is_still_recalled_from(book, monkeypatch
     book.remember("Kettle")
     monkeypatch.setattr(writing, "reinforce", fail)
     assert found(book, "kettle", reinforce=True) == ["Kettle"]
+
+
+@pytest.mark.parametrize(
+    "query", ["What is Anna allergic to?", "what is anna allergic to", "Anna allergic", "ANNA"]
+)
+def test_a_note_about_another_person_is_only_a_weak_match(book, query):
+    book.remember("Ben is allergic to peanuts", embedding=meaning(1))
+    book.remember("Anna's birthday is in May", embedding=meaning(0, 1))
+    good = [m.found.text for m in book.recall(query, embedding=meaning(1)).matches if not m.weak]
+    assert "Ben is allergic to peanuts" not in good
+    book.remember("Shellfish gives Anna a rash", embedding=meaning(1, 0.9))
+    first = book.recall(query, embedding=meaning(1)).matches[0]
+    assert (first.found.text, first.weak) == ("Shellfish gives Anna a rash", False)
+
+
+@pytest.mark.parametrize(
+    "query", ["Bin day", "Rubbish Collection Day", "When does Priya Patel come?", "When is Wi-Fi"]
+)
+def test_a_capital_alone_weakens_no_match(book, query):
+    book.remember("Bin bags are under the sink", embedding=meaning(0, 1))
+    book.remember("Priya takes it away on Monday", embedding=meaning(1))
+    good = [m.found.text for m in book.recall(query, embedding=meaning(1)).matches if not m.weak]
+    assert good == ["Priya takes it away on Monday"]
+
+
+def test_an_objects_printed_text_is_recalled(home, book):
+    object_id = observe(home.core.objects())
+    observe(home.core.objects(), VALVE)
+    observe(home.core.objects(ANNA), VALVE, visible_verbatim_text="PN16", place_label="shed")
+
+    def objects(query, **options):
+        recalled = book.recall(query, **options).as_dict()
+        return [one["object_id"] for one in recalled.get("objects", ())]
+
+    assert objects("20 x 25 x 1") == objects("what size is the furnace filter") == [object_id]
+    assert objects("furnace filter MERV 13") == objects("valve") == objects("PN16") == []
+    assert objects("MERV 11", type="entity") == objects("MERV 11", token_budget=20) == []
+    assert book.recall("MERV 11", token_budget=20).left_out == 1
+
+
+def test_forgetting_a_thing_takes_what_names_it_only_in_metadata(home, book):
+    book.remember("Renew by June", metadata={"items": [{"kind": "old_passport"}]})
+    book.remember("Renew by July", metadata={"items": ["licence"]})
+    states = home.core.states()
+    for label in ("passport", "licence"):
+        states.add(WorldState(0.5, 0.5, 0.5, home.now_ms, [1, 0], metadata={"label": label}))
+    home.core.forget("passport")
+    assert found(book, "renew") == ["Renew by July"]
+    left = states.search(None, None, None, None, 9)
+    assert [state.metadata for state, _ in left] == [{"label": "licence"}]

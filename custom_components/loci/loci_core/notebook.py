@@ -38,6 +38,7 @@ from .memory.notes.model import (
     PinCount,
     Stored,
 )
+from .memory.notes.proper_names import ProperNames
 from .memory.notes.read_text import ReadText
 from .memory.notes.recalled import Inspected, Recalled, fitted
 from .memory.notes.relations import Relation
@@ -218,7 +219,7 @@ class Notebook:
         readings: bool = True,
         reinforce: bool = True,
     ) -> Recalled:
-        """Search the global notes, the group's own, and the text that was read."""
+        """Search the global notes, the group's own, and the text that was read or observed."""
         settings = self.settings
         terms = index.terms(checks.filled_line("query", query), self._wording)
         embedding = embedding if index.suits_the_model(query) else None
@@ -236,11 +237,15 @@ class Notebook:
         )
         with self._database.snapshot() as sql:
             cache, now = self._shelf.cache, self._shelf.now()
-            found = recalling.recall(sql, cache, now, wanted, terms, embedding, most)
+            names = ProperNames(sql, self.audience, self._wording, query)
+            found = recalling.recall(sql, cache, now, wanted, terms, embedding, most, names)
+            printed = readings and not wanted.type and wanted.scope is not NoteScope.GROUP
+            objects = self._memory.objects.printed_with(terms)[:most] if printed else []
         kept = fitted(found.matches, budget, summary_only=summary_only)
         if reinforce:
             self._reinforce([match.found for match in kept if match.whole and not match.weak])
-        return replace(found, matches=kept, left_out=len(found.matches) - len(kept))
+        found = replace(found, matches=kept, left_out=len(found.matches) - len(kept))
+        return found.with_objects(objects, budget)
 
     def nearest(
         self, embedding: Embedding, limit: int, *, group: str | None = None

@@ -6,6 +6,7 @@ from typing import Any
 from ..memory.notes.model import Note
 from ..memory.notes.read_text import ReadText
 from ..memory.notes.recalled import Inspected
+from ..memory.objects.model import Object
 from .store_output import local_time
 
 
@@ -30,6 +31,11 @@ def describe_note(found: Note | ReadText) -> Iterator[str]:
         parts += filter(None, (f"group {found.group}", found.pin.thing_name))
     yield plain("  ".join([found.id, *parts, *([place.name] if place else [])]))
     yield from (f"    {plain(line)}" for line in text.split("\n"))
+
+
+def describe_object(one: Object) -> Iterator[str]:
+    yield plain("  ".join([one.id, "object", one.name, *([one.place.name] if one.place else [])]))
+    yield from (f"    {plain(line)}" for line in one.text.split("\n"))
 
 
 def describe_inspected(inspected: Inspected) -> Iterator[str]:

@@ -16,7 +16,7 @@ from ..memory.audience import Audience
 from ..memory.notes import checks
 from ..memory.notes.model import Embedding, NoteType
 from .embedding import sentence_embedder
-from .note_output import counted, describe_note
+from .note_output import counted, describe_note, describe_object
 from .opening import checked_group, every_space, open_memory
 from .options import group_option, json_option, only_group_option, vision_option, with_settings
 from .settings import Settings
@@ -66,6 +66,8 @@ def search(
     for match in recalled.matches:
         heading, *body = describe_note(match.found)
         lines += [f"{heading}  (a weak match)" if match.weak else heading, *body]
+    for one in recalled.objects:
+        lines += describe_object(one)
     show(as_json, recalled.as_dict(), lines or ["Nothing was found."])
     if recalled.notice:
         click.echo(" ".join(filter(None, (recalled.notice, remark))), err=True)

@@ -3,17 +3,21 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any
 
 import click
 
 from ..clock import system_clock
 from ..db.database import HOUSEHOLD, Database
+from ..errors import BadInputError
 from ..memory.schema import COMPONENT, MIGRATIONS
 from ..memory.spaces import Space, Spaces
 from ..results import moment
+from .opening import every_space, open_memory
 from .options import json_option, with_settings
 from .settings import Settings
+from .store_output import show
 
 
 @contextmanager
@@ -59,6 +63,30 @@ def rotate(settings: Settings, name: str, as_json: bool) -> None:
     """Print a new token for NAME. The old one stops working at once."""
     with open_spaces(settings) as spaces:
         _show_token(*spaces.rotate(name), as_json)
+
+
+@space.command()
+@click.argument("name")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@json_option
+@with_settings
+def delete(settings: Settings, name: str, yes: bool, as_json: bool) -> None:
+    """Delete the space NAME, its token and all that it remembers. It asks first."""
+    with open_memory(settings) as (companion, database):
+        spaces = Spaces(database, system_clock)
+        # An import brings a space's memories, and no token.
+        is_imported = name in every_space(database).spaces
+        doomed = Space(name, False, None) if is_imported else spaces.named(name)
+        if doomed.name == HOUSEHOLD:
+            raise BadInputError(
+                "bad_space_name", "The household cannot be deleted. `loci reset` empties a store."
+            )
+        what = f"the space {doomed.name!r} and all that it remembers"
+        if not yes:
+            click.confirm(f"Delete {what}? It cannot be undone", abort=True, err=True)
+        spaces.remove(doomed)  # First, so that no client adds to it meanwhile.
+        forgotten = companion.delete_space(doomed.name)
+    show(as_json, asdict(forgotten), [f"Deleted {what}."])
 
 
 def _show_token(of: Space, token: str, as_json: bool) -> None:

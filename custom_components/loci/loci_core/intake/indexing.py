@@ -95,7 +95,7 @@ class VisionEmbedder:
 
 
 class Indexer:
-    """Embeds the notes and readings that have no vector of the model in use."""
+    """Embeds the notes, readings and objects that have no vector of the model in use."""
 
     def __init__(self, companion: Companion, embedder: VisionEmbedder) -> None:
         self._companion = companion
@@ -114,7 +114,7 @@ class Indexer:
             await asyncio.sleep(CHECK_INTERVAL_S)
 
     async def catch_up(self, on_progress: Callable[[int], None] = lambda _: None) -> int:
-        """Embed all that waits and return how many, or raise why not. What was done is kept."""
+        """Embed all that waits, and count the notes and readings. A failure keeps what was done."""
         model, done = await self._embedder.model(), 0
         index = self._companion.index
         while waiting := await asyncio.to_thread(index.unembedded, model, _STORED_AT_ONCE):
@@ -125,6 +125,10 @@ class Indexer:
             # The service may have been started again meanwhile, with another model.
             model = embeddings[-1].model
             on_progress(done)
+        while texts := await asyncio.to_thread(index.descriptions, model, _STORED_AT_ONCE):
+            embeddings = await self._embedder.require(texts, PATIENT_WAIT_S)
+            await asyncio.to_thread(index.set_descriptions, zip(texts, embeddings, strict=True))
+            model = embeddings[-1].model
         return done
 
 

@@ -82,6 +82,10 @@ class Spaces:
         with self._database.transaction():
             return self._issue(self.named(name))
 
+    def remove(self, space: Space) -> None:
+        """Revoke its token. What it remembers is for the caller to forget."""
+        self._database.fetch("DELETE FROM space_tokens WHERE space = ?", (space.name,))
+
     def _find(self, name: str) -> Space | None:
         wanted = " ".join(name.split()).casefold()
         return next((each for each in self.listed() if each.name.casefold() == wanted), None)

@@ -13,6 +13,7 @@ from ..db.settings import Box
 from ..db.state import WorldState
 from ..errors import BadInputError
 from .audience import Audience
+from .notes.erasing import Names, texts_in
 from .scope import ALL_TIME, Scope
 
 _PREFIX = "agent states "
@@ -63,12 +64,23 @@ class States:
     def count(self) -> int:
         return sum(states.count(space=self._audience.spaces) for states in self._collections())
 
-    def forget(self, scope: Scope) -> int:
-        """A state is of no thing and in no named place, so only its time can single it out."""
-        if scope.thing_key is not None or scope.place_keys is not None or not scope.tellings:
+    def forget(self, scope: Scope, names: Names) -> int:
+        """A state is in no named place. It is of a thing if its scene or metadata names that."""
+        if scope.place_keys is not None or not scope.tellings:
             return 0
         period = scope.period or ALL_TIME
-        return self._delete([scope.space], (period.start_ms, period.end_ms))
+        window = period.start_ms, period.end_ms
+        if scope.thing_key is None:
+            return self._delete([scope.space], window)
+        count = 0
+        for states in self._collections():
+            ids = [
+                state.id
+                for state in states.query(time_window_ms=window, limit=None, space=scope.space)
+                if names("\n".join(texts_in([state.scene_id, state.metadata])))
+            ]
+            count += states.delete(ids, space=scope.space)
+        return count
 
     def expire(self, before_ms: int) -> int:
         """Let go of the older states of every space."""

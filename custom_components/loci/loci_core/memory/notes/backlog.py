@@ -1,4 +1,4 @@
-"""The notes and readings, of every space, that wait for a vector."""
+"""The notes and readings and the objects' descriptions, of every space, that wait for a vector."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -45,6 +45,19 @@ class Backlog:
             for waiting, embedding in current:
                 vectors.put(sql, waiting.entry, embedding)
         return len(current)
+
+    def descriptions(self, model: str, limit: int) -> list[str]:
+        """Return some descriptions of objects that have no vector of this model."""
+        query = "SELECT DISTINCT description FROM observations WHERE description != ''"
+        found = self._database.fetch(f"{query} AND model != ? LIMIT ?", (model, limit))
+        return [description for (description,) in found]
+
+    def set_descriptions(self, pairs: Iterable[tuple[str, Embedding]]) -> None:
+        with self._database.transaction(durable=False) as sql:
+            sql.executemany(
+                "UPDATE observations SET model = ?, vector = ? WHERE description = ?",
+                [(embedding.model, embedding.vector, text) for text, embedding in pairs],
+            )
 
     def drop_embeddings(self) -> int:
         """Make every entry wait again, and return how many there are."""

@@ -1,7 +1,8 @@
 """Forgetting notes by thing, place and time, and letting old episodes go."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from sqlite3 import Connection
 
 from ..audience import AMONG
@@ -30,6 +31,15 @@ def forget(sql: Connection, scope: Scope, names: Names) -> int:
         for table in ("note_events", "note_relations"):
             sql.execute(f"DELETE FROM {table} WHERE space = ? AND at_ms BETWEEN ? AND ?", during)
     return len(gone)
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """Yield the keys and strings of metadata, with an identifier's words apart."""
+    if isinstance(value, str):
+        yield value.replace("_", " ")
+    elif isinstance(value, Mapping | list):
+        for part in chain(*value.items()) if isinstance(value, Mapping) else value:
+            yield from texts_in(part)
 
 
 def without_trace(sql: Connection, ids: list[str]) -> None:
@@ -93,11 +103,13 @@ def _doomed(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], set
         return ids, set()
     if scope.thing_key is not None:
         loose = sql.execute(
-            f"SELECT key, title, content, intent, next_question, claims {query} AND {UNPINNED_ROW}",
+            "SELECT key, title, content, intent, next_question, claims, metadata"
+            f" {query} AND {UNPINNED_ROW}",
             values,
         )
-        for key, *parts, claims in loose:
-            if names("\n".join([*parts, *(text for text, _ in json.loads(claims))])):
+        for key, *parts, claims, about in loose:
+            parts += (text for text, _ in json.loads(claims))
+            if names("\n".join([*parts, *texts_in(json.loads(about))])):
                 ids.append(key)
 
     def goes(episode: Episode) -> bool:

@@ -1,10 +1,13 @@
 """What a recall returns, and how it is fitted to a budget of tokens."""
 
 import json
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
 
+from ..objects.model import Object
 from .audit import Event
 from .model import Note
 from .read_text import ReadText
@@ -36,9 +39,7 @@ class Match:
 
     @property
     def tokens(self) -> int:
-        """An estimate, as each model counts otherwise."""
-        size = len(json.dumps(self.as_dict(), ensure_ascii=False).encode())
-        return -(-size // _BYTES_A_TOKEN)
+        return _tokens(self.as_dict())
 
     def as_dict(self) -> dict[str, Any]:
         fields = self.found.as_dict()
@@ -61,6 +62,19 @@ class Recalled:
     """False if some of what was searched has no vector of the query's model yet."""
     left_out: int = 0
     """Matches for which the budget had no room."""
+    objects: tuple[Object, ...] = ()
+    """Those whose printed text was asked about."""
+
+    @property
+    def tokens(self) -> int:
+        return sum(_tokens(each.as_dict()) for each in (*self.matches, *self.objects))
+
+    def with_objects(self, objects: Sequence[Object], budget: int) -> "Recalled":
+        """Add those for which the budget has room."""
+        costs = accumulate(_tokens(one.as_dict()) for one in objects)
+        count = bisect_right(list(costs), budget - self.tokens) if objects else 0
+        left_out = self.left_out + len(objects) - count
+        return replace(self, objects=tuple(objects[:count]), left_out=left_out)
 
     @property
     def notes(self) -> list[Note]:
@@ -76,7 +90,7 @@ class Recalled:
             )
         elif not self.all_embedded:
             notices.append("Some texts are not embedded yet, and were searched by keyword only.")
-        if self.matches and all(match.weak for match in self.matches):
+        if self.matches and not self.objects and all(match.weak for match in self.matches):
             notices.append("Nothing matches well. These may be about something else.")
         if self.left_out:
             notices.append(f"The token budget had no room for {self.left_out} more.")
@@ -86,7 +100,8 @@ class Recalled:
         return {
             "results": [match.as_dict() for match in self.matches],
             "search": "hybrid" if self.used_vectors else "keyword",
-            "tokens": sum(match.tokens for match in self.matches),
+            **({"objects": [one.as_dict() for one in self.objects]} if self.objects else {}),
+            "tokens": self.tokens,
             "left_out": self.left_out,
             **({"notice": self.notice} if self.notice else {}),
         }
@@ -123,3 +138,8 @@ def fitted(summaries: Sequence[Match], budget: int, *, summary_only: bool) -> tu
             budget -= more
             kept[at] = (whole, cost + more)
     return tuple(match for match, _ in kept)
+
+
+def _tokens(fields: dict[str, Any]) -> int:
+    """An estimate, as each model counts otherwise."""
+    return -(-len(json.dumps(fields, ensure_ascii=False).encode()) // _BYTES_A_TOKEN)

@@ -8,6 +8,7 @@ from ..audience import AMONG
 from . import read_text, relations, rows
 from .backlog import OTHER_MODEL
 from .model import Embedding, Note, NoteType
+from .proper_names import ProperNames
 from .read_text import ReadText
 from .recalled import Match, Recalled
 from .rows import Now
@@ -24,6 +25,7 @@ def recall(
     terms: Sequence[str],
     embedding: Embedding | None,
     most: int,
+    names: ProperNames,
 ) -> Recalled:
     some, every = _embedded(sql, wanted, embedding) if embedding else (False, False)
     search = Search(sql, cache, now, wanted)
@@ -34,6 +36,11 @@ def recall(
     readings = read_text.select(sql, [e for e in entries if e < 0], wanted.audience.spaces)
     found: dict[int, Note | ReadText] = {**notes, **readings}
     repeats = {note.digest_id for note in notes.values()}
+    ranked = [
+        each._replace(weak=each.weak or names.are_others_in(_said(found[each.entry])))
+        for each in ranked
+    ]
+    ranked.sort(key=lambda each: each.weak)
     matches = []
     for entry, score, by_keyword, by_vector, weak in [
         each for each in ranked if found[each.entry].id not in repeats
@@ -45,6 +52,10 @@ def recall(
             Match(item, summary(item.text, terms), score, by_keyword, by_vector, weak, related)
         )
     return Recalled(tuple(matches), some, every)
+
+
+def _said(found: Note | ReadText) -> str:
+    return found.searchable if isinstance(found, Note) else "\n".join((*found.things, found.text))
 
 
 def _embedded(sql: Connection, wanted: Filter, embedding: Embedding) -> tuple[bool, bool]:

@@ -11,7 +11,9 @@ from ...db.database import Database
 from .. import catalogue, stays
 from ..audience import AMONG, EVERYONE, Audience
 from ..model import Evidence, Place, Stay, Taught, Thing
+from ..notes import index
 from ..notes.model import Embedding
+from ..notes.search import FLOORS
 from ..scope import Scope
 from ..whereabouts import is_own, leads
 from . import codes
@@ -51,13 +53,33 @@ class ObjectStore:
             alike = Counter(each.kind for each in objects)
             return [self._followed(sql, o) if alike[o.kind] == 1 else o for o in objects]
 
+    def printed_with(self, terms: Sequence[str]) -> list[Object]:
+        """Return those whose printed text and name have most of a query's terms, the best first."""
+
+        def share(text: str, *names: str) -> float:
+            words = f" {index.words(' '.join((text, *names)))} "
+            has = {term for term in terms if f" {term} " in words}
+            # Another figure is another part, however well the rest fits.
+            return 0 if any(map(index.is_code, {*terms} - has)) else len(has) / max(len(terms), 1)
+
+        found = self._database.fetch(
+            "SELECT object_id, text, label, class, variety, things.name FROM observations"
+            f" JOIN things ON thing_id = things.id WHERE text != '' AND observations.space {AMONG}"
+            " ORDER BY observations.id",
+            (self._audience.as_json,),
+        )
+        shares = {object_id: share(*said) for object_id, *said in found}
+        ids = {object_id for object_id in shares if shares[object_id] >= FLOORS.good_coverage}
+        objects = [one for one in self.all() if one.id in ids] if ids else []
+        return sorted(objects, key=lambda one: -shares[one.id])
+
     def any_with(self, column: str, values: Collection[str]) -> bool:
         """Spare a frame or a question the cost of `all`. The column is code or label_key."""
         query = f"SELECT 1 FROM observations WHERE {column} = ? AND space {AMONG} LIMIT 1"
         return any(self._database.fetch(query, (v, self._audience.as_json)) for v in values)
 
     def widened(self, scope: Scope) -> Scope:
-        """Add the objects that this audience knows by the scope's name, as a label or an id."""
+        """Add the objects that have the scope's name as a label or an id, and its stickers."""
         if scope.thing_key is None:
             return scope
         found = self._database.fetch(
@@ -65,7 +87,18 @@ class ObjectStore:
             f" AND space {AMONG}",
             (f"{scope.thing_key} {scope.variety}".strip(), self._audience.as_json),
         )
-        return replace(scope, object_ids=frozenset(object_id for (object_id,) in found))
+        scope = replace(scope, object_ids=frozenset(object_id for (object_id,) in found))
+        stickers = {
+            one.code.casefold()
+            for one in self.all()
+            if one.code
+            if one.id in scope.object_ids
+            or (one.thing.key == scope.thing_key and scope.variety in ("", one.variety))
+        }
+        if not stickers:
+            return scope
+        named = scope.text_keys or (() if scope.variety else (scope.thing_key,))
+        return replace(scope, text_keys=frozenset({*named, *stickers}))
 
     def labels(self) -> list[str]:
         query = f"SELECT DISTINCT label FROM observations WHERE label != '' AND space {AMONG}"
