@@ -7,11 +7,13 @@ from dataclasses import asdict
 import pytest
 
 from loci_core.intake import frames as intake
+from loci_core.intake import packs
 from loci_core.intake.camera import Camera, Mount
 from loci_core.intake.pendant import Pendant
 from loci_core.intake.stamps import FrameStamp
+from loci_core.intake.status import Status
 from loci_core.memory.model import Source, SourceKind
-from tests.core.home import START_MS
+from tests.core.home import CUP, START_MS
 from tests.fake_vision import image, until
 
 PENDANTS = "abcd"
@@ -53,23 +55,48 @@ async def test_a_greedy_pendant_gets_no_more_turns_than_the_others(home, vision,
     assert (counts.received, counts.looked_at, counts.skipped) == (55, 20, 35)
 
 
-async def test_a_pendant_that_never_stops_sending_goes_to_the_back(home, vision, host, cameras):
-    order, answer = [], vision._answer
+async def test_sources_that_always_have_more_get_equal_turns(home, vision, host, cameras):
+    async def wear(name):
+        while True:
+            home.wait(seconds=0.2)
+            await host.send(pendant=name)
 
-    async def with_another_from_a(request):
+    async def watch(camera):
+        while True:
+            await camera.look()
+
+    answer, seen = vision._answer, 0
+
+    async def once_all_are_waiting(request):
+        nonlocal seen
         if request.type == "look":
-            order.append(sent.get(request.payload, "a"))
-            if len(order) < 6:
-                await host.send()
+            await until(lambda: len(host.lookout._waiting_sizes) == len(PENDANTS + CAMERAS))
+            seen += 1
         return await answer(request)
 
-    sent = {image(): name for name in PENDANTS}
-    vision._answer = with_another_from_a
+    vision._answer = once_all_are_waiting
+    busy = asyncio.gather(*map(wear, PENDANTS), *map(watch, cameras))
+    await until(lambda: seen >= 18)
+    taken = turns(host).values()
+    busy.cancel()
+    await asyncio.wait([busy])
+    assert max(taken) - min(taken) <= 1
+
+
+async def test_a_question_goes_before_frames_that_were_already_queueing(
+    vision, host, cameras, monkeypatch
+):
+    monkeypatch.setattr(intake, "GIVE_WAY_S", 60)
+    vision.may_look.clear()
+    for name in PENDANTS:
+        await host.send(pendant=name)
+    await until(lambda: vision.images)
     with host.frames.giving_way():
-        for frame, name in sent.items():
-            await host.send(data=frame, pendant=name)
-    await until(lambda: len(order) >= 5)
-    assert "".join(order[:5]) == "abcda"
+        vision.may_look.set()
+        await host.photo()
+        assert len(vision.images) == 2
+    await host.settle()
+    assert len(vision.images) == 5
 
 
 async def test_endless_questions_hold_no_live_source_back_for_long(host, cameras, monkeypatch):
@@ -105,3 +132,19 @@ async def test_a_backlog_frame_is_counted_although_its_sender_hangs_up(
     assert not (await host.send(stamp, frame))["stored"]
     counted = {name: count for name, count in asdict(host.frames.counts).items() if count}
     assert counted == {"backlog_stored": 1, "backlog_repeats": 1}
+
+
+async def test_sightings_renew_a_dear_pack_seldom_and_tellings_at_once(home, host, monkeypatch):
+    monkeypatch.setattr(packs, "CHECK_INTERVAL_S", 0.001)
+    monkeypatch.setattr(packs, "CPU_SHARE", 1e-9)
+    first, second = host.frames.pendants.values()
+    first.reported(Status(pack="none"), home.now_ms)
+    keeping = asyncio.create_task(packs.Packs(home.core, host.frames.pendants).keep_current())
+    await until(lambda: first.pack)
+    home.watch("kitchen", CUP)
+    second.reported(Status(pack="none"), home.now_ms)
+    await until(lambda: second.pack)
+    assert ["cup" in each.pack.listing() for each in (first, second)] == [False, True]
+    home.core.put("diary", "safe")
+    await until(lambda: "diary" in first.pack.listing())
+    keeping.cancel()

@@ -1,10 +1,12 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 from wyoming.event import Event
 
 from loci_core import limits
-from loci_core.errors import BadInputError, StoreError, UnavailableError
+from loci_core.db.errors import DiskFullError
+from loci_core.errors import BadInputError
 from loci_core.intake.pendant import TooFastError
 from loci_core.intake.stamps import FrameStamp, frame_stamp, photo_time
 from loci_core.perception import client
@@ -46,7 +48,7 @@ async def test_busy_vision_gets_only_each_pendants_newest_frame(home, vision, ho
         await host.send(data=(of_b := image()), pendant="b")
     vision.may_look.set()
     await host.settle()
-    assert vision.images == [JPEG, of_a, of_b]
+    assert vision.images == [JPEG, of_b, of_a]
     assert (host.frames.counts.looked_at, host.frames.counts.skipped) == (3, 58)
 
 
@@ -171,20 +173,24 @@ async def test_a_frame_that_vision_cannot_read_is_counted_and_harms_nothing(visi
     assert (host.frames.counts.unreadable, host.lookout.available) == (1, True)
 
 
-async def test_after_a_failed_write_live_frames_are_refused_for_a_while(home, host, monkeypatch):
-    def full(*_, **__):
-        raise StoreError("The disk is full.")
+async def test_after_a_failed_write_live_frames_are_refused_until_one_is_stored(
+    home, host, monkeypatch
+):
+    async def refused():
+        home.wait(seconds=60)
+        with pytest.raises(DiskFullError, match="disk is full"):
+            await host.send()
+        await host.settle()
 
     with monkeypatch.context() as patch:
-        patch.setattr(home.core, "see", full)
+        patch.setattr(home.core, "see", Mock(side_effect=DiskFullError("The disk is full.")))
         await host.send()
         await host.settle()
-        with pytest.raises(StoreError, match="disk is full"):
-            await host.send()
-    monkeypatch.setattr(UnavailableError, "retry_after_s", 0)
-    await host.send()
-    await host.settle()
+        await refused()
+        await refused()
+    await refused()
     assert home.find()["status"] == "found"
+    await host.send()
 
 
 async def test_only_so_many_photos_wait(home, vision, host):

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -146,13 +145,10 @@ class Camera:
     async def _look(self) -> Look:
         frames, companion = self.frames, self.frames.companion
         await frames.lookout.require_available()
-        wanted_at = time.monotonic()
-        await frames.after_questions(wanted_at)
         occasion = self.occasion()
         frame = await self.frame(occasion.at_ms)
         was_resting = self._stream.resting > 0
-        async with frames.lookout.turn():
-            frames.turns[self.mount.source.id].take(wanted_at)
+        async with frames.live_turn(self.mount.source):
             view, motion = await self._stream.view(
                 frame, companion, frames.lookout, self._budget, frames.no_question.is_set
             )

@@ -1,19 +1,20 @@
 """Pendants' frames. A live one may be skipped; a backlog one is answered only once stored."""
 
 import asyncio
+import copy
 import logging
 import math
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
 from ..companion import Companion
 from ..errors import BadInputError, LociError, StoreError, UnavailableError
-from ..memory.model import KnownBy, Occasion
+from ..memory.model import KnownBy, Occasion, Source
 from ..memory.pendants.frame_log import FrameId
 from ..perception.budget import Budget
 from ..perception.gate import Flaw, Motion
@@ -53,11 +54,12 @@ class Frames:
         self._counting = threading.Lock()
         self._budget = Budget()
         self._waiting = Waiting()
-        self._arrived = asyncio.Event()
+        self._served: set[Pendant] = set()
+        self._to_serve: asyncio.Queue[Pendant] = asyncio.Queue()
         self._questions = 0
         self.no_question = asyncio.Event()
         self.no_question.set()
-        self._store_fault: tuple[float, str] | None = None
+        self._store_fault: StoreError | None = None
 
     async def take(self, pendant: Pendant, stamp: FrameStamp, image: bytes) -> dict[str, Any]:
         """Take a frame and return the reply for its pendant, less the commands."""
@@ -99,11 +101,20 @@ class Frames:
             if not self._questions:
                 self.no_question.set()
 
-    async def after_questions(self, wanted_at: float) -> None:
-        """Give way, but not for long. `wanted_at` is by `time.monotonic`."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
-                await self.no_question.wait()
+    @asynccontextmanager
+    async def live_turn(self, source: Source) -> AsyncIterator[None]:
+        """Wait for a turn with vision, giving way to questions, but not for long."""
+        wanted_at = time.monotonic()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
+                    await self.no_question.wait()
+            async with self.lookout.turn():
+                # A question may have begun while others had their turns.
+                if not self._questions or time.monotonic() >= wanted_at + GIVE_WAY_S:
+                    self.turns[source.id].take(wanted_at)
+                    yield
+                    return
 
     def interval_ms(self) -> int:
         """Return the time between frames that this host can keep up with."""
@@ -113,12 +124,15 @@ class Frames:
         return max(BEST_INTERVAL_MS, 50 * math.ceil(each_ms * max(active, 1) / 50))
 
     async def look_at_live_frames(self) -> None:
-        """Run until cancelled."""
-        while True:
-            await self._arrived.wait()
-            await self.after_questions(self._waiting.since)
+        """Run until cancelled. Each pendant queues for vision by itself, as each camera does."""
+        async with asyncio.TaskGroup() as group:
+            while True:
+                group.create_task(self._serve(await self._to_serve.get()))
+
+    async def _serve(self, pendant: Pendant) -> None:
+        while pendant in self._waiting:
             try:
-                looked = await self._look_at_next()
+                looked = await self._look_at_next(pendant)
             except BadInputError as error:
                 self.counts.unreadable += 1
                 _LOGGER.debug("A live frame could not be read: %s", error)
@@ -129,10 +143,14 @@ class Frames:
                 if self._store_fault is None:
                     unexpected = not isinstance(error, LociError)
                     _LOGGER.error("A frame could not be stored: %s", error, exc_info=unexpected)
-                self._store_fault = (time.monotonic(), str(error))
+                self._store_fault = (
+                    error if isinstance(error, StoreError) else StoreError(str(error))
+                )
             else:
-                self.counts.looked_at += looked
-                self._store_fault = None
+                if looked:
+                    self.counts.looked_at += 1
+                    self._store_fault = None
+        self._served.remove(pendant)
 
     def _reply(self, pendant: Pendant) -> dict[str, Any]:
         now_ms, resting = self.companion.clock(), 0 if self._questions else pendant.live.resting
@@ -152,10 +170,6 @@ class Frames:
             pendant.lens.close()
             return
         await self.lookout.require_available()
-        if self._store_fault is not None:
-            failed_at, cause = self._store_fault
-            if time.monotonic() - failed_at < UnavailableError.retry_after_s:
-                raise StoreError(cause)
         counts.received += 1
         pendant.lens.note(frame)
         if self.companion.is_private(self.occasion(pendant, frame.at_ms).place):
@@ -164,7 +178,12 @@ class Frames:
             return
         if frame.flaw is None:
             counts.skipped += self._waiting.add(pendant, frame, _frame_id(pendant, stamp))
-            self._arrived.set()
+            if pendant not in self._served:
+                self._served.add(pendant)
+                self._to_serve.put_nowait(pendant)
+            if self._store_fault is not None:
+                # The pendant keeps the frame. It is tried too, to learn when the store works again.
+                raise copy.copy(self._store_fault)
             return
         counts.looked_at += 1
         counts.dark += frame.flaw is Flaw.DARK
@@ -172,16 +191,11 @@ class Frames:
         # Blur comes of moving, so more is about to be seen.
         pendant.live.resting = pendant.live.resting + 1 if frame.flaw is Flaw.DARK else 0
 
-    async def _look_at_next(self) -> bool:
-        async with self.lookout.turn():
-            if not self._waiting:
-                self._arrived.clear()
+    async def _look_at_next(self, pendant: Pendant) -> bool:
+        async with self.live_turn(pendant.source):
+            if pendant not in self._waiting:
                 return False
-            wanted_at = self._waiting.since
-            pendant, frame, frame_id = self._waiting.take()
-            self.turns[pendant.source.id].take(wanted_at)
-            if not self._waiting:
-                self._arrived.clear()
+            frame, frame_id = self._waiting.take(pendant)
             try:
                 view, motion = await pendant.live.view(
                     frame,

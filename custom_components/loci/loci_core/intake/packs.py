@@ -1,6 +1,7 @@
 """Keeps each pendant's offline answers current, without having them spoken anew all day."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakKeyDictionary
@@ -15,6 +16,8 @@ from .pendant import Pendant
 CHECK_INTERVAL_S = 3.0
 # A thing that stays in view changes only the time in its answer.
 RENEW_TIMES_MS = 10 * MINUTE_MS
+# Every frame changes the memory, so checking a pack against it gets only this share of a core.
+CPU_SHARE = 0.01
 
 
 class Packs:
@@ -23,6 +26,7 @@ class Packs:
         self._pendants = pendants
         self._made: WeakKeyDictionary[Pendant, tuple[Revision, int]] = WeakKeyDictionary()
         self._checked: WeakKeyDictionary[Pendant, Revision] = WeakKeyDictionary()
+        self._rests_until: WeakKeyDictionary[Pendant, float] = WeakKeyDictionary()
         self._one_at_a_time = asyncio.Lock()
 
     async def keep_current(self) -> None:
@@ -30,7 +34,8 @@ class Packs:
         while True:
             await asyncio.sleep(CHECK_INTERVAL_S)
             for pendant in list(self._pendants.values()):
-                if pendant.status.pack and pendant.is_connected(self._companion.clock()):
+                wanted = pendant.status.pack and pendant.is_connected(self._companion.clock())
+                if wanted and not self._is_resting(pendant):
                     with suppress(StoreError):  # Storing frames reports it.
                         await self.current(pendant)
 
@@ -42,9 +47,8 @@ class Packs:
             due = made is None or made.deliberate != revision.deliberate
             due |= made != revision and not 0 <= now_ms - made_ms < RENEW_TIMES_MS
             if pendant.pack is None or due or self._checked.get(pendant) != revision:
-                pack = await asyncio.to_thread(
-                    companion.offline_pack, pendant.source.id, pendant.audience
-                )
+                pack, cpu_s = await asyncio.to_thread(self._make, pendant)
+                self._rests_until[pendant] = time.monotonic() + cpu_s / CPU_SHARE
                 self._checked[pendant] = revision
                 if pendant.pack is None or due or pack.gist != pendant.pack.gist:
                     pendant.pack, self._made[pendant] = pack, (revision, now_ms)
@@ -58,3 +62,15 @@ class Packs:
         raise BadInputError(
             "no_clip", "That answer is no longer in the pack. Fetch the pack again."
         )
+
+    def _is_resting(self, pendant: Pendant) -> bool:
+        """What was told or forgotten does not wait."""
+        checked = self._checked.get(pendant)
+        if checked is None or checked.deliberate != self._companion.revision.deliberate:
+            return False
+        return pendant.pack is not None and time.monotonic() < self._rests_until[pendant]
+
+    def _make(self, pendant: Pendant) -> tuple[Pack, float]:
+        started = time.thread_time()
+        pack = self._companion.offline_pack(pendant.source.id, pendant.audience)
+        return pack, time.thread_time() - started

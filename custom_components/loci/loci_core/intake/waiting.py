@@ -13,24 +13,18 @@ MOST_KEPT = 6
 
 
 class Waiting:
-    """Each pendant has one slot, which its next frame takes over. They are served in turn.
+    """Each pendant has one slot, which its next frame takes over.
 
     A dear stage takes as long as several frames. On a host that can catch up, those are kept.
     """
 
     def __init__(self) -> None:
         self._frames: dict[Pendant, deque[tuple[Frame, FrameId | None]]] = {}
-        self._since: dict[Pendant, float] = {}
         self._held_since: float | None = None
         self._keep_until = -math.inf
 
-    def __bool__(self) -> bool:
-        return bool(self._frames)
-
-    @property
-    def since(self) -> float:
-        """When the pendant that is next began to wait, by `time.monotonic`."""
-        return next(iter(self._since.values()), time.monotonic())
+    def __contains__(self, pendant: Pendant) -> bool:
+        return pendant in self._frames
 
     @property
     def catching_up(self) -> bool:
@@ -39,21 +33,17 @@ class Waiting:
     def add(self, pendant: Pendant, frame: Frame, frame_id: FrameId | None) -> bool:
         """Return whether it took another's place."""
         own = self._frames.setdefault(pendant, deque())
-        self._since.setdefault(pendant, time.monotonic())
         keeping = self._held_since is not None or time.monotonic() < self._keep_until
         if replaces := len(own) >= (MOST_KEPT if keeping else 1):
             own.pop()
         own.append((frame, frame_id))
         return replaces
 
-    def take(self) -> tuple[Pendant, Frame, FrameId | None]:
-        pendant = next(iter(self._frames))
-        own = self._frames.pop(pendant)
-        del self._since[pendant]
-        frame, frame_id = own.popleft()
-        if own:
-            self._frames[pendant], self._since[pendant] = own, time.monotonic()
-        return pendant, frame, frame_id
+    def take(self, pendant: Pendant) -> tuple[Frame, FrameId | None]:
+        own = self._frames[pendant]
+        if len(own) == 1:
+            del self._frames[pendant]
+        return own.popleft()
 
     def drop(self, pendant: Pendant, frame_id: FrameId) -> bool:
         """Return whether that frame was waiting."""
@@ -62,7 +52,7 @@ class Waiting:
         if found is not None:
             own.remove(found)
             if not own:
-                del self._frames[pendant], self._since[pendant]
+                del self._frames[pendant]
         return found is not None
 
     def hold(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from itertools import combinations_with_replacement
 
 from hassil.intents import Intents, SlotList, TextSlotList
@@ -22,14 +23,8 @@ class Claims:
     """Making one and asking it both block. Any thread may ask."""
 
     def __init__(self, language: str, names: Callable[[], Names]) -> None:
-        code = closest(language)
-        data = load(code, "claims")
+        self._always, self._named = _parsed(closest(language))
         self._names = names
-        parts, lists = data["parts"], data["known"]
-        templates = list(map(unfolded, data["templates"]))
-        named = [each for each in templates if any(f"<{part}>" in each for part in lists)]
-        self._always = _intents(code, [each for each in templates if each not in named], parts)
-        self._named = _intents(code, named, parts | lists)
 
     def covers(self, text: str) -> bool:
         # The rest could take long to match, and LOCI refuses it anyway.
@@ -56,6 +51,17 @@ class Claims:
             for name, values in lists.items()
         }
         return recognize(text, self._named, slots) is not None
+
+
+@cache
+def _parsed(language: str) -> tuple[Intents, Intents]:
+    """Return the sentences that take any name, and those that need a known one."""
+    data = load(language, "claims")
+    templates, known = list(map(unfolded, data["templates"])), data["known"]
+    named = [each for each in templates if any(f"<{part}>" in each for part in known)]
+    others = [each for each in templates if each not in named]
+    parts = data["parts"] | known
+    return _intents(language, others, data["parts"]), _intents(language, named, parts)
 
 
 def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> Intents:

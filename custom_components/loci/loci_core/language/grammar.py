@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
@@ -32,6 +32,8 @@ def words(text: str) -> list[str]:
     """Split into words, without case, accents or punctuation."""
     text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
     text = re.sub(r"'|(?<!\d)\.|\.(?!\d)", "", text)
+    if text.isascii():
+        return text.translate(_ascii_separators()).split()
     return "".join(" " if _separates(char) else char for char in text).split()
 
 
@@ -45,6 +47,11 @@ def as_written(name: str | None, original: str) -> str | None:
 
 def _separates(char: str) -> bool:
     return unicodedata.category(char)[0] in "CPZ" and char not in f"{_MEANINGFUL}."
+
+
+@cache
+def _ascii_separators() -> dict[int, str]:
+    return {code: " " for code in range(128) if _separates(chr(code))}
 
 
 class Grammar:
