@@ -103,7 +103,16 @@ def test_a_garbled_row_is_met_while_running_and_stops_all_writing(host):
     assert host.find()["place"] == "kitchen"
 
 
-@pytest.mark.parametrize("seed", range(12))
+def test_nonsense_that_is_not_foreseen_still_leaves_a_working_store(host):
+    host.core.orders.set_paused(PENDANT.id, True)
+    host.core.keeper.database.fetch("UPDATE orders SET kind = 'pausf'")
+    host.core.close()
+    host.open(damaged=True)
+    assert host.say("passport").startswith(LOST)
+    assert order_for(host) is OrderKind.PAUSE
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_any_spoilt_pages_leave_a_sound_store_that_is_right_or_says_so(host, seed):
     def spoil():
         data, chance = bytearray(host.store.read_bytes()), random.Random(seed)

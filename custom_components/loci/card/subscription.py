@@ -72,7 +72,9 @@ class Subscription:
             self._urgent.clear()
             if (state := await self._async_state()) not in (None, sent):
                 sent = state
-                self._connection.send_event(self._msg_id, {**state, "now_ms": system_clock()})
+                entry = async_loaded_entry(self._hass)
+                clock = entry.runtime_data.companion.clock if entry else system_clock
+                self._connection.send_event(self._msg_id, {**state, "now_ms": clock()})
             await _async_wait(self._urgent, PASSING_S)
             await _async_wait(self._updated, RECHECK_S)
             await asyncio.sleep(SETTLE_S)

@@ -50,7 +50,10 @@ class FramesView(CommandingView):
     ) -> tuple[dict[str, Any], HTTPStatus]:
         """Take a frame."""
         with data.frames.refusals.counting():
-            stamp = frame_stamp(request.headers, data.companion.clock())
+            core = data.companion
+            stamp = frame_stamp(
+                request.headers, core.clock(), awaiting_clock=core.keeper.awaits_clock
+            )
             reply = await data.frames.take(pendant, stamp, await image_body(request, FRAME))
         return reply, HTTPStatus.OK if stamp.backlog else HTTPStatus.ACCEPTED
 

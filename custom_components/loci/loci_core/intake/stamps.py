@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from .. import limits
-from ..errors import BadInputError
+from ..errors import BadInputError, UnavailableError
 
 BOOT = "X-Loci-Boot"
 SEQ = "X-Loci-Seq"
@@ -37,7 +37,9 @@ class FrameStamp:
         return (earliest, latest) if earliest <= latest else (paired_ms, now_ms)
 
 
-def frame_stamp(headers: Mapping[str, str], now_ms: int) -> FrameStamp:
+def frame_stamp(
+    headers: Mapping[str, str], now_ms: int, *, awaiting_clock: bool = False
+) -> FrameStamp:
     """Read a frame's headers, from a mapping that ignores case."""
     boot = headers.get(BOOT)
     if boot is not None and not (0 < len(boot) <= limits.BOOT_ID_CHARACTERS and boot.isprintable()):
@@ -50,6 +52,8 @@ def frame_stamp(headers: Mapping[str, str], now_ms: int) -> FrameStamp:
         raise BadInputError(
             "bad_header", f"A backlog frame needs {BOOT} and {SEQ}, so that a repeat is harmless."
         )
+    if backlog and awaiting_clock:  # Its true time would be refused as being in the future.
+        raise UnavailableError("The host's clock has not been set yet. Send this again later.")
     if captured_ms is not None:
         captured_ms = past(captured_ms, now_ms, CAPTURED_AT)
     bounds = (number(headers, name) for name in (NOT_BEFORE, NOT_AFTER))

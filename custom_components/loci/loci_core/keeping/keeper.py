@@ -1,5 +1,6 @@
 """Opens the store, and knows what is wrong with it."""
 
+import secrets
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -54,15 +55,15 @@ class Keeper:
         if unattended is None or path is None:
             self.database = Database(path, COMPONENTS)
             return
-        store = Path(path)
+        store, run = Path(path), run or secrets.token_hex(8)
         recovery.finish(store)
         # An empty file is a store that was cut short, as no failed start leaves one.
         if not store.is_file() or (store.stat().st_size and not unattended.damaged):
             with suppress(DamagedStoreError):
-                self._open(store, run or "", unattended)
+                self._open(store, run, unattended)
                 return
         recovery.recover(store, clock())
-        self._open(store, run or "", unattended)
+        self._open(store, run, unattended)
 
     def _open(self, store: Path, run: str, unattended: Unattended) -> None:
         is_new = not store.exists()
@@ -131,6 +132,10 @@ class Keeper:
     @property
     def clock_seems_wrong(self) -> bool:
         return self.time is not None and self.time.seems_wrong
+
+    @property
+    def awaits_clock(self) -> bool:
+        return self.time is not None and self.time.is_awaited
 
     def of_wall(self, wall_ms: int) -> int:
         return self.time.of_wall(wall_ms) if self.time else wall_ms

@@ -1,6 +1,7 @@
 """Puts what can be read of a damaged store in its place. The damaged file is kept."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -8,17 +9,33 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from ..db.database import Database
+from ..db.errors import DamagedStoreError
 from ..db.health import problems
 from ..db.salvage import drop_orphans, salvage
+from ..db.tables import tables
 from ..errors import StoreError
 from ..memory import evidence
+from ..memory.household import Memory
 from ..memory.notes import soundness
 from ..memory.schema import COMPONENT, MIGRATIONS
+
+
+def _evidence(text: str) -> object:
+    return evidence.decode(json.loads(text))
+
 
 COMPONENTS = {COMPONENT: MIGRATIONS}
 _ENDS = ("-wal", "-shm", "")
 _ASIDE, _READY = "damaged-", ".ready"
-_EVIDENCE = {"stays": ("newest", "newest_sure"), "readings": ("evidence",)}
+_PARSERS: dict[str, dict[str, Callable[[str], object]]] = {
+    "anchors": dict.fromkeys(("box", "arriving", "missing"), json.loads),
+    "barriers": {"place_digests": json.loads},
+    "lessons": {"box": json.loads},
+    "losses": {"tables": json.loads},
+    "readings": {"evidence": _evidence, "page": json.loads},
+    "stays": dict.fromkeys(("newest", "newest_sure"), _evidence),
+    "watches": {"doubt": json.loads},
+}
 # What is left of the second would mislead without the first: a look with no sighting is taken
 # as proof of absence, and a lost thing's id is given to the next new one.
 _GOES_WITH = (
@@ -55,10 +72,8 @@ def recover(store: Path, now_ms: int) -> None:
     names = (f"{stamp}-{number}" for number in count(1))
     folder = next(name for name in names if not store.with_name(name).exists())
     try:
-        discard(draft)
+        lost = _save(store, draft, now_ms)
         with Database(draft, COMPONENTS) as database:
-            lost = salvage(store, database, COMPONENTS)
-            _make_sound(database, lost)
             with database.transaction() as sql:
                 values = (now_ms, json.dumps(sorted(lost)), folder)
                 sql.execute("INSERT INTO losses (at_ms, tables, folder) VALUES (?, ?, ?)", values)
@@ -90,13 +105,30 @@ def discard(store: Path) -> None:
         Path(f"{store}{end}").unlink(missing_ok=True)
 
 
+def _save(store: Path, draft: Path, now_ms: int) -> set[str]:
+    """Return the tables that lost rows."""
+    discard(draft)
+    try:
+        with Database(draft, COMPONENTS) as database:
+            lost = salvage(store, database, COMPONENTS)
+            _make_sound(database, lost)
+            Memory(database, lambda: now_ms)
+            return lost
+    except (DamagedStoreError, LookupError, TypeError, ValueError):
+        discard(draft)  # Some row is nonsense in a way that is not foreseen, so none is trusted.
+    with Database(draft, COMPONENTS) as database:
+        Memory(database, lambda: now_ms)
+        with database.reading() as sql:
+            return {table.name for table in tables(sql)}
+
+
 def _make_sound(database: Database, lost: set[str]) -> None:
     if problems(database):  # Rows and references are sound by now, so a state is garbled.
         lost.add("states")
         database.fetch("DELETE FROM states")
     database.fetch("PRAGMA foreign_keys = OFF")
     with database.transaction(durable=False) as sql:
-        lost |= _drop_garbled_evidence(sql)
+        lost |= _drop_garbled_rows(sql)
         for needed, table in _GOES_WITH:
             if lost & needed and sql.execute(f"DELETE FROM {table}").rowcount:
                 lost.add(table)
@@ -105,16 +137,17 @@ def _make_sound(database: Database, lost: set[str]) -> None:
     database.fetch("PRAGMA foreign_keys = ON")
 
 
-def _drop_garbled_evidence(sql: Connection) -> set[str]:
+def _drop_garbled_rows(sql: Connection) -> set[str]:
     """SQLite has no checksums, so a page can be sound and a row in it nonsense."""
     thinned = set()
-    for table, columns in _EVIDENCE.items():
-        query = f"SELECT id, {', '.join(columns)} FROM {table}"
+    for table, columns in _PARSERS.items():
+        query = f"SELECT rowid, {', '.join(columns)} FROM {table}"
         for row_id, *texts in sql.execute(query).fetchall():
             try:
-                for text in filter(None, texts):
-                    evidence.decode(json.loads(text))
+                for parse, text in zip(columns.values(), texts, strict=True):
+                    if text is not None:
+                        parse(text)
             except (KeyError, TypeError, ValueError):
-                sql.execute(f"DELETE FROM {table} WHERE id = ?", (row_id,))
+                sql.execute(f"DELETE FROM {table} WHERE rowid = ?", (row_id,))
                 thinned.add(table)
     return thinned

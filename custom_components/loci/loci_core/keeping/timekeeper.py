@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from ..clock import DAY_MS, Clock
+from ..clock import DAY_MS, MINUTE_MS, Clock
 from ..db.database import Database
 from ..db.errors import DiskFullError
 from ..db.redating import redate
@@ -20,6 +20,7 @@ _TIMES_IN_JSON = {
 }
 # Few homes are switched off for longer.
 _UNLIKELY_LEAP_MS = 90 * DAY_MS
+_TIME_SERVER_WITHIN_MS = 30 * MINUTE_MS
 
 
 class Timekeeper:
@@ -42,22 +43,22 @@ class Timekeeper:
                 now, self._unmoved = reckon(was, 0, steady_ms, run)[0], True
         self._reckoning = now
         self._offset_ms = 0 if now.behind_since_ms is None else now.now_ms - wall_ms
-        self._last = (now.now_ms, wall_ms, steady_ms)
+        self._read_at = (wall_ms, steady_ms)
         self._least_ms = float(now.now_ms)
         self._jumped = False
 
     def __call__(self) -> int:
         with self._lock:
             wall_ms, steady_ms = self._wall(), self._steady()
-            _, was_wall_ms, was_steady_ms = self._last
+            was_wall_ms, was_steady_ms = self._read_at
             passed_ms = steady_ms - was_steady_ms
             if abs(jump_ms := wall_ms - was_wall_ms - passed_ms) > SLACK_MS:
                 self._offset_ms -= jump_ms
                 self._jumped = True
             # After a small step back it runs at half speed, until the wall clock has caught up.
             self._least_ms = max(wall_ms + self._offset_ms, self._least_ms + passed_ms / 2)
-            self._last = (int(self._least_ms), wall_ms, steady_ms)
-            return self._last[0]
+            self._read_at = (wall_ms, steady_ms)
+            return int(self._least_ms)
 
     @property
     def highest_ms(self) -> int:
@@ -76,6 +77,12 @@ class Timekeeper:
     @property
     def is_behind(self) -> bool:
         return self._reckoning.behind_since_ms is not None
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the time is a guess, and a time server may well answer soon."""
+        since_ms = self._reckoning.leaps[-1].since_ms
+        return self._reckoning.guessed and self() - since_ms < _TIME_SERVER_WITHIN_MS
 
     @property
     def may_be_ahead(self) -> bool:
@@ -99,8 +106,7 @@ class Timekeeper:
         return at_ms if at_ms >= EARLIEST_MS else self._reckoning.leaps[-1].since_ms
 
     def note_the_time(self) -> None:
-        self()
-        now_ms, wall_ms, steady_ms = self._last
+        now_ms, (wall_ms, steady_ms) = self(), self._read_at
         highest_ms = max(self.highest_ms, now_ms, wall_ms)
         now = replace(self._reckoning, now_ms=now_ms, steady_ms=steady_ms, highest_ms=highest_ms)
         self._reckoning = now
