@@ -15,7 +15,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
 
-from .const import CONF_INTERVAL, CONF_MOTION, CONF_PLACE, DOMAIN, SUBENTRY_CAMERA
+from .const import CONF_INTERVAL, CONF_MOTION, CONF_PAUSED, CONF_PLACE, DOMAIN, SUBENTRY_CAMERA
 from .loci_core.intake.camera import Camera, CameraError, CameraOffError, Mount
 from .loci_core.memory.model import Place, Source, SourceKind
 from .runtime import LociConfigEntry
@@ -66,7 +66,7 @@ def _async_start(
 
     mount = Mount(
         Source(SourceKind.CAMERA, subentry.subentry_id, subentry.title),
-        partial(_async_snapshot, hass, entity_id),
+        partial(_async_snapshot, hass, subentry),
         partial(async_camera_place, hass, entry, data),
         data[CONF_INTERVAL] or None,
         on_trouble,
@@ -84,19 +84,25 @@ def _async_start(
     stop_listening = async_track_state_change_event(
         hass, [entity_id, *data.get(CONF_MOTION, ())], on_state
     )
-    task = entry.async_create_background_task(hass, camera.watch(), f"camera {entity_id}")
+    task = None
+    if not data.get(CONF_PAUSED):
+        task = entry.async_create_background_task(hass, camera.watch(), f"camera {entity_id}")
 
     @callback
     def stop() -> None:
         stop_listening()
-        task.cancel()
+        if task is not None:
+            task.cancel()
         on_trouble(None)
         del cameras[entity_id]
 
     return stop
 
 
-async def _async_snapshot(hass: HomeAssistant, entity_id: str) -> bytes:
+async def _async_snapshot(hass: HomeAssistant, subentry: ConfigSubentry) -> bytes:
+    entity_id = subentry.data[CONF_ENTITY_ID]
+    if subentry.data.get(CONF_PAUSED):
+        raise CameraOffError(f"LOCI is paused for {entity_id}. Turn its pause switch off.")
     if (state := hass.states.get(entity_id)) is None:
         raise CameraError(f"There is no {entity_id}.")
     if state.state == STATE_UNAVAILABLE:

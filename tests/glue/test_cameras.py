@@ -16,6 +16,8 @@ from custom_components.loci.loci_core.intake import camera as looking
 from tests.fake_vision import BOWL, CUP, TABLE, until
 from tests.glue.house import CAMERA, scene
 
+PAUSE = "switch.loci_pause_worktop"
+
 
 async def test_a_first_look_is_followed_up_and_the_camera_is_named_in_the_answer(
     house, monkeypatch
@@ -58,6 +60,26 @@ async def test_motion_gives_a_look_when_it_fires_and_when_it_clears(hass, house)
         hass.states.async_set("binary_sensor.motion", state, {"battery": looks})
         await asyncio.sleep(0.05)
         assert house.camera.asked == looks
+
+
+async def test_a_paused_camera_is_not_looked_through_until_it_is_resumed(hass, house):
+    async def turn(state):
+        await hass.services.async_call("switch", f"turn_{state}", {"entity_id": PAUSE}, True)
+        await hass.async_block_till_done()
+
+    fields = {"motion_entities": ["binary_sensor.motion"]}
+    await house.add_camera(**fields)
+    await turn("on")
+    await house.reconfigure("camera", entity_id=CAMERA, interval_s=1, **fields)
+    assert await hass.config_entries.async_reload(house.user.entry.entry_id)
+    await house.data.lookout.require_available()
+    hass.states.async_set("binary_sensor.motion", "on")
+    for action, given in (("look", {}), ("teach", {"thing": "bins", "box": "A1 to B2"})):
+        with pytest.raises(HomeAssistantError, match="paused"):
+            await house.user.call(action, camera=CAMERA, **given)
+    assert (hass.states.get(PAUSE).state, house.camera.asked) == ("on", 1)
+    await turn("off")
+    await until(lambda: house.camera.asked > 1)
 
 
 async def test_a_view_that_never_rests_is_not_followed_up_for_ever(house, monkeypatch):

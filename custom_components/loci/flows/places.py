@@ -15,7 +15,14 @@ from homeassistant.const import CONF_ENTITY_ID, CONF_NAME
 from homeassistant.helpers import selector
 
 from ..cameras import async_camera_place
-from ..const import CONF_INTERVAL, CONF_MOTION, CONF_PLACE, SUBENTRY_CAMERA, SUBENTRY_PLACE
+from ..const import (
+    CONF_INTERVAL,
+    CONF_MOTION,
+    CONF_PAUSED,
+    CONF_PLACE,
+    SUBENTRY_CAMERA,
+    SUBENTRY_PLACE,
+)
 from ..loci_core.errors import BadInputError
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..runtime import LociConfigEntry
@@ -23,10 +30,8 @@ from ..runtime import LociConfigEntry
 USUAL_INTERVAL_S = 60
 _DAY_S = 86_400
 
-CAMERA_FIELDS = {
-    probatio.Required(CONF_ENTITY_ID): selector.EntitySelector(
-        selector.EntitySelectorConfig(domain="camera")
-    ),
+CAMERA_SELECTOR = selector.EntitySelector(selector.EntitySelectorConfig(domain="camera"))
+FURTHER_CAMERA_FIELDS = {
     probatio.Optional(CONF_NAME): selector.TextSelector(),
     probatio.Optional(CONF_INTERVAL, default=USUAL_INTERVAL_S): selector.NumberSelector(
         selector.NumberSelectorConfig(
@@ -91,10 +96,15 @@ class CameraFlow(_PlaceFlow):
             title = data.pop(CONF_NAME, "").strip() or (state.name if state else "")
             if not (errors := self._check(title, data, own)):
                 if self.source == SOURCE_RECONFIGURE and own is not None:
+                    data[CONF_PAUSED] = own.data.get(CONF_PAUSED, False)
                     return self.async_update_and_abort(self._entry, own, title=title, data=data)
                 return self.async_create_entry(title=title, data=data)
         schema = probatio.Schema(
-            {**CAMERA_FIELDS, probatio.Optional(CONF_PLACE): self._place_selector()}
+            {
+                probatio.Required(CONF_ENTITY_ID): CAMERA_SELECTOR,
+                probatio.Optional(CONF_PLACE): self._place_selector(),
+                **FURTHER_CAMERA_FIELDS,
+            }
         )
         shown = user_input or (self._shown(own.title, own.data) if own else None)
         return self.async_show_form(

@@ -102,7 +102,7 @@ class Lookout:
     async def require_available(self) -> VisionClient:
         if self._client is None:
             raise NoVisionError(
-                "LOCI has no vision service. Start one, and give its address under Reconfigure."
+                "LOCI has no vision service. Start one, and give its address on LOCI's page."
             )
         await self._checked.wait()
         if self._fault is not None:
