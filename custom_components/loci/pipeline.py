@@ -90,8 +90,9 @@ class Stages:
             )
         except HomeAssistantError as error:
             raise self.stt_down() from error
-        if PipelineEventType.STT_END in events:
-            return str(events[PipelineEventType.STT_END]["stt_output"]["text"]).strip()
+        text = events.get(PipelineEventType.STT_END, {}).get("stt_output", {}).get("text")
+        if isinstance(text, str):
+            return text.strip()
         if events.get(PipelineEventType.ERROR, {}).get("code") == "stt-no-text-recognized":
             return ""
         raise self.stt_down()

@@ -48,6 +48,16 @@ def claims(home):
         ("what's k 9 4 b", True),
         ("what is K94C", False),
         ("what is DNA", False),
+        ("where is Mum's handbag", True),
+        ("where is Anna's school", False),
+        ("did someone steal my handbag", True),
+        ("my handbag has been stolen", True),
+        ("pause Mum's pendant", True),
+        ("is Mum wearing her pendant", True),
+        ("is the pendant paused", True),
+        ("is the kitchen pendant on", False),
+        ("I've fallen and I can't get up", True),
+        ("I've fallen behind with the rent", False),
     ],
 )
 def test_only_safe_sentences_are_claimed(claims, text, claimed):

@@ -20,6 +20,7 @@ class Asking:
     def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
         self._grammar = language.grammar
         self._names = language.things
+        self._is_vague = language.is_vague
         self._book = language.book
         self._finder = finder
         self._history = History(language, memory, finder)
@@ -55,6 +56,12 @@ class Asking:
         turn.conversation.turn_to(None)
         turn.conversation.follow_up = named
         return turn.reply(self._book.say("what_lost"), awaits=turn.can_follow_up)
+
+    def about_any_of(self, turn: Turn, names: list[str]) -> str:
+        """Say where the first of them is that has a place, if any has."""
+        words = next(filter(self._is_remembered, names), None)
+        asked = replace(turn, request=Request(Kind.WHERE_IS, words))
+        return self.about_thing(asked).speech if words else ""
 
     def about_place(self, turn: Turn) -> Reply:
         place, preposition, heard = self._place(turn)
@@ -92,7 +99,7 @@ class Asking:
         turn = replace(turn, request=request)
         if conversation.thing is None:
             # Whoever says no more than "my purse" to a pendant is looking for it.
-            if turn.speaker.pendant_id and self._is_thing(detail, turn):
+            if turn.speaker.pendant_id and self._is_remembered(detail):
                 return self._about(turn, self._names.named(detail))
             return self._no_thing()
         if not detail:
@@ -192,8 +199,12 @@ class Asking:
             return meant, preposition, self._book.say("taken_as", heard=words, meant=meant.name)
         return place, preposition, ""
 
+    def _is_remembered(self, words: str) -> bool:
+        named = self._names.named(words) if self._names.is_name(words) else None
+        return named is not None and self._finder.whereabouts(named) is not None
+
     def _is_thing(self, words: str, turn: Turn) -> bool:
-        if not self._names.is_name(words):
+        if self._is_vague(words) or not self._names.is_name(words):
             return False
         answer = self._finder.find(self._names.named(words), turn.times)
         return answer.status is not Status.UNKNOWN_THING or self._names.is_everyday_thing(words)

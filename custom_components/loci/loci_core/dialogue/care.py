@@ -1,4 +1,7 @@
-"""What LOCI must not seem to do: fetch help, watch doses, or know who did something."""
+"""Answers for someone who may be confused or in trouble.
+
+LOCI must not seem to fetch help, to watch doses, or to know who did something.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,6 +12,7 @@ from ..language.phrasebook import sentences
 from ..language.request import Kind, Request
 from ..results import Call, Reply, Update
 from .asking import Asking
+from .conversations import CONFIRM_MS
 from .finder import Finder
 from .turn import Turn
 
@@ -53,6 +57,19 @@ class Care:
         return turn.say(
             "no_medical_advice" if detail in ("advice", "directions") else "no_medicine"
         )
+
+    def not_understood(self, turn: Turn) -> Reply:
+        """Make the best of what a wearer said, which may have rambled or been misheard."""
+        pending, say, language = turn.pending, self._book.say, self._language
+        is_open = pending and turn.conversation.heard_ms - pending.asked_ms <= CONFIRM_MS
+        if pending and is_open and pending.harmless and len(language.grammar.words(turn.text)) == 1:
+            asked = turn.confirm(say("yes_or_no"), pending.on_yes, pending.on_no, harmless=True)
+            return replace(asked, kind=Kind.YES)
+        names = language.understanding.owned_names(turn.text)
+        if where := self._asking.about_any_of(turn, names):
+            return Reply(Kind.NOT_OURS, sentences(say("partly_understood"), where), understood=True)
+        # No list has every way to say that something is wrong.
+        return Reply(Kind.NOT_OURS, say("not_understood_worn"))
 
     def who(self, turn: Turn) -> Reply:
         if turn.request.detail != "suspicion":

@@ -73,7 +73,7 @@ class Dialogue:
         self._asking = asking = Asking(language, memory, self.finder)
         self._device = device = Device(self._book, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
-        care = Care(language, self.finder, asking, hearing.answer, on_update)
+        self._care = care = Care(language, self.finder, asking, hearing.answer, on_update)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
@@ -175,10 +175,9 @@ class Dialogue:
         return (reply.kind is Kind.NOT_OURS and self._hearing.answer(turn)) or reply
 
     def _said(self, turn: Turn, reply: Reply) -> Reply:
-        conversation, say = turn.conversation, self._book.say
-        if turn.speaker.pendant_id and reply.speech == say("not_understood"):
-            # No list has every way to say that something is wrong.
-            reply = replace(reply, speech=say("not_understood_worn"))
+        conversation = turn.conversation
+        if turn.speaker.pendant_id and reply.speech == self._book.say("not_understood"):
+            reply = self._care.not_understood(turn)
         if (errand := reply.errand) is None:
             conversation.last_kind, conversation.asked = reply.kind, reply.awaits_answer
             # Only on a pendant is this said even if it is not LOCI's, unless another agent answers.

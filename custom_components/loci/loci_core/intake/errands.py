@@ -37,7 +37,7 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
         return reply
     if (pendant := _pendant_for(frames, speaker)) is None:
         return await asyncio.to_thread(errand.done, Outcome())
-    outcome = await _run(frames, pendant, errand)
+    outcome = await _run(frames, pendant, errand, LOOK_WITHIN_S if speaker.pendant_id else None)
     reply = await asyncio.to_thread(errand.done, outcome)
     if speaker.pendant_id is None and outcome != Outcome():
         through = frames.companion.say("looking_through", name=pendant.source.name)
@@ -60,7 +60,7 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
     return sending[0] if len(sending) == 1 else None
 
 
-async def _run(frames: Frames, pendant: Pendant, errand: Errand) -> Outcome:
+async def _run(frames: Frames, pendant: Pendant, errand: Errand, within_s: float | None) -> Outcome:
     companion = frames.companion
     say = companion.say
     if frames.is_paused(pendant):
@@ -74,7 +74,7 @@ async def _run(frames: Frames, pendant: Pendant, errand: Errand) -> Outcome:
         if frame is None or frame.flaw is not None:
             problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
             return Outcome(refusal=companion.learning.framing_help(problem), can_retry=True)
-        return await _look(frames, pendant, errand, frame)
+        return await _look(frames, pendant, errand, frame, within_s)
     except BadInputError as error:
         return Outcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
     except TimeoutError:
@@ -83,11 +83,13 @@ async def _run(frames: Frames, pendant: Pendant, errand: Errand) -> Outcome:
         return Outcome(refusal=say("no_vision_now"))
 
 
-async def _look(frames: Frames, pendant: Pendant, errand: Errand, frame: Frame) -> Outcome:
+async def _look(
+    frames: Frames, pendant: Pendant, errand: Errand, frame: Frame, within_s: float | None
+) -> Outcome:
     companion, kind = frames.companion, errand.kind
     stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
     is_thing, is_place = kind is ErrandKind.THING, kind is ErrandKind.PLACE
-    async with asyncio.timeout(LOOK_WITHIN_S):
+    async with asyncio.timeout(within_s):
         shown = await deliberate.look(
             companion,
             frames.lookout,

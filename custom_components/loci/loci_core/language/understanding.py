@@ -53,6 +53,12 @@ class Understanding:
 
         return self.notes.recognise(as_said or text, parse(text), known, parse)
 
+    def owned_names(self, text: str) -> list[str]:
+        """Return the names that have "my" before them, whatever the sentence is."""
+        led = self._mentions.led_names(self.hearing.hear(text).spoken)
+        owned = re.compile(f"(?:{self._data['owned']}) ")
+        return [self._mentions.bare(name) for name in led if owned.match(name)]
+
     def may_be_medicine(self, name: str) -> bool:
         head = self._grammar.head(name)
         return bool(self._medicine.fullmatch(head)) or not self._things.is_everyday_thing(head)

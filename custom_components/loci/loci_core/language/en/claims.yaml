@@ -11,6 +11,7 @@ known:
   known: |-
     (((my|our) [{which}]|(the|that|those) [(big|little|small|old|new|spare|other|blue|red|green|black|white|tv)]) {known_thing}|
     {owned_thing})
+  theirs: "{owner}'s {known_thing}"
   place: "{known_place}"
   room: "{known_room}"
   code: "{valid_code}"
@@ -51,7 +52,11 @@ templates:
   - <lead_in> what (was|is|did i write) [written] on the (whiteboard|white board|blackboard|label) [{when}]
   - <lead_in> (what was (the|that) [(red|white)] (wine|beer)|(what|which) (wine|beer) did (i|we) (have|drink)) [{when}]
   - <lead_in> (what's|what is|what was) (the|my|our) (wifi|wi-fi|wi fi) password
-  - <lead_in> (pause|resume) [(the|my)] pendant
+  - <lead_in> (pause|resume) [(the|my|{owner}'s)] pendant
+  - <lead_in> is (the|my|{owner}'s) pendant [still] (on|paused|connected|working|charged)
+  - <lead_in> (is {wearer} wearing|has {wearer} worn) (the|her|his|their) pendant [today]
+  - <lead_in> (where is|where's|where are) <theirs>
+  - "[help] ((i've|i have) (fallen [(over|down)]|had a fall)|i (can't|cannot) get up) [and {rest}]"
   - <lead_in> where did i park [{rest}]
   # Notes. "Make a note to..." and "remember to..." are reminders, and are left alone.
   - <lead_in> (note|make a note|take a note) that {words}
@@ -78,11 +83,12 @@ templates:
     seen|spotted|noticed|come across|sign of|you [(last|happen to)] (see|saw|spot|notice)|can't see|
     (do|done|did) with|(happened|happen) to|(become|became) of|location of|(point|guide) me to|track down|
     (somebody|somebody's|someone|someone's|who|who's) [has] (taken|took|moved|stolen|hidden|nicked|pinched|got)|
+    (did|has) (somebody|someone|anybody|anyone) (take|taken|steal|stolen|move|moved)|stole|stolen|
     did i (leave|put)) <known> <tail>
   # A known thing, before them.
   - |-
     [{before}] <known>['s] ([{between}] (where|where's|whereabouts|have you seen|any idea) [{rest}]|
-    [(is|are|has|have)] (gone|missing|vanished|disappeared) [{rest}]|(is|are) lost)
+    [(is|are|has|have)] (gone|missing|vanished|disappeared) [{rest}]|(is|are) lost|(has|have) been stolen)
   - <lead_in> (is|are|could) <known> [(still|be)] <prepositions> (my|our|the) {place}
   - <lead_in> (what's|what is|what did i (put|leave)) ((in|on|under) (my|our|the)|in) <place> [please]
   - |-

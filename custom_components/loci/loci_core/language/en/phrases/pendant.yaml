@@ -28,7 +28,7 @@ status:
   no_vision: ["I cannot see just now, as the vision service is not answering.", "{name} is connected, but the vision service is not answering."]
   private: ["I am connected. I remember nothing in this room.", "{name} is connected, in a room where it remembers nothing."]
   offline: ["I am not connected.", "{name} is not connected."]
-last_worn: "It was last carried about {when}."
+last_worn: "It was last worn {when}."
 not_worn: "I have no sign that it has been worn since I last started."
 no_pendants: "I know of no pendant."
 help: >-
@@ -36,6 +36,7 @@ help: >-
   the drawer. Hold something up and say: read this, or: this is my cane. You can also say: repeat,
   slower, louder, status or pause.
 not_understood_worn: "I did not understand that. You can ask me where something is. If you are in trouble, say: help."
+partly_understood: "I did not understand all of that."
 help_hint: "To hear what I can do, say: what can I say?"
 in_public: "You are away from home, and this may be private. Shall I say it aloud?"
 
