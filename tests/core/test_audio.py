@@ -1,13 +1,21 @@
+import asyncio
+import io
 import struct
+from contextlib import suppress
 
+import av
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from wyoming.event import Event
 
 from loci_core.audio.convert import to_pcm
 from loci_core.audio.prompt import send_names
+from loci_core.audio.wav import SoundReader
 from loci_core.errors import BadInputError
 from tests.fake_speech import tone, wav
+from tests.fuzzing import mutated, seeded
 
 
 async def converted(data, piece=4097, **options):
@@ -38,14 +46,25 @@ VARIANTS = {
     **{f"size {size:#x}": wav(size=size) for size in (0, 0xFFFFFFFF, 0x7FFFF000, 0x80000000, 640)},
     "chunks before": wav()[:12] + chunk(b"JUNK", bytes(5001)) + wav()[12:],
     "chunk after": wav() + chunk(b"LIST", b"\x7f" * 999),
+    "editor's metadata after": wav() + chunk(b"_PMX", b"<x:xmpmeta/>" * 400),
     "padded": wav(bits=8, samples=tone()[:-1]) + b"\0",
 }
 
 
-@pytest.mark.parametrize("piece", [7, 4097, 10**7])
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_wav_reads_the_same_in_tiny_pieces(name):
+    def read(piece):
+        reader, data = SoundReader(), VARIANTS[name]
+        fed = [reader.feed(data[start : start + piece]) for start in range(0, len(data), piece)]
+        return np.concatenate([*fed, reader.finish()])
+
+    assert np.array_equal(read(max(7, len(VARIANTS[name]) // 5000)), read(10**7))
+
+
+@pytest.mark.parametrize("piece", [4097, 10**7])
 @pytest.mark.parametrize("name", VARIANTS)
 async def test_every_wav_is_heard_like_the_plain_one(name, piece):
-    samples = await converted(VARIANTS[name], max(piece, len(VARIANTS[name]) // 5000))
+    samples = await converted(VARIANTS[name], piece)
     assert abs(len(samples) - 16_000) <= 2
     assert np.abs(samples - tone()[: len(samples)])[200:-200].max() < 0.02
 
@@ -78,6 +97,8 @@ async def test_slower_keeps_the_pitch_and_louder_never_clips():
         (wav()[:24] + bytes(4) + wav()[28:], "bad_audio"),
         (wav()[:12] + wav()[36:], "bad_audio"),
         (wav()[:12] + b"JUNK\xff\xff\xff\x7f" + bytes(99), "bad_audio"),
+        (wav()[:12] + chunk(b"JUNK", b"") * 140_000, "bad_audio"),
+        (wav() + chunk(b"LIST", bytes(2_000_000)), "bad_audio"),
         (bytes(30 * 32_000 + 2), "audio_too_long"),
         (wav(rate=8000, samples=np.zeros(248_000)), "audio_too_long"),
     ],
@@ -87,6 +108,54 @@ async def test_bad_audio_is_named(data, code):
     with pytest.raises(BadInputError) as caught:
         await converted(data)
     assert caught.value.code == code
+
+
+def recorded(container, codec, rate, **options):
+    file = io.BytesIO()
+    with av.open(file, "w", container, options) as output:
+        stream = output.add_stream(codec, rate, layout="mono", bit_rate=32_000)
+        frame = av.AudioFrame.from_ndarray(tone(rate).astype("f4")[None], "flt", "mono")
+        frame.sample_rate = rate
+        output.mux([*stream.encode(frame), *stream.encode(None)])
+    return file.getvalue()
+
+
+BARE = {"id3v2_version": "0", "write_xing": "0"}
+
+
+@pytest.mark.parametrize(
+    ("container", "codec", "rate", "options", "named"),
+    [
+        ("ipod", "aac", 44_100, {}, "M4A"),
+        ("adts", "aac", 44_100, {}, "AAC"),
+        ("mp3", "mp3", 44_100, {}, "MP3"),
+        *(("mp3", "mp3", rate, BARE, "MP3") for rate in (8000, 22_050, 44_100)),
+        ("ogg", "libopus", 48_000, {}, "Opus"),
+        ("webm", "libopus", 48_000, {}, "WebM"),
+        ("asf", "wmav2", 44_100, {}, "WMA"),
+        ("flac", "flac", 16_000, {}, "FLAC"),
+        ("caf", "pcm_s16le", 16_000, {}, "CAF"),
+        ("w64", "pcm_s16le", 16_000, {}, "another kind"),
+        ("wav", "pcm_mulaw", 8000, {}, "compressed"),
+    ],
+)
+async def test_a_recorders_own_format_is_named(container, codec, rate, options, named):
+    with pytest.raises(BadInputError, match=named):
+        await converted(recorded(container, codec, rate, **options), piece=50)
+
+
+@pytest.mark.parametrize("first", [b"\xff\xfb\x90\x00", b"\xff\xf1\x50\x80", b"\xff\xfb" * 2])
+async def test_raw_sound_that_happens_to_begin_like_a_frame_is_heard(first):
+    assert len(await converted(first + wav()[48:])) == 16_000
+
+
+@seeded(150)
+@given(
+    mutated(wav(rate=8000, samples=tone()[:200], extensible=True), within=80), st.integers(9, 99)
+)
+def test_a_corrupt_wav_is_sound_or_a_refusal(data, piece):
+    with suppress(BadInputError):
+        assert len(asyncio.run(converted(data, piece))) <= 16_000
 
 
 @pytest.mark.parametrize(

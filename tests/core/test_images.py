@@ -1,13 +1,19 @@
 import io
 import struct
-import zlib
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from loci_core.errors import BadInputError
+from loci_core.perception import image_parts
 from loci_core.perception.images import FRAME, PHOTO, check_image
+from tests.bombs import bombs, png_claiming
 from tests.fake_vision import image
+from tests.fuzzing import mutated, seeded
 
 
 def heic():
@@ -15,13 +21,6 @@ def heic():
         return struct.pack(">I", len(body) + 8) + kind + body
 
     return box(b"ftyp", b"heic\0\0\0\0mif1") + box(b"meta", bytes(40)) + box(b"mdat", bytes(400))
-
-
-def png_claiming(width, height):
-    data = bytearray(image(kind="PNG"))
-    data[16:24] = struct.pack(">II", width, height)
-    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
-    return bytes(data)
 
 
 def in_mode(mode):
@@ -77,3 +76,36 @@ def test_a_photos_pixels_are_counted_without_decoding():
     assert code_of(png_claiming(8000, 8000), PHOTO, decode=False) is None
     assert code_of(png_claiming(8000, 8001), PHOTO, decode=False) == "too_many_pixels"
     assert code_of(png_claiming(900_000, 900_000), PHOTO, decode=False) == "too_many_pixels"
+
+
+@pytest.mark.parametrize("name", bombs(FRAME.max_bytes))
+def test_a_small_file_that_is_dear_to_read_is_refused_unread(name):
+    file, cause = bombs(FRAME.max_bytes)[name]
+    with pytest.raises(BadInputError, match=cause):
+        check_image(file, FRAME, decode=True)
+
+
+def test_vision_holds_the_same_limits_on_a_files_parts():
+    copy = Path(__file__).parents[2] / "wyoming_addons/vision/loci_vision/image_parts.py"
+    assert copy.read_text() == Path(image_parts.__file__).read_text()
+
+
+def test_a_file_of_many_parts_and_a_motion_photos_video_pass():
+    jpeg = GOOD["progressive"]
+    assert code_of(jpeg[:2] + b"\xff\xfe\0\2" * 19_900 + jpeg[2:]) is None
+    assert code_of(jpeg + b"\0\0\0\x18ftypmp42" + b"\xff\xda\0\2" * 30_000) is None
+    assert code_of(image((65_535, 2), "PNG")) is None
+
+
+@pytest.mark.parametrize("kind", ["AVIF", "BMP", "GIF", "PDF", "TIFF"])
+def test_another_format_is_named(kind):
+    with pytest.raises(BadInputError, match=f"{kind}.*Send it as a JPEG"):
+        check_image(image(kind=kind), PHOTO)
+
+
+@seeded(200)
+@given(st.one_of(*(mutated(file, within=400) for file in GOOD.values())))
+def test_a_corrupt_file_is_a_glimpse_or_a_refusal(file):
+    with suppress(BadInputError):
+        glimpse = check_image(file, FRAME, decode=True)
+        assert glimpse is None or glimpse.grey.shape[1] == 160

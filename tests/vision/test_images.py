@@ -13,6 +13,7 @@ from PIL import ExifTags, Image, ImageOps
 from loci_vision import images
 from loci_vision.asks import Ask
 from loci_vision.errors import RequestError
+from tests.bombs import bombs
 from tests.vision.support import assert_same_things, encode, photo, shared
 
 COFFEE = photo("coffee.png")
@@ -245,3 +246,10 @@ def test_a_corrupt_file_is_a_picture_or_a_refusal(kind, changes):
     except RequestError as error:
         outcome = error.code
     assert outcome in ("RGB", "damaged_image", "too_many_pixels", "not_an_image")
+
+
+@pytest.mark.parametrize("name", bombs(2 * 1024 * 1024))
+def test_a_small_file_that_is_dear_to_read_is_refused_unread(name):
+    file, cause = bombs(2 * 1024 * 1024)[name]
+    with pytest.raises(RequestError, match=cause):
+        decode(file)

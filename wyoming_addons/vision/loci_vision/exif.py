@@ -28,6 +28,15 @@ _FILM_DIAGONAL_MM = math.hypot(36, 24)
 _MM_PER_RESOLUTION_UNIT = {2: 25.4, 3: 10.0, 4: 1.0}
 
 
+def block(image: Image.Image) -> bytes:
+    """The bytes that Pillow will parse. ImageMagick keeps them in a PNG as text."""
+    try:
+        as_text = image.info.get("Raw profile type exif", "")
+        return bytes(image.info.get("exif") or bytes.fromhex("".join(as_text.split("\n")[3:])))
+    except (TypeError, ValueError):
+        return b""
+
+
 def turn_to_upright(image: Image.Image) -> Image.Transpose | None:
     try:
         return _TO_UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))

@@ -10,7 +10,7 @@ import numpy as np
 import pi_heif  # type: ignore[import-untyped]
 from PIL import Image, ImageCms, UnidentifiedImageError
 
-from . import exif, jpeg
+from . import exif, image_parts, jpeg
 from .errors import RequestError, first_line
 
 pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -46,11 +46,16 @@ def decode(file: bytes, max_pixels: int, longest_side: int) -> Frame:
             scale = min(1.0, longest_side / max(width, height))
             image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
             image.load()
+            image_parts.check_exif(exif.block(image))
             turn, taken_at = exif.turn_to_upright(image), exif.taken_at(image)
             focal_px = exif.focal_px(image, width, height)
             upright = _to_rgb(image, max(1, max(image.size) // longest_side))
     except (RequestError, MemoryError):
         raise
+    except image_parts.TooIntricateError as error:
+        raise RequestError(
+            "damaged_image", f"The image {error}. Send it saved anew as a JPEG."
+        ) from error
     except Exception as error:  # The decoders share no error class.
         unreadable = isinstance(error, UnidentifiedImageError)
         raise RequestError(
@@ -79,13 +84,10 @@ def _format_of(file: bytes) -> str:
 
 
 def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
+    image_parts.check_parts(file)
+    _check_pixels(*image_parts.webp_canvas(file), max_pixels)
     image = Image.open(io.BytesIO(file), formats=[kind])
-    if image.width * image.height > max_pixels:
-        raise RequestError(
-            "too_many_pixels",
-            f"The image has {image.width} x {image.height} pixels, and the limit is "
-            f"{max_pixels:,}. Send a smaller picture.",
-        )
+    _check_pixels(*image.size, max_pixels)
     if kind == "JPEG":
         file = jpeg.strict(file)
     elif kind == "PNG":
@@ -93,6 +95,16 @@ def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
     else:
         return image
     return Image.open(io.BytesIO(file), formats=[kind])
+
+
+def _check_pixels(width: int, height: int, max_pixels: int) -> None:
+    if width * height > max_pixels:
+        raise RequestError(
+            "too_many_pixels",
+            f"The image has {width} x {height} pixels, and the limit is "
+            f"{max_pixels:,}. Send a smaller picture.",
+        )
+    image_parts.check_sides(width, height)
 
 
 def _to_rgb(image: Image.Image, shrink: int) -> Image.Image:

@@ -1,6 +1,5 @@
 """Reads WAV or raw PCM piece by piece. The standard library's reader needs true sizes."""
 
-import codecs
 import struct
 from dataclasses import dataclass
 
@@ -8,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import BadInputError
-from ..limits import WAV_HEADER_BYTES
+from ..limits import MIB, WAV_HEADER_BYTES
+from . import formats
 
 RATE = 16_000
 BYTES_PER_SECOND = 2 * RATE
@@ -22,12 +22,11 @@ STREAM_HEADER = struct.pack(
 _PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
 # Recorders that cannot know the length write 0 or some huge number.
 _PLACEHOLDER_SIZE = 1 << 28
-_TRAILERS = (b"LIST", b"id3 ", b"ID3 ", b"fact", b"cue ", b"PEAK", b"JUNK", b"smpl", b"bext")
-_SNIFF_BYTES = 64
-_OTHER_FORMATS = (
-    *(b"ID3", b"OggS", b"fLaC", b"FORM", b"RIFF", b"RIFX", b".snd", b"caff", b"#!AMR"),
-    *(b"\x1aE\xdf\xa3", b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"%PDF", b"PK\x03\x04"),
+_TRAILERS = (
+    *(b"LIST", b"id3 ", b"ID3 ", b"fact", b"cue ", b"PEAK", b"JUNK", b"smpl", b"bext"),
+    *(b"iXML", b"_PMX", b"axml", b"cart", b"DISP", b"FLLR", b"PAD ", b"acid", b"inst", b"LGWV"),
 )
+_HEADER_LIMIT = f"{WAV_HEADER_BYTES // MIB} MiB"
 
 Samples = NDArray[np.float32]
 
@@ -49,6 +48,9 @@ class SoundReader:
         self._left: int | None = None
         """Bytes of sound that the header still promises."""
         self._ended = False
+        self._after_the_end = 0
+        self._next_chunk = 12
+        self._declared: _Format | None = None
 
     @property
     def rate(self) -> int:
@@ -58,7 +60,11 @@ class SoundReader:
         """Return the mono samples, from -1 to 1, that are complete so far."""
         if not self._ended:
             self._buffer += data
-        if self._format is None and len(self._buffer) >= _SNIFF_BYTES:
+        elif (after := self._after_the_end + len(data)) > WAV_HEADER_BYTES:
+            raise _bad(f"goes on after its sound, over the limit of {_HEADER_LIMIT}")
+        else:
+            self._after_the_end = after
+        if self._format is None and len(self._buffer) >= formats.bytes_to_judge(self._buffer):
             self._read_header()
         return self._take()
 
@@ -77,25 +83,26 @@ class SoundReader:
     def _read_header(self) -> None:
         buffer = self._buffer
         if bytes(buffer[:4]) not in (b"RIFF", b"RF64") or buffer[8:12] != b"WAVE":
-            _refuse_other_formats(bytes(buffer[:_SNIFF_BYTES]))
+            formats.refuse_others(buffer)
             self._format = _Format()
             return
-        offset, form = 12, None
-        while offset + 8 <= len(buffer):
+        while (offset := self._next_chunk) + 8 <= len(buffer):
             name, size = struct.unpack_from("<4sI", buffer, offset)
             offset += 8
             if name == b"data":
-                if form is None:
+                if self._declared is None:
                     raise _bad("has no format before its sound")
-                self._format = form
+                self._format = self._declared
                 self._left = size if 0 < size < _PLACEHOLDER_SIZE else None
                 del buffer[:offset]
                 return
             if offset + size > WAV_HEADER_BYTES:
-                raise _bad(f"has a header of over {WAV_HEADER_BYTES} bytes")
-            if name == b"fmt " and offset + size <= len(buffer):
-                form = _format(bytes(buffer[offset : offset + size]))
-            offset += size + size % 2
+                raise _bad(f"has a header over the limit of {_HEADER_LIMIT}")
+            if name == b"fmt ":
+                if offset + size > len(buffer):
+                    return
+                self._declared = _format(bytes(buffer[offset : offset + size]))
+            self._next_chunk = offset + size + size % 2
 
     def _take(self) -> Samples:
         form, buffer = self._format, self._buffer
@@ -142,23 +149,6 @@ def _mono(data: bytes, form: _Format) -> Samples:
         samples = np.ascontiguousarray(top).view("<i2").ravel() / 32768
     mono: Samples = samples.reshape(-1, form.channels).mean(axis=1).astype(np.float32)
     return mono
-
-
-def _refuse_other_formats(start: bytes) -> None:
-    is_mp3 = start[0] == 0xFF and any(mark in start for mark in (b"Xing", b"Info", b"LAME"))
-    if start.startswith(_OTHER_FORMATS) or start[4:8] == b"ftyp" or is_mp3 or _is_text(start):
-        raise BadInputError(
-            "not_audio",
-            "This is not audio that LOCI takes. Send WAV, or raw 16 kHz 16-bit mono PCM.",
-        )
-
-
-def _is_text(start: bytes) -> bool:
-    try:
-        text = codecs.getincrementaldecoder("utf-8-sig")().decode(start)
-    except UnicodeDecodeError:
-        return False
-    return "".join(text.split()).isprintable()
 
 
 def _bad(problem: str) -> BadInputError:

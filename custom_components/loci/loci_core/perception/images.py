@@ -1,12 +1,14 @@
 """Checks on an image before it goes to vision. The format is read from the bytes."""
 
 import io
+import re
 from dataclasses import dataclass
 
-from PIL import Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from .. import limits
 from ..errors import BadInputError
+from . import image_parts
 from .gate import Glimpse, glimpse
 
 
@@ -28,7 +30,16 @@ class ImageLimits:
 FRAME = ImageLimits("frame", limits.FRAME_BYTES, limits.FRAME_PIXELS)
 PHOTO = ImageLimits("photo", limits.PHOTO_BYTES, limits.PHOTO_PIXELS)
 
-_HEIF_BRANDS = (b"heic", b"heix", b"mif1", b"msf1")
+_HEIF = re.compile(rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1)", re.DOTALL)
+_OTHER_FORMATS = {
+    "an AVIF image": rb"....ftypavi[fs]",
+    "a video": rb"....ftyp|\x1aE\xdf\xa3",
+    "a TIFF or RAW image": rb"II\*\0|MM\0\*",
+    "a GIF image": rb"GIF8",
+    "a BMP image": rb"BM....\0\0\0\0",
+    "a JPEG XL image": rb"\xff\x0a|....JXL ",
+    "a PDF": rb"%PDF",
+}
 
 
 def check_image(image: bytes, allowed: ImageLimits, *, decode: bool = False) -> Glimpse | None:
@@ -40,17 +51,24 @@ def check_image(image: bytes, allowed: ImageLimits, *, decode: bool = False) -> 
     if not image:
         raise BadInputError("empty_image", f"The {allowed.noun} is empty. Send an image's bytes.")
     allowed.check_bytes(len(image))
-    if image[4:8] == b"ftyp" and any(brand in image[8:48] for brand in _HEIF_BRANDS):
+    if _HEIF.match(image):
         _check_heif_is_whole(image, allowed)
         return None
     reader = _reader(image, allowed)
     try:
+        image_parts.check_parts(image)
+        _check_pixels(*image_parts.webp_canvas(image), allowed)
         with reader(io.BytesIO(image)) as picture:
-            _check_pixels(picture, allowed)
+            _check_pixels(*picture.size, allowed)
+            image_parts.check_exif(picture.info.get("exif") or b"")
             return glimpse(picture) if decode else None
-    except BadInputError:
+    except (BadInputError, MemoryError):
         raise
-    except (EOFError, OSError, SyntaxError, ValueError) as error:
+    except image_parts.TooIntricateError as error:
+        raise _intricate(allowed, str(error)) from error
+    except Exception as error:  # The decoders share no error class.
+        if "MAX_TEXT" in str(error):
+            raise _intricate(allowed, "has more packed metadata than can be read") from error
         raise _damaged(allowed) from error
 
 
@@ -62,26 +80,34 @@ def _reader(image: bytes, allowed: ImageLimits) -> type[ImageFile.ImageFile]:
         return PngImagePlugin.PngImageFile
     if image.startswith(b"RIFF") and image[8:12] == b"WEBP":
         return WebPImagePlugin.WebPImageFile
-    raise BadInputError(
-        "not_an_image",
-        f"The {allowed.noun} is not an image. Send a JPEG, PNG, WebP or HEIC file as it is,"
-        " not in a form or as base64.",
-    )
+    raise _not_taken(image, allowed)
 
 
-def _check_pixels(picture: Image.Image, allowed: ImageLimits) -> None:
-    if picture.width * picture.height > allowed.max_pixels:
+def _not_taken(image: bytes, allowed: ImageLimits) -> BadInputError:
+    cause = "not an image. Send a JPEG, PNG, WebP or HEIC file as it is, not in a form or as base64"
+    for name, signature in _OTHER_FORMATS.items():
+        if re.match(signature, image, re.DOTALL):
+            cause = f"{name}, which LOCI does not read. Send it as a JPEG, PNG, WebP or HEIC"
+            break
+    return BadInputError("not_an_image", f"The {allowed.noun} is {cause}.")
+
+
+def _check_pixels(width: int, height: int, allowed: ImageLimits) -> None:
+    if width * height > allowed.max_pixels:
         raise BadInputError(
             "too_many_pixels",
-            f"The {allowed.noun} is {picture.width} x {picture.height}, over the limit of"
+            f"The {allowed.noun} is {width} x {height}, over the limit of"
             f" {allowed.max_pixels // 1_000_000} megapixels. Scale it down.",
         )
+    image_parts.check_sides(width, height)
 
 
 def _check_heif_is_whole(image: bytes, allowed: ImageLimits) -> None:
     """Walk the outer boxes as far as the picture data. Only vision has a HEIC decoder."""
     offset = 0
-    while offset + 8 <= len(image):
+    for _ in range(image_parts.MOST_PARTS):
+        if offset + 8 > len(image):
+            break
         size = int.from_bytes(image[offset : offset + 4])
         if size == 1:
             size = int.from_bytes(image[offset + 8 : offset + 16])
@@ -92,6 +118,12 @@ def _check_heif_is_whole(image: bytes, allowed: ImageLimits) -> None:
         offset += size
     if offset != len(image):
         raise _damaged(allowed)
+
+
+def _intricate(allowed: ImageLimits, cause: str) -> BadInputError:
+    return BadInputError(
+        "damaged_image", f"The {allowed.noun} {cause}. Send it saved anew as a JPEG."
+    )
 
 
 def _damaged(allowed: ImageLimits) -> BadInputError:
