@@ -21,7 +21,9 @@ def app_file(name, path):
     return (APPS / name / path).read_text()
 
 
-@pytest.mark.parametrize("module", ["errors", "flags", "health", "models", "process", "supervisor"])
+@pytest.mark.parametrize(
+    "module", ["errors", "flags", "health", "models", "process", "supervisor", "wire"]
+)
 def test_the_modules_that_each_image_needs_its_own_copy_of_are_the_same(module):
     piper = app_file("piper", f"loci_piper/{module}.py")
     assert piper == app_file("whisper", f"loci_whisper/{module}.py")
@@ -50,7 +52,7 @@ def test_the_apps_files_agree_with_the_code(name, tmp_path):
     assert set(re.findall(r"^[\w-]+", app_file(name, "requirements.in"), re.M)) <= set(pins)
     assert "torch" not in pins
 
-    docs = (ROOT / "docs/speech.md").read_text()
+    docs = (ROOT / "docs/reference/speech.md").read_text()
     assert [f for f in re.findall(r"\[(--[\w-]+)", parser.format_usage()) if f not in docs] == []
 
 

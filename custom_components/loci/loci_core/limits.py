@@ -28,6 +28,8 @@ OBJECT_CHARACTERS = 2000
 RECALL_RESULTS = 50
 RECALL_TOKENS = 100_000
 MCP_REQUEST_BYTES = MIB
+SETTINGS_BYTES = MIB
+SERVICE_REPLY_BYTES = 4 * MIB
 
 # Phones and pendants run a little fast; a time this far ahead counts as now.
 CLOCK_SKEW_MS = 60_000

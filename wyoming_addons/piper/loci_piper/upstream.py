@@ -4,15 +4,28 @@ Its own `main` offers every published voice, and downloads one in the middle of 
 """
 
 import asyncio
+import re
+import textwrap
 from argparse import Namespace
+from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 from piper import PiperVoice
+from wyoming.error import Error
+from wyoming.event import Event
 from wyoming.info import Attribution, Info, TtsProgram, TtsVoice, TtsVoiceSpeaker
+from wyoming.tts import Synthesize
 from wyoming_piper import __version__, handler  # type: ignore[import-untyped]
 
+from . import wire
 from .process import Handler
 
+MOST_CHARACTERS = 20_000
+
+# Nothing of a sentence is sent until all of it is made, and a note may have no full stop.
+_SENTENCE_CHARACTERS = 300
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _CREDIT = Attribution(name="Open Home Foundation", url="https://github.com/OHF-Voice/piper1-gpl")
 
 
@@ -24,6 +37,46 @@ class _OneVoice(dict[str, Any]):
 
     def get(self, *_: object) -> Any:
         return self._entry
+
+
+class _Connection(handler.PiperEventHandler):  # type: ignore[misc]
+    """Checks each event first: upstream trusts them, and ends the connection with a traceback."""
+
+    _characters = 0
+
+    async def take(self, event: Event) -> None:
+        if problem := self._problem_with(event):
+            self.is_streaming = False
+            await self.write_event(Error(problem, "bad_request").event())
+            return
+        if isinstance(text := event.data.get("text"), str):
+            event.data["text"] = _CONTROLS.sub(" ", text)
+        await self.handle_event(event)
+
+    def _problem_with(self, event: Event) -> str | None:
+        kind, text, voice = event.type, event.data.get("text"), event.data.setdefault("voice", {})
+        if not (isinstance(voice, dict) and all(isinstance(v, str | None) for v in voice.values())):
+            return "voice must be an object of texts, such as its name."
+        if kind in ("synthesize-chunk", "synthesize-stop") and not self.is_streaming:
+            return f"{kind} must follow synthesize-start."
+        if kind == "synthesize-start":
+            self._characters = 0
+        elif kind in ("synthesize", "synthesize-chunk"):
+            if not isinstance(text, str):
+                return "text must be a text."
+            self._characters = len(text) + (self._characters if kind == "synthesize-chunk" else 0)
+            if self._characters > MOST_CHARACTERS:
+                return f"The text is over the limit of {MOST_CHARACTERS:,} characters."
+        return None
+
+    async def _handle_synthesize(
+        self, synthesize: Synthesize, send_start: bool = True, send_stop: bool = True, **rest: bool
+    ) -> bool:
+        pieces = textwrap.wrap(synthesize.text, _SENTENCE_CHARACTERS) or [""]
+        for number, piece in enumerate(pieces, 1):
+            first, last = send_start and number == 1, send_stop and number == len(pieces)
+            await super()._handle_synthesize(replace(synthesize, text=piece), first, last, **rest)
+        return True
 
 
 def handler_for(name: str, voice: PiperVoice) -> Handler:
@@ -45,9 +98,10 @@ def handler_for(name: str, voice: PiperVoice) -> Handler:
     async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         # Synthesis blocks the loop, so what is still buffered would wait for the next sentence.
         writer.transport.set_write_buffer_limits(0)
-        await handler.PiperEventHandler(
-            lambda: info, settings, _OneVoice(name), reader, writer
-        ).run()
+        connection = _Connection(lambda: info, settings, _OneVoice(name), reader, writer)
+        with closing(writer):
+            async for event in wire.events(reader, writer):
+                await connection.take(event)
 
     return serve
 

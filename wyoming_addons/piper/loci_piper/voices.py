@@ -15,6 +15,19 @@ REPOSITORY = "rhasspy/piper-voices"
 
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 _WARM_UP = "This sentence is as long as an answer usually is, so that memory is set aside for one."
+# The model's memory grows faster than a sentence: 1,400 characters in one took 1.5 GB.
+_MOST_PHONEMES = 400
+
+
+class _Voice(PiperVoice):
+    def phonemize(self, text: str) -> list[list[str]]:
+        """Text with nothing to say, such as "?!", is a pause: no sound at all would be an error."""
+        pieces = [
+            sentence[start : start + _MOST_PHONEMES]
+            for sentence in super().phonemize(text)
+            for start in range(0, len(sentence), _MOST_PHONEMES)
+        ]
+        return pieces or [[" "]]
 
 
 def voice_file(voice: str, models_dir: Path) -> Path:
@@ -44,7 +57,7 @@ def load(path: Path, threads: int) -> PiperVoice:
     try:
         config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
         session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-        voice = PiperVoice(session=session, config=config)
+        voice = _Voice(session=session, config=config)
         list(voice.synthesize(_WARM_UP))
     except Exception as error:  # ONNX Runtime's errors share no other base.
         raise StartupError(

@@ -11,6 +11,7 @@ from .recording import Recording
 
 # A pause this long is probably the end, and is worth the slow full window if that is needed.
 _LONG_PAUSE_SECONDS = 1.0
+_PIECE_BYTES = 64 * 1024
 
 
 class Workers:
@@ -39,7 +40,10 @@ class Hearing:
         self._run: _Run | None = None
 
     def add(self, pcm: bytes, rate: int, width: int, channels: int) -> None:
-        self._recording.add(self._converter.convert(pcm, rate, width, channels))
+        # In pieces, so that hours of audio in one chunk are refused before they are resampled.
+        for start in range(0, max(len(pcm), 1), _PIECE_BYTES):
+            piece = pcm[start : start + _PIECE_BYTES]
+            self._recording.add(self._converter.convert(piece, rate, width, channels))
         self._drop_run_if_speech_followed()
 
     def work_ahead(self) -> None:

@@ -11,12 +11,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from . import PROGRAM, supervisor
+from . import PROGRAM, supervisor, wire
 from .errors import StartupError, first_line
 
 Handler = Callable[[asyncio.StreamReader, asyncio.StreamWriter], Awaitable[None]]
-
-_HEADER_BYTES = 1024 * 1024
 
 
 def run(parse: Callable[[Sequence[str]], Namespace], load: Callable[[Namespace], Handler]) -> None:
@@ -50,7 +48,7 @@ async def _serve(handler: Handler, host: str, port: int, stdout: TextIO) -> None
             await handler(reader, writer)
 
     try:
-        server = await asyncio.start_server(accept, host, port, limit=_HEADER_BYTES)
+        server = await asyncio.start_server(accept, host, port, limit=wire.JSON_BYTES)
     except (OSError, UnicodeError) as error:
         raise StartupError(
             f"Cannot listen on {host}, port {port} ({first_line(error)}). "

@@ -9,10 +9,10 @@ from typing import Any
 
 from wyoming.asr import Transcript
 from wyoming.error import Error
-from wyoming.event import Event, async_read_event, async_write_event
+from wyoming.event import Event, async_write_event
 from wyoming.info import AsrModel, AsrProgram, Attribution, Info
 
-from . import __version__
+from . import __version__, wire
 from .audio import RequestError
 from .errors import first_line
 from .hearing import Hearing, Workers
@@ -40,12 +40,9 @@ class Service:
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with closing(writer), closing(_Connection(self)) as connection:
-            while event := await _read(reader):
+            async for event in wire.events(reader, writer):
                 if answer := await connection.answer(event):
                     await async_write_event(answer, writer)
-            if not reader.at_eof():
-                refusal = Error("This is not the Wyoming protocol.", "bad_request")
-                await async_write_event(refusal.event(), writer)
 
 
 class _Connection:
@@ -142,13 +139,6 @@ class _Connection:
 def base_language(tag: str) -> str:
     """Whisper knows `en`, not `en-GB`."""
     return re.split(r"[-_]", tag.strip().lower())[0]
-
-
-async def _read(reader: asyncio.StreamReader) -> Event | None:
-    try:
-        return await async_read_event(reader)
-    except (AttributeError, KeyError, TypeError):  # JSON, but not an event.
-        return None
 
 
 def _names(data: dict[str, Any], key: str) -> list[str]:

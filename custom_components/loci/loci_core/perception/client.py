@@ -10,9 +10,10 @@ from itertools import chain
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from wyoming.event import Event, async_read_event, async_write_event
+from wyoming.event import Event, async_write_event
 
 from ..errors import BadInputError, UnavailableError
+from ..wire import read_reply
 from . import replies
 from .view import Ask, Detector, Showing, View
 
@@ -111,7 +112,7 @@ class VisionClient:
         reader, writer = await asyncio.open_connection(self._host, self._port)
         try:
             await async_write_event(request, writer)
-            return await async_read_event(reader)
+            return await read_reply(reader)
         finally:
             # Closing politely would wait for a hung service to take the rest of the image.
             writer.transport.abort()

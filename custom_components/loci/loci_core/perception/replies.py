@@ -11,6 +11,7 @@ from wyoming.event import Event
 from ..limits import MIB, TEXT_CHARACTERS
 from ..memory.lessons import Lesson
 from ..memory.vectors import Embedding
+from .image_parts import MOST_SIDE
 from .text import parse_text
 from .view import Box, Detection, Detector, Match, Showing, Stage, Tag, View
 
@@ -59,6 +60,13 @@ def view(reply: Event) -> View:
     model = _name(data.get("embedding_model", ""))
     found = data["detections"]
     appearances = data.get("appearances") or [None] * len(found)
+    width, height = (int(_amount(data.get(side, 0))) for side in ("width", "height"))
+    focal_px = _amount(data.get("focal_px", 0)) or None
+    longest = max(width, height)
+    if longest > MOST_SIDE or (longest and not width * height):
+        raise ValueError("the image's size is impossible")
+    if focal_px and not 0.1 * longest <= focal_px <= 21 * longest:
+        raise ValueError("the focal length does not fit the image's size")
     return View(
         detections=tuple(
             Detection(
@@ -71,9 +79,9 @@ def view(reply: Event) -> View:
         ),
         sure_at=_fraction(data["sure_at"]),
         taken_at=datetime.fromisoformat(data["taken_at"]) if "taken_at" in data else None,
-        width=int(_amount(data.get("width", 0))),
-        height=int(_amount(data.get("height", 0))),
-        focal_px=_amount(data.get("focal_px", 0)) or None,
+        width=width,
+        height=height,
+        focal_px=focal_px,
         scene=_embedding(model, data.get("scene")),
         matches=tuple(_match(model, each) for each in data.get("matches", ())),
         tags=tuple(map(_tag, data.get("tags", ()))),
@@ -114,7 +122,7 @@ def _match(model: str, data: Any) -> Match:
 
 def _tag(data: Any) -> Tag:
     corners = tuple((float(x), float(y)) for x, y in data["corners"])
-    if len(corners) != 4 or not np.isfinite(corners).all():
+    if len(corners) != 4 or not (np.abs(corners) < 2 * MOST_SIDE).all():
         raise ValueError("a tag needs four corners")
     return Tag(int(data["id"]), corners)
 
