@@ -178,7 +178,10 @@ def test_http_refusals(server):
         assert (status(Host=host), status(Origin=f"http://{host}")) == (421, 403)
     assert (status(Host="192.0.2.1"), status(Origin="http://192.0.2.1")) == (200, 403)
     as_json = {"Content-Type": "application/json"}
-    assert http.post(path, content=b"{", headers=as_json).status_code == 400
+    for broken in (b"{", b"[" * MCP_REQUEST_BYTES, b'{"id": %b}' % (b"9" * 9999), b"\xff"):
+        assert http.post(path, content=broken, headers=as_json).status_code == 400
+    fullest = json.dumps(PING).ljust(MCP_REQUEST_BYTES)
+    assert http.post(path, content=fullest, headers=as_json).status_code == 200
     too_much = iter([b" " * MCP_REQUEST_BYTES, b" "])
     assert http.post(path, content=too_much, headers=as_json).status_code == 413
     assert status() == 200

@@ -251,6 +251,7 @@ def test_a_resaved_export_imports_the_same(loci, work, tmp_path):
         ('"Standup ran late"', '""', "The note 'note-.*empty"),
         ('"Standup ran late"', f'"{"x" * 20_000}"', "The note 'note-.*over the limit"),
         ('"Standup ran late"', '{"base64":"AA=="}', "of notes: its content"),
+        ('"superseded_ms":null', '"superseded_ms":1772661420', "superseded_ms looks like seconds"),
         ('"uses":0', '"uses":0.5', "of notes: its uses"),
         ('"note_id":"', '"note_id":" ', "Row 1 of note_events"),
         ('"thing_id":1', '"thing_id":9', "refers to a row of things"),

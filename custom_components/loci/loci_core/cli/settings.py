@@ -1,6 +1,7 @@
 """The settings file. What a flag or the environment gives beats what it says."""
 
 import difflib
+import errno
 import json
 import reprlib
 import tomllib
@@ -14,6 +15,7 @@ import platformdirs
 
 from ..companion import Companion
 from ..errors import BadInputError
+from ..limits import MIB, SETTINGS_BYTES
 from ..memory.notes.settings import RecallSettings
 from ..perception.client import parse_address
 
@@ -90,7 +92,10 @@ def read(named: Path | None) -> Settings:
 
 def _parse(file: Path) -> dict[str, Any]:
     try:
-        raw = file.read_bytes()
+        with file.open("rb") as stream:
+            raw = stream.read(SETTINGS_BYTES + 1)
+        if len(raw) > SETTINGS_BYTES:
+            raise OSError(errno.EFBIG, f"it is over the limit of {SETTINGS_BYTES // MIB} MiB")
         # Windows editors add a byte-order mark, or save as UTF-16.
         return tomllib.loads(raw.decode(json.detect_encoding(raw)))
     except OSError as error:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..clock import MINUTE_MS
@@ -68,7 +69,11 @@ class Speaker:
     @property
     def conversation_key(self) -> str | None:
         """What was said to a member of a space is not repeated once they have left it."""
-        return self.conversation_id and f"{self.audience.as_json} {self.conversation_id}"
+        if not self.conversation_id:
+            return None
+        # A caller's id may be of any length, and is kept for minutes.
+        digest = sha256(self.conversation_id.encode(errors="surrogatepass")).hexdigest()
+        return f"{self.audience.as_json} {digest}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import math
 import re
 import reprlib
+import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -126,4 +127,5 @@ def _is_number(value: object) -> bool:
 
 
 def _is_plain(text: str) -> bool:
-    return "".join(text.split()).isprintable()
+    """Phones put invisible marks in text, and emoji hold joiners, so those must pass."""
+    return not any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(text.split()))

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any
 
+from ...db.fields import SECONDS_FROM, SECONDS_UNTIL
 from ...db.tables import quoted, tables
+from .. import evidence
 from ..readings.page import decode
 from . import checks, index, read_text, rows, vectors
 from .model import Embedding, Note, iso
@@ -18,6 +20,11 @@ TABLES = ("things", "places", "notes", "note_relations", "note_events", "observa
 _ID = re.compile(rf"{rows.PREFIX}[0-9a-f]{{10}}")
 _UNREADABLE = (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError)
 _AT_ONCE = 2000
+_PEOPLES_WORDS = {
+    "notes": ("group_name", "title", "content", "claims", "intent", "next_question"),
+    "stays": ("newest", "newest_sure"),
+    **dict.fromkeys(("things", "places", "taught"), ("name",)),
+}
 
 
 def wrong_rows(sql: Connection) -> Iterator[str]:
@@ -29,6 +36,12 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
                 (kind.lower(),),
             ):
                 yield f"Row {row} of {table.name}: its {column} is not of the type {kind}."
+            if column.endswith("_ms"):
+                for (row,) in sql.execute(
+                    f"SELECT rowid FROM {table.name} WHERE {quoted(column)} BETWEEN ? AND ?",
+                    (SECONDS_FROM, SECONDS_UNTIL),
+                ):
+                    yield f"Row {row} of {table.name}: its {column} looks like seconds."
     for entry, key in sql.execute("SELECT id, key FROM notes"):
         try:
             _check(entry, rows.select(sql, None, "n.id = ?", (entry,))[entry])
@@ -48,6 +61,12 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
                 vectors.unit(Embedding(model, vector))
         except _UNREADABLE as error:
             yield f"Row {row} of observations: {_sentence(error)}"
+    for row, *texts in sql.execute("SELECT id, newest, coalesce(newest_sure, newest) FROM stays"):
+        try:
+            for text in texts:
+                iso(evidence.from_text(text).at_ms)
+        except _UNREADABLE:
+            yield f"Row {row} of stays: its evidence cannot be read."
     for row, page in sql.execute("SELECT id, page FROM readings"):
         try:
             read_text.searchable(decode(page))
@@ -80,10 +99,11 @@ def mend(sql: Connection) -> int:
 
 
 def compose_accents(sql: Connection) -> None:
-    """Some editors save an accent apart from its letter. Notes are kept with the two as one."""
+    """Some editors save an accent apart from its letter. Text is kept with the two as one."""
     sql.create_function("nfc", 1, _composed, deterministic=True)
-    for column in ("group_name", "title", "content", "claims", "intent", "next_question"):
-        sql.execute(f"UPDATE notes SET {column} = nfc({column}) WHERE {column} != nfc({column})")
+    for table, columns in _PEOPLES_WORDS.items():
+        for name in columns:
+            sql.execute(f"UPDATE {table} SET {name} = nfc({name}) WHERE {name} != nfc({name})")
 
 
 def _composed(value: Any) -> Any:
