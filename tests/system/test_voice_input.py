@@ -7,6 +7,7 @@ import pytest
 
 from harness.loci import ASK, at_speaking_pace
 from harness.process import LOOPBACK, wait_for
+from tests.caps import capped, refusal_of_endless
 from tests.system.sound import RATE, ask, in_pieces, pcm, say, silence, wav, words, words_in
 from tests.system.support import CUP, assert_refused, stored
 
@@ -78,6 +79,20 @@ def test_silence_and_noise_are_not_heard(home, pendant, samples):
 def test_over_thirty_seconds_is_refused(home, pendant):
     reply = pendant.http.post(ASK, content=in_pieces(pcm(say(home, TELLING), silence(30))))
     assert_refused(reply, 413, "audio_too_long", "30 s")
+
+
+def test_thirty_seconds_are_heard(home, pendant):
+    question = say(home, QUESTION)
+    assert_is_the_answer(pendant.ask([pcm(question, np.zeros(30 * RATE - len(question)))]))
+
+
+@pytest.mark.usefixtures("harmless")
+def test_an_endless_upload_is_refused_at_once(home, pendant):
+    sound = wav(say(home, TELLING))
+    for opening, limit in ((b"", "30 s"), (sound[:12], "1 MiB"), (sound + b"LIST", "1 MiB")):
+        with capped(home.ha.process.pid, 300, 15):
+            _, refusal = refusal_of_endless(home.ha.port, ASK, pendant.token, bytes(4096), opening)
+        assert f"limit of {limit}" in refusal
 
 
 @pytest.mark.usefixtures("harmless")

@@ -9,6 +9,7 @@ from .frames import FramesView, StatusView
 from .pack import ClipView, PackView
 from .photos import PhotosView, PictureView
 from .tags import StickerSheetView, TagSheetView
+from .unknown import UnknownView
 from .voice import AnnouncementView, AskView
 
 _FOR_PENDANTS = (FramesView, StatusView, AskView, AnnouncementView, PackView, ClipView)
@@ -19,5 +20,6 @@ _SHEETS = (TagSheetView, StickerSheetView)
 @callback
 def async_register_routes(hass: HomeAssistant) -> None:
     """Register the routes. They find the entry on each request."""
-    for view in (*_FOR_PENDANTS, *_FOR_USERS, *_SHEETS):
+    views = (*_FOR_PENDANTS, *_FOR_USERS, *_SHEETS)
+    for view in (*views, UnknownView(views)):
         hass.http.register_view(view)

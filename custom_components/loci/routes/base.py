@@ -5,10 +5,13 @@ from collections.abc import AsyncIterator, Awaitable, Mapping
 from http import HTTPStatus
 
 from aiohttp import hdrs, web
+from aiohttp.abc import AbstractStreamWriter
 from aiohttp.http import HttpProcessingError
 from homeassistant.components.http.ban import process_wrong_login
 from homeassistant.components.http.const import KEY_HASS_USER
+from homeassistant.const import CONTENT_TYPE_JSON
 from homeassistant.helpers.http import KEY_AUTHENTICATED, KEY_HASS, HomeAssistantView
+from homeassistant.helpers.json import json_bytes
 
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
 from ..loci_core.intake.pendant import Pendant
@@ -26,6 +29,8 @@ _STATUS = {
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,
+    "no_route": HTTPStatus.NOT_FOUND,
+    "wrong_method": HTTPStatus.METHOD_NOT_ALLOWED,
     "stalled": HTTPStatus.REQUEST_TIMEOUT,
     "interrupted": HTTPStatus.CONFLICT,
     "audio_too_long": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
@@ -35,6 +40,19 @@ _STATUS = {
     "not_audio": HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
     "too_fast": HTTPStatus.TOO_MANY_REQUESTS,
 }
+
+
+class _Refusal(web.Response):
+    async def prepare(self, request: web.BaseRequest) -> AbstractStreamWriter | None:
+        """Hang up on a compressed body: aiohttp would go on unpacking it, on the event loop."""
+        unread = hdrs.CONTENT_ENCODING in request.headers and not request.content.is_eof()
+        if unread:
+            self.force_close()
+        writer = await super().prepare(request)
+        if unread:
+            await self.write_eof()
+            request.protocol.force_close()
+        return writer
 
 
 class LociView(HomeAssistantView):
@@ -61,7 +79,9 @@ class LociView(HomeAssistantView):
             waiting = error if isinstance(error, UnavailableError) else UnavailableError
             headers[hdrs.RETRY_AFTER] = str(waiting.retry_after_s)
         body = {"error": error.code, "message": str(error), **(extra or {})}
-        return self.json(body, status, headers)
+        return _Refusal(
+            body=json_bytes(body), status=status, headers=headers, content_type=CONTENT_TYPE_JSON
+        )
 
 
 def loaded_entry(request: web.Request) -> LociConfigEntry:

@@ -7,14 +7,13 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image
 
-from harness.ha_api import http_client
+from harness.errors import HarnessError
+from harness.ha_api import HaApi, http_client
 from harness.loci import FRAMES, PHOTOS
 from harness.samples import COFFEE, encode, picture_of
 from loci_core import limits
 from tests.system.support import CUP, CUT_SHORT, assert_refused, now_ms, stored
 
-# Home Assistant notes each wrong token, with the route.
-EXPECTED_IN_LOG = "request with invalid authentication"
 PICTURE = picture_of(COFFEE)
 
 
@@ -111,6 +110,11 @@ class TestBadInput:
     def test_a_users_token_is_not_a_pendants(self, home, pendant):
         reply = home.api.http.post(FRAMES, content=CUP, headers=pendant.headers())
         assert reply.status_code == 401
+
+    def test_a_pendants_token_does_not_open_the_websocket(self, home, pendant):
+        """tests/glue/test_tokens.py tries every other door."""
+        with pytest.raises(HarnessError, match="auth_invalid"):
+            HaApi(home.ha.url, pendant.token).command("loci/ask", text="where is my cup")
 
     def test_a_frame_from_the_future(self, pendant):
         reply = pendant.send(CUP, pendant.backlog_headers(now_ms() + 3_600_000))

@@ -1,0 +1,35 @@
+"""Any other request under the API's path, which would be refused in plain text."""
+
+from collections.abc import Iterable
+
+from aiohttp import hdrs, web
+
+from ..const import API_PATH
+from ..loci_core.errors import BadInputError
+from .base import LociView
+
+
+class UnknownView(LociView):
+    """Says which routes there are. They are public, so it needs no token."""
+
+    url = f"{API_PATH}/{{rest:.*}}"
+    name = "api:loci:unknown"
+
+    def __init__(self, views: Iterable[type[LociView]]) -> None:
+        """Take the routes that there are."""
+        self._routes = [
+            (hdrs.METH_GET if hasattr(view, "get") else hdrs.METH_POST, str(view.url))
+            for view in views
+        ]
+
+    async def get(self, request: web.Request, rest: str) -> web.StreamResponse:
+        """Refuse."""
+        for method, url in self._routes:
+            if url == request.path:
+                response = self.refusal(BadInputError("wrong_method", f"Send this as a {method}."))
+                response.headers[hdrs.ALLOW] = method
+                return response
+        listed = ", ".join(f"{m} {url.removeprefix(f'{API_PATH}/')}" for m, url in self._routes)
+        return self.refusal(BadInputError("no_route", f"There is no such route. Use {listed}."))
+
+    post = put = patch = delete = get

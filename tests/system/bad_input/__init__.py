@@ -1,0 +1,1 @@
+"""These modules share one Home Assistant."""
