@@ -4,10 +4,11 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import ExitStack, contextmanager, suppress
+from types import SimpleNamespace
 
 import httpx
-import psutil
 import pytest
 
 from harness import ha_log, samples
@@ -19,10 +20,11 @@ from harness.home_assistant import log_in
 from harness.loci import Pendant
 from harness.paths import ROOT
 from harness.process import LOOPBACK, START_TIMEOUT_S, wait_for
+from tests.system.demo import DEMO, NOTE, network_of, serving, spoken_answer
 from tests.system.sound import pcm, spoken, steady_speech
 from tests.system.support import CUP, CUT_SHORT, now_ms
 
-DEMO = ROOT / "script/demo"
+UNSHARE = ["unshare", "--map-root-user", "--net"]
 STRACE = ["strace", "-f", "-qq", "--seccomp-bpf"]
 CALLS = "trace=bind,connect,sendto,sendmsg,sendmmsg,setsockopt"
 
@@ -103,45 +105,6 @@ def test_a_bad_option_is_named(tmp_path, options, cause):
     assert "Traceback" not in done.stderr
 
 
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
-
-
-@contextmanager
-def serving(state, stop_signal, *options, under=()):
-    file = state / "connection.json"
-    output = state.with_name("output")
-    with output.open("w") as log:
-        command = [*under, DEMO, "--serve", "--state", state, *options]
-        demo = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-    try:
-        wait_for(
-            lambda: "Ctrl-C" in output.read_text() or demo.poll() is not None,
-            "the demo",
-            START_TIMEOUT_S,
-        )
-        assert demo.poll() is None, output.read_text()
-        yield json.loads(file.read_text()), output.read_text()
-        children = psutil.Process(demo.pid).children(recursive=True)
-        assert len(children) >= 2
-        (children[0] if under else demo).send_signal(stop_signal)
-        status = demo.wait(120)
-        if stop_signal == signal.SIGKILL:
-            wait_for(lambda: not any(map(is_alive, children)), "the demo's children to stop")
-        else:
-            assert status == 0, output.read_text()
-            assert not any(map(is_alive, children))
-            assert not file.exists()
-    finally:
-        if under and demo.poll() is None:
-            for child in psutil.Process(demo.pid).children():
-                child.kill()
-        demo.kill()
-        demo.wait()
-
-
 def call_mcp(api, method, parameters):
     request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": parameters}
     accept = {"Accept": "application/json, text/event-stream"}
@@ -164,21 +127,41 @@ def say(tmp_path_factory):
         piper.stop()
 
 
-def spoken_answer(connection, audio):
-    pendant = Pendant(connection["url"], connection["pendant_token"])
-    with pendant.http:
-        return pendant.ask([audio]).words
+@pytest.fixture(scope="module")
+def day(tmp_path_factory, say):
+    """One run of everything, walled in and traced as far as this machine allows."""
+    folder = tmp_path_factory.mktemp("day")
+    for name, question in {"cup": "Where is my cup?", "time": "What time is it?"}.items():
+        (folder / f"{name}.pcm").write_bytes(say(question))
+    tried = shutil.which("unshare") and subprocess.run([*UNSHARE, "true"], check=False)
+    walled = bool(tried) and tried.returncode == 0
+    strace = [*STRACE, "-e", CALLS, "-o", folder / "trace"] if shutil.which("strace") else []
+    command = [*(UNSHARE if walled else []), sys.executable, "-m", "tests.system.demo", folder]
+    done = subprocess.run(
+        [*command, *strace], cwd=ROOT, capture_output=True, text=True, timeout=900, check=False
+    )
+    assert done.returncode == 0, done.stderr
+    return SimpleNamespace(walled=walled, trace=folder / "trace", **json.loads(done.stdout))
 
 
-def test_the_demo_stays_on_loopback_while_it_sees_hears_and_speaks(tmp_path, say):
-    if not shutil.which("strace"):
+def test_everything_works_in_a_network_that_has_only_loopback(day):
+    assert "Kitchen: 3 frames from the pendant" in day.printed
+    assert "cup" in day.seen
+    assert "in the kitchen" in day.answers["cup"]
+    assert re.search(r"\d:\d\d", day.answers["time"])
+    assert day.recalled == NOTE
+    if not day.walled:
+        pytest.skip("`unshare -rn` is not allowed here: allow unprivileged user namespaces")
+    assert (day.interfaces, day.routed_through) == (["lo"], ["lo"])
+    assert {"ha_launcher", "loci_vision", "loci_whisper", "loci_piper"} <= set(day.programs)
+    assert len(day.namespaces) == 1
+    assert day.namespaces != [network_of("self")]
+
+
+def test_nothing_even_tries_to_leave_loopback(day):
+    if not day.trace.exists():
         pytest.skip("strace is missing: run script/setup strace")
-    trace = tmp_path / "trace"
-    strace = [*STRACE, "-e", CALLS, "-o", trace]
-    with serving(tmp_path / "state", signal.SIGTERM, under=strace) as (connection, _):
-        assert "in the kitchen" in spoken_answer(connection, say("Where is my cup?"))
-        assert re.search(r"\d:\d\d", spoken_answer(connection, say("What time is it?")))
-    calls = trace.read_text(errors="replace")
+    calls = day.trace.read_text(errors="replace")
     assert re.search(r'bind\(.*inet_addr\("127\.0\.0\.1"\)', calls)
     assert beyond_loopback(calls) == []
 
