@@ -102,7 +102,7 @@ class House:
             item.corner = None
 
     def view(self, corner: Corner, *, searched: bool, pictured: bool) -> View:
-        """Labels are missed and made up at about the rates that docs/vision.md measures."""
+        """Labels are missed and made up at about the rates that docs/design/vision.md measures."""
         chance, choice = self.random.random, self.random.choice
         detections, matches = [], []
         for box, item in corner.items.items():

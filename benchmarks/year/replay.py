@@ -1,6 +1,7 @@
 """Lives a household's days through the front door of the core, on a simulated clock."""
 
 import heapq
+import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -65,8 +66,9 @@ class Replay:
         self.day = 0
         self.counts = Counter[str]()
         self.longest_tidy_s = 0.0
-        self._load, self._house = load, House()
-        self._random = self._house.random
+        self._load, self.house = load, House()
+        self.random = self.house.random
+        self._wording = random.Random(0)
         self._vectors = np.random.default_rng(0)
         self._stops = count()
         self.core = open_core(folder, lambda: self.now_ms)
@@ -95,7 +97,7 @@ class Replay:
 
     def _move_in(self) -> None:
         """Teach the things, and put three away that are never seen or spoken of again."""
-        house = self._house
+        house = self.house
         for name in TAUGHT:
             house.carried.append(self._teach(name))
         passport, drawer = self._teach("passport"), house.corners[PASSPORT_ROOM][0]
@@ -109,7 +111,7 @@ class Replay:
         self._photo(LABEL_SPOT, LABEL)
 
     def _teach(self, name: str) -> Item:
-        house = self._house
+        house = self.house
         item = house.item(name)
         house.move(item)
         assert item.corner is not None
@@ -117,7 +119,7 @@ class Replay:
             house.picture(item.corner),
             (0.4, 0.4, 0.6, 0.6),
             MODEL,
-            self._random.randbytes(_SIGNATURE_BYTES),
+            self.random.randbytes(_SIGNATURE_BYTES),
             item.looks[0].packed,
         )
         view = replace(house.view(item.corner, searched=False, pictured=False), scene=None)
@@ -132,15 +134,15 @@ class Replay:
     def _times(self, start_ms: int, span_ms: int, how_many: int) -> list[int]:
         """One in each equal part of the span, so that one stop is over before the next."""
         part = span_ms // max(how_many, 1)
-        return [start_ms + n * part + self._random.randrange(part // 2) for n in range(how_many)]
+        return [start_ms + n * part + self.random.randrange(part // 2) for n in range(how_many)]
 
     def _wearer(self, source: Source, midnight: int) -> Iterator[Event]:
         """The gate lets few frames through, so their numbers have gaps."""
-        chance, seq, room = self._random, 0, ROOMS[0]
+        chance, seq, room = self.random, 0, ROOMS[0]
         for at_ms in self._times(midnight + 9 * HOUR_MS, _WORN_MS, self._load.pendant_stops):
             if chance.random() < 0.6:
                 [room] = chance.choices(list(_WEARER_ODDS), list(_WEARER_ODDS.values()))
-            corner, pictured = chance.choice(self._house.corners[room]), self._is_pictured()
+            corner, pictured = chance.choice(self.house.corners[room]), self._is_pictured()
             for number in range(self._load.views_per_stop):
                 at_ms, seq = at_ms + chance.randint(500, 5000), seq + chance.randint(1, 10)
                 frame = FrameId(source.id, f"day {self.day}", seq)
@@ -150,14 +152,14 @@ class Replay:
     def _worn_view(
         self, source: Source, corner: Corner, frame: FrameId, motion: Motion, pictured: bool
     ) -> None:
-        view = self._house.view(corner, searched=motion is Motion.WITHIN, pictured=pictured)
-        if self._random.random() < self._load.text_share:
-            view = replace(view, text=words.passing_text(self._random))
+        view = self.house.view(corner, searched=motion is Motion.WITHIN, pictured=pictured)
+        if self.random.random() < self._load.text_share:
+            view = replace(view, text=words.passing_text(self._wording))
             self.counts["texts"] += 1
         occasion, away = Occasion(source, self.now_ms), None
         if corner.room == OUTDOORS:
             away = Away(AWAY, None, self.now_ms - MINUTE_MS)
-        elif self.day == 0 or self._random.random() < 0.9:  # The room sensor is not always sure.
+        elif self.day == 0 or self.random.random() < 0.9:  # The room sensor is not always sure.
             place = self.core.places.sensed(corner.room)
             occasion = Occasion(source, self.now_ms, place, KnownBy.PRESENCE)
         self.core.see(view, occasion, Arrival(frame, live=away is None, motion=motion, away=away))
@@ -166,7 +168,7 @@ class Replay:
             self._embed()
 
     def _camera(self, number: int, midnight: int) -> Iterator[Event]:
-        corners = self._house.corners[ROOMS[number % len(ROOMS)]]
+        corners = self.house.corners[ROOMS[number % len(ROOMS)]]
         source, corner = self._cameras[number], corners[number // len(ROOMS) % len(corners)]
         looks_s = _CAMERA_LOOKS_S[: self._load.views_per_stop]
         for at_ms in self._times(midnight + 7 * HOUR_MS, 16 * HOUR_MS, self._load.camera_stops):
@@ -174,7 +176,7 @@ class Replay:
             yield from ((at_ms + s * SECOND_MS, look) for s in looks_s)
 
     def _fixed_view(self, source: Source, corner: Corner, pictured: bool) -> None:
-        view = self._house.view(corner, searched=True, pictured=pictured)
+        view = self.house.view(corner, searched=True, pictured=pictured)
         place = self.core.places.sensed(corner.room)
         occasion = Occasion(source, self.now_ms, place, KnownBy.SOURCE)
         self.core.see(view, occasion, Arrival(live=True, motion=Motion.WITHIN))
@@ -187,30 +189,30 @@ class Replay:
         """Each wearer moves 30 things a day, tells of three, and makes a note and a photo."""
         deeds = [*[self._carry] * 30, *[self._tell] * 3, self._note, self._show]
         deeds *= len(self._pendants)
-        self._random.shuffle(deeds)
+        self.random.shuffle(deeds)
         return zip(
             self._times(midnight + 8 * HOUR_MS, 14 * HOUR_MS, len(deeds)), deeds, strict=True
         )
 
     def _carry(self) -> None:
-        self._house.move(self._random.choice(self._house.carried))
+        self.house.move(self.random.choice(self.house.carried))
 
     def _tell(self) -> None:
-        thing = self._random.choice([*words.TOLD_THINGS, *TAUGHT[:2] * 5])
-        self.core.put(thing, self._random.choice(words.SPOTS))
+        thing = self.random.choice([*words.TOLD_THINGS, *TAUGHT[:2] * 5])
+        self.core.put(thing, self.random.choice(words.SPOTS))
         self.counts["tellings"] += 1
 
     def _note(self) -> None:
-        kind = self._random.choice(["episodic", "semantic", "procedural"])
-        self.core.notebook().remember(". ".join(words.new_lines(self._random, 4)), kind)
+        kind = self.random.choice(["episodic", "semantic", "procedural"])
+        self.core.notebook().remember(". ".join(words.new_lines(self._wording, 4)), kind)
         self.counts["notes"] += 1
         self._embed()
 
     def _show(self) -> None:
-        self._photo(self._random.choice(words.SPOTS), words.new_lines(self._random, 6))
+        self._photo(self.random.choice(words.SPOTS), words.new_lines(self._wording, 6))
 
     def _photo(self, spot: str, lines: tuple[str, ...]) -> None:
-        view = self._house.view(self._house.corners[ROOMS[3]][1], searched=False, pictured=False)
+        view = self.house.view(self.house.corners[ROOMS[3]][1], searched=False, pictured=False)
         place, _ = self.core.places.given(spot)
         occasion = Occasion(_PHOTO, self.now_ms, place, KnownBy.PERSON)
         self.core.see(replace(view, text=words.text_of(lines)), occasion)
@@ -220,7 +222,7 @@ class Replay:
     def _tracker(self, midnight: int) -> Iterator[Event]:
         source = _source(SourceKind.TRACKER, 0)
         for at_ms in self._times(midnight + 8 * HOUR_MS, 12 * HOUR_MS, 6):
-            room = self.core.places.sensed(self._random.choice(ROOMS))
+            room = self.core.places.sensed(self.random.choice(ROOMS))
             yield at_ms, partial(self.core.trackers.report, "walking stick", source, room, at_ms)
 
     def _embed(self) -> None:

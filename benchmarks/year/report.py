@@ -17,7 +17,7 @@ REPLAY_MINUTES, STORE_MB, WHERE_IS_MS, WHERE_IS_RATIO, START_S, MEMORY_MB = 15, 
 YEARS_AHEAD = 10
 _YEAR_DAYS = 365
 _TABLES_SHOWN = 12
-_ROUNDS, _SLOW_ROUNDS = 200, 9
+_ROUNDS, _SLOW_ROUNDS = 200, 5
 
 
 def show(lived: Lived, costs: tuple[Cost, Cost] | None) -> None:

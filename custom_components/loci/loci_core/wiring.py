@@ -58,7 +58,12 @@ class Wiring:
         self._time_zone = time_zone
         self._on_update = on_update
         self._rooms = RoomSense(memory.room_views)
-        self._locator = Locator(self._rooms, self._is_room, language.is_private)
+        self._locator = Locator(
+            self._rooms,
+            self._is_room,
+            language.is_private,
+            lambda: bool(language.preferences.private_areas),
+        )
         self._conversations = Conversations()
         self._by_audience: dict[Audience, Parts] = {}
 

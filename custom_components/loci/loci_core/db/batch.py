@@ -85,6 +85,8 @@ def _row(state: WorldState, bounds: Box, now_ms: int) -> Row:
 
 
 def _vectors(states: list[WorldState], size: int) -> Floats:
+    if not size and all(type(each.vector) is tuple and not each.vector for each in states):
+        return np.empty((len(states), 0), np.float32)
     try:
         given = np.array([state.vector for state in states])
     except (TypeError, ValueError):

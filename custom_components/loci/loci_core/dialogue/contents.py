@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..clock import MINUTE_MS
+from ..clock import HOUR_MS, MINUTE_MS
 from ..language.language import Language
 from ..language.names import Named
 from ..language.periods import SpokenPeriod
@@ -17,8 +17,10 @@ from .reading.speech import Recital
 
 # What was seen this long before the last sighting in a place belongs to the same look.
 _ONE_LOOK_MS = 10 * MINUTE_MS
+_DOUBT_LASTS_MS = HOUR_MS
 _THINGS_SPOKEN = 8
 _TELLINGS_SPOKEN = 5
+_LINES_SPOKEN = 12
 
 
 class Contents:
@@ -79,7 +81,9 @@ class Contents:
             parts.append(say("last_look", where=where, when=when, things=self._list(recent)))
             if older := _other_things(sure, recent):
                 parts.append(say("saw_before", things=self._list(older)))
-        if doubtful := _other_things(clues, sure):
+        # In time, the detector takes something in any room for nearly every label.
+        since_ms = 0 if period else clues[0].evidence.at_ms - _DOUBT_LASTS_MS
+        if doubtful := [c for c in _other_things(clues, sure) if c.evidence.at_ms >= since_ms]:
             when = times.when(doubtful[0].evidence.at_ms, doubtful[0].evidence.until_ms)
             parts.append(say("maybe_there", things=self._list(doubtful), where=where, when=when))
         return parts
@@ -92,8 +96,8 @@ class Contents:
             return []
         recital, evidence, lines = Recital(self._book), record.evidence, record.page.lines
         said = recital.say(
-            "word_seen" if len(lines) == 1 else "text_seen",
-            words=recital.quoted(lines[:1]),
+            "word_seen" if len(lines) <= _LINES_SPOKEN else "text_seen",
+            words=recital.quoted(lines[:_LINES_SPOKEN]),
             where=self._book.at(record.place, evidence.preposition),
             when=times.when(evidence.at_ms, evidence.until_ms),
         )

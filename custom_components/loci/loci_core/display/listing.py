@@ -28,7 +28,7 @@ class Entry:
     named: Named
     name: str
     stays: tuple[Stay, ...]
-    """Its own, the ended ones included."""
+    """Its own. In a list of all things, only the last of the ended ones is among them."""
     taught: tuple[Taught, ...]
     found: Whereabouts | None
     pins: tuple[Pin, ...] = ()
@@ -90,7 +90,7 @@ class Listing:
         """Return the last seen first, but furniture, which is in every view, at the end."""
         stays: dict[tuple[str, str], list[Stay]] = defaultdict(list)
         taught: dict[tuple[str, str], list[Taught]] = defaultdict(list)
-        for stay in self._memory.stays(thing_key, ended=True):
+        for stay in self._memory.stays(thing_key, ended=bool(thing_key) or "last"):
             stays[stay.thing.key, stay.variety].append(stay)
         for one in self._memory.lessons.taught():
             if thing_key in (None, one.thing.key):

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from ..errors import BadInputError
 from ..memory.model import AWAY, Place, Thing
 from .data import load
 from .grammar import Grammar, tidy
+
+_NAMES_KEPT = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +70,13 @@ class ThingNames:
         for names in data["synonyms"]:
             self._synonym_keys |= {grammar.key(name): grammar.key(names[0]) for name in names}
             self._other_names[grammar.key(names[0])] = names
+        self._kept = lru_cache(_NAMES_KEPT)(self._named)
 
     def named(self, text: str) -> Named:
         """Return the thing that the words mean. Unknown words name a thing of their own."""
+        return self._kept(text)
+
+    def _named(self, text: str) -> Named:
         name = self.bare(text)
         key = self._grammar.key(name)
         if not key:

@@ -58,6 +58,7 @@ from .schema import COMPONENT, MIGRATIONS
 from .scope import Forgotten, Scope
 from .sightings import Sightings, evidence_of
 from .states import States
+from .stays import Ended
 from .tracking import Tracking
 
 _Named = TypeVar("_Named", Thing, Place)
@@ -230,7 +231,7 @@ class Memory:
         """Make several writes all or nothing, with no forgetting between them."""
         return self._database.transaction(durable=durable)
 
-    def stays(self, thing_key: str | None = None, *, ended: bool = False) -> list[Stay]:
+    def stays(self, thing_key: str | None = None, *, ended: Ended = False) -> list[Stay]:
         with self._database.reading() as sql:
             found = (stays.select(sql, s, thing_key, ended=ended) for s in self.audience.spaces)
             return sorted(chain.from_iterable(found), key=lambda stay: -stay.id)

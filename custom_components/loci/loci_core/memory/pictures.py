@@ -77,7 +77,9 @@ class Pictures:
         with self._database.transaction() as sql:
             rows = {picture_id for (picture_id,) in sql.execute("SELECT id FROM pictures")}
             try:
-                files = {path.stem for path in self._folder.glob(f"*{_SUFFIX}")}
+                # `glob` would take a folder that cannot be read for an empty one.
+                paths = self._folder.iterdir() if self._folder.is_dir() else ()
+                files = {path.stem for path in paths if path.suffix == _SUFFIX}
                 for picture_id in files - rows:
                     self._path(picture_id).unlink(missing_ok=True)
             except OSError as error:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..clock import HOUR_MS
 from .catalogue import PLACE_COLUMNS, place_of
@@ -11,6 +11,16 @@ from .model import Certainty, Evidence, Occasion, Stay, Thing
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
+
+Ended = bool | Literal["last"]
+"""Whether ended stays are wanted too; or of those, which pile up, only each thing's last."""
+_WHICH = {
+    True: "",
+    False: "AND ended_ms IS NULL",
+    "last": """AND (ended_ms IS NULL OR stays.id IN (
+        SELECT max(id) FROM stays WHERE ended_ms NOT NULL GROUP BY thing_id, variety
+    ))""",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +152,7 @@ def brief(sql: Connection, key: StayKey) -> Brief | None:
 
 
 def select(
-    sql: Connection, space: str, thing_key: str | None = None, *, ended: bool = False
+    sql: Connection, space: str, thing_key: str | None = None, *, ended: Ended = False
 ) -> list[Stay]:
     """Return the stays of one thing or of all, the last one begun first."""
     rows = sql.execute(
@@ -155,7 +165,7 @@ def select(
             LEFT JOIN pictures ON stay_id = stays.id
         WHERE things.space = :space
             {"" if thing_key is None else "AND things.key = :key"}
-            {"" if ended else "AND ended_ms IS NULL"}
+            {_WHICH[ended]}
         ORDER BY stays.id DESC""",
         {"space": space, "key": thing_key},
     )

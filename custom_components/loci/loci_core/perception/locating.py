@@ -59,8 +59,10 @@ class Locator:
         rooms: RoomSense,
         is_room: Callable[[Place], bool],
         is_private: Callable[[Place | None], bool],
+        any_is_private: Callable[[], bool],
     ) -> None:
         self._is_private = is_private
+        self._any_is_private = any_is_private
         self._rooms = rooms
         self._is_room = is_room
         self._trails: dict[tuple[str, bool], _Trail] = {}
@@ -119,7 +121,8 @@ class Locator:
         """Any cue will do, however weak. It holds for a while, or until another room is known."""
         if known_by in _GIVEN:
             return self._is_private(place)
-        seen = self._rooms.recognise(cues.scene, occasion.space) if cues.scene else None
+        scene = cues.scene if self._any_is_private() else None
+        seen = self._rooms.recognise(scene, occasion.space) if scene else None
         # A faint likeness does not outweigh a sensor or a tag.
         likely = seen.place if seen and (seen.firm or not (occasion.place or cues.tagged)) else None
         if any(map(self._is_private, (place, occasion.place, cues.tagged, likely))):
