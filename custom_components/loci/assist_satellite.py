@@ -216,8 +216,8 @@ class PendantSatellite(AssistSatelliteEntity):
         try:
             reply = await in_executor(companion.hear, heard, speaker)
             reply = await errands.finish(data.frames, reply, speaker)
-        except StoreError as error:  # A wearer who gets only a tone cannot tell what was kept.
-            return companion.cautions.excuse(error)
+        except StoreError as fault:  # A wearer who gets only a tone cannot tell what was kept.
+            return companion.cautions.excuse(fault)
         subentry = self._entry.subentries.get(self._pendant_id)
         if reply.kind is not Kind.NOT_OURS or not (
             subentry and subentry.data.get(CONF_PASS_TO_ASSIST)
