@@ -15,10 +15,11 @@ from .cameras import async_camera_place
 from .const import CONF_PLACE, SIGNAL_MEMORY_UPDATED, SUBENTRY_CAMERA, SUBENTRY_PLACE
 from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
+from .loci_core.interests import Interest
 from .loci_core.memory.changes import Change, ChangeKind
 from .loci_core.memory.model import Place
 from .loci_core.results import Update
-from .news import async_describe, household_changes, touches
+from .news import async_describe
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -89,7 +90,7 @@ class ChangeEvent(EventEntity):
     def __init__(self, companion: Companion, place: Place) -> None:
         """Watch the place."""
         self._companion = companion
-        self._place = place
+        self._interest = Interest(places=[place.area_id or place.name])
         self._shown: Change | None = None
         self._attr_translation_placeholders = {"place": place.name[:1].upper() + place.name[1:]}
         self._attr_unique_id = _unique_id(place)
@@ -101,16 +102,12 @@ class ChangeEvent(EventEntity):
         )
 
     async def _async_updated(self, update: Update) -> None:
-        changes = household_changes(update)
-        # An area may have been renamed since.
-        now = changes and self._companion.places.sensed(self._place.area_id or self._place.name)
-        for change in changes:
-            if touches(change, {(now or self._place).key}):
-                fields = async_describe(self.hass, self._companion, change)
-                self._shown = change
-                self._attr_extra_state_attributes = {name: fields[name] for name in _ATTRIBUTES}
-                self._trigger_event(change.kind.value)
-                self.async_write_ha_state()
+        for change in self._interest.changes(self._companion, update):
+            fields = async_describe(self.hass, self._companion, change)
+            self._shown = change
+            self._attr_extra_state_attributes = {name: fields[name] for name in _ATTRIBUTES}
+            self._trigger_event(change.kind.value)
+            self.async_write_ha_state()
         if update.forgot and (shown := self._shown) is not None:
             kept = []
             with suppress(StoreError):

@@ -1,4 +1,4 @@
-"""What automations are told of a change. They hear only of the household's."""
+"""What automations are told of a change."""
 
 from datetime import timedelta
 from typing import Any
@@ -9,22 +9,10 @@ from homeassistant.util import dt as dt_util
 
 from .const import API_PATH
 from .loci_core.companion import Companion
-from .loci_core.db.database import HOUSEHOLD
 from .loci_core.memory.changes import Change
-from .loci_core.results import Update
 
 # A notification may wait overnight for a phone that is off.
 LINK_LASTS = timedelta(days=1)
-
-
-def household_changes(update: Update) -> list[Change]:
-    """Return the changes that anybody may hear of."""
-    return [change for change in update.changes if change.space == HOUSEHOLD]
-
-
-def touches(change: Change, place_keys: set[str]) -> bool:
-    """A move is also a change in the place that was left."""
-    return any(place and place.key in place_keys for place in (change.place, change.from_place))
 
 
 @callback

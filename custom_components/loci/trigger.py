@@ -1,4 +1,4 @@
-"""LOCI's triggers. They outlive a reload, so each name is looked up when there is news."""
+"""LOCI's triggers. They outlive a reload."""
 
 import logging
 from abc import abstractmethod
@@ -21,13 +21,12 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import ATTR_PLACE, ATTR_THING, SIGNAL_MEMORY_UPDATED
 from .loci_core.companion import Companion
-from .loci_core.db.database import HOUSEHOLD
 from .loci_core.errors import BadInputError
+from .loci_core.interests import Interest
 from .loci_core.limits import TEXT_CHARACTERS
 from .loci_core.memory.changes import Change, ChangeKind
-from .loci_core.memory.model import Certainty
 from .loci_core.results import Update
-from .news import async_describe, household_changes, touches
+from .news import async_describe
 from .runtime import async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)
@@ -68,7 +67,9 @@ class _LociTrigger(Trigger):
     def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
         """Keep the options."""
         super().__init__(hass, config)
-        self._options = config.options or {}
+        self._options = options = config.options or {}
+        places = [*options.get(CONF_AREA, ()), options.get(ATTR_PLACE, "")]
+        self._interest = Interest(options.get(ATTR_THING, ""), places)
         self._warned = False
 
     async def async_attach_runner(
@@ -96,23 +97,6 @@ class _LociTrigger(Trigger):
     def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
         """Yield the variables of each run."""
 
-    def _place_keys(self, companion: Companion) -> set[str] | None:
-        """Return None for every place."""
-        names = filter(None, [*self._options[CONF_AREA], self._options[ATTR_PLACE]])
-        places = [companion.places.sensed(name) for name in names]
-        return {place.key for place in places if place} if places else None
-
-    def _is_meant(self, companion: Companion, key: str | None, variety: str) -> bool:
-        if not self._options[ATTR_THING]:
-            return True
-        meant = companion.named(self._options[ATTR_THING])
-        return key == meant.thing.key and meant.variety in ("", variety)
-
-    def _changes(self, companion: Companion, update: Update) -> Iterator[Change]:
-        for change in household_changes(update):
-            if self._is_meant(companion, change.thing_key, change.variety):
-                yield change
-
     def _of_change(self, companion: Companion, change: Change) -> dict[str, Any]:
         fields = async_describe(self._hass, companion, change)
         del fields["id"]  # That is the trigger's own.
@@ -132,14 +116,8 @@ class ChangedTrigger(_LociTrigger):
     }
 
     def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
-        if not update.changes:
-            return
-        keys, kinds = self._place_keys(companion), self._options[CONF_KINDS] or ChangeKind
-        changes = [
-            self._of_change(companion, change)
-            for change in self._changes(companion, update)
-            if change.kind in kinds and (keys is None or touches(change, keys))
-        ]
+        found = self._interest.changes(companion, update, self._options[CONF_KINDS] or ChangeKind)
+        changes = [self._of_change(companion, change) for change in found]
         if changes:
             speech = " ".join(dict.fromkeys(change["speech"] for change in changes))
             picture = next((change["picture"] for change in changes if change["picture"]), None)
@@ -153,15 +131,8 @@ class LeftTrigger(_LociTrigger):
     fields = _ONE_THING
 
     def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
-        for change in self._changes(companion, update):
-            gone, keys = change.kind is ChangeKind.GONE, self._place_keys(companion)
-            left = change.place if gone else change.from_place
-            if (
-                left
-                and (gone or left.key != change.place.key)
-                and (keys is None or left.key in keys)
-            ):
-                yield {**self._of_change(companion, change), "from_place": left.name}
+        for change, left in self._interest.departures(companion, update):
+            yield {**self._of_change(companion, change), "from_place": left.name}
 
 
 class SeenTrigger(_LociTrigger):
@@ -173,30 +144,16 @@ class SeenTrigger(_LociTrigger):
         probatio.Optional(CONF_UNSEEN_FOR, default=timedelta(minutes=10)): cv.positive_time_period,
     }
 
-    def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
-        """Start with nothing seen."""
-        super().__init__(hass, config)
-        self._seen_ms: dict[str | None, int] = {}
-
     def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
-        quiet_ms, now_ms = self._options[CONF_UNSEEN_FOR].total_seconds() * 1000, companion.clock()
-        for seen in update.seen:
-            if seen.space != HOUSEHOLD or seen.certainty is not Certainty.SURE:
-                continue
-            if not self._is_meant(companion, seen.thing_key, seen.variety):
-                continue
-            place, keys = seen.place, self._place_keys(companion)
-            if (key := place.key if place else None) not in (keys if keys is not None else [key]):
-                continue
-            last_ms, self._seen_ms[key] = self._seen_ms.get(key), now_ms
-            if last_ms is None or now_ms - last_ms >= quiet_ms:
-                yield {
-                    "thing": seen.name,
-                    "place": place and place.name,
-                    "area_id": place and place.area_id,
-                    "source": seen.source.kind.value,
-                    "source_name": seen.source.name,
-                }
+        quiet_ms = self._options[CONF_UNSEEN_FOR].total_seconds() * 1000
+        for seen in self._interest.sightings(companion, update, quiet_ms):
+            yield {
+                "thing": seen.name,
+                "place": seen.place and seen.place.name,
+                "area_id": seen.place and seen.place.area_id,
+                "source": seen.source.kind.value,
+                "source_name": seen.source.name,
+            }
 
 
 class DistressTrigger(_LociTrigger):

@@ -49,3 +49,4 @@ seen:
         duration:
 
 distress:
+  fields: {}
