@@ -1,12 +1,12 @@
 """What LOCI adds to a real Home Assistant when it holds an old store."""
 
 import shutil
-import statistics
 import time
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import psutil
 
 from benchmarks.frames import SEND_RATE, distinct_frames, paced, resident_mb
@@ -53,10 +53,8 @@ def costs(store: Path, folder: Path, starts: int) -> tuple[Cost, Cost]:
         home.loci.wait_for_vision()
         _use(home)
         megabytes = [resident_mb(ha)[0] for ha in (ours, bare)]
-    with_loci, without = (
-        Cost(*map(statistics.median, zip(*own, strict=True)), mb)  # type: ignore[call-arg]
-        for own, mb in zip(zip(*times, strict=True), megabytes, strict=True)
-    )
+    medians = np.median(times, axis=0).tolist()
+    with_loci, without = (Cost(s, cpu, mb) for (s, cpu), mb in zip(medians, megabytes, strict=True))
     return with_loci, without
 
 

@@ -10,6 +10,7 @@ from loci_core.companion import Companion
 from loci_core.memory import evidence
 from loci_core.memory.model import Certainty
 from loci_core.memory.notes.model import Embedding
+from loci_core.results import Status
 
 from .house import MODEL
 from .replay import LABEL_SPOT, PASSPORT_ROOM, SENTENCE_NUMBERS, WILL_SPOT
@@ -85,7 +86,7 @@ def put_away(core: Companion) -> list[PutAway]:
 
     def ask(what: str, thing: str, place: str, certainty: Certainty) -> PutAway:
         answer = core.find(thing)
-        best = answer.found.best if answer.found else None
+        best = answer.found.best if answer.found and answer.status is Status.FOUND else None
         there = best and best.stay.place and (best.stay.place.name, best.evidence.certainty)
         return PutAway(what, answer.speech, there == (place, certainty))
 

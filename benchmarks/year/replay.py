@@ -27,9 +27,10 @@ from loci_core.perception.presence import Away
 from loci_core.perception.view import Showing
 from loci_core.preferences import Preferences
 from loci_core.seeing import Arrival
+from loci_vision.detectors.labels import COCO
 
 from . import words
-from .house import COCO, MODEL, OUTDOORS, ROOMS, TAUGHT, Corner, House, Item
+from .house import MODEL, OUTDOORS, ROOMS, TAUGHT, Corner, House, Item
 
 STORE, PICTURES = "memory.db", "pictures"
 TIDY_EVERY_MS = 5 * MINUTE_MS
@@ -105,7 +106,7 @@ class Replay:
         for seq in range(6):
             self.now_ms += SECOND_MS
             frame = FrameId(self._pendants[0].id, "moving in", seq)
-            self._worn_view(self._pendants[0], drawer, frame, Motion.WITHIN, pictured=True)
+            self._worn_view(self._pendants[0], drawer, frame, Motion.WITHIN, pictured=False)
         house.take_away(passport)
         self.core.put("will", WILL_SPOT)
         self._photo(LABEL_SPOT, LABEL)

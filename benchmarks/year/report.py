@@ -1,7 +1,8 @@
 """Prints what a replay left, each measure beside its target."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 
 from loci_core.clock import DAY_MS
 from loci_core.companion import Companion
@@ -26,7 +27,7 @@ def show(lived: Lived, costs: tuple[Cost, Cost] | None) -> None:
     print(f"\n## Pendants: {load.pendants}, cameras: {load.cameras}, days: {days}\n\n{counts}.")
     _sizes(lived.months)
     openers = [
-        partial(open_core, store, lambda at_ms=lived.start_ms + day * DAY_MS: at_ms)
+        partial(_opened, store, lived.start_ms + day * DAY_MS)
         for store, day in ((lived.first_store, 1), (lived.store, days))
     ]
     with openers[0]() as young, openers[1]() as old:
@@ -40,8 +41,16 @@ def show(lived: Lived, costs: tuple[Cost, Cost] | None) -> None:
             _compared(name, questions.medians_ms(question, (young, old), _SLOW_ROUNDS))
         forgetting = [questions.timed_ms(partial(core.forget, "book")) for core in (young, old)]
         _compared("forgetting a label, once", forgetting)
-    _compared("opening, once", [questions.timed_ms(lambda o=o: o().close()) for o in openers])  # type: ignore[misc]
+    _compared("opening, once", list(map(_opening_ms, openers)))
     print(f"\nThe longest upkeep took {lived.longest_tidy_s * 1000:.0f} ms, in steps.")
+
+
+def _opened(store: Path, at_ms: int) -> Companion:
+    return open_core(store, lambda: at_ms)
+
+
+def _opening_ms(opener: Callable[[], Companion]) -> float:
+    return questions.timed_ms(lambda: opener().close())
 
 
 def _sizes(months: Sequence[Sizes]) -> None:

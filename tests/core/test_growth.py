@@ -106,15 +106,18 @@ def test_a_camera_that_looks_each_minute_makes_one_visit(home):
 def test_a_look_that_was_let_go_is_not_denied(home, monkeypatch):
     monkeypatch.setattr(horizons, "VISITS_PER_PLACE", 2)
     home.watch("hall", CUP)
-    home.watch("kitchen", BOWL)
+    home.watch("kitchen", seen("vase"))
+    overview = home.core.overview()
+    [vase] = overview.entry("vase/").stays
+    overview.retract("vase/", vase.id)  # Only the visit is left of that look.
     home.wait(days=2)
     for _ in range(2):
         home.wait(minutes=5)
         home.watch("kitchen", BOWL)
 
     assert count(home, "visits") == 3
-    assert "did not look" not in home.hear("was the cup in the kitchen 2 days ago at 3 pm")
-    assert "did not look" not in home.hear("what was in the kitchen 2 days ago at 3 pm")
+    assert home.hear("was the cup in the kitchen on Wednesday").startswith("I have no memory of")
+    assert home.hear("what was in the kitchen on Wednesday").startswith("I don't know of anything")
     assert "did not look" in home.hear("was the cup in the kitchen yesterday")
     assert "did not look" in home.hear("what was in the kitchen yesterday")
 

@@ -18,7 +18,7 @@ from .model import (
     SourceKind,
 )
 
-_DECODED_KEPT = 2048
+_DECODED_KEPT = 4096
 _AS_THEY_ARE = frozenset({str, int, float, bool})
 _dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 

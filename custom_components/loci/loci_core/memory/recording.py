@@ -25,7 +25,8 @@ class Recorder:
         barred, space = barriers.barred(sql, occasion), occasion.space
         if all(each.thing in barred for each in sightings):
             return [Certainty.MAYBE] * len(sightings)
-        place_id = occasion.place and catalogue.place_id(sql, space, occasion.place)
+        place = occasion.place
+        place_id = None if place is None else catalogue.place_id(sql, space, place)
         # A view of nothing may be of a coat over the lens, so it is no look at the place.
         # Nor is a view under the bed a look at the bed.
         is_look = any(sighting.strong for sighting in sightings) and not (barred or partial)
