@@ -35,6 +35,16 @@ def test_the_detectors_guess_at_a_taught_thing_is_no_other_thing(home):
         assert [thing.name for thing in look.things] == names
 
 
+@pytest.mark.parametrize(
+    ("name", "label", "certainty"), [("helmet", "mouse", "maybe"), ("Dad's mug", "cup", "sure")]
+)
+def test_a_strong_label_on_a_taught_thing_is_sure_only_if_its_name_agrees(
+    home, name, label, certainty
+):
+    home.show(matched(home.teach(name)), seen(label), place="hall")
+    assert (home.find(name)["certainty"], home.find(label)["certainty"]) == ("sure", certainty)
+
+
 def test_a_weak_match_looks_like_it_and_displaces_nothing(home):
     keys = home.teach("keys", "hall")
     home.wait(minutes=5)

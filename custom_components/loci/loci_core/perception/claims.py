@@ -42,7 +42,13 @@ def claims(
         for found in view.detections
         if (thing := thing_of(found.label))
     )
-    others = (claim for claim in labelled if not any(_is_part(claim, own) for own in matched))
+    others = (
+        replace(claim, strong=False)
+        if any(_is_misnamed(claim, own, thing_of) for own in matched)
+        else claim
+        for claim in labelled
+        if not any(_is_part(claim, own) for own in matched)
+    )
     return [*matched, *_unrejected(others, verdicts)]
 
 
@@ -124,8 +130,20 @@ def _is_part(claim: Claim, own: Claim) -> bool:
     if claim.thing.key == own.thing.key:
         return _is_same(box, own_box) and (own.strong or not claim.strong)
     # The detector has no class for most taught things, so it guesses: a bird, a mouse.
-    fills_it = box.overlap(own_box) > _SAME_OBJECT * max(box.area, own_box.area)
-    return fills_it and own.strong and not claim.strong
+    return _fills(box, own_box) and own.strong and not claim.strong
+
+
+def _is_misnamed(claim: Claim, own: Claim, thing_of: Callable[[str], Thing | None]) -> bool:
+    """Dad's mug is surely a cup. Rex may be a dog, but a helmet is no mouse, so those are maybe."""
+    if not (own.strong and _fills(claim.detection.box, own.detection.box)):
+        return False
+    words = own.thing.name.split()
+    kinds = filter(None, (thing_of(" ".join(words[start:])) for start in range(len(words))))
+    return all(kind.key != claim.thing.key for kind in kinds)
+
+
+def _fills(one: Box, other: Box) -> bool:
+    return one.overlap(other) > _SAME_OBJECT * max(one.area, other.area)
 
 
 def _is_same(one: Box, other: Box) -> bool:
