@@ -118,9 +118,11 @@ def test_a_photo_of_nothing_but_text_is_a_look(home):
     show(home, "garage", *BOX)
     assert "no earlier look from the same position" in home.hear(ASKED)
     assert home.hear("what is in the garage") == (
-        "I read \u201cIbuprofen 200 mg\u201d and more in the garage"
+        "I read \u201cIbuprofen 200 mg. Take 1 tablet every 6 hours\u201d in the garage"
         " less than a minute ago, at 4:57 PM."
     )
+    show(home, "shed", *(f"Tin {number}" for number in range(1, 14)))
+    assert "Tin 12\u201d and more in the shed" in home.hear("what is in the shed")
     assert "Ibuprofen" not in home.hear("what was in the garage yesterday")
 
 

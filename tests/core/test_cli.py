@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from loci_core.cli.main import main
+from tests.core.reading import wire
 from tests.fake_vision import image
 
 
@@ -41,6 +42,13 @@ async def test_see_takes_folders_and_goes_on_past_a_bad_file(loci, vision, tmp_p
     assert asked.exit_code == 0
     assert asked.stdout.startswith("Your cup was last seen in the kitchen, on the dining table,")
     assert "restart" not in asked.stdout
+
+
+async def test_see_says_that_it_read_text(loci, vision, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(image())
+    vision.detections, vision.extra = [], {"text": wire("Fuses", "13 A")}
+    seen = await loci("see", tmp_path / "a.jpg", "--vision", f"127.0.0.1:{vision.port}")
+    assert seen.stdout.endswith("a.jpg: 2 lines of text\n")
 
 
 async def test_see_says_when_vision_is_down(loci, vision, tmp_path):

@@ -19,6 +19,7 @@ from ..perception.images import PHOTO
 from ..perception.lookout import Lookout
 from ..perception.view import Detector
 from ..results import Look
+from .note_output import counted
 from .options import json_option, vision_option, with_settings
 from .settings import Settings
 from .vision_process import vision_process
@@ -136,5 +137,7 @@ def _summary(look: Look) -> str:
         for thing in look.things
     )
     parts = [name if count == 1 else f"{count} x {name}" for name, count in counts.items()]
+    if lines := len(look.text.lines) if look.text else 0:
+        parts.append(f"{counted(lines, 'line')} of text")
     summary = ", ".join(parts) or "nothing recognised"
     return f"{summary}. {look.learned.speech}" if look.learned else summary
