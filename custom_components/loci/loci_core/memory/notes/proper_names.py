@@ -8,7 +8,8 @@ from ..audience import AMONG, Audience
 from . import index
 from .wording import Wording
 
-_WORD = re.compile(r"(?P<opens>(?:^|[.!?:\n])\W*)?(?P<word>\w+(?:-\w+)*)(?P<owns>['\u2019]s\b)?")
+_OPENS = r"(?P<opens>(?:^|[.!?:\n])[^\w.!?:\n]*)"
+_WORD = re.compile(rf"{_OPENS}?(?P<word>\w+(?:-\w+)*)(?P<owns>['\u2019]s\b)?")
 _NOTES_CONSULTED = 5
 _WORDS_CONSULTED = 8
 
