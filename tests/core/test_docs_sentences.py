@@ -37,7 +37,8 @@ def test_each_sentence_is_of_its_kind(home, name):
     rows = re.findall(r'^\| (?:`(\w+)` \| (".*?)|(".*?) \|.*\| `(\w+)`) \|', page(name), re.M)
     examples = {text: a or b for a, x, y, b in rows for text in quoted(x or y)}
     assert len(examples) > 10
-    assert {text: home.ask(text, None).kind for text in examples} == examples
+    worn = {"pendant_id": "p1", "pendants": {"p1": "Mum's pendant"}}
+    assert {text: home.ask(text, None, **worn).kind for text in examples} == examples
 
 
 def test_every_kind_of_sentence_is_listed():
@@ -74,6 +75,7 @@ def test_the_sentences_about_reading_are_understood(home):
     assert {text: kind for text, kind in kinds.items() if kind != "read_text"} == {
         "What's the wifi password?": "not_ours",
         "Where is the ibuprofen?": "where_is",
+        "What's in the drawer?": "whats_in",
         "Forget the ibuprofen.": "forget",
     }
 

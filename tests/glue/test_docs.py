@@ -79,6 +79,8 @@ async def test_each_automation_loads_and_notifies(hass, house):
     hass.states.async_set("sensor.tag", "Hall")
     await until(lambda: notified)
     assert re.search("(bike|bicycle).*hall", notified[0].data["message"])
+    await house.user.call("ask", text="I've fallen")
+    await until(lambda: any("fallen" in call.data["message"] for call in notified))
     await hass.services.async_call("automation", "trigger", {"entity_id": "all"}, True)
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, True)
     assert any("Your keys were put in the hall" in call.data["message"] for call in notified)
@@ -130,7 +132,7 @@ async def test_every_action_and_route_is_documented(hass, entry):
 def test_every_trigger_and_blueprint_is_documented():
     for name, trigger in described("triggers.yaml").items():
         if not name.startswith("."):
-            names = [f"loci.{name}", *trigger["fields"]]
+            names = [f"loci.{name}", *(trigger or {}).get("fields", ())]
             assert unnamed(names, section("automations.md", "Triggers")) == []
     for path in INTEGRATION.glob("blueprints/automation/loci/*.yaml"):
         name = re.search(r'name: "LOCI: (.*)"', path.read_text("utf-8"))[1]
