@@ -1,0 +1,1 @@
+"""Four pendants, two cameras and questions, against a real Home Assistant."""
