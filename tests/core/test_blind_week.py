@@ -5,7 +5,7 @@ import re
 import pytest
 
 from loci_core.intake import errands
-from loci_core.intake.status import Status
+from loci_core.intake.status import PendantStatus
 from tests.core.home import CUP
 from tests.core.reading import BOARD, BOX, show, wire
 from tests.core.test_looking import BLACK, KEYS
@@ -54,12 +54,12 @@ async def test_day_1_what_the_light_shows_can_be_heard(home, vision, wearer):
     assert (await wearer.hear("Where is my cane?")).endswith(covered)
     await wearer.wear(None)
 
-    wearer.status = Status(paused=True)
+    wearer.status = PendantStatus(paused=True)
     assert (await wearer.hear("Is the camera on?")).startswith("I am paused")
     assert "I am paused" in await wearer.hear("Where is my cane?")
-    wearer.status = Status(faults=("camera",))
+    wearer.status = PendantStatus(faults=("camera",))
     assert "camera is not working" in await wearer.hear("Status")
-    wearer.status = Status(battery=79)
+    wearer.status = PendantStatus(battery=79)
     await vision.stop()
     await until(lambda: not wearer.host.lookout.available)
     assert "vision service is not answering" in await wearer.hear("Are you working?")
@@ -84,7 +84,7 @@ async def test_day_2_teaching_outlasts_a_busy_host_and_a_misheard_yes(vision, we
     vision.delay_s = 0
     assert not wearer.home.core.has_taught_things
     assert await wearer.hear("This.") == "Please say yes or no."
-    assert "learned what your cane looks like" in await wearer.hear("Yes", None)
+    assert "learned what your cane looks like" in await wearer.hear("Yes, I'm ready", None)
 
 
 @pytest.mark.parametrize("name", ["stick", "white stick", "long cane"])

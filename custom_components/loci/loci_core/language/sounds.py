@@ -10,6 +10,8 @@ from .grammar import words
 # Short names differ by one sound too often (cup, cap), so they have to sound the same.
 _SHORTEST_NEAR = 6
 _NEAR = 0.85
+# Words that two long names share must not vouch for the ones in which they differ.
+_DIFFERING_NEAR = 0.6
 
 
 class Sounds:
@@ -32,10 +34,17 @@ class Sounds:
         for name, other in self._known.items():
             matcher.set_seq1(other)
             alike = other[:1] == sound[:1] and matcher.quick_ratio() >= needed
-            if alike and self._exact.findall(name.lower()) == exact:
+            if alike and self._exact.findall(name.lower()) == exact and self._slip(heard, name):
                 scores[name] = matcher.ratio()
         best = max(scores, key=scores.__getitem__, default=None)
         return best if best is not None and scores[best] >= needed else None
+
+    def _slip(self, heard: str, name: str) -> bool:
+        """Tell whether the words that differ could have been taken for each other."""
+        ours, theirs = words(heard), words(name)
+        left = self._sound(" ".join(word for word in ours if word not in theirs))
+        right = self._sound(" ".join(word for word in theirs if word not in ours))
+        return not (left and right) or SequenceMatcher(a=right, b=left).ratio() >= _DIFFERING_NEAR
 
     def _sound(self, name: str) -> str:
         sound = "".join(words(name))

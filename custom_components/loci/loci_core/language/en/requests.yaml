@@ -204,11 +204,11 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|sure) )?(?:yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|forget it|that is right))*$'
+      - '^(?:(?:ok|okay|sure) )?(?:yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|forget it|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
     whole: true
     detail: weak
-    patterns: ['^(?:ok|okay|sure|alright|all right|fine|right|(?:i am |ok |okay )?ready(?: now)?|try again|i (?:think|suppose|guess) so)(?: (?:thanks|thank you|then))?$']
+    patterns: ['^(?:ok|okay|sure|alright|all right|fine|right|(?:i am |ok |okay )?ready(?: now)?|done|i have turned it(?: round)?|try again|i (?:think|suppose|guess) so)(?: (?:thanks|thank you|then))?$']
   - kind: "no"
     whole: true
     patterns:
