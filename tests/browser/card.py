@@ -7,26 +7,44 @@ from playwright.sync_api import expect
 
 from harness import dashboard
 from harness.paths import DEV
+from harness.process import LOOPBACK
 
 PATIENCE_MS = 30_000
 AXE = DEV / "web/node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1280, "height": 900}
+# Browsers trust 127.0.0.1 as they do HTTPS. On plain HTTP they withhold the camera and more.
+PLAIN_HOST = "homeassistant.test"
 PHONE = {"width": 320, "height": 640}
+
+MARK_CLICKABLE = """{
+    const add = EventTarget.prototype.addEventListener;
+    EventTarget.prototype.addEventListener = function (type, ...rest) {
+        if (this instanceof Element && /^(click|mouse|pointer|touch)/.test(type)) this.acts = true;
+        return add.call(this ?? window, type, ...rest);
+    };
+}"""
+NOT_NATIVE = """card => [...card.shadowRoot.querySelectorAll("*")]
+    .filter(node => node.acts || node.tabIndex >= 0)
+    .filter(node => !node.matches("a[href], button, input, select, summary, textarea"))
+    .map(node => `not native: ${node.outerHTML.slice(0, 200)}`)"""
 
 
 class Card:
     """It opens in a browser profile that has nothing cached."""
 
-    def __init__(self, browser, ha, path=dashboard.PATH):
+    def __init__(self, browser, ha, path=dashboard.PATH, before_loading=lambda _: None):
         self.faults = []
-        tokens = {"hassUrl": ha.url, "access_token": ha.account.token, "expires": 2**50}
+        url = ha.url.replace(LOOPBACK, PLAIN_HOST)
+        tokens = {"hassUrl": url, "access_token": ha.account.token, "expires": 2**50}
         self.context = browser.new_context(viewport=DESKTOP, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE_MS)
         log_in = f"localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"
         self.context.add_init_script(f"if (location.host) {log_in}")
         self.page = self.context.new_page()
         self.page.on("pageerror", self._note_fault)
-        self.page.goto(f"{ha.url}/{path}")
+        self.context.add_init_script(MARK_CLICKABLE)
+        before_loading(self.page)
+        self.page.goto(f"{url}/{path}", wait_until="commit")
         self.root = self.page.locator("loci-card").first
         self.box = self.root.get_by_role("textbox", name="Ask or tell LOCI")
         self.answer = self.root.locator(".answer").get_by_role("status")
@@ -74,13 +92,13 @@ class Card:
                 return window.realFetch.call(window, url, init);
             };
         }""")
-        with self.page.expect_response("**/api/loci/v1/photos?*"):
+        with self.page.expect_response("**/api/loci/v1/photos?*", timeout=4 * PATIENCE_MS):
             self.press(submit)
         read = "async () => new Uint8Array(await window.uploaded.arrayBuffer()).join()"
         return bytes(map(int, self.page.evaluate(read).split(",")))
 
     def violations(self):
-        """Return what axe-core finds in the card or, if one is open, in its topmost dialog."""
+        """Return each control that is not native, and what axe-core finds in the topmost part."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         target = self.dialog if self.dialog.count() else self.root
@@ -91,7 +109,7 @@ class Card:
         # The page's landmarks are Home Assistant's.
         found = target.evaluate("node => axe.run(node, {rules: {region: {enabled: false}}})")
         assert "color-contrast" in {rule["id"] for rule in found["passes"]}, "it has not looked"
-        return [
+        return self.root.evaluate(NOT_NATIVE) + [
             f"{rule['id']}: {node['html']} {node['failureSummary']}"
             for rule in found["violations"]
             for node in rule["nodes"]

@@ -10,7 +10,7 @@ from harness import dashboard, ha_folder  # noqa: E402
 from harness.addons import Addon  # noqa: E402
 from harness.home_assistant import HomeAssistant  # noqa: E402
 from harness.process import LOOPBACK  # noqa: E402
-from tests.browser.card import PATIENCE_MS, Card  # noqa: E402
+from tests.browser.card import PATIENCE_MS, PLAIN_HOST, Card  # noqa: E402
 from tests.system.support import TIME_ZONE, checked_home  # noqa: E402
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -31,7 +31,9 @@ def browser():
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     program = os.environ.get("LOCI_BROWSER") or next(filter(None, found), None)
     assert program, "There is no Chromium. Run script/setup browser."
-    only_loopback = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+    only_loopback = (
+        f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+    )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=program, args=["--disable-quic", "--disable-gpu", only_loopback]

@@ -51,6 +51,7 @@ def test_a_newcomer_tells_and_asks(card):
 
 
 def test_a_photo_is_remembered_and_a_wrong_sighting_taken_back(home, card):
+    assert not card.page.evaluate("isSecureContext")
     card.button("Add photo").click()
     card.send_photo(samples.frame_of(samples.COFFEE), "Remember", Place="Kitchen")
     expect(card.dialog.get_by_role("log")).to_contain_text(re.compile("Kitchen.*cup", re.I))
@@ -188,6 +189,9 @@ def test_a_full_card_fits_a_phone_and_passes_axe_in_both_themes(home, card):
         assert (card.violations(), card.root.locator("ha-card").evaluate(overflow)) == ([], 0)
     assert len(backgrounds) == 2
 
+    card.answer.evaluate("node => node.addEventListener('click', () => {})")
+    assert "not native" in card.violations()[0]
+    card.answer.evaluate("node => delete node.acts")
     card.button("Ask").evaluate("node => node.style.color = 'teal'")
     assert "color-contrast" in card.violations()[0]
     card.button("Ask").evaluate("node => node.style.color = ''")
@@ -214,6 +218,16 @@ def test_the_visual_editor_sets_the_options(home, card):
     card.root.evaluate(set_config, {})
 
 
+def let_the_card_come_first(page):
+    """A module that every page loads races the frontend, and is lost if it wins unprepared."""
+
+    def hold(route):
+        page.evaluate("url => import(url)", "/api/loci/v1/card.js")
+        route.continue_()
+
+    page.route("**/frontend_latest/app.*.js", hold)
+
+
 def test_it_survives_a_restart_and_loads_cold_on_a_yaml_dashboard(home, browser, card):
     folder = home.ha.config_folder
     (folder / "things.yaml").write_text("views: [{cards: [{type: 'custom:loci-card'}]}]")
@@ -226,4 +240,5 @@ def test_it_survives_a_restart_and_loads_cold_on_a_yaml_dashboard(home, browser,
     home.loci.put("keys", "Bedroom")
     expect(card.row("Keys", "Bedroom")).to_be_visible()
     assert home.api.command("lovelace/resources") == []
-    expect(Card(browser, home.ha, "in-yaml").row("Keys", "Bedroom")).to_be_visible()
+    cold = Card(browser, home.ha, "in-yaml", before_loading=let_the_card_come_first)
+    expect(cold.row("Keys", "Bedroom")).to_be_visible()

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.card import PHONE
+from harness.process import LOOPBACK
+from tests.browser.card import PHONE, PLAIN_HOST
 from tests.browser.test_card import MARKUP
 
 OVERFLOW = "node => node.scrollWidth - node.clientWidth"
@@ -110,7 +111,7 @@ def test_a_thing_with_a_sticker_and_a_long_note_fits_a_phone(home, card):
 def test_the_sticker_sheet_opens_without_a_token(card):
     card.button("Stickers").click()
     link = card.dialog.get_by_role("link", name="A4")
-    sheet = card.page.request.get(link.get_attribute("href"))
+    sheet = card.page.request.get(link.get_attribute("href").replace(PLAIN_HOST, LOOPBACK))
     assert card.violations() == []
     assert sheet.headers["content-type"].startswith("image/svg+xml")
     assert len(re.findall(r">[2-9A-Z]{4}<", sheet.text())) > 10

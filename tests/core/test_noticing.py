@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PIL import ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from harness import samples
 from loci_core.memory.viewpoints import VIEWPOINTS_PER_PLACE
@@ -26,6 +26,14 @@ from tests.core.watched import (
 
 GONE, APPEARED, MOVED = ("gone", "cup"), ("appeared", "cup"), ("moved", "cup")
 DIFFERENT = ("view_changed", None)
+
+
+def lit_in(picture, brightness):
+    """Change the light in a band whose edge crosses the cup."""
+    band = Image.new("L", picture.size)
+    ImageDraw.Draw(band).polygon([(200, 480), (420, 250), (560, 250), (400, 480)], 255)
+    lit = picture.point(lambda level: level * brightness)
+    return Image.composite(lit, picture, band.filter(ImageFilter.GaussianBlur(3)))
 
 
 @pytest.fixture
@@ -80,6 +88,8 @@ def test_one_photo_shows_an_arrival_but_it_takes_two_for_gone(home):
         pytest.param(lambda: room(HERE), id="the detector stops reporting it"),
         pytest.param(lambda: relit(room(HERE), 0.4), id="dim"),
         pytest.param(lambda: relit(room(HERE), 1.5, 3, (20, 10)), id="bright and shaken"),
+        pytest.param(lambda: lit_in(room(HERE), 2.2), id="a patch of sun"),
+        pytest.param(lambda: lit_in(room(HERE), 0.35), id="a shadow"),
         pytest.param(lambda: relit(room(), 0.03), id="dark"),
         pytest.param(lambda: room().filter(ImageFilter.GaussianBlur(8)), id="blurred"),
         pytest.param(lambda: covered(room(HERE), (0, 0, 640, 480)), id="covered"),
@@ -100,6 +110,13 @@ def test_no_change(with_cup, picture):
     assert with_cup.recorded == []
     with_cup.look(room(), times=3)
     assert with_cup.recorded == [GONE]
+
+
+def test_headlights_change_the_view_at_most_and_no_thing(with_cup):
+    with_cup.look(lit_in(relit(room(HERE), 0.3), 12), times=6)
+    assert with_cup.find()["status"] == "found"
+    with_cup.look(room(HERE), cup(), times=4)
+    assert set(with_cup.recorded) <= {DIFFERENT}
 
 
 def test_a_thing_that_the_detector_had_missed_has_not_appeared(home):

@@ -1,9 +1,13 @@
+import errno
 import io
+import os
+from sqlite3 import SQLITE_DENY, SQLITE_OK
 
 import pytest
 from PIL import Image
 
 from harness import samples
+from loci_core.errors import StoreError
 from loci_core.preferences import Preferences
 from tests.core.home import BOWL, CUP, PENDANT, WEAK_CUP, Home
 
@@ -74,3 +78,32 @@ def test_a_missing_picture_or_folder_is_no_fault(home, tmp_path):
     tmp_path.touch()
     assert home.show(BOWL, picture=PICTURE).things
     assert home.core.picture("../memory.db") is None
+
+
+def test_files_that_a_crash_left_behind_go_at_the_next_start(home, tmp_path):
+    home.show(CUP, picture=PICTURE)
+    kept = list(tmp_path.iterdir())
+    (tmp_path / f"{'0' * 32}.jpg").write_bytes(PICTURE)
+    home.core.set_preferences(Preferences())
+    assert list(tmp_path.iterdir()) == kept
+
+
+@pytest.mark.parametrize("unreadable", ["folder", "store"])
+def test_a_clean_up_that_cannot_read_deletes_nothing(home, monkeypatch, unreadable):
+    def refuse(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    home.show(CUP, picture=PICTURE)
+    with home.core._database.reading() as sql, monkeypatch.context() as patch:
+        if unreadable == "folder":
+            for name in ("scandir", "listdir"):
+                patch.setattr(os, name, refuse)
+        else:
+            sql.set_authorizer(
+                lambda _, *what: SQLITE_DENY if what[:2] == ("pictures", "id") else SQLITE_OK
+            )
+        with pytest.raises(StoreError):
+            home.core.set_preferences(Preferences())
+        sql.set_authorizer(None)
+    home.core.set_preferences(Preferences())
+    assert home.core.picture(picture_of(home))

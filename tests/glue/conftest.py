@@ -14,6 +14,7 @@ from custom_components.loci.loci_core.perception import lookout
 from custom_components.loci.tokens import digest
 from tests.fake_speech import FakeSpeech, wav
 from tests.fake_vision import FakeVision
+from tests.glue.blocking import blocking_calls  # noqa: F401
 from tests.glue.house import house, skip, worktop  # noqa: F401
 from tests.glue.user import AUTHORISED, TOKEN, User
 

@@ -41,7 +41,7 @@ NONSENSE = (
     bytes(range(255, 0, -1)),
     b"[]\n",
     events(("view", {}), ("transcript", {}), ("audio-start", {})),
-    events(("info", {"vision": 5}), ("transcript", {"text": None})),
+    events(("info", {"vision": 5}), ("transcript", {"text": 5})),
     events(("transcript", {"text": {"where is": "my cup"}})),
     events(("audio-start", SOUND), ("audio-chunk", SOUND), ("audio-stop", {})),
 )

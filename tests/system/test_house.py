@@ -91,7 +91,10 @@ def test_a_thing_taught_by_its_cells_is_known_in_later_looks(home, show):
     assert "parcel" not in [thing["name"] for thing in things]
 
 
-def test_a_backup_taken_while_looking_and_telling_is_whole(home, show, tmp_path):
+def test_a_backup_is_whole_and_has_what_was_taught_but_no_pictures(home, show, tmp_path):
+    show(cup=True)
+    home.api.action("loci.teach", thing="parcel", box="L9 to P12", camera=CAMERA, response=True)
+    assert list(home.ha.config_folder.rglob("*.jpg")), "there are no evidence pictures"
     home.loci.put("passport", "desk drawer")
     with ThreadPoolExecutor() as pool:
         backing_up, told = pool.submit(home.api.action, "backup.create"), 0
@@ -103,7 +106,9 @@ def test_a_backup_taken_while_looking_and_telling_is_whole(home, show, tmp_path)
         inner = next(member for member in outer if member.name.endswith("homeassistant.tar.gz"))
         with tarfile.open(fileobj=outer.extractfile(inner)) as config:
             ours = [member for member in config if member.name.startswith("data/loci/")]
+            assert [name for name in config.getnames() if name.endswith(".jpg")] == []
             config.extractall(tmp_path, ours, filter="data")
     with closing(sqlite3.connect(tmp_path / "data/loci/memory.db")) as restored:
         assert restored.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert restored.execute("SELECT 1 FROM things WHERE name = 'passport'").fetchall()
+        assert restored.execute("SELECT 1 FROM lessons WHERE length(picture) > 0").fetchall()

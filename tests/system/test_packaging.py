@@ -64,6 +64,15 @@ def manifest_requirements():
     return json.loads((ROOT / INTEGRATION / "manifest.json").read_text())["requirements"]
 
 
+@pytest.mark.parametrize("processor", ["x86_64", "aarch64"])
+def test_the_integrations_requirements_have_wheels_for_home_assistant_os(tmp_path, processor):
+    (tmp_path / "needed.in").write_text("\n".join(manifest_requirements()))
+    musl = ("--python-platform", f"{processor}-unknown-linux-musl", "--only-binary", ":all:")
+    python = ("--python", python_of("ha"))
+    uv("pip", "compile", "needed.in", "-o", "found.txt", *python, *musl, cwd=tmp_path)
+    assert "numpy==" in (tmp_path / "found.txt").read_text()
+
+
 def image_pins(addon):
     return (ROOT / "wyoming_addons" / addon / "requirements.txt").read_text().splitlines()
 

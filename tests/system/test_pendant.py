@@ -12,7 +12,7 @@ from harness.ha_api import http_client
 from harness.linux_pendant import LinuxPendant, write_wav
 from harness.process import wait_for
 from tests.system.proxy import certificates, proxied
-from tests.system.sound import pcm, say, transcript, words
+from tests.system.sound import pcm, say, silence, transcript, words
 from tests.system.support import now_ms
 
 SPEECH = True
@@ -257,6 +257,19 @@ def test_forgetting_reaches_the_spool_and_the_pack(home, worn, views, question):
     assert worn.wait_for("pack", erased + 2)["answers"] > 0
     worn.after(["wifi off"], "link", state="no_wifi")
     assert "not connected" in offline_answer(home, worn, question, "where is my cup")
+
+
+def test_one_press_and_a_few_words_will_do_for_a_wearer(home, worn, views, tmp_path):
+    def press_and_say(text):
+        sound = write_wav(tmp_path / "said.wav", pcm(silence(0.5), say(home, text), silence(2)))
+        worn.after([f"say {sound}", "tap"], "voice", state="idle")
+        return worn.events("answer")[-1]["answer"]
+
+    worn.after([f"photos {views['cup']}", "frames -1"], "sent")
+    assert press_and_say("Can you see my cup?").startswith("I can see a cup straight ahead")
+    assert press_and_say("I've fallen and I can't get up.").startswith("I cannot get help")
+    worn.after(["double"], "paused", on=True)
+    assert press_and_say("Are you recording?").startswith("I am paused")
 
 
 def test_battery_and_faults_reach_home_assistant(home, name, worn):
