@@ -24,6 +24,8 @@ from harness.home_assistant import HomeAssistant
 from harness.paths import ROOT, python_of
 from harness.process import child_environment, wait_for
 from loci_core import LocalLociClient, WorldState
+from loci_core.companion import Companion
+from loci_core.keeping.keeper import Unattended
 from tests.assistants import FILTER, LESSON, over_http
 from tests.core import survey, test_tags
 from tests.core.commands import Terminal
@@ -52,6 +54,13 @@ TOOL_CALLS = [
     ("recall", {"vector": [1, 0, 0]}),
     ("trajectory", {"thing": "book"}),
 ]
+
+
+def survive_damage(store):
+    """A store that was mended, with nothing lost."""
+    Companion(store).close()
+    unattended = Unattended(store.with_name("orders.json"), damaged=True)
+    Companion(store, unattended=unattended).close()
 
 
 def live_for_weeks(store):
@@ -159,6 +168,7 @@ def record(release, folder):
     ha = HomeAssistant(folder, time_zone=TIME_ZONE)
     ha_folder.copy_integration(ha.config_folder)
     store = ha.config_folder / "loci/memory.db"
+    survive_damage(store)
     live_for_weeks(store)
     with running_home(ha, Addon("vision", folder)) as home:
         token = live_today(home, folder)
@@ -189,7 +199,10 @@ def record(release, folder):
     release.write("tools", [[*call, got] for call, got in zip(TOOL_CALLS, results, strict=True)])
     release.write("surface", surface())
     command = [python_of("glue"), "-m", "tests.releases.ha_surface"]
-    release.write("ha_surface", json.loads(subprocess.check_output(command, cwd=ROOT, env=child_environment())))
+    release.write(
+        "ha_surface",
+        json.loads(subprocess.check_output(command, cwd=ROOT, env=child_environment())),
+    )
 
 
 if __name__ == "__main__":
