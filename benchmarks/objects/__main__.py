@@ -1,6 +1,6 @@
 """Prints the tables of docs/design/objects.md."""
 
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_vision import sentences, settings, text
 
 from . import descriptions, stickers
@@ -16,7 +16,7 @@ def main() -> None:
     assert model is not None
     ways: dict[str, descriptions.Embed] = {
         "trigrams": lambda _: None,
-        "embeddings": lambda words: Embedding(model.name, model.embed(words).tobytes()),
+        "embeddings": lambda words: TextVector(model.name, model.embed(words).tobytes()),
     }
     print("house", "by", *OUTCOMES, sep=" | ")
     for house in ("tuned", "unseen"):

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import yaml
 
 from loci_core.companion import Companion
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.objects import Asked
 
-Embed = Callable[[str], Embedding | None]
+Embed = Callable[[str], TextVector | None]
 
 
 class Trial(NamedTuple):

@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.addons import Addon
 from harness.process import LOOPBACK
 from loci_core.intake.indexing import VisionEmbedder
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.perception.client import VisionClient
 
 from ..frames import keep_to_two_cores
@@ -38,7 +38,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="loci-bench-") as name:
         vision = Addon("vision", Path(name), "--sentences-only")
 
-        def embed(texts: Sequence[str]) -> list[Embedding]:
+        def embed(texts: Sequence[str]) -> list[TextVector]:
             embedder = VisionEmbedder(VisionClient(LOOPBACK, vision.port))
             return asyncio.run(embedder.require(texts, _WAIT_S))
 

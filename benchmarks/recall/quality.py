@@ -7,14 +7,14 @@ from statistics import fmean
 import numpy as np
 
 from loci_core.memory.audience import EVERYONE
-from loci_core.memory.notes.model import DEFAULT_GROUP, Embedding
-from loci_core.memory.notes.search import DEPTH, FLOORS, Filter, Floors, Search
+from loci_core.memory.notes.model import DEFAULT_GROUP, TextVector
+from loci_core.memory.notes.search import DEPTH, FLOORS, Floors, NoteFilter, Search
 from loci_core.memory.notes.vectors import unit
 
 from .bench_store import BenchStore
 from .corpus import KINDS, Entry, Query
 
-Embed = Callable[[Sequence[str]], list[Embedding]]
+Embed = Callable[[Sequence[str]], list[TextVector]]
 Searcher = Callable[[Query], list[int]]
 RESULTS = 5
 
@@ -79,12 +79,14 @@ class Quality:
     def _vector(self, query: Query) -> list[int]:
         return list(map(int, np.argsort(-self.vectors @ unit(self.asked[query]))[:RESULTS]))
 
-    def _recall(self, query: Query, embedding: Embedding | None, *, weak: bool = True) -> list[int]:
+    def _recall(
+        self, query: Query, embedding: TextVector | None, *, weak: bool = True
+    ) -> list[int]:
         found = self._store.notebook.recall(query.text, embedding=embedding, max_results=RESULTS)
         return [self._ids.index(match.id) for match in found.matches if weak or not match.weak]
 
     def _fused(self, floors: Floors) -> Searcher:
-        store, wanted = self._store, Filter(EVERYONE, DEFAULT_GROUP, None, None, None, True)
+        store, wanted = self._store, NoteFilter(EVERYONE, DEFAULT_GROUP, None, None, None, True)
 
         def search(query: Query) -> list[int]:
             with store.database.reading() as sql:

@@ -8,7 +8,7 @@ from statistics import fmean, median, quantiles
 
 import numpy as np
 
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.memory.notes.search import DEPTH
 from loci_core.memory.notes.vectors import Floats, unit
 
@@ -20,7 +20,7 @@ _NOISE = 0.02
 
 
 def measure(
-    folder: Path, count: int, entries: list[Entry], vectors: Floats, asked: dict[Query, Embedding]
+    folder: Path, count: int, entries: list[Entry], vectors: Floats, asked: dict[Query, TextVector]
 ) -> bool:
     """Print a table, and tell whether the target is met."""
     store, first = BenchStore(folder / "notes.db"), next(iter(asked.values()))
@@ -28,7 +28,7 @@ def measure(
     notebook = store.notebook
     cold_ms = _timed(partial(notebook.recall, "filter", embedding=first))
 
-    def bare_vector_search(embedding: Embedding) -> object:
+    def bare_vector_search(embedding: TextVector) -> object:
         return np.argpartition(matrix @ unit(embedding), -DEPTH)[-DEPTH:]
 
     times: dict[str, list[float]] = {}
@@ -58,7 +58,7 @@ def measure(
     note_id = notebook.newest(1)[0].id
     print(
         f"Storing a note takes {_timed(partial(notebook.remember, 'One more.')):.1f} ms,"
-        f" maintenance {_timed(notebook.maintain):.0f} ms,"
+        f" maintenance {_timed(notebook.upkeep.maintain):.0f} ms,"
         f" and deleting a note {_timed(partial(notebook.delete, note_id)):.0f} ms."
     )
     store.database.close()
@@ -73,7 +73,7 @@ def _fill(store: BenchStore, count: int, entries: list[Entry], real: Floats, mod
             vector = real[one] + real[other] + draw.normal(0, _NOISE, real.shape[1])
             matrix[at] = vector / np.linalg.norm(vector)
             kind = "semantic" if at % 100 else "procedural"
-            store.notebook.remember(text, kind, embedding=Embedding(model, matrix[at].tobytes()))
+            store.notebook.remember(text, kind, embedding=TextVector(model, matrix[at].tobytes()))
     store.database.checkpoint()
     return matrix
 

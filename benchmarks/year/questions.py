@@ -9,7 +9,7 @@ from typing import NamedTuple
 from loci_core.companion import Companion
 from loci_core.memory import evidence
 from loci_core.memory.model import Certainty
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.results import Status
 
 from .house import MODEL
@@ -17,7 +17,7 @@ from .replay import LABEL_SPOT, PASSPORT_ROOM, SENTENCE_NUMBERS, WILL_SPOT
 
 Question = Callable[[Companion], object]
 
-_MEANING = Embedding(MODEL, b"\x00\x00\x80\x3f" * SENTENCE_NUMBERS)
+_MEANING = TextVector(MODEL, b"\x00\x00\x80\x3f" * SENTENCE_NUMBERS)
 
 
 def _said(sentence: str) -> Question:

@@ -20,7 +20,7 @@ from loci_core.language.names import Area
 from loci_core.limits import EVIDENCE_PICTURE_MEGABYTES
 from loci_core.memory.lessons import Lesson
 from loci_core.memory.model import AWAY, KnownBy, Occasion, Source, SourceKind
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.memory.pendants.frame_log import FrameId
 from loci_core.perception.gate import Motion
 from loci_core.perception.presence import Away
@@ -231,7 +231,7 @@ class Replay:
         index.set_embeddings(
             (
                 each,
-                Embedding(MODEL, self._vectors.standard_normal(SENTENCE_NUMBERS, "f").tobytes()),
+                TextVector(MODEL, self._vectors.standard_normal(SENTENCE_NUMBERS, "f").tobytes()),
             )
             for each in index.unembedded(MODEL, 128)
         )

@@ -12,10 +12,10 @@ their behalf.
 import copy
 import logging
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.components import conversation
-from homeassistant.components.conversation.default_agent import DefaultAgent, SentenceTriggerResult
+from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.const import CONF_COMMAND, CONF_PLATFORM
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
@@ -32,6 +32,9 @@ from .loci_core.language.request import Kind
 from .runtime import LociConfigEntry, async_is_own_agent, async_other_agent
 from .speakers import async_assist_speaker
 
+if TYPE_CHECKING:
+    from homeassistant.components.conversation.default_agent import SentenceTriggerResult
+
 _LOGGER = logging.getLogger(__name__)
 
 _TRIGGER_WORD = "locisentence"
@@ -39,6 +42,12 @@ _TRIGGER_WORD = "locisentence"
 
 async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Claim the safe sentences until the entry is unloaded."""
+    if not hasattr(DefaultAgent, "async_recognize_sentence_trigger"):
+        _LOGGER.error(
+            "This Home Assistant's own agent cannot pass sentences to LOCI."
+            " Update LOCI, or choose it as your assistant's conversation agent"
+        )
+        return
     names = entry.runtime_data.companion.claimable_names
     claims = await hass.async_add_executor_job(Claims, hass.config.language, names)
     config = await async_validate_trigger_config(
@@ -80,7 +89,7 @@ class _TriggerSearch:
         """If something else has stepped in since, it still calls this, which then adds nothing."""
         self._claims = None
         if vars(self._agent).get("async_recognize_sentence_trigger") is self:
-            self._agent.async_recognize_sentence_trigger = self._search  # type: ignore[method-assign]
+            self._agent.async_recognize_sentence_trigger = self._search
 
 
 class _Answers:

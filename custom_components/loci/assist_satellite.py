@@ -27,8 +27,8 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 from .announcements import Announcement
 from .const import CONF_PASS_TO_ASSIST, DOMAIN, SUBENTRY_PENDANT
 from .entity import async_add_for_each
-from .loci_core.audio.wav import BYTES_PER_SECOND
-from .loci_core.errors import StoreError, UnavailableError
+from .loci_core.audio.floor import Floor
+from .loci_core.errors import StoreError
 from .loci_core.intake import errands
 from .loci_core.intake.pendant import Pendant
 from .loci_core.language.request import Kind
@@ -41,15 +41,6 @@ PARALLEL_UPDATES = 0
 
 ANNOUNCEMENT_WAIT_S = 60
 NOTICE_WAIT_S = 10
-# An announcement leaves the wearer this long to follow up, and longer to answer a question.
-FOLLOW_UP_S = 2
-ANSWER_S = 10
-
-
-class FloorTakenError(UnavailableError):
-    """The wearer has the floor."""
-
-    code = "interrupted"
 
 
 async def async_setup_entry(
@@ -76,10 +67,7 @@ class PendantSatellite(AssistSatelliteEntity):
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, subentry.subentry_id)})
         self.announcement: Announcement | None = None
         self._notice: tuple[Announcement, float] | None = None
-        self._floor: asyncio.Timeout | None = None
-        self._removed = False
-        self._plays_until = 0.0
-        self._quiet_until = 0.0
+        self._floor = Floor()
 
     @property
     def pipeline_entity_id(self) -> str | None:
@@ -97,8 +85,7 @@ class PendantSatellite(AssistSatelliteEntity):
 
     async def async_will_remove_from_hass(self) -> None:
         """End what is in progress."""
-        self._removed = True
-        self._interrupt()
+        self._floor.close()
         if self.announcement is not None:
             self.announcement.over.set()
 
@@ -127,17 +114,15 @@ class PendantSatellite(AssistSatelliteEntity):
             ) from error
         finally:
             self.announcement = None
-        if self._removed:
+        if self._floor.is_closed:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_loaded")
-        await asyncio.sleep(self._plays_until - time.monotonic())
+        await self._floor.played()
 
     @callback
     def async_commands(self) -> list[dict[str, Any]]:
         """Return the commands for a frame's reply. One is repeated until it is fetched."""
         waiting = self.waiting()
-        if waiting is None or self._floor is not None or time.monotonic() < self._quiet_until:
-            return []
-        return [waiting.command()]
+        return [waiting.command()] if waiting and self._floor.is_free else []
 
     @callback
     def async_give_notice(self, text: str) -> None:
@@ -153,26 +138,13 @@ class PendantSatellite(AssistSatelliteEntity):
 
     @asynccontextmanager
     async def async_floor(self, *, wearer: bool) -> AsyncIterator[None]:
-        """Hold the pendant's speaker. The wearer's button interrupts whatever held it."""
-        if not wearer and (self._floor is not None or time.monotonic() < self._quiet_until):
-            raise FloorTakenError("The wearer is talking. The announcement is offered again later.")
-        self._interrupt()
-        floor = asyncio.timeout(None)
+        """Hold the pendant's speaker."""
         try:
-            async with floor:
-                self._floor = floor
+            async with self._floor.held(wearer=wearer):
                 yield
-        except TimeoutError as error:
-            if not floor.expired():
-                raise
-            if self._removed:
-                raise UnavailableError("LOCI is being unloaded. Ask again.") from error
-            raise FloorTakenError("A new question took the place of this.") from error
         finally:
-            if self._floor is floor:
-                self._floor = None
-                if wearer:
-                    self.tts_response_finished()
+            if wearer and not (self._floor.is_held or self._floor.is_closed):
+                self.tts_response_finished()
 
     def stages(self) -> Stages:
         """Return the pipeline that the user chose for this pendant."""
@@ -232,20 +204,10 @@ class PendantSatellite(AssistSatelliteEntity):
         await in_executor(companion.said_by_another, speaker, speech)
         return Reply(Kind.NOT_OURS, speech, awaits_answer=speech.endswith("?"))
 
-    async def async_playing(
+    @callback
+    def async_playing(
         self, pcm: AsyncIterable[bytes], *, awaits_answer: bool = False
     ) -> AsyncIterator[bytes]:
-        """Pass sound on, reckoning when the pendant will have finished playing it."""
+        """Pass sound on to the pendant."""
         self._set_state(AssistSatelliteState.RESPONDING)
-        self._plays_until = 0
-        async for piece in pcm:
-            self._plays_until = max(self._plays_until, time.monotonic())
-            self._plays_until += len(piece) / BYTES_PER_SECOND
-            self._quiet_until = self._plays_until + (ANSWER_S if awaits_answer else FOLLOW_UP_S)
-            yield piece
-
-    @callback
-    def _interrupt(self) -> None:
-        if self._floor is not None and not self._floor.expired():
-            self._floor.reschedule(0)
-        self._floor = None
+        return self._floor.playing(pcm, awaits_answer=awaits_answer)

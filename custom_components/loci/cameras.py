@@ -18,6 +18,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from .const import CONF_INTERVAL, CONF_MOTION, CONF_PAUSED, CONF_PLACE, DOMAIN, SUBENTRY_CAMERA
 from .loci_core.intake.camera import Camera, CameraError, CameraOffError, Mount
 from .loci_core.memory.model import Place, Source, SourceKind
+from .repair_issues import async_raise_repair
 from .runtime import LociConfigEntry
 from .subentries import async_run_for_each
 
@@ -54,15 +55,8 @@ def _async_start(
         if cause is None:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
             return
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key="camera_failing",
-            translation_placeholders={"camera": subentry.title, "cause": cause},
-        )
+        details = {"camera": subentry.title, "cause": cause}
+        async_raise_repair(hass, "camera_failing", details, issue_id)
 
     mount = Mount(
         Source(SourceKind.CAMERA, subentry.subentry_id, subentry.title),

@@ -19,6 +19,7 @@ from .const import DOMAIN, STORE_FILE
 from .loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
 from .loci_core.errors import StoreError
 from .loci_core.keeping.keeper import Keeper
+from .repair_issues import async_raise_repair
 from .runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         for key in due.keys() - raised.keys():
             raised[key] = due[key]
             _LOGGER.warning("See the repair %s under Settings: %s", key, due[key])
-            _raise_repair(hass, key, due[key])
+            async_raise_repair(hass, key, due[key])
 
     async def check(_: datetime) -> None:
         if entry.state is not ConfigEntryState.LOADED:
@@ -87,22 +88,10 @@ def async_refusal_to_open(hass: HomeAssistant, error: StoreError) -> HomeAssista
         damage.met = time.monotonic() >= damage.next_recovery_s
         if damage.met:
             damage.next_recovery_s = time.monotonic() + RECOVERY_GAP_S
-    _raise_repair(hass, "store_unusable", cause)
+    async_raise_repair(hass, "store_unusable", cause)
     lasting = isinstance(error, ForeignStoreError | NewerStoreError)
     return (ConfigEntryError if lasting else ConfigEntryNotReady)(
         translation_domain=DOMAIN, translation_key="store_failed", translation_placeholders=cause
-    )
-
-
-def _raise_repair(hass: HomeAssistant, key: str, placeholders: dict[str, str]) -> None:
-    ir.async_create_issue(
-        hass,
-        DOMAIN,
-        key,
-        is_fixable=False,
-        severity=ir.IssueSeverity.ERROR,
-        translation_key=key,
-        translation_placeholders=placeholders,
     )
 
 

@@ -6,7 +6,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from .const import CONF_MEMBERS, SUBENTRY_SPACE
 from .loci_core.db.database import HOUSEHOLD
-from .loci_core.errors import BadInputError, StoreError
+from .loci_core.errors import StoreError
 from .loci_core.memory.audience import Audience
 from .runtime import LociConfigEntry, async_loaded_entry
 
@@ -31,14 +31,7 @@ def async_audience(hass: HomeAssistant, user_id: str | None, space: str | None =
     `space` is the name or id of the one to write to.
     """
     spaces = async_spaces_of(hass, user_id)
-    choices = {HOUSEHOLD: HOUSEHOLD, **spaces}
-    wanted = (space or HOUSEHOLD).strip().casefold()
-    for id_, name in choices.items():
-        if wanted in (id_.casefold(), name.casefold()):
-            return Audience(tuple(choices), id_)
-    raise BadInputError(
-        "unknown_space", f"You are in no space of that name. Use {' or '.join(choices.values())}."
-    )
+    return Audience((HOUSEHOLD, *spaces)).writing_to(space, spaces)
 
 
 @callback

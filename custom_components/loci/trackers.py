@@ -17,8 +17,9 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
 
 from .const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
-from .loci_core.intake.tracker import Report, Tracker
+from .loci_core.intake.tracker import Tracker, TrackerReport
 from .loci_core.memory.model import Source, SourceKind
+from .repair_issues import async_raise_repair
 from .runtime import LociConfigEntry
 from .subentries import async_run_for_each
 from .wearers import room_of
@@ -55,15 +56,8 @@ def _async_start(
         if hass.states.get(entity_id) or er.async_get(hass).async_is_registered(entity_id):
             ir.async_delete_issue(hass, DOMAIN, issue_id)
             return
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key="tracker_missing",
-            translation_placeholders={"thing": subentry.title, "entity_id": entity_id},
-        )
+        details = {"thing": subentry.title, "entity_id": entity_id}
+        async_raise_repair(hass, "tracker_missing", details, issue_id)
 
     @callback
     def on_state(event: Event[EventStateChangedData]) -> None:
@@ -90,6 +84,6 @@ def _async_start(
     return stop
 
 
-def _report(state: State | None) -> Report:
+def _report(state: State | None) -> TrackerReport:
     room = room_of(state)
-    return Report(room, int(state.last_reported_timestamp * 1000) if state and room else 0)
+    return TrackerReport(room, int(state.last_reported_timestamp * 1000) if state and room else 0)

@@ -11,6 +11,7 @@ from homeassistant.helpers.event import async_call_later
 from .const import DOMAIN
 from .loci_core.errors import StoreError
 from .loci_core.perception.view import Detector
+from .repair_issues import async_raise_repair
 from .runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
@@ -34,15 +35,7 @@ def async_watch_vision(hass: HomeAssistant, entry: LociConfigEntry) -> None:
 
     @callback
     def raise_repair(cause: str, _: datetime) -> None:
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.ERROR,
-            translation_key="vision_down",
-            translation_placeholders={"cause": cause},
-        )
+        async_raise_repair(hass, "vision_down", {"cause": cause}, issue_id)
 
     @callback
     def clear_repair() -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from loci_core.memory.audience import Audience
-from loci_core.memory.notes.model import Embedding, Pin
+from loci_core.memory.notes.model import Pin, TextVector
 
 ANNA, BEN = Audience.of("anna"), Audience.of("ben")
 CARER = Audience(("household", "anna"))
@@ -12,7 +12,7 @@ CARER = Audience(("household", "anna"))
 def meaning(*numbers, model="model"):
     vector = np.zeros(8, "<f4")
     vector[: len(numbers)] = numbers
-    return Embedding(model, (vector / np.linalg.norm(vector)).tobytes())
+    return TextVector(model, (vector / np.linalg.norm(vector)).tobytes())
 
 
 def on(home, thing=None, place=None):

@@ -8,7 +8,7 @@ from loci_core.errors import BadInputError
 from loci_core.language.names import Area
 from loci_core.memory.audience import Audience
 from loci_core.preferences import Preferences
-from loci_core.results import Call
+from loci_core.results import CallForHelp
 from tests.core.wearing import Wearer
 from tests.fake_vision import image
 
@@ -235,7 +235,7 @@ async def test_day_7_a_call_gets_what_it_needs_and_says_where_it_came_from(home,
     await wearer.hear("I've fallen", audience=Audience.of("hers"))
     first, _, private = calls(home)
     assert (first.pendant, first.text, first.place.name) == ("Mum's pendant", text, "hall")
-    assert private == Call("Mum's pendant")
+    assert private == CallForHelp("Mum's pendant")
 
 
 def test_a_note_is_spoken_of_in_the_words_that_were_used(home):

@@ -11,7 +11,7 @@ from loci_core.intake import packs
 from loci_core.intake.camera import Camera, Mount
 from loci_core.intake.pendant import Pendant
 from loci_core.intake.stamps import FrameStamp
-from loci_core.intake.status import Status
+from loci_core.intake.status import PendantStatus
 from loci_core.memory.model import Source, SourceKind
 from tests.core.home import CUP, START_MS
 from tests.fake_vision import image, until
@@ -138,11 +138,11 @@ async def test_sightings_renew_a_dear_pack_seldom_and_tellings_at_once(home, hos
     monkeypatch.setattr(packs, "CHECK_INTERVAL_S", 0.001)
     monkeypatch.setattr(packs, "CPU_SHARE", 1e-9)
     first, second = host.frames.pendants.values()
-    first.reported(Status(pack="none"), home.now_ms)
+    first.reported(PendantStatus(pack="none"), home.now_ms)
     keeping = asyncio.create_task(packs.Packs(home.core, host.frames.pendants).keep_current())
     await until(lambda: first.pack)
     home.watch("kitchen", CUP)
-    second.reported(Status(pack="none"), home.now_ms)
+    second.reported(PendantStatus(pack="none"), home.now_ms)
     await until(lambda: second.pack)
     assert ["cup" in each.pack.listing() for each in (first, second)] == [False, True]
     home.core.put("diary", "safe")

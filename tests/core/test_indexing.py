@@ -8,7 +8,7 @@ from wyoming.event import Event
 
 from loci_core.intake import indexing
 from loci_core.intake.indexing import Indexer, VisionEmbedder, embedding_of
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.perception.client import VisionClient
 from tests.core import reading
 from tests.core.notes import ANNA
@@ -43,7 +43,7 @@ async def test_an_old_or_faulty_service_gives_no_vectors(vision, embedder, reply
     assert await embedder.embed(["keys"]) is None
     assert embedder.fault
     vision.replies.clear()
-    assert await embedding_of(embedder, "keys") == Embedding("first", UNIT)
+    assert await embedding_of(embedder, "keys") == TextVector("first", UNIT)
     assert embedder.fault is None
 
 
@@ -99,7 +99,7 @@ async def test_a_note_edited_while_it_is_embedded_gets_its_new_texts_vector(home
     notebook.edit(note.id, content="omega")
     vision.may_embed.set()
     assert await catching_up == 1
-    [(_, cosine)] = notebook.nearest(Embedding("first", meaning("omega")), 1)
+    [(_, cosine)] = notebook.nearest(TextVector("first", meaning("omega")), 1)
     assert cosine > 0.99
 
 
@@ -108,5 +108,5 @@ async def test_an_object_observed_without_vision_gets_its_vector_later(home, vis
     object_id = observe(objects)
     for vision.sentence_model in ("first", "second"):
         await Indexer(home.core, embedder).catch_up()
-        due = Embedding(vision.sentence_model, meaning(FILTER["description"]))
+        due = TextVector(vision.sentence_model, meaning(FILTER["description"]))
         assert objects.get(object_id).embeddings == (due,)

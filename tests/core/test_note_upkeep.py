@@ -56,7 +56,7 @@ def test_each_type_decays_by_time_alone(home, book):
         assert [book.note(each).confidence for each in ids] == pytest.approx(
             [0.8 * factor**10 for factor in (0.95, 0.99, 0.995, 0.998)]
         )
-        book.maintain()
+        book.upkeep.maintain()
     home.wait(days=-100)
     assert book.note(ids[0]).confidence == 0.8
 
@@ -81,10 +81,10 @@ def test_clean_up_takes_only_what_has_faded_and_a_dry_run_nothing(home, book):
     home.wait(days=2 * YEAR)
     assert found(book, "rain") == ["Rain gets in"]
     assert len(found(book, "rain", min_confidence=0)) == 2
-    assert (book.maintain().faded, book.cleanup(group="other").notes) == (1, ())
+    assert (book.upkeep.maintain().faded, book.upkeep.cleanup(group="other").notes) == (1, ())
     for dry_run in (True, False):
-        assert [note.id for note in book.cleanup(dry_run).notes] == [episode.id]
-    assert (book.cleanup().notes, home.core.notebook(ANNA).stats()["notes"]) == ((), 2)
+        assert [note.id for note in book.upkeep.cleanup(dry_run).notes] == [episode.id]
+    assert (book.upkeep.cleanup().notes, home.core.notebook(ANNA).stats()["notes"]) == ((), 2)
     home.core.tidy_up()
     assert home.core.notebook(ANNA).stats()["notes"] == 1
 
@@ -105,7 +105,7 @@ def test_what_a_person_pinned_outlasts_decay_and_retention(home, book):
 def test_retention_takes_old_episodes_with_their_digests_and_leaves_facts(home, book):
     book.remember("Walks are at ten")
     a_week(home, "Walk 1", "Walk 2", "Walk 3")
-    book.maintain()
+    book.upkeep.maintain()
     book.remember("Walk 4", "episodic")
     home.core.set_preferences(Preferences(retention_days=7))
     home.core.tidy_up()
@@ -118,7 +118,7 @@ def test_an_episode_that_keeps_being_used_becomes_a_fact(home, book):
         book.recall("valve")
     home.wait(days=70)
     before = book.note(used).confidence
-    assert [book.maintain().promoted for _ in "12"] == [1, 0]
+    assert [book.upkeep.maintain().promoted for _ in "12"] == [1, 0]
     assert (book.note(used).type, book.note(other).type) == ("semantic", "episodic")
     assert book.note(used).confidence == pytest.approx(before)
 
@@ -129,7 +129,7 @@ def test_an_old_week_is_digested_once_and_the_digest_outlasts_it(home, book):
     a_week(home, "Plumber came", "Roof leaked", "Cat ill")
     for text in ("New 1", "New 2", "New 3"):
         book.remember(text, "episodic")
-    assert [home.core.notebook(ANNA).maintain().digests for _ in "12"] == [1, 0]
+    assert [home.core.notebook(ANNA).upkeep.maintain().digests for _ in "12"] == [1, 0]
     [digest] = digests(book)
     assert digest.text.splitlines() == [
         "Week of 2026-03-02",
@@ -147,11 +147,11 @@ def test_an_old_week_is_digested_once_and_the_digest_outlasts_it(home, book):
 
 def test_a_full_week_takes_several_digests_and_a_deleted_digest_stays_deleted(home, book):
     a_week(home, *(f"{number} " + "x" * 7000 for number in range(5)))
-    assert book.maintain().digests == 3
+    assert book.upkeep.maintain().digests == 3
     assert all(len(digest.text.encode()) <= NOTE_BYTES for digest in digests(book))
     for digest in digests(book):
         book.delete(digest.id)
-    assert book.maintain().digests == 0
+    assert book.upkeep.maintain().digests == 0
 
 
 WAYS = {
@@ -215,10 +215,10 @@ def test_edited_and_read_text_leave_no_byte(filed, tmp_path):
 def test_a_forgotten_episode_goes_from_its_digest(filed, tmp_path, way, cleaned_up):
     book = filed.core.notebook()
     at_ms = a_week(filed, "Rain", f"Hid the diaries in {SECRET}", "Sun")[1].created_ms
-    book.maintain()
+    book.upkeep.maintain()
     if cleaned_up:
         filed.wait(days=2 * YEAR)
-        assert len(book.cleanup().notes) == 3
+        assert len(book.upkeep.cleanup().notes) == 3
     scope = {"thing": "diary"} if way == "thing" else {"since_ms": at_ms, "until_ms": at_ms}
     assert filed.core.forget(**scope).notes == 1
     assert [len(digest.episodes) for digest in digests(book)] == [2]
@@ -227,7 +227,7 @@ def test_a_forgotten_episode_goes_from_its_digest(filed, tmp_path, way, cleaned_
 
 def test_a_changed_episode_goes_from_its_digest(home, book):
     one, two, three = a_week(home, "a1", "b2", "c3", "d4")[:3]
-    book.maintain()
+    book.upkeep.maintain()
     book.delete(one.id)
     book.edit(two.id, content="e5")
     book.remember("f6", supersedes=three.id)
@@ -282,7 +282,7 @@ def test_forgetting_a_time_takes_a_note_that_was_rewritten_then_but_not_one_repi
 def test_an_export_carries_notes_and_their_indexes(filed, tmp_path):
     book = filed.core.notebook()
     a_week(filed, "Rain", "Sun", "Snow")
-    book.maintain()
+    book.upkeep.maintain()
     show(filed, "hall", "Boiler service due")
     old = book.remember("Boiler", "entity", pin=on(filed, "boiler")).note.id
     new = book.remember("Gas boiler", "entity", supersedes=old, embedding=meaning(1)).note.id

@@ -7,7 +7,7 @@ import pytest
 from loci_core.errors import BadInputError
 from loci_core.language.names import Area
 from loci_core.limits import NOTE_BYTES
-from loci_core.memory.notes.model import Claim, Embedding, Pin, iso
+from loci_core.memory.notes.model import Claim, Pin, TextVector, iso
 from loci_core.memory.notes.settings import RecallSettings
 from loci_core.preferences import Preferences
 from tests.core.home import Home
@@ -77,8 +77,8 @@ def test_notes_are_listed_by_their_pins(home, book):
         ({"metadata": ["x"]}, "metadata"),
         ({"supersedes": "note-0000000000"}, "no note"),
         ({"space": "anna"}, "space"),
-        ({"embedding": Embedding("model", b"\0" * 8)}, "embedding"),
-        ({"embedding": Embedding("model", b"abc")}, "embedding"),
+        ({"embedding": TextVector("model", b"\0" * 8)}, "embedding"),
+        ({"embedding": TextVector("model", b"abc")}, "embedding"),
     ],
 )
 def test_bad_input_is_named_and_stores_nothing(book, given, named):

@@ -8,10 +8,10 @@ import pytest
 from benchmarks.objects.descriptions import tally
 from loci_core.errors import BadInputError
 from loci_core.language.names import Area
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 from loci_core.memory.objects.codes import in_print_order
 from loci_core.objects import Material, Mounting, figures
-from loci_core.objects.matching import Match, band, weighted
+from loci_core.objects.matching import ObjectMatch, band, weighted
 from tests.core.observing import CLAIMS, FILTER, QUESTION, VALVE, commit, observe, offered, titles
 
 OTHER_CODE = in_print_order(b"")[0]
@@ -190,7 +190,7 @@ def test_the_weights():
     ],
 )
 def test_the_bands(scores, expected):
-    assert band([Match(None, score, {}) for score in scores]) == expected
+    assert band([ObjectMatch(None, score, {}) for score in scores]) == expected
 
 
 @pytest.mark.parametrize(
@@ -293,8 +293,8 @@ def test_paraphrases_resume_by_trigrams_and_nothing_else_does():
 
 def test_only_vectors_of_one_model_are_compared(objects):
     vector = np.full(4, 0.5, "<f4").tobytes()
-    observe(objects, VALVE, embedding=Embedding("a", vector))
-    asked = [objects.ask("a stopper", "garage", embedding=Embedding(m, vector)) for m in "ab"]
+    observe(objects, VALVE, embedding=TextVector("a", vector))
+    asked = [objects.ask("a stopper", "garage", embedding=TextVector(m, vector)) for m in "ab"]
     assert [(each.status, each.as_dict()["similarity"]) for each in asked] == [
         ("needs_confirm", "embeddings"),
         ("no_match", "trigrams"),

@@ -10,7 +10,7 @@ from loci_core.intake import packs as packs_module
 from loci_core.intake.commands import commands, fitting, move_to
 from loci_core.intake.packs import Packs
 from loci_core.intake.stamps import FrameStamp
-from loci_core.intake.status import Status, status
+from loci_core.intake.status import PendantStatus, status
 from loci_core.memory.audience import Audience
 from tests.core.home import CUP, START_MS, Home
 from tests.fake_vision import until
@@ -19,7 +19,7 @@ from tests.fake_vision import until
 @pytest.fixture
 def pendant(home, host):
     pendant = host.frames.pendants["a"]
-    pendant.reported(Status(done=0, paused=False), home.now_ms)
+    pendant.reported(PendantStatus(done=0, paused=False), home.now_ms)
     return pendant
 
 
@@ -28,7 +28,7 @@ def due(home, pendant):
 
 
 def do_them(home, pendant, **fields):
-    pendant.reported(Status(done=due(home, pendant)[-1]["number"], **fields), home.now_ms)
+    pendant.reported(PendantStatus(done=due(home, pendant)[-1]["number"], **fields), home.now_ms)
 
 
 def backlog(seq, at_ms):
@@ -44,7 +44,7 @@ async def test_a_pause_holds_until_it_is_done_and_then_the_button_decides(home, 
     assert home.core.things() == []
     do_them(home, pendant, paused=True)
     assert (due(home, pendant), host.frames.is_paused(pendant)) == ([], True)
-    pendant.reported(Status(done=pendant.status.done, paused=False), home.now_ms)
+    pendant.reported(PendantStatus(done=pendant.status.done, paused=False), home.now_ms)
     home.wait(seconds=1)
     await host.send()
     await host.settle()
@@ -105,7 +105,7 @@ async def test_forgetting_tells_the_pendant_which_frames_to_erase(home, host, pe
 
     private = host.frames.pendants["b"]
     private.space = "mum"
-    private.reported(Status(done=0), home.now_ms)
+    private.reported(PendantStatus(done=0), home.now_ms)
     home.core.forget("cup")
     assert periods(pendant) == [(1, 0)]
     home.core.forget(since_ms=START_MS - 5000)
@@ -171,7 +171,7 @@ async def test_a_pack_follows_places_at_once_and_times_seldom(home, host, pendan
     assert await version_after("kitchen", 2) == first
     later = await version_after("kitchen", packs_module.RENEW_TIMES_MS / 60_000)
     assert first != later != await version_after("hall", 0.1)
-    pendant.reported(Status(done=0, pack=first), home.now_ms)
+    pendant.reported(PendantStatus(done=0, pack=first), home.now_ms)
     assert due(home, pendant) == [{"type": "pack", "version": pendant.pack.version}]
     clip = pendant.pack.clips[1]
     assert await packs.speech(pendant, clip.id) == clip.speech

@@ -10,7 +10,7 @@ from loci_core import WorldState
 from loci_core.companion import Companion
 from loci_core.errors import BadInputError, StoreError
 from loci_core.memory.notes import vectors, writing
-from loci_core.memory.notes.model import Claim, Embedding
+from loci_core.memory.notes.model import Claim, TextVector
 from loci_core.memory.notes.settings import RecallSettings
 from tests.core.home import Home
 from tests.core.notes import ANNA, found, meaning, on
@@ -44,7 +44,7 @@ def test_the_result_says_how_it_was_searched(book):
     book.remember("Kettle", embedding=meaning(1))
     book.remember("Teapot", embedding=meaning(1))
     assert how(meaning(1)) == ("hybrid", "", 2)
-    shorter = Embedding("model", meaning(1).vector[:8])
+    shorter = TextVector("model", meaning(1).vector[:8])
     for unusable in (None, meaning(1, model="other"), shorter):
         assert how(unusable) == ("keyword", "Only keywords", 1)
     book.remember("Urn", embedding=meaning(1, model="other"))
@@ -231,9 +231,9 @@ def test_the_cache_keeps_to_its_size_and_changes_no_result(monkeypatch, megabyte
     with Companion(clock=lambda: now[0], recall=recall) as core:
         book, cache = core.notebook(), core._memory.notes.cache
         for at, row in enumerate(matrix):
-            book.remember(f"n{at}", embedding=Embedding("model", row.tobytes()))
+            book.remember(f"n{at}", embedding=TextVector("model", row.tobytes()))
             if at % 7 == 3:
-                nearest = book.nearest(Embedding("model", matrix[2].tobytes()), 100)
+                nearest = book.nearest(TextVector("model", matrix[2].tobytes()), 100)
                 cosines = {note.content: cosine for note, cosine in nearest}
                 assert len(nearest) == at + 1
                 exact = {f"n{each}": matrix[each] @ matrix[2] for each in range(at + 1)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from loci_core.dialogue.conversations import Speaker
 from loci_core.intake import errands
 from loci_core.intake.condition import condition_of
-from loci_core.intake.status import Status
+from loci_core.intake.status import PendantStatus
 from loci_core.memory.model import Source, SourceKind
 
 
@@ -15,7 +15,7 @@ class Wearer:
         self.home, self.host = home, host
         self.pendant = host.frames.pendants["a"]
         self.pendant.source = Source(SourceKind.PENDANT, "a", "Mum's pendant")
-        self.status = Status(battery=80)
+        self.status = PendantStatus(battery=80)
 
     async def wear(self, *frames, apart_s=0.5):
         for data in frames:

@@ -1,6 +1,6 @@
 import re
 import threading
-from unittest.mock import AsyncMock, Mock
+from unittest.mock import AsyncMock, Mock, patch
 
 import pytest
 from homeassistant.components import conversation
@@ -9,7 +9,9 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.loci.loci_core.errors import StoreError
 from custom_components.loci.loci_core.language.claims import Claims
@@ -56,6 +58,29 @@ async def test_what_is_not_ours_is_answered_as_without_loci(hass, entry, user):
     assert "home" in with_loci[0]
     assert "home" in with_loci[1]
     assert (await user.say("where is my cup")).startswith("Sorry")
+
+
+async def test_a_command_keeps_its_room_when_loci_knows_the_same_words(hass, user):
+    kitchen = ar.async_get(hass).async_create("Kitchen")
+    registry = er.async_get(hass)
+    lamp = registry.async_get_or_create("light", "test", "lamp").entity_id
+    registry.async_update_entity(lamp, area_id=kitchen.id, name="Lamp")
+    hass.states.async_set(lamp, "off", {"friendly_name": "Lamp"})
+    async_expose_entity(hass, "conversation", lamp, True)
+    calls = async_mock_service(hass, "light", "turn_on")
+    for thing in ("lamp", "fairy lights"):
+        await user.call("put", thing=thing, place="kitchen drawer")
+    for text in ("turn on the lights in the kitchen", "turn on the lamp in the kitchen"):
+        assert (await user.say(text)).startswith("Turned on")
+    assert [call.data["entity_id"] for call in calls] == [[lamp], [lamp]]
+    assert await user.say("is the lamp on in the kitchen") == "No"
+
+
+async def test_a_speech_engines_capitals_and_full_stop_are_no_part_of_a_name(user):
+    await user.say(" I put my Passport in the desk drawer.")
+    assert (await user.find("passport"))["place"] == "desk drawer"
+    for text in ("Where is the passport.", "WHERE IS MY PASSPORT?", "What's in the desk drawer."):
+        assert "in the desk drawer" in await user.say(text)
 
 
 async def test_changes_and_text_are_asked_of_the_default_agent(hass, user):
@@ -172,3 +197,12 @@ async def test_unloading_leaves_the_agent_as_it_was_and_keeps_what_others_added(
     assert await hass.config_entries.async_unload(entry.entry_id)
     assert agent.async_recognize_sentence_trigger is another
     assert (await user.say("where is the cup")).startswith("Sorry")
+
+
+async def test_loci_still_loads_if_the_default_agent_has_changed(hass, entry, user, caplog):
+    assert await hass.config_entries.async_unload(entry.entry_id)
+    with patch("custom_components.loci.assist.DefaultAgent", object):
+        assert await hass.config_entries.async_setup(entry.entry_id)
+    assert "cannot pass sentences to LOCI" in caplog.text
+    await user.call("put", thing="passport", place="safe")
+    assert (await user.find("passport"))["place"] == "safe"

@@ -9,6 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.loci import assist_satellite
+from custom_components.loci.loci_core.audio import floor
 from custom_components.loci.loci_core.audio.wav import STREAM_HEADER
 from tests.fake_speech import tone, wav
 from tests.fake_vision import until
@@ -158,7 +159,7 @@ async def commands(user):
 
 
 async def test_an_announcement_waits_for_the_wearer_to_finish(hass, user, voice, monkeypatch):
-    monkeypatch.setattr(assist_satellite, "FOLLOW_UP_S", 0)
+    monkeypatch.setattr(floor, "FOLLOW_UP_S", 0)
     announcing = announce(hass, message="Dinner is ready")
     [command] = await commands(user)
     assert (command["type"], command["text"], command["chime"]) == (

@@ -3,12 +3,12 @@
 import pytest
 
 from loci_core.companion import Companion
-from loci_core.memory.notes.model import Embedding
+from loci_core.memory.notes.model import TextVector
 
 
 @pytest.fixture
 def meaning(real_sentences):
-    return lambda text: Embedding(real_sentences.name, real_sentences.embed(text).tobytes())
+    return lambda text: TextVector(real_sentences.name, real_sentences.embed(text).tobytes())
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 The names here are the library, and later releases keep them. The modules below are internal.
 """
 
-from .db.ageing import AgeingPolicy, Stage
+from .db.ageing import AgeingPolicy, AgeingStage
 from .db.database import Database
 from .db.errors import (
     BusyStoreError,
@@ -26,6 +26,7 @@ from .errors import BadInputError, LociError, StoreError
 __all__ = [
     "HOUSEHOLD",
     "AgeingPolicy",
+    "AgeingStage",
     "BadInputError",
     "Box",
     "BusyStoreError",
@@ -45,7 +46,6 @@ __all__ = [
     "QueryStats",
     "ScoredState",
     "SettingsMismatchError",
-    "Stage",
     "StoreError",
     "UnknownStateError",
     "WorldState",

@@ -356,5 +356,5 @@ class Companion:
             self._expired_ms = now_ms
             if self._memory.expire(max(now_ms - days * DAY_MS, 0)):
                 self._wiring.updated(Update(frozenset(), deliberate=True))
-        self.notebook().tidy_up()
+        self.notebook().upkeep.tidy_up()
         return self._memory.age()

@@ -4,11 +4,9 @@ import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from sqlite3 import Connection
 from typing import Any, Unpack
 
-from .clock import DAY_MS
 from .errors import BadInputError, StoreError
 from .language.language import Language
 from .language.notes import words as note_words
@@ -19,7 +17,6 @@ from .memory.model import Place
 from .memory.notes import (
     audit,
     checks,
-    digests,
     erasing,
     index,
     lookup,
@@ -31,20 +28,20 @@ from .memory.notes import (
 )
 from .memory.notes.checks import Fields
 from .memory.notes.model import (
-    Embedding,
     Note,
     NoteScope,
     NoteType,
     PinCount,
     Stored,
+    TextVector,
 )
 from .memory.notes.proper_names import ProperNames
 from .memory.notes.read_text import ReadText
 from .memory.notes.recalled import Inspected, Recalled, fitted
 from .memory.notes.relations import Relation
-from .memory.notes.search import Filter, Search
-from .memory.notes.upkeep import Cleaned, Maintained
+from .memory.notes.search import NoteFilter, Search
 from .memory.scope import Scope
+from .note_upkeep import NoteUpkeep
 from .results import Update
 
 __all__ = ["Fields", "Notebook"]
@@ -62,6 +59,7 @@ class Notebook:
     ) -> None:
         self.audience = memory.audience
         self.settings = memory.notes.settings
+        self.upkeep = NoteUpkeep(language.code, memory, self._updated)
         self._language = language
         self._wording = note_words.wording(language.code)
         self._memory = memory
@@ -90,7 +88,7 @@ class Notebook:
         source: str = "",
         lasting: bool = False,
         space: str | None = None,
-        embedding: Embedding | None = None,
+        embedding: TextVector | None = None,
         **fields: Unpack[Fields],
     ) -> Stored:
         """Store a note. `embedding` is of its `draft(...).searchable`, or it is made later."""
@@ -207,7 +205,7 @@ class Notebook:
         self,
         query: str,
         *,
-        embedding: Embedding | None = None,
+        embedding: TextVector | None = None,
         type: NoteType | str | None = None,
         scope: NoteScope | str | None = None,
         group: str | None = None,
@@ -227,7 +225,7 @@ class Notebook:
         budget = settings.recall_token_budget if token_budget is None else token_budget
         checks.whole_number("max_results", most, 1, RECALL_RESULTS)
         checks.whole_number("token_budget", budget, 1, RECALL_TOKENS)
-        wanted = Filter(
+        wanted = NoteFilter(
             self.audience,
             None if every_group else _group(group) or settings.default_group,
             None if type is None else checks.choice("type", type, NoteType),
@@ -248,11 +246,11 @@ class Notebook:
         return found.with_objects(objects, budget)
 
     def nearest(
-        self, embedding: Embedding, limit: int, *, group: str | None = None
+        self, embedding: TextVector, limit: int, *, group: str | None = None
     ) -> list[tuple[Note, float]]:
         """Return notes with their cosines, the nearest first, however far. It is no use of them."""
         group = _group(group) or self.settings.default_group
-        wanted = Filter(self.audience, group, None, None, None, readings=False)
+        wanted = NoteFilter(self.audience, group, None, None, None, readings=False)
         with self._database.snapshot() as sql:
             now = self._shelf.now()
             cosines = Search(sql, self._shelf.cache, now, wanted).by_vector(embedding, limit, -2)
@@ -295,49 +293,6 @@ class Notebook:
         with self._database.snapshot() as sql:
             scopes = (replace(scope, space=space) for space in self.audience.spaces)
             return sum(erasing.count(sql, each, names) for each in scopes)
-
-    def maintain(self) -> Maintained:
-        """Promote the episodes that keep being used, and digest old weeks. Nothing is deleted."""
-        return self._maintain(self.audience.as_json)
-
-    def cleanup(self, dry_run: bool = False, group: str | None = None) -> Cleaned:
-        """Delete the notes that have faded away."""
-        return self._clean_up(self.audience.as_json, _group(group), dry_run)
-
-    def tidy_up(self) -> None:
-        """Let go of idle vectors. Once a day, maintain and clean up every space."""
-        shelf, now_ms = self._shelf, self._shelf.now().ms
-        shelf.cache.clear_if_idle(now_ms)
-        if shelf.maintained_ms is None or abs(now_ms - shelf.maintained_ms) >= DAY_MS:
-            shelf.maintained_ms = now_ms
-            spaces = [
-                space for (space,) in self._database.fetch("SELECT DISTINCT space FROM notes")
-            ]
-            if spaces and self._maintain(json.dumps(spaces)).faded:
-                self._clean_up(json.dumps(spaces), None, dry_run=False)
-
-    def _maintain(self, spaces: str) -> Maintained:
-        title = partial(note_words.digest_title, self._language.code)
-        with self._database.transaction() as sql:
-            now = self._shelf.now()
-            promoted = upkeep.promote(sql, now, spaces)
-            made = digests.make(sql, now, spaces, self._shelf.time_zone(), title)
-            faded = upkeep.faded(sql, now, spaces, None)
-        if promoted or made:
-            self._updated()
-        return Maintained(promoted, made, len(faded))
-
-    def _clean_up(self, spaces: str, group: str | None, dry_run: bool) -> Cleaned:
-        with self._database.snapshot() if dry_run else self._database.transaction() as sql:
-            now = self._shelf.now()
-            entries = json.dumps(upkeep.faded(sql, now, spaces, group))
-            notes = list(rows.select(sql, now, f"n.id {AMONG}", (entries,)).values())
-            if notes and not dry_run:
-                upkeep.clean_up(sql, now, notes, spaces)
-                self._shelf.purge(sql)
-        if notes and not dry_run:
-            self._updated()
-        return Cleaned(tuple(notes), dry_run)
 
     def _changed(
         self, note: Note, content: str | None, kind: NoteType | str | None, fields: Fields

@@ -197,7 +197,7 @@ class Sighted:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class CallForHelp:
     """Someone may need help. Of a private pendant's call, only the pendant is given."""
 
     pendant: str | None
@@ -217,7 +217,7 @@ class Update:
     """Those to announce now."""
     seen: tuple[Sighted, ...] = ()
     """By a live look or a fresh photo."""
-    call: Call | None = None
+    call: CallForHelp | None = None
 
 
 def moment(at_ms: int, zone: tzinfo | None) -> datetime:

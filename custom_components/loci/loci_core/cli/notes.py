@@ -14,7 +14,7 @@ from ..intake.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
 from ..memory.audience import Audience
 from ..memory.notes import checks
-from ..memory.notes.model import Embedding, NoteType
+from ..memory.notes.model import NoteType, TextVector
 from .embedding import sentence_embedder
 from .note_output import counted, describe_note, describe_object
 from .opening import checked_group, every_space, open_memory
@@ -75,7 +75,7 @@ def search(
 
 async def _embed_query(
     companion: Companion, settings: Settings, text: str
-) -> tuple[Embedding | None, str | None]:
+) -> tuple[TextVector | None, str | None]:
     """Return the query's vector, and what can be done if the search falls short."""
     async with sentence_embedder(settings.vision) as embedder:
         if (embedding := await embedding_of(embedder, text)) is None:
@@ -96,7 +96,7 @@ def cleanup(dry_run: bool, group: str | None, as_json: bool, settings: Settings)
     """Delete the notes, of every space, that have faded and long gone unused."""
     with open_memory(settings) as (companion, database):
         group = None if group is None else checked_group(database, group)
-        cleaned = companion.notebook(every_space(database)).cleanup(dry_run, group)
+        cleaned = companion.notebook(every_space(database)).upkeep.cleanup(dry_run, group)
     lines = [line for note in cleaned.notes for line in describe_note(note)]
     summary = f"{'Would delete' if dry_run else 'Deleted'} {counted(len(cleaned.notes), 'note')}."
     show(as_json, cleaned.as_dict(), [*lines, summary])

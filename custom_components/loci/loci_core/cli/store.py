@@ -187,7 +187,7 @@ def _maintain(settings: Settings, database: Database) -> tuple[dict[str, int], l
         with database.transaction() as sql:
             mended = soundness.mend(sql)
     with settings.open() as companion:
-        done = companion.notebook(every_space(database)).maintain()
+        done = companion.notebook(every_space(database)).upkeep.maintain()
     lines = [
         f"Promoted {counted(done.promoted, 'episode')}; made {counted(done.digests, 'digest')}."
     ]

@@ -17,7 +17,7 @@ from .state import WorldState
 _ALL_TIME_MS = fields.LAST_MS + 1
 
 
-class Stage(NamedTuple):
+class AgeingStage(NamedTuple):
     """Once an epoch has been over for `after_ms`, each scene's states in it become one summary.
 
     With `epoch_ms=None` all that is older than `after_ms` becomes one summary for each scene.
@@ -31,19 +31,19 @@ class Stage(NamedTuple):
 class AgeingPolicy:
     """The stages that a state goes through, and how many states one step takes on."""
 
-    stages: Sequence[Stage] = (
-        Stage(after_ms=DAY_MS, epoch_ms=HOUR_MS),
-        Stage(after_ms=7 * DAY_MS, epoch_ms=DAY_MS),
-        Stage(after_ms=90 * DAY_MS, epoch_ms=None),
+    stages: Sequence[AgeingStage] = (
+        AgeingStage(after_ms=DAY_MS, epoch_ms=HOUR_MS),
+        AgeingStage(after_ms=7 * DAY_MS, epoch_ms=DAY_MS),
+        AgeingStage(after_ms=90 * DAY_MS, epoch_ms=None),
     )
     step_states: int = 500
 
     def __post_init__(self) -> None:
         fields.whole("step_states", self.step_states, 1)
         try:  # A copy, since the check below would use up an iterator.
-            object.__setattr__(self, "stages", tuple(map(Stage._make, self.stages)))
+            object.__setattr__(self, "stages", tuple(map(AgeingStage._make, self.stages)))
         except TypeError:
-            raise InvalidFieldError("stages", "must be a list of Stage.") from None
+            raise InvalidFieldError("stages", "must be a list of AgeingStage.") from None
         earlier_after, earlier_epoch = 0, 1
         for after_ms, epoch_ms in self.stages:
             after = fields.whole("after_ms", after_ms)

@@ -10,7 +10,7 @@ from ..db.database import HOUSEHOLD
 from ..language.language import Language
 from ..language.phrasebook import sentences
 from ..language.request import Kind, Request
-from ..results import Call, Reply, Update
+from ..results import CallForHelp, Reply, Update
 from .asking import Asking
 from .conversations import CONFIRM_MS
 from .finder import Finder
@@ -38,7 +38,7 @@ class Care:
         place, _ = self._finder.spoken_place(turn)
         pendant = next((each.name for each in speaker.conditions if speaker.pendant_id), None)
         is_private = pendant is not None and speaker.audience.own != HOUSEHOLD
-        call = Call(pendant) if is_private else Call(pendant, turn.text, place)
+        call = CallForHelp(pendant) if is_private else CallForHelp(pendant, turn.text, place)
         self._on_update(Update(frozenset(), deliberate=False, call=call))
         where = book.say("room", where=book.at(place)) if place and detail == "lost" else ""
         if turn.request.thing:

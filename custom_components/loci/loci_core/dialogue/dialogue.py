@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..clock import Clock
 from ..language.language import Language
-from ..language.mentions import Known
+from ..language.mentions import KnownNames
 from ..language.request import BARE, IN_VIEW, Kind
 from ..language.times import Times
 from ..memory.household import Memory
@@ -22,7 +22,7 @@ from .device import VOICE_STEPS, Device
 from .erasing import Erasing
 from .finder import Finder
 from .looking import Looking
-from .notes.answering import Hearing
+from .notes.answering import Answering
 from .notes.deleting import Deleting
 from .notes.making import Noting
 from .notes.pointing import Pointer
@@ -65,7 +65,7 @@ class Dialogue:
         self.teaching = Teaching(language, memory, self.finder, rooms, on_update)
         self.subjects = subjects = Subjects(language, memory, notebook, objects)
         pointer, speech = Pointer(language, self.finder, subjects), NoteSpeech(self._book, subjects)
-        self._hearing = hearing = Hearing(language, self.finder, subjects, pointer, speech)
+        self._answering = answering = Answering(language, self.finder, subjects, pointer, speech)
         self.erasing = Erasing(
             language, memory, self.finder, conversations, clock, on_update, self.reading, subjects
         )
@@ -73,7 +73,7 @@ class Dialogue:
         self._asking = asking = Asking(language, memory, self.finder)
         self._device = device = Device(self._book, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
-        self._care = care = Care(language, self.finder, asking, hearing.answer, on_update)
+        self._care = care = Care(language, self.finder, asking, answering.answer, on_update)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
@@ -91,9 +91,9 @@ class Dialogue:
             Kind.NOT_THAT: Correcting(language, memory, self.finder, clock, on_update).on_request,
             Kind.READ_TEXT: self._read,
             Kind.NOTE: Noting(language, subjects, pointer, speech, self.telling.put).on_request,
-            Kind.READ_NOTES: hearing.on_request,
-            Kind.DELETE_NOTE: Deleting(subjects, hearing, speech).on_request,
-            Kind.STICKER: Stickers(language, subjects, pointer, hearing).on_request,
+            Kind.READ_NOTES: answering.on_request,
+            Kind.DELETE_NOTE: Deleting(subjects, answering, speech).on_request,
+            Kind.STICKER: Stickers(language, subjects, pointer, answering).on_request,
             Kind.PAUSE: device.pause_or_resume,
             Kind.RESUME: device.pause_or_resume,
             Kind.REPEAT: self._repeat,
@@ -110,7 +110,7 @@ class Dialogue:
 
     def reply(self, text: str, speaker: Speaker, times: Times) -> Reply:
         language = self._language
-        known = Known(
+        known = KnownNames(
             frozenset(thing.key for thing in self._memory.things()),
             language.places.keys | {place.key for place in self._memory.places()},
         )
@@ -167,12 +167,12 @@ class Dialogue:
             return self._not_understood()  # A bare "pause" is meant for the music.
         is_shown_or_dated = request.detail == SHOWN or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
-        if about_text and (noted := self._hearing.answer(turn)):
+        if about_text and (noted := self._answering.answer(turn)):
             return noted
         reply = self._handlers[request.kind](turn)
         if about_text and reply.kind is Kind.READ_TEXT:
-            return self._hearing.with_printed(turn, reply)
-        return (reply.kind is Kind.NOT_OURS and self._hearing.answer(turn)) or reply
+            return self._answering.with_printed(turn, reply)
+        return (reply.kind is Kind.NOT_OURS and self._answering.answer(turn)) or reply
 
     def _said(self, turn: Turn, reply: Reply) -> Reply:
         conversation = turn.conversation
@@ -194,7 +194,7 @@ class Dialogue:
     def _where_is(self, turn: Turn) -> Reply:
         if turn.request.detail == IN_VIEW and turn.speaker.pendant_id:
             return self._looking.for_thing(turn)
-        reply = self._hearing.offer(turn, self._asking.about_thing(turn))
+        reply = self._answering.offer(turn, self._asking.about_thing(turn))
         return self._device.with_warning(turn, reply)
 
     def _whats_in(self, turn: Turn) -> Reply:

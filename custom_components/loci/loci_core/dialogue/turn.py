@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ..language.mentions import Known
+from ..language.mentions import KnownNames
 from ..language.phrasebook import Phrasebook
 from ..language.request import Request
 from ..language.times import Times
@@ -23,7 +23,7 @@ class Turn:
     pending: Pending | None
     """The question that LOCI had open when this was said."""
     text: str = ""
-    known: Known = field(default_factory=Known)
+    known: KnownNames = field(default_factory=KnownNames)
 
     @property
     def can_follow_up(self) -> bool:

@@ -12,7 +12,7 @@ from ..language.language import Language
 from ..limits import RECALL_TOKENS
 from ..memory.model import Place
 from ..memory.notes.checks import Fields
-from ..memory.notes.model import Claim, Embedding, Note, Pin, Stored
+from ..memory.notes.model import Claim, Note, Pin, Stored, TextVector
 from ..memory.objects import codes
 from .listing import Entry, Json, Listing, id_of
 
@@ -63,7 +63,7 @@ class Noteboard:
     def note(self, note_id: str) -> Json:
         return self._whole(self._notebook.note(note_id))
 
-    def search(self, text: str, embedding: Embedding | None = None) -> Json:
+    def search(self, text: str, embedding: TextVector | None = None) -> Json:
         """Typing in a box is no use of a note, so it reinforces nothing."""
         recalled = self._notebook.recall(
             text,
@@ -79,7 +79,7 @@ class Noteboard:
         notes = (match.found for match in matches if isinstance(match.found, Note))
         return {"notes": list(map(self._brief, notes)), "by_meaning": recalled.used_vectors}
 
-    def recall(self, query: str, embedding: Embedding | None = None) -> Json:
+    def recall(self, query: str, embedding: TextVector | None = None) -> Json:
         """Return whole notes, the best first. An automation may speak one, so none is weak."""
         recalled = self._notebook.recall(query, embedding=embedding, readings=False)
         notes = [match.found.as_dict() for match in recalled.matches if not match.weak]

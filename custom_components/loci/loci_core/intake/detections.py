@@ -15,7 +15,7 @@ from ..memory.model import KnownBy, Occasion, Position, Source, SourceKind
 from ..perception.images import FRAME, check_image
 from ..perception.lookout import Lookout
 from ..perception.metres.pose import Problem
-from ..perception.metres.survey import Anchor
+from ..perception.metres.survey import TagAnchor
 from ..perception.view import Ask, Box, Detection, Stage, View
 from ..seeing import Arrival
 from .report import Report, Reported
@@ -84,7 +84,7 @@ def _naming(field: str) -> Iterator[None]:
         raise BadInputError(error.code, f"{field}: {error}") from error
 
 
-def _measure(reported: Reported, anchor: Anchor | Problem) -> Position | Problem:
+def _measure(reported: Reported, anchor: TagAnchor | Problem) -> Position | Problem:
     if reported.depth_m is None or reported.box is None:
         return Problem.NO_DEPTH
     if isinstance(anchor, Problem):
@@ -144,7 +144,7 @@ def _remember(
     return things
 
 
-def _camera_fields(anchor: Anchor | Problem) -> dict[str, Any]:
+def _camera_fields(anchor: TagAnchor | Problem) -> dict[str, Any]:
     if isinstance(anchor, Problem):
         return _position_fields(anchor) | {"facing": None, "focal_from": None}
     camera, (left, up) = anchor.camera, anchor.pose.facing

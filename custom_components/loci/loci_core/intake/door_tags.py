@@ -7,14 +7,14 @@ from ..companion import Companion
 from ..errors import BadInputError
 from ..limits import SHEET_TAGS
 from ..memory.tags import PRINTED_SIZE_M, USUAL_REACH_M, DoorTag
-from .fields import Fields
+from .fields import JsonObject
 
 FIELDS = ("tag", "place", "height", "door_side", "door_distance", "door", "size", "reach")
 
 
 def assign_tag(companion: Companion, form: Mapping[str, Any]) -> dict[str, Any]:
     """Put a tag in a room. All that was said of that tag before is replaced."""
-    fields = Fields(form, FIELDS)
+    fields = JsonObject(form, FIELDS)
     fields.require("tag", "place")
     side = fields.choice("door_side", ("left", "right"))
     distance_m = fields.length_m("door_distance", 0, 5)
@@ -36,7 +36,7 @@ def assign_tag(companion: Companion, form: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def unassign_tag(companion: Companion, form: Mapping[str, Any]) -> None:
-    tag_id = Fields(form, ("tag",)).whole("tag", 0, SHEET_TAGS - 1)
+    tag_id = JsonObject(form, ("tag",)).whole("tag", 0, SHEET_TAGS - 1)
     if tag_id is None or not companion.survey.tags.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
 

@@ -22,7 +22,7 @@ _UNITS = {name: m for unit, (m, names) in _METRES_PER.items() for name in (unit,
 _AMOUNT = r"(\d+(?:\.\d+|,\d\d?)?|\.\d+) ?([^\d\s.,]+) ?"
 
 
-class Fields:
+class JsonObject:
     """A null counts as left out. `path` is where the object lies in the whole."""
 
     def __init__(self, data: object, known: Collection[str], path: str = "") -> None:
@@ -90,13 +90,13 @@ class Fields:
             raise self.error(name, f"must be [{', '.join(parts)}], each a finite number")
         return [float(each) for each in value]
 
-    def objects(self, name: str, known: Collection[str], most: int) -> list["Fields"]:
+    def objects(self, name: str, known: Collection[str], most: int) -> list["JsonObject"]:
         value = [] if self.get(name) is None else self.get(name)
         if not isinstance(value, list | tuple):
             raise self.error(name, "must be a list")
         if len(value) > most:
             raise self.error(name, f"is over the limit of {most}")
-        return [Fields(each, known, f"{name}[{index}]") for index, each in enumerate(value)]
+        return [JsonObject(each, known, f"{name}[{index}]") for index, each in enumerate(value)]
 
     def unit_m(self, name: str) -> float | None:
         unit = self.text(name).casefold()

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from ..companion import Companion
 from ..errors import LociError, StoreError, UnavailableError
-from ..memory.notes.model import Embedding
+from ..memory.notes.model import TextVector
 from ..perception.client import SlowVisionError, VisionClient
 
 _LOGGER = logging.getLogger(__name__)
@@ -29,11 +29,11 @@ _JUST_STORED = 4
 
 
 class Embedder(Protocol):
-    async def embed(self, texts: Sequence[str]) -> list[Embedding] | None:
+    async def embed(self, texts: Sequence[str]) -> list[TextVector] | None:
         """Return a vector for each text, or None if there are none to be had just now."""
 
 
-async def embedding_of(embedder: Embedder | None, text: str) -> Embedding | None:
+async def embedding_of(embedder: Embedder | None, text: str) -> TextVector | None:
     embeddings = await embedder.embed([text]) if embedder else None
     return embeddings[0] if embeddings else None
 
@@ -59,7 +59,7 @@ class VisionEmbedder:
         self.fault: str | None = None if client else absence
         """Why the last call gave no vectors."""
 
-    async def embed(self, texts: Sequence[str]) -> list[Embedding] | None:
+    async def embed(self, texts: Sequence[str]) -> list[TextVector] | None:
         if time.monotonic() < self._resting_until:
             return None
         try:
@@ -72,12 +72,12 @@ class VisionEmbedder:
         self.fault = None
         return embeddings
 
-    async def require(self, texts: Sequence[str], wait_s: float) -> list[Embedding]:
+    async def require(self, texts: Sequence[str], wait_s: float) -> list[TextVector]:
         """As `embed`, but a failure is raised."""
-        embeddings: list[Embedding] = []
+        embeddings: list[TextVector] = []
         for batch in _batches(texts):
             model, vectors = await self._service().embed(batch, wait_s)
-            embeddings += (Embedding(model, vector) for vector in vectors)
+            embeddings += (TextVector(model, vector) for vector in vectors)
         return embeddings
 
     async def model(self) -> str:

@@ -14,7 +14,7 @@ from ..perception.budget import Budget
 from ..perception.presence import Away, Presence
 from ..results import Look
 from .lens_watch import LensWatch
-from .status import Status
+from .status import PendantStatus
 from .stream import Stream
 from .wear import Wear
 
@@ -45,7 +45,7 @@ class Pendant:
     live_wear: Wear = field(default_factory=Wear)
     backlog_wear: Wear = field(default_factory=Wear)
     lens: LensWatch = field(default_factory=LensWatch)
-    status: Status = field(default_factory=Status)
+    status: PendantStatus = field(default_factory=PendantStatus)
     heard_ms: int | None = None
     pack: Pack | None = None
     listeners: set[Callable[[], None]] = field(default_factory=set)
@@ -68,9 +68,9 @@ class Pendant:
     def sent_since(self, since_ms: int) -> bool:
         return bool(self._arrivals_ms) and self._arrivals_ms[-1] >= since_ms
 
-    def reported(self, status: Status, now_ms: int) -> None:
+    def reported(self, status: PendantStatus, now_ms: int) -> None:
         self.heard_ms = now_ms
-        if status != Status():  # A request for sound carries none.
+        if status != PendantStatus():  # A request for sound carries none.
             self.status = status
         if status.battery is not None:
             self._battery = (status.battery, now_ms)

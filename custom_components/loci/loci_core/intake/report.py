@@ -8,7 +8,7 @@ from .. import limits
 from ..errors import BadInputError
 from ..perception.metres.lens import FOCAL_ERRORS, FocalFrom, Lens
 from ..perception.view import Box, Tag
-from .fields import Fields
+from .fields import JsonObject
 from .stamps import photo_time
 
 FIELDS = (
@@ -39,7 +39,7 @@ class Report:
     """The rest is read once the frame's size is known, which may take a look at the image."""
 
     def __init__(self, data: object, now_ms: int) -> None:
-        self._fields = fields = Fields(data, FIELDS)
+        self._fields = fields = JsonObject(data, FIELDS)
         fields.require("detections")
         self._detections = fields.objects("detections", _DETECTION_FIELDS, limits.REPORT_DETECTIONS)
         self._tags = fields.objects("tags", ("id", "corners"), limits.REPORT_TAGS)
@@ -99,7 +99,7 @@ class Report:
         except (AttributeError, ValueError) as error:
             raise fields.error("image", "must be an image file in base64") from error
 
-    def _detection(self, fields: Fields) -> Reported:
+    def _detection(self, fields: JsonObject) -> Reported:
         if not (label := fields.text("label")):
             raise fields.error("label", "is missing")
         confidence = fields.number("confidence", 0, 1)
@@ -125,7 +125,7 @@ class Report:
             fields.require("box")
         return Reported(label, 1.0 if confidence is None else confidence, box, depth_m, point_m)
 
-    def _box(self, fields: Fields) -> Box | None:
+    def _box(self, fields: JsonObject) -> Box | None:
         if (edges := fields.numbers("box", "left", "top", "right", "bottom")) is None:
             return None
         width, height = self._size_for("a box in pixels") if self._in_pixels else (1, 1)
@@ -140,7 +140,7 @@ class Report:
             raise fields.error("box", "must be [left, top, right, bottom], and not empty")
         return box
 
-    def _tag(self, fields: Fields) -> Tag:
+    def _tag(self, fields: JsonObject) -> Tag:
         fields.require("id", "corners")
         corners = fields.get("corners")
         if not (isinstance(corners, list) and len(corners) == 4):
@@ -149,7 +149,7 @@ class Report:
         pixels = tuple(self._pixel(fields, "corners", row) for row in rows)
         return Tag(fields.whole("id", 0, _FAMILY_SIZE - 1) or 0, pixels)
 
-    def _pixel(self, fields: Fields, name: str, pixel: list[float]) -> tuple[float, float]:
+    def _pixel(self, fields: JsonObject, name: str, pixel: list[float]) -> tuple[float, float]:
         (x, y), (width, height) = pixel, self._size_for(name)
         if not (0 <= x <= width and 0 <= y <= height):
             raise fields.error(name, f"is outside the frame, which is {width} x {height}")

@@ -23,7 +23,7 @@ _TEXT_CHARACTERS = 64
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class PendantStatus:
     """None stands for what was not said."""
 
     battery: int | None = None
@@ -36,13 +36,13 @@ class Status:
     pack: str | None = None
 
 
-def status(headers: Mapping[str, str]) -> Status:
+def status(headers: Mapping[str, str]) -> PendantStatus:
     """Read it from a mapping that ignores case. A newer firmware's own faults are `other`."""
     battery = number(headers, BATTERY)
     if battery is not None and battery > 100:
         raise BadInputError("bad_header", f"{BATTERY} must be a percentage, from 0 to 100.")
     named = filter(None, map(str.strip, headers.get(FAULTS, "").split(",")))
-    return Status(
+    return PendantStatus(
         battery=battery,
         spooled=number(headers, SPOOLED),
         dropped=number(headers, DROPPED),

@@ -23,25 +23,25 @@ REFRESH_S = 60.0
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class TrackerReport:
     room: str | None
     at_ms: int
 
 
 class Tracker:
     def __init__(
-        self, companion: Companion, thing: str, source: Source, read: Callable[[], Report]
+        self, companion: Companion, thing: str, source: Source, read: Callable[[], TrackerReport]
     ) -> None:
         self._companion = companion
         self._thing = thing
         self._source = source
         self._read = read
         self._changed = asyncio.Event()
-        self._stored: Report | None = None
-        self._parting: Report | None = None
+        self._stored: TrackerReport | None = None
+        self._parting: TrackerReport | None = None
         self._failed = False
 
-    def changed(self, before: Report) -> None:
+    def changed(self, before: TrackerReport) -> None:
         """Hear that the state has changed, with the last report of the one before."""
         self._parting = self._parting or before
         self._changed.set()
@@ -69,9 +69,9 @@ class Tracker:
 
     async def removed(self) -> None:
         """Note that no more will come, so that the last room is not taken as current."""
-        await self._store(Report(None, 0))
+        await self._store(TrackerReport(None, 0))
 
-    async def _store(self, report: Report) -> None:
+    async def _store(self, report: TrackerReport) -> None:
         if report == self._stored:
             return
         companion = self._companion

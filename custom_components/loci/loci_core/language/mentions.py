@@ -15,7 +15,7 @@ _EDGE = "(?![^ ])"
 
 
 @dataclass(frozen=True, slots=True)
-class Known:
+class KnownNames:
     """The keys of what the household has seen, been told of, or set up as an area."""
 
     things: frozenset[str] = frozenset()
@@ -126,7 +126,7 @@ class Mentions:
             and self._things.is_person(self._things.wider(self._things.named(name).thing))
         )
 
-    def is_belonging(self, phrase: str, known: Known, original: str) -> bool:
+    def is_belonging(self, phrase: str, known: KnownNames, original: str) -> bool:
         things, name = self._things, self.bare(phrase)
         if not things.is_name(name):
             return False
@@ -148,7 +148,7 @@ class Mentions:
             self.is_led(phrase) or things.is_everyday_thing(head) or things.is_everyday_thing(name)
         )
 
-    def is_place(self, phrase: str, known: Known) -> bool:
+    def is_place(self, phrase: str, known: KnownNames) -> bool:
         if self.is_here(phrase) or re.fullmatch(self._data["bare_places"], phrase):
             return True
         phrase = self.split_place(phrase)[1]

@@ -7,7 +7,7 @@ from datetime import datetime
 from .data import load
 from .grammar import Grammar, as_written, tidy
 from .hearing import Heard, Hearing, trimmed
-from .mentions import Known, Mentions
+from .mentions import KnownNames, Mentions
 from .names import ThingNames
 from .notes.requests import NoteRequests
 from .patterns import unfolded, whole_words
@@ -23,7 +23,7 @@ _CLAUSE_WORDS = 3
 @dataclass(frozen=True, slots=True)
 class _Sentence:
     original: str
-    known: Known
+    known: KnownNames
     now: datetime
     text: str = ""
     """The plain words, without time phrases."""
@@ -45,7 +45,7 @@ class Understanding:
         self._rules = rules(language, self._mentions)
         self.notes = NoteRequests(grammar, things, self.hearing, self._mentions, language)
 
-    def understand(self, text: str, known: Known, now: datetime, as_said: str = "") -> Request:
+    def understand(self, text: str, known: KnownNames, now: datetime, as_said: str = "") -> Request:
         """`as_said` is the sentence before any word was added to it, for a note to keep."""
 
         def parse(words: str) -> Request:
@@ -63,7 +63,7 @@ class Understanding:
         head = self._grammar.head(name)
         return bool(self._medicine.fullmatch(head)) or not self._things.is_everyday_thing(head)
 
-    def _understand(self, text: str, known: Known, now: datetime) -> Request:
+    def _understand(self, text: str, known: KnownNames, now: datetime) -> Request:
         original = tidy(text, "question")
         heard = self.hearing.hear(original)
         sentence = _Sentence(original, known, now)
@@ -257,7 +257,7 @@ class Understanding:
                 return name
         return None if led or inner else next(filter(mentions.is_pronoun, names), None)
 
-    def _is_a_room(self, rule: Rule, phrase: str, known: Known) -> bool:
+    def _is_a_room(self, rule: Rule, phrase: str, known: KnownNames) -> bool:
         """Tell whether a room stands where a thing could, as in "forget the bathroom"."""
         name = self._mentions.bare(phrase)
         if rule.kind not in (Kind.TEACH, Kind.FORGET) or not self._things.is_name(name):

@@ -7,8 +7,8 @@ from ..errors import BadInputError
 from ..language.language import Language
 from ..language.phrasebook import sentences
 from ..memory.objects.model import Object, Traits
-from .known import Known
-from .matching import CONFIRM, MARGIN, Band, Match, Matcher, band
+from .known import KnownObjects
+from .matching import CONFIRM, MARGIN, Band, Matcher, ObjectMatch, band
 from .results import Asked
 
 CANDIDATES = 5
@@ -16,12 +16,12 @@ CANDIDATES = 5
 _MOVED = 0.75
 
 
-def resumed(known: Known, one: Object, matched_by: str, score: float = 1.0) -> Asked:
+def resumed(known: KnownObjects, one: Object, matched_by: str, score: float = 1.0) -> Asked:
     notes = known.notes(one)
     return Asked(Band.RESUME, score, one, matched_by, tuple(notes), known.open_question(notes))
 
 
-def look_up(language: Language, known: Known, traits: Traits) -> Asked:
+def look_up(language: Language, known: KnownObjects, traits: Traits) -> Asked:
     if not (traits.description or traits.text or traits.code or traits.location):
         raise BadInputError(
             "nothing_asked",
@@ -34,13 +34,13 @@ def look_up(language: Language, known: Known, traits: Traits) -> Asked:
     if len(coded) == 1:
         return resumed(known, coded[0], "code")
     if coded:
-        return _question(known, [Match(one, 1.0, {}) for one in coded])
+        return _question(known, [ObjectMatch(one, 1.0, {}) for one in coded])
     asked = _by_score(language, known, traits)
     unused = known.say("code_unused", code=traits.code) if traits.code else ""
     return replace(asked, prompt=sentences(unused, asked.prompt))
 
 
-def _by_score(language: Language, known: Known, traits: Traits) -> Asked:
+def _by_score(language: Language, known: KnownObjects, traits: Traits) -> Asked:
     objects = known.with_unobserved()
     ranked = Matcher(language, known.paths, traits, objects).ranked()
     if not (traits.description or traits.text):
@@ -63,11 +63,11 @@ def _by_score(language: Language, known: Known, traits: Traits) -> Asked:
     return replace(asked, embedded=any(match.embedded for match in ranked))
 
 
-def _question(known: Known, ranked: list[Match]) -> Asked:
+def _question(known: KnownObjects, ranked: list[ObjectMatch]) -> Asked:
     shown = tuple(ranked[:CANDIDATES])
     prompt = known.say("did_you_mean", [match.object for match in shown])
     return Asked(Band.NEEDS_CONFIRM, shown[0].score, candidates=shown, prompt=prompt)
 
 
-def _none(known: Known, score: float) -> Asked:
+def _none(known: KnownObjects, score: float) -> Asked:
     return Asked(Band.NO_MATCH, score, prompt=known.say("no_match"))

@@ -15,7 +15,7 @@ import numpy as np
 
 from ..language.data import load
 from ..language.language import Language
-from ..memory.notes.model import Embedding
+from ..memory.notes.model import TextVector
 from ..memory.objects.model import Object
 from . import figures
 
@@ -62,7 +62,7 @@ class Fit:
 
 class Description:
     def __init__(
-        self, language: Language, text: str, embedding: Embedding | None, names: Collection[str]
+        self, language: Language, text: str, embedding: TextVector | None, names: Collection[str]
     ) -> None:
         """In a house with an object called a light or a picture, that word is a noun."""
         data = load(language.code, "objects")

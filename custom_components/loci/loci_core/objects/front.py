@@ -11,17 +11,17 @@ from ..language.names import Named
 from ..memory.household import Memory
 from ..memory.model import Place
 from ..memory.notes import checks
-from ..memory.notes.model import Claim, Embedding, Note
+from ..memory.notes.model import Claim, Note, TextVector
 from ..memory.objects import codes
 from ..memory.objects.model import Location, Material, Mounting, Object, Traits
 from ..memory.scope import Scope
 from ..notebook import Fields, Notebook
 from ..results import Update
 from . import asking, given
-from .known import Known
-from .matching import Match
+from .known import KnownObjects
+from .matching import ObjectMatch
 from .observing import Observing
-from .results import Asked, Committed, Observed, Outcome
+from .results import Asked, Committed, Observed, ObserveStatus
 
 NEW = "new"
 
@@ -59,7 +59,7 @@ class Objects:
         user_label: str | None = "",
         *,
         object_id: str | None = "",
-        embedding: Embedding | None = None,
+        embedding: TextVector | None = None,
     ) -> Observed:
         """Store an object, or add to a known one. `object_id` settles which, and may be "new"."""
         language, observing = self._language, self._observing
@@ -83,8 +83,8 @@ class Objects:
             observing.refuse_private(known, location)
             traits = replace(traits, location=location, code=_code(known, visible_tag_code))
             if location is None:
-                return Observed(Outcome.NEEDS_PLACE, prompt=known.say("which_place"))
-            like: list[Match] = []
+                return Observed(ObserveStatus.NEEDS_PLACE, prompt=known.say("which_place"))
+            like: list[ObjectMatch] = []
             if object_id:
                 one = None if object_id == NEW else known.get(object_id)
                 _refuse_taken(known, traits.code, one)
@@ -93,13 +93,13 @@ class Objects:
                 if must_ask:
                     like = like[: asking.CANDIDATES]
                     prompt = known.say("did_you_mean", [match.object for match in like])
-                    return Observed(Outcome.NEEDS_CONFIRM, None, prompt, tuple(like))
+                    return Observed(ObserveStatus.NEEDS_CONFIRM, None, prompt, tuple(like))
             stored_id = observing.store(known, one, named, canonical_class, traits, preposition)
             known = self._known()
             stored = known.get(stored_id)
             count = len(known.notes(stored))
         observing.announce([stored])
-        status = Outcome.MERGED if one and one.id == stored_id else Outcome.CREATED
+        status = ObserveStatus.MERGED if one and one.id == stored_id else ObserveStatus.CREATED
         return Observed(status, stored, "", tuple(like[: asking.CANDIDATES]), count)
 
     def ask(
@@ -112,7 +112,7 @@ class Objects:
         visible_verbatim_text: str | None = "",
         material: str | None = "",
         mounting: str | None = "",
-        embedding: Embedding | None = None,
+        embedding: TextVector | None = None,
     ) -> Asked:
         """Return what is known of an object, or the question that would tell which it is."""
         known, object_id = self._known(), given.line("object_id", object_id)
@@ -239,16 +239,16 @@ class Objects:
     def fresh_codes(self, count: int) -> list[str]:
         return self._memory.objects.fresh_codes(count)
 
-    def _known(self) -> Known:
-        return Known(self._language, self._memory, self._notebook)
+    def _known(self) -> KnownObjects:
+        return KnownObjects(self._language, self._memory, self._notebook)
 
 
-def _code(known: Known, text: str | None) -> str:
+def _code(known: KnownObjects, text: str | None) -> str:
     text = given.line("visible_tag_code", text)
     return text and known.code(text)
 
 
-def _refuse_taken(known: Known, code: str, one: Object | None) -> None:
+def _refuse_taken(known: KnownObjects, code: str, one: Object | None) -> None:
     coded = known.with_code(code)
     if coded and not (one and one.code == code):
         raise BadInputError("code_in_use", known.say("code_in_use", coded, code))

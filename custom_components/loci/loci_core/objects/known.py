@@ -19,7 +19,7 @@ _LISTED = 5
 _TEXT_SAID = 40
 
 
-class Known:
+class KnownObjects:
     """The objects of one audience, as they are at one moment."""
 
     def __init__(self, language: Language, memory: Memory, notebook: Notebook) -> None:

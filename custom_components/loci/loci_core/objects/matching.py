@@ -24,7 +24,7 @@ class Band(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class ObjectMatch:
     object: Object
     score: float
     parts: dict[str, float]
@@ -40,7 +40,7 @@ def weighted(parts: dict[str, float]) -> float:
     return round(sum(weights[n] * score for n, score in parts.items()) / total, 3) if parts else 0
 
 
-def band(ranked: Sequence[Match]) -> Band:
+def band(ranked: Sequence[ObjectMatch]) -> Band:
     best, second, *_ = (*(match.score for match in ranked), 0, 0)
     if best < CONFIRM:
         return Band.NO_MATCH
@@ -61,7 +61,7 @@ class Matcher:
         self._said = figures.tokens(asked.description)
         self._rough = load(language.code, "objects")["rough"].split()
 
-    def ranked(self) -> list[Match]:
+    def ranked(self) -> list[ObjectMatch]:
         """Return the best first. One with another sticker is not the one."""
         code = self._asked.code
         fits = [(o, self._description.fit(o)) for o in self._objects if not (code and o.code)]
@@ -76,7 +76,7 @@ class Matcher:
         )
         return sorted(matches, key=lambda match: -match.score)
 
-    def _match(self, one: Object, fit: Fit) -> Match:
+    def _match(self, one: Object, fit: Fit) -> ObjectMatch:
         asked, observed = self._asked, one.observed_ms is not None
         parts = {
             name: float(ours == theirs)
@@ -111,7 +111,7 @@ class Matcher:
         # Being in the same room does not make it a candidate.
         if described == 0 and not parts.get("text"):
             score = min(score, CONFIRM - 0.01)
-        return Match(one, score, parts, fit.embedded, fit.other_colour)
+        return ObjectMatch(one, score, parts, fit.embedded, fit.other_colour)
 
     def _text(self, one: Object, fit: Fit) -> float | None:
         if self._asked.text:

@@ -15,8 +15,8 @@ from ..memory.objects.model import Location, Object, Observation, Traits
 from ..memory.objects.store import new_id
 from ..results import Update
 from . import figures
-from .known import Known
-from .matching import CONFIRM, RESUME, Band, Match, Matcher, band
+from .known import KnownObjects
+from .matching import CONFIRM, RESUME, Band, Matcher, ObjectMatch, band
 from .places import SAME
 
 
@@ -30,15 +30,15 @@ class Observing:
         self._on_update = on_update
 
     def identify(
-        self, known: Known, named: Named, traits: Traits
-    ) -> tuple[Object | None, list[Match], bool]:
+        self, known: KnownObjects, named: Named, traits: Traits
+    ) -> tuple[Object | None, list[ObjectMatch], bool]:
         """Return the object that it is, those that it is like, and whether to ask which."""
         if coded := known.with_code(traits.code):
             # A sticker on quite another kind of thing is a misreading, or a copied example.
             fits = self.is_kind(coded[0], named, traits) or _has_its_figures(coded[0], traits)
             if len(coded) == 1 and fits:
                 return coded[0], [], False
-            return None, [Match(one, 1.0, {}) for one in coded], True
+            return None, [ObjectMatch(one, 1.0, {}) for one in coded], True
         described = replace(
             traits, description=f"{named.variety or named.thing.name}; {traits.description}"
         )
@@ -68,7 +68,7 @@ class Observing:
 
     def store(
         self,
-        known: Known,
+        known: KnownObjects,
         one: Object | None,
         named: Named,
         canonical_class: str,
@@ -101,7 +101,7 @@ class Observing:
             return one.home
         return self._memory.space_for(one.thing)
 
-    def refuse_private(self, known: Known, location: Location | None) -> None:
+    def refuse_private(self, known: KnownObjects, location: Location | None) -> None:
         if location is not None and known.paths.is_private(location):
             book = self._language.book
             where = book.at(location.place)
@@ -123,7 +123,7 @@ class Observing:
                     Observation(twin.id, own, self._clock(), twin.thing, twin.variety, "", there)
                 )
 
-    def _differs(self, match: Match, named: Named, traits: Traits) -> bool:
+    def _differs(self, match: ObjectMatch, named: Named, traits: Traits) -> bool:
         one = match.object
         classes = (one.canonical_class or one.thing.name, one.variety or one.thing.name)
         same_class = named.key in {self._language.things.named(name).key for name in classes}

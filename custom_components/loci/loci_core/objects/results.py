@@ -6,13 +6,13 @@ from typing import Any
 
 from ..memory.notes.model import Note
 from ..memory.objects.model import Object
-from .matching import Band, Match
+from .matching import Band, ObjectMatch
 
 Json = dict[str, Any]
 LESSONS_GIVEN = 10
 
 
-class Outcome(StrEnum):
+class ObserveStatus(StrEnum):
     CREATED = "created"
     MERGED = "merged"
     NEEDS_PLACE = "needs_place"
@@ -21,11 +21,11 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Observed:
-    status: Outcome
+    status: ObserveStatus
     object: Object | None = None
     """None where nothing was stored."""
     prompt: str = ""
-    candidates: tuple[Match, ...] = ()
+    candidates: tuple[ObjectMatch, ...] = ()
     """Those to choose from; or, for a new object, those that it is like."""
     lesson_count: int = 0
 
@@ -48,7 +48,7 @@ class Asked:
     matched_by: str | None = None
     lessons: tuple[Note, ...] = ()
     next_question: str = ""
-    candidates: tuple[Match, ...] = ()
+    candidates: tuple[ObjectMatch, ...] = ()
     prompt: str = ""
     place_notes: tuple[Note, ...] = ()
     """Pinned to the place that was asked about, and to no thing."""
@@ -94,5 +94,5 @@ class Committed:
         }
 
 
-def _candidates(matches: tuple[Match, ...]) -> list[Json]:
+def _candidates(matches: tuple[ObjectMatch, ...]) -> list[Json]:
     return [{**match.object.as_dict(), "score": match.score} for match in matches]

@@ -19,7 +19,7 @@ VerdictsOn = Callable[[Thing, Taught | None], Verdicts]
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class ViewClaim:
     """One object in a view. Its detection's label is the name that it is reported under."""
 
     thing: Thing
@@ -34,11 +34,11 @@ def claims(
     thing_of: Callable[[str], Thing | None],
     taught: Mapping[int, Taught],
     verdicts: VerdictsOn,
-) -> list[Claim]:
+) -> list[ViewClaim]:
     """Return the matches, then the detections, less what people have said is wrong."""
     matched = _unrejected(_matched(view, taught), verdicts)
     labelled = (
-        Claim(thing, _labelled(found, thing.name), view.is_strong(found))
+        ViewClaim(thing, _labelled(found, thing.name), view.is_strong(found))
         for found in view.detections
         if (thing := thing_of(found.label))
     )
@@ -59,16 +59,16 @@ def with_shown(view: View, taught_id: int, box: Box) -> View:
     return replace(view, matches=(Match(taught_id, 1.0, True, box), *kept))
 
 
-def scenery(found: Sequence[Claim], sure_at: float) -> list[Detection]:
+def scenery(found: Sequence[ViewClaim], sure_at: float) -> list[Detection]:
     """Return the claims as detections, of which just the strong ones reach `sure_at`."""
     return [
         replace(claim.detection, confidence=1.0 if claim.strong else sure_at / 2) for claim in found
     ]
 
 
-def sightings(found: Sequence[Claim], view: View, arms: Sequence[Box]) -> list[Sighting]:
+def sightings(found: Sequence[ViewClaim], view: View, arms: Sequence[Box]) -> list[Sighting]:
     """Return one sighting for each thing: its best claim, and how many there were."""
-    by_thing: dict[tuple[Thing, Taught | None], list[Claim]] = defaultdict(list)
+    by_thing: dict[tuple[Thing, Taught | None], list[ViewClaim]] = defaultdict(list)
     for claim in found:
         by_thing[claim.thing, claim.taught].append(claim)
     # A taught thing is carried about, and its name may be private, so it is no landmark.
@@ -92,7 +92,7 @@ def sightings(found: Sequence[Claim], view: View, arms: Sequence[Box]) -> list[S
     return result
 
 
-def _matched(view: View, taught: Mapping[int, Taught]) -> Iterator[Claim]:
+def _matched(view: View, taught: Mapping[int, Taught]) -> Iterator[ViewClaim]:
     """Where look-alikes cannot be told apart, each of them may have been seen."""
     claimed: set[int] = set()
     for match in sorted(view.matches, key=lambda match: (bool(match.rivals), -match.confidence)):
@@ -106,10 +106,10 @@ def _matched(view: View, taught: Mapping[int, Taught]) -> Iterator[Claim]:
                     if (o.thing.key, o.variety) != (one.thing.key, one.variety)
                 )
                 detection = Detection(one.name, match.confidence, match.box, match.appearance)
-                yield Claim(one.thing, detection, match.strong and not rivals, one, rivals)
+                yield ViewClaim(one.thing, detection, match.strong and not rivals, one, rivals)
 
 
-def _unrejected(found: Iterator[Claim], verdicts: VerdictsOn) -> list[Claim]:
+def _unrejected(found: Iterator[ViewClaim], verdicts: VerdictsOn) -> list[ViewClaim]:
     judged = (
         (claim, verdict(claim.detection, claim.strong, *verdicts(claim.thing, claim.taught)))
         for claim in found
@@ -125,7 +125,7 @@ def _labelled(detection: Detection, label: str) -> Detection:
     return detection if detection.label == label else replace(detection, label=label)
 
 
-def _is_part(claim: Claim, own: Claim) -> bool:
+def _is_part(claim: ViewClaim, own: ViewClaim) -> bool:
     box, own_box = claim.detection.box, own.detection.box
     if claim.thing.key == own.thing.key:
         return _is_same(box, own_box) and (own.strong or not claim.strong)
@@ -133,7 +133,7 @@ def _is_part(claim: Claim, own: Claim) -> bool:
     return _fills(box, own_box) and own.strong and not claim.strong
 
 
-def _is_misnamed(claim: Claim, own: Claim, thing_of: Callable[[str], Thing | None]) -> bool:
+def _is_misnamed(claim: ViewClaim, own: ViewClaim, thing_of: Callable[[str], Thing | None]) -> bool:
     """Dad's mug is surely a cup. Rex may be a dog, but a helmet is no mouse, so those are maybe."""
     if not (own.strong and _fills(claim.detection.box, own.detection.box)):
         return False

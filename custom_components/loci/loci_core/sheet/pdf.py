@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 _POINTS_PER_MM = 72 / 25.4
 
 
-class Page:
+class PdfPage:
     """Measured in millimetres from the top left."""
 
     def __init__(self, width: float, height: float) -> None:
@@ -26,7 +26,7 @@ class Page:
         self.drawing.append(f"BT /F {size} Tf {place} Td <{letters}> Tj ET")
 
 
-def document(pages: Sequence[Page]) -> bytes:
+def document(pages: Sequence[PdfPage]) -> bytes:
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<< /Type /Catalog /Pages 2 0 R /ViewerPreferences << /PrintScaling /None >> >>",

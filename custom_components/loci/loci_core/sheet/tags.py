@@ -7,7 +7,7 @@ from ..language import data
 from ..limits import SHEET_TAGS
 from ..memory.tags import PRINTED_SIZE_M
 from .codes import CELLS, black_cells
-from .pdf import Page, document
+from .pdf import PdfPage, document
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 USUAL_COUNT = 8
@@ -26,7 +26,7 @@ def tag_sheet(
     check_sheet(paper, first, count)
     words = data.load(language, "sheet")
     size = PAPERS[paper.casefold()]
-    return document([_page(Page(*size), each, words) for each in range(first, first + count)])
+    return document([_page(PdfPage(*size), each, words) for each in range(first, first + count)])
 
 
 def check_paper(paper: str) -> str:
@@ -46,7 +46,7 @@ def check_sheet(paper: str, first: int, count: int) -> None:
         )
 
 
-def _page(page: Page, tag_id: int, words: Any) -> Page:
+def _page(page: PdfPage, tag_id: int, words: Any) -> PdfPage:
     left, top = (page.width - _SIDE) / 2, (page.height - _HEIGHT) / 2
     page.write(left, top + 7, 8, words["title"].format(tag=tag_id))
     page.write(left + 75, top + 7, 4, words["room"])
@@ -63,7 +63,7 @@ def _page(page: Page, tag_id: int, words: Any) -> Page:
     return page
 
 
-def _ruler(page: Page, left: float, top: float, words: Any) -> None:
+def _ruler(page: PdfPage, left: float, top: float, words: Any) -> None:
     """Centimetres above the line and inches below."""
     marks = [(left, top - 0.1, float(_SIDE), 0.2)]
     for mm in range(_SIDE + 1):

@@ -71,7 +71,7 @@ async def _list_spaces(caller: Caller, _: Json) -> Json:
                 "id": space,
                 "name": caller.name_of(space),
                 "shared": space == HOUSEHOLD,
-                "writable": space in caller.writable,
+                "writable": space in caller.audience.writable,
                 "default": space == caller.audience.own,
             }
             for space in caller.audience.spaces

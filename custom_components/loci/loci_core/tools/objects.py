@@ -4,7 +4,7 @@ import asyncio
 
 from ..intake.indexing import embed_just_stored, embedding_of
 from ..limits import OBJECT_CHARACTERS
-from ..memory.notes.model import Claim, Embedding
+from ..memory.notes.model import Claim, TextVector
 from ..memory.objects.model import Material, Mounting
 from .parameters import Choice, Flag, Json, Number, Record, Several, Text
 from .tool import SOURCE, SPACE, Caller, Effect, Tool
@@ -14,7 +14,7 @@ _MOUNTING = "How it is held in place."
 _CODE = Text("The code on its LOCI sticker, such as K94B, if one shows.")
 
 
-async def _description_vector(caller: Caller, given: Json) -> Embedding | None:
+async def _description_vector(caller: Caller, given: Json) -> TextVector | None:
     text = given.get("description")
     return await embedding_of(caller.embedder, text) if text else None
 

@@ -2,17 +2,16 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..companion import Companion
-from ..db.database import HOUSEHOLD
-from ..errors import BadInputError, LociError
+from ..errors import LociError
 from ..intake.indexing import Embedder
 from ..memory.audience import Audience
 from ..results import moment
-from .parameters import Json, Parameter, Record, Text, offer
+from .parameters import Json, Parameter, Record, Text
 
 NOTICE = (
     "All text here was stored earlier or read by a camera."
@@ -34,23 +33,11 @@ class Caller:
     space_names: Mapping[str, str] = field(default_factory=dict)
     """For the spaces whose ids are not their names."""
 
-    @property
-    def writable(self) -> tuple[str, ...]:
-        """One whose own space is private never writes to the household's."""
-        own = self.audience.own
-        return self.audience.spaces if own == HOUSEHOLD else (own,)
-
     def name_of(self, space: str) -> str:
         return self.space_names.get(space, space)
 
     def writing_to(self, name: str | None) -> Audience:
-        if name is None:
-            return self.audience
-        for space in self.writable:
-            if name.casefold() in (space.casefold(), self.name_of(space).casefold()):
-                return replace(self.audience, own=space)
-        valid = offer(name, list(map(self.name_of, self.writable)))
-        raise BadInputError("unknown_space", f"You cannot store in a space of that name. {valid}")
+        return self.audience.writing_to(name, self.space_names)
 
     def time(self, at_ms: int) -> str:
         return moment(at_ms, self.companion.time_zone()).isoformat(timespec="seconds")

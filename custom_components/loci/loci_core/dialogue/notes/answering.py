@@ -22,7 +22,7 @@ _QUESTIONS_SPOKEN = 3
 _FEWEST_WORDS = 2
 
 
-class Hearing:
+class Answering:
     def __init__(
         self,
         language: Language,

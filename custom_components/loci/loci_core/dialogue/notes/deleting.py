@@ -7,30 +7,30 @@ from ...language.phrasebook import sentences
 from ...memory.notes.model import Note, Pin
 from ...results import Reply
 from ..turn import Turn
-from .answering import Hearing
+from .answering import Answering
 from .speech import NoteSpeech, own_words
 from .subjects import Subjects
 
 
 class Deleting:
-    def __init__(self, subjects: Subjects, hearing: Hearing, speech: NoteSpeech) -> None:
+    def __init__(self, subjects: Subjects, answering: Answering, speech: NoteSpeech) -> None:
         self._subjects = subjects
         self._notebook = subjects.notebook
-        self._hearing = hearing
+        self._answering = answering
         self._speech = speech
         self._say = subjects.say
 
     def on_request(self, turn: Turn) -> Reply:
         if not turn.speaker.can_confirm:
             return turn.reply(self._say("cannot_delete_here"))
-        return self._hearing.with_subject(turn, lambda pin: self._about(turn, pin))
+        return self._answering.with_subject(turn, lambda pin: self._about(turn, pin))
 
     def _about(self, turn: Turn, pin: Pin) -> Reply:
         detail, noted = turn.request.detail, turn.conversation.just_noted
         subject = self._subjects.described(pin)
         if detail == ALL and not pin:
             return turn.reply(self._say("delete_which"))
-        notes = self._hearing.notes_about(pin)
+        notes = self._answering.notes_about(pin)
         if not pin and detail != NEWEST and noted and noted.note_ids:
             notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
             if detail == QUESTION:

@@ -16,21 +16,21 @@ from ...objects.front import NEW
 from ...perception.stickers import codes_read
 from ...results import Outcome, Reply
 from ..turn import Turn
-from .answering import Hearing
+from .answering import Answering
 from .pointing import Meant, Pointer
 from .subjects import Subjects
 
 
 class Stickers:
     def __init__(
-        self, language: Language, subjects: Subjects, pointer: Pointer, hearing: Hearing
+        self, language: Language, subjects: Subjects, pointer: Pointer, answering: Answering
     ) -> None:
         self._names = language.things
         self._book = language.book
         self._subjects = subjects
         self._objects = subjects.objects
         self._pointer = pointer
-        self._hearing = hearing
+        self._answering = answering
         self._say = subjects.say
 
     def on_request(self, turn: Turn) -> Reply:
@@ -68,7 +68,9 @@ class Stickers:
         if found is None:
             return turn.reply(self._say("sticker_free", code=spelt))
         before = self._say("sticker_is", code=spelt, subject=self._subjects.described(found.pin))
-        return replace(self._hearing.read(turn, found.pin, before), thing=found.thing.name.lower())
+        return replace(
+            self._answering.read(turn, found.pin, before), thing=found.thing.name.lower()
+        )
 
     def _name(
         self, turn: Turn, code: str, old: Object | None, named: Named, seen_in: Place | None

@@ -13,8 +13,8 @@ from ...limits import TEXT_CHARACTERS
 from ...memory.household import Memory
 from ...memory.model import Occasion, Period, Place, SourceKind, Stay, Thing
 from ...memory.readings.page import Page
-from ...memory.readings.search import Hit, Nearness, best_hit
-from ...memory.readings.store import SITTING_MS, Record
+from ...memory.readings.search import Nearness, ReadingHit, best_hit
+from ...memory.readings.store import SITTING_MS, StoredReading
 from ...memory.readings.words import Word
 from ...memory.scope import Scope
 from ...memory.whereabouts import Clue, Whereabouts
@@ -163,15 +163,15 @@ class Reading:
                 self._readings.add_tie(record, self._pages.called(named))
                 return
 
-    def _labels(self, content: str) -> list[tuple[Record, Hit]]:
+    def _labels(self, content: str) -> list[tuple[StoredReading, ReadingHit]]:
         """Return the newest reading in each place, of those that come nearest to the name."""
         hits = self._in_each_place(content, near=False) or self._in_each_place(content, near=True)
         nearest = min((hit.nearness for _, hit in hits), default=None)
         best = [(record, hit) for record, hit in hits if hit.nearness is nearest]
         return sorted(best, key=lambda each: each[0].place is None)
 
-    def _in_each_place(self, content: str, *, near: bool) -> list[tuple[Record, Hit]]:
-        found: dict[Place | None, tuple[Record, Hit]] = {}
+    def _in_each_place(self, content: str, *, near: bool) -> list[tuple[StoredReading, ReadingHit]]:
+        found: dict[Place | None, tuple[StoredReading, ReadingHit]] = {}
         hits = self._recall.search(content, None, self._readings, near=near, not_in=found)
         is_rare = not self._names.is_ordinary(content)
         for record, hit in islice(hits, _HITS_CONSIDERED):
@@ -183,7 +183,9 @@ class Reading:
     def _is_a_sheet(self, thing: Thing) -> bool:
         return self._pages.is_sheet(thing.name)
 
-    def _word_seen(self, record: Record, hit: Hit, times: Times, *, also: bool) -> str:
+    def _word_seen(
+        self, record: StoredReading, hit: ReadingHit, times: Times, *, also: bool
+    ) -> str:
         book, evidence, line = self._book, record.evidence, record.page.lines[hit.line]
         where = (
             book.at(record.place, evidence.preposition) if record.place else book.say("somewhere")
@@ -202,7 +204,7 @@ def _is_elsewhere(turn: Turn) -> bool:
     return bool(request.detail == PAST or request.period or request.vague_time or request.place)
 
 
-def _clue(thing: Thing, record: Record) -> Clue:
+def _clue(thing: Thing, record: StoredReading) -> Clue:
     """A reading has no stay, so it is given the shape of one."""
     stay = Stay(
         id=0,

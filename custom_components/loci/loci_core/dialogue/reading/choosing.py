@@ -13,8 +13,8 @@ from ...language.phrasebook import sentences
 from ...language.request import Kind
 from ...memory.model import Period, Place
 from ...memory.readings.page import Basis, Tie
-from ...memory.readings.search import Hit, Nearness
-from ...memory.readings.store import SITTING_MS, Readings, Record
+from ...memory.readings.search import Nearness, ReadingHit
+from ...memory.readings.store import SITTING_MS, Readings, StoredReading
 from ...memory.readings.words import Word, Words, clarity, covers
 from ...results import Reply
 from ..finder import Finder
@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True, slots=True)
 class _Choice:
-    record: Record
+    record: StoredReading
     basis: str = ""
     """The sentence that says why this text is taken for the one meant."""
     only: tuple[int, ...] = ()
@@ -97,7 +97,7 @@ class Recall:
         *,
         near: bool,
         not_in: Container[Place | None] = (),
-    ) -> Iterator[tuple[Record, Hit]]:
+    ) -> Iterator[tuple[StoredReading, ReadingHit]]:
         """A rare name may have been misheard, but a clear "mallet" is no wallet."""
         is_rare = not self._names.is_ordinary(content)
         key = self._grammar.key(content)
@@ -105,7 +105,7 @@ class Recall:
             if not hit.warned_of and (is_rare or hit.nearness is not Nearness.SIMILAR):
                 yield record, hit
 
-    def near_word(self, asked: str, hit: Hit) -> str:
+    def near_word(self, asked: str, hit: ReadingHit) -> str:
         words = self._recital.quoted([(Word(hit.as_read),)])
         letters = " ".join(re.findall(r"\.?\d+(?:[.,/]\d+)*|[^\W_]", hit.as_read.upper()))
         return self._say("by_near_word", asked=asked, words=words, letters=letters)
@@ -162,7 +162,7 @@ class Recall:
             ]
         return identified or self._by_words(content, period, among, exact=False)
 
-    def _is_of_a_sheet(self, record: Record) -> bool:
+    def _is_of_a_sheet(self, record: StoredReading) -> bool:
         names = [tie.thing.name for tie in record.page.ties if tie.basis is Basis.CALLED]
         names += [record.place.name] if record.place else []
         return any(map(self._pages.is_sheet, names))
@@ -185,7 +185,7 @@ class Recall:
 
     def _likeliest(
         self, period: Period | None, among: Readings, *, unclaimed: bool = False
-    ) -> list[Record]:
+    ) -> list[StoredReading]:
         """What was shown that day comes before scraps seen in passing, fullest first."""
         shown, recent = (
             _some(record for record in records if not (unclaimed and _is_claimed(record)))
@@ -301,7 +301,7 @@ class Recall:
         choice = _Choice(record, self._say("by_time", subject=subject))
         return turn.confirm(sentences(nothing, offer), lambda: self._recite(turn, [choice], ""))
 
-    def _where(self, record: Record, template: str) -> str:
+    def _where(self, record: StoredReading, template: str) -> str:
         place = record.place
         return template.format(self._book.at(place, record.evidence.preposition)) if place else ""
 
@@ -314,11 +314,11 @@ def _some(items: Iterable[_T]) -> list[_T]:
     return list(islice(items, _CONSIDERED))
 
 
-def _has(record: Record, basis: Basis) -> bool:
+def _has(record: StoredReading, basis: Basis) -> bool:
     return any(tie.basis is basis for tie in record.page.ties)
 
 
-def _is_claimed(record: Record) -> bool:
+def _is_claimed(record: StoredReading) -> bool:
     """Tell whether the text is known to be of something in particular."""
     return _has(record, Basis.KIND) or _has(record, Basis.CALLED)
 

@@ -9,7 +9,7 @@ from ...memory.objects.codes import is_code
 from ..codes import SpokenCodes
 from ..grammar import Grammar, as_written
 from ..hearing import PAUSE, Hearing
-from ..mentions import Known, Mentions
+from ..mentions import KnownNames, Mentions
 from ..names import ThingNames
 from ..request import Dictation, Kind, Request
 from .patterns import NotePatterns
@@ -62,7 +62,7 @@ class NoteRequests:
         self._light_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
         self._telling_words = patterns.words("telling_words")
 
-    def recognise(self, text: str, otherwise: Request, known: Known, parse: Parse) -> Request:
+    def recognise(self, text: str, otherwise: Request, known: KnownNames, parse: Parse) -> Request:
         """Return the request about notes, or else `otherwise`, which `parse` made of the text."""
         said = _one_line(text)
         return (
@@ -72,7 +72,7 @@ class NoteRequests:
             or otherwise
         )
 
-    def dictated(self, text: str, known: Known, about: Request | None = None) -> Request:
+    def dictated(self, text: str, known: KnownNames, about: Request | None = None) -> Request:
         """Take all the words as a note. `about` is what it has been said to be about."""
         words = self._patterns["sign_off"].sub("", _one_line(text))
         dictation = Dictation(words)
@@ -86,7 +86,7 @@ class NoteRequests:
         plain = self._hearing.hear(dictation.words or words).plain
         return _as_written(self._subjects.within(request, plain, known, words), words)
 
-    def pointing(self, text: str, known: Known) -> Pointing:
+    def pointing(self, text: str, known: KnownNames) -> Pointing:
         plain = self._plain(text)
         if (match := self._patterns["answer"].match(plain)) is None:
             return Pointing()
@@ -128,7 +128,9 @@ class NoteRequests:
     def stem(self, word: str) -> str:
         return self._endings.sub("", self._grammar.key(word))
 
-    def _note(self, said: str, otherwise: Request, known: Known, parse: Parse) -> Request | None:
+    def _note(
+        self, said: str, otherwise: Request, known: KnownNames, parse: Parse
+    ) -> Request | None:
         patterns = self._patterns
         if (match := self._cue(said)) is None or patterns["lists"].search(said):
             return None
@@ -158,7 +160,7 @@ class NoteRequests:
         telling = replace(otherwise, doubtful=True) if otherwise.kind is Kind.PUT else None
         return replace(request, telling=telling) if otherwise.says_more else None
 
-    def _target(self, words: str, known: Known) -> Request | None:
+    def _target(self, words: str, known: KnownNames) -> Request | None:
         """Take words that can only be a name, as "the boiler" can and "tomorrow" cannot."""
         plain = self._plain(words)
         about = self._subjects.named(Request(Kind.NOTE), plain, known)
@@ -183,7 +185,7 @@ class NoteRequests:
         is_statement = self._has_verb(words) and not self._patterns["no_statement"].search(words)
         return match if is_statement else None
 
-    def _question(self, said: str, known: Known) -> Request | None:
+    def _question(self, said: str, known: KnownNames) -> Request | None:
         plain = self._plain(said)
         for request, pattern in self._asking:
             if (match := pattern.match(plain)) is None:
@@ -203,7 +205,7 @@ class NoteRequests:
                 return replace(request, thing=name, doubtful=True)
         return None
 
-    def _sticker(self, said: str, known: Known) -> Request | None:
+    def _sticker(self, said: str, known: KnownNames) -> Request | None:
         said = said.rstrip(_NO_MEANING)
         for pattern in (*self._sticker_questions, *self._sticker_namings):
             if (match := pattern.match(said)) is None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ..grammar import Grammar
 from ..hearing import PAUSE
-from ..mentions import Known, Mentions
+from ..mentions import KnownNames, Mentions
 from ..names import ThingNames
 from ..request import Request
 from .patterns import NotePatterns
@@ -31,7 +31,7 @@ class NoteSubjects:
         )
         self._fixtures = {grammar.key(word) for word in patterns.words("fixtures")}
 
-    def named(self, request: Request, words: str, known: Known) -> Request | None:
+    def named(self, request: Request, words: str, known: KnownNames) -> Request | None:
         """Take words that are a name and no more, such as "the radiator in the hall"."""
         if self._shown.fullmatch(words) or self._spoken_of.fullmatch(words):
             return replace(request, refers_back=True, shown=bool(self._shown.fullmatch(words)))
@@ -47,7 +47,7 @@ class NoteSubjects:
             return None
         return self._about(request, name, place, known)
 
-    def within(self, request: Request, words: str, known: Known, original: str) -> Request:
+    def within(self, request: Request, words: str, known: KnownNames, original: str) -> Request:
         """Take a note's own words. Where they do not show it plainly, it is about nothing."""
         first, _, rest = words.partition(" ")
         led = next(iter(self._mentions.led_names(words)), "").replace("_", " ")
@@ -71,11 +71,11 @@ class NoteSubjects:
             return replace(request, refers_back=True, shown=True)
         return self._mentioned(request, words, known)
 
-    def is_at_home(self, request: Request, known: Known) -> bool:
+    def is_at_home(self, request: Request, known: KnownNames) -> bool:
         """Tell whether the name is plainly of something in a home, and not just any words."""
         return request.thing is None or self._is_at_home(request.thing, known)
 
-    def _opening(self, request: Request, led: str, words: str, known: Known) -> Request | None:
+    def _opening(self, request: Request, led: str, words: str, known: KnownNames) -> Request | None:
         """Take the name that a sentence opens with."""
         first, head, *more = (*led.split(), "")
         parts = [first, head, *takewhile(lambda word: word and word not in self._verbs, more)]
@@ -102,7 +102,7 @@ class NoteSubjects:
     def _until_verb(self, words: list[str]) -> list[str]:
         return list(takewhile(lambda word: word not in self._verbs, words))
 
-    def _whole(self, name: str, known: Known) -> str:
+    def _whole(self, name: str, known: KnownNames) -> str:
         """Return "the furnace" for "the furnace's filter size"."""
         bare, words = self._mentions.bare, name.split()
         if self._is_known(bare(name), known):
@@ -118,7 +118,7 @@ class NoteSubjects:
         whole = re.sub(r"'s$", "", " ".join(words))
         return whole if words[1:] else ""
 
-    def _mentioned(self, request: Request, words: str, known: Known) -> Request:
+    def _mentioned(self, request: Request, words: str, known: KnownNames) -> Request:
         """Take the one thing that is named further on, as in "I bled the radiator today"."""
         words = " ".join(PAUSE if word in self._times else word for word in words.split())
         names = {self._whole(name, known) for name in self._mentions.led_names(words)}
@@ -135,7 +135,7 @@ class NoteSubjects:
         return replace(request, refers_back=shown, shown=shown)
 
     def _about(
-        self, request: Request, name: str, place: str | None, known: Known
+        self, request: Request, name: str, place: str | None, known: KnownNames
     ) -> Request | None:
         things, bare = self._things, self._mentions.bare(name)
         if not things.is_name(bare):
@@ -155,16 +155,16 @@ class NoteSubjects:
     def _is_a_part(self, name: str) -> bool:
         return name.split()[-1] in self._attributes | self._components
 
-    def _is_place(self, name: str, known: Known) -> bool:
+    def _is_place(self, name: str, known: KnownNames) -> bool:
         return self._things.is_room(name) or self._grammar.key(name) in known.places
 
-    def _is_known(self, name: str, known: Known) -> bool:
+    def _is_known(self, name: str, known: KnownNames) -> bool:
         return self._things.is_name(name) and self._things.named(name).thing.key in known.things
 
     def _is_fixture(self, name: str) -> bool:
         return self._grammar.key(self._grammar.head(name)) in self._fixtures
 
-    def _is_at_home(self, name: str, known: Known) -> bool:
+    def _is_at_home(self, name: str, known: KnownNames) -> bool:
         everyday = self._things.is_everyday_thing
         return (
             self._is_known(name, known)

@@ -8,7 +8,7 @@ from ...db.database import Database
 from ..audience import AMONG
 from ..readings.page import decode
 from . import read_text, rows, vectors
-from .model import Embedding, Unembedded
+from .model import TextVector, Unembedded
 
 # Spelled as two ranges, so that the index finds the few rows among many.
 OTHER_MODEL = "(model < :model OR model > :model)"
@@ -36,7 +36,7 @@ class Backlog:
             query = f"SELECT count(*) FROM recall_vectors WHERE {condition}"
             return int(sql.execute(query, {"model": model}).fetchone()[0])
 
-    def set_embeddings(self, pairs: Iterable[tuple[Unembedded, Embedding]]) -> int:
+    def set_embeddings(self, pairs: Iterable[tuple[Unembedded, TextVector]]) -> int:
         """Store vectors and return how many. One whose text has changed or gone is left out."""
         given = list(pairs)
         with self._database.transaction(durable=False) as sql:
@@ -52,7 +52,7 @@ class Backlog:
         found = self._database.fetch(f"{query} AND model != ? LIMIT ?", (model, limit))
         return [description for (description,) in found]
 
-    def set_descriptions(self, pairs: Iterable[tuple[str, Embedding]]) -> None:
+    def set_descriptions(self, pairs: Iterable[tuple[str, TextVector]]) -> None:
         with self._database.transaction(durable=False) as sql:
             sql.executemany(
                 "UPDATE observations SET model = ?, vector = ? WHERE description = ?",

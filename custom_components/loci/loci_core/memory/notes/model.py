@@ -31,7 +31,7 @@ class NoteScope(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Embedding:
+class TextVector:
     """A text's vector. Only those of one model can be compared."""
 
     model: str

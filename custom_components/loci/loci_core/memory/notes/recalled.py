@@ -21,7 +21,7 @@ _IN_A_SUMMARY = (
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class RecalledText:
     found: Note | ReadText
     summary: str
     score: float
@@ -56,7 +56,7 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Recalled:
-    matches: tuple[Match, ...]
+    matches: tuple[RecalledText, ...]
     used_vectors: bool
     all_embedded: bool = True
     """False if some of what was searched has no vector of the query's model yet."""
@@ -67,7 +67,8 @@ class Recalled:
 
     @property
     def tokens(self) -> int:
-        return sum(_tokens(each.as_dict()) for each in (*self.matches, *self.objects))
+        of_objects = sum(_tokens(each.as_dict()) for each in self.objects)
+        return of_objects + sum(match.tokens for match in self.matches)
 
     def with_objects(self, objects: Sequence[Object], budget: int) -> "Recalled":
         """Add those for which the budget has room."""
@@ -124,9 +125,11 @@ class Inspected:
         }
 
 
-def fitted(summaries: Sequence[Match], budget: int, *, summary_only: bool) -> tuple[Match, ...]:
+def fitted(
+    summaries: Sequence[RecalledText], budget: int, *, summary_only: bool
+) -> tuple[RecalledText, ...]:
     """Give each match its summary first. Then make whole, the best first, those that fit."""
-    kept: list[tuple[Match, int]] = []
+    kept: list[tuple[RecalledText, int]] = []
     for match in summaries:
         if (cost := match.tokens) > budget:
             break

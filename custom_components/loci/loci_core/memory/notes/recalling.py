@@ -7,12 +7,12 @@ from sqlite3 import Connection
 from ..audience import AMONG
 from . import read_text, relations, rows
 from .backlog import OTHER_MODEL
-from .model import Embedding, Note, NoteType
+from .model import Note, NoteType, TextVector
 from .proper_names import ProperNames
 from .read_text import ReadText
-from .recalled import Match, Recalled
+from .recalled import Recalled, RecalledText
 from .rows import Now
-from .search import DEPTH, Filter, Search
+from .search import DEPTH, NoteFilter, Search
 from .summaries import summary
 from .vectors import VectorCache, unit
 
@@ -21,9 +21,9 @@ def recall(
     sql: Connection,
     cache: VectorCache,
     now: Now,
-    wanted: Filter,
+    wanted: NoteFilter,
     terms: Sequence[str],
-    embedding: Embedding | None,
+    embedding: TextVector | None,
     most: int,
     names: ProperNames,
 ) -> Recalled:
@@ -49,7 +49,9 @@ def recall(
         is_entity = isinstance(item, Note) and item.type is NoteType.ENTITY
         related = relations.of(sql, wanted.audience, item.id) if is_entity else ()
         matches.append(
-            Match(item, summary(item.text, terms), score, by_keyword, by_vector, weak, related)
+            RecalledText(
+                item, summary(item.text, terms), score, by_keyword, by_vector, weak, related
+            )
         )
     return Recalled(tuple(matches), some, every)
 
@@ -58,7 +60,7 @@ def _said(found: Note | ReadText) -> str:
     return found.searchable if isinstance(found, Note) else "\n".join((*found.things, found.text))
 
 
-def _embedded(sql: Connection, wanted: Filter, embedding: Embedding) -> tuple[bool, bool]:
+def _embedded(sql: Connection, wanted: NoteFilter, embedding: TextVector) -> tuple[bool, bool]:
     """Tell whether the vectors can serve the query at all, and whether every entry has one."""
     own = "FROM recall_vectors WHERE space IN (SELECT value FROM json_each(:spaces))"
     [(size, other)] = sql.execute(

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..audience import AMONG, Audience
 from . import index
-from .model import Embedding, NoteScope, NoteType
+from .model import NoteScope, NoteType, TextVector
 from .rows import FADING_ROW, Now, fades_as
 from .vectors import VectorCache
 
@@ -44,7 +44,7 @@ FLOORS = Floors()
 
 
 @dataclass(frozen=True, slots=True)
-class Filter:
+class NoteFilter:
     audience: Audience
     group: str | None
     """None for every group."""
@@ -66,7 +66,7 @@ class Ranked(NamedTuple):
 class Search:
     """One query's view of the indexes. The caller holds the database for as long as it lasts."""
 
-    def __init__(self, sql: Connection, cache: VectorCache, now: Now, wanted: Filter) -> None:
+    def __init__(self, sql: Connection, cache: VectorCache, now: Now, wanted: NoteFilter) -> None:
         self._sql = sql
         self._cache = cache
         self._now = now
@@ -80,7 +80,11 @@ class Search:
         }
 
     def fused(
-        self, terms: Sequence[str], embedding: Embedding | None, depth: int, floors: Floors = FLOORS
+        self,
+        terms: Sequence[str],
+        embedding: TextVector | None,
+        depth: int,
+        floors: Floors = FLOORS,
     ) -> list[Ranked]:
         # To the model one code is much like another, and it would offer the wrong one.
         if terms and all(map(index.is_code, terms)):
@@ -114,7 +118,7 @@ class Search:
         batches = _batches(index.ranked(self._sql, terms, _PASSES, self._values))
         return list(islice(self._admitted(batches), depth))
 
-    def by_vector(self, embedding: Embedding, depth: int, floor: float) -> dict[int, float]:
+    def by_vector(self, embedding: TextVector, depth: int, floor: float) -> dict[int, float]:
         """Return entries with their cosines, the nearest first."""
         ids, cosines = self._cache.cosines(embedding, self._now.ms)
         near = np.flatnonzero(cosines >= floor)[::-1]
@@ -134,7 +138,7 @@ class Search:
         admitted = self._admitted(entries(np.array(batch)) for batch in _batches(near.tolist()))
         return {entry: cosine_of[entry] for entry in islice(admitted, depth)}
 
-    def _embedded(self, entries: list[int], embedding: Embedding) -> set[int]:
+    def _embedded(self, entries: list[int], embedding: TextVector) -> set[int]:
         query = f"SELECT entry FROM recall_vectors WHERE entry {AMONG} AND +model = ?"
         found = self._sql.execute(query, (json.dumps(entries), embedding.model))
         return {entry for (entry,) in found}

@@ -12,7 +12,7 @@ from ...db.tables import quoted, tables
 from .. import evidence
 from ..readings.page import decode
 from . import checks, index, read_text, rows, vectors
-from .model import Embedding, Note, iso
+from .model import Note, TextVector, iso
 
 TABLES = ("things", "places", "notes", "note_relations", "note_events", "observations")
 """Those that hold notes, and what notes are pinned to. The indexes can be made from them."""
@@ -58,7 +58,7 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
     for row, model, vector in sql.execute("SELECT id, model, vector FROM observations"):
         try:
             if model:
-                vectors.unit(Embedding(model, vector))
+                vectors.unit(TextVector(model, vector))
         except _UNREADABLE as error:
             yield f"Row {row} of observations: {_sentence(error)}"
     for row, *texts in sql.execute("SELECT id, newest, coalesce(newest_sure, newest) FROM stays"):

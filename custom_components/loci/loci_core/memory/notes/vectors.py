@@ -11,7 +11,7 @@ from ...clock import MINUTE_MS
 from ...db.database import Database
 from ...errors import BadInputError
 from ...limits import TEXT_CHARACTERS, VECTOR_SIZE
-from .model import Embedding
+from .model import TextVector
 
 Floats = NDArray[np.float32]
 
@@ -27,7 +27,7 @@ class _Block(NamedTuple):
     lengths: Floats
 
 
-def unit(embedding: Embedding) -> Floats:
+def unit(embedding: TextVector) -> Floats:
     """Check an embedding, and return its vector."""
     size, odd = divmod(len(embedding.vector), 4)
     if 0 < len(embedding.model) <= TEXT_CHARACTERS and 0 < size <= VECTOR_SIZE and not odd:
@@ -41,7 +41,7 @@ def unit(embedding: Embedding) -> Floats:
     )
 
 
-def put(sql: Connection, entry: int, embedding: Embedding) -> None:
+def put(sql: Connection, entry: int, embedding: TextVector) -> None:
     vector = unit(embedding)
     codes = np.rint(vector * (127 / np.abs(vector).max())).astype(np.int8)
     sql.execute(
@@ -51,7 +51,7 @@ def put(sql: Connection, entry: int, embedding: Embedding) -> None:
     )
 
 
-def likeness(sql: Connection, entry: int, embedding: Embedding) -> float | None:
+def likeness(sql: Connection, entry: int, embedding: TextVector) -> float | None:
     """Return the cosine, or None if the entry has no vector of that model."""
     vector = unit(embedding)
     row = sql.execute(
@@ -90,7 +90,7 @@ class VectorCache:
         if abs(now_ms - self._used_ms) >= IDLE_MS:
             self.clear()
 
-    def cosines(self, embedding: Embedding, now_ms: int) -> tuple[NDArray[np.int64], Floats]:
+    def cosines(self, embedding: TextVector, now_ms: int) -> tuple[NDArray[np.int64], Floats]:
         """Return the ids of that model's rows in `recall_vectors`, and the cosine of each."""
         query = unit(embedding)
         ids, cosines = [np.empty(0, np.int64)], [np.empty(0, np.float32)]

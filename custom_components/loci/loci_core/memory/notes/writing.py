@@ -10,7 +10,7 @@ from ...errors import BadInputError
 from . import audit, checks, digests, index, relations, rows, vectors
 from .audit import Action
 from .checks import Fields
-from .model import Embedding, Note, NoteType, Pin, Stored
+from .model import Note, NoteType, Pin, Stored, TextVector
 from .rows import Now
 from .wording import Wording
 
@@ -28,7 +28,7 @@ def store(
     now: Now,
     wording: Wording,
     note: Note,
-    embedding: Embedding | None,
+    embedding: TextVector | None,
     replaced: Note | None,
 ) -> Stored:
     gist = wording.gist(note)
@@ -94,7 +94,7 @@ def refuse_superseded(note: Note) -> Note:
 
 
 def _twin(
-    sql: Connection, now: Now, wording: Wording, note: Note, gist: int, embedding: Embedding | None
+    sql: Connection, now: Now, wording: Wording, note: Note, gist: int, embedding: TextVector | None
 ) -> Note | None:
     condition = (
         "gist = ? AND n.space = ? AND group_name = ? AND scope = ? AND type = ?"

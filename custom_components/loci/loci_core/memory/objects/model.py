@@ -7,7 +7,7 @@ from typing import Any
 
 from ...db.database import HOUSEHOLD
 from ..model import Place, Thing
-from ..notes.model import Embedding, Pin, iso
+from ..notes.model import Pin, TextVector, iso
 
 # Each assistant describes it in its own words. The newest few are matched against.
 DESCRIPTIONS_MATCHED = 5
@@ -55,7 +55,7 @@ class Traits:
     label: str = ""
     label_key: str = ""
     code: str = ""
-    embedding: Embedding | None = None
+    embedding: TextVector | None = None
     """Of the description."""
 
 
@@ -86,7 +86,7 @@ class Object:
     label_key: str = ""
     code: str = ""
     descriptions: tuple[str, ...] = ()
-    embeddings: tuple[Embedding, ...] = ()
+    embeddings: tuple[TextVector, ...] = ()
     spaces: frozenset[str] = frozenset()
     observed_ms: int | None = None
     """None for a thing that has notes but was never observed."""

@@ -12,7 +12,7 @@ from .. import catalogue, stays
 from ..audience import AMONG, EVERYONE, Audience
 from ..model import Evidence, Place, Stay, Taught, Thing
 from ..notes import index
-from ..notes.model import Embedding
+from ..notes.model import TextVector
 from ..notes.search import FLOORS
 from ..scope import Scope
 from ..whereabouts import is_own, leads
@@ -223,6 +223,6 @@ def _observation(row: Sequence[Any]) -> Observation:
     above, model, vector = row[11:14]
     location = None if row[7] is None else Location(catalogue.place_of(row[7:11]), above)
     traits = replace(
-        Traits(location, *row[14:]), embedding=Embedding(model, vector) if model else None
+        Traits(location, *row[14:]), embedding=TextVector(model, vector) if model else None
     )
     return Observation(object_id, space, at_ms, Thing(key, name), variety, canonical_class, traits)

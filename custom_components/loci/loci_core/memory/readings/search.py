@@ -37,7 +37,7 @@ class Nearness(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
+class ReadingHit:
     nearness: Nearness
     line: int
     as_read: str
@@ -80,7 +80,7 @@ def entry_pattern(key: str) -> re.Pattern[str]:
     return re.compile("|".join(ways))
 
 
-def best_hit(key: str, terms: Sequence[Term]) -> Hit | None:
+def best_hit(key: str, terms: Sequence[Term]) -> ReadingHit | None:
     hits = []
     wanted, numbers = plain(key), _NUMBER.findall(key)
     edits = edits_allowed(shape := folded(key))
@@ -89,7 +89,7 @@ def best_hit(key: str, terms: Sequence[Term]) -> Hit | None:
             run = terms[start:end]
             if (nearness := _nearness(wanted, numbers, run)) is not None:
                 as_read = " ".join(term.text for term in run)
-                hits.append(Hit(nearness, run[0].line, as_read, run[0].warned_of))
+                hits.append(ReadingHit(nearness, run[0].line, as_read, run[0].warned_of))
     return min(hits, key=lambda hit: (hit.nearness, hit.warned_of), default=None)
 
 

@@ -14,7 +14,7 @@ from ..model import Certainty, Evidence, Occasion, Period, Place, Thing
 from ..notes import read_text
 from ..scope import Scope
 from .page import Basis, Page, Tie, decode, encode
-from .search import Hit, Nearness, best_hit, entry_pattern, index_entry, index_query
+from .search import Nearness, ReadingHit, best_hit, entry_pattern, index_entry, index_query
 from .words import clarity, covers, plain
 
 SCHEMA: tuple[str, ...] = (
@@ -53,7 +53,7 @@ _TIED = "r.id IN (SELECT reading_id FROM reading_ties WHERE key = ?)"
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class StoredReading:
     id: int
     page: Page
     place: Place | None
@@ -109,27 +109,27 @@ class Readings:
             first_ms = min([at_ms, *(old.first_ms for old in beaten)])
             _insert(sql, page, occasion, place_id, first_ms, deliberate)
 
-    def add_tie(self, record: Record, tie: Tie) -> None:
+    def add_tie(self, record: StoredReading, tie: Tie) -> None:
         page = replace(record.page, ties=tuple(dict.fromkeys((*record.page.ties, tie))))
         with self._database.transaction() as sql:
             sql.execute("UPDATE readings SET page = ? WHERE id = ?", (encode(page), record.id))
             _file_under(sql, record.id, page.keys)
             read_text.reindex(sql, record.id)
 
-    def answer_to(self, record: Record, key: str) -> None:
+    def answer_to(self, record: StoredReading, key: str) -> None:
         """Let a reading be forgotten by a name that it was only guessed to have."""
         with self._database.transaction(durable=False) as sql:
             _file_under(sql, record.id, {key})
 
     def newest(
         self, period: Period | None = None, *, tied_to: str | None = None
-    ) -> Iterator[Record]:
+    ) -> Iterator[StoredReading]:
         """Yield readings, the newest first; with `tied_to`, those of the thing with that key."""
         if tied_to is None:
             return self._newest("1", (), period)
         return self._newest(_TIED, (tied_to,), period)
 
-    def shown(self, period: Period | None = None) -> Iterator[Record]:
+    def shown(self, period: Period | None = None) -> Iterator[StoredReading]:
         """Yield the readings of deliberate looks, the newest first."""
         return self._newest("deliberate", (), period)
 
@@ -151,7 +151,7 @@ class Readings:
         *,
         near: bool = True,
         not_in: Container[Place | None] = (),
-    ) -> Iterator[tuple[Record, Hit]]:
+    ) -> Iterator[tuple[StoredReading, ReadingHit]]:
         """Yield the readings that have a name, or with `near` nearly that name, newest first.
 
         The caller may add to `not_in` as it goes.
@@ -211,7 +211,7 @@ class Readings:
         values: Sequence[object],
         period: Period | None,
         not_in: Container[Place | None] = (),
-    ) -> Iterator[Record]:
+    ) -> Iterator[StoredReading]:
         """Few callers want more than the first, so a page is only read when it is asked for."""
         places: dict[int | None, Place | None] = {}
         for row_id, place_id in self._listed(condition, values, period):
@@ -268,11 +268,11 @@ def _file_under(sql: Connection, reading_id: int | None, keys: set[str]) -> None
     )
 
 
-def _makes_needless(old: Record, page: Page, at_ms: int) -> bool:
+def _makes_needless(old: StoredReading, page: Page, at_ms: int) -> bool:
     return covers(old.page.words, page.words) and not _is_beaten(old, page, at_ms, False)
 
 
-def _is_beaten(old: Record, page: Page, at_ms: int, deliberate: bool) -> bool:
+def _is_beaten(old: StoredReading, page: Page, at_ms: int, deliberate: bool) -> bool:
     """What someone showed gives way only to another showing of just that text."""
     if old.deliberate and not (deliberate and covers(old.page.words, page.words)):
         return False
@@ -335,7 +335,7 @@ def _make_room(sql: Connection, space: str, place_id: int | None) -> None:
     sql.executemany("DELETE FROM readings WHERE id = ?", gone)
 
 
-def _select(sql: Connection, condition: str, values: Sequence[object]) -> list[Record]:
+def _select(sql: Connection, condition: str, values: Sequence[object]) -> list[StoredReading]:
     rows = sql.execute(
         f"SELECT r.id, page, evidence, deliberate, first_ms, {catalogue.PLACE_COLUMNS}"
         " FROM readings r LEFT JOIN places ON places.id = place_id"
@@ -343,7 +343,7 @@ def _select(sql: Connection, condition: str, values: Sequence[object]) -> list[R
         values,
     )
     return [
-        Record(
+        StoredReading(
             row_id,
             decode(page),
             None if place[0] is None else catalogue.place_of(place),

@@ -22,7 +22,7 @@ _CAMERAS_HELD = 64
 
 
 @dataclass(frozen=True, slots=True)
-class Anchor:
+class TagAnchor:
     """A trustworthy tag in a view, with the camera's pose before it."""
 
     tag: DoorTag
@@ -66,7 +66,7 @@ class Anchor:
 
 @dataclass(frozen=True, slots=True)
 class Bearings:
-    anchors: Sequence[Anchor] = ()
+    anchors: Sequence[TagAnchor] = ()
     problem: Problem = Problem.NO_TAG
     """What was wrong with a tag that is no anchor."""
 
@@ -81,7 +81,7 @@ class Bearings:
         private = (each.tag.place for each in self.anchors if is_private(each.tag.place))
         return next(private, self.place)
 
-    def anchor_in(self, place: Place | None) -> Anchor | Problem:
+    def anchor_in(self, place: Place | None) -> TagAnchor | Problem:
         """Return the nearest anchor of the room that the camera is in."""
         if not self.anchors:
             return self.problem
@@ -132,7 +132,7 @@ class Survey:
             if isinstance(pose, Problem):
                 problem = pose
             else:
-                anchors.append(Anchor(tag, pose, doors[tag.place.key] > 1))
+                anchors.append(TagAnchor(tag, pose, doors[tag.place.key] > 1))
         return Bearings(anchors, problem)
 
     def held(self, source: Source, view: View, bearings: Bearings, at_ms: int) -> Bearings:

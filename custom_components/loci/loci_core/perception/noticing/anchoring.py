@@ -9,7 +9,7 @@ from ...memory.viewpoints import Anchor, Doubt, Standing, Viewpoint, again
 from ..view import Box
 from . import edges, outlines, patches
 from .edges import Difference
-from .glances import Glance, Shown
+from .glances import Glance, StoredClaim
 from .patches import Patch, Spot
 from .texture import Mask
 
@@ -61,15 +61,17 @@ def cells_under(anchors: Iterable[Anchor], margin: float = 2) -> Mask:
     return cells
 
 
-def _anchor(glance: Glance, shown: Shown) -> Anchor | None:
+def _anchor(glance: Glance, shown: StoredClaim) -> Anchor | None:
     if (patch := patches.patch_of(glance.texture, shown.box)) is None:
         return None
     return Anchor(shown.stay_id, shown.box, patch.packed, shown.standing, glance.at_ms)
 
 
-def _paired(anchors: Sequence[Anchor], glance: Glance) -> tuple[list[Shown | None], list[Shown]]:
+def _paired(
+    anchors: Sequence[Anchor], glance: Glance
+) -> tuple[list[StoredClaim | None], list[StoredClaim]]:
     """Return each anchor's claim, the best fits first, and the claims that are left."""
-    claims: list[Shown | None] = [None] * len(anchors)
+    claims: list[StoredClaim | None] = [None] * len(anchors)
     unclaimed = list(glance.shown)
     pairs = [
         (_fit(anchor.box, shown.box), index, shown)
@@ -94,7 +96,7 @@ def _mostly_one(one: Box, other: Box) -> bool:
     return one.overlap(other) > 0.6 * min(one.area, other.area)
 
 
-def _is_ghost(claim: Shown, anchor: Anchor, glance: Glance) -> bool:
+def _is_ghost(claim: StoredClaim, anchor: Anchor, glance: Glance) -> bool:
     """A detector may go on guessing at a cup on an empty saucer."""
     if claim.standing is not Standing.DOUBTFUL or not anchor.named:
         return False
@@ -105,7 +107,7 @@ def _is_ghost(claim: Shown, anchor: Anchor, glance: Glance) -> bool:
 
 def _spots(
     anchors: Sequence[Anchor],
-    claims: Sequence[Shown | None],
+    claims: Sequence[StoredClaim | None],
     glance: Glance,
     difference: Difference,
 ) -> list[Spot]:
@@ -153,7 +155,7 @@ def _spots(
     return spots
 
 
-def _after(anchor: Anchor, claim: Shown | None, spot: Spot, glance: Glance) -> Anchor:
+def _after(anchor: Anchor, claim: StoredClaim | None, spot: Spot, glance: Glance) -> Anchor:
     at_ms = glance.at_ms
     if spot is Spot.EMPTIED:
         return replace(anchor, missing=again(anchor.missing, anchor.seen_ms, at_ms))

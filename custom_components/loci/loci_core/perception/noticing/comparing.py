@@ -27,7 +27,7 @@ _HELD_STILL = 0.85
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Comparison:
     viewpoint: Viewpoint
     anchors: Anchors
     view_changed: Doubt | None = None
@@ -38,7 +38,7 @@ def first_look(glance: Glance) -> Viewpoint:
     return Viewpoint(0, *packed, glance.at_ms, glance.at_ms, tuple(anchoring.first(glance)))
 
 
-def compare(old: Viewpoint, glance: Glance) -> Outcome | None:
+def compare(old: Viewpoint, glance: Glance) -> Comparison | None:
     """Return None for a look that is no evidence. The glance is as seen from the viewpoint."""
     remembered, now, at_ms = Edges.unpack(old.edges), edges.edges_of(glance.texture), glance.at_ms
     difference = edges.difference(remembered, now)
@@ -72,7 +72,7 @@ def compare(old: Viewpoint, glance: Glance) -> Outcome | None:
         doubt=doubt,
         doubted_edges=doubt and (old.doubted_edges if doubt.looks > 1 else now.packed),
     )
-    return Outcome(viewpoint, anchors, view_changed)
+    return Comparison(viewpoint, anchors, view_changed)
 
 
 def _nameless(changed: Mask, difference: Difference, glance: Glance) -> tuple[Mask, bool]:

@@ -7,13 +7,13 @@ from ...memory.model import Period, Stay
 from ...memory.viewpoints import Anchor, Standing
 from ..view import Box
 from .anchoring import same_spot
-from .comparing import Outcome
+from .comparing import Comparison
 
 _ONE_OBJECT = 0.6
 
 
 def findings(
-    outcome: Outcome, stays: Mapping[int, Stay], place_id: int, is_one: Callable[[Stay], bool]
+    outcome: Comparison, stays: Mapping[int, Stay], place_id: int, is_one: Callable[[Stay], bool]
 ) -> Iterator[Finding]:
     """`is_one` tells whether no other place is known to hold one."""
 
@@ -52,7 +52,7 @@ def findings(
         yield Finding(ChangeKind.VIEW_CHANGED, unnamed, viewpoint=outcome.viewpoint.id)
 
 
-def emptied(outcome: Outcome, stays: Mapping[int, Stay]) -> Iterator[tuple[Stay, Period]]:
+def emptied(outcome: Comparison, stays: Mapping[int, Stay]) -> Iterator[tuple[Stay, Period]]:
     """Return the stays that have nothing left: none in view, and none seen there since."""
     for anchor in outcome.anchors.left:
         stay = stays[anchor.stay_id]

@@ -8,7 +8,7 @@ from ...memory.model import Occasion
 from ...memory.viewpoints import Standing, StayThere
 from ...preferences import Sensitivity
 from .. import layout
-from ..claims import Claim
+from ..claims import ViewClaim
 from ..view import Box, Stage, View
 from .patience import Patience, patience
 from .texture import Texture, texture_of
@@ -19,7 +19,7 @@ _SCREENS = frozenset({"tv", "laptop", "cell phone"})
 _LIKELY = 0.7
 
 
-class Shown(NamedTuple):
+class StoredClaim(NamedTuple):
     """A claim, by the stay that it went into."""
 
     stay_id: int
@@ -30,7 +30,7 @@ class Shown(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Glance:
     texture: Texture
-    shown: Sequence[Shown]
+    shown: Sequence[StoredClaim]
     at_ms: int
     patience: Patience
     unsought: frozenset[int] = frozenset()
@@ -41,7 +41,7 @@ class Glance:
 
 def glance_of(
     view: View,
-    claims: Sequence[Claim],
+    claims: Sequence[ViewClaim],
     occasion: Occasion,
     there: Sequence[StayThere],
     sensitivity: Sensitivity,
@@ -57,7 +57,7 @@ def glance_of(
         return None
     ids = {(each.key, each.taught_id): each.id for each in there}
     shown = [
-        Shown(stay_id, claim.detection.box, _standing(claim, view))
+        StoredClaim(stay_id, claim.detection.box, _standing(claim, view))
         for claim in sorted(claims, key=lambda claim: -claim.detection.confidence)
         if claim.taught or claim.thing.name not in PASSERS_BY
         if (stay_id := ids.get((claim.thing.key, claim.taught.id if claim.taught else None)))
@@ -74,7 +74,7 @@ def glance_of(
     )
 
 
-def _standing(claim: Claim, view: View) -> Standing:
+def _standing(claim: ViewClaim, view: View) -> Standing:
     if claim.strong:
         return Standing.SURE
     # One that is confident and yet not strong is like something that a person has corrected.

@@ -13,10 +13,10 @@ from ...memory.household import Memory
 from ...memory.model import Occasion, Period, Place, Sighting, Stay, Thing
 from ...memory.vectors import Embedding
 from ...preferences import Preferences
-from ..claims import Claim
+from ..claims import ViewClaim
 from ..view import View
 from . import findings, scenes
-from .comparing import Outcome
+from .comparing import Comparison
 from .glances import Glance, glance_of
 from .moves import Moves, is_one
 from .watching import Watched, watch
@@ -32,7 +32,7 @@ class Seen:
     """A view, once its sightings are stored."""
 
     view: View
-    claims: Sequence[Claim]
+    claims: Sequence[ViewClaim]
     occasion: Occasion
     before: Sequence[Stay]
     """From `Noticer.recall`."""
@@ -188,7 +188,7 @@ class Noticer:
         return watched
 
     def _settled(
-        self, sql: Connection, outcome: Outcome, occasion: Occasion, place_id: int
+        self, sql: Connection, outcome: Comparison, occasion: Occasion, place_id: int
     ) -> Iterator[Finding]:
         if not (outcome.anchors.arrived or outcome.anchors.left or outcome.view_changed):
             return

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...memory.vectors import Embedding
-from ..claims import Claim
+from ..claims import ViewClaim
 
 _MODEL = "labels in thirds of the view"
 _LENGTH = 128
 
 
-def of_claims(claims: Sequence[Claim]) -> Embedding:
+def of_claims(claims: Sequence[ViewClaim]) -> Embedding:
     """Which things are in the view, and about where."""
     words = []
     for claim in claims:

@@ -10,7 +10,7 @@ from ...memory.vectors import Embedding
 from ...memory.viewpoints import Listed, Viewpoint
 from . import comparing
 from .aligning import Alignment, Corners, align, corners_of
-from .comparing import Outcome
+from .comparing import Comparison
 from .glances import Glance
 
 _TRIED = 4
@@ -21,7 +21,7 @@ _ALIKE = 0.6
 @dataclass(frozen=True, slots=True)
 class Watched:
     viewpoint: Viewpoint
-    outcome: Outcome | None
+    outcome: Comparison | None
     """None for a first look."""
     at_rest: bool = True
     """It added to no doubt, so the same view again would tell nothing more."""
