@@ -15,7 +15,7 @@ concurrency:
 jobs:
   tests:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     services:
       qdrant:
         image: qdrant/qdrant:latest
@@ -36,4 +36,6 @@ jobs:
           key: models-${{ hashFiles('wyoming_addons/*/loci_*/**/*.py') }}
       - name: Wait for Qdrant
         run: curl --fail --retry 30 --retry-delay 1 --retry-all-errors "$LOCI_QDRANT_URL/readyz"
+      - name: Let the tests make a full disk and a network with only loopback
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
