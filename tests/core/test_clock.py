@@ -35,7 +35,9 @@ def minutes_off(host, thing, true_ms):
 
 def latest_time_stored(host):
     with host.core.keeper.database.reading() as sql:
-        rows = (row for row in sql.iterdump() if not re.match('INSERT INTO "(clock|orders)"', row))
+        # A collection's revision is a random number, and may have as many digits as a time.
+        others = 'INSERT INTO "(clock|orders|collections)"'
+        rows = (row for row in sql.iterdump() if not re.match(others, row))
         return max(int(n) for row in rows for n in re.findall(r"(?<![\w.])\d{13}\b", row))
 
 

@@ -71,11 +71,12 @@ def test_every_table_levels_off_and_what_was_put_away_is_still_found(tmp_path, m
 
 
 @pytest.mark.long
-def test_the_benchmark_runs():
+def test_the_benchmark_runs(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "wyoming_addons/vision"))
     options = ("--days", "1", "--starts", "0")
     command = (sys.executable, "-m", "benchmarks.year", *options)
 
-    printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    printed = subprocess.check_output(command, cwd=ROOT, text=True)
 
     assert "828 views" in printed
     assert printed.count("| found: met |") == 3

@@ -10,6 +10,7 @@ from loci_core.cli.opening import COMPONENTS
 from loci_core.companion import Companion
 from loci_core.db import schema
 from tests.core.commands import Terminal
+from tests.manual import ROOT
 from tests.releases.release import RELEASES, broken, lost
 from tests.releases.replay import tool_answers
 from tests.releases.surface import surface
@@ -109,7 +110,8 @@ def test_the_librarys_states_are_found_and_added_to(store):
 
 
 @pytest.mark.long
-def test_real_vision_still_knows_what_was_taught(release, store, loci):
+def test_real_vision_still_knows_what_was_taught(release, store, loci, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "wyoming_addons/vision"))
     assert "badge" in loci("see", release.folder / "badge.jpg", "--place", "attic")
     assert "in the attic" in loci("ask", "where is my badge")
 

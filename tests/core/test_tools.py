@@ -68,7 +68,7 @@ async def test_blanks_and_stringified_values_are_taken(call):
         ("observe", FILTER | {"material": "steel"}, "mean metal_chrome_or_steel\\? .* glass,"),
         ("observe", FILTER | {"mounting": None}, "mounting is missing. Use one of: wall_mounted"),
         ("observe", FILTER | {"visible_tag_code": "K94C"}, "K94"),
-        ("observe", FILTER | {"space": "attic"}, "Use one of: household"),
+        ("observe", FILTER | {"space": "attic"}, "Use household"),
         ("commit", {"object_id": "a", "title": "b"}, "save is missing"),
         ("commit", {"object_id": "a", "title": "b", "save": "no"}, "save must be true or false"),
         (
@@ -223,7 +223,7 @@ async def test_one_note_object_or_bare_thing_goes_at_once(call):
 
 async def test_a_private_caller_cannot_write_to_the_household(home):
     private = Model(home, Audience.of("mum"))
-    assert "Use one of: mum." in await private.refusal("remember", content="a", space="household")
+    assert "Use mum." in await private.refusal("remember", content="a", space="household")
     assert (await private("remember", content="a"))["space"] == "mum"
 
 

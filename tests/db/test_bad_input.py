@@ -10,12 +10,12 @@ import pytest
 
 from loci_core import (
     AgeingPolicy,
+    AgeingStage,
     BadInputError,
     Box,
     InvalidFieldError,
     LocalLociClient,
     LociClient,
-    Stage,
     WorldState,
 )
 from loci_core.limits import METADATA_BYTES, METADATA_LEVELS
@@ -164,8 +164,8 @@ def test_a_bad_query(local, field, value):
         ("path", lambda c: LocalLociClient(3, path="store.db", database=c.database)),
         ("url", lambda c: LociClient("store.db", 3)),
         ("collection", lambda c: LociClient(":memory:", 3, collection="a/b")),
-        ("stages", lambda c: AgeingPolicy([Stage(5, 10), Stage(6, 15)])),
-        ("stages", lambda c: AgeingPolicy([Stage(5, None), Stage(4, None)])),
+        ("stages", lambda c: AgeingPolicy([AgeingStage(5, 10), AgeingStage(6, 15)])),
+        ("stages", lambda c: AgeingPolicy([AgeingStage(5, None), AgeingStage(4, None)])),
     ],
 )
 def test_a_bad_call(local, field, call):
@@ -205,8 +205,8 @@ def test_a_filter_that_narrows_nothing_does_not_delete_everything(client, unfilt
         ("clock", lambda _: LocalLociClient(3, clock=time.time)),
         ("clock", lambda _: LocalLociClient(3, clock=time.time_ns)),
         ("clock", lambda _: LociClient(":memory:", 3, clock=NOW)),
-        ("ageing", lambda _: LocalLociClient(3, ageing=[Stage(1, None)])),
-        ("stages", lambda _: AgeingPolicy(Stage(1, None))),
+        ("ageing", lambda _: LocalLociClient(3, ageing=[AgeingStage(1, None)])),
+        ("stages", lambda _: AgeingPolicy(AgeingStage(1, None))),
         ("bounds", lambda _: LocalLociClient(3, bounds=Box(z_min=0, z_max=3))),
         ("bounds", lambda _: LocalLociClient(3, bounds={"x_max": math.inf})),
         ("path", lambda _: LocalLociClient(3, path=5)),
@@ -222,7 +222,7 @@ def test_a_slip_of_type_or_unit_names_its_field(local, field, call):
 
 
 def test_stages_may_come_from_an_iterator():
-    assert AgeingPolicy(iter([(1, None)])).stages == (Stage(1, None),)
+    assert AgeingPolicy(iter([(1, None)])).stages == (AgeingStage(1, None),)
 
 
 def test_a_mistyped_path_leaves_no_file(tmp_path):

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from loci_core import AgeingPolicy, LocalLociClient, Stage
+from loci_core import AgeingPolicy, AgeingStage, LocalLociClient
 from loci_core.clock import DAY_MS, HOUR_MS
 from tests.db.support import age_fully, ids, state
 
@@ -33,7 +33,9 @@ def test_skipping_scenes_loses_no_match_in_a_large_store(spread, clock):
 @pytest.fixture
 def six_scenes(clock):
     """A loaded cache in which each scene's vectors all lie along one axis."""
-    with LocalLociClient(8, clock=clock, ageing=AgeingPolicy([Stage(30 * DAY_MS, None)])) as client:
+    with LocalLociClient(
+        8, clock=clock, ageing=AgeingPolicy([AgeingStage(30 * DAY_MS, None)])
+    ) as client:
         client.insert(state(40 * DAY_MS, AXES[1], scene_id="1"))
         client.insert_batch(state(DAY_MS, AXES[n % 6], scene_id=str(n % 6)) for n in range(6000))
         client.query(AXES[0])

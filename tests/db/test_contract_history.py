@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from loci_core import AgeingPolicy, Stage, UnknownStateError
+from loci_core import AgeingPolicy, AgeingStage, UnknownStateError
 from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from tests.db.support import NOW, age_fully, ids, state
 
@@ -98,7 +98,7 @@ def test_small_steps_and_late_arrivals_give_the_same_summary(open_client):
 
 
 def test_ageing_mixes_neither_scenes_nor_spaces(open_client):
-    client = open_client(0, ageing=AgeingPolicy([Stage(0, None)]))
+    client = open_client(0, ageing=AgeingPolicy([AgeingStage(0, None)]))
     scenes = [{"scene_id": name, "space": space} for name in "ab" for space in ("anna", "ben")]
     client.insert_batch([state(ago, (), **scene) for ago in (1, 2, 3, 4) for scene in scenes])
     age_fully(client)

@@ -12,14 +12,24 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from loci_core import AgeingPolicy, Box, Database, LocalLociClient, LociClient, Stage, WorldState
+from loci_core import (
+    AgeingPolicy,
+    AgeingStage,
+    Box,
+    Database,
+    LocalLociClient,
+    LociClient,
+    WorldState,
+)
 from loci_core.clock import DAY_MS, HOUR_MS
 from loci_core.db.sqlite import cache, cones
 from loci_core.db.state import Plan
 from tests.db.brute_force import Model, random_filter, random_states
 from tests.db.support import NOW, Clock, age_fully, ids, state
 
-POLICY = AgeingPolicy([Stage(HOUR_MS, HOUR_MS), Stage(DAY_MS, DAY_MS), Stage(3 * DAY_MS, None)], 7)
+POLICY = AgeingPolicy(
+    [AgeingStage(HOUR_MS, HOUR_MS), AgeingStage(DAY_MS, DAY_MS), AgeingStage(3 * DAY_MS, None)], 7
+)
 BOUNDS = Box(-3, 5, 0, 1, 0, 2.5)
 PLANS = [None, Plan.MEMORY, Plan.TIME_INDEX, Plan.HILBERT]
 generators = st.integers(0, 2**16).map(np.random.default_rng)

@@ -152,7 +152,7 @@ async def test_failures_are_explained(hass, entry, user, monkeypatch):
     monkeypatch.setattr(type(entry.runtime_data.companion._memory), "stays", broken)
     with pytest.raises(HomeAssistantError, match="disk has gone"):
         await user.find()
-    assert "could not use its memory" in await user.say("where is my cup")
+    assert "cannot reach my memory" in await user.say("where is my cup")
 
     await hass.config_entries.async_unload(entry.entry_id)
     with pytest.raises(ServiceValidationError, match="not loaded"):

@@ -100,7 +100,7 @@ async def test_a_report_for_a_space_reaches_only_its_members(user, hass_admin_us
     for thing in ("cup", "bowl"):
         assert (await user.call("find", thing=thing))["status"] == "never_seen"
         assert (await user.call("find", hass_admin_user.id, thing=thing))["status"] == "found"
-    with pytest.raises(ServiceValidationError, match="space: You are in no space"):
+    with pytest.raises(ServiceValidationError, match="space: You can store in no space"):
         await user.call("report", **REPORT, space="Mum")
     status, refusal = await post(user, REPORT | {"space": "Dad"})
     assert (status, refusal["error"]) == (400, "unknown_space")

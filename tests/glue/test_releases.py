@@ -22,6 +22,7 @@ async def test_a_home_carries_on_after_an_update(
     release, hass, hass_admin_user, hass_client_no_auth, vision, skip, tmp_path
 ):
     home = release.read("home")
+    vision.sentence_model = "another model"
     stored = home["entry"]
     release.unpack("memory.db", tmp_path / "loci")
     skip(home["at_ms"] / 1000 - time.time())
@@ -48,7 +49,7 @@ async def test_a_home_carries_on_after_an_update(
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
     assert {each.entity_id: each.unique_id for each in entities}.items() >= home["entities"].items()
     assert (await user.find("diary"))["place"] is None
-    assert (await user.say("I put my comb in the bathroom")).count("do not remember") == 1
+    assert "remember nothing" in await user.say("I put my comb in the bathroom")
 
     await entry.runtime_data.lookout.require_available()
     assert (await user.frame(token=home["pendant_token"])).status == 202
