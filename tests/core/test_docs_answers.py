@@ -32,6 +32,16 @@ def lookalikes(home):
     home.show(matched(mine, strong=False, rivals=(annas,)), place="hall", source=PENDANT)
 
 
+def in_a_bag(home):
+    home.core.put("passport", "blue bag")
+    home.core.put("blue bag", "car")
+
+
+def lent(home):
+    home.core.put("drill", "shed")
+    home.ask("I lent the drill to Anna.")
+
+
 ON_THE_RIGHT = seen("cup", box=(0.8, 0.5, 0.9, 0.62))
 SITUATIONS = {
     "One cup, seen clearly": (one_cup, "cup"),
@@ -42,6 +52,8 @@ SITUATIONS = {
     "A taught thing": (taught, "keys"),
     "A weak match, or look-alikes": (lookalikes, "trainers"),
     "Told": (lambda home: home.core.put("passport", "desk drawer"), "passport"),
+    "Told, and in a bag whose place is known": (in_a_bag, "passport"),
+    "Taken out, lent or thrown away": (lent, "drill"),
     "From a photo": (lambda home: home.photo("kitchen", CUP), "cup"),
     "Stored before Home Assistant last started": (lambda home: home.watch("kitchen", CUP), "cup"),
     "Recognisable, but never seen": (lambda home: home.core.set_detector_labels(["cup"]), "cup"),

@@ -37,9 +37,9 @@ from tests.releases.replay import tool_answers
 from tests.releases.surface import surface
 from tests.system.support import TIME_ZONE, now_ms
 
-THINGS = ["passport", "cup", "book", "bottle", "badge", "diary", "ibuprofen", "scarf", "wallet"]
+THINGS = "passport cup book bottle badge diary ibuprofen scarf wallet drill"
 ACTIONS = [
-    *(("find", {"thing": thing}) for thing in THINGS),
+    *(("find", {"thing": thing}) for thing in THINGS.split()),
     ("changes", {"since": "2026-01-01T00:00:00+00:00"}),
     ("list_tags", {}),
     ("recall", {"query": "stopcock"}),
@@ -136,6 +136,8 @@ def live_today(home, folder):
     api.action("loci.put", thing="diary", place="wardrobe", space="Care")
     api.action("loci.remember", text="The stopcock is under the sink", place="Kitchen")
     api.action("loci.forget", thing="scarf")
+    api.action("loci.put", thing="drill", place="shed")
+    api.action("loci.ask", response=True, text="I lent the drill to Anna")
     link = api.action("loci.print_stickers", response=True)["url"]
     api.http.get(link).raise_for_status()
     api.action("switch.turn_on", entity_id=loci.entity_of("Pendant", "switch"))

@@ -148,7 +148,7 @@ export const WORDS = {
     older: (n) => `${count(n, "older place is", "older places are")} not listed.`,
     somewhere: "Place not known",
     ended: "Out of date",
-    goneAt: (moment) => `Found gone ${moment}`,
+    goneAt: (moment) => `Gone by ${moment}`,
     wrong: "That's wrong",
     wrongAbout: (where, moment) => `That's wrong: ${where}, ${moment}`,
     confirmWrong: {

@@ -77,6 +77,11 @@ class Asking:
             self._about(turn, self._names.named(words))
         if (named := conversation.thing) is None:
             return turn.say("which_thing")
+        if turn.request.place and (searched := self._finder.spoken_place(turn)[0]):
+            best = next(iter(self._clues(turn)), None)
+            if best is None or not self._history.is_at(best, searched):
+                return self._about(replace(turn, request=Request(Kind.NOT_THERE, words)), named)
+            conversation.offered += [best.stay.place, searched]
         ruled_out = {place.key for place in conversation.offered if place}
         speech, place = self._history.elsewhere(named, ruled_out, turn.times)
         conversation.turn_to(named, [*conversation.offered, place])
@@ -104,6 +109,8 @@ class Asking:
             return self._no_thing()
         if not detail:
             return self._about(turn, conversation.thing)
+        if detail == "sure":
+            return self._with_its_limit(self._about(turn, conversation.thing), conversation.thing)
         options = conversation.candidates or self._clues(turn)
         if detail == "other":
             fresh = [c for c in self._clues(turn) if c.stay.place not in conversation.offered]
@@ -151,6 +158,11 @@ class Asking:
         turn.conversation.turn_to(named, (clue.stay.place for clue in given), answer.candidates)
         reply = turn.reply(sentences(heard, *parts), awaits=answer.status is Status.AMBIGUOUS)
         return replace(reply, thing=asked.thing.name.lower(), answer=answer)
+
+    def _with_its_limit(self, reply: Reply, named: Named) -> Reply:
+        if reply.answer is None or reply.answer.status is not Status.FOUND:
+            return reply
+        return replace(reply, speech=sentences(self._book.about("only_then", named), reply.speech))
 
     def _at_place(
         self,

@@ -30,6 +30,7 @@ from .notes.speech import NoteSpeech
 from .notes.stickers import Stickers
 from .notes.subjects import Subjects
 from .reading.aloud import SHOWN, Reading
+from .taking import Taking
 from .teaching import Teaching
 from .telling import Telling
 from .turn import Turn
@@ -83,6 +84,7 @@ class Dialogue:
             Kind.WHICH_ONE: asking.which_one,
             Kind.CHOICE: self._choice,
             Kind.PUT: self.telling.put,
+            Kind.TAKEN: Taking(language, memory, self.finder, clock, on_update).on_request,
             Kind.UNDO: self._undo,
             Kind.FORGET: self.erasing.on_request,
             Kind.YES: self._yes_or_no,

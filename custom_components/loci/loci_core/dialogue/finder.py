@@ -73,7 +73,8 @@ class Finder:
                 found, times, sentences(way, self._book.about("which_variety", named))
             )
             return replace(answer, may_be_another=True)
-        return self.found(found, times, sentences(way, self._told_since(found, times)))
+        more = sentences(way, self._holder(found.best, times), self._told_since(found, times))
+        return self.found(found, times, more)
 
     def offer_to_learn(self, named: Named) -> str:
         if not self._memory.detector_labels():
@@ -183,6 +184,21 @@ class Finder:
     def knows_looks_at(self, place: Place, preposition: str | None) -> bool:
         """A spot may have been in view without LOCI knowing its name, but a room may not."""
         return preposition is None and (self.is_known(place) or self._names.is_room(place.name))
+
+    def _holder(self, clue: Clue, times: Times) -> str:
+        """What was put in a bag is where the bag is. What was put beside it need not be."""
+        place, names = clue.stay.place, self._names
+        if not (place and clue.evidence.told) or place.area_id or not names.is_name(place.name):
+            return ""
+        if clue.stay.gone_ms or not self._language.grammar.means_inside(clue.evidence.preposition):
+            return ""
+        named = names.named(place.name)
+        found = None if named.thing == clue.stay.thing else self.whereabouts(named)
+        if not (found and found.best.firm and found.best.individual):
+            return ""
+        if found.best.stay.variety != named.variety or found.best.stay.gone_ms:
+            return ""
+        return self.answers.clue(found.best, times, "then")
 
     def _told_since(self, found: Whereabouts, times: Times) -> str:
         """A later telling about "keys" may well be about the car keys."""

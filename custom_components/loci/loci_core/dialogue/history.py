@@ -34,13 +34,10 @@ class History:
         clue = next((c for c in leads(self._stays(named)) if self.is_at(c, place)), None)
         if clue is None:
             return None
-        last = self._finder.answers.clue(clue, times, "then")
-        stay = clue.stay
-        if stay.gone_ms is not None:
-            when = times.when(stay.gone_ms)
-            last = sentences(last, self._book.about("gone_when", named, when=when))
+        answers, stay = self._finder.answers, clue.stay
+        last = sentences(answers.clue(clue, times, "then"), answers.gone(stay, times))
         if not (how_long and stay.place and clue.firm and stay.first_seen_ms < clue.evidence.at_ms):
-            return sentences(last)
+            return last
         first = self._book.about(
             "first_seen",
             Named(stay.thing),

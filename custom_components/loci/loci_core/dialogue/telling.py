@@ -82,6 +82,10 @@ class Telling:
             return turn.say("no_people")
         conversation.turn_to(things[-1])
         place, preposition = self._finder.spoken_place(turn)
+        if request.detail == "there":
+            if (told := conversation.just_told) is None:
+                return turn.say("where_is_there")
+            place, preposition = told.place, told.preposition
         if place is None:
             return turn.say("room_unknown")
         heard = _Proposal(things, place, preposition)
@@ -132,7 +136,8 @@ class Telling:
         """Take "no, the bedroom" or "no, my wallet", said to a read-back or to a question."""
         conversation, words = turn.conversation, turn.request.place or ""
         told = conversation.just_told
-        asked = conversation.last_kind is Kind.PUT and conversation.thing_is_topic
+        is_telling = conversation.last_kind is Kind.PUT or turn.request.refers_back
+        asked = is_telling and conversation.thing_is_topic
         things = (
             told.things if told else [conversation.thing] if asked and conversation.thing else []
         )

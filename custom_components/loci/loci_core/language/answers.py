@@ -1,6 +1,6 @@
 """Says where a thing was. Every phrase comes from a field of the evidence."""
 
-from ..memory.model import AWAY, Certainty, Geo, Landmark, Setting, SourceKind
+from ..memory.model import AWAY, Certainty, Geo, Landmark, Setting, SourceKind, Stay
 from ..memory.whereabouts import Clue, Whereabouts
 from . import distances, outdoors
 from .language import Language
@@ -43,6 +43,13 @@ class Answers:
             when=times.when(evidence.at_ms, evidence.until_ms),
         )
 
+    def gone(self, stay: Stay, times: Times) -> str:
+        if stay.gone_ms is None:
+            return ""
+        form = "gone_told" if stay.gone_told else "gone_when"
+        named = Named(stay.thing, stay.variety, stay.said)
+        return self._book.about(form, named, when=times.when(stay.gone_ms))
+
     def way_from(self, here: Geo | None, clue: Clue) -> str:
         if here is None or clue.evidence.geo is None:
             return ""
@@ -63,8 +70,8 @@ class Answers:
             book.about(_form(found.best), named, yours=yours, where=where),
             book.say("told_when" if evidence.told else "seen_when", when=when),
         ]
-        if stay.gone_ms is not None:
-            parts.append(book.about("gone_when", named, when=times.when(stay.gone_ms)))
+        gone = self.gone(stay, times)
+        parts.append("" if stay.gone_told else gone)
         if stay.place is None:
             parts.append(book.say("no_place"))
         if evidence.setting and evidence.setting.rivals:
@@ -83,7 +90,8 @@ class Answers:
         parts += self._source(found.best)
         if self._run is not None and evidence.run != self._run and not times.lasting:
             parts.append(book.say("before_restart"))
-        return parts
+        # "That is from a photo" must not seem to be about what a person said.
+        return [*parts, gone] if stay.gone_told else parts
 
     def _source(self, clue: Clue) -> list[str]:
         """A pendant goes without saying, and a telling has said so already."""

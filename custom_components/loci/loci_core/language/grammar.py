@@ -138,6 +138,10 @@ class Grammar:
     def means_beside(self, preposition: str | None) -> bool:
         return preposition in self._rules["beside"]
 
+    def means_inside(self, preposition: str | None) -> bool:
+        """A place's usual preposition is stored as None."""
+        return preposition is None or preposition in self._rules["inside"]
+
     def usual_preposition(self, name: str) -> str:
         return self._place_template(name).partition(" ")[0]
 

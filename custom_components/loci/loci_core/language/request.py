@@ -16,6 +16,7 @@ class Kind(StrEnum):
     WHAT_CHANGED = "what_changed"
     READ_TEXT = "read_text"
     PUT = "put"
+    TAKEN = "taken"
     TEACH = "teach"
     NOT_THAT = "not_that"
     FORGET = "forget"

@@ -16,6 +16,7 @@ from .request import Kind, Request
 from .rules import Rule, rules
 
 _NO_REQUEST = (Kind.NOT_OURS, Kind.CHOICE)
+_WRITES = (Kind.PUT, Kind.TAKEN, Kind.FORGET)
 _ANY_PLACE = ("amend", "parked")
 _CLAUSE_WORDS = 3
 
@@ -74,7 +75,7 @@ class Understanding:
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrected(request, heard, sentence)
-        acts = request.kind in (Kind.PUT, Kind.FORGET, Kind.NOT_THAT, Kind.YES)
+        acts = request.kind in (*_WRITES, Kind.NOT_THAT, Kind.YES)
         asked = acts and "?" in text and not re.search(self._data["polite"], heard.spoken)
         return replace(
             request,
@@ -92,7 +93,7 @@ class Understanding:
 
     def _corrected(self, first: Request, heard: Heard, sentence: _Sentence) -> Request:
         second = self._parse(heard.correction, sentence)
-        acts = first.kind in (Kind.PUT, Kind.FORGET)
+        acts = first.kind in _WRITES
         if acts and second.kind in (Kind.NO, Kind.UNDO):
             return replace(first, doubtful=True)
         if second.refers_back and first.thing:

@@ -187,7 +187,7 @@ def announce(sql: Connection, change_id: int, now_ms: int, cool_down_ms: int) ->
 
 def mark_gone(sql: Connection, stay_id: int, at_ms: int) -> None:
     """A stay is gone for as long as this is later than the sighting that an answer would give."""
-    sql.execute("UPDATE stays SET gone_ms = ? WHERE id = ?", (at_ms, stay_id))
+    sql.execute("UPDATE stays SET gone_ms = ?, gone_told = 0 WHERE id = ?", (at_ms, stay_id))
 
 
 def mark_back(sql: Connection, stay_id: int, at_ms: int) -> None:

@@ -142,6 +142,11 @@ class Memory:
             forgetting.drop_unused(sql, telling.space)
         return taken
 
+    def tell_gone(self, left: Iterable[Stay], at_ms: int | None) -> None:
+        with self._database.transaction() as sql:
+            for stay in left:
+                stays.tell_gone(sql, stay, at_ms)
+
     def forget(self, scope: Scope) -> Forgotten:
         """Forget in each of the audience's spaces."""
         counts = []
@@ -244,7 +249,7 @@ class Memory:
         if stay.newest.tracked:
             return tracking.during(stay, period)
         if stay.newest.told:
-            stood = stay.ended_ms is None or stay.ended_ms >= period.start_ms
+            stood = all(ms is None or ms >= period.start_ms for ms in (stay.ended_ms, stay.gone_ms))
             return stay.newest if stood and stay.newest.at_ms <= period.end_ms else None
         for sure, own in ((True, stay.newest_sure), (False, stay.newest)):
             if own is not None and own.at_ms in period:

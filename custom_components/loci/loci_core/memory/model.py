@@ -243,6 +243,8 @@ class Stay:
     space: str = HOUSEHOLD
     emptied_ms: int | None = None
     """When its spot was last found empty."""
+    gone_told: bool = False
+    """A person said so, and no look showed it."""
 
     @property
     def gone_ms(self) -> int | None:

@@ -76,7 +76,8 @@ _FIRST: Migration = (
         most_at_once INTEGER NOT NULL,
         newest TEXT NOT NULL,
         newest_sure TEXT,
-        gone_ms INTEGER
+        gone_ms INTEGER,
+        gone_told INTEGER NOT NULL DEFAULT 0
     )""",
     "CREATE INDEX stays_by_thing ON stays (thing_id, ended_ms, place_id)",
     "CREATE INDEX stays_by_place ON stays (place_id)",

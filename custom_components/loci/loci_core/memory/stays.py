@@ -134,6 +134,12 @@ def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
     return bool(taken)
 
 
+def tell_gone(sql: Connection, stay: Stay, at_ms: int | None) -> None:
+    """Note that a person says it has left, or with no time take that back."""
+    gone_ms = None if at_ms is None else max(at_ms, stay.last_seen_ms + 1)
+    sql.execute("UPDATE stays SET gone_ms = ?, gone_told = 1 WHERE id = ?", (gone_ms, stay.id))
+
+
 def rewrite(sql: Connection, stay: Stay) -> None:
     sql.execute(
         "UPDATE stays SET first_seen_ms = ?, last_seen_ms = ?, count = ?, occasions = ?,"
@@ -158,7 +164,7 @@ def select(
     rows = sql.execute(
         f"""SELECT stays.id, stays.thing_id, place_id, taught_id, things.key, things.name,
             {PLACE_COLUMNS}, stays.variety, first_seen_ms, ended_ms, count, occasions,
-            most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms
+            most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms, gone_told
         FROM things JOIN stays ON stays.thing_id = things.id
             LEFT JOIN places ON place_id = places.id
             LEFT JOIN taught ON taught_id = taught.id
@@ -186,6 +192,7 @@ def select(
             taught=row[18] or "",
             picture=row[19],
             emptied_ms=row[20],
+            gone_told=bool(row[21]),
             space=space,
         )
         for row in rows

@@ -124,7 +124,7 @@ def _of_one_thing(own: Sequence[Stay], others: Sequence[Stay]) -> Whereabouts:
         return Whereabouts(placed, (best,), (), False, newest_ms)
     later = [clue for clue in (*glimpses, *hints) if _adds_to(best, clue)]
     # A tracker knows only the room, so the drawer that a person named is still worth hearing.
-    told = [clue for clue in clues if best.evidence.tracked and clue.evidence.told]
+    told = [c for c in clues if best.evidence.tracked and c.evidence.told and not c.stay.gone_ms]
     return Whereabouts(best, tuple(later), tuple(told), True, glimpses[0].evidence.at_ms)
 
 

@@ -41,6 +41,8 @@ templates:
   - <lead_in> <i> moved (my|our|the) {thing} [back] (to|<prepositions>) (my|our|the) <room>
   - <lead_in> <known> (is|are) [(now|back)] <prepositions> ((my|our|the)|<numbered>) {place}
   - <lead_in> remember [that] (my|our|the) {thing} (is|are) <prepositions> (my|our|the) {place}
+  - <lead_in> <i> (took|taken) <known> (out of|off|from) (my|our|the) <place>
+  - <lead_in> <i> ((gave|given|lent) <known> (away|[back] to {rest})|(threw|thrown) <known> (away|out))
   - "[no] (it's|it is|they're|they are) not there"
   - "[no] undo [that]"
   # Correcting, teaching and reading.

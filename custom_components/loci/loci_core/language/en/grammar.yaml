@@ -34,6 +34,7 @@ prepositions:
 # "The bottom one" stands for the head of the name that it corrects.
 stand_in: '\bones?$'
 beside: [next to, beside, near, by]
+inside: [in, inside]
 said_as: {into: in, onto: "on"}
 # In "box of photos" and "drawer by the bed", the word before one of these is the head.
 after_the_head: [of, for, with, in, "on", at, by, under, behind, beside, next, near, to, from]

@@ -225,6 +225,15 @@ rules:
   - kind: not_ours
     detail: hushed
     patterns: ['^(?:be quiet|shut up|sh+|hush|stop (?:talking|speaking|reading)|that is (?:enough|all)|enough|nothing|not now)$']
+  - kind: not_ours
+    whole: true
+    detail: hushed
+    patterns:
+      - '^(?:(?:oh|ah|yes|good|lovely|great) )*(?:(?:i (?:have )?)?(?:found|got) (?:it|them)(?: now)?(?: thanks| thank you)?|there (?:it is|they are)|thanks|thank you(?: (?:very|so) much)?)$'
+  - kind: not_ours
+    detail: no_obstacles
+    patterns:
+      - '^(?:is (?:the|my) (?:way|path|floor|road)(?: ahead)? (?:clear|safe)|is it safe (?:for me )?to (?:walk|cross|go on|step)\b.*|(?:is there |is |are there )?(?:anything|something|any \w+|an? \w+) in (?:my|the) way|(?:is there |are there )?(?:an?|any) (?:obstacles?|steps?|stairs)(?: ahead(?: of me)?| in front of me| here)?)<right_now>$'
   - kind: slower
     patterns:
       - '^<speak><a_bit>(?:slower|slowly)<again>$'
@@ -257,6 +266,7 @@ rules:
     unless: *says_where
     patterns:
       - '^(?:no |but )?<thing> (?:is|are) not there\b'
+      - '^(?:no |but )?(?!that |this |those |these )<thing> (?:is|are) (?:not|no longer) <place>(?: any ?more| now| either)?$'
   - kind: not_that
     detail: not_mine
     patterns:
@@ -310,6 +320,12 @@ rules:
     patterns:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'
 
+  - kind: choice
+    detail: sure
+    patterns:
+      - '^(?:are you (?:quite )?(?:sure|certain)(?: about that)?|how do you know(?: that)?|who (?:told you|said)(?: that| so)?|(?:is it|are they) still there)$'
+  - kind: choice
+    patterns: ['^(?:when|how long ago|what time(?= was))(?: was (?:that|it))?$']
   - kind: choice
     detail: other
     patterns: ['^(?:no )?where (?:is|are) the (?:other|next) ones?$']
@@ -500,6 +516,25 @@ rules:
       - '\b(?:saw|seen|see)\b.*\bwhen\b(?: was that)?$'
     unless: '\bwhere\b(?! and when)|\b(?:opened|locked|unlocked|turned|switched|charged|updated|watered|triggered|invented|born)\b|\b(?:last on|on last)$'
 
+  # A hand is no place to look later. That a thing is not somewhere may only mean that it was missed.
+  - kind: taken
+    needs: [thing]
+    unless: '\b(?:his|her|their)\b(?!$)'
+    patterns:
+      - '^(?:<note>)?<i> (?:have )?(?:took|taken|removed|got|fetched|picked up|(?:am |are )?taking) <thing> (?:back )?(?:out of|from|off) <name:place>$'
+      - '^(?:<note>)?<i> (?:have )?(?:took|taken|(?:am |are )?taking) <thing> (?:out|with (?:me|us))$'
+      - '^(?:<note>)?<i> (?:have )?(?:gave|given|lent|loaned|handed|sold|posted|mailed) <thing> (?:away|back|(?:back |over )?to (?:him|her|them|<name>))$'
+      # <thing> would take "keys to Anna" for a name, like "keys to the shed".
+      - '^(?:<note>)?<i> (?:have )?(?:gave|given|lent|loaned|handed) (?P<thing>(?:[\w'']+ ){1,3}keys?) to <name>$'
+      - '^(?:<note>)?<i> (?:have )?(?:threw|thrown|chucked|used(?=.* up$)) <thing> (?:away|out|up)$'
+      - '^(?:<note>)?<i> (?:have )?(?:(?:threw|thrown|chucked) (?:away|out)|took out|taken out|gave away|given away|got rid of|sold|binned|used up) <thing>$'
+      - '^(?:<note>)?<thing> (?:is|are) in my hands?(?: now)?$'
+      - '^(?:<note>)?<i> (?:have|have got) <thing> (?:in my hands?|with me)(?: now)?$'
+  - kind: put
+    detail: there
+    needs: [thing]
+    patterns:
+      - '^<i> (?:have )?<put> <thing> (?:in |on |under )?there (?:too|as well)$'
   - kind: put
     needs: [thing, place]
     patterns:
@@ -507,7 +542,7 @@ rules:
       - '<start>(?:<note>)?(?:i think )?<thing> (?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is) gone(?= (?:in|into|on|onto|under|back)\b))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
       - '<start>(?:<note>)<thing> <place>'
       - '<start>i (?:have )?found <thing> <particle><place>'
-      - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name> and (?:then )?<put> <thing> <particle><place>'
+      - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
       - '<start>(?:<note>)?<i> (?:have )?moved <thing> (?:from|out of|off) <name> (?:to|into|onto) <name:place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) <particle>to <name:place>'
@@ -577,7 +612,7 @@ rules:
     detail: amend
     needs: [place]
     patterns:
-      - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?:it is|they are) )?<place>$'
+      - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?=the |my )<name:place>$'
 
   # These continue the last question, and are nothing without one.

@@ -27,4 +27,5 @@ anywhere: "anywhere"
 last_day: "in the last 24 hours"
 last_change: "The last change that I noticed is this."
 
+gone_told: ["I was told, {when}, that it was no longer there.", "I was told, {when}, that they were no longer there."]
 gone_when: ["When I looked again {when}, it was no longer there.", "When I looked again {when}, they were no longer there."]

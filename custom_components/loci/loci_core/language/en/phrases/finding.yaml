@@ -70,6 +70,7 @@ before_lookalike: *lookalike
 before_put: ["I was told, {when}, that {subject} was {where}.", "I was told, {when}, that {subject} were {where}."]
 usually: "The usual place is {where}."
 nowhere_else: "I don't know of any other place for {subject}."
+only_then: ["I only know where it was, and cannot tell whether it is still there.", "I only know where they were, and cannot tell whether they are still there."]
 no_other: "I have no other place to give you."
 which_thing: "Which thing do you mean? Ask me about it by name."
 

@@ -59,6 +59,7 @@ distress: "I cannot get help for you myself. If you need help, call out for some
 suspicion: "I don't keep track of people, but I can help you look."
 # For what is not LOCI's, if no other agent answers.
 cannot_call: "I cannot make calls. Please use a phone, or ask someone near you."
+no_obstacles: "I cannot tell whether your way is clear. I do not detect obstacles."
 only_things: "I can only find things, not people or places. You can ask, for example: where is my cup?"
 hushed: "OK."
 time_now: "It is {clock} on {weekday}, {day} {month} {year}."

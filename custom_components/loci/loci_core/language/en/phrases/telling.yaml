@@ -1,5 +1,10 @@
 # Telling.
 is_at: ["{subject} is {where}", "{subject} are {where}"]
+is_not_at: ["{subject} is no longer {where}", "{subject} are no longer {where}"]
+not_taken: "I have changed nothing. Tell me when you put {subject} somewhere."
+not_taken_privately: "I have changed nothing, as that place is in the household's memory. Tell me when you put {subject} somewhere."
+left_as_it_was: "OK, I have taken that back."
+where_is_there: "I don't know which place you mean. Please name it."
 put_stored: "OK, {claim}."
 confirm_put: "Shall I remember that {claim}?"
 confirm_name: "Did you mean that {claim}?"
