@@ -8,6 +8,10 @@ from loci_core.language.sounds import Sounds
     [
         ("amber antique lamp", "amber antique atlas", False),
         ("amber antique whistle", "amber antique stapler", False),
+        ("amber narrow atlas", "amber borrowed gloves", False),
+        ("amber round atlas", "amber atlas", False),
+        ("amber round atlas", "amber antique atlases", False),
+        ("amber narrow atlas", "amber narrow hammers", False),
         ("downstairs bathroom scales", "downstairs bathroom towel", False),
         ("amber antique at last", "amber antique atlas", True),
         ("amber and teak atlas", "amber antique atlas", True),
@@ -16,3 +20,7 @@ from loci_core.language.sounds import Sounds
 )
 def test_shared_words_do_not_make_the_rest_of_a_name_sound_alike(heard, known, is_slip):
     assert Sounds("en").nearest(heard, [known]) == (known if is_slip else None)
+
+
+def test_a_closed_up_spelling_hides_no_missing_word():
+    assert Sounds("en").nearest("amber round atlas", ["amber atlas", "amberatlas"]) is None

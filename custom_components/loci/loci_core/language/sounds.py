@@ -11,7 +11,8 @@ from .grammar import words
 _SHORTEST_NEAR = 6
 _NEAR = 0.85
 # Words that two long names share must not vouch for the ones in which they differ.
-_DIFFERING_NEAR = 0.6
+_DIFFERING_NEAR = 0.65
+_LONGEST_ENDING = 2
 
 
 class Sounds:
@@ -31,7 +32,9 @@ class Sounds:
         matcher = SequenceMatcher(b=sound, autojunk=False)
         needed = _NEAR if len(sound) >= _SHORTEST_NEAR else 1
         scores: dict[str, float] = {}
-        for name, other in self._known.items():
+        # Of one name's spellings, only the first has its words apart.
+        spellings = {other: name for name, other in reversed(self._known.items())}
+        for other, name in reversed(spellings.items()):
             matcher.set_seq1(other)
             alike = other[:1] == sound[:1] and matcher.quick_ratio() >= needed
             if alike and self._exact.findall(name.lower()) == exact and self._slip(heard, name):
@@ -42,12 +45,30 @@ class Sounds:
     def _slip(self, heard: str, name: str) -> bool:
         """Tell whether the words that differ could have been taken for each other."""
         ours, theirs = words(heard), words(name)
-        left = self._sound(" ".join(word for word in ours if word not in theirs))
-        right = self._sound(" ".join(word for word in theirs if word not in ours))
-        return not (left and right) or SequenceMatcher(a=right, b=left).ratio() >= _DIFFERING_NEAR
+        differing = _unshared(ours, theirs), _unshared(theirs, ours)
+        left, right = (self._sound(" ".join(each)) for each in differing)
+        if not (left and right):  # A word more or less is a slip only if it is a mere grunt.
+            return len(left + right) <= _LONGEST_ENDING
+        # Any two long runs of sounds have a good many in common.
+        needed = _NEAR if min(map(len, differing)) > 1 else _DIFFERING_NEAR
+        return SequenceMatcher(a=right, b=left).ratio() >= needed
 
     def _sound(self, name: str) -> str:
         sound = "".join(words(name))
         for pattern, replacement in self._rules:
             sound = pattern.sub(replacement, sound)
         return sound
+
+
+def _unshared(ours: list[str], theirs: list[str]) -> list[str]:
+    """A word and its plural are one word, and lend the others no likeness."""
+
+    def is_shared(word: str) -> bool:
+        return any(word == other or _differ_by_an_ending(word, other) for other in theirs)
+
+    return [word for word in ours if not is_shared(word)]
+
+
+def _differ_by_an_ending(one: str, other: str) -> bool:
+    short, long = sorted((one, other), key=len)
+    return len(short) > _LONGEST_ENDING >= len(long) - len(short) and long.startswith(short)
