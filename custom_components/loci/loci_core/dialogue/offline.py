@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice, zip_longest
 
 from ..language import distances
@@ -35,10 +35,11 @@ class Clip:
 @dataclass(frozen=True, slots=True)
 class Pack:
     clips: tuple[Clip, ...]
+    version: str = field(init=False)
+    """Each reply to a frame compares it, on the event loop."""
 
-    @property
-    def version(self) -> str:
-        return _digest(*self._lines())
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "version", _digest(*self._lines()))
 
     @property
     def gist(self) -> frozenset[tuple[str, ...]]:

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
@@ -14,7 +15,9 @@ _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 _ENDS = ' .,;:!?"\u201c\u201d\u2026'
 # Unicode calls these punctuation, but they tell names apart ("C# book").
 _MEANINGFUL = "#%&@"
-_KEYS_KEPT = 4096
+_NAMES_KEPT = 4096
+
+_T = TypeVar("_T")
 
 
 def tidy(text: str, what: str) -> str:
@@ -54,6 +57,11 @@ def _ascii_separators() -> dict[int, str]:
     return {code: " " for code in range(128) if _separates(chr(code))}
 
 
+def _kept(work_out: Callable[[str], _T]) -> Callable[[str], _T]:
+    kept = lru_cache(_NAMES_KEPT)(work_out)
+    return lambda name: kept(name) if len(name) <= TEXT_CHARACTERS else work_out(name)
+
+
 class Grammar:
     words = staticmethod(words)
 
@@ -61,13 +69,15 @@ class Grammar:
         self._rules = load(language, "grammar")
         self._plurals: dict[str, str] = self._rules["irregular_plurals"]
         self._singulars = {plural: singular for singular, plural in self._plurals.items()}
-        self._kept_key = lru_cache(_KEYS_KEPT)(self._key)
-
-    def key(self, name: str) -> str:
-        """Return what a name's spellings share: "Lap-tops" and "laptop" have one key."""
-        return self._kept_key(name) if len(name) <= TEXT_CHARACTERS else self._key(name)
+        # A list of all things asks these of every name, again and again.
+        self.key = _kept(self._key)
+        self.head = _kept(self._head)
+        self.is_plural = _kept(self._is_plural)
+        self.plural = _kept(self._plural)
+        self._stem = _kept(self._singular)
 
     def _key(self, name: str) -> str:
+        """Return what a name's spellings share: "Lap-tops" and "laptop" have one key."""
         key = ""
         for stem in self.stems(name):
             # Closing up two numbers would make shelf 1-2 into shelf 12.
@@ -79,18 +89,18 @@ class Grammar:
         head = self._head_index(parts)
         return [self._stem(word) if index == head else word for index, word in enumerate(parts)]
 
-    def head(self, name: str) -> str:
+    def _head(self, name: str) -> str:
         """Return the word that says what the thing is: "box" in "blue box of photos"."""
         parts = words(name)
         return parts[self._head_index(parts)] if parts else ""
 
-    def is_plural(self, name: str) -> bool:
+    def _is_plural(self, name: str) -> bool:
         head = self.head(name)
         if head in self._plurals:
             return False
         return head in self._singulars or bool(re.search(self._rules["plural_ending"], head))
 
-    def plural(self, name: str) -> str:
+    def _plural(self, name: str) -> str:
         start, space, last = name.rpartition(" ")
         return start + space + (self._plurals.get(last) or _change(last, self._rules["plural"]))
 
@@ -154,7 +164,7 @@ class Grammar:
         ends = (i for i, word in enumerate(parts) if i and word in self._rules["after_the_head"])
         return next(ends, len(parts)) - 1
 
-    def _stem(self, word: str) -> str:
+    def _singular(self, word: str) -> str:
         if word in self._plurals or word in self._rules["own_plurals"]:
             return word
         return self._singulars.get(word) or _change(word, self._rules["stem"])

@@ -35,6 +35,11 @@ class Area:
     aliases: tuple[str, ...] = ()
 
 
+@lru_cache(_NAMES_KEPT)
+def _tidy_name(text: str) -> str:
+    return tidy(text, "thing's name")
+
+
 class ThingNames:
     def __init__(self, grammar: Grammar, language: str) -> None:
         self._grammar = grammar
@@ -207,7 +212,7 @@ class ThingNames:
         return self._head(thing.name)
 
     def bare(self, text: str) -> str:
-        return self._grammar.without_determiner(tidy(text, "thing's name"))
+        return self._grammar.without_determiner(_tidy_name(text))
 
     def _head(self, name: str) -> Thing:
         return self.named(self._grammar.head(name)).thing

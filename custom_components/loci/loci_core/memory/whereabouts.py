@@ -95,10 +95,11 @@ def is_own(stay: Stay, variety: str) -> bool:
 def standing(stays: Sequence[Stay]) -> list[Clue]:
     """Return the best evidence of each stay that no newer place of the same thing has ended."""
     told_ms = {s.thing: s.last_seen_ms for s in stays if s.newest.told and not s.variety}
+    gone = [stay for stay in stays if stay.gone_ms is not None]
     return [
         clue
         for clue in leads(_not_left(stays))
-        if not _has_gone(clue, stays)
+        if not _has_gone(clue, gone)
         if clue.evidence.told or clue.evidence.at_ms > told_ms.get(clue.stay.thing, 0)
     ]
 
