@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import contextmanager
@@ -93,6 +94,7 @@ def soak(home: Home, minutes: float, stages: dict[str, LoopTimes]) -> None:
         end_of("adding cameras")
         servers = {"Home Assistant": home.ha, "vision": home.vision}
         memory_mb: dict[str, list[float]] = {name: [] for name in servers}
+        heap: dict[str, list[float]] = defaultdict(list)
         with running(jobs, done) as pause:
             for _ in range(_MEMORY_SAMPLES):
                 pause(minutes * 60 / _MEMORY_SAMPLES)
@@ -100,6 +102,8 @@ def soak(home: Home, minutes: float, stages: dict[str, LoopTimes]) -> None:
                     memory_mb[name].append(
                         psutil.Process(server.process.pid).memory_info().rss / 1e6
                     )
+                for name, amount in home.api.action("loop_probe.heap", response=True).items():
+                    heap[name].append(amount)
         home.loci.wait_until_idle()
         diagnostics = home.loci.diagnostics()
         end_of(f"{minutes:g} minutes of load")
@@ -109,6 +113,7 @@ def soak(home: Home, minutes: float, stages: dict[str, LoopTimes]) -> None:
         end_of("a reload and the next questions")
 
     report.memory(memory_mb)
+    report.heap(heap)
     report.fairness(wearers, [camera.name for camera in cameras], diagnostics)
     report.counting(wearers, diagnostics)
     report.loop(stages)

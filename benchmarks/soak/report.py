@@ -35,19 +35,27 @@ def memory(samples_mb: Mapping[str, Sequence[float]]) -> None:
     target = f"last quarter within {GROWTH_TARGET_PERCENT}% of the second"
     table("Resident memory", "process", "median of each quarter, MB", "growth", target)
     for name, samples in samples_mb.items():
-        size = len(samples) / 4
-        quarters = [
-            statistics.median(samples[int(n * size) : int((n + 1) * size)]) for n in range(4)
-        ]
+        quarters = _quarters(samples)
         percent = 100 * (quarters[3] / quarters[1] - 1)
         medians = ", ".join(f"{each:.1f}" for each in quarters)
         row(name, medians, f"{percent:+.1f}%", verdict(percent < GROWTH_TARGET_PERCENT))
 
 
+def heap(samples: Mapping[str, Sequence[float]]) -> None:
+    table("Home Assistant's heap", "part", "median of each quarter")
+    for name, amounts in samples.items():
+        row(name, ", ".join(f"{each:.1f}" for each in _quarters(amounts)))
+
+
+def _quarters(samples: Sequence[float]) -> list[float]:
+    size = len(samples) / 4
+    return [statistics.median(samples[int(n * size) : int((n + 1) * size)]) for n in range(4)]
+
+
 def fairness(wearers: Sequence[Wearer], cameras: Sequence[str], diagnostics: Json) -> None:
     """A source is due a turn for each frame that it offers, up to an equal share of all turns."""
-    target = f"{SHARE_TARGET:.0%} of its due, and no wait of {WAIT_TARGET_S} s"
-    table("Turns with vision", "source", "offered", "turns", "share", "longest wait", target)
+    fair, prompt = f"{SHARE_TARGET:.0%} of its due", f"under {WAIT_TARGET_S} s"
+    table("Turns with vision", "source", "offered", "turns", "share", fair, "longest wait", prompt)
     offers = {wearer.name: wearer.replies["received"] for wearer in wearers}
     looks = (sum(camera["looks"].values()) for camera in diagnostics["cameras"])
     offers |= dict(zip(cameras, looks, strict=True))
@@ -56,8 +64,8 @@ def fairness(wearers: Sequence[Wearer], cameras: Sequence[str], diagnostics: Jso
     for (name, offered), source in zip(offers.items(), sources, strict=True):
         turns, wait_s = source["turns"], source["longest_wait_ms"] / 1000
         fed = turns > SHARE_TARGET * min(offered, total / len(sources))
-        met = fed and wait_s < WAIT_TARGET_S
-        row(name, offered, turns, f"{turns / total:.0%}", f"{wait_s:.1f} s", verdict(met))
+        waited = (f"{wait_s:.1f} s", verdict(wait_s < WAIT_TARGET_S))
+        row(name, offered, turns, f"{turns / total:.0%}", verdict(fed), *waited)
     print(f"\nAt the end, a look took {diagnostics['vision']['look_ms']:.0f} ms.")
 
 

@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, Supp
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
+from .heap import heap_in_use
 from .timing import LoopTimer
 
 DOMAIN = "loop_probe"
@@ -38,6 +39,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async def take(call: ServiceCall) -> ServiceResponse:
         return timer.take()
 
+    async def heap(call: ServiceCall) -> ServiceResponse:
+        return await hass.async_add_executor_job(heap_in_use)
+
     async def block(call: ServiceCall) -> None:
         seconds = call.data["ms"] / 1000
         if work := on_the_loop.get(call.data["how"]):
@@ -46,5 +50,6 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
             await hass.async_add_executor_job(_hold_the_gil, seconds)
 
     hass.services.async_register(DOMAIN, "take", take, supports_response=SupportsResponse.ONLY)
+    hass.services.async_register(DOMAIN, "heap", heap, supports_response=SupportsResponse.ONLY)
     hass.services.async_register(DOMAIN, "block", block)
     return True
