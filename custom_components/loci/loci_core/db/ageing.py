@@ -63,7 +63,7 @@ def age_one_step(backend: Backend, policy: AgeingPolicy, now_ms: int) -> int:
         # Look first, so that a step with nothing to do takes no write lock.
         if not backend.at_stage(stage - 1, 0, due_before - 1, 1, None):
             continue
-        with backend.writing():
+        with backend.writing(durable=False):  # A step that a power cut loses comes due again.
             due = backend.at_stage(stage - 1, 0, due_before - 1, policy.step_states, None)
             backend.fold(stage, _folded(backend, due, stage, epoch_ms or _ALL_TIME_MS))
         return len(due)

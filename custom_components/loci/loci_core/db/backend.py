@@ -27,8 +27,11 @@ class Backend(Protocol):
     def reading(self) -> AbstractContextManager[object]:
         """Keep several reads consistent with each other."""
 
-    def writing(self) -> AbstractContextManager[object]:
-        """Keep reads and the write that depends on them together."""
+    def writing(self, *, durable: bool = True) -> AbstractContextManager[object]:
+        """Keep reads and the write that depends on them together.
+
+        One that is not `durable` may be lost whole in a power cut.
+        """
 
     def insert(self, batch: Batch) -> list[int]:
         """Store all of a batch or none of it, and return its ids, which rise."""

@@ -31,6 +31,8 @@ BUSY_SECONDS = 10.0
 SMALL_PAGE_BYTES, LARGE_PAGE_BYTES = 4096, 16_384
 # Reading every page of a larger file would hold up the start; damage there is found when met.
 CHECKED_ON_OPEN_BYTES = 64 * MIB
+# Storing views alone takes nearly the 128 that Python keeps prepared.
+_STATEMENTS_KEPT = 256
 
 
 def checked_path(path: str | PathLike[str] | None) -> Path | None:
@@ -141,7 +143,11 @@ def is_alone(sql: sqlite3.Connection) -> bool:
 
 def _connect(path: Path | None, page_bytes: int, *, alone: bool) -> sqlite3.Connection:
     sql = sqlite3.connect(
-        path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        path or ":memory:",
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=_STATEMENTS_KEPT,
     )
     try:
         if alone:

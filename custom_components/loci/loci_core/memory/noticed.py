@@ -83,5 +83,5 @@ class Noticed:
             self.novelty.forget(sql, space, [place_id], Period(0, max(before_ms - 1, 0)))
 
     def age(self) -> int:
-        with self.writing() as sql:
+        with self._database.transaction(durable=False) as sql:
             return self.novelty.age(sql)

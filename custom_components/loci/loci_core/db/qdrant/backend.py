@@ -54,7 +54,7 @@ class QdrantBackend:
         return nullcontext()
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def writing(self, *, durable: bool = True) -> Iterator[None]:
         with self._lock:
             self._finish_folds()
             yield

@@ -66,8 +66,8 @@ class SqliteBackend:
     def reading(self) -> AbstractContextManager[object]:
         return self._database.snapshot()
 
-    def writing(self) -> AbstractContextManager[object]:
-        return self._database.transaction()
+    def writing(self, *, durable: bool = True) -> AbstractContextManager[object]:
+        return self._database.transaction(durable=durable)
 
     def insert(self, batch: Batch) -> list[int]:
         points = np.array([[row[column] for row in batch.rows] for column in (3, 4, 5, 2)])
