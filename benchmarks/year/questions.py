@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from loci_core.companion import Companion
-from loci_core.memory import evidence
+from loci_core.memory import stays
 from loci_core.memory.model import Certainty
 from loci_core.memory.notes.model import TextVector
 from loci_core.results import Status
@@ -70,7 +70,7 @@ def medians_ms(
     for _ in range(rounds):
         for core, own in zip(cores, times, strict=True):
             if cold:
-                evidence.from_text.cache_clear()
+                stays.decoded.clear()
             own.append(timed_ms(partial(question, core)))
     return list(map(statistics.median, times))
 

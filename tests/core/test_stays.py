@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from loci_core import LocalLociClient
 from loci_core.db.database import Database
+from loci_core.memory import stays
 from loci_core.memory.audience import Audience
 from loci_core.memory.household import Memory
 from loci_core.memory.model import Occasion, Source, SourceKind, Thing
@@ -36,6 +37,15 @@ def test_repeat_sightings_merge_into_one_stay_and_few_states(tmp_path):
         states = sightings.query(limit=1000)
     assert len(states) == 9
     assert {(state.metadata["label"], round(state.x, 2)) for state in states} == {("cup", 0.35)}
+
+
+def test_a_stay_that_keeps_changing_is_read_afresh_and_held_in_memory_once(home):
+    stays.decoded.clear()
+    for count in range(1, 20):
+        home.frame("kitchen", CUP)
+        home.wait(seconds=1)
+        assert home.find()["stays"][0]["count"] == count
+    assert len(stays.decoded) == 1
 
 
 def test_a_late_frame_counts_but_does_not_overwrite(home):

@@ -75,6 +75,9 @@ class Grammar:
         self.is_plural = _kept(self._is_plural)
         self.plural = _kept(self._plural)
         self._stem = _kept(self._singular)
+        self.is_possessive = _kept(self._is_possessive)
+        self.turned_round = _kept(self._turned_round)
+        self.place_phrase = lru_cache(_NAMES_KEPT)(self._place_phrase)
 
     def _key(self, name: str) -> str:
         """Return what a name's spellings share: "Lap-tops" and "laptop" have one key."""
@@ -107,7 +110,7 @@ class Grammar:
     def takes_an(self, name: str) -> bool:
         return bool(re.search(self._rules["takes_an"], name.casefold()))
 
-    def is_possessive(self, name: str) -> bool:
+    def _is_possessive(self, name: str) -> bool:
         return bool(re.search(self._rules["possessive"], name))
 
     def without_determiner(self, name: str) -> str:
@@ -122,12 +125,12 @@ class Grammar:
                 return self._rules["said_as"].get(preposition, preposition), rest
         return None, phrase
 
-    def turned_round(self, name: str) -> str:
+    def _turned_round(self, name: str) -> str:
         """Return a speaker's words as they are said back."""
         swaps = self._rules["turned_round"]
         return " ".join(swaps.get(word.casefold(), word) for word in name.split())
 
-    def place_phrase(self, name: str, preposition: str | None, definite: str) -> str:
+    def _place_phrase(self, name: str, preposition: str | None, definite: str) -> str:
         """Return, for example, "in the kitchen", "on the porch" or "in Anna's room"."""
         spoken = self.turned_round(
             " ".join(word.lower() if _is_only_capitalised(word) else word for word in name.split())

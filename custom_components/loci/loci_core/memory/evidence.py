@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from .model import (
@@ -18,7 +17,6 @@ from .model import (
     SourceKind,
 )
 
-_DECODED_KEPT = 4096
 _AS_THEY_ARE = frozenset({str, int, float, bool})
 _dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
@@ -27,9 +25,7 @@ def to_text(evidence: Evidence) -> str:
     return _dump(encode(evidence))
 
 
-@lru_cache(_DECODED_KEPT)
 def from_text(text: str) -> Evidence:
-    """Most stays have not changed since they were last read."""
     return decode(json.loads(text))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..clock import HOUR_MS
 from .catalogue import PLACE_COLUMNS, place_of
@@ -11,6 +11,10 @@ from .model import Certainty, Evidence, Occasion, Stay, Thing
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
+
+_DECODED_KEPT = 4096
+decoded: dict[tuple[int, int], tuple[tuple[Any, ...], Stay]] = {}
+"""The row last read of each stay, by connection and id. Most have not changed since."""
 
 Ended = bool | Literal["last"]
 """Whether ended stays are wanted too; or of those, which pile up, only each thing's last."""
@@ -34,8 +38,7 @@ class StayKey:
 
     @property
     def scene_id(self) -> str:
-        which = f"#{self.taught_id}" if self.taught_id else ""
-        return f"{self.thing_id}{which}@{self.place_id or ''}"
+        return _scene_id(self.thing_id, self.place_id, self.taught_id)
 
     @property
     def values(self) -> dict[str, object]:
@@ -164,7 +167,8 @@ def select(
     rows = sql.execute(
         f"""SELECT stays.id, stays.thing_id, place_id, taught_id, things.key, things.name,
             {PLACE_COLUMNS}, stays.variety, first_seen_ms, ended_ms, count, occasions,
-            most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms, gone_told
+            most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms, gone_told,
+            things.space
         FROM things JOIN stays ON stays.thing_id = things.id
             LEFT JOIN places ON place_id = places.id
             LEFT JOIN taught ON taught_id = taught.id
@@ -175,28 +179,7 @@ def select(
         ORDER BY stays.id DESC""",
         {"space": space, "key": thing_key},
     )
-    return [
-        Stay(
-            id=row[0],
-            scene_id=StayKey(space, *row[1:4]).scene_id,
-            thing=Thing(*row[4:6]),
-            place=None if row[2] is None else place_of(row[6:10]),
-            variety=row[10],
-            first_seen_ms=row[11],
-            ended_ms=row[12],
-            count=row[13],
-            occasions=row[14],
-            most_at_once=row[15],
-            newest=from_text(row[16]),
-            newest_sure=row[17] and from_text(row[17]),
-            taught=row[18] or "",
-            picture=row[19],
-            emptied_ms=row[20],
-            gone_told=bool(row[21]),
-            space=space,
-        )
-        for row in rows
-    ]
+    return [_decoded_once(sql, row) for row in rows]
 
 
 def begin(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") -> int:
@@ -208,6 +191,43 @@ def begin(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") 
         {**_values(key, evidence), "told": evidence.stated, "variety": variety},
     )
     return int(stay_id)
+
+
+def _decoded_once(sql: Connection, row: tuple[Any, ...]) -> Stay:
+    key = id(sql), row[0]
+    if (kept := decoded.get(key)) is None or kept[0] != row:
+        if len(decoded) > _DECODED_KEPT:
+            decoded.clear()
+        kept = decoded[key] = row, _decode(row)
+    return kept[1]
+
+
+def _decode(row: tuple[Any, ...]) -> Stay:
+    newest = from_text(row[16])
+    return Stay(
+        id=row[0],
+        scene_id=_scene_id(*row[1:4]),
+        thing=Thing(*row[4:6]),
+        place=None if row[2] is None else place_of(row[6:10]),
+        variety=row[10],
+        first_seen_ms=row[11],
+        ended_ms=row[12],
+        count=row[13],
+        occasions=row[14],
+        most_at_once=row[15],
+        newest=newest,
+        newest_sure=newest if row[17] == row[16] else row[17] and from_text(row[17]),
+        taught=row[18] or "",
+        picture=row[19],
+        emptied_ms=row[20],
+        gone_told=bool(row[21]),
+        space=row[22],
+    )
+
+
+def _scene_id(thing_id: int, place_id: int | None, taught_id: int | None) -> str:
+    which = f"#{taught_id}" if taught_id else ""
+    return f"{thing_id}{which}@{place_id or ''}"
 
 
 def _values(key: StayKey, evidence: Evidence) -> dict[str, object]:

@@ -51,7 +51,7 @@ def whereabouts(
     stays = [stay for stay in stays if not variety or stay.variety in ("", variety)]
     taught = taught or any(s.newest.tracked and s.variety == variety for s in stays)
     if taught and (own := [stay for stay in stays if is_own(stay, variety)]):
-        return _of_one_thing(own, [stay for stay in stays if stay not in own])
+        return _of_one_thing(own, [stay for stay in stays if not is_own(stay, variety)])
     if not (clues := leads(_not_left(stays))):
         return None
     # The streets are full of cars, and none of them displaces the one that was parked.
@@ -168,8 +168,6 @@ def _confirms(best: Clue, told: Stay) -> bool:
 
 
 def _adds_to(best: Clue, glimpse: Clue) -> bool:
-    if glimpse == best:
-        return False
     after_ms = best.evidence.at_ms + (SAME_LOOK_MS if glimpse.stay.place == best.stay.place else 0)
     after_ms = min(after_ms, best.stay.gone_ms or after_ms)
-    return (glimpse.evidence.until_ms or glimpse.evidence.at_ms) > after_ms
+    return (glimpse.evidence.until_ms or glimpse.evidence.at_ms) > after_ms and glimpse != best
