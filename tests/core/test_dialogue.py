@@ -45,6 +45,30 @@ def test_two_things_can_be_told_and_asked_at_once(home):
     assert home.hear("where are my keys and wallet").count("put in the hall") == 2
 
 
+@pytest.mark.parametrize(
+    ("rest", "warned"),
+    [
+        (" and the wallet in the drawer", True),
+        (" and I put the wallet in the drawer", True),
+        (", the wallet is in the drawer", True),
+        (" because I was late", False),
+    ],
+)
+def test_a_second_telling_in_one_sentence_is_not_dropped_silently(home, rest, warned):
+    asked = home.hear(f"I put the keys in the hall{rest}")
+    assert asked == "Shall I remember that your keys are in the hall?"
+    warning = " I have not kept the rest. Please tell me one place at a time." if warned else ""
+    assert home.hear("yes") == f"OK, your keys are in the hall.{warning}"
+
+
+def test_the_rest_of_a_thing_is_that_thing(home):
+    told = home.hear("I put the rest of the tablets in the cupboard")
+    assert told == "OK, your tablets are in the cupboard."
+    assert "in the cupboard" in home.hear("where are the rest of my tablets")
+    home.hear("forget the rest of the tablets")
+    assert place_of(home, "tablets") == "cupboard"
+
+
 def test_here_is_the_speakers_room(home):
     assert home.hear("I put my hat here") == "I don't know which room this is."
     assert home.hear("I put my hat here", room="porch") == "OK, your hat is on the porch."

@@ -129,3 +129,23 @@ def test_it_outlasts_a_restart(tmp_path):
     second = Home(tmp_path / "store")
     with second.core:
         assert second.say("keys").endswith("that they were no longer there.")
+
+
+@pytest.mark.parametrize("said", ["I took the tablets out of", "I've taken my tablets out of"])
+def test_medicine_leaves_its_place_only_when_that_is_confirmed(home, said):
+    home.hear("I put the tablets in the cupboard")
+    asked = home.hear(f"{said} the cupboard")
+    assert asked == "Shall I remember that your tablets are no longer in the cupboard?"
+    assert home.find("tablets")["status"] == "found"
+    assert home.hear("yes") == "OK, your tablets are no longer in the cupboard."
+    assert home.find("tablets")["status"] == "gone"
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["I took my tablets", "I took the rest of my pills", "I took two tablets out of the cupboard"],
+)
+def test_a_dose_is_no_move(home, said):
+    home.hear("I put the tablets in the cupboard")
+    assert home.hear(said).startswith("I cannot tell whether any medicine was taken.")
+    assert home.find("tablets")["status"] == "found"

@@ -40,6 +40,7 @@ class Taking:
         if named is None:
             return turn.say("which_thing")
         doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
+        doubtful |= request.detail == "perhaps_some"
         conversation.turn_to(named)
         place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
         clues = self._left(named, place)

@@ -172,7 +172,8 @@ class Telling:
         conversation.told = told
         conversation.told_turn, conversation.forgot = conversation.turn, False
         conversation.turn_to(told.things[-1], offered=[told.place])
-        return turn.say("put_stored", claim=told.claim)
+        form = "put_stored_alone" if turn.request.tells_another else "put_stored"
+        return turn.say(form, claim=told.claim)
 
     def _private(self, place: Place) -> str:
         return self._book.say("private_place", where=self._book.at(place))

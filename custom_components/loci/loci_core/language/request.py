@@ -76,6 +76,8 @@ class Request:
     """There is a hedge, or there are words left over, so it must not be acted on unconfirmed."""
     says_more: bool = False
     """A clause follows the telling or the teaching, which a note would keep."""
+    tells_another: bool = False
+    """That clause names another place, which is not kept."""
     shown: bool = False
     """It is about "this", which may be in view."""
     code: str | None = None

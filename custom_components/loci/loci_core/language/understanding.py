@@ -169,6 +169,8 @@ class Understanding:
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start("thing")].lower()
             thing = self._first_thing(replace(sentence, text=said_before)) or thing
+        if thing is not None and rule.kind in (Kind.PUT, Kind.WHERE_IS):
+            thing = re.sub(self._data["remainder"], "", thing)
         if place is None and "place" in rule.finds:
             places = [words for _, words in mentions.scan(sentence.text, "place")]
             if "thing" not in rule.finds:
@@ -212,7 +214,10 @@ class Understanding:
             hedged = (
                 request.detail != "amend" and self._doubts.search(text)
             ) or self._others.search(text)
-            return replace(request, doubtful=not ends or unclear or bool(hedged))
+            joined = says_more and re.match(self._data["another_telling"], after)
+            another = bool(joined) and any(self._mentions.scan(after, "place"))
+            doubtful = not ends or unclear or bool(hedged)
+            return replace(request, doubtful=doubtful, tells_another=another)
         if request.kind is Kind.WHERE_IS and self._about_now.search(text):
             return replace(request, period=None)
         return request

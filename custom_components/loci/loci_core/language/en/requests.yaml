@@ -8,6 +8,8 @@
 
 determiners: my|our|the|that|those|this|these|his|her|their|your
 owned: my|our
+# What is left of a thing is where the thing is.
+remainder: '^the rest of (?=(?:my|our|the) )'
 pronouns: it|them|they|that|those|this|these
 # Places that need no preposition, and words for wherever the speaker is.
 bare_places: upstairs|downstairs|outside|at work|at school
@@ -141,6 +143,8 @@ put_ends: |-
   where (?:it|they) (?:belongs?|goes|go)|(?:so )?(?:remember|note|do not forget)(?: that| it| this| it is there)?|
   (?:so|in case) i (?:do not |will not |can )?(?:lose|forget|find|remember|know)(?: it| them| that)?|
   to (?:charge|dry)|as (?:usual|always)|just so you know|if i ask|make a note(?: of that)?))*
+# A telling is followed by another if its place is followed by this, and then by another place.
+another_telling: ' (?:,|and|but|then) '
 # Somebody else's thing must not be taken for the speaker's without asking.
 not_own: his|her|their
 # What may stand beside a request to forget without making it doubtful.
@@ -370,6 +374,12 @@ rules:
         (?:remember|do not forget|do not let me forget) to)\b(?!.*\b(?:where|lost|cannot find)\b)
       - '\bwhere (?:can|could|should|do|shall) (?:i|we|you) (?:buy|get|watch|eat|go|order|park|stream)\b'
 
+  # Only a dose may have been taken out, with the rest left there.
+  - kind: taken
+    detail: perhaps_some
+    needs: [thing]
+    patterns:
+      - '^(?:<note>)?<i> (?:have )?(?:took|taken) (?=(?:my|our|the) (?:\w+ ){0,2}<medicine> (?:back|out|off)\b)<thing> (?:back )?(?:out of|off) <name:place>$'
   - kind: medicine
     finds: [medicine]
     patterns: ['^(?:did|have) i (?:already |remember to )?(?:take|taken) (?=my )<thing>(?: yet| already)?$']
@@ -377,7 +387,7 @@ rules:
     patterns: ['\b(?:seen?|saw) me (?:tak|hav|us|swallow)\w+ (?:\w+ ){0,3}<medicine>\b']
   - kind: medicine
     patterns:
-      - '<start>(?:(?:do you know|can you tell me) (?:if|whether) )?(?:when )?(?:did|have|has|had|i|i have) (?:\w+ ){0,3}?(?:take|taken|took|had|have|used?|swallowed?) (?:\w+ ){0,3}<medicine>\b(?<!where)(?!.*\bwhere\b)'
+      - '<start>(?:(?:do you know|can you tell me) (?:if|whether) )?(?:when )?(?:did|have|has|had|i|i have) (?:\w+ ){0,3}?(?:take|taken|took|had|have|used?|swallowed?) (?:\w+ ){0,4}<medicine>\b(?<!where)(?!.*\bwhere\b)'
     unless: '\b(?:some(?:one|body)|any(?:one|body)|where|seen)\b|^i\b.* (?:in|into|on|to|under) (?:the|my)\b'
   - kind: medicine
     patterns:

@@ -6,6 +6,7 @@ not_taken_privately: "I have changed nothing, as that place is in the household'
 left_as_it_was: "OK, I have taken that back."
 where_is_there: "I don't know which place you mean. Please name it."
 put_stored: "OK, {claim}."
+put_stored_alone: "OK, {claim}. I have not kept the rest. Please tell me one place at a time."
 confirm_put: "Shall I remember that {claim}?"
 confirm_name: "Did you mean that {claim}?"
 private_place: "I have been set to remember nothing {where}, so I have not kept that."
