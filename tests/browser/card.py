@@ -27,6 +27,12 @@ NOT_NATIVE = """card => [...card.shadowRoot.querySelectorAll("*")]
     .filter(node => node.acts || node.tabIndex >= 0)
     .filter(node => !node.matches("a[href], button, input, select, summary, textarea"))
     .map(node => `not native: ${node.outerHTML.slice(0, 200)}`)"""
+IS_DARK = "dark => document.querySelector('home-assistant').hass.themes.darkMode === dark"
+# One fade's end can start another, in a child that inherits the colour.
+END_FADES = """card => {
+    const fades = () => card.shadowRoot.getAnimations().filter(a => a instanceof CSSTransition);
+    while (fades().length) fades().forEach(fade => fade.finish());
+}"""
 
 
 class Card:
@@ -54,8 +60,12 @@ class Card:
     def reset(self):
         self.faults.clear()
         self.page.set_viewport_size(DESKTOP)
-        self.page.emulate_media(color_scheme="light")
+        self.use_theme("light")
         self.root.evaluate("c => c.shadowRoot.querySelectorAll('dialog').forEach(d => d.close())")
+
+    def use_theme(self, scheme):
+        self.page.emulate_media(color_scheme=scheme)
+        self.page.wait_for_function(IS_DARK, arg=scheme == "dark")
 
     def heading(self, name):
         return self.root.get_by_role("heading", name=name, exact=True)
@@ -106,6 +116,8 @@ class Card:
         # top layer, nor that Home Assistant's snow at Christmas is see-through.
         self.page.locator("ha-snowflakes").evaluate_all("all => all.forEach(n => n.remove())")
         self.dialog.evaluate_all("all => all.forEach(n => n.style.zIndex = 9999)")
+        # Home Assistant's cards fade between themes, through greys that have no contrast.
+        self.root.evaluate(END_FADES)
         # The page's landmarks are Home Assistant's.
         found = target.evaluate("node => axe.run(node, {rules: {region: {enabled: false}}})")
         assert "color-contrast" in {rule["id"] for rule in found["passes"]}, "it has not looked"

@@ -181,7 +181,7 @@ def test_a_full_card_fits_a_phone_and_passes_axe_in_both_themes(home, card):
     overflow = "node => node.scrollWidth - node.clientWidth"
     backgrounds = set()
     for scheme in ("light", "dark"):
-        card.page.emulate_media(color_scheme=scheme)
+        card.use_theme(scheme)
         card.row("Helmet").click()
         assert (card.violations(), card.dialog.locator(".body").evaluate(overflow)) == ([], 0)
         backgrounds.add(card.dialog.evaluate("node => getComputedStyle(node).backgroundColor"))
@@ -195,6 +195,16 @@ def test_a_full_card_fits_a_phone_and_passes_axe_in_both_themes(home, card):
     card.button("Ask").evaluate("node => node.style.color = 'teal'")
     assert "color-contrast" in card.violations()[0]
     card.button("Ask").evaluate("node => node.style.color = ''")
+
+
+def test_contrast_is_judged_after_a_fade_between_themes(card):
+    surface = card.root.locator("ha-card")
+    surface.evaluate("node => node.style.transitionDuration = '1000s'")
+    card.use_theme("dark")
+    assert surface.evaluate("node => node.getAnimations().length") > 0
+    found = card.violations()
+    surface.evaluate("node => node.style.transitionDuration = ''")
+    assert found == []
 
 
 def test_the_visual_editor_sets_the_options(home, card):

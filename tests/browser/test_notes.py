@@ -100,7 +100,7 @@ def test_a_thing_with_a_sticker_and_a_long_note_fits_a_phone(home, card):
     card.press("Close")
     card.page.set_viewport_size(PHONE)
     for scheme in ("light", "dark"):
-        card.page.emulate_media(color_scheme=scheme)
+        card.use_theme(scheme)
         card.row("Furnace", "Garage").click()
         expect(card.dialog).to_contain_text("sticker K94B")
         assert (card.violations(), card.dialog.locator(".body").evaluate(OVERFLOW)) == ([], 0)
