@@ -163,8 +163,17 @@ class Loci:
 
     def entity_of(self, title: str, domain: str) -> str:
         """A pendant's `select` or `assist_satellite`."""
-        found = self._api.entities(config_subentry_id=self.subentries()[title])
-        return next(entity_id for entity_id in found if entity_id.startswith(f"{domain}."))
+        subentry_id = self.subentries()[title]
+
+        def added() -> list[str]:
+            return [
+                entity_id
+                for entity_id in self._api.entities(config_subentry_id=subentry_id)
+                if entity_id.startswith(f"{domain}.")
+                and self._api.http.get(f"/api/states/{entity_id}").is_success
+            ]
+
+        return wait_for(added, f"the {domain} of {title}")[0]
 
     def follow(self, thing: str) -> None:
         self.subentry_flow("thing", {"name": thing})

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterable, AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -28,19 +28,20 @@ from .announcements import Announcement
 from .const import CONF_PASS_TO_ASSIST, DOMAIN, SUBENTRY_PENDANT
 from .entity import async_add_for_each
 from .loci_core.audio.floor import Floor
-from .loci_core.errors import StoreError
+from .loci_core.errors import StoreError, UnavailableError
 from .loci_core.intake import errands
 from .loci_core.intake.pendant import Pendant
 from .loci_core.language.request import Kind
 from .loci_core.results import Reply
 from .pipeline import ENGINE_TIMEOUT_S, WAV_OPTIONS, Stages
-from .runtime import LociConfigEntry
+from .runtime import LociConfigEntry, LociData
 from .speakers import pendant_speaker
 
 PARALLEL_UPDATES = 0
 
 ANNOUNCEMENT_WAIT_S = 60
 NOTICE_WAIT_S = 10
+ENTITY_WAIT_S = 3
 
 
 async def async_setup_entry(
@@ -49,6 +50,32 @@ async def async_setup_entry(
     """Add a satellite for each pendant."""
     make = partial(PendantSatellite, entry)
     await async_add_for_each(hass, entry, SUBENTRY_PENDANT, make, async_add_entities)
+
+
+async def async_satellite_of(
+    hass: HomeAssistant, data: LociData, pendant: Pendant
+) -> PendantSatellite:
+    """Return a pendant's satellite. A new or renamed one is a moment behind its token."""
+    pendant_id = pendant.source.id
+    if pendant_id not in data.satellites and not _is_disabled(hass, pendant_id):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ENTITY_WAIT_S), data.satellite_added:
+                await data.satellite_added.wait_for(lambda: pendant_id in data.satellites)
+    if (satellite := data.satellites.get(pendant_id)) is not None:
+        return satellite
+    if _is_disabled(hass, pendant_id):
+        raise UnavailableError("This pendant's Assist satellite entity is disabled. Enable it.")
+    raise UnavailableError("This pendant's Assist satellite entity is not ready. Ask again soon.")
+
+
+def _is_disabled(hass: HomeAssistant, pendant_id: str) -> bool:
+    registry = er.async_get(hass)
+    found = registry.async_get_entity_id(Platform.ASSIST_SATELLITE, DOMAIN, _unique_id(pendant_id))
+    return found is not None and registry.entities[found].disabled
+
+
+def _unique_id(pendant_id: str) -> str:
+    return f"{pendant_id}_satellite"
 
 
 class PendantSatellite(AssistSatelliteEntity):
@@ -63,7 +90,7 @@ class PendantSatellite(AssistSatelliteEntity):
         """Join the pendant's device."""
         self._entry = entry
         self._pendant_id = subentry.subentry_id
-        self._attr_unique_id = f"{subentry.subentry_id}_satellite"
+        self._attr_unique_id = _unique_id(subentry.subentry_id)
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, subentry.subentry_id)})
         self.announcement: Announcement | None = None
         self._notice: tuple[Announcement, float] | None = None
@@ -79,9 +106,11 @@ class PendantSatellite(AssistSatelliteEntity):
 
     async def async_added_to_hass(self) -> None:
         """Let the routes find this satellite."""
-        satellites = self._entry.runtime_data.satellites
-        satellites[self._pendant_id] = self
-        self.async_on_remove(partial(satellites.__delitem__, self._pendant_id))
+        data = self._entry.runtime_data
+        async with data.satellite_added:
+            data.satellites[self._pendant_id] = self
+            self.async_on_remove(partial(data.satellites.__delitem__, self._pendant_id))
+            data.satellite_added.notify_all()
 
     async def async_will_remove_from_hass(self) -> None:
         """End what is in progress."""

@@ -23,6 +23,8 @@ async def async_add_for_each(
 
     async def add_new(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         for subentry in entry.get_subentries_of_type(subentry_type):
+            if subentry.subentry_id in added:
+                continue
             await asyncio.sleep(0)  # Adding them all at once would hold the event loop.
             if subentry.subentry_id in entry.subentries.keys() - added:
                 added.add(subentry.subentry_id)

@@ -1,5 +1,6 @@
 """What a loaded config entry holds, and how to reach it."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,7 @@ class LociData:
     """By entity id."""
     followed: dict[str, Followed] = field(default_factory=dict)
     satellites: dict[str, PendantSatellite] = field(default_factory=dict)
+    satellite_added: asyncio.Condition = field(default_factory=asyncio.Condition)
 
 
 @callback

@@ -6,6 +6,7 @@ import pytest
 from aiohttp import web
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.loci import assist_satellite
@@ -101,6 +102,45 @@ async def test_a_hung_engine_is_given_up(voice, monkeypatch):
     monkeypatch.setattr(assist_satellite, "ENGINE_TIMEOUT_S", 0.05)
     voice.ears.may_answer.clear()
     assert (await voice.ask()).json["error"] == "stt_down"
+
+
+@pytest.fixture
+async def satellite_may_come(hass, entry, voice, monkeypatch):
+    """Hold the satellite back, as when its pendant has only just been added."""
+    may_come = asyncio.Event()
+    come = assist_satellite.PendantSatellite.async_added_to_hass
+
+    async def come_late(satellite):
+        await may_come.wait()
+        await come(satellite)
+
+    monkeypatch.setattr(assist_satellite.PendantSatellite, "async_added_to_hass", come_late)
+    er.async_get(hass).async_update_entity(SATELLITE, new_entity_id="assist_satellite.renamed")
+    await until(lambda: not entry.runtime_data.satellites)
+    yield may_come
+    may_come.set()
+    await hass.async_block_till_done()
+
+
+async def test_a_question_waits_for_a_satellite_that_is_on_its_way(voice, satellite_may_come):
+    asking = asyncio.create_task(voice.ask("Where is my cup?"))
+    assert not (await asyncio.wait([asking], timeout=0.2))[0]
+    satellite_may_come.set()
+    assert (await asking).answer == "I have not seen your cup."
+
+
+async def test_a_late_satellite_is_not_called_disabled(voice, satellite_may_come, monkeypatch):
+    monkeypatch.setattr(assist_satellite, "ENTITY_WAIT_S", 0.01)
+    reply = await voice.ask()
+    assert (reply.status, "is not ready" in reply.json["message"]) == (503, True)
+
+
+async def test_a_disabled_satellite_is_named_without_a_wait(hass, voice, monkeypatch):
+    monkeypatch.setattr(assist_satellite, "ENTITY_WAIT_S", 3600)
+    er.async_get(hass).async_update_entity(SATELLITE, disabled_by=er.RegistryEntryDisabler.USER)
+    await hass.async_block_till_done()
+    reply = await asyncio.wait_for(voice.ask(), 30)
+    assert (reply.status, "is disabled" in reply.json["message"]) == (503, True)
 
 
 async def test_a_pipeline_without_engines_says_so(user):

@@ -3,10 +3,11 @@
 from aiohttp import hdrs, web
 from homeassistant.helpers.http import KEY_HASS
 
+from ..assist_satellite import async_satellite_of
 from ..const import API_PATH
 from ..loci_core.errors import LociError
 from .base import LociView, sending_pendant
-from .voice import SoundView, satellite_of
+from .voice import SoundView
 
 
 class PackView(LociView):
@@ -37,7 +38,7 @@ class ClipView(SoundView):
         try:
             data, pendant = sending_pendant(request)
             speech = await data.packs.speech(pendant, clip_id)
-            stages = satellite_of(data, pendant).stages()
+            stages = (await async_satellite_of(hass, data, pendant)).stages()
             voice = await hass.async_add_executor_job(data.companion.voice, pendant.source.id)
             await self.stream(request, response, stages.async_speak(speech, voice))
         except (LociError, ConnectionError) as error:

@@ -1,25 +1,22 @@
 """POST ask and GET announcements: the routes that answer with sound."""
 
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from aiohttp import hdrs, web
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.http import KEY_HASS
 
+from ..assist_satellite import PendantSatellite, async_satellite_of
 from ..const import API_PATH, SIGNAL_QUESTION_BEGUN
 from ..loci_core.audio.convert import to_pcm
 from ..loci_core.audio.wav import STREAM_HEADER
-from ..loci_core.errors import BadInputError, LociError, UnavailableError
+from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.limits import QUESTION_SECONDS
 from ..runtime import LociData
 from ..speakers import pendant_speaker
 from .base import LociView, body_chunks, sending_pendant
-
-if TYPE_CHECKING:
-    from ..assist_satellite import PendantSatellite
 
 # The longest question, and time for a slow link to catch up.
 UPLOAD_WITHIN_S = QUESTION_SECONDS + 15
@@ -63,10 +60,10 @@ class AskView(SoundView):
 
     async def post(self, request: web.Request) -> web.StreamResponse:
         """Listen and answer."""
-        response = web.StreamResponse()
+        hass, response = request.app[KEY_HASS], web.StreamResponse()
         try:
             data, pendant = sending_pendant(request)
-            satellite = satellite_of(data, pendant)
+            satellite = await async_satellite_of(hass, data, pendant)
             async with satellite.async_floor(wearer=True):
                 with data.frames.giving_way():
                     await self._converse(request, response, data, pendant, satellite)
@@ -109,7 +106,7 @@ class AnnouncementView(SoundView):
         hass, response = request.app[KEY_HASS], web.StreamResponse()
         try:
             data, pendant = sending_pendant(request)
-            satellite = satellite_of(data, pendant)
+            satellite = await async_satellite_of(hass, data, pendant)
             if (waiting := satellite.waiting(announcement_id)) is None:
                 raise BadInputError("no_announcement", "That announcement is over. Pass it by.")
             async with satellite.async_floor(wearer=False):
@@ -122,13 +119,6 @@ class AnnouncementView(SoundView):
         except (LociError, ConnectionError) as error:
             return self.failure(request, response, error)
         return response
-
-
-def satellite_of(data: LociData, pendant: Pendant) -> PendantSatellite:
-    """Return the entity that holds the pendant's pipeline."""
-    if (satellite := data.satellites.get(pendant.source.id)) is None:
-        raise UnavailableError("This pendant's Assist satellite entity is disabled. Enable it.")
-    return satellite
 
 
 def _header(text: str) -> str:
