@@ -1,3 +1,6 @@
+import re
+
+import pytest
 from wyoming.info import Info
 
 from benchmarks.transcribe import words
@@ -25,6 +28,12 @@ def test_a_sentence_is_spoken_before_the_next_is_complete(piper, client):
         rest = speaker.read_through("synthesize-stopped")
     assert words(client.hear(pcm(samples_of(first))).data["text"]) == words(FIRST)
     assert words(client.hear(pcm(samples_of(rest))).data["text"]) == words(SECOND)
+
+
+@pytest.mark.parametrize("time", ["7:30", "7:34", "11:13", "11:30", "11:35", "4:35"])
+def test_a_time_is_heard_as_it_was_written(client, say, time):
+    heard = client.hear(pcm(say(f"That was a minute ago, at {time} AM."))).data["text"]
+    assert re.sub(r"\D", "", heard) == time.replace(":", ""), heard
 
 
 def test_a_request_for_another_voice_is_spoken_in_this_one(piper, say):

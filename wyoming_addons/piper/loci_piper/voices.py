@@ -17,11 +17,15 @@ _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 _WARM_UP = "This sentence is as long as an answer usually is, so that memory is set aside for one."
 # The model's memory grows faster than a sentence: 1,400 characters in one took 1.5 GB.
 _MOST_PHONEMES = 400
+# Without a pause, the default voice swallows the "thir" that follows "seven" or "eleven".
+_SLURRED_TIME = re.compile(r"\b(7|11):(13|3\d)\b")
 
 
 class _Voice(PiperVoice):
     def phonemize(self, text: str) -> list[list[str]]:
         """Text with nothing to say, such as "?!", is a pause: no sound at all would be an error."""
+        if self.config.espeak_voice.startswith("en"):
+            text = _SLURRED_TIME.sub(r"\1, \2", text)
         pieces = [
             sentence[start : start + _MOST_PHONEMES]
             for sentence in super().phonemize(text)
