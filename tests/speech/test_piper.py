@@ -36,6 +36,11 @@ def test_a_time_is_heard_as_it_was_written(client, say, time):
     assert re.sub(r"\D", "", heard) == time.replace(":", ""), heard
 
 
+@pytest.mark.parametrize(("time", "read_as"), [("07:30", "07, 30"), ("11:39", "11, 39")])
+def test_a_slurred_time_gets_a_pause(say, time, read_as):
+    assert len(say(f"Take one at {time}.")) == len(say(f"Take one at {read_as}."))
+
+
 def test_a_request_for_another_voice_is_spoken_in_this_one(piper, say):
     with connect(piper.port) as speaker:
         speaker.send("synthesize", text=FIRST, voice={"name": "de_DE-thorsten-high"})

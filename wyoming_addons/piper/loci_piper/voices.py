@@ -18,7 +18,7 @@ _WARM_UP = "This sentence is as long as an answer usually is, so that memory is 
 # The model's memory grows faster than a sentence: 1,400 characters in one took 1.5 GB.
 _MOST_PHONEMES = 400
 # Without a pause, the default voice swallows the "thir" that follows "seven" or "eleven".
-_SLURRED_TIME = re.compile(r"\b(7|11):(13|3\d)\b")
+_SLURRED_TIME = re.compile(r"\b(0?7|11):(13|3\d)\b")
 
 
 class _Voice(PiperVoice):
