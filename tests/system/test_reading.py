@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from benchmarks.perception.printed import jpeg, label
+from harness.process import wait_for
 from tests.system.sound import ask, words_in
 
 SPEECH = True
@@ -45,5 +46,12 @@ def test_a_note_spoken_at_a_sticker_comes_back_with_its_question(home, pendant):
     assert asking.result().words.startswith("OK, noted for your furnace"), asking.result().heard
     heard = home.api.action("loci.ask", response=True, text="What do I know about the furnace?")
     assert "takes a large filter.” Left open: “check whether the belt is worn" in heard["speech"]
-    found = home.api.action("loci.recall", response=True, query="which air filter for the furnace")
+
+    def recall():
+        return home.api.action(
+            "loci.recall", response=True, query="which air filter for the furnace"
+        )
+
+    wait_for(lambda: recall()["by_meaning"], "the note's vector")
+    found = recall()
     assert (found["by_meaning"], found["notes"][0]["thing"]) == (True, "furnace")
