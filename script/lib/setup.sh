@@ -4,6 +4,8 @@
 
 ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 DEV=$ROOT/.dev
+# A git worktree may link to the main checkout's, whose environments hold their real path.
+[ ! -L "$DEV" ] || DEV=$(cd -- "$DEV" && pwd -P)
 # shellcheck disable=SC2034 # The scripts use it.
 ADDONS=$ROOT/wyoming_addons/vision:$ROOT/wyoming_addons/whisper:$ROOT/wyoming_addons/piper
 UV_VERSION=0.13.8
