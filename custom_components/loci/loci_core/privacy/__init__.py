@@ -1,0 +1,1 @@
+"""Who may read, write and erase what, and what is never stored or said."""
