@@ -17,6 +17,8 @@ from .model import Occasion
 
 _LOGGER = logging.getLogger(__name__)
 
+SECOND_SCHEMA: tuple[str, ...] = ()
+
 # A thing in view is seen twice a second, and many hosts run from an SD card.
 RENEW_MS = MINUTE_MS
 _SUFFIX = ".jpg"

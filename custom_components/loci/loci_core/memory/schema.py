@@ -1,7 +1,7 @@
 """The memory's tables. To change them after a release, append a migration; never edit one."""
 
 from ..db.database import Migration
-from . import noticed, spaces, tags
+from . import noticed, pictures, spaces, tags
 from .notes import schema as notes
 from .objects import schema as objects
 from .readings import store as readings
@@ -173,4 +173,6 @@ _FIRST: Migration = (
     *spaces.SCHEMA,
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_FIRST,)
+_SECOND: Migration = (*pictures.SECOND_SCHEMA,)
+
+MIGRATIONS: tuple[Migration, ...] = (_FIRST, _SECOND)
