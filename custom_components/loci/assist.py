@@ -116,7 +116,7 @@ class _Answers:
         # On a conversation's first turn, only the session has its id.
         session = chat_session.current_session.get()
         conversation_id = session.conversation_id if session else heard.conversation_id
-        speaker = async_assist_speaker(
+        speaker = await async_assist_speaker(
             hass, heard, conversation_id, can_confirm=async_is_own_agent(hass, heard.agent_id)
         )
         try:

@@ -35,7 +35,7 @@ from .loci_core.language.request import Kind
 from .loci_core.results import Reply
 from .pipeline import ENGINE_TIMEOUT_S, WAV_OPTIONS, Stages
 from .runtime import LociConfigEntry, LociData
-from .speakers import pendant_speaker
+from .speakers import async_pendant_speaker
 
 PARALLEL_UPDATES = 0
 
@@ -213,7 +213,7 @@ class PendantSatellite(AssistSatelliteEntity):
     async def async_reply(self, stages: Stages, pendant: Pendant, heard: str) -> Reply:
         """Answer from LOCI, or from Assist if this pendant may use it."""
         data, in_executor = self._entry.runtime_data, self.hass.async_add_executor_job
-        companion, speaker = data.companion, pendant_speaker(data, pendant)
+        companion, speaker = data.companion, async_pendant_speaker(self.hass, data, pendant)
         try:
             reply = await in_executor(companion.hear, heard, speaker)
             reply = await errands.finish(data.frames, reply, speaker)

@@ -8,7 +8,7 @@ from homeassistant.components.http.auth import async_sign_path
 from homeassistant.core import (
     HomeAssistant,
 )
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.util import dt as dt_util
 
 from .const import (
@@ -19,10 +19,20 @@ from .loci_core.companion import Companion
 from .loci_core.dialogue.conversations import Speaker
 from .loci_core.errors import BadInputError, StoreError, UnavailableError
 from .loci_core.intake import errands
+from .loci_core.privacy.policy import NotAllowedError
 from .loci_core.results import Reply
 from .runtime import LociData, async_loaded_entry
 
 PICTURE_LINK_LASTS = timedelta(hours=1)
+
+
+class Refused(Unauthorized):
+    """Home Assistant's own refusal, but with its cause."""
+
+    def __init__(self, cause: NotAllowedError) -> None:
+        """Take the core's words."""
+        super().__init__()
+        self.args = cause.args
 
 
 async def async_call_core[T](hass: HomeAssistant, call: Callable[[Companion], T]) -> T:
@@ -44,6 +54,8 @@ async def async_core(hass: HomeAssistant) -> AsyncIterator[LociData]:
         raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_loaded")
     try:
         yield entry.runtime_data
+    except NotAllowedError as error:
+        raise Refused(error) from error
     except UnavailableError as error:
         raise HomeAssistantError(
             translation_domain=DOMAIN,

@@ -44,7 +44,7 @@ class LociAgent(conversation.ConversationEntity):
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
         frames = self._entry.runtime_data.frames
-        speaker = async_assist_speaker(
+        speaker = await async_assist_speaker(
             self.hass, user_input, chat_log.conversation_id, can_confirm=True
         )
         try:

@@ -4,9 +4,9 @@ import probatio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from .callers import async_assist_audience
 from .calls import async_call_core
 from .const import ATTR_THING
-from .spaces import async_audience
 
 INTENT_FIND = "LociFind"
 
@@ -30,8 +30,12 @@ class FindIntentHandler(intent.IntentHandler):
     async def async_handle(self, intent_obj: intent.Intent) -> intent.IntentResponse:
         """Look the thing up."""
         thing = self.async_validate_slots(intent_obj.slots)[ATTR_THING]["value"]
-        user_id = None if intent_obj.satellite_id else intent_obj.context.user_id
-        audience = async_audience(intent_obj.hass, user_id)
+        audience = await async_assist_audience(
+            intent_obj.hass,
+            intent_obj.context.user_id,
+            intent_obj.device_id,
+            intent_obj.satellite_id,
+        )
         answer = await async_call_core(intent_obj.hass, lambda core: core.find(thing, audience))
         response = intent_obj.create_response()
         response.response_type = intent.IntentResponseType.QUERY_ANSWER

@@ -4,20 +4,17 @@ from typing import Any
 
 import probatio
 from homeassistant.components.llm import LLMTools
-from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import llm
 
+from .callers import async_assist_audience
 from .calls import async_core
-from .const import DOMAIN, SUBENTRY_SPACE
-from .loci_core.memory.audience import EVERYONE, Audience
+from .const import DOMAIN
 from .loci_core.tools.catalogue import INSTRUCTIONS, TOOLS
 from .loci_core.tools.tool import Caller, Tool
-from .runtime import LociData, async_loaded_entry
-from .spaces import async_audience
+from .runtime import async_loaded_entry
 
+MCP = "mcp_server"
 PREFIX = f"{DOMAIN}__"
 PROMPT = f"LOCI's tools have the prefix {PREFIX}. {INSTRUCTIONS}"
 
@@ -58,34 +55,11 @@ class LociTool(llm.Tool):
     ) -> llm.ToolResult:
         """Call it for whoever is logged in, or for the device that is spoken to."""
         async with async_core(hass) as data:
-            audience = _async_audience(hass, data, llm_context)
-            caller = Caller(data.companion, audience, data.embedder, _async_space_names(hass))
+            user_id = llm_context.context.user_id if llm_context.context else None
+            audience = await async_assist_audience(hass, user_id, llm_context.device_id)
+            caller = Caller(data.companion, audience, data.embedder, llm_context.platform != MCP)
             result = await self._tool.call(caller, tool_input.tool_args)
         return llm.ToolResult(result.data, result.failed)
-
-
-@callback
-def _async_audience(hass: HomeAssistant, data: LociData, llm_context: llm.LLMContext) -> Audience:
-    user_id = llm_context.context.user_id if llm_context.context else None
-    device = dr.async_get(hass).async_get(llm_context.device_id or "")
-    if device is None:
-        return async_audience(hass, user_id)
-    # Any MCP client can name any device, but a pendant's own questions come with no user.
-    if user_id is None:
-        for pendant_id, pendant in data.frames.pendants.items():
-            if (DOMAIN, pendant_id) in device.identifiers:
-                return pendant.audience
-    entities = er.async_entries_for_device(er.async_get(hass), device.id, True)
-    if any(entity.domain == Platform.ASSIST_SATELLITE for entity in entities):
-        return EVERYONE  # Anyone may be listening.
-    return async_audience(hass, user_id)
-
-
-@callback
-def _async_space_names(hass: HomeAssistant) -> dict[str, str]:
-    entry = async_loaded_entry(hass)
-    spaces = entry.get_subentries_of_type(SUBENTRY_SPACE) if entry else ()
-    return {space.subentry_id: space.title for space in spaces}
 
 
 def _validator(schema: dict[str, Any]) -> Any:

@@ -4,34 +4,11 @@ import logging
 
 from homeassistant.core import HomeAssistant, callback
 
-from .const import CONF_MEMBERS, SUBENTRY_SPACE
-from .loci_core.db.database import HOUSEHOLD
+from .const import SUBENTRY_SPACE
 from .loci_core.errors import StoreError
-from .loci_core.memory.audience import Audience
-from .runtime import LociConfigEntry, async_loaded_entry
+from .runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
-
-
-@callback
-def async_spaces_of(hass: HomeAssistant, user_id: str | None) -> dict[str, str]:
-    """Return the names of a user's spaces, by id. Being an administrator gives none."""
-    entry = async_loaded_entry(hass)
-    return {
-        space.subentry_id: space.title
-        for space in (entry.get_subentries_of_type(SUBENTRY_SPACE) if entry else ())
-        if user_id in space.data[CONF_MEMBERS]
-    }
-
-
-@callback
-def async_audience(hass: HomeAssistant, user_id: str | None, space: str | None = None) -> Audience:
-    """With no user, as in an automation or at a shared speaker, there is only the household.
-
-    `space` is the name or id of the one to write to.
-    """
-    spaces = async_spaces_of(hass, user_id)
-    return Audience((HOUSEHOLD, *spaces)).writing_to(space, spaces)
 
 
 @callback

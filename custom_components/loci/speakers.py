@@ -1,18 +1,20 @@
 """Tells the core who is talking."""
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from .callers import async_assist_audience, async_pendant_audience
 from .loci_core.dialogue.conversations import Speaker
 from .loci_core.intake.condition import condition_of
 from .loci_core.intake.pendant import Pendant
+from .loci_core.memory.audience import Audience
 from .runtime import LociData, async_loaded_entry
-from .spaces import async_audience
 
 
-def pendant_speaker(data: LociData, pendant: Pendant) -> Speaker:
+@callback
+def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant) -> Speaker:
     """A pendant is one conversation, for as long as its wearer keeps talking."""
     companion, away = data.companion, pendant.away.now
     return Speaker(
@@ -20,7 +22,7 @@ def pendant_speaker(data: LociData, pendant: Pendant) -> Speaker:
         place=pendant.place(companion.clock(), companion.places.sensed),
         geo=away.geo if away else None,
         pendant_id=pendant.source.id,
-        audience=pendant.audience,
+        audience=async_pendant_audience(hass, pendant),
         conditions=(condition_of(data.frames, pendant),),
     )
 
@@ -28,21 +30,19 @@ def pendant_speaker(data: LociData, pendant: Pendant) -> Speaker:
 @callback
 def async_user_speaker(
     hass: HomeAssistant,
-    context: Context,
+    audience: Audience,
     conversation_id: str | None,
     *,
     room: str | None = None,
     can_confirm: bool = True,
-    shared: bool = False,
 ) -> Speaker:
     """Two users who pick the same conversation id do not share a conversation."""
     entry = async_loaded_entry(hass)
     data = entry.runtime_data if entry else None
-    audience = async_audience(hass, None if shared else context.user_id)
     every = data.frames.pendants if data else {}
     pendants = {id_: each for id_, each in every.items() if each.space in audience.spaces}
     return Speaker(
-        conversation_id=f"user {context.user_id} {conversation_id}" if conversation_id else None,
+        conversation_id=f"user {audience.caller.id} {conversation_id}" if conversation_id else None,
         room=room,
         pendants={id_: pendant.source.name or "" for id_, pendant in pendants.items()},
         conditions=tuple(condition_of(data.frames, each) for each in pendants.values() if data),
@@ -51,19 +51,16 @@ def async_user_speaker(
     )
 
 
-@callback
-def async_assist_speaker(
+async def async_assist_speaker(
     hass: HomeAssistant, heard: ConversationInput, conversation_id: str | None, *, can_confirm: bool
 ) -> Speaker:
     """Someone talking to a voice satellite is in its area, where anyone may be listening."""
     entity = er.async_get(hass).async_get(heard.satellite_id or "")
     device = dr.async_get(hass).async_get(heard.device_id or (entity and entity.device_id) or "")
     room = (entity.area_id if entity else None) or (device.area_id if device else None)
-    return async_user_speaker(
-        hass,
-        heard.context,
-        conversation_id,
-        room=room,
-        can_confirm=can_confirm,
-        shared=heard.satellite_id is not None,
+    # A pendant has answered for itself before it passes a sentence on to Assist.
+    device_id = None if heard.satellite_id else heard.device_id
+    audience = await async_assist_audience(
+        hass, heard.context.user_id, device_id, heard.satellite_id
     )
+    return async_user_speaker(hass, audience, conversation_id, room=room, can_confirm=can_confirm)

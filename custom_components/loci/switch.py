@@ -5,12 +5,15 @@ from typing import Any
 
 from homeassistant.components.switch import SwitchEntity
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers import chat_session
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .calls import async_call_core
+from .callers import async_assist_audience, async_audience
+from .calls import async_call_core, async_core
 from .const import CONF_PAUSED, SUBENTRY_CAMERA, SUBENTRY_PENDANT
 from .entity import async_add_for_each
+from .loci_core.privacy import policy
 from .pendant_entity import PendantEntity
 from .runtime import LociConfigEntry
 
@@ -42,7 +45,15 @@ class PauseSwitch(PendantEntity, SwitchEntity):
         await self._async_set(paused=True)
 
     async def async_turn_off(self, **kwargs: Any) -> None:
-        """Resume."""
+        """Resume, for someone who may know what it then sees."""
+        context = self._context or Context()
+        # Assist sets a switch for whoever is speaking, with no user, as an automation does.
+        if chat_session.current_session.get() is not None and context.parent_id is None:
+            audience = await async_assist_audience(self.hass, context.user_id, None)
+        else:
+            audience = await async_audience(self.hass, context.user_id)
+        async with async_core(self.hass):
+            policy.require_to_resume(audience, self.pendant.space)
         await self._async_set(paused=False)
 
     async def _async_set(self, *, paused: bool) -> None:

@@ -10,6 +10,7 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.loci.card import resource, subscription
 from tests.fake_vision import until
+from tests.glue.user import login
 
 THEIRS = {"id": "theirs", "type": "module", "url": "/local/other-card.js"}
 
@@ -62,8 +63,8 @@ async def admin(hass, entry, hass_ws_client):
 
 
 @pytest.fixture
-async def lodger(hass, entry, hass_ws_client, hass_read_only_access_token):
-    return Card(await hass_ws_client(hass, hass_read_only_access_token))
+async def lodger(hass, entry, hass_ws_client):
+    return Card(await hass_ws_client(hass, (await login(hass, "Lodger")).token))
 
 
 @pytest.fixture
@@ -153,12 +154,12 @@ async def test_a_closed_card_leaves_no_task(admin):
 
 
 async def test_only_an_administrator_follows(hass, entry, admin, lodger, keys):
-    assert await lodger.send("follow", thing=keys, follow=True) == "unauthorized"
+    assert await lodger.send("follow", thing=keys, follow=True) == "not_allowed"
     for _ in range(2):
         assert await admin.send("follow", thing=keys, follow=True) == {}
     await hass.async_block_till_done()
     assert hass.states.get("sensor.keys_last_seen").attributes["place"] == "hall"
-    assert await lodger.send("follow", thing=keys, follow=False) == "unauthorized"
+    assert await lodger.send("follow", thing=keys, follow=False) == "not_allowed"
     assert await lodger.send("rename", thing=keys, name="fob") == "followed"
     await admin.send("follow", thing=keys, follow=False)
     assert entry.get_subentries_of_type("thing") == []

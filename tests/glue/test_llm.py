@@ -9,6 +9,7 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.loci.loci_core.tools.catalogue import TOOLS
+from tests.glue.user import login
 
 
 @pytest.fixture
@@ -70,7 +71,8 @@ async def test_who_is_asking_decides_what_is_known(hass, entry, user, assist, ha
 
     for caller in [(member, None), (member, phone), (member, "no device"), (None, pendant)]:
         assert await knows(*caller), caller
-    for caller in [(None, None), (member, speaker), ("other", None), ("other", pendant)]:
+    lodger = (await login(hass, "Lodger")).id
+    for caller in [(None, None), (member, speaker), (lodger, None), (lodger, pendant)]:
         assert not await knows(*caller), caller
     listed = (await call(await assist(member), "list_spaces")).data["spaces"]
     assert [(each["name"], each["default"]) for each in listed] == [

@@ -1,5 +1,8 @@
 """What a person and their pendant can do to a loaded LOCI."""
 
+from types import SimpleNamespace
+
+from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.components import conversation
 from homeassistant.core import Context
 
@@ -8,6 +11,14 @@ from tests.fake_vision import image, until
 TOKEN = "loci_test-token"
 AUTHORISED = {"Authorization": f"Bearer {TOKEN}"}
 JPEG = image()
+
+
+async def login(hass, name, *groups):
+    """Make a user, by default an ordinary one, and return their id and token."""
+    made = await hass.auth.async_create_user(name, group_ids=list(groups or [GROUP_ID_USER]))
+    made.is_owner = False  # The first one would be.
+    refresh = await hass.auth.async_create_refresh_token(made, "https://example.com/")
+    return SimpleNamespace(id=made.id, token=hass.auth.async_create_access_token(refresh))
 
 
 class User:

@@ -7,22 +7,25 @@ from typing import Any
 import probatio
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api import ActiveConnection
-from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.exceptions import Unauthorized
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import VolDictType
 
+from ..callers import async_allowed
 from ..loci_core.display.noteboard import Edits
 from ..loci_core.display.overview import Overview
 from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.intake import errands
 from ..loci_core.intake.indexing import embedding_of
+from ..loci_core.memory.audience import Audience
+from ..loci_core.privacy import policy
+from ..loci_core.privacy.policy import Right
 from ..runtime import LociConfigEntry, async_loaded_entry
-from ..spaces import async_audience
 from ..speakers import async_user_speaker
 from .following import async_entities_would_move, async_follow, async_follow_renamed, async_unfollow
 from .subscription import Subscription
 
 type Json = dict[str, Any]
+type Handler = Callable[[Call], Awaitable[Json]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +34,18 @@ class Call:
 
     hass: HomeAssistant
     entry: LociConfigEntry
-    connection: ActiveConnection
+    audience: Audience
     msg: Json
 
     async def run[T](self, work: Callable[[Overview], T]) -> T:
         """Use the user's overview, off the event loop."""
         companion = self.entry.runtime_data.companion
-        audience = async_audience(self.hass, self.connection.user.id, self.msg.get("space"))
+        audience = self.audience.writing_to(self.msg.get("space"))
         return await self.hass.async_add_executor_job(lambda: work(companion.overview(audience)))
 
 
 async def _async_ask(call: Call) -> Json:
-    context = Context(user_id=call.connection.user.id)
-    speaker = async_user_speaker(call.hass, context, call.msg.get("conversation_id"))
+    speaker = async_user_speaker(call.hass, call.audience, call.msg.get("conversation_id"))
     reply = await errands.ask(call.entry.runtime_data.frames, call.msg["text"], speaker)
     answer = reply.answer
     return {
@@ -71,7 +73,7 @@ async def _async_rename(call: Call) -> Json:
     msg = call.msg
     old = await call.run(lambda view: view.entry(msg["thing"]))
     has_entities = async_entities_would_move(call.entry, old, msg["name"])
-    if has_entities and not call.connection.user.is_admin:
+    if has_entities and not policy.may(call.audience, Right.MANAGE):
         raise BadInputError("followed", "It is followed, so only an administrator can rename it.")
     new = await call.run(lambda view: view.rename(old.id, msg["name"], merge=msg["merge"]))
     if has_entities:
@@ -80,8 +82,6 @@ async def _async_rename(call: Call) -> Json:
 
 
 async def _async_follow(call: Call) -> Json:
-    if not call.connection.user.is_admin:
-        raise Unauthorized
     thing = await call.run(lambda view: view.entry(call.msg["thing"]))
     if call.msg["follow"]:
         await async_follow(call.hass, call.entry, thing)
@@ -120,27 +120,31 @@ _NOTE: VolDictType = {probatio.Required("note"): str}
 _NOTE_PARTS: VolDictType = {probatio.Optional(name): str for name in ("thing", "place", "question")}
 _CLAIM = {probatio.Required("text"): str, probatio.Required("confidence"): probatio.Any(int, float)}
 _THING: VolDictType = {probatio.Required("thing"): str}
-_COMMANDS: dict[str, tuple[Callable[[Call], Awaitable[Json]], VolDictType]] = {
+_COMMANDS: dict[str, tuple[Handler, Right, VolDictType]] = {
     "ask": (
         _async_ask,
+        Right.READ,
         {probatio.Required("text"): str, probatio.Optional("conversation_id"): str},
     ),
-    "history": (_async_history, _THING),
-    "retract": (_async_retract, {**_THING, probatio.Required("stay"): int}),
-    "forget": (_async_forget, _THING),
+    "history": (_async_history, Right.READ, _THING),
+    "retract": (_async_retract, Right.WRITE, {**_THING, probatio.Required("stay"): int}),
+    "forget": (_async_forget, Right.WRITE, _THING),
     "rename": (
         _async_rename,
+        Right.WRITE,
         {**_THING, probatio.Required("name"): str, probatio.Optional("merge", default=False): bool},
     ),
-    "follow": (_async_follow, {**_THING, probatio.Required("follow"): bool}),
-    "note": (_async_note, _NOTE),
-    "search_notes": (_async_search_notes, {probatio.Required("text"): str}),
+    "follow": (_async_follow, Right.MANAGE, {**_THING, probatio.Required("follow"): bool}),
+    "note": (_async_note, Right.READ, _NOTE),
+    "search_notes": (_async_search_notes, Right.READ, {probatio.Required("text"): str}),
     "add_note": (
         _async_add_note,
+        Right.WRITE,
         {**_NOTE_PARTS, probatio.Required("content"): str, probatio.Optional("space"): str},
     ),
     "edit_note": (
         _async_edit_note,
+        Right.WRITE,
         {
             **_NOTE,
             **_NOTE_PARTS,
@@ -149,7 +153,7 @@ _COMMANDS: dict[str, tuple[Callable[[Call], Awaitable[Json]], VolDictType]] = {
             probatio.Optional("claims"): [_CLAIM],
         },
     ),
-    "delete_note": (_async_delete_note, _NOTE),
+    "delete_note": (_async_delete_note, Right.WRITE, _NOTE),
 }
 
 
@@ -157,9 +161,9 @@ _COMMANDS: dict[str, tuple[Callable[[Call], Awaitable[Json]], VolDictType]] = {
 def async_register_commands(hass: HomeAssistant) -> None:
     """Register the commands. They find the entry on each call."""
     websocket_api.async_register_command(hass, _subscribe)
-    for name, (handle, fields) in _COMMANDS.items():
+    for name, (handle, right, fields) in _COMMANDS.items():
         command = websocket_api.websocket_command({"type": f"loci/{name}", **fields})
-        websocket_api.async_register_command(hass, command(_answering(handle)))
+        websocket_api.async_register_command(hass, command(_answering(handle, right)))
 
 
 @websocket_api.websocket_command({"type": "loci/subscribe"})
@@ -169,14 +173,15 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> 
     connection.send_result(msg["id"])
 
 
-def _answering(handle: Callable[[Call], Awaitable[Json]]) -> websocket_api.WebSocketCommandHandler:
+def _answering(handle: Handler, right: Right) -> websocket_api.WebSocketCommandHandler:
     @websocket_api.async_response
     async def answer(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
         if (entry := async_loaded_entry(hass)) is None:
             connection.send_error(msg["id"], "not_loaded", "LOCI is not loaded. Try again shortly.")
             return
         try:
-            result = await handle(Call(hass, entry, connection, msg))
+            audience = await async_allowed(hass, connection.user.id, right)
+            result = await handle(Call(hass, entry, audience, msg))
         except LociError as error:
             connection.send_error(msg["id"], error.code, str(error))
         else:

@@ -13,12 +13,14 @@ from homeassistant.config_entries import (
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
+from ..callers import async_audience
 from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from ..loci_core.clock import system_clock
 from ..loci_core.errors import StoreError
+from ..loci_core.privacy import policy
+from ..loci_core.privacy.policy import NotAllowedError, Right
 from ..loci_core.results import Update
 from ..runtime import async_loaded_entry
-from ..spaces import async_audience, async_spaces_of
 from .following import async_followed
 
 # What someone has just done shows at once; what a pendant sees in passing can wait.
@@ -84,22 +86,23 @@ class Subscription:
         hass, user_id = self._hass, self._connection.user.id
         if (entry := async_loaded_entry(hass)) is None:
             return {"loaded": False}
-        data, audience = entry.runtime_data, async_audience(hass, user_id)
+        data, audience = entry.runtime_data, await async_audience(hass, user_id)
         try:
+            policy.require(audience, Right.READ)
             state = await hass.async_add_executor_job(
                 lambda: data.companion.overview(audience).summary()
             )
-        except StoreError as error:
+        except (NotAllowedError, StoreError) as error:
             return {"loaded": False, "cause": str(error) if async_loaded_entry(hass) else None}
-        if async_loaded_entry(hass) is None or async_audience(hass, user_id) != audience:
+        if async_loaded_entry(hass) is None or await async_audience(hass, user_id) != audience:
             return None
-        spaces = async_spaces_of(hass, user_id)
         return {
             **state,
             "loaded": True,
             "has_vision": bool(entry.data),
             "followed": sorted(async_followed(entry)),
-            "spaces": [{"id": id_, "name": name} for id_, name in spaces.items()],
+            "spaces": [{"id": id_, "name": name} for id_, name in audience.names],
+            "may_write": policy.may(audience, Right.WRITE),
         }
 
 

@@ -38,6 +38,8 @@ from .notebook import Notebook
 from .objects import Objects
 from .perception.view import View
 from .preferences import Preferences
+from .privacy import policy
+from .privacy.policy import Right
 from .results import Answer, Look, Outcome, Reply, Update
 from .seeing import Arrival
 from .trackers import Trackers
@@ -156,6 +158,7 @@ class Companion:
 
     def find(self, thing: str, audience: Audience = EVERYONE) -> Answer:
         """Say where a thing was last seen or put."""
+        policy.require(audience, Right.READ)
         finder, times = self._parts(audience).dialogue.finder, self._times()
         return self.cautions.on_answer(finder.find(self._things.named(thing), times), times)
 

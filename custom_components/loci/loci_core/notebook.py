@@ -42,6 +42,8 @@ from .memory.notes.relations import Relation
 from .memory.notes.search import NoteFilter, Search
 from .memory.scope import Scope
 from .note_upkeep import NoteUpkeep
+from .privacy import policy
+from .privacy.policy import Right
 from .results import Update
 
 __all__ = ["Fields", "Notebook"]
@@ -315,7 +317,8 @@ class Notebook:
         return self._current(sql, one), predicate, self._current(sql, other)
 
     def _reinforce(self, used: list[Note | ReadText]) -> None:
-        if notes := [each for each in used if isinstance(each, Note)]:
+        notes = [each for each in used if isinstance(each, Note)]
+        if notes and policy.may(self.audience, Right.WRITE):
             # A full disk must not keep anyone from reading.
             with suppress(StoreError), self._database.transaction(durable=False) as sql:
                 for note in notes:

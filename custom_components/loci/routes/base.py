@@ -13,10 +13,13 @@ from homeassistant.const import CONTENT_TYPE_JSON
 from homeassistant.helpers.http import KEY_AUTHENTICATED, KEY_HASS, HomeAssistantView
 from homeassistant.helpers.json import json_bytes
 
+from ..callers import async_allowed
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.intake.status import status as pendant_status
+from ..loci_core.memory.audience import Audience
 from ..loci_core.perception.images import ImageLimits
+from ..loci_core.privacy.policy import Right
 from ..runtime import LociConfigEntry, LociData, async_loaded_entry
 from ..tokens import pendant_id_for
 
@@ -26,6 +29,7 @@ STALLED_UPLOAD_S = 30
 _STATUS = {
     "missing_token": HTTPStatus.UNAUTHORIZED,
     "wrong_token": HTTPStatus.UNAUTHORIZED,
+    "not_allowed": HTTPStatus.FORBIDDEN,
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,
@@ -117,8 +121,8 @@ def sending_pendant(request: web.Request) -> tuple[LociData, Pendant]:
     return data, pendant
 
 
-async def signed_in_user(request: web.Request) -> str:
-    """Return the id of the user whose token this is, or who signed the link. Refuse others."""
+async def allowed_user(request: web.Request, right: Right) -> Audience:
+    """Return the audience of the user whose token this is, or who signed the link."""
     if not request.get(KEY_AUTHENTICATED):
         bearer_token(request)
         await process_wrong_login(request)
@@ -126,7 +130,8 @@ async def signed_in_user(request: web.Request) -> str:
             "wrong_token",
             "This is no Home Assistant user's token. Make a long-lived one in your profile.",
         )
-    return str(request[KEY_HASS_USER].id)
+    loaded_entry(request)
+    return await async_allowed(request.app[KEY_HASS], request[KEY_HASS_USER].id, right)
 
 
 async def image_body(request: web.Request, allowed: ImageLimits) -> bytes:

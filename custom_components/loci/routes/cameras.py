@@ -9,7 +9,8 @@ from homeassistant.components.http.const import KEY_HASS_USER
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
 from ..loci_core.perception.grid import with_grid
-from .base import LociView, loaded_entry, signed_in_user
+from ..loci_core.privacy.policy import Right
+from .base import LociView, allowed_user, loaded_entry
 
 
 class GridView(LociView):
@@ -23,7 +24,7 @@ class GridView(LociView):
         return await self.answer(self._give(request, entity_id))
 
     async def _give(self, request: web.Request, entity_id: str) -> web.Response:
-        await signed_in_user(request)
+        await allowed_user(request, Right.READ)
         camera = loaded_entry(request).runtime_data.cameras.get(entity_id)
         permissions = request[KEY_HASS_USER].permissions
         if camera is None or not permissions.check_entity(entity_id, POLICY_READ):

@@ -3,14 +3,13 @@
 import asyncio
 
 from aiohttp import hdrs, web
-from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.companion import Companion
 from ..loci_core.errors import BadInputError
 from ..loci_core.memory.audience import Audience
-from ..spaces import async_audience
-from .base import LociView, loaded_entry, signed_in_user
+from ..loci_core.privacy.policy import Right
+from .base import LociView, allowed_user, loaded_entry
 
 
 class ChangePictureView(LociView):
@@ -24,7 +23,7 @@ class ChangePictureView(LociView):
         return await self.answer(self._give(request, change_id))
 
     async def _give(self, request: web.Request, change_id: str) -> web.Response:
-        audience = async_audience(request.app[KEY_HASS], await signed_in_user(request))
+        audience = await allowed_user(request, Right.READ)
         companion = loaded_entry(request).runtime_data.companion
         if (picture := await asyncio.to_thread(_picture, companion, change_id, audience)) is None:
             raise BadInputError("no_picture", "That change's picture is no longer kept.")

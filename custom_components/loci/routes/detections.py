@@ -3,14 +3,13 @@
 import asyncio
 
 from aiohttp import web
-from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
 from ..loci_core.intake.detections import take_report
 from ..loci_core.intake.report import check_size, parse_json
-from ..spaces import async_audience
-from .base import LociView, body_chunks, loaded_entry, signed_in_user
+from ..loci_core.privacy.policy import Right
+from .base import LociView, allowed_user, body_chunks, loaded_entry
 
 
 class DetectionsView(LociView):
@@ -24,7 +23,7 @@ class DetectionsView(LociView):
         return await self.answer(self._take(request))
 
     async def _take(self, request: web.Request) -> web.Response:
-        hass, user_id = request.app[KEY_HASS], await signed_in_user(request)
+        audience = await allowed_user(request, Right.WRITE)
         if request.query:
             raise BadInputError(
                 "unknown_parameter", "This route has no parameters. Put each field in the JSON."
@@ -36,10 +35,4 @@ class DetectionsView(LociView):
             body += chunk
             check_size(len(body))
         report = await asyncio.to_thread(parse_json, bytes(body))
-        stored = await take_report(
-            data.companion,
-            data.lookout,
-            report,
-            lambda name: async_audience(hass, user_id, name).own,
-        )
-        return self.json(stored)
+        return self.json(await take_report(data.companion, data.lookout, report, audience))

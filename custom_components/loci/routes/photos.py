@@ -3,14 +3,13 @@
 import asyncio
 
 from aiohttp import hdrs, web
-from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
 from ..loci_core.intake.photos import take_photo
 from ..loci_core.perception.images import PHOTO
-from ..spaces import async_audience
-from .base import LociView, image_body, loaded_entry, signed_in_user
+from ..loci_core.privacy.policy import Right
+from .base import LociView, allowed_user, image_body, loaded_entry
 
 PHOTO_PARAMETERS = ("place", "taken_at", "teach_thing", "teach_place", "space")
 
@@ -26,7 +25,7 @@ class PhotosView(LociView):
         return await self.answer(self._take(request))
 
     async def _take(self, request: web.Request) -> web.Response:
-        user_id = await signed_in_user(request)
+        audience = await allowed_user(request, Right.WRITE)
         if unknown := sorted(request.query.keys() - {*PHOTO_PARAMETERS, "authSig"}):
             raise BadInputError(
                 "unknown_parameter",
@@ -35,9 +34,15 @@ class PhotosView(LociView):
         data = loaded_entry(request).runtime_data
         image = await image_body(request, PHOTO)
         place, taken_at, thing, room, space = map(request.query.get, PHOTO_PARAMETERS)
-        own = async_audience(request.app[KEY_HASS], user_id, space).own
         look = await take_photo(
-            data.companion, data.lookout, image, place, taken_at, thing, room, own
+            data.companion,
+            data.lookout,
+            image,
+            place,
+            taken_at,
+            thing,
+            room,
+            audience.writing_to(space),
         )
         return self.json(look.as_dict())
 
@@ -53,9 +58,8 @@ class PictureView(LociView):
         return await self.answer(self._give(request, picture_id))
 
     async def _give(self, request: web.Request, picture_id: str) -> web.Response:
-        user_id = await signed_in_user(request)
+        audience = await allowed_user(request, Right.READ)
         companion = loaded_entry(request).runtime_data.companion
-        audience = async_audience(request.app[KEY_HASS], user_id)
         if (picture := await asyncio.to_thread(companion.picture, picture_id, audience)) is None:
             raise BadInputError("no_picture", "That picture is no longer kept. Ask again.")
         # Forgetting cannot reach a browser's cache.

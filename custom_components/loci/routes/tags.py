@@ -10,9 +10,10 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
+from ..loci_core.privacy.policy import Right
 from ..loci_core.sheet.stickers import sticker_sheet
 from ..loci_core.sheet.tags import USUAL_COUNT, tag_sheet
-from .base import LociView, loaded_entry, signed_in_user
+from .base import LociView, allowed_user, loaded_entry
 
 _LETTER_COUNTRIES = ("CA", "CL", "CO", "MX", "PH", "US")
 
@@ -28,7 +29,7 @@ class TagSheetView(LociView):
         return await self.answer(self._give(request))
 
     async def _give(self, request: web.Request) -> web.Response:
-        await signed_in_user(request)
+        await allowed_user(request, Right.READ)
         sheet = await asyncio.to_thread(
             tag_sheet,
             request.query.get("paper", "a4"),
@@ -51,7 +52,7 @@ class StickerSheetView(LociView):
         return await self.answer(self._give(request))
 
     async def _give(self, request: web.Request) -> web.Response:
-        await signed_in_user(request)
+        await allowed_user(request, Right.READ)
         core = loaded_entry(request).runtime_data.companion
         paper = request.query.get("paper") or usual_paper(request.app[KEY_HASS])
         sheet = await asyncio.to_thread(

@@ -15,7 +15,7 @@ from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.limits import QUESTION_SECONDS
 from ..runtime import LociData
-from ..speakers import pendant_speaker
+from ..speakers import async_pendant_speaker
 from .base import LociView, body_chunks, sending_pendant
 
 # The longest question, and time for a slow link to catch up.
@@ -114,7 +114,7 @@ class AnnouncementView(SoundView):
                 sound = waiting.async_sound(hass, satellite.stages(), voice)
                 await self.stream(request, response, satellite.async_playing(sound))
             waiting.over.set()
-            speaker = pendant_speaker(data, pendant)
+            speaker = async_pendant_speaker(hass, data, pendant)
             await hass.async_add_executor_job(data.companion.said_by_another, speaker, waiting.text)
         except (LociError, ConnectionError) as error:
             return self.failure(request, response, error)

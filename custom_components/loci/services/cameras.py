@@ -3,24 +3,26 @@
 from datetime import timedelta
 
 import probatio
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import persistent_notification
 from homeassistant.components.http.auth import async_sign_path
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
     ServiceResponse,
-    SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import config_validation as cv
 
-from ..calls import async_core
 from ..const import API_PATH, ATTR_THING, DOMAIN
 from ..loci_core.intake import camera_teaching
 from ..loci_core.intake.camera import Camera
+from ..loci_core.memory.audience import Audience
 from ..loci_core.perception.grid import box_of
+from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
+from .base import async_register
 
 ATTR_BOX = "box"
 ATTR_CAMERA = "camera"
@@ -35,44 +37,45 @@ TEACH_SCHEMA = CAMERA_SCHEMA.extend(
 @callback
 def async_setup_camera_services(hass: HomeAssistant) -> None:
     """Register the actions."""
-    register = hass.services.async_register
-    register(DOMAIN, "look", _async_look, CAMERA_SCHEMA, SupportsResponse.OPTIONAL)
-    register(DOMAIN, "show_grid", _async_show_grid, CAMERA_SCHEMA, SupportsResponse.OPTIONAL)
-    register(DOMAIN, "teach", _async_teach, TEACH_SCHEMA, SupportsResponse.OPTIONAL)
+    async_register(hass, "look", _async_look, CAMERA_SCHEMA, Right.WRITE)
+    async_register(hass, "show_grid", _async_show_grid, CAMERA_SCHEMA, Right.WRITE)
+    async_register(hass, "teach", _async_teach, TEACH_SCHEMA, Right.WRITE)
 
 
-def _camera(data: LociData, call: ServiceCall) -> Camera:
-    if (camera := data.cameras.get(call.data[ATTR_CAMERA])) is None:
+async def _async_camera(call: ServiceCall, data: LociData) -> Camera:
+    entity_id = call.data[ATTR_CAMERA]
+    user = await call.hass.auth.async_get_user(call.context.user_id or "")
+    if user is not None and not user.permissions.check_entity(entity_id, POLICY_READ):
+        raise Unauthorized(call.context, entity_id=entity_id, permission=POLICY_READ)
+    if (camera := data.cameras.get(entity_id)) is None:
         raise ServiceValidationError(
             translation_domain=DOMAIN,
             translation_key="camera_not_added",
-            translation_placeholders={"camera": call.data[ATTR_CAMERA]},
+            translation_placeholders={"camera": entity_id},
         )
     return camera
 
 
-async def _async_look(call: ServiceCall) -> ServiceResponse:
-    async with async_core(call.hass) as data:
-        look = await _camera(data, call).look_now()
-    return look.as_dict() if call.return_response else None
+async def _async_look(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    camera = await _async_camera(call, data)
+    return (await camera.look_now()).as_dict()
 
 
-async def _async_teach(call: ServiceCall) -> ServiceResponse:
-    async with async_core(call.hass) as data:
-        given = call.data.get(ATTR_BOX)
-        box = None if given in (None, "") else box_of(given)
-        look = await camera_teaching.teach(_camera(data, call), call.data[ATTR_THING], box)
-    return look.as_dict() if call.return_response else None
+async def _async_teach(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    camera, given = await _async_camera(call, data), call.data.get(ATTR_BOX)
+    box = None if given in (None, "") else box_of(given)
+    return (await camera_teaching.teach(camera, call.data[ATTR_THING], box)).as_dict()
 
 
-async def _async_show_grid(call: ServiceCall) -> ServiceResponse:
-    async with async_core(call.hass) as data:
-        camera = _camera(data, call)
-        await camera.frame(camera.occasion().at_ms)  # A broken image would not say why.
-        advice = data.companion.say("grid_advice")
+async def _async_show_grid(
+    call: ServiceCall, data: LociData, audience: Audience
+) -> ServiceResponse:
+    camera = await _async_camera(call, data)
+    await camera.frame(camera.occasion().at_ms)  # A broken image would not say why.
+    advice = data.companion.say("grid_advice")
     path = f"{API_PATH}/cameras/{call.data[ATTR_CAMERA]}/grid"
     link = async_sign_path(call.hass, path, GRID_LINK_LASTS)
     persistent_notification.async_create(
         call.hass, f"[![]({link})]({link})\n\n{advice}", "LOCI", f"{DOMAIN}_grid"
     )
-    return {"picture": link} if call.return_response else None
+    return {"picture": link}

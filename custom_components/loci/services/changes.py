@@ -14,11 +14,13 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
-from ..calls import async_call_core, epoch_ms, picture_link
-from ..const import ATTR_PLACE, ATTR_SINCE, DOMAIN
-from ..loci_core.companion import Companion
+from ..calls import epoch_ms, picture_link
+from ..const import ATTR_PLACE, ATTR_SINCE
+from ..loci_core.memory.audience import Audience
 from ..loci_core.memory.changes import Change
-from ..spaces import async_audience
+from ..loci_core.privacy.policy import Right
+from ..runtime import LociData
+from .base import async_register
 
 CHANGES_SCHEMA = probatio.Schema(
     {probatio.Optional(ATTR_PLACE): cv.string, probatio.Optional(ATTR_SINCE): cv.datetime}
@@ -28,25 +30,21 @@ CHANGES_SCHEMA = probatio.Schema(
 @callback
 def async_setup_change_services(hass: HomeAssistant) -> None:
     """Register the action."""
-    hass.services.async_register(
-        DOMAIN, "changes", _async_changes, CHANGES_SCHEMA, SupportsResponse.ONLY
+    async_register(
+        hass, "changes", _async_changes, CHANGES_SCHEMA, Right.READ, SupportsResponse.ONLY
     )
 
 
-async def _async_changes(call: ServiceCall) -> ServiceResponse:
-    hass, place, since_ms = (
-        call.hass,
-        call.data.get(ATTR_PLACE),
-        epoch_ms(call.data.get(ATTR_SINCE)),
-    )
-    audience = async_audience(hass, call.context.user_id)
+async def _async_changes(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    hass, core = call.hass, data.companion
+    place, since_ms = call.data.get(ATTR_PLACE), epoch_ms(call.data.get(ATTR_SINCE))
+    zone, link = dt_util.get_default_time_zone(), partial(picture_link, hass)
 
-    def read(core: Companion) -> list[tuple[Change, str]]:
+    def read() -> list[tuple[Change, str]]:
         return [(each, core.speech_of(each)) for each in core.changes(place, since_ms, audience)]
 
-    zone, link = dt_util.get_default_time_zone(), partial(picture_link, hass)
     changes: list[JsonValueType] = [
         {**change.as_dict(zone, link), "speech": speech}
-        for change, speech in await async_call_core(hass, read)
+        for change, speech in await hass.async_add_executor_job(read)
     ]
     return {"changes": changes}

@@ -10,10 +10,12 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from ..calls import async_core
-from ..const import ATTR_PLACE, ATTR_SPACE, ATTR_TEXT, ATTR_THING, DOMAIN
+from ..const import ATTR_PLACE, ATTR_SPACE, ATTR_TEXT, ATTR_THING
 from ..loci_core.intake.indexing import embedding_of
-from ..spaces import async_audience
+from ..loci_core.memory.audience import Audience
+from ..loci_core.privacy.policy import Right
+from ..runtime import LociData
+from .base import async_register
 
 _NOTE_PARTS = (ATTR_THING, ATTR_PLACE, "question")
 REMEMBER_SCHEMA = probatio.Schema(
@@ -28,28 +30,26 @@ RECALL_SCHEMA = probatio.Schema({probatio.Required("query"): cv.string})
 @callback
 def async_setup_note_services(hass: HomeAssistant) -> None:
     """Register the actions."""
-    register = hass.services.async_register
-    register(DOMAIN, "recall", _async_recall, RECALL_SCHEMA, SupportsResponse.ONLY)
-    register(DOMAIN, "remember", _async_remember, REMEMBER_SCHEMA, SupportsResponse.OPTIONAL)
+    async_register(hass, "recall", _async_recall, RECALL_SCHEMA, Right.READ, SupportsResponse.ONLY)
+    async_register(hass, "remember", _async_remember, REMEMBER_SCHEMA, Right.WRITE)
 
 
-async def _async_remember(call: ServiceCall) -> ServiceResponse:
-    hass, parts = call.hass, {name: call.data.get(name, "") for name in _NOTE_PARTS}
-    async with async_core(hass) as data:
-        audience = async_audience(hass, call.context.user_id, call.data.get(ATTR_SPACE))
-        stored = await hass.async_add_executor_job(
-            lambda: data.companion.overview(audience).notes.add(
-                call.data[ATTR_TEXT], "action", **parts
-            )
-        )
-    return {"id": stored.note.id, "merged": stored.merged} if call.return_response else None
+async def _async_remember(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    parts = {name: call.data.get(name, "") for name in _NOTE_PARTS}
+    audience = audience.writing_to(call.data.get(ATTR_SPACE))
+    stored = await call.hass.async_add_executor_job(
+        lambda: data.companion.overview(audience).notes.add(call.data[ATTR_TEXT], "action", **parts)
+    )
+    return {
+        "id": stored.note.id,
+        "merged": stored.merged,
+        "space": audience.name_of(stored.note.space),
+    }
 
 
-async def _async_recall(call: ServiceCall) -> ServiceResponse:
-    hass, query = call.hass, call.data["query"]
-    async with async_core(hass) as data:
-        audience = async_audience(hass, call.context.user_id)
-        embedding = await embedding_of(data.embedder, query)
-        return await hass.async_add_executor_job(
-            lambda: data.companion.overview(audience).notes.recall(query, embedding)
-        )
+async def _async_recall(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    query = call.data["query"]
+    embedding = await embedding_of(data.embedder, query)
+    return await call.hass.async_add_executor_job(
+        lambda: data.companion.overview(audience).notes.recall(query, embedding)
+    )

@@ -16,15 +16,17 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from ..calls import async_call_core, async_core
-from ..const import DOMAIN
+from ..calls import async_call_core
 from ..loci_core.intake import door_tags
 from ..loci_core.intake.detections import take_report
 from ..loci_core.language.data import load
+from ..loci_core.memory.audience import Audience
 from ..loci_core.memory.tags import Calibration
+from ..loci_core.privacy.policy import Right
 from ..loci_core.sheet.tags import USUAL_COUNT, check_paper, check_sheet
 from ..routes.tags import StickerSheetView, TagSheetView, usual_paper
-from ..spaces import async_audience
+from ..runtime import LociData
+from .base import async_register
 
 LINK_LIFE = timedelta(hours=1)
 
@@ -42,14 +44,15 @@ PRINT_SCHEMA = probatio.Schema(
 @callback
 def async_setup_tag_services(hass: HomeAssistant) -> None:
     """Register the actions."""
-    register, optional = hass.services.async_register, SupportsResponse.OPTIONAL
-    register(DOMAIN, "assign_tag", _async_assign, None, optional)
-    register(DOMAIN, "calibrate", _async_calibrate, NO_FIELDS)
-    register(DOMAIN, "list_tags", _async_list, NO_FIELDS, SupportsResponse.ONLY)
-    register(DOMAIN, "print_stickers", _async_print_stickers, STICKERS_SCHEMA, optional)
-    register(DOMAIN, "print_tags", _async_print, PRINT_SCHEMA, optional)
-    register(DOMAIN, "report", _async_report, None, optional)
-    register(DOMAIN, "unassign_tag", _async_unassign)
+    async_register(hass, "assign_tag", _async_assign, None, Right.WRITE)
+    async_register(
+        hass, "calibrate", _async_calibrate, NO_FIELDS, Right.WRITE, SupportsResponse.NONE
+    )
+    async_register(hass, "list_tags", _async_list, NO_FIELDS, Right.READ, SupportsResponse.ONLY)
+    async_register(hass, "print_stickers", _async_print_stickers, STICKERS_SCHEMA, Right.WRITE)
+    async_register(hass, "print_tags", _async_print, PRINT_SCHEMA, Right.WRITE)
+    async_register(hass, "report", _async_report, None, Right.WRITE)
+    async_register(hass, "unassign_tag", _async_unassign, None, Right.WRITE, SupportsResponse.NONE)
 
 
 async def async_offer_sheet(
@@ -72,33 +75,35 @@ async def _async_offer(hass: HomeAssistant, path: str, wording: str, notificatio
     return url
 
 
-async def _async_print(call: ServiceCall) -> ServiceResponse:
-    url = await async_offer_sheet(call.hass, **call.data)
-    return {"url": url} if call.return_response else None
+async def _async_print(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    return {"url": await async_offer_sheet(call.hass, **call.data)}
 
 
-async def _async_print_stickers(call: ServiceCall) -> ServiceResponse:
-    hass, given = call.hass, call.data.get("paper") or usual_paper(call.hass)
-    paper = await async_call_core(hass, lambda _: check_paper(given))
+async def _async_print_stickers(
+    call: ServiceCall, data: LociData, audience: Audience
+) -> ServiceResponse:
+    paper = check_paper(call.data.get("paper") or usual_paper(call.hass))
     path = f"{StickerSheetView.url}?paper={paper}"
-    url = await _async_offer(hass, path, "offer_stickers", "loci_stickers")
-    return {"url": url} if call.return_response else None
+    return {"url": await _async_offer(call.hass, path, "offer_stickers", "loci_stickers")}
 
 
-async def _async_assign(call: ServiceCall) -> ServiceResponse:
-    tag = await async_call_core(call.hass, lambda core: door_tags.assign_tag(core, call.data))
-    return tag if call.return_response else None
+async def _async_assign(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    return await call.hass.async_add_executor_job(
+        door_tags.assign_tag, data.companion, call.data, audience
+    )
 
 
-async def _async_unassign(call: ServiceCall) -> None:
-    await async_call_core(call.hass, lambda core: door_tags.unassign_tag(core, call.data))
+async def _async_unassign(call: ServiceCall, data: LociData, audience: Audience) -> None:
+    await call.hass.async_add_executor_job(
+        door_tags.unassign_tag, data.companion, call.data, audience
+    )
 
 
-async def _async_list(call: ServiceCall) -> ServiceResponse:
-    return await async_call_core(call.hass, door_tags.list_tags)
+async def _async_list(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    return await call.hass.async_add_executor_job(door_tags.list_tags, data.companion)
 
 
-async def _async_calibrate(call: ServiceCall) -> None:
+async def _async_calibrate(call: ServiceCall, data: LociData, audience: Audience) -> None:
     hass = call.hass
     words = await async_call_core(hass, lambda core: load(core.language, "sheet")["calibration"])
 
@@ -114,13 +119,5 @@ async def _async_calibrate(call: ServiceCall) -> None:
     await hass.async_add_executor_job(notify, words["begun"])
 
 
-async def _async_report(call: ServiceCall) -> ServiceResponse:
-    hass, user_id = call.hass, call.context.user_id
-    async with async_core(hass) as data:
-        stored = await take_report(
-            data.companion,
-            data.lookout,
-            call.data,
-            lambda name: async_audience(hass, user_id, name).own,
-        )
-    return stored if call.return_response else None
+async def _async_report(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    return await take_report(data.companion, data.lookout, call.data, audience)

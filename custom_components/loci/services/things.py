@@ -14,7 +14,7 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..calls import async_ask_core, async_call_core, async_core, epoch_ms, picture_link
+from ..calls import epoch_ms, picture_link
 from ..const import (
     ATTR_CONVERSATION_ID,
     ATTR_EVERYTHING,
@@ -24,10 +24,13 @@ from ..const import (
     ATTR_TEXT,
     ATTR_THING,
     ATTR_UNTIL,
-    DOMAIN,
 )
-from ..spaces import async_audience
+from ..loci_core.intake import errands
+from ..loci_core.memory.audience import Audience
+from ..loci_core.privacy.policy import Right
+from ..runtime import LociData
 from ..speakers import async_user_speaker
+from .base import async_register
 
 FIND_SCHEMA = probatio.Schema({probatio.Required(ATTR_THING): cv.string})
 PUT_SCHEMA = FIND_SCHEMA.extend(
@@ -50,46 +53,40 @@ FORGET_SCHEMA = probatio.Schema(
 @callback
 def async_setup_thing_services(hass: HomeAssistant) -> None:
     """Register the actions."""
-    register = hass.services.async_register
-    register(DOMAIN, "ask", _async_ask, ASK_SCHEMA, SupportsResponse.OPTIONAL)
-    register(DOMAIN, "find", _async_find, FIND_SCHEMA, SupportsResponse.ONLY)
-    register(DOMAIN, "forget", _async_forget, FORGET_SCHEMA, SupportsResponse.OPTIONAL)
-    register(DOMAIN, "put", _async_put, PUT_SCHEMA, SupportsResponse.OPTIONAL)
+    async_register(hass, "ask", _async_ask, ASK_SCHEMA, Right.READ)
+    async_register(hass, "find", _async_find, FIND_SCHEMA, Right.READ, SupportsResponse.ONLY)
+    async_register(hass, "forget", _async_forget, FORGET_SCHEMA, Right.WRITE)
+    async_register(hass, "put", _async_put, PUT_SCHEMA, Right.WRITE)
 
 
-async def _async_find(call: ServiceCall) -> ServiceResponse:
-    audience = async_audience(call.hass, call.context.user_id)
-    answer = await async_call_core(
-        call.hass, lambda core: core.find(call.data[ATTR_THING], audience)
-    )
-    return answer.as_dict(dt_util.get_default_time_zone(), partial(picture_link, call.hass))
+async def _async_find(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    hass = call.hass
+    answer = await hass.async_add_executor_job(data.companion.find, call.data[ATTR_THING], audience)
+    return answer.as_dict(dt_util.get_default_time_zone(), partial(picture_link, hass))
 
 
-async def _async_put(call: ServiceCall) -> ServiceResponse:
-    hass, thing, place = call.hass, call.data[ATTR_THING], call.data[ATTR_PLACE]
-    async with async_core(hass) as data:
-        audience = async_audience(hass, call.context.user_id, call.data.get(ATTR_SPACE))
-        speech = await hass.async_add_executor_job(data.companion.put, thing, place, audience)
-    return {"speech": speech} if call.return_response else None
+async def _async_put(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    thing, place = call.data[ATTR_THING], call.data[ATTR_PLACE]
+    audience = audience.writing_to(call.data.get(ATTR_SPACE))
+    speech = await call.hass.async_add_executor_job(data.companion.put, thing, place, audience)
+    return {"speech": speech}
 
 
-async def _async_ask(call: ServiceCall) -> ServiceResponse:
-    speaker = async_user_speaker(call.hass, call.context, call.data.get(ATTR_CONVERSATION_ID))
-    reply = await async_ask_core(call.hass, call.data[ATTR_TEXT], speaker)
-    return reply.as_dict() if call.return_response else None
+async def _async_ask(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    speaker = async_user_speaker(call.hass, audience, call.data.get(ATTR_CONVERSATION_ID))
+    return (await errands.ask(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
 
 
-async def _async_forget(call: ServiceCall) -> ServiceResponse:
-    data, audience = call.data, async_audience(call.hass, call.context.user_id)
-    forgotten = await async_call_core(
-        call.hass,
-        lambda core: core.forget(
-            data.get(ATTR_THING),
-            data.get(ATTR_PLACE),
-            epoch_ms(data.get(ATTR_SINCE)),
-            epoch_ms(data.get(ATTR_UNTIL)),
-            everything=data[ATTR_EVERYTHING],
+async def _async_forget(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
+    given = call.data
+    forgotten = await call.hass.async_add_executor_job(
+        lambda: data.companion.forget(
+            given.get(ATTR_THING),
+            given.get(ATTR_PLACE),
+            epoch_ms(given.get(ATTR_SINCE)),
+            epoch_ms(given.get(ATTR_UNTIL)),
+            everything=given[ATTR_EVERYTHING],
             audience=audience,
-        ),
+        )
     )
-    return asdict(forgotten) if call.return_response else None
+    return asdict(forgotten)

@@ -68,12 +68,15 @@ class Speaker:
 
     @property
     def conversation_key(self) -> str | None:
-        """What was said to a member of a space is not repeated once they have left it."""
+        """What was said to a member of a space is not repeated once they have left it.
+
+        Nor does a question outlast the right to act on its answer.
+        """
         if not self.conversation_id:
             return None
         # A caller's id may be of any length, and is kept for minutes.
         digest = sha256(self.conversation_id.encode(errors="surrogatepass")).hexdigest()
-        return f"{self.audience.as_json} {digest}"
+        return f"{self.audience.as_json} {self.audience.caller.role.name} {digest}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,14 @@ from dataclasses import replace
 from ..clock import Clock
 from ..language.language import Language
 from ..language.mentions import KnownNames
-from ..language.request import BARE, IN_VIEW, Kind
+from ..language.request import BARE, IN_VIEW, Kind, Request
 from ..language.times import Times
 from ..memory.household import Memory
 from ..notebook import Notebook
 from ..objects import Objects
 from ..perception.room_sense import RoomSense
+from ..privacy import policy
+from ..privacy.policy import NotAllowedError, Right
 from ..results import Errand, ErrandKind, Outcome, Reply, Update
 from .asking import Asking
 from .care import Care
@@ -37,6 +39,12 @@ from .turn import Turn
 
 # These say the last answer over, so they must not take its place or close its question.
 _ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
+# Any other kind of sentence needs the right to write.
+_QUESTIONS = _ABOUT_THE_VOICE | {
+    *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
+    *(Kind.WHICH_ONE, Kind.CHOICE, Kind.YES, Kind.NO, Kind.UNDO, Kind.READ_TEXT, Kind.READ_NOTES),
+    *(Kind.BATTERY, Kind.STATUS, Kind.WHICH_ROOM, Kind.HELP, Kind.MEDICINE, Kind.WHO),
+}
 
 
 class Dialogue:
@@ -159,7 +167,6 @@ class Dialogue:
         return replace(asked, kind=reply.kind)
 
     def _answer(self, turn: Turn) -> Reply:
-        """A note comes before text that was read: a person wrote it for this very question."""
         request = turn.request
         if (
             request.detail == BARE
@@ -167,6 +174,20 @@ class Dialogue:
             and not turn.speaker.pendant_id
         ):
             return self._not_understood()  # A bare "pause" is meant for the music.
+        try:
+            if request.kind not in (Kind.DISTRESS, Kind.NOT_OURS):
+                policy.require(self._memory.audience, _right_for(request))
+            elif not policy.may(self._memory.audience, Right.READ):
+                # The call is passed on, and nothing is looked up for it.
+                bare = replace(turn, request=Request(request.kind))
+                return self._handlers[request.kind](bare)
+            return self._handle(turn)
+        except NotAllowedError as refusal:
+            return turn.reply(str(refusal))
+
+    def _handle(self, turn: Turn) -> Reply:
+        """A note comes before text that was read: a person wrote it for this very question."""
+        request = turn.request
         is_shown_or_dated = request.detail == SHOWN or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
         if about_text and (noted := self._answering.answer(turn)):
@@ -265,3 +286,8 @@ class Dialogue:
         if place is None:
             return turn.reply(self._book.say("room_unknown"))
         return turn.reply(self._book.say("room", where=self._book.at(place)))
+
+
+def _right_for(request: Request) -> Right:
+    asks = request.kind in _QUESTIONS or (request.kind is Kind.STICKER and request.thing is None)
+    return Right.READ if asks else Right.WRITE

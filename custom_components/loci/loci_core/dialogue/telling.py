@@ -51,7 +51,7 @@ class Telling:
             raise BadInputError("person", self._book.say("no_people"))
         if self._finder.is_private(place):
             raise BadInputError("private_place", self._private(place))
-        source = Source(SourceKind.TOLD)
+        source = Source(SourceKind.TOLD, by=self._memory.audience.caller.id or None)
         told = Occasion(source, self._clock(), place, KnownBy.PERSON, preposition, geo=geo)
         memory = self._memory
         receipts = tuple(

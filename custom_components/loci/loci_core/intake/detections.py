@@ -2,15 +2,15 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from ..companion import Companion
-from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
 from ..language.distances import as_dict
+from ..memory.audience import EVERYONE, Audience
 from ..memory.model import KnownBy, Occasion, Position, Source, SourceKind
 from ..perception.images import FRAME, check_image
 from ..perception.lookout import Lookout
@@ -26,12 +26,12 @@ _BOX_SLACK = 0.03
 
 
 async def take_report(
-    companion: Companion, lookout: Lookout, data: object, space_named: Callable[[str], str]
+    companion: Companion, lookout: Lookout, data: object, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
-    """Return what was stored. `space_named` refuses a space that the sender is not in."""
+    """Return what was stored."""
     report = await asyncio.to_thread(Report, data, companion.clock())
     with _naming("space"):
-        space = space_named(report.space)
+        audience = audience.writing_to(report.space)
     view = View((), report.sure_at)
     if report.image is not None:
         with _naming("image"):
@@ -40,20 +40,23 @@ async def take_report(
                 seen = await lookout.look(report.image, FRAME, Ask(frozenset({Stage.TAGS})))
         report.take_size(seen.width, seen.height)
         view = replace(view, tags=seen.tags, focal_px=seen.focal_px)
-    return await asyncio.to_thread(store_report, companion, report, view, space)
+    return await asyncio.to_thread(store_report, companion, report, view, audience)
 
 
 def store_report(
-    companion: Companion, report: Report, view: View, space: str = HOUSEHOLD
+    companion: Companion, report: Report, view: View, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """`view` has what vision found in the report's image."""
     reported, lens = report.detections(), report.lens()
     width, height = report.size or (0, 0)
     view = replace(view, width=width, height=height, tags=view.tags or report.tags())
     source = Source(
-        SourceKind.DETECTOR, f"detector {report.source.casefold()}", report.source or None
+        SourceKind.DETECTOR,
+        f"detector {report.source.casefold()}",
+        report.source or None,
+        by=audience.caller.id or None,
     )
-    occasion = Occasion(source, report.at_ms, space=space)
+    occasion = Occasion(source, report.at_ms, space=audience.own)
     if report.place:
         with _naming("place"):
             place, preposition = companion.places.given(report.place)

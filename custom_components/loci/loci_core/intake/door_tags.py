@@ -6,13 +6,18 @@ from typing import Any
 from ..companion import Companion
 from ..errors import BadInputError
 from ..limits import SHEET_TAGS
+from ..memory.audience import EVERYONE, Audience
 from ..memory.tags import PRINTED_SIZE_M, USUAL_REACH_M, DoorTag
+from ..privacy import policy
+from ..privacy.policy import Right
 from .fields import JsonObject
 
 FIELDS = ("tag", "place", "height", "door_side", "door_distance", "door", "size", "reach")
 
 
-def assign_tag(companion: Companion, form: Mapping[str, Any]) -> dict[str, Any]:
+def assign_tag(
+    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+) -> dict[str, Any]:
     """Put a tag in a room. All that was said of that tag before is replaced."""
     fields = JsonObject(form, FIELDS)
     fields.require("tag", "place")
@@ -31,12 +36,16 @@ def assign_tag(companion: Companion, form: Mapping[str, Any]) -> dict[str, Any]:
         door_right_m=distance_m and (distance_m if side == "right" else -distance_m),
         reach_m=fields.length_m("reach", 0.5, 15) or USUAL_REACH_M,
     )
+    _guard(companion, tag.id, audience)
     companion.survey.tags.assign(tag)
     return _described(tag)
 
 
-def unassign_tag(companion: Companion, form: Mapping[str, Any]) -> None:
+def unassign_tag(
+    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+) -> None:
     tag_id = JsonObject(form, ("tag",)).whole("tag", 0, SHEET_TAGS - 1)
+    _guard(companion, tag_id, audience)
     if tag_id is None or not companion.survey.tags.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
 
@@ -50,6 +59,13 @@ def list_tags(companion: Companion) -> dict[str, Any]:
             for each in survey.tags.calibrations().values()
         ],
     }
+
+
+def _guard(companion: Companion, tag_id: int | None, audience: Audience) -> None:
+    """A private room may be known by its tag alone."""
+    for tag in companion.survey.assigned():
+        if tag.id == tag_id and companion.is_private(tag.place):
+            policy.require(audience, Right.MANAGE)
 
 
 def _described(tag: DoorTag) -> dict[str, Any]:

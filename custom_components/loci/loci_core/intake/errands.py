@@ -10,6 +10,8 @@ from ..language.phrasebook import sentences
 from ..memory.model import KnownBy
 from ..perception.images import FRAME
 from ..perception.view import CHEAP_STAGES, Stage
+from ..privacy import policy
+from ..privacy.policy import Right
 from ..results import Errand, ErrandKind, Outcome, Reply
 from . import deliberate
 from .frames import Frames
@@ -47,6 +49,8 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
 
 def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
     """A wearer may also talk to a phone or a speaker, if there is no doubt whose view is meant."""
+    if not policy.may(speaker.audience, Right.WRITE):
+        return None  # The look would be remembered.
     if speaker.pendant_id is not None:
         return frames.pendants.get(speaker.pendant_id)
     now_ms, sensed = frames.companion.clock(), frames.companion.places.sensed

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..db.database import HOUSEHOLD
 from ..dialogue.offline import Pack
 from ..errors import UnavailableError
-from ..memory.audience import Audience
+from ..memory.audience import Audience, Principal, Role
 from ..memory.model import Place, Source
 from ..perception.budget import Budget
 from ..perception.presence import Away, Presence
@@ -78,7 +78,8 @@ class Pendant:
 
     @property
     def audience(self) -> Audience:
-        return Audience.of(self.space)
+        wearer = Principal(Role.WEARER, self.source.id, frozenset({self.source.id}))
+        return replace(Audience.of(self.space), caller=wearer)
 
     @property
     def faults(self) -> tuple[str, ...]:

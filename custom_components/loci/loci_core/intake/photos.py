@@ -3,8 +3,8 @@
 import asyncio
 
 from ..companion import Companion
-from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
+from ..memory.audience import EVERYONE, Audience
 from ..memory.model import KnownBy, Occasion, Source, SourceKind
 from ..perception.images import PHOTO, check_image
 from ..perception.lookout import Lookout
@@ -21,10 +21,10 @@ async def take_photo(
     taken_at: str | None = None,
     teach_thing: str | None = None,
     teach_place: str | None = None,
-    space: str = HOUSEHOLD,
+    audience: Audience = EVERYONE,
 ) -> Look:
     """Remember a photo, at `taken_at`, else at the time in its EXIF data, else now."""
-    now_ms = companion.clock()
+    now_ms, space = companion.clock(), audience.own
     given_ms = photo_time(taken_at, now_ms) if taken_at else None
     where, preposition = companion.places.given(place) if place and place.strip() else (None, None)
     if teach_place is not None:
@@ -42,7 +42,8 @@ async def take_photo(
     )
     at_ms = given_ms or exif_time(shown.view.taken_at, companion.time_zone(), now_ms) or now_ms
     known_by = None if where is None else KnownBy.PERSON
-    occasion = Occasion(Source(SourceKind.PHOTO), at_ms, where, known_by, preposition, space=space)
+    source = Source(SourceKind.PHOTO, by=audience.caller.id or None)
+    occasion = Occasion(source, at_ms, where, known_by, preposition, space=space)
     look = await deliberate.store(
         companion, shown, occasion, thing=teach_thing, place=teach_place is not None
     )

@@ -1,8 +1,8 @@
-"""Whose memories a caller may know."""
+"""Who is calling, and whose memories they may know."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
@@ -11,12 +11,41 @@ from ..errors import BadInputError
 AMONG = "IN (SELECT value FROM json_each(?))"
 
 
+class Role(Enum):
+    """`privacy.policy` says what each may do."""
+
+    ADMIN = auto()
+    """An administrator, an automation, or whoever runs the `loci` command."""
+    MEMBER = auto()
+    """Any other user who may control the home."""
+    GUEST = auto()
+    """Whoever is at a shared speaker."""
+    WEARER = auto()
+    """Whoever speaks into a pendant."""
+    READER = auto()
+    NOBODY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Principal:
+    role: Role = Role.ADMIN
+    id: str = ""
+    """A user's, a speaker's or a pendant's. It is stored as the author of what they add."""
+    pendants: frozenset[str] = frozenset()
+    """The ids of those that they wear."""
+
+
 @dataclass(frozen=True, slots=True)
 class Audience:
     spaces: tuple[str, ...] = (HOUSEHOLD,)
-    """What it may read."""
+    """What it may read. Of the private ones, that with the fewest members comes first."""
     own: str = HOUSEHOLD
     """Where what it tells goes."""
+    caller: Principal = Principal()
+    names: tuple[tuple[str, str], ...] = ()
+    """For the spaces whose ids are not their names."""
+    chosen: bool = False
+    """The caller asked for `own`, so nothing is put elsewhere for privacy's sake."""
 
     @classmethod
     def of(cls, space: str) -> "Audience":
@@ -28,14 +57,21 @@ class Audience:
         """One whose own space is private never writes to the household's."""
         return self.spaces if self.own == HOUSEHOLD else (self.own,)
 
-    def writing_to(self, wanted: str | None, names: Mapping[str, str]) -> "Audience":
-        """Take a space's id or name. `names` has those of the spaces whose ids are not theirs."""
+    @property
+    def private_spaces(self) -> tuple[str, ...]:
+        return tuple(space for space in self.writable if space != HOUSEHOLD)
+
+    def name_of(self, space: str) -> str:
+        return dict(self.names).get(space, space)
+
+    def writing_to(self, wanted: str | None) -> "Audience":
+        """Take a space's id or name."""
         if not wanted:
             return self
-        choices = {space: names.get(space, space) for space in self.writable}
+        choices = {space: self.name_of(space) for space in self.writable}
         for space, name in choices.items():
             if wanted.strip().casefold() in (space.casefold(), name.casefold()):
-                return replace(self, own=space)
+                return replace(self, own=space, chosen=True)
         raise BadInputError(
             "unknown_space",
             f"You can store in no space of that name. Use {' or '.join(choices.values())}.",

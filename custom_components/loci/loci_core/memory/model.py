@@ -47,6 +47,13 @@ class Source:
     kind: SourceKind
     id: str = ""
     name: str | None = None
+    by: str | None = None
+    """The id of whoever told or sent it."""
+
+    @property
+    def author(self) -> str:
+        """What a pendant or a camera sees is its own."""
+        return self.by or self.id
 
 
 @dataclass(frozen=True, slots=True)

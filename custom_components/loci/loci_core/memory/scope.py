@@ -25,9 +25,16 @@ class Scope:
     """The objects that have the thing's name as their label or id."""
     kept_out_of: frozenset[str] = frozenset()
     """The keys of the private rooms. LOCI has to go on knowing them, to keep out of them."""
+    authors: frozenset[str] | None = None
+    """To forget only what these users, speakers and pendants added."""
 
     def covers(self, place: Place | None) -> bool:
         return self.place_keys is None or (place is not None and place.key in self.place_keys)
+
+    def takes(self, evidence: Evidence) -> bool:
+        """Tell whether it is from the scope's time and authors."""
+        is_theirs = self.authors is None or evidence.source.author in self.authors
+        return is_theirs and may_be_within(evidence, self.period or ALL_TIME)
 
 
 @dataclass(frozen=True, slots=True)

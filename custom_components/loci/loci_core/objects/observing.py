@@ -89,7 +89,8 @@ class Observing:
             Observation(one.id, space, now_ms, one.thing, one.variety, canonical_class, traits)
         )
         if location is not None:
-            source, sure = Source(SourceKind.TOLD), Certainty.SURE
+            source = Source(SourceKind.TOLD, by=memory.audience.caller.id or None)
+            sure = Certainty.SURE
             told = Evidence(source, now_ms, sure, None, KnownBy.PERSON, preposition, run=memory.run)
             memory.objects.tell(one, location.place, space, told, known.twins(one))
         return one.id

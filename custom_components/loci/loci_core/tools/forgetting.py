@@ -47,7 +47,7 @@ def _forget(caller: Caller, given: Json) -> Json:
         return {
             "status": "needs_confirm",
             "scope": {name: value for name, value in given.items() if name != "confirmation"},
-            "spaces": list(map(caller.name_of, audience.spaces)),
+            "spaces": list(map(caller.audience.name_of, audience.spaces)),
             "notes_at_stake": notes,
             "confirmation": _confirmations(caller, scope)[0],
             "prompt": _ASK_FIRST,

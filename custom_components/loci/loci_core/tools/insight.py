@@ -69,7 +69,7 @@ async def _list_spaces(caller: Caller, _: Json) -> Json:
         "spaces": [
             {
                 "id": space,
-                "name": caller.name_of(space),
+                "name": caller.audience.name_of(space),
                 "shared": space == HOUSEHOLD,
                 "writable": space in caller.audience.writable,
                 "default": space == caller.audience.own,

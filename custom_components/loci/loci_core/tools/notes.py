@@ -39,7 +39,7 @@ async def _remember(caller: Caller, given: Json) -> Json:
     refuse_others(
         given, "content", (*_NOTE_FIELDS, "type", "supersedes", "thing", "place", "space")
     )
-    audience = caller.writing_to(given.get("space"))
+    audience = caller.audience.writing_to(given.get("space"))
     notebook = await asyncio.to_thread(caller.companion.notebook, audience)
     content, old_id = given["content"], given.get("supersedes")
     fields = {name: given[name] for name in (*_NOTE_FIELDS, "type") if name in given}
@@ -54,7 +54,7 @@ async def _remember(caller: Caller, given: Json) -> Json:
     )
     if old_id:
         await embed_just_stored(caller.companion, caller.embedder)
-    return stored.as_dict() | {"space": caller.name_of(stored.note.space)}
+    return stored.as_dict() | {"space": caller.audience.name_of(stored.note.space)}
 
 
 def _pin(caller: Caller, given: Json) -> Pin | None:
@@ -86,7 +86,7 @@ def _whole(caller: Caller, ids: list[str]) -> Json:
     notebook = caller.companion.notebook(caller.audience)
     return {
         "results": [
-            notebook.inspect(each.id).as_dict() | {"space": caller.name_of(each.space)}
+            notebook.inspect(each.id).as_dict() | {"space": caller.audience.name_of(each.space)}
             if isinstance(each, Note)
             else each.as_dict()
             for each in notebook.get(ids)

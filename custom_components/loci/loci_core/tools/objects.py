@@ -20,7 +20,7 @@ async def _description_vector(caller: Caller, given: Json) -> TextVector | None:
 
 
 async def _observe(caller: Caller, given: Json) -> Json:
-    audience = caller.writing_to(given.pop("space", None))
+    audience = caller.audience.writing_to(given.pop("space", None))
     blanks = dict.fromkeys(("place_label", "visible_verbatim_text", "description"), "")
     embedding = await _description_vector(caller, given)
     observed = await asyncio.to_thread(
@@ -38,7 +38,7 @@ async def _ask(caller: Caller, given: Json) -> Json:
 
 
 async def _commit(caller: Caller, given: Json) -> Json:
-    audience = caller.writing_to(given.pop("space", None))
+    audience = caller.audience.writing_to(given.pop("space", None))
     claims = [Claim(**each) for each in given.pop("claims", ())]
     committed = await asyncio.to_thread(
         lambda: caller.companion.objects(audience).commit(**given, claims=claims, source=SOURCE)

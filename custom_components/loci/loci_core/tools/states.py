@@ -31,7 +31,9 @@ def remember(caller: Caller, given: Json) -> Json:
         confidence=given.get("confidence", 1.0),
         metadata=given.get("metadata"),
     )
-    return {"id": caller.companion.states(caller.writing_to(given.get("space"))).add(state)}
+    return {
+        "id": caller.companion.states(caller.audience.writing_to(given.get("space"))).add(state)
+    }
 
 
 def recall(caller: Caller, given: Json) -> Json:

@@ -28,7 +28,7 @@ def _find(caller: Caller, given: Json) -> Json:
 
 
 def _put(caller: Caller, given: Json) -> Json:
-    audience = caller.writing_to(given.get("space"))
+    audience = caller.audience.writing_to(given.get("space"))
     return {"speech": caller.companion.put(given["thing"], given["place"], audience)}
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from ..companion import Companion
 from ..errors import LociError
 from ..intake.indexing import Embedder
 from ..memory.audience import Audience
+from ..privacy import policy
+from ..privacy.policy import Right
 from ..results import moment
 from .parameters import Json, Parameter, Record, Text
 
@@ -30,14 +32,8 @@ class Caller:
     companion: Companion
     audience: Audience
     embedder: Embedder | None = None
-    space_names: Mapping[str, str] = field(default_factory=dict)
-    """For the spaces whose ids are not their names."""
-
-    def name_of(self, space: str) -> str:
-        return self.space_names.get(space, space)
-
-    def writing_to(self, name: str | None) -> Audience:
-        return self.audience.writing_to(name, self.space_names)
+    in_conversation: bool = False
+    """The model acts on a person's sentence, and no client asks them to approve the call."""
 
     def time(self, at_ms: int) -> str:
         return moment(at_ms, self.companion.time_zone()).isoformat(timespec="seconds")
@@ -82,6 +78,7 @@ class Tool:
     async def call(self, caller: Caller, arguments: object) -> Result:
         """A refusal is a result too, so that the model can read it and try again."""
         try:
+            policy.require(caller.audience, Right.READ if self.read_only else Right.WRITE)
             given = self.input.read("", {} if arguments is None else arguments)
             return Result({"data_notice": NOTICE, **await self.handler(caller, given)})
         except LociError as error:

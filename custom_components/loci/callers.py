@@ -1,0 +1,94 @@
+"""Tells the core who is calling: their role, from Home Assistant's permissions, and spaces."""
+
+from dataclasses import replace
+
+from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+
+from .const import CONF_MEMBERS, CONF_WEARER, DOMAIN, SUBENTRY_PENDANT, SUBENTRY_SPACE
+from .loci_core.db.database import HOUSEHOLD
+from .loci_core.intake.pendant import Pendant
+from .loci_core.memory.audience import EVERYONE, Audience, Principal, Role
+from .loci_core.privacy import policy
+from .loci_core.privacy.policy import Right
+from .runtime import LociConfigEntry, async_loaded_entry
+
+
+async def async_audience(hass: HomeAssistant, user_id: str | None) -> Audience:
+    """Return a user's, or with none an automation's. Being an administrator gives no space."""
+    if user_id is None:
+        return EVERYONE
+    user, entry = await hass.auth.async_get_user(user_id), async_loaded_entry(hass)
+    if user is None or entry is None or not user.is_active:
+        return Audience(caller=Principal(Role.NOBODY, user_id))
+    every = entry.get_subentries_of_type(SUBENTRY_SPACE)
+    spaces = [space for space in every if user_id in space.data[CONF_MEMBERS]]
+    spaces.sort(key=lambda space: len(space.data[CONF_MEMBERS]))
+    return Audience(
+        (HOUSEHOLD, *(space.subentry_id for space in spaces)),
+        caller=Principal(_role(hass, entry, user), user_id, _worn_by(hass, entry, user_id)),
+        names=tuple((space.subentry_id, space.title) for space in spaces),
+    )
+
+
+async def async_allowed(hass: HomeAssistant, user_id: str | None, right: Right) -> Audience:
+    """Return the audience of a caller who has the right, and refuse any other."""
+    audience = await async_audience(hass, user_id)
+    policy.require(audience, right)
+    return audience
+
+
+async def async_assist_audience(
+    hass: HomeAssistant, user_id: str | None, device_id: str | None, satellite_id: str | None = None
+) -> Audience:
+    """Return that of someone who talks to Assist. Anyone may be at a satellite, or listening."""
+    entry, device = async_loaded_entry(hass), dr.async_get(hass).async_get(device_id or "")
+    if entry is not None and device is not None:
+        # Any client can name any device, but a pendant's own questions come with no user.
+        for pendant_id, pendant in entry.runtime_data.frames.pendants.items():
+            if user_id is None and (DOMAIN, pendant_id) in device.identifiers:
+                return async_pendant_audience(hass, pendant)
+        for entity in er.async_entries_for_device(er.async_get(hass), device.id, True):
+            if entity.domain == Platform.ASSIST_SATELLITE:
+                satellite_id = satellite_id or entity.entity_id
+    audience = await async_audience(hass, user_id)
+    if user_id is not None and satellite_id is None:
+        return audience
+    # Naming a satellite gives a user no more than they have.
+    role = Role.GUEST if policy.may(audience, Right.WRITE) else audience.caller.role
+    return Audience(caller=Principal(role, f"speaker {satellite_id or device_id or ''}".strip()))
+
+
+@callback
+def async_pendant_audience(hass: HomeAssistant, pendant: Pendant) -> Audience:
+    """Return that of whoever speaks into a pendant."""
+    entry = async_loaded_entry(hass)
+    space = entry.subentries.get(pendant.space) if entry else None
+    return replace(pendant.audience, names=((pendant.space, space.title),) if space else ())
+
+
+def _role(hass: HomeAssistant, entry: LociConfigEntry, user: User) -> Role:
+    """As for Home Assistant's own actions, a right to any of the integration's entities will do."""
+    if user.is_admin:
+        return Role.ADMIN
+    entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+    for role, permission in ((Role.MEMBER, POLICY_CONTROL), (Role.READER, POLICY_READ)):
+        if any(user.permissions.check_entity(each.entity_id, permission) for each in entities):
+            return role
+    return Role.NOBODY
+
+
+def _worn_by(hass: HomeAssistant, entry: LociConfigEntry, user_id: str) -> frozenset[str]:
+    """A pendant's wearer is a person, or one of a person's phones."""
+    theirs = {
+        entity_id
+        for person in hass.states.async_all("person")
+        if person.attributes.get("user_id") == user_id
+        for entity_id in (person.entity_id, *person.attributes.get("device_trackers", ()))
+    }
+    pendants = entry.get_subentries_of_type(SUBENTRY_PENDANT)
+    return frozenset(each.subentry_id for each in pendants if each.data.get(CONF_WEARER) in theirs)
