@@ -243,3 +243,28 @@ teach:
       example: C4 to E6
       selector:
         text:
+
+notify:
+  fields:
+    title:
+      required: true
+      selector:
+        text:
+    message:
+      required: true
+      selector:
+        text:
+    phones:
+      selector:
+        device:
+          multiple: true
+          filter:
+            integration: mobile_app
+    notify_actions:
+      example: notify.family
+      selector:
+        text:
+          multiple: true
+    picture:
+      selector:
+        text:

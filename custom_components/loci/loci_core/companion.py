@@ -12,6 +12,7 @@ from .clock import DAY_MS, HOUR_MS, Clock, system_clock
 from .dialogue import vocabulary
 from .dialogue.changes import speech_of
 from .dialogue.conversations import Speaker
+from .dialogue.finder import Finder
 from .dialogue.offline import Offline, Pack
 from .display.overview import Overview
 from .errors import BadInputError, StoreError
@@ -161,6 +162,11 @@ class Companion:
         policy.require(audience, Right.READ)
         finder, times = self._parts(audience).dialogue.finder, self._times()
         return self.cautions.on_answer(finder.find(self._things.named(thing), times), times)
+
+    @property
+    def finder(self) -> Finder:
+        """Knows what names mean to the household."""
+        return self._parts().dialogue.finder
 
     def find_exactly(self, thing: str) -> Answer | None:
         """Find this very thing or nothing, for a sensor, which cannot say "it may be another"."""
