@@ -88,6 +88,7 @@ class FakeVision(FakeServer):
             "detections": self.detections if "detect" in stages else [],
             "matches": [m for m in self.matches if "search" in stages and m["id"] in sought],
             "sure_at": 0.9,
+            "writing": [],
             "taken_at": self.taken_at,
         }
         return Event("view", view | self.extra, image() if request.data["picture"] else None)

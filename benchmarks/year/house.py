@@ -130,7 +130,7 @@ class House:
             matches=tuple(matches),
             cpu_ms={Stage.SEARCH: 0.0} if searched else {},
         )
-        return replace(view, picture=self.picture(corner)) if pictured else view
+        return replace(view, picture=self.picture(corner), writing=()) if pictured else view
 
     def picture(self, corner: Corner) -> bytes:
         shown = tuple((box, item.sprite) for box, item in corner.items.items())

@@ -12,7 +12,8 @@ from homeassistant.util import dt as dt_util
 from .const import SUBENTRY_THING
 from .entity import async_add_for_each
 from .followed import FollowedEntity
-from .loci_core.errors import StoreError
+from .loci_core.errors import LociError
+from .loci_core.intake.pictures import fetch_picture
 from .loci_core.memory.model import Stay
 from .runtime import LociConfigEntry
 
@@ -39,6 +40,7 @@ class ThingPicture(FollowedEntity, ImageEntity):
         """Join the thing's device."""
         FollowedEntity.__init__(self, hass, entry, thing)
         ImageEntity.__init__(self, hass)
+        self._entry = entry
 
     @property
     def _stay(self) -> Stay | None:
@@ -65,14 +67,18 @@ class ThingPicture(FollowedEntity, ImageEntity):
             self._token_due = dt_util.utcnow() + TOKEN_LASTS
             super().async_update_token()
 
-    def image(self) -> bytes | None:
+    async def async_image(self) -> bytes | None:
         """Return the stay's picture, which is renewed more often than the state is written."""
-        shown, companion = self._stay, self.followed.companion
+        data = self._entry.runtime_data
         try:
-            answer = companion.find_exactly(self.followed.thing)
-            for clue in answer.found.clues if shown and answer and answer.found else ():
-                if shown and clue.stay.id == shown.id and clue.stay.picture:
-                    return companion.picture(clue.stay.picture)
-        except StoreError:
+            picture_id = await self.hass.async_add_executor_job(self._picture_id)
+            if picture_id is None:
+                return None
+            return await fetch_picture(data.companion, data.lookout, picture_id)
+        except LociError:
             return None
-        return None
+
+    def _picture_id(self) -> str | None:
+        shown, answer = self._stay, self.followed.companion.find_exactly(self.followed.thing)
+        clues = answer.found.clues if answer and answer.found else ()
+        return next((c.stay.picture for c in clues if shown and c.stay.id == shown.id), None)

@@ -63,7 +63,7 @@ class Home:
         """Show detections and matches, with any other fields of a view."""
         detections = tuple(each for each in found if isinstance(each, Detection))
         matches = tuple(each for each in found if isinstance(each, Match))
-        view = View(detections, sure_at=0.9, matches=matches, **view)
+        view = View(detections, sure_at=0.9, matches=matches, **{"writing": (), **view})
         occasion = self.occasion(place, source, space)
         return self.core.see(view, occasion, arrival or Arrival(live=source is PENDANT))
 
@@ -78,11 +78,11 @@ class Home:
         showing = Showing(**{"lesson": lesson, **showing})
         occasion = self.occasion(place, source, space)
         return self.core.learning.thing(
-            name, showing, View((), 0.9), occasion, Arrival()
+            name, showing, View((), 0.9, writing=()), occasion, Arrival()
         ).learned.taught_id
 
     def teach_room(self, place, *look):
-        view = View((), 0.9, scene=looks(*look or [place]), picture=image())
+        view = View((), 0.9, scene=looks(*look or [place]), picture=image(), writing=())
         return self.core.learning.place(view, self.occasion(place)).learned
 
     def watch(self, place, *detections, ago_s=0):

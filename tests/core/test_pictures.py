@@ -3,13 +3,18 @@ import io
 import os
 from sqlite3 import SQLITE_DENY, SQLITE_OK
 
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from harness import samples
-from loci_core.errors import StoreError
+from loci_core.errors import BadInputError, StoreError
+from loci_core.memory.lessons import Lesson
+from loci_core.memory.pictures import UncheckedError
+from loci_core.perception.view import Showing, View
 from loci_core.preferences import Preferences
-from tests.core.home import BOWL, CUP, PENDANT, WEAK_CUP, Home
+from loci_core.seeing import Arrival
+from tests.core.home import BOWL, CUP, PENDANT, WEAK_CUP, Home, looks, seen
 
 PICTURE = samples.frame_of(samples.COFFEE)
 
@@ -62,12 +67,108 @@ def test_the_oldest_go_at_the_cap_and_all_go_when_turned_off(home, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_forgetting_a_thing_takes_every_picture_that_may_show_it(home, tmp_path):
-    home.show(BOWL, place="hall", picture=PICTURE)
+def painted(*things):
+    """Each thing is a patch of one colour on white."""
+    picture = Image.new("RGB", (640, 480), "white")
+    for box, colour in things:
+        picture.paste(colour, [round(e * n) for e, n in zip(box, picture.size * 2, strict=True)])
+    return samples.encode(picture)
+
+
+def colours_in(picture):
+    pixels = np.asarray(Image.open(io.BytesIO(picture)), int)
+    near = {name: np.abs(pixels - ImageColor.getrgb(name)).max(2) < 50 for name in COLOURS}
+    return {name for name, mask in near.items() if mask.any()}
+
+
+def shown(home, thing):
+    return colours_in(home.core.picture(picture_of(home, thing)))
+
+
+def as_stored_by_the_first_release(home):
+    home.core._database.fetch("UPDATE pictures SET regions = NULL, writing = NULL")
+
+
+COLOURS = ("red", "blue", "lime")
+SINK = seen("sink", box=(0.2, 0.4, 0.45, 0.7))
+KITCHEN = painted((SINK.box, "lime"), (CUP.box, "red"), (BOWL.box, "blue"))
+
+
+@pytest.mark.parametrize(
+    ("thing", "left"),
+    [("sink", {"red", "blue"}), ("cup", {"lime", "blue"}), ("bowl", {"lime", "red"})],
+)
+def test_forgetting_a_thing_takes_only_it_out_of_the_others_pictures(home, tmp_path, thing, left):
+    home.show(CUP, BOWL, SINK, place="kitchen", picture=KITCHEN)
+    other = "cup" if thing == "sink" else "sink"
+    assert shown(home, other) == set(COLOURS)
+    home.core.forget(thing)
+    assert shown(home, other) == left
+    files = [colours_in(file.read_bytes()) for file in tmp_path.iterdir()]
+    gone = {"sink": "lime", "cup": "red", "bowl": "blue"}[thing]
+    assert len(files) == 2
+    assert not any(gone in colours for colours in files)
+
+
+def test_a_picture_that_never_showed_it_is_untouched(home):
+    home.show(SINK, place="kitchen", picture=KITCHEN)
     home.wait(seconds=1)
-    home.show(CUP, BOWL, place="kitchen", picture=PICTURE)
-    home.core.forget("cup")
-    assert (len(list(tmp_path.iterdir())), picture_of(home, "bowl")) == (1, None)
+    home.show(BOWL, place="kitchen", picture=PICTURE)
+    home.wait(seconds=1)
+    home.show(SINK, place="kitchen", picture=KITCHEN)
+    before = picture_of(home, "bowl")
+    home.core.forget("sink")
+    assert picture_of(home, "bowl") == before
+
+
+@pytest.mark.parametrize(
+    ("thing", "other", "left"), [("sink", "bowl", {"blue"}), ("cup", "sink", None)]
+)
+def test_a_picture_without_regions_keeps_only_its_own_thing(home, thing, other, left):
+    home.show(CUP, BOWL, SINK, place="kitchen", picture=KITCHEN)
+    as_stored_by_the_first_release(home)
+    home.core.forget(thing)
+    home.core._database.fetch("UPDATE pictures SET writing = '[]'")
+    assert shown(home, other) == left if left else shown(home, other) <= {"lime"}
+
+
+def striped(box):
+    picture = Image.new("RGB", (640, 480), "white")
+    left, top, right, bottom = (round(e * n) for e, n in zip(box, (640, 480) * 2, strict=True))
+    for x in range(left + 8, right - 16, 24):
+        picture.paste("blue", (x, top + 8, x + 8, bottom - 8))
+    return samples.encode(picture), (box[:2], (box[2], box[1]), box[2:], (box[0], box[3]))
+
+
+def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
+    picture, line = striped((0.3, 0.3, 0.6, 0.4))
+    view = View((CUP,), 0.9, scene=looks("hall"), picture=picture, writing=(line,))
+    home.core.learning.place(view, home.occasion("hall"))
+    lesson = Lesson(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    home.core.learning.thing("bank card", Showing(lesson), view, home.occasion(), Arrival())
+    query = "SELECT picture FROM lessons UNION ALL SELECT picture FROM room_views WHERE taught"
+    kept = [row[0] for row in home.core._database.fetch(query)]
+    kept += [file.read_bytes() for file in tmp_path.iterdir()]
+    assert colours_in(picture) == {"blue"}
+    assert [colours_in(each) for each in kept] == [set()] * 4
+
+
+def test_no_picture_is_kept_of_a_view_that_was_not_searched_for_writing(home, tmp_path):
+    assert home.show(CUP, picture=PICTURE, writing=None).things
+    assert list(tmp_path.iterdir()) == []
+    lesson = Lesson(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    with pytest.raises(BadInputError, match="cannot blank"):
+        home.core.learning.thing("card", Showing(lesson), View((), 0.9), home.occasion(), Arrival())
+
+
+def test_a_picture_that_was_stored_with_its_writing_is_blanked_only_as_it_is_read(home, tmp_path):
+    home.show(CUP, picture=striped((0.3, 0.3, 0.6, 0.4))[0])
+    as_stored_by_the_first_release(home)
+    [file] = tmp_path.iterdir()
+    with pytest.raises(UncheckedError) as withheld:
+        shown(home, "cup")
+    withheld.value.settle([((0.3, 0), (1, 0), (1, 0.4), (0.3, 0.4))])
+    assert (shown(home, "cup"), colours_in(file.read_bytes())) == (set(), {"blue"})
 
 
 def test_a_missing_picture_or_folder_is_no_fault(home, tmp_path):

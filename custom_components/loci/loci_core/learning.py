@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from .errors import BadInputError
 from .memory.audience import Audience
+from .memory.blanking import without_writing
 from .memory.lessons import Lesson
 from .memory.model import Occasion, Place
 from .memory.relearning import Kept
@@ -34,6 +36,9 @@ class Learning:
     ) -> Look:
         """Learn a thing from a picture, which is also a sighting of it."""
         self.check_thing(name)
+        if lesson := showing.lesson:
+            kept = replace(lesson, picture=_fit_to_keep(lesson.picture, view))
+            showing = replace(showing, lesson=kept)
         memory, dialogue, seeing, *_ = self._wiring.parts(Audience.of(occasion.space))
         with memory.together():
             learned = dialogue.teaching.thing(name, showing, occasion)
@@ -62,3 +67,11 @@ class Learning:
 
     def framing_help(self, problem: str) -> str:
         return str(self._wiring.parts().dialogue.teaching.refusal(problem))
+
+
+def _fit_to_keep(picture: bytes, view: View) -> bytes:
+    if view.writing is None:
+        raise BadInputError(
+            "cannot_learn", "This vision service cannot blank a picture's writing. Update it."
+        )
+    return without_writing(picture, view.writing)

@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 from ..const import API_PATH
 from ..loci_core.companion import Companion
 from ..loci_core.errors import BadInputError
+from ..loci_core.intake.pictures import fetch_picture
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy.policy import Right
 from .base import LociView, allowed_user, loaded_entry
@@ -24,15 +25,17 @@ class ChangePictureView(LociView):
 
     async def _give(self, request: web.Request, change_id: str) -> web.Response:
         audience = await allowed_user(request, Right.READ)
-        companion = loaded_entry(request).runtime_data.companion
-        if (picture := await asyncio.to_thread(_picture, companion, change_id, audience)) is None:
+        data = loaded_entry(request).runtime_data
+        id_ = await asyncio.to_thread(_picture_id, data.companion, change_id, audience)
+        picture = await fetch_picture(data.companion, data.lookout, id_, audience) if id_ else None
+        if picture is None:
             raise BadInputError("no_picture", "That change's picture is no longer kept.")
         headers = {hdrs.CACHE_CONTROL: "no-store"}
         return web.Response(body=picture, content_type="image/jpeg", headers=headers)
 
 
-def _picture(companion: Companion, change_id: str, audience: Audience) -> bytes | None:
+def _picture_id(companion: Companion, change_id: str, audience: Audience) -> str | None:
     for change in companion.changes(None, None, audience):
         if str(change.id) == change_id and change.picture:
-            return companion.picture(change.picture, audience)
+            return change.picture
     return None

@@ -1,12 +1,11 @@
 """POST photos and GET pictures."""
 
-import asyncio
-
 from aiohttp import hdrs, web
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
 from ..loci_core.intake.photos import take_photo
+from ..loci_core.intake.pictures import fetch_picture
 from ..loci_core.perception.images import PHOTO
 from ..loci_core.privacy.policy import Right
 from .base import LociView, allowed_user, image_body, loaded_entry
@@ -59,8 +58,9 @@ class PictureView(LociView):
 
     async def _give(self, request: web.Request, picture_id: str) -> web.Response:
         audience = await allowed_user(request, Right.READ)
-        companion = loaded_entry(request).runtime_data.companion
-        if (picture := await asyncio.to_thread(companion.picture, picture_id, audience)) is None:
+        data = loaded_entry(request).runtime_data
+        picture = await fetch_picture(data.companion, data.lookout, picture_id, audience)
+        if picture is None:
             raise BadInputError("no_picture", "That picture is no longer kept. Ask again.")
         # Forgetting cannot reach a browser's cache.
         headers = {hdrs.CACHE_CONTROL: "no-store"}

@@ -19,6 +19,7 @@ class Ask:
     max_pixels: int = limits.IMAGE_PIXELS
     stages: frozenset[str] = frozenset({"detect"})
     picture: bool = False
+    writing: bool = False
     boxes: tuple[Box, ...] = ()
     """For a look, an earlier one's detections. For learning again, where the thing is."""
     sought: tuple[tuple[int, tuple[int, ...]], ...] = ()
@@ -62,6 +63,7 @@ def checked(header: Header) -> Ask:
         min(max_pixels, limits.IMAGE_PIXELS),
         frozenset(stages),
         bool(picture),
+        bool(data.get("writing")),
         tuple(map(tuple, boxes)),
         tuple((each["id"], tuple(each["lengths"])) for each in sought),
     )

@@ -3,6 +3,7 @@
 import logging
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -39,15 +40,18 @@ def load_vision(settings: Settings) -> Vision:
 
 
 def _with_other_models(vision: Vision, settings: Settings) -> Vision:
-    from . import opinion, text
+    from . import opinion, text, writing
+    from .text.networks import Networks
 
     folder, threads = settings.models_dir, settings.threads
     try:
+        networks = Networks(threads)
         return replace(
             vision,
             opinion=opinion.load(vision.detector, folder, threads),
             embedder=embedding.load(settings.embedding_model, folder, threads),
-            reader=text.load(threads),
+            reader=text.Reader(networks),
+            find_writing=partial(writing.outlines, networks),
         )
     except StartupError as error:
         raise StartupError(f"{error} With --detector-only, vision runs without it.") from error

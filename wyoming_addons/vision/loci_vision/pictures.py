@@ -14,12 +14,17 @@ _BLANK = (128, 128, 128)
 _MARGIN = 0.02
 
 
+def shrunk(image: Image.Image, longest_side: int) -> Image.Image:
+    small = image.copy()
+    small.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR, reducing_gap=1)
+    return small
+
+
 def blanked(
     image: Image.Image, people: Iterable[Box], longest_side: int, spared: Box | None = None
 ) -> bytes:
     """A JPEG with no metadata. A thing that is held up lies inside its holder's box: spare it."""
-    small = image.copy()
-    small.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR, reducing_gap=1)
+    small = shrunk(image, longest_side)
     picture = Image.frombytes("RGB", small.size, small.tobytes())
     draw = ImageDraw.Draw(picture)
     for box in people:

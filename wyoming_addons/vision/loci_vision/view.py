@@ -2,7 +2,7 @@
 
 import base64
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
@@ -20,6 +20,7 @@ from .errors import RequestError
 if TYPE_CHECKING:
     from .opinion import Opinion
     from .text import Reader
+    from .writing import Outline
 
 # Small print and far tags need more pixels than any model's input has.
 LONGEST_SIDE = 2048
@@ -48,6 +49,7 @@ class View:
     tags: list[Any] = field(default_factory=list)
     matches: list[dict[str, Any]] = field(default_factory=list)
     text: Any = None
+    writing: "list[Outline] | None" = None
     picture: bytes | None = None
 
 
@@ -60,6 +62,7 @@ class Vision:
     opinion: "Opinion | None" = None
     embedder: Embedder | None = None
     reader: "Reader | None" = None
+    find_writing: "Callable[[Image.Image], list[Outline]] | None" = None
 
     @property
     def embedding_model(self) -> str:
@@ -102,6 +105,8 @@ class Vision:
         if stages & {"glance", "read"} and self.reader:
             with _timed(view, "read" if "read" in stages else "glance"):
                 view.text = self.reader.read(image, gated="read" not in stages)
+        if ask.writing and self.find_writing:
+            view.writing = self.find_writing(pictures.shrunk(image, pictures.LESSON_SIDE))
         view.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         return view
 

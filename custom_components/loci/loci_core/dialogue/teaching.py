@@ -7,6 +7,7 @@ from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
+from ..memory.blanking import without_writing
 from ..memory.household import Memory
 from ..memory.model import Occasion, Place, SourceKind
 from ..perception.gate import Flaw, glimpse_of
@@ -100,14 +101,15 @@ class Teaching:
             raise BadInputError("cannot_learn", book.say("cannot_learn"))
         if view.picture is not None and (flaw := glimpse_of(view.picture).flaw):
             raise self.refusal(problem_of(flaw), by_photo=by_photo)
+        picture = None
+        if view.picture is not None and view.writing is not None:
+            picture = without_writing(view.picture, view.writing)
         with self._memory.together():
             other = self._rooms.taught_as(view.scene, occasion.space)
             if other is not None and other.key != place.key:
                 message = book.say("place_already_taught", other=book.at(other))
                 raise BadInputError("already_taught", message)
-            count = self._rooms.teach(
-                place, view.scene, view.picture, occasion.at_ms, occasion.space
-            )
+            count = self._rooms.teach(place, view.scene, picture, occasion.at_ms, occasion.space)
         self._on_update(Update(frozenset(), deliberate=True))
         return Learned(place.name, count, book.say("learned_place", where=book.at(place)))
 

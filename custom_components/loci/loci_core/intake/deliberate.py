@@ -39,7 +39,7 @@ async def look(
         await relearn(companion, lookout)
         model, audience = lookout.embedding_model, Audience.of(space)
         sought = await asyncio.to_thread(companion.signatures, model, audience)
-        view = await lookout.look(image, allowed, Ask(stages, sought, picture=True))
+        view = await lookout.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
         showing = await lookout.learn(image, allowed, Ask(sought=sought)) if learn else None
     return Shown(view, showing)
 

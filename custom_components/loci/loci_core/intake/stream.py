@@ -16,6 +16,8 @@ from ..perception.view import CHEAP_STAGES, Ask, Stage, View
 
 # The gate can miss a very small change, so a view that seems the same is looked at again.
 LOOK_AGAIN_MS = 30 * SECOND_MS
+# After this long, the same thing may be in another room, and so be due another picture.
+_PICTURED_MS = 5 * SECOND_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,8 @@ class Stream:
     """How many frames in a row have shown nothing new."""
     _last: _Examined | None = None
     _last_dear_scene: Embedding | None = None
+    _checked_ms: dict[tuple[str | int, bool], int] = field(default_factory=dict)
+    """When each thing was last in a view that was searched for writing."""
 
     async def view(
         self,
@@ -61,6 +65,38 @@ class Stream:
         audience: Audience = EVERYONE,
     ) -> tuple[View, Motion]:
         """Return a good frame's view, which may be the last one's. Call it during a turn."""
+        view, motion = await self._examine(frame, companion, lookout, budget, has_time, audience)
+        if view.picture and self._may_be_pictured(view, frame, motion, companion, lookout):
+            writing = await lookout.writing_in(view.picture)
+            assert self._last is not None
+            self._last = replace(self._last, view=replace(self._last.view, writing=writing))
+            self._checked_ms |= dict.fromkeys(_things(view), frame.at_ms)
+            view = replace(view, writing=writing)
+        return view, motion
+
+    def _may_be_pictured(
+        self, view: View, frame: Frame, motion: Motion, companion: Companion, lookout: Lookout
+    ) -> bool:
+        """Few frames give an evidence picture, and only those need be searched for writing."""
+        if view.writing is not None or not companion.preferences.picture_megabytes:
+            return False
+        # A view at rest is searched once, and then serves for many frames.
+        recent_ms = 0 if motion is Motion.NONE else _PICTURED_MS
+        self._checked_ms = {
+            thing: ms for thing, ms in self._checked_ms.items() if abs(frame.at_ms - ms) < recent_ms
+        }
+        reads = lookout.detector is not None and lookout.detector.reads
+        return reads and not _things(view) <= self._checked_ms.keys()
+
+    async def _examine(
+        self,
+        frame: Frame,
+        companion: Companion,
+        lookout: Lookout,
+        budget: Budget,
+        has_time: Callable[[], bool],
+        audience: Audience,
+    ) -> tuple[View, Motion]:
         last, motion = self._last, Motion.MOVED
         if last and last.glimpse and frame.glimpse:
             motion = await asyncio.to_thread(frame.glimpse.motion_since, last.glimpse)
@@ -68,6 +104,7 @@ class Stream:
         conditions = (lookout.detector, companion.revision.deliberate, audience)
         if last is None or last.conditions != conditions:
             last = self._last_dear_scene = None
+            self._checked_ms = {}
         if last is None or motion is not Motion.NONE or not _is_recent(last, frame):
             ask = Ask(CHEAP_STAGES, picture=True)
             view = await lookout.look(frame.image, FRAME, ask)
@@ -93,6 +130,15 @@ class Stream:
         self._last_dear_scene = view.scene
         # Text goes out once, or one reading would count as many that agree.
         return replace(view, text=dear.text), motion
+
+
+def _things(view: View) -> set[tuple[str | int, bool]]:
+    """Return what a view may give a picture of, each with whether it is strong."""
+    found = [each for each in view.detections if each.label != "person"]
+    return {
+        *((each.label, view.is_strong(each)) for each in found),
+        *((each.sought_id, each.strong) for each in view.matches),
+    }
 
 
 def _is_recent(last: _Examined, frame: Frame) -> bool:

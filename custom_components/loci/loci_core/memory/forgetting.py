@@ -3,7 +3,7 @@
 from dataclasses import replace
 from sqlite3 import Connection
 
-from . import appearances, catalogue, lessons, room_views, stays, tracking, visits
+from . import appearances, catalogue, lessons, pictures, room_views, stays, tracking, visits
 from .model import Evidence, Period, Stay
 from .scope import ALL_TIME, Forgotten, Scope, may_be_within
 from .sightings import Sightings, evidence_of
@@ -41,20 +41,11 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
 
 
 def _drop_images(sql: Connection, stay: Stay, period: Period) -> None:
-    """Other stays' pictures go too, if they were taken there while it may have been in view."""
-    values = {
-        "stay": stay.id,
-        "start": max(period.start_ms, stay.first_seen_ms),
-        "end": min(period.end_ms, stay.last_seen_ms),
-    }
     sql.execute(
-        "DELETE FROM appearances WHERE stay_id = :stay AND at_ms BETWEEN :start AND :end", values
+        "DELETE FROM appearances WHERE stay_id = ? AND at_ms BETWEEN ? AND ?",
+        (stay.id, max(period.start_ms, stay.first_seen_ms), min(period.end_ms, stay.last_seen_ms)),
     )
-    sql.execute(
-        "DELETE FROM pictures WHERE at_ms BETWEEN :start AND :end AND stay_id IN (SELECT id"
-        " FROM stays WHERE place_id IS (SELECT place_id FROM stays WHERE id = :stay))",
-        values,
-    )
+    pictures.forget(sql, stay, period)
 
 
 def _cut_looks(

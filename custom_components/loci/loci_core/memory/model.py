@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from ..db.database import HOUSEHOLD
+from .blanking import Edges
 from .vectors import Embedding
 
 
@@ -159,8 +160,10 @@ class Sighting:
     setting: Setting
     taught: Taught | None = None
     appearances: tuple[Embedding, ...] = ()
-    picture: Callable[[], bytes] | None = field(default=None, compare=False)
-    """Makes its evidence picture, which few sightings are asked for."""
+    picture: Callable[[], tuple[bytes, Edges]] | None = field(default=None, compare=False)
+    """Makes its evidence picture, with the part of the view that it shows. Few are asked for."""
+    boxes: tuple[Edges, ...] = ()
+    """Where in the view each of them is, the best first."""
     by_sticker: bool = False
     """Its code was read, which needs no second frame."""
 

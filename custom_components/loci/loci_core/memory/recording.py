@@ -34,16 +34,19 @@ class Recorder:
             visits.extend(sql, place_id, occasion)
         certainties = []
         states: list[WorldState] = []
+        by_stay: dict[int, Sighting] = {}
         for each in sightings:
             if each.thing in barred:
                 certainties.append(Certainty.MAYBE)
                 continue
             thing_id = catalogue.thing_id(sql, space, each.thing)
             key = stays.StayKey(space, thing_id, place_id, each.taught.id if each.taught else None)
-            evidence, is_repeat = self._merge(sql, key, occasion, each)
+            stay_id, evidence, is_repeat = self._merge(sql, key, occasion, each)
+            by_stay[stay_id] = each
             certainties.append(evidence.certainty)
             if not is_repeat:
                 states.append(state_of(key.scene_id, space, each, evidence))
+        self._pictures.offer(occasion, by_stay)
         if states:
             self._sightings.states.insert_batch(states)
         return certainties
@@ -66,8 +69,8 @@ class Recorder:
 
     def _merge(
         self, sql: Connection, key: stays.StayKey, occasion: Occasion, sighting: Sighting
-    ) -> tuple[Evidence, bool]:
-        """Return its evidence, and whether it only repeats a sighting that is kept."""
+    ) -> tuple[int, Evidence, bool]:
+        """Return its stay's id, its evidence, and whether it only repeats a kept sighting."""
         deliberate, at_ms, taught = occasion.deliberate, occasion.at_ms, sighting.taught
         stay, nearby = stays.brief(sql, key), Neighbours()
         if stay and not deliberate and stay.last_seen_ms >= at_ms - AGREEMENT_MS:
@@ -84,6 +87,4 @@ class Recorder:
         if sure and stay and not deliberate and at_ms < stay.last_seen_ms:
             stays.confirm_newest(sql, key, at_ms + AGREEMENT_MS)
         appearances.keep(sql, key.space, stay_id, sighting, at_ms)
-        if sighting.picture is not None:
-            self._pictures.offer(stay_id, occasion, sighting.strong, sighting.picture)
-        return evidence, nearby.repeat(certainty, sighting.strong)
+        return stay_id, evidence, nearby.repeat(certainty, sighting.strong)

@@ -85,9 +85,12 @@ def sightings(found: Sequence[ViewClaim], view: View, arms: Sequence[Box]) -> li
             rivals=best.rivals,
         )
         looks = tuple(filter(None, (claim.detection.appearance for claim in group)))
-        picture = partial(cut_out, view.picture, detection.box) if view.picture else None
+        boxes = (detection.box, *(claim.detection.box for claim in group if claim is not best))
+        picture = None
+        if view.picture and view.writing is not None:
+            picture = partial(cut_out, view.picture, view.writing, detection.box)
         result.append(
-            Sighting(best.thing, detection.confidence, setting, best.taught, looks, picture)
+            Sighting(best.thing, detection.confidence, setting, best.taught, looks, picture, boxes)
         )
     return result
 

@@ -123,6 +123,7 @@ def _event(kind: str, image: bytes, max_pixels: int, ask: Ask) -> Event:
         "max_pixels": max_pixels,
         "stages": sorted(ask.stages),
         "picture": ask.picture,
+        "writing": ask.writing,
         "boxes": [box for box in ask.boxes if box.area > 0],
         "sought": [
             {"id": id_, "lengths": list(map(len, each))} for id_, each in ask.sought.items()

@@ -13,6 +13,7 @@ from PIL import Image
 
 from .. import limits
 from ..errors import BadInputError, UnavailableError
+from ..memory.blanking import Outline
 from .client import VisionClient, VisionDownError
 from .images import FRAME, ImageLimits
 from .view import DEAR_STAGES, Ask, Detector, Showing, Stage, View
@@ -131,6 +132,10 @@ class Lookout:
         if allowed is FRAME and Stage.DETECT in ask.stages and not ask.stages & DEAR_STAGES:
             self._frame_looks_ms.append((time.monotonic() - started) * 1000)
         return view
+
+    async def writing_in(self, picture: bytes) -> tuple[Outline, ...] | None:
+        """Find the writing in a small picture, during a turn. None if this service cannot."""
+        return (await self.look(picture, FRAME, Ask(frozenset(), writing=True))).writing
 
     async def learn(self, image: bytes, allowed: ImageLimits, ask: Ask) -> Showing:
         """Have the main thing in an image learned, during a turn."""

@@ -9,6 +9,7 @@ import numpy as np
 from wyoming.event import Event
 
 from ..limits import MIB, TEXT_CHARACTERS
+from ..memory.blanking import Outline
 from ..memory.lessons import Lesson
 from ..memory.vectors import Embedding
 from .image_parts import MOST_SIDE
@@ -19,6 +20,8 @@ PROTOCOL = 1
 _MOST_PICTURE_BYTES = MIB
 _MOST_SIGNATURE_BYTES = 24 * 1024
 _MOST_VECTOR_BYTES = 16 * 1024
+# In sides of the image. A line's margin may reach well past a narrow one.
+_FARTHEST_CORNER = 1000
 
 
 def detector(reply: Event) -> Detector:
@@ -87,6 +90,7 @@ def view(reply: Event) -> View:
         tags=tuple(map(_tag, data.get("tags", ()))),
         text=parse_text(data["text"]) if "text" in data else None,
         picture=_picture(reply.payload) if reply.payload else None,
+        writing=tuple(map(_outline, data["writing"])) if "writing" in data else None,
         cpu_ms={Stage(name): _amount(ms) for name, ms in data.get("cpu_ms", {}).items()},
     )
 
@@ -125,6 +129,13 @@ def _tag(data: Any) -> Tag:
     if len(corners) != 4 or not (np.abs(corners) < 2 * MOST_SIDE).all():
         raise ValueError("a tag needs four corners")
     return Tag(int(data["id"]), corners)
+
+
+def _outline(data: Any) -> Outline:
+    corners = tuple((float(x), float(y)) for x, y in data)
+    if len(corners) != 4 or not (np.abs(corners) < _FARTHEST_CORNER).all():
+        raise ValueError("a line of writing needs four corners")
+    return corners
 
 
 def _embedding(model: str, text: Any) -> Embedding | None:

@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..memory.blanking import Outline
 from ..memory.lessons import Lesson
 from ..memory.model import Position
 from ..memory.vectors import Embedding
@@ -111,6 +112,8 @@ class View:
     """None where nothing was looked for."""
     picture: bytes | None = field(default=None, repr=False)
     """A small JPEG of the whole view, with people blanked."""
+    writing: tuple[Outline, ...] | None = None
+    """Where anything like writing is. None where that was not sought: no picture is then kept."""
     cpu_ms: Mapping[Stage, float] = field(default_factory=dict)
     """What each stage that ran has cost."""
 
@@ -138,6 +141,7 @@ class Ask:
     boxes: tuple[Box, ...] = ()
     """An earlier look's detections; or, when a kept lesson is learned again, its thing."""
     picture: bool = False
+    writing: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,61 @@
+"""Where an image has anything like writing, so that a stored picture can do without it.
+
+What it says does not matter: a password that is misread here may be plain to a person.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from .text.networks import Networks, Pixels
+from .text.regions import Region, regions
+from .text.spelling import Speller
+
+Outline = list[tuple[float, float]]
+
+# Large or blurred print shows only on a coarse grid. The fine one has the image's own pixels.
+_COARSE_PIXELS = 256 * 192
+_MOST_PIXELS = 1024 * 768
+# The network is unsure of handwriting and of faint print, which count here.
+_BENEFIT_OF_DOUBT = 2
+# In heights of the line. A first or last character is often left out.
+_LONGER = 1.2
+_TALLER = 1.15
+# Of the image's shorter side. A larger line would cost much of the picture, and is easy to check.
+_LARGE = 0.08
+_FEWEST_LETTERS = 3
+_LIKELY = 0.5
+
+
+def outlines(networks: Networks, image: Image.Image) -> list[Outline]:
+    """Return four corners for each line, as fractions of the image. They may lie outside it."""
+    pixels, (width, height) = np.asarray(image), image.size
+
+    def found(most_pixels: int) -> list[Region]:
+        text_map = networks.text_map(pixels, most_pixels, 1)
+        # The bolder map may run lines together, into a shape that has no letters.
+        maps = (text_map, np.minimum(text_map * _BENEFIT_OF_DOUBT, 1))
+        return [
+            line
+            for each in maps
+            for line in regions(each, width, height)
+            if line.height < _LARGE * min(width, height) or _has_letters(networks, pixels, line)
+        ]
+
+    fine = (
+        replace(line, length=line.length + _LONGER * line.height, height=line.height * _TALLER)
+        for line in found(_MOST_PIXELS)
+    )
+    lines = [*fine, *found(_COARSE_PIXELS)]
+    return [
+        [(round(x / width, 4), round(y / height, 4)) for x, y in line.corners()] for line in lines
+    ]
+
+
+def _has_letters(networks: Networks, pixels: Pixels, region: Region) -> bool:
+    """Tell a line from a shoelace or a row of cushions."""
+    ways = (region.turned(quarters) for quarters in ((0, 2) if region.is_long else range(4)))
+    speller = Speller(networks.alphabet)
+    guesses = (speller.spell(networks.letter_odds(way.strip(pixels))).letters for way in ways)
+    return any(sum(odds > _LIKELY for odds in each) >= _FEWEST_LETTERS for each in guesses)
