@@ -26,7 +26,7 @@ def png_claiming(width, height):
     return PNG[:8] + _chunk(b"IHDR", struct.pack(">II", width, height) + PNG[24:29]) + PNG[33:]
 
 
-def _greedy_exif(tags, size):
+def greedy_exif(tags, size):
     table = b"".join(struct.pack("<HHII", 1000 + n, 7, size - 8, 8) for n in range(tags))
     return (b"II*\0\x08\0\0\0" + struct.pack("<H", tags) + table).ljust(size, b"\0")
 
@@ -46,7 +46,7 @@ def bombs(size):
     text = _chunk(b"zTXt", b"name\0\0" + zlib.compress(bytes(9_000_000)))
     canvas = bytearray(_saved(small, "WEBP", exif=b"Exif\0\0II"))
     canvas[24:30] = (60_000).to_bytes(3, "little") * 2
-    exif = _greedy_exif(5000, 1_900_000)
+    exif = greedy_exif(5000, 1_900_000)
     parts, passes = "parts, over the limit of 20,000", "passes, over the limit of 64"
     greedy = "EXIF data that claims"
     return {

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from harness import dashboard, samples
 from harness.ha_api import json_of
 from tests.browser.card import PHONE, Card
+from tests.dated import TAKEN, WAYS
 from tests.system.support import TIME_ZONE
 from tests.system.test_teaching import GARAGE, HELMET, placed
 
@@ -99,6 +100,19 @@ def test_a_large_photo_is_scaled_and_keeps_its_time_and_its_print(home, card, im
     card.press("Close")
     card.ask("Where is the ibuprofen?")
     expect(card.answer).to_contain_text(re.compile("desk drawer.*3 days ago.*9:41 AM", re.I))
+
+
+@pytest.mark.parametrize("way", ["EXIF CreateDate", "XMP element", "IPTC", "PNG text"])
+def test_a_large_photo_keeps_its_date_wherever_that_is_written(home, card, way):
+    home.api.action("loci.forget", everything=True)
+    photo = WAYS[way](samples.picture_of(samples.COFFEE, (2400, 1800)))
+    card.button("Add photo").click()
+    sent = card.send_photo(photo, "Remember", Place="Kitchen")
+    expect(card.dialog.get_by_role("log")).to_contain_text(re.compile("cup", re.I))
+    assert (sent == photo) == way.startswith("PNG")
+    assert datetime.fromisoformat(home.loci.find("cup")["last_seen"]) == datetime.fromisoformat(
+        TAKEN
+    )
 
 
 def test_a_thing_is_taught_renamed_followed_and_forgotten(home, card):

@@ -37,6 +37,7 @@ GOOD = {
     "png": image(kind="PNG"),
     "webp": image(kind="WEBP"),
     "heic": heic(),
+    "avif": image(kind="AVIF"),
 }
 
 
@@ -73,8 +74,8 @@ def test_a_refusal_names_its_cause(data, code):
 
 
 def test_a_photos_pixels_are_counted_without_decoding():
-    assert code_of(png_claiming(8000, 8000), PHOTO, decode=False) is None
-    assert code_of(png_claiming(8000, 8001), PHOTO, decode=False) == "too_many_pixels"
+    assert code_of(png_claiming(15_000, 14_000), PHOTO, decode=False) is None
+    assert code_of(png_claiming(15_000, 14_001), PHOTO, decode=False) == "too_many_pixels"
     assert code_of(png_claiming(900_000, 900_000), PHOTO, decode=False) == "too_many_pixels"
 
 
@@ -97,7 +98,7 @@ def test_a_file_of_many_parts_and_a_motion_photos_video_pass():
     assert code_of(image((65_535, 2), "PNG")) is None
 
 
-@pytest.mark.parametrize("kind", ["AVIF", "BMP", "GIF", "PDF", "TIFF"])
+@pytest.mark.parametrize("kind", ["BMP", "GIF", "PDF", "TIFF"])
 def test_another_format_is_named(kind):
     with pytest.raises(BadInputError, match=f"{kind}.*Send it as a JPEG"):
         check_image(image(kind=kind), PHOTO)

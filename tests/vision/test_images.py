@@ -10,14 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageOps
 
-from loci_vision import images
+from loci_vision import images, limits
 from loci_vision.asks import Ask
 from loci_vision.errors import RequestError
-from tests.bombs import bombs
+from tests.bombs import bombs, greedy_exif
 from tests.vision.support import assert_same_things, encode, photo, shared
 
 COFFEE = photo("coffee.png")
 SMALL = COFFEE.resize((96, 64))
+KINDS = ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"]
 
 
 def decode(file, max_pixels=64_000_000):
@@ -91,8 +92,11 @@ VARIANTS = {
     ),
     "heic": lambda: write(COFFEE, "HEIF"),
     "heic alpha": lambda: write(COFFEE.convert("RGBA"), "HEIF"),
+    "avif": lambda: write(COFFEE, "AVIF"),
+    "avif alpha": lambda: write(COFFEE.convert("RGBA"), "AVIF"),
+    "avif, branded as any heif": lambda: write(COFFEE, "AVIF").replace(b"ftypavif", b"ftypmif1"),
     **{f"jpeg turned {n}": lambda n=n: turned(n, "JPEG") for n in range(1, 9)},
-    **{f"{kind} turned": lambda kind=kind: turned(6, kind) for kind in ("PNG", "WEBP", "HEIF")},
+    **{f"{kind} turned": lambda kind=kind: turned(6, kind) for kind in KINDS[1:]},
 }
 
 
@@ -129,6 +133,37 @@ def test_what_is_transparent_is_white(mode):
     assert decode(file).image.getpixel((4, 4)) == (255, 255, 255)
 
 
+@pytest.mark.parametrize("kind", ["PNG", "HEIF"])
+def test_shrinking_by_bands_leaves_no_seam(kind):
+    file = write(COFFEE.resize((1001, 701)), kind)
+    whole = Image.open(io.BytesIO(file)).reduce(2)
+    assert images.decode(file, 10**6, 500).image.tobytes() == whole.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "options"),
+    [
+        ("progressive JPEG", "JPEG", {"progressive": True}),
+        *((kind, kind, {}) for kind in ("PNG", "WEBP", "AVIF")),
+    ],
+)
+def test_a_format_that_takes_more_memory_has_a_lower_limit(monkeypatch, name, kind, options):
+    assert 9248 * 6944 < limits.PIXELS_BY_FORMAT[name] < limits.IMAGE_PIXELS
+    monkeypatch.setitem(limits.PIXELS_BY_FORMAT, name, 6000)
+    with pytest.raises(RequestError, match=f"96 x 64 pixels, and the limit for {name} files"):
+        decode(write(SMALL, kind, **options))
+    assert decode(small_file("JPEG")).width == 96
+
+
+def test_an_avif_with_greedy_exif_is_refused_before_pillow_opens_it(monkeypatch):
+    greedy = greedy_exif(5000, 100_000)
+    harmless = greedy_exif(0, len(greedy))
+    file = write(SMALL, "AVIF", exif=harmless).replace(harmless, greedy)
+    monkeypatch.delattr(Image, "open")
+    with pytest.raises(RequestError, match="EXIF data that claims"):
+        decode(file)
+
+
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
 def test_a_big_photo_is_shrunk_but_reports_its_own_size(kind):
     frame = decode(write(Image.new("RGB", (4032, 3024)), kind, exif=make_exif(6)))
@@ -142,7 +177,7 @@ def test_a_big_jpeg_is_never_decoded_in_full(monkeypatch):
     assert decode(file).image.size == (1008, 756)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("kind", KINDS)
 class TestEveryFormat:
     def test_pixel_limit_is_exact(self, kind):
         file = write(SMALL, kind)
@@ -234,7 +269,7 @@ def test_the_strict_reading_changes_no_whole_jpeg(size, mode, options):
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(derandomize=True, deadline=None, max_examples=400, database=None)
 @given(
-    kind=st.sampled_from(["JPEG", "PNG", "WEBP", "HEIF"]),
+    kind=st.sampled_from(KINDS),
     changes=st.dictionaries(st.integers(12, 900), st.integers(0, 255), min_size=1, max_size=4),
 )
 def test_a_corrupt_file_is_a_picture_or_a_refusal(kind, changes):

@@ -117,7 +117,7 @@ async def test_look(client):
         (Event("look", payload=look().payload[:-30]), "damaged_image", "cut short"),
         (look(max_pixels=63), "too_many_pixels", "8 x 8"),
         (Event("look", payload=bytes(limits.IMAGE_BYTES)), "not_an_image", "JPEG"),
-        (Event("look", payload=bytes(limits.IMAGE_BYTES + 1)), "too_large", "16 MiB"),
+        (Event("look", payload=bytes(limits.IMAGE_BYTES + 1)), "too_large", "64 MiB"),
         *[(look(max_pixels=bad), "bad_request", "max_pixels") for bad in (0, "9", 1.5, True, [])],
         (Event("transcribe", payload=b"audio"), "bad_request", "transcribe"),
         (look(HeldDetector.FAULTY_WIDTH), "vision_failed", "out of cheese"),

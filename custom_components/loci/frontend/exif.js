@@ -1,33 +1,43 @@
-// Carries a photo's EXIF data over to its scaled copy. LOCI reads the photo's time from it, and
-// the focal length that positions in metres need.
+// Carries a photo's metadata over to its scaled copy, unread. LOCI takes the photo's time from it,
+// and the focal length that positions in metres need.
 
 const JPEG_START = 0xffd8;
 const JPEG_SCAN = 0xffda;
-const JPEG_APP1 = 0xffe1;
+const JPEG_APP1 = 0xffe1; // EXIF and XMP
+const JPEG_APP13 = 0xffed; // IPTC
 const JPEG_SEGMENT_BYTES = 0xffff;
 const EXIF_MARK = [0x45, 0x78, 0x69, 0x66, 0, 0];
 const PNG_START = 0x89504e47;
-const PNG_EXIF = 0x65584966;
+// A JPEG has no place for a PNG's text, time or transparency.
+const PNG_ONLY = ["tEXt", "zTXt", "iTXt", "tIME", "tRNS"];
+const PNG_COLOUR_TYPE_AT = 25;
+const PNG_HAS_ALPHA = 4;
 const ORIENTATION = 0x0112;
 
 function inJpeg(data) {
-  for (let at = 2; at + 10 <= data.byteLength; at += 2 + data.getUint16(at + 2)) {
+  const segments = [];
+  for (let at = 2; data.getUint16(at) !== JPEG_SCAN; at += 2 + data.getUint16(at + 2)) {
     const marker = data.getUint16(at);
-    if (marker === JPEG_SCAN) break;
-    if (marker === JPEG_APP1 && EXIF_MARK.every((byte, i) => data.getUint8(at + 4 + i) === byte)) {
-      return data.buffer.slice(at + 10, at + 2 + data.getUint16(at + 2));
-    }
+    if (marker < 0xffc0 || marker === 0xffff) throw new RangeError("Bytes between segments");
+    if (marker !== JPEG_APP1 && marker !== JPEG_APP13) continue;
+    const segment = new Uint8Array(data.buffer, at, 2 + data.getUint16(at + 2));
+    const isExif = EXIF_MARK.every((byte, i) => segment[4 + i] === byte);
+    segments.push(...(isExif ? exifSegment(segment.slice(10).buffer) : [segment]));
   }
-  return null;
+  return segments;
 }
 
 function inPng(data) {
+  if (data.getUint8(PNG_COLOUR_TYPE_AT) & PNG_HAS_ALPHA) throw new RangeError("Transparent");
+  let segment = [];
   for (let at = 8; at + 8 <= data.byteLength; at += 12 + data.getUint32(at)) {
-    if (data.getUint32(at + 4) === PNG_EXIF) {
-      return data.buffer.slice(at + 8, at + 8 + data.getUint32(at));
+    const name = String.fromCharCode(...new Uint8Array(data.buffer, at + 4, 4));
+    if (PNG_ONLY.includes(name)) throw new RangeError(`A ${name} chunk`);
+    if (name === "eXIf") {
+      segment = exifSegment(data.buffer.slice(at + 8, at + 8 + data.getUint32(at)));
     }
   }
-  return null;
+  return segment;
 }
 
 /** The browser has turned the pixels already, and they must not be turned again. */
@@ -41,17 +51,20 @@ function markUpright(exif) {
   }
 }
 
-/** Returns `jpeg` with the original's EXIF data. Throws if that cannot be carried over. */
-export async function withExifOf(original, jpeg) {
-  const data = new DataView(await original.arrayBuffer());
-  const isJpeg = data.getUint16(0) === JPEG_START;
-  if (!isJpeg && data.getUint32(0) !== PNG_START) throw new RangeError("Not a JPEG or a PNG");
-  const exif = isJpeg ? inJpeg(data) : inPng(data);
-  if (!exif) return jpeg;
+function exifSegment(exif) {
   markUpright(exif);
   const length = 2 + EXIF_MARK.length + exif.byteLength;
   if (length > JPEG_SEGMENT_BYTES) throw new RangeError("Too much EXIF data for a JPEG");
-  const head = new DataView(new ArrayBuffer(6));
-  for (const [n, word] of [JPEG_START, JPEG_APP1, length].entries()) head.setUint16(2 * n, word);
-  return new Blob([head, new Uint8Array(EXIF_MARK), exif, jpeg.slice(2)], { type: jpeg.type });
+  const head = new DataView(new ArrayBuffer(4));
+  head.setUint16(0, JPEG_APP1);
+  head.setUint16(2, length);
+  return [head, new Uint8Array(EXIF_MARK), exif];
+}
+
+/** Returns a file's metadata as the bytes of JPEG segments. Throws if a JPEG would lose some. */
+export async function metadataOf(file) {
+  const data = new DataView(await file.arrayBuffer());
+  if (data.getUint16(0) === JPEG_START) return inJpeg(data);
+  if (data.getUint32(0) === PNG_START) return inPng(data);
+  throw new RangeError("Not a JPEG or a PNG");
 }

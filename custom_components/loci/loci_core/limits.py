@@ -5,8 +5,11 @@ MIB = 1024 * 1024
 FRAME_BYTES = 2 * MIB
 FRAME_PIXELS = 8_000_000
 LIVE_FRAMES_PER_SECOND = 10
-PHOTO_BYTES = 16 * MIB
-PHOTO_PIXELS = 64_000_000
+PHOTO_BYTES = 64 * MIB
+PHOTO_PIXELS = 210_000_000
+# Home Assistant decodes a snapshot itself.
+SNAPSHOT_BYTES = 16 * MIB
+SNAPSHOT_PIXELS = 64_000_000
 SNAPSHOT_LEAST_SIDE = 120
 QUESTION_SECONDS = 30
 WAV_HEADER_BYTES = MIB
@@ -36,7 +39,7 @@ CLOCK_SKEW_MS = 60_000
 
 # Photos and backlog frames that may wait for vision at once. Live frames never wait in line.
 WAITING_IMAGES = 16
-WAITING_BYTES = 48 * MIB
+WAITING_BYTES = 96 * MIB
 
 # LOCI-DB: a scene id, space or collection name, and the numbers in one vector.
 STORE_NAME_CHARACTERS = 1024

@@ -40,6 +40,7 @@ VARIANTS = {
     "PNG": encode(PICTURE, "PNG"),
     "WebP": encode(PICTURE, "WEBP"),
     "HEIC": heic(),
+    "AVIF": encode(PICTURE, "AVIF"),
 }
 
 
@@ -53,7 +54,7 @@ BAD_BODIES = {
     "half a JPEG": (half_of(CUP), 400, "damaged_image", CUT_SHORT),
     **{
         f"half a {name}": (half_of(VARIANTS[name]), 400, "damaged_image", CUT_SHORT)
-        for name in ("PNG", "WebP", "HEIC")
+        for name in ("PNG", "WebP", "HEIC", "AVIF")
     },
 }
 ROUTES = ["live", "backlog", "photo"]

@@ -32,7 +32,7 @@ def test_a_frame_at_both_its_limits_is_stored(pendant):
 
 
 def test_a_photo_at_both_its_limits_is_seen(home):
-    photo = encode(picture_of(COFFEE).resize((9796, 6533), Image.Resampling.NEAREST))
+    photo = encode(picture_of(COFFEE).resize((17_748, 11_832), Image.Resampling.NEAREST))
     seen = home.loci.send_photo(photo.ljust(limits.PHOTO_BYTES, b"\0")).json()
     assert "cup" in [thing["name"] for thing in seen["things"]]
 
@@ -44,7 +44,7 @@ def test_a_report_at_both_its_limits_is_stored(home):
 
 
 @pytest.mark.parametrize("packed", [False, True])
-@pytest.mark.parametrize(("path", "limit"), [(FRAMES, 2), (PHOTOS, 16), (DETECTIONS, 4)])
+@pytest.mark.parametrize(("path", "limit"), [(FRAMES, 2), (PHOTOS, 64), (DETECTIONS, 4)])
 def test_an_endless_body_is_refused(home, pendant, path, limit, packed):
     token = pendant.token if path == FRAMES else home.api.token
     piece, opening, headers = bytes(65_536), b"", []

@@ -1,8 +1,6 @@
 """What we take from EXIF. A broken EXIF block never costs the picture."""
 
 import math
-import re
-from datetime import datetime
 from typing import Any
 
 from PIL import ExifTags, Image
@@ -18,21 +16,21 @@ _TO_UPRIGHT = {
 }
 SWAPS_SIDES = frozenset(_TO_UPRIGHT[orientation] for orientation in (5, 6, 7, 8))
 
-# The standard says "2024:05:31 16:57:00". Editors also write dashes, a T, fractions or an offset.
-_TIME = re.compile(
-    r"(\d{4})[:/-](\d\d)[:/-](\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)?(Z|[+-]\d\d:\d\d)?", re.ASCII
-)
-_OFFSET = re.compile(r"Z|[+-](?:0\d|1[0-4]):[0-5]\d", re.ASCII)
-
 _FILM_DIAGONAL_MM = math.hypot(36, 24)
 _MM_PER_RESOLUTION_UNIT = {2: 25.4, 3: 10.0, 4: 1.0}
 
 
 def block(image: Image.Image) -> bytes:
-    """The bytes that Pillow will parse. ImageMagick keeps them in a PNG as text."""
+    """The bytes that Pillow will parse."""
+    stored = image.info.get("exif")
+    return stored if stored and isinstance(stored, bytes) else raw_profile(image, "exif")
+
+
+def raw_profile(image: Image.Image, name: str) -> bytes:
+    """ImageMagick keeps metadata in a PNG as text."""
     try:
-        as_text = image.info.get("Raw profile type exif", "")
-        return bytes(image.info.get("exif") or bytes.fromhex("".join(as_text.split("\n")[3:])))
+        as_text = image.info.get(f"Raw profile type {name}", "")
+        return bytes.fromhex("".join(as_text.split("\n")[3:]))
     except (TypeError, ValueError):
         return b""
 
@@ -44,43 +42,27 @@ def turn_to_upright(image: Image.Image) -> Image.Transpose | None:
         return None
 
 
-def taken_at(image: Image.Image) -> str | None:
-    """DateTimeOriginal as ISO 8601, with an offset only if the file gives one."""
-    tags = _tags(image)
-    match = _TIME.fullmatch(_text(tags.get(ExifTags.Base.DateTimeOriginal)))
-    if not match:
-        return None
-    year, month, day, clock, offset = match.groups()
-    offset = offset or _text(tags.get(ExifTags.Base.OffsetTimeOriginal))
-    if not _OFFSET.fullmatch(offset):
-        offset = ""
-    try:
-        return datetime.fromisoformat(f"{year}-{month}-{day}T{clock}{offset}").isoformat()
-    except ValueError:  # A camera whose clock was never set writes zeros.
-        return None
-
-
 def focal_px(image: Image.Image, width: int, height: int) -> float | None:
     """The focal length in pixels of the file's own size, unless a crop or zoom puts it in doubt."""
-    tags, names = _tags(image), ExifTags.Base
+    given, names = tags(image), ExifTags.Base
     short, long = sorted((width, height))
     taken_short, taken_long = sorted(
-        _positive(tags.get(name)) for name in (names.ExifImageWidth, names.ExifImageHeight)
+        _positive(given.get(name)) for name in (names.ExifImageWidth, names.ExifImageHeight)
     )
     cropped = taken_short and not math.isclose(taken_long / taken_short, long / short, rel_tol=0.02)
     # Makers differ on whether the focal length includes a digital zoom.
-    if cropped or _positive(tags.get(names.DigitalZoomRatio)) > 1.02:
+    if cropped or _positive(given.get(names.DigitalZoomRatio)) > 1.02:
         return None
-    focal = _positive(tags.get(names.FocalLengthIn35mmFilm))
+    focal = _positive(given.get(names.FocalLengthIn35mmFilm))
     focal *= math.hypot(width, height) / _FILM_DIAGONAL_MM
-    unit_mm = _MM_PER_RESOLUTION_UNIT.get(tags.get(names.FocalPlaneResolutionUnit, 2))
+    unit_mm = _MM_PER_RESOLUTION_UNIT.get(given.get(names.FocalPlaneResolutionUnit, 2))
     if not focal and taken_short and unit_mm:
-        px_per_mm = _positive(tags.get(names.FocalPlaneXResolution)) / unit_mm
-        focal = _positive(tags.get(names.FocalLength)) * px_per_mm * long / taken_long
+        px_per_mm = _positive(given.get(names.FocalPlaneXResolution)) / unit_mm
+        focal = _positive(given.get(names.FocalLength)) * px_per_mm * long / taken_long
     return round(focal, 1) if 0.2 < focal / long < 20 else None
 
 
-def _tags(image: Image.Image) -> dict[int, Any]:
+def tags(image: Image.Image) -> dict[int, Any]:
     try:
         exif = image.getexif()
         return {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
@@ -96,7 +78,7 @@ def _positive(value: Any) -> float:
         return 0.0
 
 
-def _text(value: object) -> str:
+def text(value: object) -> str:
     if isinstance(value, bytes):
         value = value.decode("ascii", "replace")
     return value.strip("\0 ") if isinstance(value, str) else ""

@@ -15,7 +15,7 @@ MOST_SIDE = 65_535
 _MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
 _SCAN, _END, _APP1, _APP2 = 0xDA, 0xD9, 0xE1, 0xE2
 _EXIF = b"Exif\0\0"
-_EXIF_POINTER = 0x8769
+_POINTERS = (0x8769, 0x8825)  # To the camera's tags, and to those of GPS.
 _BYTES_OF_TYPE = {3: 2, 4: 4, 5: 8, 8: 2, 9: 4, 10: 8, 11: 4, 12: 8, 13: 4, 16: 8}
 # Makers' tags may overlap, or run past the end.
 _EXIF_SLACK = 1 << 20
@@ -59,8 +59,8 @@ def check_exif(block: bytes) -> None:
     tiff = block.removeprefix(_EXIF)
     order = "<" if tiff.startswith(b"II") else ">"
     first = _tags(tiff, order, int.from_bytes(tiff[4:8], "little" if order == "<" else "big"))
-    pointed = [at for tag, _, _, at in first if tag == _EXIF_POINTER]
-    tags = first + (_tags(tiff, order, pointed[-1]) if pointed else [])
+    pointed = {tag: at for tag, _, _, at in first if tag in _POINTERS}
+    tags = first + [tag for at in pointed.values() for tag in _tags(tiff, order, at)]
     claimed = sum(min(count * _BYTES_OF_TYPE.get(kind, 1), len(tiff)) for _, kind, count, _ in tags)
     if claimed > 2 * len(tiff) + _EXIF_SLACK:
         raise TooIntricateError("has EXIF data that claims far more than it holds")

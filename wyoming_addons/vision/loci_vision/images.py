@@ -3,14 +3,16 @@
 import io
 import math
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import pi_heif  # type: ignore[import-untyped]
-from PIL import Image, ImageCms, UnidentifiedImageError
+from PIL import Image, ImageCms, UnidentifiedImageError, _avif
 
-from . import exif, image_parts, jpeg
+from . import dates, exif, image_parts, jpeg, limits
 from .errors import RequestError, first_line
 
 pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -22,8 +24,15 @@ _SIGNATURES = {
     "JPEG": rb"\xff\xd8",
     "PNG": rb"\x89PNG",
     "WEBP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftyp(?:avi[fs]|m[is]f1(?:....){1,6}avi[fs])",
     "HEIF": rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1)",
 }
+_BAND_ROWS = 128
+
+# What may lie behind a transparent image, as grey levels, the most natural first.
+_BACKDROPS = (255, 0, 128)
+_LEAST_CONTRAST = 64
+_OUTLINE_LOST = 0.05
 
 
 @dataclass(frozen=True)
@@ -45,11 +54,11 @@ def decode(file: bytes, max_pixels: int, longest_side: int) -> Frame:
             width, height = image.size
             scale = min(1.0, longest_side / max(width, height))
             image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
-            image.load()
+            bands = _bands(image, file, max(1, max(image.size) // longest_side))
+            upright = _to_rgb(_stacked(list(bands)), image.info.get("icc_profile"))
             image_parts.check_exif(exif.block(image))
-            turn, taken_at = exif.turn_to_upright(image), exif.taken_at(image)
+            turn, taken_at = exif.turn_to_upright(image), dates.taken_at(image, file)
             focal_px = exif.focal_px(image, width, height)
-            upright = _to_rgb(image, max(1, max(image.size) // longest_side))
     except (RequestError, MemoryError):
         raise
     except image_parts.TooIntricateError as error:
@@ -79,15 +88,19 @@ def _format_of(file: bytes) -> str:
             return kind
     raise RequestError(
         "not_an_image",
-        "This is not a JPEG, PNG, WebP or HEIC image. Send a picture in one of those formats.",
+        "This is not a JPEG, PNG, WebP, HEIC or AVIF image. Send it in one of those formats.",
     )
 
 
 def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
     image_parts.check_parts(file)
-    _check_pixels(*image_parts.webp_canvas(file), max_pixels)
+    _check_pixels(*image_parts.webp_canvas(file), max_pixels, kind)
+    if kind == "AVIF":  # Pillow parses its EXIF on opening it.
+        image_parts.check_exif(_avif.AvifDecoder(file, "auto", 1).get_info()[4] or b"")
     image = Image.open(io.BytesIO(file), formats=[kind])
-    _check_pixels(*image.size, max_pixels)
+    _check_pixels(
+        *image.size, max_pixels, f"progressive {kind}" if image.info.get("progressive") else kind
+    )
     if kind == "JPEG":
         file = jpeg.strict(file)
     elif kind == "PNG":
@@ -97,30 +110,67 @@ def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
     return Image.open(io.BytesIO(file), formats=[kind])
 
 
-def _check_pixels(width: int, height: int, max_pixels: int) -> None:
-    if width * height > max_pixels:
+def _check_pixels(width: int, height: int, max_pixels: int, kind: str) -> None:
+    most = min(max_pixels, limits.PIXELS_BY_FORMAT.get(kind, max_pixels))
+    if width * height > most:
+        limit = "the limit" if most == max_pixels else f"the limit for {kind} files"
         raise RequestError(
             "too_many_pixels",
-            f"The image has {width} x {height} pixels, and the limit is "
-            f"{max_pixels:,}. Send a smaller picture.",
+            f"The image has {width} x {height} pixels, and {limit} is "
+            f"{most:,}. Send a smaller picture.",
         )
     image_parts.check_sides(width, height)
 
 
-def _to_rgb(image: Image.Image, shrink: int) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white.
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    elif image.has_transparency_data and image.mode != "RGBA":
-        image = image.convert("RGBA")
-    elif image.mode in ("1", "P"):
-        image = image.convert("RGB")
-    if shrink > 1:
-        image = image.reduce(shrink)
+def _bands(image: Image.Image, file: bytes, shrink: int) -> Iterator[Image.Image]:
+    """Convert and shrink a few rows at a time, so that a large picture is held only once."""
+    # Through Pillow, a HEIC would be held twice.
+    heif = pi_heif.open_heif(file, remove_stride=False) if image.format == "HEIF" else None
+    data = heif.data if heif else image.load()
+    width, height = (heif or image).size
+    for top in range(0, height, _BAND_ROWS * shrink):
+        rows = min(_BAND_ROWS * shrink, height - top)
+        if heif:
+            part = data[top * heif.stride :]
+            band = Image.frombytes(heif.mode, (width, rows), part, "raw", heif.mode, heif.stride)
+        else:
+            band = image.crop((0, top, width, top + rows))
+        if band.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white.
+            band = Image.fromarray((np.asarray(band) >> 8).astype(np.uint8))
+        elif band.has_transparency_data:
+            band = band.convert("RGBA")
+        elif band.mode in ("1", "P"):
+            band = band.convert("RGB")
+        yield band.reduce(shrink) if shrink > 1 else band
+
+
+def _stacked(bands: list[Image.Image]) -> Image.Image:
+    image = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    for index, band in enumerate(bands):
+        image.paste(band, (0, index * _BAND_ROWS))
+    return image
+
+
+def _to_rgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        backdrop = Image.new("L", image.size, _backdrop(image)).convert("RGBA")
+        image = Image.alpha_composite(backdrop, image)
     elif image.mode == "CMYK" and profile:
         with suppress(ImageCms.PyCMSError):
             inks, screen = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, inks, screen, outputMode="RGB") or image
     return image.convert("RGB")
+
+
+def _backdrop(image: Image.Image) -> int:
+    """Choose a grey against which the outlines of what is drawn stand out."""
+    alpha = np.asarray(image.getchannel("A"))
+    outline = alpha - cv2.erode(alpha, np.ones((3, 3), np.uint8))
+    on = outline > 0
+    shades = np.bincount(np.asarray(image.convert("L"))[on], outline[on], 256)
+
+    def lost(grey: int) -> float:
+        alike = np.abs(np.arange(256) - grey) < _LEAST_CONTRAST
+        return float(max(shades[alike].sum(), _OUTLINE_LOST * shades.sum()))
+
+    return min(_BACKDROPS, key=lost)

@@ -2,8 +2,15 @@
 
 MIB = 1024 * 1024
 
-IMAGE_BYTES = 16 * MIB
-IMAGE_PIXELS = 64_000_000
+IMAGE_BYTES = 64 * MIB
+IMAGE_PIXELS = 210_000_000
+# These take more memory for each pixel than what phones write, and are held to about a gigabyte.
+PIXELS_BY_FORMAT = {
+    "progressive JPEG": 120_000_000,
+    "PNG": 120_000_000,
+    "WEBP": 70_000_000,
+    "AVIF": 70_000_000,
+}
 SIGNATURE_BYTES = 32 * MIB
 
 # The texts of one `embed`, and its payload.

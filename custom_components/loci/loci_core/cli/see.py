@@ -15,7 +15,7 @@ from ..intake.photos import take_photo
 from ..intake.stamps import photo_time
 from ..memory.model import Certainty
 from ..perception.client import VisionClient, parse_address
-from ..perception.images import PHOTO
+from ..perception.images import FORMATS, PHOTO
 from ..perception.lookout import Lookout
 from ..perception.view import Detector
 from ..results import Look
@@ -24,13 +24,15 @@ from .options import json_option, vision_option, with_settings
 from .settings import Settings
 from .vision_process import vision_process
 
-_SUFFIXES = {".heic", ".heif", ".jfif", ".jpe", ".jpeg", ".jpg", ".png", ".webp"}
+_SUFFIXES = {".avif", ".heic", ".heif", ".hif", ".jfif", ".jpe", ".jpeg", ".jpg", ".png", ".webp"}
 
 
 @click.command()
 @click.argument("photos", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--place", help="Where the photos were taken, such as kitchen.")
-@click.option("--taken-at", help="When, in ISO 8601 with an offset. Default: the EXIF time or now.")
+@click.option(
+    "--taken-at", help="When, in ISO 8601 with an offset. Default: a photo's own, or now."
+)
 @click.option("--teach-thing", help="Learn the thing that the photos show, under this name.")
 @click.option("--teach-place", help="Learn the room that the photos show, under this name.")
 @vision_option
@@ -92,7 +94,7 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
             and not any(part.startswith(".") for part in file.relative_to(path).parts)
         )
         if not found:
-            raise click.UsageError(f"There is no JPEG, PNG, WebP or HEIC file in {path}.")
+            raise click.UsageError(f"There is no {FORMATS} file in {path}.")
         yield from found
 
 

@@ -23,7 +23,7 @@ async def take_photo(
     teach_place: str | None = None,
     audience: Audience = EVERYONE,
 ) -> Look:
-    """Remember a photo, at `taken_at`, else at the time in its EXIF data, else now."""
+    """Remember a photo, at `taken_at`, else at the time in its metadata, else now."""
     now_ms, space = companion.clock(), audience.own
     given_ms = photo_time(taken_at, now_ms) if taken_at else None
     where, preposition = companion.places.given(place) if place and place.strip() else (None, None)

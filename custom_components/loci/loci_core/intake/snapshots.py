@@ -11,7 +11,7 @@ from ..perception.gate import Glimpse
 from ..perception.images import FRAME, ImageLimits, check_image
 from .stream import Frame
 
-SNAPSHOT = ImageLimits("snapshot", limits.PHOTO_BYTES, limits.PHOTO_PIXELS)
+SNAPSHOT = ImageLimits("snapshot", limits.SNAPSHOT_BYTES, limits.SNAPSHOT_PIXELS)
 # Vision uses no more than this.
 _LONGEST_SIDE_PX = 2048
 # A decoder that runs out of data fills the rest of the picture with one of these grey levels

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from .. import limits
+from ..clock import DAY_MS
 from ..errors import BadInputError, UnavailableError
 
 BOOT = "X-Loci-Boot"
@@ -18,6 +19,7 @@ NOT_AFTER = "X-Loci-Not-After"
 
 # 2 January 2000. Clocks that were never set start in 1970 or on the day before this.
 EARLIEST_MS = 946_771_200_000
+_FIRST_PHOTO_YEAR = 1826
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +84,12 @@ def exif_time(taken: datetime | None, zone: tzinfo | None, now_ms: int) -> int |
         return None
     try:
         at_ms = round(taken.replace(tzinfo=taken.tzinfo or zone).timestamp() * 1000)
-        return past(at_ms, now_ms, "The photo's time")
     except (OverflowError, ValueError):
         return None
+    if taken.year < _FIRST_PHOTO_YEAR or at_ms > now_ms + limits.CLOCK_SKEW_MS:
+        return None
+    # A scan may be from before 1970. Taken for new, it would overrule what is known today.
+    return min(max(at_ms, DAY_MS), now_ms)
 
 
 def past(at_ms: int, now_ms: int, name: str) -> int:

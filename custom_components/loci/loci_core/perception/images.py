@@ -29,10 +29,10 @@ class ImageLimits:
 
 FRAME = ImageLimits("frame", limits.FRAME_BYTES, limits.FRAME_PIXELS)
 PHOTO = ImageLimits("photo", limits.PHOTO_BYTES, limits.PHOTO_PIXELS)
+FORMATS = "JPEG, PNG, WebP, HEIC or AVIF"
 
-_HEIF = re.compile(rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1)", re.DOTALL)
+_HEIF = re.compile(rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1|avi[fs])", re.DOTALL)
 _OTHER_FORMATS = {
-    "an AVIF image": rb"....ftypavi[fs]",
     "a video": rb"....ftyp|\x1aE\xdf\xa3",
     "a TIFF or RAW image": rb"II\*\0|MM\0\*",
     "a GIF image": rb"GIF8",
@@ -46,7 +46,7 @@ def check_image(image: bytes, allowed: ImageLimits, *, decode: bool = False) -> 
     """Raise BadInputError for what is plainly no usable image.
 
     `decode` also finds damage past the header, for a sender who is answered before vision looks,
-    and returns a glimpse of any image but a HEIC.
+    and returns a glimpse of any image but a HEIC or an AVIF.
     """
     if not image:
         raise BadInputError("empty_image", f"The {allowed.noun} is empty. Send an image's bytes.")
@@ -84,10 +84,10 @@ def _reader(image: bytes, allowed: ImageLimits) -> type[ImageFile.ImageFile]:
 
 
 def _not_taken(image: bytes, allowed: ImageLimits) -> BadInputError:
-    cause = "not an image. Send a JPEG, PNG, WebP or HEIC file as it is, not in a form or as base64"
+    cause = f"not an image. Send a {FORMATS} file as it is, not in a form or as base64"
     for name, signature in _OTHER_FORMATS.items():
         if re.match(signature, image, re.DOTALL):
-            cause = f"{name}, which LOCI does not read. Send it as a JPEG, PNG, WebP or HEIC"
+            cause = f"{name}, which LOCI does not read. Send it as a {FORMATS}"
             break
     return BadInputError("not_an_image", f"The {allowed.noun} is {cause}.")
 
@@ -103,7 +103,7 @@ def _check_pixels(width: int, height: int, allowed: ImageLimits) -> None:
 
 
 def _check_heif_is_whole(image: bytes, allowed: ImageLimits) -> None:
-    """Walk the outer boxes as far as the picture data. Only vision has a HEIC decoder."""
+    """Walk the outer boxes as far as the picture data. Only vision decodes HEIC and AVIF."""
     offset = 0
     for _ in range(image_parts.MOST_PARTS):
         if offset + 8 > len(image):

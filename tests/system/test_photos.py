@@ -1,0 +1,50 @@
+"""Photos as phones, scanners and editors write them, and numbers that are hard to read."""
+
+from datetime import datetime
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from benchmarks.perception.printed import label
+from harness.ha_api import json_of
+from harness.samples import COFFEE, encode, picture_of
+from tests.dated import TAKEN, WAYS
+
+LINES = ["Ibuprofen 200 mg"]
+
+
+@pytest.fixture(autouse=True)
+def _empty_memory(home):
+    home.api.action("loci.forget", everything=True)
+
+
+def show(home, file, **query):
+    return json_of(home.loci.send_photo(file, **query))
+
+
+@pytest.mark.parametrize("way", ["EXIF CreateDate", "XMP attribute", "IPTC", "PNG text"])
+def test_an_old_photo_has_its_own_date_and_overrules_no_telling(home, way):
+    photo = WAYS[way](picture_of(COFFEE))
+    show(home, photo, place="Kitchen")
+    assert datetime.fromisoformat(home.loci.find("cup")["last_seen"]) == datetime.fromisoformat(
+        TAKEN
+    )
+    home.loci.put("cup", "dishwasher")
+    show(home, photo, place="Kitchen")
+    assert home.loci.find("cup")["place"] == "dishwasher"
+
+
+def test_a_64_megapixel_photo_is_read(home):
+    photo = label(LINES, 300, (2000, 3000), Image.new("RGB", (9248, 6936), "white"))
+    assert show(home, encode(photo))["text"] == LINES
+
+
+def test_an_avif_is_read(home):
+    assert show(home, encode(label(LINES), "AVIF"))["text"] == LINES
+
+
+@pytest.mark.parametrize("ink", ["white", "black"])
+def test_print_on_a_transparent_png_is_read(home, ink):
+    picture = Image.new("RGBA", (640, 480))
+    ImageDraw.Draw(picture).text((110, 130), LINES[0], ink, ImageFont.load_default(30))
+    assert show(home, encode(picture, "PNG"))["text"] == LINES

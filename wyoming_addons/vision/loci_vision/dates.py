@@ -1,0 +1,97 @@
+"""When a photo was taken, from wherever a standard keeps it: EXIF, XMP, IPTC or a PNG's chunks."""
+
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime, time
+from email.utils import parsedate_to_datetime
+
+from PIL import ExifTags, Image, IptcImagePlugin
+
+from . import exif
+
+# EXIF says "2024:05:31 16:57:00", XMP follows ISO 8601, and IPTC has no separators. The last two
+# may give only a day, and XMP only a month or a year.
+_TIME = re.compile(
+    r"(\d{4})(?:[:/-]?(\d\d)(?:[:/-]?(\d\d)"
+    r"(?:[ T](\d\d):?(\d\d)(?::?(\d\d)(?:\.\d+)?)? ?(Z|[+-](?:0\d|1[0-4]):?[0-5]\d)?)?)?)?(?!\d)",
+    re.ASCII,
+)
+_UNSET_CLOCKS = {date(1904, 1, 1), date(1970, 1, 1), date(1980, 1, 1), date(2000, 1, 1)}
+_PNG_TIME = re.compile(rb"\0\0\0\x07tIME(.{7})", re.DOTALL)
+
+
+def taken_at(image: Image.Image, file: bytes) -> str | None:
+    """The best time that the file gives, as ISO 8601, with an offset only if it gives one."""
+    times = filter(None, map(_parsed, _candidates(image, file)))
+    if (best := next(times, None)) is None:
+        return None
+    for other in times:
+        # Another field may add the time of day, or the offset.
+        if best.time() == time() and best.date() == other.date():
+            best = other.replace(tzinfo=other.tzinfo or best.tzinfo)
+        elif best == other.replace(tzinfo=None):
+            best = other
+    return best.isoformat()
+
+
+def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
+    """When it was taken, then when it was made a file, and last when that was changed."""
+    tags, iptc = exif.tags(image), _iptc(image)
+    xmp = exif.text(image.info.get("xmp") or exif.raw_profile(image, "xmp"))
+
+    def in_exif(*names: str) -> str:
+        return "".join(exif.text(tags.get(ExifTags.Base[name])) for name in names)
+
+    def in_xmp(name: str) -> str:
+        """A property is an attribute or an element, and its writer chooses the prefix."""
+        found = re.search(rf""":{name}(?:\s*=\s*["']|(?:\s[^<>]{{,200}})?>)\s*(\d[^<"']*)""", xmp)
+        return found[1] if found else ""
+
+    def in_iptc(*datasets: int) -> str:
+        return " ".join(exif.text(iptc.get((2, dataset))) for dataset in datasets)
+
+    yield in_exif("DateTimeOriginal", "OffsetTimeOriginal")
+    yield from map(in_xmp, ("DateTimeOriginal", "DateCreated"))
+    yield in_iptc(55, 60)
+    yield in_exif("DateTimeDigitized", "OffsetTimeDigitized")
+    yield from map(in_xmp, ("DateTimeDigitized", "CreateDate"))
+    yield in_iptc(62, 63)
+    yield exif.text(image.info.get("Creation Time"))
+    yield _gps_time(image)  # That of the last fix, which may be long before.
+    yield in_xmp("GPSTimeStamp")
+    yield in_exif("DateTime", "OffsetTime")
+    yield from map(in_xmp, ("ModifyDate", "DateTime"))
+    if image.format == "PNG" and (chunk := _PNG_TIME.search(file)):  # Pillow passes it over.
+        yield "{:04}{:02}{:02} {:02}{:02}{:02}Z".format(*struct.unpack(">H5B", chunk[1]))
+
+
+def _gps_time(image: Image.Image) -> str:
+    try:
+        gps = image.getexif().get_ifd(ExifTags.IFD.GPSInfo)
+        clock = "{:02}:{:02}:{:02}".format(*map(int, gps[ExifTags.GPS.GPSTimeStamp]))
+        return f"{exif.text(gps[ExifTags.GPS.GPSDateStamp])} {clock}Z"
+    except Exception:  # Pillow's TIFF parser raises many kinds.
+        return ""
+
+
+def _iptc(image: Image.Image) -> dict[tuple[int, int], bytes | list[bytes]]:
+    try:
+        return IptcImagePlugin.getiptcinfo(image) or {}  # type: ignore[arg-type]
+    except Exception:
+        return {}
+
+
+def _parsed(text: str) -> datetime | None:
+    with suppress(ValueError, OverflowError):  # A camera whose clock was never set may write zeros.
+        if match := _TIME.match(text):
+            year, month, day, *clock, offset = match.groups("")
+            hour, minute, second = (part or "00" for part in clock)
+            found = datetime.fromisoformat(
+                f"{year}-{month or '01'}-{day or '01'}T{hour}:{minute}:{second}{offset}"
+            )
+        else:  # PNG recommends the form that mail uses.
+            found = parsedate_to_datetime(text[:100])
+        return None if found.date() in _UNSET_CLOCKS else found
+    return None
