@@ -123,7 +123,9 @@ class Replay:
             self.random.randbytes(_SIGNATURE_BYTES),
             item.looks[0].packed,
         )
-        view = replace(house.view(item.corner, searched=False, pictured=False), scene=None)
+        view = replace(
+            house.view(item.corner, searched=False, pictured=False), scene=None, writing=()
+        )
         occasion = Occasion(_PHOTO, self.now_ms)
         look = self.core.learning.thing(name, Showing(lesson), view, occasion, Arrival())
         assert look.learned is not None

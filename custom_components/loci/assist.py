@@ -48,8 +48,10 @@ async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> 
             " Update LOCI, or choose it as your assistant's conversation agent"
         )
         return
-    names = entry.runtime_data.companion.claimable_names
-    claims = await hass.async_add_executor_job(Claims, hass.config.language, names)
+    companion = entry.runtime_data.companion
+    claims = await hass.async_add_executor_job(
+        Claims, hass.config.language, companion.claimable_names, companion.claims
+    )
     config = await async_validate_trigger_config(
         hass, [{CONF_PLATFORM: conversation.DOMAIN, CONF_COMMAND: _TRIGGER_WORD}]
     )

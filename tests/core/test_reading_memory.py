@@ -254,7 +254,7 @@ def test_a_long_history_is_not_read_through(home, monkeypatch, ask):
     for number in range(40):
         home.wait(minutes=11)
         pass_by(home, "hall", "Fresh milk", f"Open {number}", "Airport bus pass")
-    decoded, decode = [], readings_module.decode
-    monkeypatch.setattr(readings_module, "decode", lambda page: decoded.append(1) or decode(page))
+    decoded, decode = [], readings_module.readable
+    monkeypatch.setattr(readings_module, "readable", lambda *row: decoded.append(1) or decode(*row))
     ask(home)
     assert len(decoded) <= 3

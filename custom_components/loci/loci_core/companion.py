@@ -233,6 +233,10 @@ class Companion:
         """Remember what a view shows. Return None for a backlog frame that is already stored."""
         return self._parts(Audience.of(occasion.space)).seeing.see(view, occasion, arrival)
 
+    def expect_picture(self, space: str, sender: str) -> int:
+        """Make a picture the newest, and unread, before anything can go wrong with it."""
+        return self._memory.readings.last_shown.add(space, sender, self.clock())
+
     def guard_privacy(self, pendant_ids: list[str]) -> None:
         """Call it after `set_preferences`, and before any frame is taken."""
         private_rooms = bool(self.preferences.private_areas)
@@ -351,6 +355,10 @@ class Companion:
         return vocabulary.claimable_names(
             self._language, self._memory, dialogue.finder, dialogue.reading.drug_names()
         )
+
+    def claims(self, sentence: str) -> bool:
+        """Tell whether a sentence is safe to claim for the text that has been read."""
+        return self._parts().dialogue.reading.claims(sentence)
 
     def tidy_up(self) -> int:
         """Fold a few old sightings into summaries and return how many. Apply the retention.

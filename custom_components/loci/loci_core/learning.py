@@ -15,6 +15,8 @@ from .results import Look
 from .seeing import Arrival
 from .wiring import Wiring
 
+_PLAIN = Arrival()
+
 
 class Learning:
     def __init__(self, wiring: Wiring) -> None:
@@ -51,13 +53,13 @@ class Learning:
                 raise self._language.private_view()
         return replace(look, learned=learned)
 
-    def place(self, view: View, occasion: Occasion) -> Look:
+    def place(self, view: View, occasion: Occasion, arrival: Arrival = _PLAIN) -> Look:
         """Learn what the occasion's place looks like, and remember what is in it."""
         assert occasion.place is not None
         memory, dialogue, seeing, *_ = self._wiring.parts(Audience.of(occasion.space))
         with memory.together():
             learned = dialogue.teaching.place(occasion.place, view, occasion)
-            look = seeing.see(view, occasion, Arrival())
+            look = seeing.see(view, occasion, arrival)
         assert look is not None
         return replace(look, learned=learned)
 

@@ -16,6 +16,7 @@ from .perception.locating import Cues, Locator
 from .perception.metres.survey import Survey
 from .perception.noticing.noticer import News, Noticer, Seen
 from .perception.presence import Away
+from .perception.text_privacy import without_secrets
 from .perception.view import View
 from .results import Look, SeenThing, Sighted, Update
 
@@ -34,6 +35,8 @@ class Arrival:
     """It tells of some things only, so it cannot show that another was absent."""
     motion: Motion = Motion.MOVED
     away: Away | None = None
+    shown_id: int | None = None
+    """From `Companion.expect_picture`."""
 
 
 class Seeing:
@@ -96,7 +99,7 @@ class Seeing:
             news = _NO_NEWS if barred else self.noticer.notice(seen)
             if view.text is not None:
                 shown = replace(view, detections=tuple(claims.scenery(found, view.sure_at)))
-                self._reading.store(shown, occasion, deliberate=occasion.deliberate)
+                self._reading.store(shown, occasion, arrival.shown_id)
         if sightings or news.recorded or (occasion.deliberate and view.text and view.text.lines):
             keys = frozenset(sighting.thing.key for sighting in sightings)
             sighted = tuple(
@@ -126,7 +129,8 @@ class Seeing:
             for own, box in stickered
             if own is each
         )
-        return Look(occasion, things, view.text, view.tags)
+        text = view.text if occasion.deliberate else without_secrets(view.text)
+        return Look(occasion, things, text, view.tags)
 
 
 def _sighted(sighting: Sighting, certainty: Certainty, occasion: Occasion) -> Sighted:

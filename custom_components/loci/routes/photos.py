@@ -4,7 +4,7 @@ from aiohttp import hdrs, web
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
-from ..loci_core.intake.photos import take_photo
+from ..loci_core.intake.photos import expect_photo, take_photo
 from ..loci_core.intake.pictures import fetch_picture
 from ..loci_core.perception.images import PHOTO
 from ..loci_core.privacy.policy import Right
@@ -31,17 +31,12 @@ class PhotosView(LociView):
                 f"There is no parameter {unknown[0][:50]!r}. Use {', '.join(PHOTO_PARAMETERS)}.",
             )
         data = loaded_entry(request).runtime_data
-        image = await image_body(request, PHOTO)
         place, taken_at, thing, room, space = map(request.query.get, PHOTO_PARAMETERS)
+        audience = audience.writing_to(space)
+        shown_id = await expect_photo(data.companion, audience)
+        image = await image_body(request, PHOTO)
         look = await take_photo(
-            data.companion,
-            data.lookout,
-            image,
-            place,
-            taken_at,
-            thing,
-            room,
-            audience.writing_to(space),
+            data.companion, data.lookout, image, place, taken_at, thing, room, audience, shown_id
         )
         return self.json(look.as_dict())
 

@@ -13,18 +13,21 @@ from ..results import Answer, Reply, Status
 from .contents import Contents
 from .finder import Finder
 from .history import History
+from .reading.aloud import Reading
 from .turn import Turn
 
 
 class Asking:
-    def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
+    def __init__(
+        self, language: Language, memory: Memory, finder: Finder, reading: Reading
+    ) -> None:
         self._grammar = language.grammar
         self._names = language.things
         self._is_vague = language.is_vague
         self._book = language.book
         self._finder = finder
         self._history = History(language, memory, finder)
-        self._contents = Contents(language, memory, finder)
+        self._contents = Contents(language, memory, finder, reading)
 
     def about_thing(self, turn: Turn) -> Reply:
         """Answer where a thing is, or when it was seen."""

@@ -13,21 +13,23 @@ from ..memory.household import Memory
 from ..memory.model import Certainty, Place, Stay
 from ..memory.whereabouts import Clue, leads, newest_first, standing
 from .finder import Finder
-from .reading.speech import Recital
+from .reading.aloud import Reading
 
 # What was seen this long before the last sighting in a place belongs to the same look.
 _ONE_LOOK_MS = 10 * MINUTE_MS
 _DOUBT_LASTS_MS = HOUR_MS
 _THINGS_SPOKEN = 8
 _TELLINGS_SPOKEN = 5
-_LINES_SPOKEN = 12
 
 
 class Contents:
-    def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
+    def __init__(
+        self, language: Language, memory: Memory, finder: Finder, reading: Reading
+    ) -> None:
         self._book = language.book
         self._memory = memory
         self._finder = finder
+        self._reading = reading
 
     def of(
         self, place: Place, preposition: str | None, when: SpokenPeriod | None, times: Times
@@ -49,8 +51,10 @@ class Contents:
         parts += [self._finder.answers.clue(c, times, "then") for c in told[:_TELLINGS_SPOKEN]]
         if untold := told[_TELLINGS_SPOKEN:]:
             parts.append(book.say("also_told", things=self._list(untold)))
-        if preposition is None:
-            parts += self._read(place, when, times)
+        if preposition is None and (
+            read := self._reading.in_place(place, when.period if when else None, times)
+        ):
+            parts.append(read)
         if parts:
             return sentences(*parts)
         if when is None or not (
@@ -87,21 +91,6 @@ class Contents:
             when = times.when(doubtful[0].evidence.at_ms, doubtful[0].evidence.until_ms)
             parts.append(say("maybe_there", things=self._list(doubtful), where=where, when=when))
         return parts
-
-    def _read(self, place: Place, when: SpokenPeriod | None, times: Times) -> list[str]:
-        """In a photo of a drawer, the words on the boxes may be all that LOCI could make out."""
-        there = self._memory.readings.at(each.key for each in self._finder.within(place))
-        record = next(there.shown(when.period if when else None), None)
-        if record is None or record.place is None:
-            return []
-        recital, evidence, lines = Recital(self._book), record.evidence, record.page.lines
-        said = recital.say(
-            "word_seen" if len(lines) <= _LINES_SPOKEN else "text_seen",
-            words=recital.quoted(lines[:_LINES_SPOKEN]),
-            where=self._book.at(record.place, evidence.preposition),
-            when=times.when(evidence.at_ms, evidence.until_ms),
-        )
-        return [said]
 
     def _clues(
         self, place: Place, preposition: str | None, when: SpokenPeriod | None

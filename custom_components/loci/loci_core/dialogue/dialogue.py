@@ -79,7 +79,7 @@ class Dialogue:
             language, memory, self.finder, conversations, clock, on_update, self.reading, subjects
         )
         self.changes = Changes(language, memory, self.finder, clock)
-        self._asking = asking = Asking(language, memory, self.finder)
+        self._asking = asking = Asking(language, memory, self.finder, self.reading)
         self._device = device = Device(self._book, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
         self._care = care = Care(language, self.finder, asking, answering.answer, on_update)
@@ -188,6 +188,8 @@ class Dialogue:
     def _handle(self, turn: Turn) -> Reply:
         """A note comes before text that was read: a person wrote it for this very question."""
         request = turn.request
+        if secret := self.reading.secret(turn):
+            return self._answering.answer(turn) or secret
         is_shown_or_dated = request.detail == SHOWN or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
         if about_text and (noted := self._answering.answer(turn)):

@@ -52,15 +52,16 @@ async def store(
     thing: str | None = None,
     place: bool = False,
     away: Away | None = None,
+    shown_id: int | None = None,
 ) -> Look:
     """Teach the thing, or the occasion's place, and remember the view: all or nothing."""
-    arrival = Arrival(away=away)
+    arrival = Arrival(away=away, shown_id=shown_id)
     if thing is not None and shown.showing is not None:
         return await asyncio.to_thread(
             companion.learning.thing, thing, shown.showing, shown.view, occasion, arrival
         )
     if place:
-        return await asyncio.to_thread(companion.learning.place, shown.view, occasion)
+        return await asyncio.to_thread(companion.learning.place, shown.view, occasion, arrival)
     look = await asyncio.to_thread(companion.see, shown.view, occasion, arrival)
     assert look is not None  # Only a numbered frame can be a repeat.
     return look

@@ -9,6 +9,7 @@ from ..errors import BadInputError, UnavailableError
 from ..language.phrasebook import sentences
 from ..memory.model import KnownBy
 from ..perception.images import FRAME
+from ..perception.text_privacy import without_secrets
 from ..perception.view import CHEAP_STAGES, Stage
 from ..privacy import policy
 from ..privacy.policy import Right
@@ -39,7 +40,7 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
         return reply
     if (pendant := _pendant_for(frames, speaker)) is None:
         return await asyncio.to_thread(errand.done, Outcome())
-    outcome = await _run(frames, pendant, errand, LOOK_WITHIN_S if speaker.pendant_id else None)
+    outcome = await _run(frames, pendant, errand, is_wearer=bool(speaker.pendant_id))
     reply = await asyncio.to_thread(errand.done, outcome)
     if speaker.pendant_id is None and outcome != Outcome():
         through = frames.companion.say("looking_through", name=pendant.source.name)
@@ -64,21 +65,27 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
     return sending[0] if len(sending) == 1 else None
 
 
-async def _run(frames: Frames, pendant: Pendant, errand: Errand, within_s: float | None) -> Outcome:
+async def _run(frames: Frames, pendant: Pendant, errand: Errand, *, is_wearer: bool) -> Outcome:
     companion = frames.companion
     say = companion.say
     if frames.is_paused(pendant):
         return Outcome(refusal=say("is_paused"))
     pendant.live.resting = 0
+    shown_id = None
     try:
+        if errand.kind is ErrandKind.READ and is_wearer:
+            shown_id = await _expect(frames, pendant)
         await frames.lookout.require_available()
         frame = await pendant.lens.next_sharp(companion.clock(), NEXT_FRAME_S)
         if frame is None and errand.kind is ErrandKind.READ:
             return Outcome()  # The answer says that it is from a photo, or from before.
+        if errand.kind is ErrandKind.READ and not is_wearer:
+            shown_id = await _expect(frames, pendant)
         if frame is None or frame.flaw is not None:
             problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
             return Outcome(refusal=companion.learning.framing_help(problem), can_retry=True)
-        return await _look(frames, pendant, errand, frame, within_s)
+        within_s = LOOK_WITHIN_S if is_wearer else None
+        return await _look(frames, pendant, errand, frame, within_s, shown_id)
     except BadInputError as error:
         return Outcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
     except TimeoutError:
@@ -87,8 +94,19 @@ async def _run(frames: Frames, pendant: Pendant, errand: Errand, within_s: float
         return Outcome(refusal=say("no_vision_now"))
 
 
+async def _expect(frames: Frames, pendant: Pendant) -> int:
+    """If this look fails, "what did it say" must not be answered from the one before."""
+    expect = frames.companion.expect_picture
+    return await asyncio.to_thread(expect, pendant.space, pendant.source.id)
+
+
 async def _look(
-    frames: Frames, pendant: Pendant, errand: Errand, frame: Frame, within_s: float | None
+    frames: Frames,
+    pendant: Pendant,
+    errand: Errand,
+    frame: Frame,
+    within_s: float | None,
+    shown_id: int | None,
 ) -> Outcome:
     companion, kind = frames.companion, errand.kind
     stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
@@ -103,6 +121,9 @@ async def _look(
             learn=is_thing,
             space=pendant.space,
         )
+    if kind is not ErrandKind.READ:  # Nobody asked for a secret that is in view.
+        text = await asyncio.to_thread(without_secrets, shown.view.text)
+        shown = replace(shown, view=replace(shown.view, text=text))
     occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)
     if is_place:
         place = companion.learning.place_named(errand.name)
@@ -114,6 +135,7 @@ async def _look(
         thing=errand.name if is_thing else None,
         place=is_place,
         away=pendant.away.at(frame.at_ms),
+        shown_id=shown_id,
     )
     pendant.saw(look)
     return Outcome(shown.view, look.learned, look=look)

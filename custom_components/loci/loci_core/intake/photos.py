@@ -13,6 +13,11 @@ from . import deliberate
 from .stamps import exif_time, photo_time
 
 
+async def expect_photo(companion: Companion, audience: Audience) -> int:
+    """From now on "read this" means this photo, even if it is slow to come or is refused."""
+    return await asyncio.to_thread(companion.expect_picture, audience.own, audience.caller.id)
+
+
 async def take_photo(
     companion: Companion,
     lookout: Lookout,
@@ -22,8 +27,11 @@ async def take_photo(
     teach_thing: str | None = None,
     teach_place: str | None = None,
     audience: Audience = EVERYONE,
+    shown_id: int | None = None,
 ) -> Look:
     """Remember a photo, at `taken_at`, else at the time in its metadata, else now."""
+    if shown_id is None:
+        shown_id = await expect_photo(companion, audience)
     now_ms, space = companion.clock(), audience.own
     given_ms = photo_time(taken_at, now_ms) if taken_at else None
     where, preposition = companion.places.given(place) if place and place.strip() else (None, None)
@@ -45,7 +53,12 @@ async def take_photo(
     source = Source(SourceKind.PHOTO, by=audience.caller.id or None)
     occasion = Occasion(source, at_ms, where, known_by, preposition, space=space)
     look = await deliberate.store(
-        companion, shown, occasion, thing=teach_thing, place=teach_place is not None
+        companion,
+        shown,
+        occasion,
+        thing=teach_thing,
+        place=teach_place is not None,
+        shown_id=shown_id,
     )
     if teach_place is None:
         companion.refuse_private(look)

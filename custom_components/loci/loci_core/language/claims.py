@@ -22,14 +22,20 @@ Names = tuple[Iterable[str], Iterable[str], Iterable[str]]
 class Claims:
     """Making one and asking it both block. Any thread may ask."""
 
-    def __init__(self, language: str, names: Callable[[], Names]) -> None:
+    def __init__(
+        self,
+        language: str,
+        names: Callable[[], Names],
+        also: Callable[[str], bool] = lambda _: False,
+    ) -> None:
         self._always, self._named = _parsed(closest(language))
         self._names = names
+        self._also = also
 
     def covers(self, text: str) -> bool:
         # The rest could take long to match, and LOCI refuses it anyway.
         text = text[:TEXT_CHARACTERS].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-        if recognize(text, self._always):
+        if recognize(text, self._always) or self._also(text):
             return True
         # Most sentences fail whatever the names, so switching on a light never waits for the store.
         phrases = _phrases(text)

@@ -19,17 +19,19 @@ from . import blanking, evidence
 from .audience import AMONG, Audience
 from .blanking import Outline
 from .model import Evidence, Occasion, Period, Sighting, Stay
+from .readings import shown
 
 _LOGGER = logging.getLogger(__name__)
 
-# Each holds JSON. Pictures from before these columns have NULL in all three.
 SECOND_SCHEMA: tuple[str, ...] = (
+    # These three hold JSON. A picture from before them has NULL in each.
     # Each thing in the picture, as its stay's id and its box. The picture's own comes first.
     "ALTER TABLE pictures ADD COLUMN regions TEXT",
     # The lines of writing that the file still has, which are painted out when it is read.
     "ALTER TABLE pictures ADD COLUMN writing TEXT",
     # What has been forgotten, and is to be painted out of the file by the next sweep.
     "ALTER TABLE pictures ADD COLUMN forgotten TEXT",
+    *shown.SECOND_SCHEMA,
 )
 
 # A thing in view is seen twice a second, and many hosts run from an SD card.

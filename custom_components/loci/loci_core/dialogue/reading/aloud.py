@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from ...clock import Clock
+from ...clock import DAY_MS, Clock
 from ...language.language import Language
 from ...language.names import Named
 from ...language.phrasebook import sentences
+from ...language.request import Kind
 from ...language.times import Times
 from ...limits import TEXT_CHARACTERS
 from ...memory.household import Memory
 from ...memory.model import Occasion, Period, Place, SourceKind, Stay, Thing
-from ...memory.readings.page import Page
+from ...memory.readings.page import DRUG_PREFIX, Page
 from ...memory.readings.search import Nearness, ReadingHit, best_hit
 from ...memory.readings.store import SITTING_MS, StoredReading
 from ...memory.readings.words import Word
@@ -23,14 +24,18 @@ from ...results import Answer, Reply, Status
 from ..finder import Finder
 from ..turn import Turn
 from .choosing import Recall
-from .pages import DRUG_PREFIX, Pages
+from .newest import Newest
+from .pages import Pages
+from .secrets import Secrets
 from .speech import Recital
 
 # As a request's detail: the text is held up now, or was seen before.
 SHOWN, PAST = "shown", "past"
 
+_MAY_ASK_A_SECRET = (Kind.READ_TEXT, Kind.READ_NOTES, Kind.CHOICE, Kind.NOT_OURS)
 _HITS_CONSIDERED = 200
 _PLACES_SPOKEN = 3
+_LINES_LISTED = 12
 # In a longer line, a name is talk of the thing and not its label.
 _LABEL_WORDS = 7
 
@@ -45,11 +50,56 @@ class Reading:
         self._clock = clock
         self._pages = Pages(language)
         self._recital = Recital(language.book)
-        self._recall = Recall(language, self._readings, finder, self._pages, self._recital)
+        readings, pages, recital = self._readings, self._pages, self._recital
+        self._newest = Newest(readings, memory.audience, recital, clock)
+        self._recall = Recall(language, readings, finder, pages, recital, self._newest)
+        self._secrets = Secrets(language, readings, pages, recital)
 
-    def store(self, view: View, occasion: Occasion, *, deliberate: bool) -> None:
+    def store(self, view: View, occasion: Occasion, shown_id: int | None = None) -> None:
+        """`shown_id` is the picture's, if it was noted when it arrived."""
+        deliberate, last_shown = occasion.deliberate, self._readings.last_shown
+        if deliberate and shown_id is None:
+            shown_id = last_shown.add(occasion.space, occasion.source.author, self._clock())
         if page := self._pages.page(view, deliberate=deliberate):
-            self._readings.record(page, occasion, deliberate=deliberate)
+            reading_id = self._readings.record(page, occasion, deliberate=deliberate)
+            if shown_id is not None and reading_id is not None:
+                last_shown.was_read(shown_id, reading_id)
+
+    def secret(self, turn: Turn, *, looked: bool = False) -> Reply | None:
+        """Answer a question for a password or the like, if that was shown on purpose."""
+        request = turn.request
+        if request.kind not in _MAY_ASK_A_SECRET or request.detail == SHOWN:
+            return None
+        if (wanted := self._secrets.wanted(turn.text)) is None:
+            return None
+        may_be_in_hand = wanted.on_a_sheet and request.kind is Kind.READ_TEXT
+        if may_be_in_hand and not looked and self.wants_a_look(turn):
+            return None
+        return self._secrets.reply(turn, wanted)
+
+    def claims(self, sentence: str) -> bool:
+        """Tell whether a question for a secret is safe to take from another agent."""
+        wanted = self._secrets.wanted(sentence)
+        return wanted is not None and (wanted.is_own or any(self._secrets.found(wanted, None)))
+
+    def in_place(self, place: Place, period: Period | None, times: Times) -> str:
+        """In a photo of a drawer, the words on the boxes may be all that LOCI could make out."""
+        there = self._readings.at(each.key for each in self._finder.within(place))
+        record = next(there.shown(period), None)
+        if record is None or record.place is None:
+            return ""
+        evidence, lines = record.evidence, list(record.page.lines)
+        # Another box may lie there by now.
+        if self._newest.since(record) or self._clock() - evidence.at_ms > DAY_MS:
+            lines = self._pages.without_doses(record.page)
+        if not lines:
+            return ""
+        return self._recital.say(
+            "word_seen" if len(lines) <= _LINES_LISTED else "text_seen",
+            words=self._recital.quoted(lines[:_LINES_LISTED]),
+            where=self._book.at(record.place, evidence.preposition),
+            when=times.when(evidence.at_ms, evidence.until_ms),
+        )
 
     def with_article(self, sentence: str) -> str:
         """A name is known by its "the", which people leave out before a medicine's."""
@@ -130,7 +180,7 @@ class Reading:
 
     def _instead(self, turn: Turn, before: str, unseen: str) -> Reply:
         """Answer from memory what could not be read now."""
-        recalled = self._recall.reply(turn, unseen)
+        recalled = self.secret(turn, looked=True) or self._recall.reply(turn, unseen)
         if recalled.speech.startswith(unseen):
             return recalled
         return replace(recalled, speech=sentences(before, recalled.speech))
@@ -138,16 +188,9 @@ class Reading:
     def _without_a_view(self, turn: Turn) -> Reply:
         if turn.request.detail != SHOWN and turn.request.thing:
             return self._instead(turn, "", self._recital.say("no_picture"))
-        now_ms = self._clock()
-        recent = self._readings.newest(Period(now_ms - SITTING_MS, now_ms))
-        photo = next((r for r in recent if r.evidence.source.kind is SourceKind.PHOTO), None)
-        if photo is None:
-            return turn.reply(
-                self._recital.say("no_picture" if turn.speaker.pendant_id else "no_camera")
-            )
-        after = [self._recital.say("partial")] * photo.page.partial
-        when = turn.times.when(photo.evidence.at_ms)
-        return self._recital.reply(turn, photo.page.lines, "photo_says", after=after, when=when)
+        if turn.speaker.pendant_id:  # They are holding something up, and it is not a photo.
+            return turn.reply(self._recital.say("no_picture"))
+        return self._newest.reply(turn)
 
     def _name(self, named: Named, page: Page) -> None:
         drugs = list(filter(self._recall.is_drug, self._pages.content(named).split()))
@@ -159,7 +202,7 @@ class Reading:
             return  # Someone who cannot see may have picked up the wrong box.
         now_ms = self._clock()
         for record in self._readings.newest(Period(now_ms - SITTING_MS, now_ms)):
-            if record.deliberate and record.page.lines == page.lines:
+            if record.deliberate and record.page.words_and_secrets == page.words_and_secrets:
                 self._readings.add_tie(record, self._pages.called(named))
                 return
 

@@ -13,12 +13,15 @@ from ...language.phrasebook import sentences
 from ...language.request import Kind
 from ...memory.model import Period, Place
 from ...memory.readings.page import Basis, Tie
+from ...memory.readings.parts import drugs_by_line, lines_naming
 from ...memory.readings.search import Nearness, ReadingHit
+from ...memory.readings.shown import ShownPicture
 from ...memory.readings.store import SITTING_MS, Readings, StoredReading
 from ...memory.readings.words import Word, Words, clarity, covers
 from ...results import Reply
 from ..finder import Finder
 from ..turn import Turn
+from .newest import Newest
 from .pages import Pages
 from .speech import Recital
 
@@ -35,6 +38,7 @@ class _Choice:
     """The lines meant, if not all."""
     is_guess: bool = False
     """Nothing but its time speaks for it."""
+    among_medicines: bool = False
 
     @property
     def lines(self) -> list[Words]:
@@ -44,7 +48,13 @@ class _Choice:
 
 class Recall:
     def __init__(
-        self, language: Language, readings: Readings, finder: Finder, pages: Pages, recital: Recital
+        self,
+        language: Language,
+        readings: Readings,
+        finder: Finder,
+        pages: Pages,
+        recital: Recital,
+        newest: Newest,
     ) -> None:
         self._names = language.things
         self._grammar = language.grammar
@@ -54,6 +64,7 @@ class Recall:
         self._pages = pages
         self._recital = recital
         self._say = recital.say
+        self._newest = newest
 
     def reply(self, turn: Turn, unseen: str | None = None) -> Reply:
         """`unseen` says why the thing is unread, if it may be in the speaker's hand."""
@@ -68,6 +79,12 @@ class Recall:
         parts = self._there_and_perhaps(place)
         for among, caveat in zip(parts, ("", self._say("place_unsure", where=where)), strict=False):
             if choices := self._choices(named, period, among):
+                newer = None if period or place else self._newest.since(choices[0].record)
+                if newer and (instead := self._about_newer(turn, named, choices[0], newer, unseen)):
+                    return instead
+                has_looked = unseen and turn.speaker.pendant_id  # They have been told.
+                if newer and not has_looked and self._is_unread_and_recent(newer):
+                    caveat = self._say("newest_unread")
                 if unseen and named and self._may_be_another(turn, named, choices[0]):
                     return self._offer_another(turn, unseen, choices)
                 return self._recite(turn, choices, caveat)
@@ -162,6 +179,32 @@ class Recall:
             ]
         return identified or self._by_words(content, period, among, exact=False)
 
+    def _about_newer(
+        self,
+        turn: Turn,
+        named: Named | None,
+        choice: _Choice,
+        newer: ShownPicture,
+        unseen: str | None,
+    ) -> Reply | None:
+        """Words that fit any label may mean what was shown last, whatever was read before it."""
+        content = self._pages.content(named) if named and turn.request.thing else ""
+        if content and not (unseen and (choice.is_guess or self._pages.kind_of(content))):
+            return None
+        record, is_recent = self._newest.text_of(newer), self._newest.is_recent(newer)
+        if unseen is None and (record is not None or not is_recent):
+            return None
+        if record is not None and content and _has(record, Basis.KIND):
+            return None  # The wine is not the medicine box that was shown after it.
+        if is_recent and turn.speaker.pendant_id is None:
+            return self._newest.reply(turn)
+        if unseen is None:
+            return turn.reply(self._say("newest_unread"))
+        return self._offer_another(turn, unseen, [choice])
+
+    def _is_unread_and_recent(self, shown: ShownPicture) -> bool:
+        return self._newest.is_recent(shown) and self._newest.text_of(shown) is None
+
     def _is_of_a_sheet(self, record: StoredReading) -> bool:
         names = [tie.thing.name for tie in record.page.ties if tie.basis is Basis.CALLED]
         names += [record.place.name] if record.place else []
@@ -230,7 +273,14 @@ class Recall:
         ):
             words = self._recital.quoted([(Word(hit.as_read),)])
             basis = self._say("by_word", words=words) if exact else self.near_word(content, hit)
-            choices.append(_Choice(record, basis))
+            own = lines_naming(record.page, self._grammar.key(content), hit.nearness)
+            drugs = drugs_by_line(record.page)
+            mine = {drug for line in own for drug in drugs[line]}
+            # Another box's dose must not be heard as this one's.
+            others = bool(own) and not all(each <= mine for each in drugs)
+            others &= len({drug for each in drugs for drug in each}) > 1
+            only = tuple(sorted(own)) if others else ()
+            choices.append(_Choice(record, basis, only, among_medicines=others))
         return choices
 
     def _basis(self, tie: Tie, named: Named) -> str:
@@ -262,7 +312,12 @@ class Recall:
             for other in choices
             if other.record.deliberate or not record.deliberate
         )
-        notes = {"partial": record.page.partial, "seen_since": chosen != first, "others": rivals}
+        notes = {
+            "other_medicines": chosen.among_medicines,
+            "partial": record.page.partial,
+            "seen_since": chosen != first,
+            "others": rivals,
+        }
         return self._recital.reply(
             turn,
             chosen.lines,

@@ -3,18 +3,23 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+
+import numpy as np
 
 from ...language.data import load
 from ...language.language import Language
 from ...language.names import Named
 from ...language.patterns import unfolded
 from ...memory.model import Thing
-from ...memory.readings.page import Basis, Page, Tie
+from ...memory.readings.page import DRUG_PREFIX, Basis, Page, Tie
+from ...memory.readings.parts import drugs_by_line
 from ...memory.readings.search import Term
-from ...memory.readings.words import UNCLEAR, plain
+from ...memory.readings.withholding import sifted
+from ...memory.readings.words import UNCLEAR, Words, plain
 from ...perception.text import Line
-from ...perception.text_privacy import SCREENS, lies_in, without_cards
+from ...perception.text_privacy import SCREENS, lies_in
 from ...perception.view import Box, Tag, View
 
 _DIGIT = rf"[\d{UNCLEAR}]"
@@ -23,7 +28,8 @@ _TERM = re.compile(
     rf"(?:[^\W_]|{UNCLEAR}|(?<=\w)['\u2019](?=\w)|(?<={_DIGIT})[.,/](?={_DIGIT}))+"
 )
 _MEDICINE = "medicine"
-DRUG_PREFIX = f"{_MEDICINE} "
+# In heights of a line. Lines that are further apart may be on different things.
+_BLOCK_GAP = 1.5
 
 
 class Pages:
@@ -54,8 +60,18 @@ class Pages:
             return None
         skipped = [_sheet_around(tag, view) for tag in view.tags if view.width]
         skipped += [d.box for d in view.detections if d.label in SCREENS and not deliberate]
-        lines = [line for line in text.lines if not any(lies_in(line, box) for box in skipped)]
-        lines = without_cards(lines, deliberate=deliberate)
+        # A label on a screen, or on a tag's sheet, still announces the value beside it.
+        lines = list(text.lines)
+        kept = [i for i, line in enumerate(lines) if not any(lies_in(line, b) for b in skipped)]
+        safe, secrets = sifted([line.words for line in lines], deliberate=deliberate)
+        lines, at = [replace(lines[i], words=safe[i]) for i in kept], kept.index
+        secrets = [
+            replace(
+                s, line=at(s.line), label_line=at(s.label_line if s.label_line in kept else s.line)
+            )
+            for s in secrets
+            if s.line in kept
+        ]
         words = [word for line in lines for word in line.words]
         if not deliberate and not any(word.sure and len(plain(word.text)) > 2 for word in words):
             return None
@@ -69,7 +85,8 @@ class Pages:
         drugs = (Tie(self.drug(name), Basis.HINT) for name in names)
         ties = [*self._carriers(view, lines), *kinds, *dict.fromkeys(drugs)]
         partial = bool(text.unread or text.cut_off or text.too_small)
-        return Page(tuple(line.words for line in lines), terms, tuple(ties), partial)
+        page = Page(tuple(line.words for line in lines), terms, tuple(ties), partial, (*secrets,))
+        return replace(page, blocks=self._blocks(page, lines, view))
 
     def content(self, named: Named) -> str:
         """Return the words that may be printed on it: "ibuprofen" of "box of ibuprofen"."""
@@ -102,6 +119,10 @@ class Pages:
     def is_sheet(self, content: str) -> bool:
         return not self.sheets.isdisjoint({self._key(content), self._key(content.split()[-1])})
 
+    def is_carrier(self, word: str) -> bool:
+        """Tell whether a word only says what some text is on, as "note" and "label" do."""
+        return self._key(word) in self._packs | self._parts | self.sheets
+
     def is_pack(self, named: Named) -> bool:
         return self._key(self._grammar.head(named.thing.name)) in self._packs
 
@@ -123,6 +144,18 @@ class Pages:
             self._strength.search(text)
         )
 
+    def without_doses(self, page: Page) -> list[Words]:
+        """Return the lines, with nothing left of a medicine's strength or directions."""
+        if not self.has_a_dose(page):
+            return list(page.lines)
+        drugs, lines = drugs_by_line(page), []
+        for line, named in zip(page.lines, drugs, strict=True):
+            if named:
+                lines.append(tuple(w for w in line if self.drug(plain(w.text)).key in named))
+            elif not (self._directs(line) or any(word.is_number for word in line)):
+                lines.append(line)
+        return list(filter(None, lines))
+
     def is_only_if_read(self, named: Named) -> bool:
         return any(named.thing.key in self._aliases[kind] for kind in self._data["only_if_read"])
 
@@ -132,6 +165,11 @@ class Pages:
 
     def _key(self, word: str) -> str:
         return self._grammar.key(word)
+
+    def _directs(self, line: Words) -> bool:
+        cues = self._data["kinds"][_MEDICINE]
+        words = set(re.findall(r"[^\W\d]+", " ".join(word.text for word in line).casefold()))
+        return bool(_cues_in(words, f"{cues['strong']} {cues['weak']} {cues['directions']}"))
 
     def _is_rare(self, word: str) -> bool:
         return (
@@ -154,6 +192,22 @@ class Pages:
                 ]
                 at += len(word.text) + 1
         return tuple(terms)
+
+    def _blocks(self, page: Page, lines: Sequence[Line], view: View) -> tuple[int, ...]:
+        """Group the lines that lie together. Directions go with the nearest medicine's name."""
+        boxes = np.array([line.box for line in lines]) * ((view.width or 1, view.height or 1) * 2)
+        starts, ends = boxes[:, :2], boxes[:, 2:]
+        gaps = np.maximum(starts[:, None] - ends, starts - ends[:, None]).max(axis=2)
+        heights = (ends - starts).min(axis=1)
+        blocks = np.arange(len(lines))
+        for one, other in np.argwhere(gaps < _BLOCK_GAP * np.maximum(heights[:, None], heights)):
+            blocks[blocks == blocks[other]] = blocks[one]
+        named = np.flatnonzero([bool(drugs) for drugs in drugs_by_line(page)])
+        for line in range(len(lines)) if named.size else ():
+            if blocks[line] not in blocks[named] and self._directs(lines[line].words):
+                blocks[blocks == blocks[line]] = blocks[named[gaps[line, named].argmin()]]
+        order = list(dict.fromkeys(blocks.tolist()))
+        return tuple(map(order.index, blocks.tolist())) if len(order) > 1 else ()
 
     def _carriers(self, view: View, lines: Sequence[Line]) -> list[Tie]:
         """Tie each line to the smallest thing that it lies in."""

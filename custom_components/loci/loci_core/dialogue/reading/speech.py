@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...language.phrasebook import Phrasebook, sentences
-from ...memory.readings.words import UNCLEAR, WITHHELD, Word, Words, plain
+from ...memory.readings.words import HIDDEN, UNCLEAR, WITHHELD, Word, Words, plain
 from ...perception.text import Text
 from ...results import Reply
 from ..turn import Turn
@@ -82,8 +82,8 @@ class Recital:
         )
 
     def _spoken(self, word: Word) -> str:
-        if word.text == WITHHELD:
-            return self.say("withheld")
+        if word.text in (WITHHELD, HIDDEN):
+            return self.say("hidden" if word.text == HIDDEN else "withheld")
         text = _NUMBER.sub(self._number, word.text)
         # Speech engines take <...> and &...; for SSML, and Piper takes [[...]] for phonemes.
         for symbol, name in self._phrases["symbols"].items():

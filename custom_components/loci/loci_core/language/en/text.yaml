@@ -32,6 +32,10 @@ kinds:
       \b((?:where(?: is| are|.s)|find|seen|(?:did|does)(?= .*\b(?:say|expire)\b)|read|
       (?:is|was|label|date|written) on|(?:dose|dosage|date) (?:of|for)|did i (?:put|leave)) )(\w{4,})
     weak: mg mcg tablets? capsules? doses? dosage daily swallow oral doctor relief take ointment drops
+    # With those, the words of a line that may say how much to take, or when.
+    directions: >-
+      one two three four five six half quarter once twice every each morning noon evening night
+      bedtime days? weekly hours? meals? food needed required puffs? spoon\w* units? apply inject
   wine:
     names: [wine, red wine, white wine, champagne, prosecco]
     usually_on: [bottle]
@@ -54,6 +58,24 @@ kinds:
     weak: wifi|fi|wireless|wlan|ssid|wpa password|passphrase|passcode|key|pw
 # Unless such text was read, the question is left to another agent.
 only_if_read: [wifi password]
+
+# A question for a secret has one of its labels between `before` and `after`.
+secrets:
+  before: |-
+    \b(?:what(?:'?s| is| was| are| were)|(?:tell|give|read|remind|show) (?:me|us)(?: of| what| out)?|read(?: out)?|say|spell|
+    know(?: what)?|remember(?: what)?|need|forgot(?:ten)?)
+     (?=(?:the|my|our|that|his|her|their|\w+'s) )
+  after: |-
+    (?P<number> (?:number|no|details)\b)?(?:\W*$|,? (?:for|of|on|to|from|in|at|is|was|again|please|that)\b)
+  # Without "number", these ask for something else.
+  needs_number: account|social security|national insurance|routing
+  wifi: \b(?:wi[ -]?fi|wlan|wireless|ssid|wpa\d?|network|internet|router|broadband|netzwerk)
+  own: (?:my|our)\b
+  # These do not say which secret is meant.
+  idle: >-
+    the my our that his her their a for of on to from in at is was again please number no details
+    bank home house new current i we you it me saw read showed photographed sent took written wrote
+    today yesterday earlier loci thanks
 
 # Any text may be on one of these, so "what did the label say" means the latest.
 packs: >-

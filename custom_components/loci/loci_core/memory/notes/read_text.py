@@ -11,12 +11,15 @@ from .. import catalogue
 from ..audience import AMONG
 from ..model import Place
 from ..readings.page import Basis, Page, decode
+from ..readings.withholding import readable
+from ..readings.words import HIDDEN, WITHHELD
 from . import index
 from .model import iso
 
 PREFIX = "text-"
 KIND = "reading"
 UNCLEAR = "[unclear]"
+_MARKS = {HIDDEN: "[withheld]", WITHHELD: "[not kept]"}
 LOOKS_AT_PAGE = (
     "readings INDEXED BY readings_by_length"
     " WHERE space = ?1 AND place_id IS ?2 AND length(page) = length(?3) AND page = ?3"
@@ -91,20 +94,20 @@ def reindex(sql: Connection, reading_id: int) -> None:
 
 def select(sql: Connection, entries: Sequence[int], spaces: Sequence[str]) -> dict[int, ReadText]:
     found = sql.execute(
-        f"SELECT r.id, page, at_ms, {catalogue.PLACE_COLUMNS} FROM readings r"
+        f"SELECT r.id, page, deliberate, at_ms, {catalogue.PLACE_COLUMNS} FROM readings r"
         f" LEFT JOIN places ON places.id = place_id WHERE r.id {AMONG} AND +r.space {AMONG}",
         (json.dumps([-entry for entry in entries]), json.dumps(spaces)),
     )
     return {
-        -row_id: _read_text(row_id, decode(page), at_ms, place)
-        for row_id, page, at_ms, *place in found
+        -row_id: _read_text(row_id, readable(page, bool(deliberate)), at_ms, place)
+        for row_id, page, deliberate, at_ms, *place in found
     }
 
 
 def _read_text(row_id: int, page: Page, at_ms: int, place: Sequence[Any]) -> ReadText:
     lines = (
         " ".join(
-            " ".join(word.text for word in run) if sure else UNCLEAR
+            " ".join(_MARKS.get(word.text, word.text) for word in run) if sure else UNCLEAR
             for sure, run in groupby(line, lambda word: word.sure)
         )
         for line in page.lines

@@ -13,8 +13,10 @@ from ..audience import AMONG, EVERYONE, Audience
 from ..model import Certainty, Evidence, Occasion, Period, Place, Thing
 from ..notes import read_text
 from ..scope import Scope
-from .page import Basis, Page, Tie, decode, encode
+from . import parts, shown
+from .page import Basis, Page, Tie, encode
 from .search import Nearness, ReadingHit, best_hit, entry_pattern, index_entry, index_query
+from .withholding import readable
 from .words import clarity, covers, plain
 
 SCHEMA: tuple[str, ...] = (
@@ -67,6 +69,7 @@ class Readings:
         self._database = database
         self._audience = audience
         self._narrowing: tuple[str, tuple[object, ...]] = ("", ())
+        self.last_shown = shown.LastShown(database)
 
     def at(self, place_keys: Iterable[str], *, on: Thing | None = None) -> "Readings":
         """Return the readings that were in one of these places, or else on that thing."""
@@ -84,15 +87,15 @@ class Readings:
     def placeless(self) -> "Readings":
         return self._narrowed("place_id IS NULL")
 
-    def record(self, page: Page, occasion: Occasion, *, deliberate: bool) -> None:
-        """Store a look, unless a better one at the same text was stored moments ago.
+    def record(self, page: Page, occasion: Occasion, *, deliberate: bool) -> int | None:
+        """Store a look and return its id, unless a better one at that text was stored moments ago.
 
         Looks are never spliced: two labels from one pharmacy differ in little but the dose.
         """
         at_ms, space = occasion.at_ms, occasion.space
         with self._database.transaction(durable=deliberate) as sql:
             if (barred := barriers.barred(sql, occasion)) and _is_barred(page, barred):
-                return
+                return None
             place = occasion.place
             place_id = None if place is None else catalogue.place_id(sql, space, place)
             sitting = _select(
@@ -101,13 +104,16 @@ class Readings:
                 (space, place_id, at_ms - SITTING_MS, at_ms + SITTING_MS, at_ms - SITTING_MS),
             )
             if not deliberate and any(_makes_needless(old, page, at_ms) for old in sitting):
-                return
+                return None
             beaten = [old for old in sitting if _is_beaten(old, page, at_ms, deliberate)]
             sql.executemany("DELETE FROM readings WHERE id = ?", [(old.id,) for old in beaten])
             ties = (t for old in beaten for t in old.page.ties if t.basis is Basis.CALLED)
             page = replace(page, ties=tuple(dict.fromkeys((*page.ties, *ties))))
             first_ms = min([at_ms, *(old.first_ms for old in beaten)])
-            _insert(sql, page, occasion, place_id, first_ms, deliberate)
+            return _insert(sql, page, occasion, place_id, first_ms, deliberate)
+
+    def get(self, reading_id: int) -> StoredReading | None:
+        return next(self._newest("r.id = ?", (reading_id,), None), None)
 
     def add_tie(self, record: StoredReading, tie: Tie) -> None:
         page = replace(record.page, ties=tuple(dict.fromkeys((*record.page.ties, tie))))
@@ -172,15 +178,22 @@ class Readings:
                 yield record, hit
 
     def forget(self, sql: Connection, scope: Scope) -> int:
-        """Delete whole readings: the dose on a box is of that box, though it does not name it."""
+        """Delete readings, or of one that shows several things, the lines of the thing meant."""
         period, own = scope.period, Readings(self._database, Audience((scope.space,), scope.space))
         if scope.place_keys is not None:
             own = own.at(scope.place_keys)
         ids = set() if scope.thing_key else {row[0] for row in own._listed("1", (), period)}
-        for key in scope.text_keys or filter(None, [scope.thing_key]):
+        keys = scope.text_keys or frozenset(filter(None, [scope.thing_key]))
+        for key in keys:
             ids |= {row[0] for row in own._listed(_TIED, (key,), period)}
             ids |= {r.id for r, hit in own.search(key, period) if hit.nearness <= Nearness.MISREAD}
-        sql.executemany("DELETE FROM readings WHERE id = ?", zip(ids, strict=True))
+        for reading_id in ids:
+            record = own.get(reading_id) if keys else None
+            if rest := record and parts.without(record.page, keys):
+                _rewrite(sql, reading_id, rest)
+            else:
+                sql.execute("DELETE FROM readings WHERE id = ?", (reading_id,))
+        shown.forget(sql, scope)
         if ids:
             read_text.index_uncovered(sql, scope.space)
         _purge_index(sql)
@@ -274,10 +287,10 @@ def _makes_needless(old: StoredReading, page: Page, at_ms: int) -> bool:
 
 def _is_beaten(old: StoredReading, page: Page, at_ms: int, deliberate: bool) -> bool:
     """What someone showed gives way only to another showing of just that text."""
-    if old.deliberate and not (deliberate and covers(old.page.words, page.words)):
+    was, now = old.page.words_and_secrets, page.words_and_secrets
+    if old.deliberate and not (deliberate and covers(was, now)):
         return False
-    better = (clarity(page.words), at_ms) >= (clarity(old.page.words), old.evidence.at_ms)
-    return better and covers(page.words, old.page.words)
+    return (clarity(now), at_ms) >= (clarity(was), old.evidence.at_ms) and covers(now, was)
 
 
 def _insert(
@@ -287,7 +300,7 @@ def _insert(
     place_id: int | None,
     first_ms: int,
     deliberate: bool,
-) -> None:
+) -> int | None:
     at_ms, until_ms = occasion.at_ms, occasion.until_ms
     seen = Evidence(
         occasion.source, at_ms, Certainty.MAYBE, until_ms, occasion.known_by, occasion.preposition
@@ -310,6 +323,16 @@ def _insert(
     read_text.index_newest(sql, occasion.space, place_id, text)
     if not deliberate:
         _make_room(sql, occasion.space, place_id)
+    return row_id
+
+
+def _rewrite(sql: Connection, reading_id: int, page: Page) -> None:
+    sql.execute("UPDATE readings SET page = ? WHERE id = ?", (encode(page), reading_id))
+    sql.execute("DELETE FROM reading_ties WHERE reading_id = ?", (reading_id,))
+    _file_under(sql, reading_id, page.keys)
+    query = "UPDATE reading_index SET letters = ? WHERE rowid = ?"
+    sql.execute(query, (index_entry(page.terms), reading_id))
+    read_text.reindex(sql, reading_id)
 
 
 def _make_room(sql: Connection, space: str, place_id: int | None) -> None:
@@ -345,7 +368,7 @@ def _select(sql: Connection, condition: str, values: Sequence[object]) -> list[S
     return [
         StoredReading(
             row_id,
-            decode(page),
+            readable(page, bool(deliberate)),
             None if place[0] is None else catalogue.place_of(place),
             evidence.decode(json.loads(seen)),
             bool(deliberate),

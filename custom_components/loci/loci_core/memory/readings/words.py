@@ -8,7 +8,9 @@ from dataclasses import dataclass
 UNCLEAR = "\ufffd"
 """Stands for a digit in doubt. The recogniser's guess at it is kept nowhere."""
 WITHHELD = "\u2588"
-"""Stands for a card number."""
+"""Stands for a secret that was not kept."""
+HIDDEN = "\u2593"
+"""Stands for one that is kept apart from its line."""
 
 # What a recogniser takes for one another.
 _LOOKALIKES = str.maketrans("01l58", "oiisb")

@@ -3,12 +3,18 @@ text:
   # How what cannot be said as it stands is said.
   unclear_number: "(an unclear number)"
   unclear_digit: "(unclear digit)"
-  withheld: "(a card's details, not kept)"
+  withheld: "(a secret, not kept)"
+  hidden: "(a secret, said only if you ask for it)"
   symbols: {"<": less than, ">": more than, "&": and}
 
   it_says: "It says: {text}"
   in_front: "In front of you I read: {text}"
   photo_says: "The photo from {when}, says: {text}"
+  newest_unread: "I could not read the newest photo."
+  send_again: "Send it again, sharp and in good light."
+  another_since: "The newest photo is not yours."
+  read_yours: "Shall I read yours, from {when}?"
+  anothers: "This is not a photo that you sent."
   none_in_front: "I see no text in front of you."
   turn_it: "Turn it round, or hold it a forearm's length from the pendant."
   go_on: "There is more. Shall I go on?"
@@ -39,6 +45,7 @@ text:
   by_time: "I cannot tell whether this was {subject}."
   place_unsure: "I cannot tell whether it was {where}."
   recalled: "{when}, {where}I read: {text}"
+  other_medicines: "Other medicines are named beside it, and I have left their lines out."
   seen_since: "I have glimpsed similar text since, less well."
   others: "I have read other text that may be the one you mean. Ask for it by a word on it."
   nothing_read: "I have not read any text{scope}."

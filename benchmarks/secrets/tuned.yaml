@@ -1,0 +1,90 @@
+# Made-up texts, model-labelled, on which the rules were written. A secret is between « and »,
+# and " | " parts the lines.
+secret:
+  - Password «Sunflower77», PIN «4821»
+  - "Password: «correct horse battery»"
+  - Password | «sunflower»
+  - "Passw0rd:«Sunflower77»"
+  - Pasword «maple42»
+  - PasswordSunflower«77»
+  - "Wi-Fi password | «maple42» | Enjoy your stay"
+  - "SSID: BT-Hub6 | Wireless key: «a7f3c9d2e1» | Admin password: «KX7PL2QM»"
+  - "Password for the laptop | «Rex2019!»"
+  - The password for the laptop is «bluebell»
+  - "Netflix | pw «hunter2»"
+  - "WiFi: «Sunflower77»"
+  - "Passwords | Bank «Rex2019» | Email «Tulip_88»"
+  - "WLAN-Passwort: «Sonnenblume»"
+  - WLANPasswort «8837 2910 4456»
+  - "Mot de passe : «tournesol»"
+  - "Contraseña: «girasol9»"
+  - Wachtwoord | «zonnebloem»
+  - PIN:«4821»
+  - P1N «48�1»
+  - PIN «4 8 2 1»
+  - PIN «482l»
+  - My card PIN is «4821»
+  - "PIN for my phone: «4821»"
+  - «4821» is the PIN
+  - «4821» | PIN
+  - Your PIN | Keep it safe | «4821»
+  - Alarm code «1234»
+  - "Alarm: «9921»"
+  - Key safe «0451»
+  - Safe combination «12-04-33»
+  - Türcode «7788»
+  - Digicode «45A12»
+  - Bike lock code «987»
+  - Geheimzahl «5521»
+  - Sort code «20-11-24» Account number «12345678»
+  - Sort code Account number | «20-45-77» «31926819»
+  - «20-45-77 31926819»
+  - "Account No: «0012345678» | Balance £1,204.55"
+  - IBAN «GB29 NWBK 6016 1331 9268 19»
+  - «DE89 3704 0044 0532 0130 00»
+  - «NL91ABNA0417164300»
+  - Routing «021000021»
+  - Kontonummer «532013000» BLZ «370 400 44»
+  - «4111 1111 1111 1111» | Valid «09/29»
+  - CVV «737»
+  - «078-05-1120»
+  - SSN «078051120»
+  - «QQ 12 34 56 C»
+  - National Insurance number | «AB123456C»
+  - PASSPORT | Surname SMITH | «533380006» | 12 MAR 1980
+  - «P<GBRSMITH<<JOHN<<<<<<<<<<<<<<<<<<<<<<<<<<<<» | «5333800068GBR8003122M3001012<<<<<<<<<<<<<<04»
+  - «MORGA657054SM9IJ»
+  - DRIVER LICENSE | DL «I1234568» | EXP 08/31/2029
+  - NHS number «943 476 5919»
+  - «943 476 5919»
+  - Steuer-ID «86 095 742 719»
+  - BSN «111222333»
+  - «12345678Z»
+  - «2 55 08 14 168 025 38»
+  - Numéro fiscal | «30 23 217 600 053»
+ordinary:
+  - Warfarin 5 mg | Take 1 tablet at 18:00 | Rx 1234567 | Qty 28
+  - Use by 12.03.2027 14.03.2027
+  - Ring 0161 496 0000 | Tel +44 161 496 0000
+  - Call (415) 555-2671
+  - Model WF45T6000AW | Serial 0B7K5ADN300123
+  - Product code 48213 | Batch code 22910
+  - Post code M1 4BT | ZIP code 94107
+  - Error code E21
+  - 3 pin plug 240 V 13 A
+  - Safety pins 100 pack
+  - Forgot your password? Visit our website for help
+  - Never tell anyone your PIN or password, not even the police.
+  - Please enter your PIN | Total £12.50
+  - Take into account the weather | 12 March 2027
+  - Passport photos £8.99 | Tel 0161 496 0000
+  - Free WiFi | Ring Priya
+  - "Ingredients: sugar, palm oil, hazelnuts 13%, E322 | 2252 kJ 539 kcal"
+  - K94B
+  - Chopped tomatoes tin 400 g
+  - Gate 12 | Door 3
+  - Combination boiler 2400 W
+  - Code postal 75011 Paris
+  - Smoke alarm | Replace by 2031
+  - Ibuprofen200mg
+  - www.example.com/help2

@@ -1,0 +1,9 @@
+"""Finds passwords, codes, and account, card and identity numbers in text that was read.
+
+It imports nothing of the core's, so that the memory can ask it of all that it reads back.
+"""
+
+from .finding import Finding, find
+from .labels import Kind, Strength, labels_in
+
+__all__ = ["Finding", "Kind", "Strength", "find", "labels_in"]

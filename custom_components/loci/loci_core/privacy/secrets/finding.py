@@ -1,0 +1,255 @@
+"""Finds each label's value, and puts those together with what is known by its shape."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from . import shapes
+from .labels import Kind, Label, Strength, data, labels_in
+from .shapes import DIGIT, UNCLEAR, Span
+
+_FEWEST_DIGITS = {Kind.PIN: 4, Kind.CODE: 3, Kind.CARD: 3}
+_FEWEST_IN_A_NUMBER = 6
+# How far from its label a value may be.
+_WORDS_AFTER = 6
+_LINES_BELOW = 3
+_WORDS_IN_A_PHRASE = 4
+
+_GROUP = rf"[\w#*{UNCLEAR}]*{DIGIT}[\w#*{UNCLEAR}]*"
+# Groups with digits in them, and a few capitals before, between or after: "QQ 12 34 56 C".
+_NUMBER = re.compile(
+    rf"(?<![\w#*{UNCLEAR}])(?:[A-Z]{{1,2}}[ -])?{_GROUP}"
+    rf"(?:(?: ?[./\u2010-\u2015-] ?| )(?:[A-Z]{{1,4}}[ -])?{_GROUP})*(?:[ -][A-Z](?!\w))?"
+)
+# A digit or a sign among letters, or a capital after a small letter.
+_UNLIKE_A_WORD = re.compile(rf"{DIGIT}|[^\W\d_][!#$%&*+=@^_~]|[!#$%&*@]\w|[a-z][A-Z]")
+_MADE_UP = re.compile(
+    rf"^(?=\S{{8,}}$)(?=\S*[a-z]{{3}})(?=\S*{DIGIT})(?!\S*(?:[/.]|@\S+\.))\S+$", re.MULTILINE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    start: int
+    end: int
+    kind: Kind | None
+    """None for what only may be a secret."""
+    label_at: int | None = None
+
+
+def find(text: str, *, in_passing: bool) -> list[Finding]:
+    """Return the secrets, in order and apart.
+
+    In passing, a long number or a made-up word on its own counts too. Someone who shows a parcel
+    wants its tracking number.
+    """
+    labels, numbers = labels_in(text), _blanked(text, _ordinary(text))
+    by_shape = [Finding(*span, kind) for kind, span in shapes.shaped(numbers)]
+    # Part of an IBAN can look like a card's number.
+    ibans = [(each.start, each.end) for each in by_shape if each.kind is Kind.ACCOUNT]
+    found = [Finding(*span, Kind.CARD) for span in shapes.cards(_blanked(text, ibans))]
+    page = _Page(text, numbers, labels)
+    found += [each for label in labels if not label.is_hint for each in page.values(label)]
+    found += by_shape
+    has_password = any(each.kind is Kind.PASSWORD for each in found)
+    found += [
+        each
+        for label in labels
+        for each in page.hinted(label)
+        # Beside a password, what follows "Wi-Fi" is the network's name.
+        if not (has_password and each.kind is Kind.PASSWORD)
+    ]
+    if in_passing:
+        rest = _blanked(numbers, [(each.start, each.end) for each in found])
+        made_up = (match.span() for match in _MADE_UP.finditer(rest) if "\0" not in match[0])
+        doubtful = [*shapes.long_numbers(numbers), *made_up]
+        found += [Finding(*span, None) for span in doubtful]
+    return _apart(found)
+
+
+class _Page:
+    def __init__(self, text: str, numbers: str, labels: Sequence[Label]) -> None:
+        self._text = text
+        self._labels = [label for label in labels if not label.is_hint]
+        spans = [(label.start, label.end) for label in self._labels]
+        self._numbers = _blanked(numbers, spans)
+        self._with_dates = _blanked(text, spans)
+
+    def values(self, label: Label) -> Iterator[Finding]:
+        for kind, strength in label.meanings:
+            if kind is Kind.PASSWORD:
+                spans = self._password(label)
+            elif strength is Strength.HEADING:
+                spans = self._numbers_in(kind, (0, len(self._text)))
+            else:
+                spans = self._number(kind, label)
+            yield from (Finding(*span, kind, label.start) for span in spans)
+
+    def hinted(self, label: Label) -> Iterator[Finding]:
+        """Only a value that ends its line counts, as in "Alarm: 4821"."""
+        value = re.compile(r"[ :=#-]*\n?(\S+(?: \d+)*)[ .]*$", re.MULTILINE)
+        if not (label.is_hint and (match := value.match(self._numbers, label.end))):
+            return
+        for kind in sorted(label.kinds):
+            if kind is Kind.PASSWORD:
+                fits = (
+                    len(match[1]) >= 6 and _UNLIKE_A_WORD.search(match[1]) and "\0" not in match[1]
+                )
+            elif kind is Kind.CODE:
+                fits = re.fullmatch(rf"[A-Z#*]?(?:{DIGIT}[ -]?){{4,8}}[A-Z#*]?\.?", match[1])
+            else:
+                fits = _digits(match[1]) >= _FEWEST_IN_A_NUMBER
+            if fits and match.start(1) > label.end:
+                yield Finding(*match.span(1), kind, label.start)
+
+    def _password(self, label: Label) -> list[Span]:
+        """It may be any words, so what tells is how it is set out."""
+        text, (start, end) = self._text, self._line(label.end)
+        stop = min([end, *(each.start for each in self._labels if each.start >= label.end)])
+        link = _link().match(text, label.end, stop)
+        assert link is not None
+        words = _words(text, (link.end(), stop))
+        is_headline = len(text[start : label.start].split()) <= _WORDS_IN_A_PHRASE - 1
+        is_set_out = bool(link["sign"]) or (is_headline and len(words) <= _WORDS_IN_A_PHRASE)
+        is_plain = not any(_UNLIKE_A_WORD.search(text[slice(*word)]) for word in words)
+        below = self._below(label)
+        if words and is_set_out and not text[link.end() : stop].rstrip().endswith("?"):
+            spans = [(words[0][0], words[-1][1])]
+            # "Password for the laptop" has its value still to come, and a list has more.
+            return spans + (self._made_up(below[:1]) if is_plain else [])
+        if words:
+            return self._made_up([(link.end(), stop), *below[:1]])
+        lines = [line for line in below if not self._has_label(line)]
+        first = _words(text, lines[0]) if lines else []
+        if first and (link["sign"] or (is_headline and len(first) <= _WORDS_IN_A_PHRASE)):
+            return [(first[0][0], first[-1][1]), *self._made_up(lines[1:])]
+        return self._made_up(lines) or self._made_up([(start, label.start), self._above(label)])
+
+    def _made_up(self, spans: Iterable[Span]) -> list[Span]:
+        words = (word for span in spans for word in _words(self._numbers, span))
+        return [
+            (start, end)
+            for start, end in words
+            if end - start >= 4 and _UNLIKE_A_WORD.search(self._numbers[start:end])
+        ]
+
+    def _number(self, kind: Kind, label: Label) -> list[Span]:
+        start, end = self._line(label.end)
+
+        def is_near(one: int, other: int) -> bool:
+            return len(self._text[one:other].split()) <= _WORDS_AFTER
+
+        after = self._numbers_in(kind, (label.end, end))
+        later = [each.start for each in self._labels if label.end <= each.start < end]
+        own = [span for span in after if span[0] < min(later, default=end)]
+        if own and is_near(label.end, own[0][0]):
+            return own
+        before = self._numbers_in(kind, (start, label.start))[-1:]
+        is_first = not any(start <= each.start < label.start for each in self._labels)
+        if before and is_first and is_near(before[0][1], label.start):
+            return before
+        if not (later or is_near(label.end, end)):
+            return []
+        # In a table's heading, the labels stand side by side above their values.
+        column = sum(start <= each.start < label.start for each in self._labels)
+        for index, line in enumerate([*self._below(label), self._above(label)]):
+            spans = self._numbers_in(kind, line)
+            rest = (
+                self._text[line[0] : spans[0][0]] + self._text[spans[-1][1] : line[1]]
+                if spans
+                else ""
+            )
+            if spans and not self._has_label(line) and len(rest.split()) <= (0 if index else 4):
+                return spans[column:] or spans
+        return after
+
+    def _numbers_in(self, kind: Kind, span: Span) -> list[Span]:
+        fewest = _FEWEST_DIGITS.get(kind, _FEWEST_IN_A_NUMBER)
+        # A sort code or a safe's combination can look like a date.
+        dated = kind in (Kind.SORT_CODE, Kind.CODE)
+        text = self._with_dates if dated else self._numbers
+        return [
+            match.span()
+            for match in _NUMBER.finditer(text, *span)
+            if _digits(match[0]) >= fewest
+            and (self._numbers[match.start()] != "\0" or re.fullmatch(r"(\d\d\W?){3}", match[0]))
+        ]
+
+    def _line(self, at: int) -> Span:
+        end = self._text.find("\n", at)
+        return self._text.rfind("\n", 0, at) + 1, len(self._text) if end < 0 else end
+
+    def _above(self, label: Label) -> Span:
+        return self._line(start - 1) if (start := self._line(label.end)[0]) else (0, 0)
+
+    def _below(self, label: Label) -> list[Span]:
+        lines = [self._line(label.end)]
+        while len(lines) <= _LINES_BELOW and lines[-1][1] < len(self._text):
+            lines.append(self._line(lines[-1][1] + 1))
+        return lines[1:]
+
+    def _has_label(self, line: Span) -> bool:
+        """A password may itself be "Password1"."""
+        return any(
+            line[0] <= each.start < line[1] and not self._text[each.end : each.end + 1].isalnum()
+            for each in self._labels
+        )
+
+
+def _digits(number: str) -> int:
+    """Count a letter that stands for a digit too, but not in a word."""
+    groups = re.findall(rf"[\d{UNCLEAR}OoIlSB]+", number)
+    return sum(len(group) for group in groups if re.search(DIGIT, group))
+
+
+def _words(text: str, span: Span) -> list[Span]:
+    words = re.compile(r"[^\s\0]*[^\s\0,;(]").finditer(text, *span)
+    return [word.span() for word in words if re.search(rf"[\w{UNCLEAR}]", word[0])]
+
+
+def _any_of(part: str) -> str:
+    return "|".join(map(re.escape, data()[part].split()))
+
+
+@cache
+def _link() -> re.Pattern[str]:
+    """What comes between a password's label and itself, such as " for the laptop: "."""
+    sign = rf"(?: ?[^\s:=]+){{0,4}}? ?[:=]|(?: \w+){{0,4}}? (?:{_any_of('links')})\b"
+    return re.compile(rf"(?P<sign>{sign})?[ >\u2010-\u2015-]*", re.IGNORECASE)
+
+
+def _ordinary(text: str) -> Iterator[Span]:
+    """Yield the dates, prices, amounts, and numbers that say what they are."""
+    day, month = r"(?:[0-2]?\d|3[01])", r"(?:0?\d|1[0-2])"
+    patterns = (
+        rf"(?<![\w./-])(?:{day}([./-]){day}\1(?:19|20)?\d\d|(?:19|20)\d\d([./-]){month}\2{day}"
+        rf"|{month}[./](?:19|20)\d\d|\d\d?:\d\d)(?![\w/-]|\.\d|,?\s{DIGIT}{{8}}\b)",
+        r"[$\u00a3\u20ac] ?\d[\d,.]*(?!\w)|(?<![\w.,])\d+(?:[.,]\d{3})*[.,]\d\d(?![\w.,])",
+        rf"(?<!\d)\d{{1,4}}(?:[.,]\d+)? ?(?:{_any_of('units')})(?!\w)(?<!\d a)(?<!\d\d[al])",
+        r"(?<!\w)\d\d? ?[^\W\d]{3,9}\.?(?: ?/ ?[^\W\d]{3,4})? (?:19|20)\d\d(?!\w)",
+        r"(?<!\w)\+\d[\d ()-]{7,18}\d",
+        rf"(?<![\w/])(?:{_any_of('open_numbers')})\b(?:\W{{1,3}}(?:{_any_of('links')}|us|on|at)\b)*"
+        rf"[ .:#]{{1,3}}(?=[\w ()/-]{{7}})[\w(-]*\d[\d ()/-]*\w*",
+    )
+    for pattern in patterns:
+        yield from (match.span() for match in re.finditer(pattern, text, re.IGNORECASE))
+
+
+def _blanked(text: str, spans: Iterable[Span]) -> str:
+    chars = list(text)
+    for start, end in spans:
+        chars[start:end] = (char if char == "\n" else "\0" for char in chars[start:end])
+    return "".join(chars)
+
+
+def _apart(found: Sequence[Finding]) -> list[Finding]:
+    """Where two overlap, the first that was found says what it is, and grows to hold both."""
+    kept: list[Finding] = []
+    for each in found:
+        met = [other for other in kept if other.start < each.end and each.start < other.end]
+        first, every = (*met, each)[0], (*met, each)
+        start, end = min(one.start for one in every), max(one.end for one in every)
+        kept = [other for other in kept if other not in met]
+        kept.append(Finding(start, end, first.kind, first.label_at))
+    return sorted(kept, key=lambda each: each.start)

@@ -1,0 +1,149 @@
+"""Finds the words that announce a secret, however they were spaced or misread."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+_LOOKALIKES = str.maketrans("01l5|!$@", "oiisiisa")
+# A change of case, or from letters to digits, may be a space that was lost.
+_PIECE = re.compile(r"[A-Z]+(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*|\d+|[|$@\ufffd]")
+_LONGEST = 32
+# From this length, a label may have one wrong letter.
+_FORGIVING = 8
+
+
+class Kind(StrEnum):
+    PASSWORD = "password"
+    PIN = "pin"
+    CODE = "code"
+    CARD = "card"
+    ACCOUNT = "account"
+    SORT_CODE = "sort code"
+    SOCIAL_SECURITY = "social security"
+    PASSPORT = "passport"
+    LICENCE = "licence"
+    HEALTH = "health"
+    TAX = "tax"
+    IDENTITY = "identity"
+
+
+class Strength(StrEnum):
+    """As `labels.yaml` has them."""
+
+    NAMED = "named"
+    ENDING = "endings"
+    HINT = "hints"
+    HEADING = "headings"
+
+
+Meaning = tuple[Kind, Strength]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    start: int
+    end: int
+    meanings: tuple[Meaning, ...]
+    """None for one that is harmless."""
+
+    @property
+    def is_hint(self) -> bool:
+        return all(strength is Strength.HINT for _, strength in self.meanings)
+
+    @property
+    def kinds(self) -> frozenset[Kind]:
+        return frozenset(kind for kind, _ in self.meanings)
+
+
+@cache
+def data() -> Any:
+    return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+
+
+def labels_in(text: str) -> list[Label]:
+    """Return the labels in order. Of those that begin at one place, the longest counts."""
+    found = []
+    pieces = [(m.start(), m.end(), _folded(m[0])) for m in _PIECE.finditer(text)]
+    index = 0
+    while index < len(pieces):
+        start, letters, best, best_length = pieces[index][0], "", None, 0
+        for last in range(index, len(pieces)):
+            letters += pieces[last][2]
+            end = pieces[last][1]
+            if len(letters) > _LONGEST or "\n" in text[start:end]:
+                break
+            meanings = _meanings(letters, is_one_word=text[start:end].isalnum())
+            # A misspelt label must not swallow the first character of its value.
+            is_more = best is None or len(letters) > best_length + 1
+            if meanings is not None and (is_more or letters in _exact()):
+                best, best_length = (last, Label(start, end, meanings)), len(letters)
+        if best is not None and _stands_alone(text, best[1]):
+            index = best[0]
+            found.append(best[1])
+        index += 1
+    return [label for label in found if label.meanings]
+
+
+def _stands_alone(text: str, label: Label) -> bool:
+    """A short label is easily made of the characters of a model's number."""
+    spelt = text[label.start : label.end]
+    digits = sum(map(str.isdigit, spelt))
+    is_inside = text[label.start - 1 : label.start].isalnum() and len(spelt) < 4
+    return 2 * digits < len(spelt) and not (is_inside and not spelt.casefold().startswith("p"))
+
+
+def _meanings(letters: str, *, is_one_word: bool) -> tuple[Meaning, ...] | None:
+    if letters in _exact():
+        return _exact()[letters]
+    if len(letters) >= _FORGIVING - 1:
+        for shorter in (letters, *_less_one(letters)):
+            if shorter in _misspelt():
+                return _misspelt()[shorter]
+    endings = _endings() if is_one_word else ()
+    return next((_exact()[ending] for ending in endings if letters.endswith(ending)), None)
+
+
+@cache
+def _exact() -> dict[str, tuple[Meaning, ...]]:
+    table: dict[str, tuple[Meaning, ...]] = dict.fromkeys(_listed(data()["harmless"]), ())
+    for kind in Kind:
+        for strength, labels in data()[kind].items():
+            for label in _listed(labels):
+                table[label] = (*table.get(label, ()), (kind, Strength(strength)))
+    return table
+
+
+@cache
+def _misspelt() -> dict[str, tuple[Meaning, ...]]:
+    return {
+        shorter: meanings
+        for label, meanings in reversed(_exact().items())
+        if len(label) >= _FORGIVING and meanings
+        for shorter in (label, *_less_one(label))
+    }
+
+
+@cache
+def _endings() -> tuple[str, ...]:
+    endings = (label for kind in Kind for label in _listed(data()[kind].get(Strength.ENDING, "")))
+    return tuple(sorted(filter(None, endings), key=len, reverse=True))
+
+
+def _listed(labels: str) -> list[str]:
+    return [_folded("".join(filter(str.isalnum, label))) for label in labels.split(",")]
+
+
+def _less_one(letters: str) -> Iterator[str]:
+    return (letters[:i] + letters[i + 1 :] for i in range(len(letters)))
+
+
+def _folded(text: str) -> str:
+    bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(bare).casefold().translate(_LOOKALIKES)

@@ -1,0 +1,133 @@
+"""The secrets that are known with no label, by their form and their check digits."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from .labels import Kind
+
+UNCLEAR = "\ufffd"
+"""Stands for a digit in doubt, with which any check counts as passed."""
+DIGIT = rf"[\d{UNCLEAR}]"
+# Embossed digits are often read as letters.
+_D = rf"[\d{UNCLEAR}OoIlSBb]"
+_AS_DIGITS = str.maketrans("OoIlSBb", "0011586")
+_GAP = r"[\s.|_\u00b7\u2022\u2010-\u2015-]"
+_DASH = r" ?[\u2010-\u2015-] ?"
+_IN_IBAN = rf"[A-Z\d{UNCLEAR}lo]"
+_COUNTRIES = (
+    "AD AE AT BE BG BR CH CY CZ DE DK EE ES FI FR GB GI GR HR HU IE IL IS IT LI LT LU LV MC MT NL"
+    " NO PL PT RO RS SA SE SI SK SM TR UA"
+).replace(" ", "|")
+_RUN = re.compile(rf"{DIGIT}(?:{_GAP}{{0,3}}{DIGIT}|[OoIlSBb](?={DIGIT})){{11,}}")
+_EXPIRY_OR_CODE = re.compile(
+    rf"(?<![\d/]){DIGIT}{{2}} ?/ ?(?:20)?{DIGIT}{{2}}(?![\d/])"
+    rf"|(?i:\bC[VS][VC]2?|\bCID|code)\W*{DIGIT}{{3,4}}(?!\w)"
+)
+_CARD = re.compile(
+    rf"(?<![^\W_])(?=\S{{0,3}}{DIGIT}){_D}{{4}}"
+    rf"(?:(?:{_GAP}{{1,3}}{_D}{{4}}){{3}}|{_GAP}{_D}{{6}}{_GAP}{_D}{{4,5}})"
+)
+
+Span = tuple[int, int]
+
+
+def _passes_luhn(digits: list[int]) -> bool:
+    doubled = (digit * (1 + i % 2) for i, digit in enumerate(reversed(digits)))
+    return sum(value - 9 * (value > 9) for value in doubled) % 10 == 0
+
+
+def _weighted(weights: tuple[int, ...], modulus: int) -> Callable[[list[int]], bool]:
+    return lambda digits: sum(d * w for d, w in zip(digits, weights, strict=False)) % modulus == 0
+
+
+def _is_french(digits: list[int]) -> bool:
+    number, key = divmod(int("".join(map(str, digits))), 100)
+    return key == 97 - number % 97
+
+
+def _is_german(digits: list[int]) -> bool:
+    product = 10
+    for digit in digits[:-1]:
+        product = 2 * ((digit + product) % 10 or 10) % 11
+    return (11 - product) % 10 == digits[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class _Shape:
+    kind: Kind
+    pattern: str
+    check: Callable[[list[int]], bool] | None = None
+    """For a form that other numbers have too. One in ten of those passes it."""
+
+
+_SHAPES = (
+    # An IBAN's check is not asked for, as one wrong character leaves the rest a secret.
+    _Shape(
+        Kind.ACCOUNT,
+        rf"(?:{_COUNTRIES}) ?{_D}{{2}}(?=.{{0,16}}{DIGIT}{{3}})"
+        rf"(?:\s?{_IN_IBAN}{{4}}){{3,7}}(?: ?(?={DIGIT}){_IN_IBAN}{{1,3}})?",
+    ),
+    _Shape(Kind.ACCOUNT, rf"(?:{DIGIT}{{2}}{_DASH}){{2}}{DIGIT}{{2}},?\s{DIGIT}{{8}}"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{_D}{{3}}{_DASH}{_D}{{2}}{_DASH}{_D}{{4}}"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{3}} {DIGIT}{{2}} {DIGIT}{{4}}"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"[A-Z]{{2}}(?: ?{_D}{DIGIT}){{3}} ?[A-D]"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{2}} ?{DIGIT}{{6}} ?[A-Z] ?{DIGIT}{{3}}"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"[12](?: ?{DIGIT}){{14}}", _is_french),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{9}}", _weighted((9, 8, 7, 6, 5, 4, 3, 2, -1), 11)),
+    _Shape(Kind.SOCIAL_SECURITY, rf"[1-9]{DIGIT}{{2}}(?:[ -]{DIGIT}{{3}}){{2}}", _passes_luhn),
+    _Shape(Kind.SORT_CODE, rf"[0-3]{DIGIT}{{8}}", _weighted((3, 7, 1) * 3, 10)),
+    # The machine-readable lines of a passport or an identity card.
+    _Shape(Kind.PASSPORT, rf"(?=\S*<)(?=\S*{DIGIT}{{5}}|\S*<<)[A-Z<\d{UNCLEAR}]{{20,}}"),
+    _Shape(Kind.PASSPORT, rf"\w{{9}}{DIGIT}[A-Z]{{3}}{DIGIT}{{7}}[MF]{DIGIT}{{7}}\S*"),
+    _Shape(Kind.LICENCE, rf"[A-Z][A-Z9]{{4}} ?{_D}{DIGIT}{{5}} ?[A-Z][A-Z9]{_D}[A-Z]{{2}}"),
+    _Shape(
+        Kind.HEALTH,
+        rf"[1-9]{DIGIT}{{2}} {DIGIT}{{3}} {DIGIT}{{4}}",
+        _weighted(tuple(range(10, 0, -1)), 11),
+    ),
+    _Shape(Kind.HEALTH, rf"{DIGIT}[A-Z]\w{DIGIT}-[A-Z]\w{DIGIT}-[A-Z]{{2}}{DIGIT}{{2}}"),
+    _Shape(Kind.TAX, rf"[1-9]{DIGIT}(?: ?{DIGIT}{{3}}){{3}}", _is_german),
+    _Shape(Kind.TAX, rf"[A-Z]{{6}}{DIGIT}{{2}}[A-Z]{DIGIT}{{2}}[A-Z]{DIGIT}{{3}}[A-Z]"),
+    _Shape(Kind.IDENTITY, rf"(?:[XYZ]-?|{DIGIT}){DIGIT}{{7}}-?[A-HJ-NP-TV-Z]"),
+)
+
+
+def shaped(text: str) -> Iterator[tuple[Kind, Span]]:
+    for shape in _SHAPES:
+        alone = rf"(?<![\w<{UNCLEAR}])(?:{shape.pattern})(?![\w<{UNCLEAR}])"
+        # A checked form is no part of a longer number.
+        pattern = rf"(?<!\d[ -]){alone}(?![ -]\d)" if shape.check else alone
+        for match in re.finditer(pattern, text):
+            is_word = not re.search(f"{DIGIT}|<", match[0])
+            if not is_word and (shape.check is None or _passes(match[0], shape.check)):
+                yield shape.kind, match.span()
+
+
+def cards(text: str) -> list[Span]:
+    """Return card numbers, even across lines, and the expiry date and code in view with one."""
+    spans = [match.span() for match in _CARD.finditer(text)]
+    spans += [match.span() for match in _RUN.finditer(text) if _holds_a_card(match[0])]
+    return spans + [match.span() for match in _EXPIRY_OR_CODE.finditer(text) if spans]
+
+
+def long_numbers(text: str) -> Iterator[Span]:
+    return (match.span() for match in _RUN.finditer(text.replace("\n", "\0")))
+
+
+def _passes(number: str, check: Callable[[list[int]], bool]) -> bool:
+    digits = re.findall(r"\d", number.translate(_AS_DIGITS))
+    return UNCLEAR in number or check(list(map(int, digits)))
+
+
+def _holds_a_card(run: str) -> bool:
+    groups = re.findall(f"{DIGIT}+", re.sub("[A-Za-z]", UNCLEAR, run))
+    numbers = (
+        "".join(groups[start:end])
+        for start in range(len(groups))
+        for end in range(start + 1, min(start + 19, len(groups)) + 1)
+    )
+    return any(
+        14 <= len(number) <= 19 and number[0] not in "01789" and _passes(number, _passes_luhn)
+        for number in numbers
+    )
