@@ -51,7 +51,7 @@ blueprint:
     phones:
       name: Phones
       description: >-
-        With no phone and no other action, the notification appears in Home Assistant.
+        If the notification reaches no phone and no other action, it appears in Home Assistant.
       default: []
       selector:
         device:
@@ -76,8 +76,6 @@ variables:
   place: !input place
   shows: !input shows
   hours: !input hours
-  phones: !input phones
-  notify_actions: !input notify_actions
 
 triggers:
   - trigger: time
@@ -104,29 +102,9 @@ actions:
         {% set taken = found.status == 'gone' if there else seen and found.place is not none %}
         {{ seen and there if shows == 'out' else taken }}
   - condition: "{{ not out }}"
-  - variables:
+  - action: loci.notify
+    data:
+      phones: !input phones
+      notify_actions: !input notify_actions
+      title: Bins
       message: "I have not seen the {{ thing }} go out. {{ found.speech }}"
-  - repeat:
-      for_each: "{{ [phones] | flatten }}"
-      sequence:
-        - action: "notify.mobile_app_{{ device_attr(repeat.item, 'name') | slugify }}"
-          continue_on_error: true
-          data:
-            title: Bins
-            message: "{{ message }}"
-  - repeat:
-      for_each: "{{ [notify_actions] | flatten }}"
-      sequence:
-        - action: "{{ repeat.item }}"
-          continue_on_error: true
-          data:
-            title: Bins
-            message: "{{ message }}"
-  - if: "{{ not phones and not notify_actions }}"
-    then:
-      - action: persistent_notification.create
-        data:
-          title: Bins
-          # This is Markdown, in which a name has to stay text.
-          message: |-
-            {{ message | regex_replace('([][\\\\`*_<>&~#|])', '\\\\\\1') }}

@@ -35,7 +35,7 @@ blueprint:
     phones:
       name: Phones
       description: >-
-        With no phone and no other action, the notification appears in Home Assistant.
+        If the notification reaches no phone and no other action, it appears in Home Assistant.
       default: []
       selector:
         device:
@@ -59,8 +59,6 @@ trace:
 variables:
   person: !input person
   unconfirmed: !input unconfirmed
-  phones: !input phones
-  notify_actions: !input notify_actions
 
 triggers:
   - trigger: state
@@ -84,29 +82,9 @@ actions:
       {{ found.status == 'found' and found.certainty == 'sure' and found.place is not none
          and not stay.outside and not stay.lost
          and (unconfirmed or stay.source == 'tracker' or as_timestamp(stay.last_seen) >= left_at) }}
-  - variables:
+  - action: loci.notify
+    data:
+      phones: !input phones
+      notify_actions: !input notify_actions
+      title: Left at home?
       message: "{{ found.speech }}"
-  - repeat:
-      for_each: "{{ [phones] | flatten }}"
-      sequence:
-        - action: "notify.mobile_app_{{ device_attr(repeat.item, 'name') | slugify }}"
-          continue_on_error: true
-          data:
-            title: Left at home?
-            message: "{{ message }}"
-  - repeat:
-      for_each: "{{ [notify_actions] | flatten }}"
-      sequence:
-        - action: "{{ repeat.item }}"
-          continue_on_error: true
-          data:
-            title: Left at home?
-            message: "{{ message }}"
-  - if: "{{ not phones and not notify_actions }}"
-    then:
-      - action: persistent_notification.create
-        data:
-          title: Left at home?
-          # This is Markdown, in which a name has to stay text.
-          message: |-
-            {{ message | regex_replace('([][\\\\`*_<>&~#|])', '\\\\\\1') }}

@@ -27,7 +27,7 @@ blueprint:
     phones:
       name: Phones
       description: >-
-        With no phone and no other action, the notification appears in Home Assistant.
+        If the notification reaches no phone and no other action, it appears in Home Assistant.
       default: []
       selector:
         device:
@@ -47,8 +47,6 @@ mode: single
 variables:
   last_worn: !input last_worn
   since: !input since
-  phones: !input phones
-  notify_actions: !input notify_actions
 
 triggers:
   - trigger: time
@@ -61,31 +59,11 @@ conditions:
       {{ as_timestamp(states(last_worn), 0) < start.timestamp() }}
 
 actions:
-  - variables:
+  - action: loci.notify
+    data:
+      phones: !input phones
+      notify_actions: !input notify_actions
+      title: Pendant not worn
       message: >-
         I have no sign that {{ device_name(last_worn) or 'the pendant' }} has been worn today.
         It may also be paused, or away from home with no connection.
-  - repeat:
-      for_each: "{{ [phones] | flatten }}"
-      sequence:
-        - action: "notify.mobile_app_{{ device_attr(repeat.item, 'name') | slugify }}"
-          continue_on_error: true
-          data:
-            title: Pendant not worn
-            message: "{{ message }}"
-  - repeat:
-      for_each: "{{ [notify_actions] | flatten }}"
-      sequence:
-        - action: "{{ repeat.item }}"
-          continue_on_error: true
-          data:
-            title: Pendant not worn
-            message: "{{ message }}"
-  - if: "{{ not phones and not notify_actions }}"
-    then:
-      - action: persistent_notification.create
-        data:
-          title: Pendant not worn
-          # This is Markdown, in which a name has to stay text.
-          message: |-
-            {{ message | regex_replace('([][\\\\`*_<>&~#|])', '\\\\\\1') }}

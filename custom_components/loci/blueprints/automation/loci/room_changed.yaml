@@ -31,7 +31,7 @@ blueprint:
     phones:
       name: Phones
       description: >-
-        With no phone and no other action, the notification appears in Home Assistant.
+        If the notification reaches no phone and no other action, it appears in Home Assistant.
       default: []
       selector:
         device:
@@ -53,10 +53,6 @@ max_exceeded: silent
 trace:
   stored_traces: 0
 
-variables:
-  phones: !input phones
-  notify_actions: !input notify_actions
-
 triggers:
   - trigger: loci.changed
     options:
@@ -65,33 +61,10 @@ triggers:
       kinds: !input kinds
 
 actions:
-  - variables:
+  - action: loci.notify
+    data:
+      phones: !input phones
+      notify_actions: !input notify_actions
+      title: Something changed
       message: "{{ trigger.speech if trigger.speech is defined else 'This is a test.' }}"
       picture: "{{ trigger.get('picture') }}"
-  - repeat:
-      for_each: "{{ [phones] | flatten }}"
-      sequence:
-        - action: "notify.mobile_app_{{ device_attr(repeat.item, 'name') | slugify }}"
-          continue_on_error: true
-          data:
-            title: Something changed
-            message: "{{ message }}"
-            data: "{{ {'image': picture} if picture else {} }}"
-  - repeat:
-      for_each: "{{ [notify_actions] | flatten }}"
-      sequence:
-        - action: "{{ repeat.item }}"
-          continue_on_error: true
-          data:
-            title: Something changed
-            message: "{{ message }}"
-  - if: "{{ not phones and not notify_actions }}"
-    then:
-      - action: persistent_notification.create
-        data:
-          title: Something changed
-          # This is Markdown, in which a name has to stay text.
-          message: |-
-            {{ message | regex_replace('([][\\\\`*_<>&~#|])', '\\\\\\1') }}
-
-            {{ '![](' ~ picture ~ ')' if picture else '' }}
