@@ -19,7 +19,7 @@ def main() -> None:
         "embeddings": lambda words: TextVector(model.name, model.embed(words).tobytes()),
     }
     print("house", "by", *OUTCOMES, sep=" | ")
-    for house in ("tuned", "unseen"):
+    for house in ("tuned", "unseen", "tuned_namesakes", "unseen_namesakes"):
         for way, embed in ways.items():
             counts = descriptions.tally(house, embed)
             print(house, way, *(counts[outcome] for outcome in OUTCOMES), sep=" | ")

@@ -288,7 +288,40 @@ def test_any_noun_can_be_a_class(objects, name):
 def test_paraphrases_resume_by_trigrams_and_nothing_else_does():
     counts = tally("tuned")
     assert counts["same: WRONG"] == counts["other: WRONG"] == counts["same: no match"] == 0
-    assert counts["same: resumed"] >= 3 * counts["same: question"]
+    assert counts["same: resumed"] >= 14  # The rest use a word that the object is not known by.
+
+
+AIR_FILTER = FILTER | {
+    "canonical_class": "air filter",
+    "visible_verbatim_text": "",
+    "description": "white pleated air filter of the furnace",
+}
+OTHER_FILTERS = [
+    "air purifier filter, white pleated",
+    "white pleated air filter for the dehumidifier",
+    "white pleated air filter with a frame, from the car",
+    "white pleated air filter in the vacuum",
+    "white pleated air filter (purifier)",
+    "white pleated cabin air filter",
+    "white pleated plastic air filter",
+]
+
+
+@pytest.mark.parametrize("description", OTHER_FILTERS)
+def test_the_like_of_another_thing_is_a_question(objects, description):
+    first = observe(objects, AIR_FILTER)
+    for answer in (
+        objects.ask(description, "basement"),
+        objects.observe(**AIR_FILTER | {"description": description}),
+    ):
+        assert (answer.status, offered(answer)) == ("needs_confirm", {first})
+    assert objects.ask("the furnace's white air filter in the basement", "basement").object
+    assert observe(objects, AIR_FILTER, description=description, object_id="new") != first
+
+
+def test_a_shared_size_does_not_make_it_the_same_filter(objects):
+    observe(objects, AIR_FILTER, visible_verbatim_text="20x25x1")
+    assert objects.ask("air purifier filter, 20x25x1", "basement").status == "needs_confirm"
 
 
 def test_only_vectors_of_one_model_are_compared(objects):

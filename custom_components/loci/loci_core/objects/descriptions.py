@@ -5,11 +5,12 @@ words are matched one by one, and what the description calls the thing counts fo
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from itertools import groupby, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -58,13 +59,25 @@ class Fit:
     embedded: bool = False
     other_colour: bool = False
     """Nothing but a colour contradicts it."""
+    narrowed: bool = False
+    """It has the object's whole name inside a longer one, as "air purifier filter" has."""
+    unexplained: bool = False
+    """It gives the thing a name, an owner, a shape or a material that the object has not."""
 
 
 class Description:
     def __init__(
-        self, language: Language, text: str, embedding: TextVector | None, names: Collection[str]
+        self,
+        language: Language,
+        text: str,
+        embedding: TextVector | None,
+        names: Collection[str],
+        kind: str = "",
     ) -> None:
-        """In a house with an object called a light or a picture, that word is a noun."""
+        """In a house with an object called a light or a picture, that word is a noun.
+
+        `kind` is the class that the text begins with, if the caller gave one.
+        """
         data = load(language.code, "objects")
         self._language = language
         self._embedding = embedding
@@ -78,6 +91,7 @@ class Description:
         self._groups = [
             [{*side.split()} for side in group] for group in (data["colours"], *data["contrasts"])
         ]
+        self._unlike = [[{*side.split()} for side in group] for group in data["unlike"]]
         self._looks = {*map(self._stem, {*data["looks"].split()}.union(*self._groups[0]))} - nouns
         self._phrases = [
             [*map(self._stem, words)]
@@ -88,6 +102,11 @@ class Description:
         self._tokens = figures.tokens(text)
         self._words = self._content(text)
         self._subject = self._subject_of(text)
+        naming = list(self._naming_words(text, data))
+        # After its class, a description begins with its own word for the same thing.
+        synonym = self._subject_of(text.removeprefix(kind))[-1:] if kind else ()
+        self._whose = {word for word, owns in naming if owns or word in self._subject}
+        self._which = self._whose | {word for word, _ in naming if word not in synonym}
         ends = (" ".join(self._subject[-size:]) for size in (1, 2, 3))
         things = language.things
         self._subject_keys = {things.named(end).key for end in ends if things.is_name(end)}
@@ -95,7 +114,8 @@ class Description:
     def __bool__(self) -> bool:
         return bool(self._words)
 
-    def fit(self, one: Object) -> Fit:
+    def fit(self, one: Object, where: str = "") -> Fit:
+        """`where` is the place that was given with the description, which may repeat it."""
         names = [*filter(None, (one.variety or one.thing.name, one.canonical_class))]
         about = " . ".join((*names, one.label, *one.descriptions))
         place = one.place.name if one.place else ""
@@ -131,12 +151,21 @@ class Description:
         elif naming is Naming.NONE and not self._may_be_about(known, one):
             is_alike = overlap >= _ALIKE_WORDS or (meaning or 0) >= _ALIKE_MEANING
             score = CONTRADICTED if is_alike else 0.0
-        colour, *contrasts = self._contradictions(about)
+        colour, *contrasts = self._differences(about, self._groups)
         if contradicted := colour or any(contrasts):
             score = min(score, CONTRADICTED)
         only_named = naming is Naming.FULL and all_known
         embedded, other_colour = meaning is not None, colour and not any(contrasts)
-        return Fit(score, naming, by_label, only_named, contradicted, embedded, other_colour)
+        explained = known | self._looks | self._vocabulary(where)
+        telling = self._which if one.descriptions else self._whose
+        unknown = {word for word in telling if not self._is_known(word, explained)}
+        narrowed = naming is Naming.FULL and not unknown.isdisjoint(self._subject)
+        return Fit(
+            *(score, naming, by_label, only_named, contradicted, embedded, other_colour),
+            narrowed=narrowed,
+            unexplained=bool(unknown)
+            or any(self._differences(f"{about} {one.material}", self._unlike)),
+        )
 
     def _naming(self, name: str, known: frozenset[str]) -> Naming:
         words, subject = self._content(name), self._subject
@@ -188,10 +217,10 @@ class Description:
             a + b in known for a, b in pairs if word in (a, b)
         )
 
-    def _contradictions(self, about: str) -> Iterator[bool]:
-        """Tell whether the colours differ, and then whether each pair of opposites does."""
+    def _differences(self, about: str, groups: list[list[set[str]]]) -> Iterator[bool]:
+        """Tell for each group whether the two texts take different sides."""
         ours, theirs = {*self._tokens}, {*figures.tokens(about)}
-        for group in self._groups:
+        for group in groups:
             a, b = ({i for i, side in enumerate(group) if side & w} for w in (ours, theirs))
             yield bool(a and b and not a & b)
 
@@ -219,6 +248,23 @@ class Description:
             if phrase and phrase[-1] not in self._looks:
                 break
         return phrase
+
+    def _naming_words(self, text: str, data: Mapping[str, Any]) -> Iterator[tuple[str, bool]]:
+        """Yield each word that may say which thing it is, and whether it says whose it is.
+
+        What it has, what it stands beside and the state that it is in say neither.
+        """
+        asides, owners, holders = (data[part].split() for part in ("asides", "owners", "holders"))
+        for clause in _BREAK.split(text):
+            link = ""
+            for word in figures.tokens(clause):
+                # "With rows of switches" is still a part.
+                if word in (*asides, *owners, *holders) and not (link in asides and word == "of"):
+                    link = word
+                    continue
+                is_state, is_filler = re.fullmatch(data["states"], word), word in self._fillers
+                if not (link in asides or is_state or is_filler or figures.is_figure(word)):
+                    yield self._stem(word), link in owners
 
     def _content(self, text: str) -> list[str]:
         return [self._stem(word) for word in figures.tokens(text) if word not in self._fillers]

@@ -31,6 +31,8 @@ class ObjectMatch:
     """Only those that could be compared."""
     embedded: bool = False
     other_colour: bool = False
+    held_back: bool = False
+    """It would be resumed, but that the description may be of another thing."""
 
 
 def weighted(parts: dict[str, float]) -> float:
@@ -51,20 +53,29 @@ def band(ranked: Sequence[ObjectMatch]) -> Band:
 
 class Matcher:
     def __init__(
-        self, language: Language, paths: Paths, asked: Traits, objects: Sequence[Object]
+        self,
+        language: Language,
+        paths: Paths,
+        asked: Traits,
+        objects: Sequence[Object],
+        kind: str = "",
     ) -> None:
         self._objects = objects
         self._paths = paths
         self._asked = asked
         names = {one.variety or one.thing.name for one in objects}
-        self._description = Description(language, asked.description, asked.embedding, names)
+        self._description = Description(language, asked.description, asked.embedding, names, kind)
         self._said = figures.tokens(asked.description)
         self._rough = load(language.code, "objects")["rough"].split()
 
     def ranked(self) -> list[ObjectMatch]:
         """Return the best first. One with another sticker is not the one."""
         code = self._asked.code
-        fits = [(o, self._description.fit(o)) for o in self._objects if not (code and o.code)]
+        at = self._asked.location
+        where = f"{at.above} {at.place.name}" if at else ""
+        fits = [
+            (o, self._description.fit(o, where)) for o in self._objects if not (code and o.code)
+        ]
         labelled = {one.kind for one, fit in fits if fit.by_label}
         matches = (
             self._match(one, fit)
@@ -111,7 +122,11 @@ class Matcher:
         # Being in the same room does not make it a candidate.
         if described == 0 and not parts.get("text"):
             score = min(score, CONFIRM - 0.01)
-        return ObjectMatch(one, score, parts, fit.embedded, fit.other_colour)
+        # Shared looks do not make an air purifier's filter the furnace's.
+        is_proven = fit.by_label or (has_text and self._has_its_number(one) and not fit.narrowed)
+        if held_back := fit.unexplained and not is_proven and score >= RESUME:
+            score = _SHORT_OF_RESUME
+        return ObjectMatch(one, score, parts, fit.embedded, fit.other_colour, held_back)
 
     def _text(self, one: Object, fit: Fit) -> float | None:
         if self._asked.text:

@@ -39,11 +39,10 @@ class Observing:
             if len(coded) == 1 and fits:
                 return coded[0], [], False
             return None, [ObjectMatch(one, 1.0, {}) for one in coded], True
-        described = replace(
-            traits, description=f"{named.variety or named.thing.name}; {traits.description}"
-        )
+        kind = named.variety or named.thing.name
+        described = replace(traits, description=f"{kind}; {traits.description}")
         kin = [one for one in known.objects if self.is_kind(one, named, traits)]
-        ranked = Matcher(self._language, known.paths, described, kin).ranked()
+        ranked = Matcher(self._language, known.paths, described, kin, kind).ranked()
         like = [match for match in ranked if match.score >= CONFIRM]
         same = [match for match in like if not self._differs(match, named, traits)]
         by_label = [m for m in same if traits.label and m.object.label_key == traits.label_key]
@@ -51,7 +50,7 @@ class Observing:
             return by_label[0].object, [], False
         if band(same) is Band.RESUME:
             return same[0].object, [], False
-        if same and same[0].score >= RESUME:
+        if same and (same[0].score >= RESUME or any(match.held_back for match in same)):
             return None, same, True
         # With the same model number, another colour may be dirt, the light or another part.
         recoloured = [m for m in same if m.other_colour and _has_its_figures(m.object, traits)]

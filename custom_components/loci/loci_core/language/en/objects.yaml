@@ -12,6 +12,14 @@ fillers: >-
 links: >-
   with without in on at by for from to into onto inside under over above below behind beside near
   next between against along across around about that which whose and is has of
+# What comes after one of these is a part or a neighbour, which every look picks out differently.
+asides: with without has have by beside near next
+# What comes after one of these is what the thing belongs to, and so says which one it is.
+owners: for from of to
+# What comes after one of these may be that, or only where it is.
+holders: in inside into on at under over above below behind between against that which
+# A word of this shape says what state a thing is in, and names no other thing.
+states: '\w{3,}[^e]ed'
 # A number after one of these is a guess, and no printed figure.
 rough: about around roughly approximately approx maybe nearly
 # These are true of many things, so they count for less and never change what a thing is.
@@ -43,6 +51,20 @@ contrasts:
   - [gas, water, oil]
   - [smoke, monoxide]
   - [north, south, east, west]
+# These differ with the look and the part, so another of a group is only a reason to ask.
+unlike:
+  - [round circular cylindrical oval, square rectangular]
+  - [small, large big]
+  - [tall long, short]
+  - [wide, narrow]
+  - [thick, thin]
+  - - metal metallic steel stainless chrome brass bronze
+    - plastic
+    - wood wooden
+    - ceramic porcelain
+    - glass
+    - fabric
+    - paper cardboard
 # The first word stands for the others.
 same:
   - tap faucet spigot
