@@ -1,5 +1,6 @@
 """An event entity for each watched place: a camera's, or one that the user chose."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -91,6 +92,7 @@ class ChangeEvent(EventEntity):
         """Watch the place."""
         self._companion = companion
         self._interest = Interest(places=[place.area_id or place.name])
+        self._in_order = asyncio.Lock()
         self._shown: Change | None = None
         self._attr_translation_placeholders = {"place": place.name[:1].upper() + place.name[1:]}
         self._attr_unique_id = _unique_id(place)
@@ -102,18 +104,30 @@ class ChangeEvent(EventEntity):
         )
 
     async def _async_updated(self, update: Update) -> None:
-        for change in self._interest.changes(self._companion, update):
-            fields = async_describe(self.hass, self._companion, change)
+        async with self._in_order:
+            with suppress(StoreError):
+                if update.changes:
+                    await self._async_fire(update)
+                if update.forgot or (update.deliberate and not update.changes):
+                    await self._async_clear_if_taken_back()
+
+    async def _async_fire(self, update: Update) -> None:
+        hass, companion = self.hass, self._companion
+        for change in await hass.async_add_executor_job(self._interest.changes, companion, update):
+            fields = async_describe(hass, companion, change)
             self._shown = change
             self._attr_extra_state_attributes = {name: fields[name] for name in _ATTRIBUTES}
             self._trigger_event(change.kind.value)
             self.async_write_ha_state()
-        if update.forgot and (shown := self._shown) is not None:
-            kept = []
-            with suppress(StoreError):
-                kept = await self.hass.async_add_executor_job(
-                    self._companion.changes, None, shown.at_ms
-                )
-            if self._shown is shown and all(change.id != shown.id for change in kept):
-                self._shown, self._attr_extra_state_attributes = None, {}
-                self.async_write_ha_state()
+
+    async def _async_clear_if_taken_back(self) -> None:
+        if (shown := self._shown) is None:
+            return
+        kept = []
+        with suppress(StoreError):
+            kept = await self.hass.async_add_executor_job(
+                self._companion.changes, None, shown.at_ms
+            )
+        if all(change.id != shown.id for change in kept):
+            self._shown, self._attr_extra_state_attributes = None, {}
+            self.async_write_ha_state()

@@ -1,14 +1,15 @@
 """LOCI's triggers. They outlive a reload."""
 
+import asyncio
 import logging
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Callable
 from datetime import timedelta
 from typing import Any, ClassVar
 
 import probatio
 from homeassistant.const import CONF_OPTIONS
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.trigger import (
@@ -21,7 +22,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import ATTR_PLACE, ATTR_THING, SIGNAL_MEMORY_UPDATED
 from .loci_core.companion import Companion
-from .loci_core.errors import BadInputError
+from .loci_core.errors import BadInputError, LociError
 from .loci_core.interests import Interest
 from .loci_core.limits import TEXT_CHARACTERS
 from .loci_core.memory.changes import Change, ChangeKind
@@ -53,6 +54,13 @@ async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     }
 
 
+def _interest_of(options: dict[str, Any]) -> Interest:
+    if options.get(ATTR_THING) and options.get(CONF_KINDS) == [ChangeKind.VIEW_CHANGED]:
+        raise BadInputError("no_thing", "A change that LOCI cannot name is never of a thing.")
+    places = [*options.get(CONF_AREA, ()), options.get(ATTR_PLACE, "")]
+    return Interest(options.get(ATTR_THING, ""), places)
+
+
 class _LociTrigger(Trigger):
     fields: ClassVar[dict[Any, Any]]
     description: ClassVar[str]
@@ -62,14 +70,20 @@ class _LociTrigger(Trigger):
         """Validate the options."""
         schema = probatio.Schema({probatio.Required(CONF_OPTIONS, default=dict): cls.fields})
         validated: ConfigType = schema(config)
+        # At start-up LOCI may not be loaded yet. Saving and reloading come later.
+        if (entry := async_loaded_entry(hass)) is not None:
+            try:
+                _interest_of(validated[CONF_OPTIONS]).check(entry.runtime_data.companion)
+            except BadInputError as error:
+                raise probatio.Invalid(f"This trigger could never fire. {error}") from error
         return validated
 
     def __init__(self, hass: HomeAssistant, config: TriggerConfig) -> None:
         """Keep the options."""
         super().__init__(hass, config)
-        self._options = options = config.options or {}
-        places = [*options.get(CONF_AREA, ()), options.get(ATTR_PLACE, "")]
-        self._interest = Interest(options.get(ATTR_THING, ""), places)
+        self._options = config.options or {}
+        self._interest = _interest_of(self._options)
+        self._in_order = asyncio.Lock()
         self._warned = False
 
     async def async_attach_runner(
@@ -79,23 +93,27 @@ class _LociTrigger(Trigger):
     ) -> CALLBACK_TYPE:
         """Listen to the memory."""
 
-        @callback
-        def updated(update: Update) -> None:
+        async def updated(update: Update) -> None:
             if (entry := async_loaded_entry(self._hass)) is None:
                 return
             try:
-                for payload in self._payloads(entry.runtime_data.companion, update):
+                async for payload in self._payloads(entry.runtime_data.companion, update):
                     run_action(payload, self.description)
-            except BadInputError as error:
+            except LociError as error:
                 if not self._warned:
-                    _LOGGER.warning("The trigger with %s can never fire: %s", self._options, error)
+                    _LOGGER.warning("The trigger with %s cannot fire: %s", self._options, error)
                 self._warned = True
 
         return async_dispatcher_connect(self._hass, SIGNAL_MEMORY_UPDATED, updated)
 
     @abstractmethod
-    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
+    def _payloads(self, companion: Companion, update: Update) -> AsyncIterator[dict[str, Any]]:
         """Yield the variables of each run."""
+
+    async def _async_pick[T](self, pick: Callable[..., list[T]], *given: object) -> list[T]:
+        """What a name means can depend on the memory, which is read off the event loop."""
+        async with self._in_order:
+            return await self._hass.async_add_executor_job(pick, *given)
 
     def _of_change(self, companion: Companion, change: Change) -> dict[str, Any]:
         fields = async_describe(self._hass, companion, change)
@@ -115,8 +133,13 @@ class ChangedTrigger(_LociTrigger):
         ),
     }
 
-    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
-        found = self._interest.changes(companion, update, self._options[CONF_KINDS] or ChangeKind)
+    async def _payloads(
+        self, companion: Companion, update: Update
+    ) -> AsyncIterator[dict[str, Any]]:
+        if not update.changes:
+            return
+        kinds = self._options[CONF_KINDS] or ChangeKind
+        found = await self._async_pick(self._interest.changes, companion, update, kinds)
         changes = [self._of_change(companion, change) for change in found]
         if changes:
             speech = " ".join(dict.fromkeys(change["speech"] for change in changes))
@@ -130,13 +153,17 @@ class LeftTrigger(_LociTrigger):
     description = "a thing that left its place"
     fields = _ONE_THING
 
-    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
-        for change, left in self._interest.departures(companion, update):
+    async def _payloads(
+        self, companion: Companion, update: Update
+    ) -> AsyncIterator[dict[str, Any]]:
+        if not update.changes:
+            return
+        for change, left in await self._async_pick(self._interest.departures, companion, update):
             yield {**self._of_change(companion, change), "from_place": left.name}
 
 
 class SeenTrigger(_LociTrigger):
-    """A thing was seen, surely, in a place where it had not been for a while."""
+    """A thing was surely seen, or was put, in a place where it had not been for a while."""
 
     description = "a thing that LOCI saw"
     fields: ClassVar = {
@@ -144,9 +171,11 @@ class SeenTrigger(_LociTrigger):
         probatio.Optional(CONF_UNSEEN_FOR, default=timedelta(minutes=10)): cv.positive_time_period,
     }
 
-    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
+    async def _payloads(
+        self, companion: Companion, update: Update
+    ) -> AsyncIterator[dict[str, Any]]:
         quiet_ms = self._options[CONF_UNSEEN_FOR].total_seconds() * 1000
-        for seen in self._interest.sightings(companion, update, quiet_ms):
+        for seen in await self._async_pick(self._interest.sightings, companion, update, quiet_ms):
             yield {
                 "thing": seen.name,
                 "place": seen.place and seen.place.name,
@@ -162,7 +191,9 @@ class DistressTrigger(_LociTrigger):
     description = "a call for help that LOCI heard"
     fields: ClassVar = {}
 
-    def _payloads(self, companion: Companion, update: Update) -> Iterator[dict[str, Any]]:
+    async def _payloads(
+        self, companion: Companion, update: Update
+    ) -> AsyncIterator[dict[str, Any]]:
         if (call := update.call) is not None:
             yield {
                 "text": call.text,

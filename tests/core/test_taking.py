@@ -39,7 +39,9 @@ def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
     assert home.say("keys") == f"{IN_THE_DRAWER} {LEFT}"
     assert (home.find("keys")["status"], home.find("keys")["place"]) == ("gone", "desk drawer")
     assert "keys" not in home.hear("What's in the desk drawer?")
-    assert home.updates[1:] == home.updates[:1]  # Sensors hear of it as of a telling.
+    told, taken = home.updates
+    assert (taken.thing_keys, taken.deliberate) == (told.thing_keys, True)
+    assert [(c.kind, c.place.name) for c in taken.changes] == [("gone", "desk drawer")]
 
 
 @pytest.mark.parametrize(

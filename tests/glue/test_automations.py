@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 
+import probatio
 import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.helpers import area_registry as ar
@@ -23,7 +24,7 @@ from custom_components.loci.const import SIGNAL_MEMORY_UPDATED
 from custom_components.loci.loci_core.memory.changes import Change, ChangeKind
 from custom_components.loci.loci_core.memory.model import Certainty, Source, SourceKind
 from custom_components.loci.loci_core.results import Sighted, Update
-from custom_components.loci.trigger import async_get_triggers
+from custom_components.loci.trigger import ChangedTrigger, async_get_triggers
 from tests.fake_vision import BOWL, CUP, TABLE, image, until
 from tests.glue.house import CAMERA
 
@@ -143,7 +144,7 @@ async def test_a_cup_that_goes_fires_the_entity_and_the_triggers_that_it_fits(ha
     ar.async_get(hass).async_update("kitchen", name="Galley", aliases={"kitchen"})
     await hass.async_block_till_done()
     await house.show(BOWL, TABLE, cup=False)
-    assert runs() == ["0 cup Galley", "1 cup Galley"]
+    assert runs() == ["0 cup Galley", "1 cup Galley", "5 cup Galley"]
     fired = hass.states.get(EVENT).attributes
     assert (fired["event_type"], fired["thing"]) == ("gone", "cup")
     assert hass.states.get("sensor.cup_place").state == "unknown"
@@ -167,6 +168,63 @@ async def test_a_tracker_fires_the_triggers_and_they_outlive_a_reload(hass, hous
     assert await hass.config_entries.async_reload(house.user.entry.entry_id)
     await track(house, "hall")
     assert runs() == ["0 keys Hall", "1 keys Hall"]
+
+
+async def test_a_telling_fires_the_entity_and_an_undo_clears_it(hass, house):
+    kinds = ("changed", "left", "seen")
+    await house.user.call("put", thing="passport", place="kitchen drawer")
+    runs = await listen(hass, *((kind, {"thing": "passports"}) for kind in kinds))
+    await house.user.add("place", place="Kitchen")
+    await house.user.call("ask", text="I put the passport in the hall", conversation_id="1")
+    await hass.async_block_till_done()
+    assert runs() == [f"{n} passport Hall" for n in range(3)]
+    assert hass.states.get(EVENT).attributes["from_place"] == "kitchen drawer"
+    await house.user.call("ask", text="undo that", conversation_id="1")
+    await hass.async_block_till_done()
+    assert (runs(), "passport" in str(hass.states.get(EVENT))) == ([], False)
+
+
+@pytest.mark.parametrize("options", [{"thing": "Mum"}, {"thing": "cup", "kinds": "view_changed"}])
+async def test_a_trigger_that_could_never_fire_is_refused(hass, house, options):
+    with pytest.raises(probatio.Invalid, match="could never fire"):
+        await ChangedTrigger.async_validate_config(hass, {"options": options})
+
+
+NOTIFYING = {
+    "bins_not_out": {"place": "kerb", "weekdays": ["mon"]},
+    "leaving_without": {"person": "person.anna", "delay": {"seconds": 0}, "unconfirmed": True},
+    "not_worn": {"last_worn": "sensor.mum_s_pendant_last_worn"},
+    "room_changed": {},
+}
+
+
+@pytest.mark.parametrize("name", NOTIFYING)
+async def test_whoever_can_be_told_is_and_else_it_shows(hass, house, name):
+    async def fail(call):
+        raise OSError("The mail server is down")
+
+    async def notify():
+        await hass.services.async_call("automation", "trigger", {"entity_id": "all"}, True)
+        return notifications(hass)
+
+    hass.services.async_register("notify", "failing", fail)
+    async_mock_service(hass, "notify", "fussy", probatio.Schema({}))
+    actions = ["notify.missing", "no action", "notify.failing", "notify.fussy", "notify.family"]
+    await house.user.call("put", thing="keys", place="hall")
+    await use(hass, name, phones=["deleted"], notify_actions=actions, **NOTIFYING[name])
+    message, _ = await notify()
+    family = async_mock_service(hass, "notify", "family")
+    [failure] = await notify()
+    assert [call.data["message"] for call in family] == [message]
+    assert [action in failure for action in actions] == [True] * 4 + [False]
+
+
+async def test_a_notify_entity_is_told_too(hass, house):
+    sent = async_mock_service(hass, "notify", "send_message")
+    hass.states.async_set("notify.family", "unknown")
+    await use(hass, "room_changed", notify_actions=["notify.family"])
+    assert await run(hass) == []
+    assert [call.data["entity_id"] for call in sent] == ["notify.family"]
 
 
 async def test_a_private_space_reaches_no_automation(hass, house):

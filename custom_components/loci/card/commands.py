@@ -61,6 +61,10 @@ async def _async_history(call: Call) -> Json:
     return await call.run(lambda view: view.history(call.msg["thing"]))
 
 
+async def _async_lessons(call: Call) -> Json:
+    return await call.run(lambda view: view.lessons(call.msg["name"]))
+
+
 async def _async_retract(call: Call) -> Json:
     return {"speech": await call.run(lambda v: v.retract(call.msg["thing"], call.msg["stay"]))}
 
@@ -127,6 +131,11 @@ _COMMANDS: dict[str, tuple[Handler, Right, VolDictType]] = {
         {probatio.Required("text"): str, probatio.Optional("conversation_id"): str},
     ),
     "history": (_async_history, Right.READ, _THING),
+    "lessons": (
+        _async_lessons,
+        Right.READ,
+        {probatio.Required("name"): str, probatio.Optional("space"): str},
+    ),
     "retract": (_async_retract, Right.WRITE, {**_THING, probatio.Required("stay"): int}),
     "forget": (_async_forget, Right.WRITE, _THING),
     "rename": (

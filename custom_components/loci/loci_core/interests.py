@@ -1,16 +1,17 @@
 """Which part of an update an automation has asked to hear of. It hears only the household's."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 
 from .companion import Companion
 from .db.state import HOUSEHOLD
+from .errors import BadInputError
 from .memory.changes import Change, ChangeKind
 from .memory.model import Certainty, Place
 from .results import Sighted, Update
 
 
 class Interest:
-    """One thing or any, in some places or any. None of its calls blocks.
+    """One thing or any, in some places or any. Its calls block, except `check`.
 
     The names are looked up at each update, as an area may have been renamed since the last.
     """
@@ -19,50 +20,95 @@ class Interest:
         self._thing = thing
         self._places = [name for name in places if name]
         self._seen_ms: dict[str | None, int] = {}
+        self._others: dict[tuple[str, str], bool] = {}
+        """Whether the name means each thing of another name, as a pendant sees many, and often."""
+
+    def check(self, companion: Companion) -> None:
+        """Refuse what nothing could ever fit."""
+        if self._thing:
+            companion.named(self._thing)
+        places = [companion.places.sensed(n) or companion.places.given(n)[0] for n in self._places]
+        if places and all(map(companion.is_private, places)):
+            message = companion.say("never_heard_of", place=places[0].name)
+            raise BadInputError("private_place", message)
 
     def changes(
         self, companion: Companion, update: Update, kinds: Container[str] = tuple(ChangeKind)
-    ) -> Iterator[Change]:
+    ) -> list[Change]:
         """A move is also a change in the place that was left."""
-        for change in self._of_the_thing(companion, update):
-            touched = (change.place, change.from_place)
-            if change.kind in kinds and any(self._covers(companion, each) for each in touched):
-                yield change
+        return [
+            change
+            for change in self._of_the_thing(companion, update)
+            if change.kind in kinds and self._covers(companion, change.place, change.from_place)
+        ]
 
-    def departures(self, companion: Companion, update: Update) -> Iterator[tuple[Change, Place]]:
-        """Yield each going, or move to another place, with the place that was left."""
+    def departures(self, companion: Companion, update: Update) -> list[tuple[Change, Place]]:
+        """Return each going, or move to another place, with the place that was left.
+
+        What goes from the kitchen table to the kitchen drawer has not left the kitchen.
+        """
+        found = []
         for change in self._of_the_thing(companion, update):
             gone = change.kind is ChangeKind.GONE
-            left = change.place if gone else change.from_place
-            if left and (gone or left.key != change.place.key) and self._covers(companion, left):
-                yield change, left
+            if (left := change.place if gone else change.from_place) is None:
+                continue
+            own = _keys_within(companion, left) if left.area_id else {left.key}
+            watched = self._watched(companion) or [own]
+            if any(left.key in keys and (gone or change.place.key not in keys) for keys in watched):
+                found.append((change, left))
+        return found
 
-    def sightings(self, companion: Companion, update: Update, quiet_ms: float) -> Iterator[Sighted]:
-        """Yield each sure sighting in a place where there had been none for that long."""
-        now_ms = companion.clock()
+    def sightings(self, companion: Companion, update: Update, quiet_ms: float) -> list[Sighted]:
+        """Return each sure sighting in a place where there had been none for that long."""
+        now_ms, found = companion.clock(), []
+        if update.deliberate:
+            self._others.clear()
         for seen in update.seen:
             if (
                 seen.space == HOUSEHOLD
                 and seen.certainty is Certainty.SURE
-                and self._means(companion, seen.thing_key, seen.variety)
+                and self._means(companion, seen.thing_key, seen.variety, seen.place)
                 and self._covers(companion, seen.place)
             ):
                 key = seen.place.key if seen.place else None
                 last_ms, self._seen_ms[key] = self._seen_ms.get(key), now_ms
                 if last_ms is None or now_ms - last_ms >= quiet_ms:
-                    yield seen
+                    found.append(seen)
+        return found
 
-    def _of_the_thing(self, companion: Companion, update: Update) -> Iterator[Change]:
-        for each in update.changes:
-            if each.space == HOUSEHOLD and self._means(companion, each.thing_key, each.variety):
-                yield each
+    def _of_the_thing(self, companion: Companion, update: Update) -> list[Change]:
+        self._others.clear()
+        return [
+            each
+            for each in update.changes
+            if each.space == HOUSEHOLD
+            if self._means(companion, each.thing_key, each.variety, each.from_place or each.place)
+        ]
 
-    def _means(self, companion: Companion, key: str | None, variety: str) -> bool:
-        if not self._thing:
-            return True
-        meant = companion.named(self._thing)
-        return key == meant.thing.key and meant.variety in ("", variety)
+    def _means(
+        self, companion: Companion, key: str | None, variety: str, place: Place | None
+    ) -> bool:
+        """Take the name as a question about it would be taken."""
+        if not self._thing or key is None:
+            return not self._thing
+        meant, finder = companion.named(self._thing), companion.finder
+        if key != meant.thing.key:
+            if (key, variety) not in self._others:
+                self._others[key, variety] = finder.stands_for(meant, key, variety)
+            return self._others[key, variety]
+        if variety and meant.variety:
+            return f" {variety}".endswith(f" {meant.variety}")
+        return not meant.variety or finder.may_be_any(meant, place)
 
-    def _covers(self, companion: Companion, place: Place | None) -> bool:
-        meant = map(companion.places.sensed, self._places)
-        return not self._places or any(place and one and one.key == place.key for one in meant)
+    def _covers(self, companion: Companion, *places: Place | None) -> bool:
+        keys = {place.key for place in places if place}
+        return not self._places or any(keys & each for each in self._watched(companion))
+
+    def _watched(self, companion: Companion) -> list[set[str]]:
+        places = (companion.places.sensed(name) for name in self._places)
+        return [_keys_within(companion, place) if place else set() for place in places]
+
+
+def _keys_within(companion: Companion, place: Place) -> set[str]:
+    finder = companion.finder
+    return {place.key, *(each.key for each in finder.within(finder.known_as(place)))}

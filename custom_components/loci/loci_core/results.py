@@ -1,16 +1,17 @@
 """What the front door returns, and its shape in JSON."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from .language import distances
 from .language.request import Kind
 from .memory.changes import Change
-from .memory.model import Certainty, Occasion, Place, Source
+from .memory.household import Memory
+from .memory.model import Certainty, Occasion, Place, Source, Thing
 from .memory.whereabouts import Clue, Whereabouts
 from .perception.text import Text
 from .perception.view import Box, Tag, View
@@ -216,8 +217,20 @@ class Update:
     changes: tuple[Change, ...] = ()
     """Those to announce now."""
     seen: tuple[Sighted, ...] = ()
-    """By a live look or a fresh photo."""
+    """By a live look, a fresh photo, a tracker or a telling."""
     call: CallForHelp | None = None
+
+    @classmethod
+    def of_tellings(cls, memory: Memory, things: Iterable[Thing], stay_ids: Sequence[int]) -> Self:
+        """Return word of the stays that have just been told, and of the moves that they are."""
+        keys, sure = frozenset(thing.key for thing in things), Certainty.SURE
+        seen = tuple(
+            Sighted(key, s.variety or s.name, s.place, sure, s.newest.source, s.space, s.variety)
+            for key in keys
+            for s in memory.stays(key)
+            if s.id in stay_ids
+        )
+        return cls(keys, deliberate=True, changes=memory.noticed.of_stays(stay_ids), seen=seen)
 
 
 def moment(at_ms: int, zone: tzinfo | None) -> datetime:

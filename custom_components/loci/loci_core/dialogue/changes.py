@@ -11,7 +11,7 @@ from ..language.phrasebook import sentences
 from ..language.times import Times
 from ..memory.changes import Change, ChangeKind
 from ..memory.household import Memory
-from ..memory.model import Certainty, Period, Place
+from ..memory.model import Certainty, Period, Place, SourceKind
 from ..memory.scope import ALL_TIME
 from ..results import Reply
 from .finder import Finder
@@ -112,7 +112,8 @@ def speech_of(language: Language, change: Change, tense: str = "news") -> str:
     if change.certainty is Certainty.MAYBE:
         subject = book.say("looks_like", subject=book.subject(named, yours=False))
         return sentences(book.say(form, subject=subject, **fields))
-    return sentences(book.about(form, named, yours=change.taught or moved, **fields))
+    yours = change.taught or moved or change.source.kind is SourceKind.TOLD
+    return sentences(book.about(form, named, yours=yours, **fields))
 
 
 def _name(language: Language, place: Place) -> str:

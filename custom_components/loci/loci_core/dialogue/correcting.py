@@ -13,6 +13,7 @@ from ..memory.model import Stay
 from ..memory.whereabouts import Clue, newest_first
 from ..results import Reply, Update
 from .finder import Finder
+from .retracting import Retracting
 from .turn import Turn
 
 # Anything older that has not just been spoken of is read back first.
@@ -35,6 +36,7 @@ class Correcting:
         self._finder = finder
         self._clock = clock
         self._on_update = on_update
+        self._retracting = Retracting(language, memory, finder, on_update)
 
     def on_request(self, turn: Turn) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
@@ -57,18 +59,21 @@ class Correcting:
         where = book.at(stay.place, evidence.preposition) if stay.place else book.say("somewhere")
 
         def act() -> Reply:
-            rejections = self._memory.retract(stay, evidence)
+            wrong = self._retracting.reject(stay, evidence)
             self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
             conversation.turn_to(named)
 
             def undo() -> Reply:
-                self._memory.reinstate(stay, rejections)
+                for each, rejections in wrong:
+                    self._memory.reinstate(each, rejections)
                 self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
                 return replace(turn.say("uncorrected", subject=subject), kind=Kind.UNDO)
 
             conversation.undo = (conversation.turn, undo)
-            then = book.say("passed_over" if rejections else "may_recur")
-            return turn.reply(sentences(book.say("corrected", subject=subject, where=where), then))
+            then = book.say("passed_over" if any(ids for _, ids in wrong) else "may_recur")
+            still = self._retracting.still([seen], stay.place, turn.times)
+            done = book.say("corrected", subject=subject, where=where)
+            return turn.reply(sentences(done, then, still))
 
         stale = not is_topic and self._clock() - evidence.at_ms > JUST_SEEN_MS
         can_ask = turn.speaker.can_confirm and turn.speaker.conversation_id is not None

@@ -90,6 +90,27 @@ class Finder:
         stays = self._memory.stays(named.thing.key)
         return whereabouts(stays, named.variety, taught=self.is_taught(named))
 
+    def stands_for(self, named: Named, key: str, variety: str) -> bool:
+        """Tell whether a name means a thing of another: it is its label, or is short for it."""
+        memory = self._memory
+        if memory.stays(named.thing.key):
+            return False
+        if labelled := memory.objects.stays_of(named.key):
+            return any((stay.thing.key, stay.variety) == (key, variety) for stay in labelled)
+        things = {stay.thing for stay in memory.stays(key)}
+        return bool(self._names.narrower(named.thing, things))
+
+    def may_be_any(self, named: Named, place: Place | None) -> bool:
+        """Tell whether a bottle that was seen there may be the water bottle.
+
+        It is not, if that one is known by its looks or its tracker, or was since put elsewhere.
+        """
+        found = self.whereabouts(named)
+        clues = found.clues if found else ()
+        if self.is_taught(named) or any(clue.evidence.tracked for clue in clues):
+            return False
+        return not clues or any(not c.stay.variety or c.stay.place == place for c in clues)
+
     def is_taught(self, named: Named) -> bool:
         return self._memory.lessons.find(named.thing, named.variety) is not None
 
@@ -135,11 +156,14 @@ class Finder:
         if words is None:
             return turn.speaker.place or (None if room is None else places.sensed(room)), None
         place, preposition = places.given(f"{turn.request.preposition or ''} {words}")
-        known = self._known_places()
-        if all(other.key != place.key for other in known):
-            same = self._names.place_sense
-            place = next((other for other in known if same(other.name) == same(place.name)), place)
-        return place, preposition
+        return self.known_as(place), preposition
+
+    def known_as(self, place: Place) -> Place:
+        """Return the known place that this is another word for, as "lounge" may be."""
+        known, same = self._known_places(), self._names.place_sense
+        if any(other.key == place.key for other in known):
+            return place
+        return next((other for other in known if same(other.name) == same(place.name)), place)
 
     def misheard_place(self, words: str) -> Place | None:
         """Return the area or remembered place that unknown words sound like."""

@@ -81,11 +81,16 @@ class Taking:
     def _store(self, turn: Turn, named: Named, clues: list[Clue], claim: str) -> Reply:
         stays = [clue.stay for clue in clues]
         update = Update(frozenset({named.thing.key}), deliberate=True)
-        self._memory.tell_gone(stays, self._clock())
-        self._on_update(update)
+        memory, now_ms = self._memory, self._clock()
+        with memory.together():
+            memory.tell_gone(stays, now_ms)
+            changes = memory.noticed.told_gone(stays, now_ms)
+        self._on_update(replace(update, changes=changes))
 
         def undo() -> Reply:
-            self._memory.tell_gone(stays, None)
+            with memory.together():
+                memory.tell_gone(stays, None)
+                memory.noticed.take_back(changes)
             self._on_update(update)
             return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
 

@@ -13,6 +13,7 @@ from ..memory.model import Geo, KnownBy, Occasion, Place, Source, SourceKind
 from ..results import Reply, Update
 from .conversations import Told
 from .finder import Finder
+from .retracting import Retracting
 from .turn import Turn
 
 # A telling is filed under now. One about longer ago than this could displace newer knowledge.
@@ -43,6 +44,7 @@ class Telling:
         self._finder = finder
         self._clock = clock
         self._on_update = on_update
+        self._retracting = Retracting(language, memory, finder, on_update)
 
     def tell(
         self, things: Sequence[Named], place: Place, preposition: str | None, geo: Geo | None = None
@@ -62,7 +64,8 @@ class Telling:
             )
             for n in things
         )
-        self._on_update(Update(frozenset(named.thing.key for named in things), deliberate=True))
+        stay_ids = [receipt.stay_id for receipt in receipts]
+        self._on_update(Update.of_tellings(memory, (n.thing for n in things), stay_ids))
         claim = self._claim(_Proposal(things, place, preposition))
         return Told(tuple(things), place, preposition, receipts, claim)
 
@@ -126,7 +129,7 @@ class Telling:
         def act() -> Reply:
             conversation.told, conversation.offered = None, []
             taken = self._take_back(told.receipts)
-            return turn.say("undone" if taken else "nothing_to_undo", claim=told.claim)
+            return self._retracting.after_undo(turn, told) if taken else turn.say("nothing_to_undo")
 
         if conversation.just_told:
             return act()

@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from ..clock import DAY_MS
 from ..dialogue.dialogue import Dialogue
+from ..dialogue.retracting import Retracting
 from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.times import Times
 from ..memory.changes import Change
-from ..memory.household import Memory, Receipt
+from ..memory.household import Memory
+from ..memory.lessons import LESSONS_PER_THING
 from ..memory.model import Place, Stay
 from ..memory.renaming import Name
 from ..memory.scope import Forgotten, Scope
@@ -93,6 +95,13 @@ class Overview:
             "also_forgets": [other.name for other in kin if other.id != entry.id],
         }
 
+    def lessons(self, name: str) -> Json:
+        """Return how many pictures teaching under this name would add to, and how many are kept."""
+        named, lessons = self._language.things.named(name), self._memory.lessons
+        taught = lessons.find(named.thing, named.variety)
+        count = lessons.count(taught) if taught and taught.space == self._memory.audience.own else 0
+        return {"count": count, "most": LESSONS_PER_THING}
+
     def subject_of(self, reply: Reply) -> Json | None:
         """Return the entry that a reply has found, with the very evidence that it gave."""
         if reply.answer is None or reply.answer.found is None:
@@ -104,7 +113,10 @@ class Overview:
 
     def retract(self, entry_id: str, stay_id: int) -> str:
         """Take back a stay that a person says is wrong, and return the words that confirm it."""
-        memory, book = self._memory, self._book
+        book, times = self._book, self._times()
+        retracting = Retracting(
+            self._language, self._memory, self._dialogue.finder, self._on_update
+        )
         with self._dialogue.lock:
             entry = self.entry(entry_id)
             stay = next((stay for stay in entry.stays if stay.id == stay_id), None)
@@ -118,13 +130,13 @@ class Overview:
             if stay.place is not None:
                 where = book.at(stay.place, clue.evidence.preposition)
             if clue.evidence.told:
-                memory.untell(Receipt(stay.id, stay.last_seen_ms, stay.space))
-                memory.orders.withdraw_answers(stay.space)
+                retracting.drop(entry.named, stay.place, stay)
                 claim = book.about("is_at", entry.named, where=where)
-                speech = book.say("undone", claim=claim)
+                speech = retracting.dropped([entry.named], stay.place, claim, times)
             else:
-                memory.retract(stay, clue.evidence)
-                speech = book.say("corrected", subject=subject, where=where)
+                retracting.reject(stay, clue.evidence)
+                still = retracting.still([entry.named], stay.place, times)
+                speech = sentences(book.say("corrected", subject=subject, where=where), still)
         self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
         return speech
 

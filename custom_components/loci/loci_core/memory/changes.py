@@ -160,6 +160,15 @@ def add(
     return int(change_id)
 
 
+def add_told(
+    sql: Connection, finding: Finding, place_id: int, space: str, preposition: str | None
+) -> int | None:
+    """A telling has no scene, and so no novelty."""
+    told = Source(SourceKind.TOLD)
+    occasion = Occasion(told, finding.between.end_ms, preposition=preposition, space=space)
+    return add(sql, finding, place_id, occasion, novelty=0.0)
+
+
 _KNOWN = """SELECT 1 FROM changes
     WHERE viewpoint IS NOT :viewpoint AND at_ms > :after_ms AND (
         place_id = :place_id AND stay_id IS :stay_id AND after_ms < :at_ms
@@ -209,6 +218,23 @@ def select(sql: Connection, place_ids: Sequence[int], period: Period, limit: int
 
 def get(sql: Connection, change_ids: Sequence[int]) -> list[Change]:
     return _changes(sql, f"changes.id IN {_marks(change_ids)}", change_ids, len(change_ids))[::-1]
+
+
+def of_stays(sql: Connection, stay_ids: Sequence[int]) -> list[Change]:
+    return _changes(sql, f"changes.stay_id IN {_marks(stay_ids)}", stay_ids, CHANGES_LISTED)[::-1]
+
+
+def drop_moves_from(sql: Connection, stay_id: int) -> None:
+    """A thing has not moved from a place where it never was."""
+    sql.execute(
+        """DELETE FROM changes WHERE id IN (
+            SELECT changes.id FROM stays AS wrong
+                JOIN stays AS next USING (thing_id, variety)
+                JOIN changes ON changes.stay_id = next.id AND from_place_id = wrong.place_id
+            WHERE wrong.id = ? AND after_ms BETWEEN wrong.first_seen_ms AND wrong.last_seen_ms
+        )""",
+        (stay_id,),
+    )
 
 
 def note_comparison(sql: Connection, space: str, place_id: int, at_ms: int) -> None:
@@ -261,11 +287,14 @@ def forget(sql: Connection, place_ids: Sequence[int], scope: Scope) -> None:
             AND (:key IS NULL OR stay_id IN {stays})""",
         values,
     )
-    # With a change forgotten, these would be taken as proof that nothing had changed.
+
+
+def forget_comparisons(sql: Connection, place_ids: Sequence[int], period: Period) -> None:
+    """With a change forgotten, these would be taken as proof that nothing had changed."""
     sql.execute(
-        f"DELETE FROM comparisons WHERE place_id IN {places}"
-        " AND last_ms >= :start AND first_ms <= :end",
-        values,
+        "DELETE FROM comparisons WHERE place_id IN (SELECT value FROM json_each(?))"
+        " AND last_ms >= ? AND first_ms <= ?",
+        (json.dumps(place_ids), period.start_ms, period.end_ms),
     )
 
 
@@ -281,7 +310,8 @@ def _marks(values: Sequence[object]) -> str:
 
 def _changes(sql: Connection, where: str, values: Sequence[object], limit: int) -> list[Change]:
     rows = sql.execute(
-        f"""SELECT changes.id, kind, coalesce(taught.name, things.name), {catalogue.PLACE_COLUMNS},
+        f"""SELECT changes.id, kind, coalesce(taught.name, nullif(stays.variety, ''), things.name),
+            {catalogue.PLACE_COLUMNS},
             changes.at_ms, novelty, source_kind, source_id, source_name,
             origin.key, origin.name, origin.area_id, origin.outside,
             distance_m, pictures.id, changes.space, after_ms, preposition, things.key,

@@ -1,15 +1,15 @@
 """All that noticing stores, as one audience may know it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..db.database import Database
-from . import catalogue, changes, horizons, novelty, viewpoints
+from . import appearances, catalogue, changes, horizons, novelty, viewpoints
 from .audience import AMONG, Audience
-from .changes import Change
-from .model import Period
+from .changes import Change, ChangeKind, Finding
+from .model import Period, Stay
 from .novelty import Novelty
 from .scope import ALL_TIME, Scope
 
@@ -59,6 +59,35 @@ class Noticed:
                 horizons.changes_ms(sql, ids) <= period.start_ms,
             )
 
+    def of_stays(self, stay_ids: Sequence[int]) -> tuple[Change, ...]:
+        with self._database.reading() as sql:
+            return tuple(changes.of_stays(sql, stay_ids))
+
+    def told_gone(self, left: Sequence[Stay], at_ms: int) -> tuple[Change, ...]:
+        """Record, once in each space, that a person says that a thing has left its place."""
+        added = []
+        with self.writing() as sql:
+            for space, stay in {stay.space: stay for stay in reversed(left)}.items():
+                assert stay.place is not None
+                between = Period(min(stay.last_seen_ms, at_ms), at_ms)
+                gone = Finding(ChangeKind.GONE, between, stay.id)
+                place_id = catalogue.place_id(sql, space, stay.place)
+                added.append(changes.add_told(sql, gone, place_id, space, stay.newest.preposition))
+            return tuple(changes.get(sql, list(filter(None, added))))
+
+    def take_back(self, wrong: Iterable[Change]) -> None:
+        with self.writing() as sql:
+            sql.executemany("DELETE FROM changes WHERE id = ?", [(each.id,) for each in wrong])
+
+    def never_there(self, stay: Stay) -> None:
+        """Call it before a stay is retracted."""
+        with self.writing() as sql:
+            changes.drop_moves_from(sql, stay.id)
+
+    def pardon(self, rejection_ids: Iterable[int]) -> None:
+        with self.writing() as sql:
+            appearances.pardon(sql, rejection_ids)
+
     def forget(self, sql: Connection, scope: Scope) -> None:
         """Call it while the stays are there. A view's descriptors go with anything in it."""
         rows = sql.execute(
@@ -72,7 +101,13 @@ class Noticed:
         )
         ids = [id_ for id_, *place in rows if scope.covers(catalogue.place_of(place))]
         period = scope.period or ALL_TIME
-        changes.forget(sql, ids, scope)
+        # A told or tracked move names a place that no look may have shown.
+        every = sql.execute(
+            f"SELECT id, {catalogue.PLACE_COLUMNS} FROM places WHERE space = ?", (scope.space,)
+        )
+        covered = [id_ for id_, *place in every if scope.covers(catalogue.place_of(place))]
+        changes.forget(sql, covered, scope)
+        changes.forget_comparisons(sql, ids, period)
         viewpoints.forget(sql, ids, period)
         self.novelty.forget(sql, scope.space, ids, period)
 

@@ -1,13 +1,17 @@
 """Stay rows: merging evidence into them, and reading them back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
 from ..clock import HOUR_MS
-from .catalogue import PLACE_COLUMNS, place_of
+from . import changes
+from .catalogue import PLACE_COLUMNS, place_id, place_of
+from .changes import ChangeKind, Finding
 from .evidence import from_text, to_text
-from .model import Certainty, Evidence, Occasion, Stay, Thing
+from .model import Certainty, Evidence, Occasion, Period, Stay, Thing
+from .whereabouts import leads, whereabouts
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
@@ -113,16 +117,43 @@ def second_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: 
 
 def tell(sql: Connection, key: StayKey, evidence: Evidence, variety: str) -> int:
     """Begin a told stay and end the one before, whatever the clock has done in between."""
+    [(thing_key,)] = sql.execute("SELECT key FROM things WHERE id = ?", (key.thing_id,))
+    before = select(sql, key.space, thing_key)
     sql.execute(
         "UPDATE stays SET ended_ms = ? WHERE thing_id = ? AND ended_ms IS NULL AND told"
         " AND variety = ?",
         (evidence.at_ms, key.thing_id, variety),
     )
-    return begin(sql, key, evidence, variety)
+    return begin_told(sql, key, evidence, variety, before)
+
+
+def begin_told(
+    sql: Connection, key: StayKey, evidence: Evidence, variety: str, before: Sequence[Stay]
+) -> int:
+    """Begin a told stay, with the change from the thing's stays `before`, if it is one.
+
+    Only those of the same space count, so that a change never names another's place.
+    """
+    stay_id = begin(sql, key, evidence, variety)
+    own = [stay for stay in before if stay.variety == variety]
+    found = whereabouts(own, variety)
+    sole = found.best if found and found.individual else None
+    last = next((c for c in leads(own) if c.firm and (c.individual or c == sole)), None)
+    if last is None or last.stay.place is None or key.place_id is None:
+        return stay_id
+    between = Period(min(last.evidence.at_ms, evidence.at_ms), evidence.at_ms)
+    if last.stay.gone_ms is not None:  # Its going has been told of already.
+        finding = Finding(ChangeKind.APPEARED, between, stay_id)
+    elif (origin := place_id(sql, key.space, last.stay.place)) != key.place_id:
+        finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
+    else:
+        return stay_id
+    changes.add_told(sql, finding, key.place_id, key.space, evidence.preposition)
+    return stay_id
 
 
 def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
-    """Take back a telling that still stands, and let the one that it ended stand again."""
+    """Take back a telling that still stands, and let what it ended stand again."""
     taken = sql.execute(
         "DELETE FROM stays WHERE id = ? AND last_seen_ms = ? AND told AND ended_ms IS NULL"
         " RETURNING thing_id, variety",
@@ -130,8 +161,9 @@ def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
     ).fetchall()
     for thing_id, variety in taken:
         sql.execute(
-            "UPDATE stays SET ended_ms = NULL WHERE id = (SELECT max(id) FROM stays"
-            " WHERE thing_id = ? AND variety = ? AND told AND ended_ms = ?)",
+            "UPDATE stays SET ended_ms = NULL WHERE id IN (SELECT max(id) FROM stays"
+            " WHERE thing_id = ? AND variety = ? AND told AND ended_ms = ?"
+            " GROUP BY json_extract(newest, '$.source.kind'))",
             (thing_id, variety, at_ms),
         )
     return bool(taken)

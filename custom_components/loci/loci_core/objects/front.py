@@ -44,6 +44,7 @@ class Objects:
         self._language = language
         self._memory = memory
         self._notebook = notebook
+        self._on_update = on_update
         self._on_erase = on_erase
         self._observing = Observing(language, memory, clock, on_update)
 
@@ -94,11 +95,13 @@ class Objects:
                     like = like[: asking.CANDIDATES]
                     prompt = known.say("did_you_mean", [match.object for match in like])
                     return Observed(ObserveStatus.NEEDS_CONFIRM, None, prompt, tuple(like))
-            stored_id = observing.store(known, one, named, canonical_class, traits, preposition)
+            stored_id, update = observing.store(
+                known, one, named, canonical_class, traits, preposition
+            )
             known = self._known()
             stored = known.get(stored_id)
             count = len(known.notes(stored))
-        observing.announce([stored])
+        self._on_update(update)
         status = ObserveStatus.MERGED if one and one.id == stored_id else ObserveStatus.CREATED
         return Observed(status, stored, "", tuple(like[: asking.CANDIDATES]), count)
 
@@ -212,9 +215,9 @@ class Objects:
             _refuse_taken(known, code, one)
             stays_put = one is not None and one.place is not None and not object_id
             traits = Traits(None if stays_put else location, code=code)
-            stored_id = observing.store(known, one, named, "", traits)
+            stored_id, update = observing.store(known, one, named, "", traits)
             bound = self._known().get(stored_id)
-        observing.announce([bound])
+        self._on_update(update)
         return bound
 
     def unbind(self, code: str) -> bool:

@@ -73,8 +73,11 @@ class Observing:
         canonical_class: str,
         traits: Traits,
         preposition: str | None = None,
-    ) -> str:
-        """Add to an object, or begin one, and return its id. Call it inside a transaction."""
+    ) -> tuple[str, Update]:
+        """Add to an object, or begin one. Return its id, and the update to pass on once stored.
+
+        Call it inside a transaction.
+        """
         memory, location, now_ms = self._memory, traits.location, self._clock()
         if one is None or one.observed_ms is None:
             if len(known.objects) >= OBJECTS:
@@ -87,12 +90,13 @@ class Observing:
         memory.objects.add(
             Observation(one.id, space, now_ms, one.thing, one.variety, canonical_class, traits)
         )
+        stay_ids = []
         if location is not None:
             source = Source(SourceKind.TOLD, by=memory.audience.caller.id or None)
             sure = Certainty.SURE
             told = Evidence(source, now_ms, sure, None, KnownBy.PERSON, preposition, run=memory.run)
-            memory.objects.tell(one, location.place, space, told, known.twins(one))
-        return one.id
+            stay_ids.append(memory.objects.tell(one, location.place, space, told, known.twins(one)))
+        return one.id, Update.of_tellings(memory, [one.thing], stay_ids)
 
     def space_of(self, one: Object) -> str:
         """What only a private space knows of stays in it."""

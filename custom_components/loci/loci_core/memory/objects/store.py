@@ -146,18 +146,19 @@ class ObjectStore:
 
     def tell(
         self, one: Object, place: Place, space: str, evidence: Evidence, twins: Iterable[Object]
-    ) -> None:
+    ) -> int:
         """Store its place as any telling does, but leave standing the places of its twins."""
         kept = {twin.place.key for twin in twins if twin.place} - {place.key}
         with self._database.transaction() as sql:
-            for stay in stays.select(sql, space, one.thing.key):
-                replaced = stay.newest.stated and stay.variety == one.variety
-                if replaced and not (stay.place and stay.place.key in kept):
+            every = stays.select(sql, space, one.thing.key)
+            own = [stay for stay in every if not (stay.place and stay.place.key in kept)]
+            for stay in own:
+                if stay.newest.stated and stay.variety == one.variety:
                     query = "UPDATE stays SET ended_ms = ? WHERE id = ?"
                     sql.execute(query, (evidence.at_ms, stay.id))
             thing_id = catalogue.thing_id(sql, space, one.thing)
             key = stays.StayKey(space, thing_id, catalogue.place_id(sql, space, place))
-            stays.begin(sql, key, evidence, one.variety)
+            return stays.begin_told(sql, key, evidence, one.variety, own)
 
     def drop_code(self, code: str) -> bool:
         with self._database.transaction() as sql:

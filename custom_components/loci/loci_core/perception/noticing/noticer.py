@@ -122,6 +122,9 @@ class Noticer:
         stay, before, *_ = own
         assert stay.place is not None
         assert before.place is not None
+        told = next((e for e in every if e.newest.told and e.variety == variety), None)
+        if told and told.id > before.id and told.place == stay.place:
+            return News()  # A person has told of this move already.
         with self._memory.noticed.writing() as sql:
             here, there = (
                 catalogue.place_id(sql, stay.space, p) for p in (stay.place, before.place)

@@ -12,6 +12,7 @@ news_moved: ["{subject} has moved from {origin} to {destination}.", "{subject} h
 news_moved_within: ["{subject} has moved {where}.", "{subject} have moved {where}."]
 news_moved_by: ["{subject} has moved {distance} {where}.", "{subject} have moved {distance} {where}."]
 news_view_changed: "Something looks different {where}."
+never_heard_of: "I have been set to remember nothing of {place}."
 looks_like: "something that looks like {subject}"
 change_distance: "about {length}"
 noticed_when: "I noticed that {when}."

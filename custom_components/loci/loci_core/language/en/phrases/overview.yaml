@@ -1,3 +1,6 @@
+still_there: "Something else still points to that place."
+drop_that_too: "Shall I take that back too?"
+
 # Refusals of a correction that is made on a screen.
 not_listed: "That is no longer in my memory."
 not_retractable: "I can take back only what I saw, or the last place that I was told."
