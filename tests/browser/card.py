@@ -33,6 +33,11 @@ END_FADES = """card => {
     const fades = () => card.shadowRoot.getAnimations().filter(a => a instanceof CSSTransition);
     while (fades().length) fades().forEach(fade => fade.finish());
 }"""
+# One that is still on the page would ask about what is not saved.
+CLOSE_DIALOGS = """card => card.shadowRoot.querySelectorAll("dialog").forEach(dialog => {
+    dialog.close();
+    dialog.remove();
+})"""
 
 
 class Card:
@@ -61,7 +66,7 @@ class Card:
         self.faults.clear()
         self.page.set_viewport_size(DESKTOP)
         self.use_theme("light")
-        self.root.evaluate("c => c.shadowRoot.querySelectorAll('dialog').forEach(d => d.close())")
+        self.root.evaluate(CLOSE_DIALOGS)
 
     def use_theme(self, scheme):
         self.page.emulate_media(color_scheme=scheme)

@@ -70,6 +70,30 @@ def test_a_photo_is_remembered_and_a_wrong_sighting_taken_back(home, card):
     assert home.loci.find("cup")["status"] == "never_seen"
 
 
+def test_a_place_that_was_told_twice_is_dropped_by_one_press(home, card):
+    for place in ("Garage", "Kitchen", "Kitchen"):
+        home.loci.put("wallet", place)
+    card.row("Wallet", "Kitchen").click()
+    card.press("That's wrong")
+    card.press("Take it back")
+    expect(card.dialog.get_by_role("status")).to_contain_text("no longer think")
+    assert home.loci.find("wallet")["place"] == "Garage"
+
+
+def test_photos_that_would_push_out_taught_ones_are_asked_about(home, card):
+    json_of(home.loci.send_photo(placed(HELMET, 300), teach_thing="helmet"))
+    card.button("Teach").click()
+    card.dialog.get_by_label("Name", exact=True).fill("my Helmets")
+    photos = [{"name": f"{n}.jpg", "mimeType": "image/jpeg", "buffer": b"photo"} for n in range(6)]
+    card.dialog.get_by_label("Photos").set_input_files(photos)
+    card.press("Teach")
+    expect(card.dialog).to_contain_text("it would drop the oldest, for good")
+    card.press("Cancel")
+    expect(card.dialog.get_by_role("log")).to_be_empty()
+    card.press("Close")
+    card.press("Discard")
+
+
 def test_a_room_is_taught_to_a_private_space(home, card):
     me = home.api.command("auth/current_user")["id"]
     home.loci.subentry_flow("space", {"name": "Mine", "members": [me]})

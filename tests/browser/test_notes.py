@@ -115,3 +115,98 @@ def test_the_sticker_sheet_opens_without_a_token(card):
     assert card.violations() == []
     assert sheet.headers["content-type"].startswith("image/svg+xml")
     assert len(re.findall(r">[2-9A-Z]{4}<", sheet.text())) > 10
+
+
+DRAFT = "The stopcock is behind the panel"
+ASKED = "Discard what you typed?"
+WAYS_OUT = {
+    "X": lambda card: card.press("Close"),
+    "Cancel": lambda card: card.press("Cancel"),
+    "Escape": lambda card: card.page.keyboard.press("Escape"),
+    "Back": lambda card: card.page.evaluate("history.back()"),
+    "a phone's Back": lambda card: card.dialog.evaluate("node => node.close()"),
+}
+
+
+def test_every_way_out_of_the_editor_asks_first(home, card):
+    address = card.page.url
+    card.button("Add a note").click()
+    card.press("Close")
+    expect(card.dialog).to_have_count(0)
+
+    card.button("Add a note").click()
+    card.page.keyboard.type(DRAFT)
+    card.page.mouse.click(2, 2)
+    home.loci.put("keys", "Bedroom")
+    expect(card.root.locator(".room")).to_contain_text("Keys")
+    for way in (*WAYS_OUT, "Back"):
+        WAYS_OUT[way](card)
+        expect(card.dialog, way).to_have_accessible_name(ASKED)
+        expect(card.dialog.get_by_role("button", name="Cancel")).to_be_focused()
+        card.page.keyboard.press("Escape")
+        expect(card.dialog.get_by_label("Note", exact=True)).to_have_value(DRAFT)
+    with card.page.expect_event("dialog") as warning:
+        card.page.evaluate("void setTimeout(() => location.reload())")
+    assert warning.value.type == "beforeunload"
+    warning.value.dismiss()
+
+    card.press("Close")
+    assert card.violations() == []
+    card.press("Discard")
+    expect(card.dialog).to_have_count(0)
+    card.page.wait_for_function("() => !history.state?.lociDraft")
+    assert card.page.url == address
+
+
+def test_a_draft_outlives_its_card(home, card):
+    home.loci.put("boiler", "Garage")
+    card.row("Boiler").click()
+    card.press("Add a note")
+    card.page.keyboard.type(DRAFT)
+    card.root.evaluate("""card => {
+        const parent = card.parentNode;
+        card.remove();
+        window.putBack = () => parent.append(card);
+    }""")
+    editor = card.page.get_by_role("dialog").last
+    expect(editor.get_by_label("Note", exact=True)).to_have_value(DRAFT)
+    card.page.keyboard.press("Escape")
+    expect(editor).to_have_accessible_name(ASKED)
+    editor.get_by_role("button", name="Cancel").click()
+    editor.get_by_role("button", name="Save").click()
+    expect(editor).to_have_count(0)
+    card.page.evaluate("putBack()")
+    expect(note_row(card, DRAFT)).to_be_visible()
+
+
+def test_a_new_name_and_a_chosen_photo_are_asked_about_too(home, card):
+    def is_asked():
+        card.press("Close")
+        expect(card.dialog).to_have_accessible_name(ASKED)
+        card.press("Discard")
+
+    card.button("Add photo").click()
+    photo = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"photo"}
+    card.dialog.get_by_label("Photos").set_input_files(photo)
+    is_asked()
+    home.loci.put("keys", "Bedroom")
+    card.row("Keys").click()
+    card.press("Rename")
+    card.page.keyboard.type("spare keys")
+    is_asked()
+    expect(card.dialog).to_have_accessible_name("Keys")
+
+
+def test_an_edit_can_be_undone_even_over_someone_else_s(home, card):
+    made = home.api.command("loci/add_note", content="Code 1", thing="safe", question="Which?")
+    card.row("Safe").click()
+    card.press("Edit")
+    card.dialog.get_by_label("Note", exact=True).fill("Oops")
+    card.dialog.get_by_label("Open question").fill("")
+    home.api.command("loci/edit_note", note=made["id"], content="Code 2")
+    card.press("Save")
+    expect(card.dialog.get_by_role("listitem")).to_contain_text("Oops")
+    assert card.violations() == []
+    card.press("Undo")
+    expect(card.dialog.get_by_role("listitem")).to_contain_text(re.compile(r"Code 2\s*Open que"))
+    expect(card.dialog.get_by_role("button", name="Undo")).to_be_hidden()

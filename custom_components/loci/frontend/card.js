@@ -2,6 +2,7 @@
 
 import { Api } from "./api.js";
 import { changes } from "./changes.js";
+import { abandonDialogs } from "./dialog.js";
 import { DIALOG_STYLES } from "./dialog-styles.js";
 import { button, fill, h, setText } from "./dom.js";
 import { checkedOptions, FORM } from "./editor.js";
@@ -114,7 +115,7 @@ export class LociCard extends HTMLElement {
     this.#stop = undefined;
     clearInterval(this.#timers.ages);
     clearTimeout(this.#timers.patience);
-    for (const dialog of this.#app.root.querySelectorAll("dialog")) dialog.close();
+    abandonDialogs(this.#app);
   }
 
   #listen() {

@@ -1,6 +1,6 @@
 // Writes a new note, or edits one.
 
-import { confirm, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { button, field, h } from "./dom.js";
 import { placeList, spaceChoice, textInput } from "./fields.js";
 import { WORDS } from "./words.js";
@@ -8,8 +8,11 @@ import { WORDS } from "./words.js";
 const SAY = WORDS.notes;
 const BLANK = { title: "", content: "", claims: [], question: "", thing: "", place: "" };
 
-/** Resolves to what to say, or to nothing if the user backed out. A note with no `id` is new. */
-export async function editNote(app, given) {
+/**
+ * Resolves to what to say, or to nothing if the user backed out. A note with no `id` is new.
+ * `onReplaced` is given the fields that would bring back what an edit has replaced.
+ */
+export async function editNote(app, given, onReplaced) {
   const note = { ...BLANK, ...given };
   let saved = false;
   const content = h("textarea", { name: "content", rows: 4, dir: "auto", autofocus: true });
@@ -36,7 +39,7 @@ export async function editNote(app, given) {
     h(
       "div",
       { class: "buttons end" },
-      button(WORDS.cancel, () => dialog.close()),
+      button(WORDS.cancel, () => dialog.dismiss()),
       h("button", { class: "primary" }, SAY.save),
     ),
   );
@@ -58,7 +61,13 @@ export async function editNote(app, given) {
       Object.assign(fields, { thing: all.thing, place: all.place });
     }
     if (!note.id) await app.api.command("add_note", all);
-    else await app.api.command("edit_note", { note: note.id, ...fields });
+    else {
+      // Someone else may have edited it since this was opened.
+      const old = await app.api.command("note", { note: note.id });
+      await app.api.command("edit_note", { note: note.id, ...fields });
+      const names = Object.keys(fields);
+      if (names.length > 0) onReplaced(Object.fromEntries(names.map((k) => [k, old[k] ?? ""])));
+    }
     saved = true;
     dialog.close();
   }
@@ -68,13 +77,8 @@ export async function editNote(app, given) {
     dialog.attempt(send);
   }
 
-  const dialog = openDialog(app, note.id ? SAY.editTitle : SAY.add, form);
-  dialog.node.addEventListener("cancel", async (event) => {
-    if (changed().length === 0) return;
-    event.preventDefault();
-    const { title, text, button: agree } = SAY.confirmDiscard;
-    if (await confirm(app, title, [text], agree)) dialog.close();
-  });
+  const unsaved = () => changed().length > 0;
+  const dialog = openDialog(app, note.id ? SAY.editTitle : SAY.add, form, { unsaved });
   await dialog.closed;
   return saved ? SAY.saved : undefined;
 }

@@ -36,12 +36,24 @@ async function remove(app, note) {
 /** `view.change` runs what a button does. `aboutOf(note)` words what the note is pinned to. */
 export function noteBlock(app, view, aboutOf) {
   let shown;
+  let replaced;
   const body = h("div", { class: "words" });
   const facts = h("span", { class: "line facts" });
   const act = (label, action, className) =>
     button(label, () => view.change(() => action(app, shown)), { class: className });
-  const editing = act(SAY.edit, editNote, "quiet");
+  const edit = () =>
+    editNote(app, shown, (fields) => {
+      replaced = fields;
+    });
+  async function undo() {
+    await app.api.command("edit_note", { note: shown.id, ...replaced });
+    replaced = undefined;
+    return SAY.undone;
+  }
+  const editing = act(SAY.edit, edit, "quiet");
+  const undoing = act(SAY.undo, undo, "quiet");
   const deleting = act(SAY.delete, remove, "quiet danger");
+  const foot = h("div", { class: "foot" }, facts, undoing, editing, deleting);
   const paint = painter(body, (note) => [
     words(note.title, "name"),
     !note.repeats && words(note.content),
@@ -54,16 +66,17 @@ export function noteBlock(app, view, aboutOf) {
     isPrivate && privateBadge(),
   ]);
   return {
-    node: h("div", { class: "memo" }, body, h("div", { class: "foot" }, facts, editing, deleting)),
+    node: h("div", { class: "memo" }, body, foot),
     show(note) {
       shown = note;
       paint(note);
       const when = SAY.noted(app.times.moment(note.at_ms), note.edited);
       paintFacts([[aboutOf(note), when].filter(Boolean).join(" · "), note.private]);
-      for (const control of [editing, deleting]) {
+      for (const control of [undoing, editing, deleting]) {
         control.hidden = Boolean(app.options.read_only);
         control.setAttribute("aria-label", `${control.textContent}: ${note.excerpt}`);
       }
+      undoing.hidden ||= !replaced;
     },
   };
 }

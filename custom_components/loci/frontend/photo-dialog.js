@@ -1,6 +1,6 @@
 // Sends photos from the picker: of a place, or to teach a thing or a room.
 
-import { openDialog } from "./dialog.js";
+import { confirm, openDialog } from "./dialog.js";
 import { field, fill, h, setText } from "./dom.js";
 import { placeList, spaceChoice, textInput } from "./fields.js";
 import { refused, taken } from "./photo-results.js";
@@ -25,6 +25,14 @@ function modeChoice(chosen, onchange) {
     );
   const legend = h("legend", {}, SAY.purpose);
   return h("fieldset", { onchange }, legend, Object.keys(MODES).map(choice));
+}
+
+/** Only so many of a thing's pictures are kept, and the oldest make room. */
+async function mayReplace(app, { name, space }, adding) {
+  const { count, most } = await app.api.command("lessons", { name, ...(space && { space }) });
+  const { title, text, button: agree } = SAY.confirmReplace;
+  const lost = count + adding - most;
+  return lost <= 0 || confirm(app, title, [text(most, lost)], agree);
 }
 
 export function openPhoto(app, { mode, name = "", isPrivate = false }) {
@@ -55,7 +63,10 @@ export function openPhoto(app, { mode, name = "", isPrivate = false }) {
     h("div", {}, field(SAY.files, files), hint),
     h("div", { class: "buttons end" }, submit),
   );
-  const dialog = openDialog(app, SAY.modes[mode].title, [form, results]);
+  const typed = () => JSON.stringify([nameInput.value.trim(), placeInput.value.trim()]);
+  let used = typed();
+  const unsaved = () => files.files.length > 0 || typed() !== used;
+  const dialog = openDialog(app, SAY.modes[mode].title, [form, results], { unsaved });
 
   function showMode() {
     const chosen = form.elements.mode.value;
@@ -79,10 +90,12 @@ export function openPhoto(app, { mode, name = "", isPrivate = false }) {
     const given = Object.fromEntries(new FormData(form));
     const query = { ...MODES[given.mode].query(given), ...(given.space && { space: given.space }) };
     const chosen = [...files.files];
+    const sent = typed();
     const unused = new DataTransfer();
-    let lastRefusal;
+    if (given.mode === "thing" && !(await mayReplace(app, given, chosen.length))) return;
     fill(results);
     for (const [index, file] of chosen.entries()) {
+      if (!dialog.node.open) return;
       dialog.say(SAY.sending(index + 1, chosen.length));
       const photo = await scaled(file);
       try {
@@ -90,14 +103,13 @@ export function openPhoto(app, { mode, name = "", isPrivate = false }) {
       } catch (error) {
         results.append(refused(photo, file.name, error));
         unused.items.add(file);
-        lastRefusal = error;
       }
       results.lastChild.scrollIntoView({ block: "nearest" });
     }
     // A photo straight from the camera is kept nowhere else, so it stays for another try.
     files.files = unused.files;
+    used = sent;
     dialog.say("");
-    if (lastRefusal && !dialog.node.open) app.notify(`${SAY.refused}: ${lastRefusal.message}`);
   }
 
   showMode();

@@ -22,17 +22,17 @@ async function follow(app, { item: thing, command }) {
 async function rename(app, view) {
   let renamed;
   const input = h("input", { type: "text", required: true, autofocus: true, dir: "auto" });
-  input.value = view.item.name;
+  const { name } = view.item;
+  input.value = name;
 
   async function send() {
-    const name = input.value;
     try {
-      renamed = await view.command("rename", { name });
+      renamed = await view.command("rename", { name: input.value });
     } catch (error) {
       if (error.code !== "name_taken") throw error;
       const { title, text, button: agree } = SAY.merge;
       if (!(await confirm(app, title, [error.message, text], agree))) return;
-      renamed = await view.command("rename", { name, merge: true });
+      renamed = await view.command("rename", { name: input.value, merge: true });
     }
     view.item = { ...view.item, ...renamed };
     dialog.close();
@@ -45,11 +45,12 @@ async function rename(app, view) {
   const buttons = h(
     "div",
     { class: "buttons end" },
-    button(WORDS.cancel, () => dialog.close()),
+    button(WORDS.cancel, () => dialog.dismiss()),
     h("button", { class: "primary" }, SAY.rename),
   );
   const form = h("form", { class: "stack", onsubmit }, field(SAY.newName, input), buttons);
-  const dialog = openDialog(app, SAY.renameTitle(view.item.name), form, { small: true });
+  const unsaved = () => input.value.trim() !== "" && input.value !== name;
+  const dialog = openDialog(app, SAY.renameTitle(name), form, { small: true, unsaved });
   input.select();
   await dialog.closed;
   return renamed && SAY.renamed(renamed.name);

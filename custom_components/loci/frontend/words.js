@@ -14,6 +14,11 @@ export const WORDS = {
   offline: "Home Assistant cannot be reached. Try again when it is back.",
   close: "Close",
   cancel: "Cancel",
+  confirmDiscard: {
+    title: "Discard what you typed?",
+    text: "What you typed or chose here has not been saved.",
+    button: "Discard",
+  },
   showMore: (n) => `Show ${n} more`,
   showFewer: "Show fewer",
   private: "Private",
@@ -102,11 +107,8 @@ export const WORDS = {
     place: "Place (optional)",
     save: "Save",
     saved: "The note is saved.",
-    confirmDiscard: {
-      title: "Discard what you typed?",
-      text: "It has not been saved.",
-      button: "Discard",
-    },
+    undo: "Undo",
+    undone: "The note is as it was before the edit.",
     delete: "Delete",
     confirmDelete: { title: "Delete this note?", text: "That cannot be undone." },
     deleted: "The note is deleted.",
@@ -156,7 +158,8 @@ export const WORDS = {
       seen: (name, where) =>
         `LOCI will drop what it saw ${where ?? "there"}, and stop taking that for “${name}”.` +
         " If it was there and has only been moved, tell LOCI the new place instead.",
-      told: (name, where) => `LOCI will drop that “${name}” was put ${where}.`,
+      told: (name, where) =>
+        `LOCI will drop that “${name}” is ${where}, however often it was told or seen there.`,
       button: "Take it back",
     },
     follow: "Follow",
@@ -226,6 +229,13 @@ export const WORDS = {
     maybe: (name) => `${name} (maybe)`,
     text: "Text as read, which may have mistakes",
     learnedFrom: (n) => `Learned from ${count(n, "photo", "photos")} so far.`,
+    confirmReplace: {
+      title: "Replace earlier photos?",
+      text: (most, n) =>
+        `LOCI keeps the newest ${most} photos of a thing, so it would drop ` +
+        `${n === 1 ? "the oldest" : `the oldest ${n}`}, for good.`,
+      button: "Replace",
+    },
     refused: "Not used",
     failed: (status) => `The photo was not taken (error ${status}). Try again.`,
   },
