@@ -22,6 +22,7 @@ def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant)
         place=pendant.place(companion.clock(), companion.places.sensed),
         geo=away.geo if away else None,
         pendant_id=pendant.source.id,
+        pendants={id_: each.source.name or "" for id_, each in data.frames.pendants.items()},
         audience=async_pendant_audience(hass, pendant),
         conditions=(condition_of(data.frames, pendant),),
     )

@@ -43,10 +43,10 @@ CLOSE_DIALOGS = """card => card.shadowRoot.querySelectorAll("dialog").forEach(di
 class Card:
     """It opens in a browser profile that has nothing cached."""
 
-    def __init__(self, browser, ha, path=dashboard.PATH, before_loading=lambda _: None):
+    def __init__(self, browser, ha, path=dashboard.PATH, before_loading=lambda _: None, token=None):
         self.faults = []
         url = ha.url.replace(LOOPBACK, PLAIN_HOST)
-        tokens = {"hassUrl": url, "access_token": ha.account.token, "expires": 2**50}
+        tokens = {"hassUrl": url, "access_token": token or ha.account.token, "expires": 2**50}
         self.context = browser.new_context(viewport=DESKTOP, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE_MS)
         log_in = f"localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"

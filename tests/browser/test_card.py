@@ -13,7 +13,7 @@ from harness import dashboard, samples
 from harness.ha_api import json_of
 from tests.browser.card import PHONE, Card
 from tests.dated import TAKEN, WAYS
-from tests.system.support import TIME_ZONE
+from tests.system.support import TIME_ZONE, new_member
 from tests.system.test_teaching import GARAGE, HELMET, placed
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -92,6 +92,18 @@ def test_photos_that_would_push_out_taught_ones_are_asked_about(home, card):
     expect(card.dialog.get_by_role("log")).to_be_empty()
     card.press("Close")
     card.press("Discard")
+
+
+def test_a_read_only_user_sees_no_button_that_writes(home, browser, card):
+    home.loci.put("keys", "Bedroom")
+    theirs = Card(browser, home.ha, token=new_member(home, "tablet", "system-read-only")[1])
+    with theirs.context:
+        theirs.row("Keys").click()
+        expect(theirs.dialog).to_contain_text("bedroom", ignore_case=True)
+        expect(theirs.dialog.get_by_role("button")).to_have_text([""])
+        theirs.press("Close")
+        expect(theirs.button("Teach")).to_be_hidden()
+    expect(card.button("Teach")).to_be_visible()
 
 
 def test_a_room_is_taught_to_a_private_space(home, card):

@@ -12,7 +12,8 @@ def test_a_forgotten_thing_is_gone_also_as_a_landmark_and_from_the_file(tmp_path
     home.watch("kitchen", CUP, BOWL, TABLE)
     home.core.put("bowl", "dresser")
     home.hear("where is the bowl", "two")
-    assert home.hear("Forget the bowl.") == "OK, I have forgotten everything about your bowl."
+    assert home.ask("Forget the bowl.").awaits_answer
+    assert home.hear("yes") == "OK, I have forgotten everything about your bowl."
     assert home.find("bowl")["status"] == "never_seen"
     assert "kitchen, on the dining table. That" in home.say("cup")
     assert "bowl" not in home.hear("say that again", "two")
@@ -65,6 +66,7 @@ def test_forgetting_a_variety_leaves_the_others(home):
     home.core.put("water bottle", "car")
     home.core.put("wine bottle", "cellar")
     home.hear("forget my water bottle")
+    home.hear("yes")
     assert [stay["place"] for stay in home.find("bottle")["stays"]] == ["cellar"]
 
 
@@ -148,6 +150,7 @@ def test_several_things_and_a_rooms_spots_are_named_and_forgotten(home):
     for thing, place in (("keys", "hall"), ("wallet", "car"), ("string", "kitchen drawer")):
         home.core.put(thing, place)
     assert "about your keys and your wallet" in home.hear("Forget my keys and wallet")
+    home.hear("yes")
     assert "from the kitchen drawer?" in home.hear("Forget everything in the kitchen")
     home.hear("yes")
     assert home.core.things() == []

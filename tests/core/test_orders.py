@@ -84,6 +84,23 @@ def test_a_bare_pause_from_a_speaker_is_for_the_music(home):
     assert "which pendant" in home.hear("Resume the pendant", pendants=pendants | {"b": "B"})
 
 
+def test_a_pendant_that_is_named_is_the_only_one(home):
+    pendants = {"a": "Mum", "b": "Dad's pendant"}
+
+    def paused():
+        orders = {id_: home.core.orders.pause_or_resume(id_) for id_ in pendants}
+        return [id_ for id_, order in orders.items() if order and order.kind == "pause"]
+
+    home.hear("Pause Gran's pendant", pendants=pendants)
+    home.hear("Pause Dad's pendant", pendants=pendants, pendant_id="a")
+    assert paused() == []
+    home.hear("Pause Dad's pendant", pendants=pendants)
+    assert paused() == ["b"]
+    home.hear("Pause the pendants", pendants=pendants)
+    home.hear("Resume Dad's pendant", pendants=pendants)
+    assert paused() == ["a"]
+
+
 def test_orders_survive_a_restart_and_their_numbers_rise_whatever_the_clock(tmp_path):
     first = Home(tmp_path / "memory.db")
     first.core.orders.set_paused("a", True)

@@ -1,5 +1,6 @@
 import json
 import re
+import secrets
 import shutil
 import sqlite3
 import time
@@ -9,7 +10,7 @@ import pytest
 
 from harness import ha_log, release, samples
 from harness.home import running_home
-from harness.home_assistant import HomeAssistant
+from harness.home_assistant import HomeAssistant, log_in
 from harness.paths import DEV, ROOT
 
 # Half an hour off any likely host's, so that a time in the wrong zone shows.
@@ -73,6 +74,14 @@ def stored(home):
     ]
     with closing(sqlite3.connect(f"{store.as_uri()}?mode=ro", uri=True)) as database:
         return list(database.iterdump())
+
+
+def new_member(home, name, group="system-users"):
+    """Add a user who is no administrator, and return their id and token."""
+    user = home.api.command("config/auth/create", name=name, group_ids=[group])["user"]
+    login = {"username": name, "password": secrets.token_urlsafe(9)}
+    home.api.command("config/auth_provider/homeassistant/create", user_id=user["id"], **login)
+    return user["id"], log_in(home.ha.url, **login)
 
 
 def assert_refused(reply, status, code, cause):

@@ -1,5 +1,4 @@
 import re
-import secrets
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -7,11 +6,11 @@ import pytest
 
 from harness.addons import Addon
 from harness.ha_folder import ROOM_ENTITY
-from harness.home_assistant import NEWEST, OLDEST, log_in
+from harness.home_assistant import NEWEST, OLDEST
 from harness.loci import Pendant
 from harness.process import wait_for
 from tests.assistants import SPACE, over_http, resume_elsewhere
-from tests.system.support import CUP, TIME_ZONE, checked_home, installed_ha, show_live
+from tests.system.support import CUP, TIME_ZONE, checked_home, installed_ha, new_member, show_live
 
 RESTARTED = " That was before I restarted."
 
@@ -70,14 +69,6 @@ def test_a_frame_is_answered_for_before_and_after_a_restart(home):
         ),
         "the sensor to follow the cup",
     )
-
-
-def new_member(home, name):
-    """Add a user who is no administrator, and return their id and token."""
-    user = home.api.command("config/auth/create", name=name, group_ids=["system-users"])["user"]
-    login = {"username": name, "password": secrets.token_urlsafe(9)}
-    home.api.command("config/auth_provider/homeassistant/create", user_id=user["id"], **login)
-    return user["id"], log_in(home.ha.url, **login)
 
 
 async def test_a_second_mcp_client_resumes_and_a_stranger_gets_nothing(home):

@@ -60,6 +60,9 @@ export class LociCard extends HTMLElement {
       get isAdmin() {
         return Boolean(hass().user?.is_admin);
       },
+      get isReadOnly() {
+        return Boolean(app.options.read_only) || !app.state.may_write;
+      },
       get isImperial() {
         return hass().config.unit_system.length === "mi";
       },
@@ -145,7 +148,7 @@ export class LociCard extends HTMLElement {
     const { root, options, state } = this.#app;
     const focused = root.activeElement;
     setText(this.#title, String(options.title) || WORDS.title);
-    this.#buttons.hidden = !state.has_vision || Boolean(options.read_only);
+    this.#buttons.hidden = !state.has_vision || this.#app.isReadOnly;
     this.#content.hidden = !state.loaded;
     if (!this.#hass) return;
     for (const part of this.#parts) part.show(state);

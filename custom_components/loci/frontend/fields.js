@@ -13,6 +13,7 @@ export function spaceChoice(spaces, isPrivate) {
   const options = spaces.map(({ id, name }, index) =>
     h("option", { value: id, selected: isPrivate && index === 0 }, name),
   );
-  const household = h("option", { value: "" }, WORDS.household);
-  return field(WORDS.space, h("select", { name: "space" }, household, options));
+  const unsaid = h("option", { value: "" }, WORDS.anySpace);
+  const household = h("option", { value: "household" }, WORDS.household);
+  return field(WORDS.space, h("select", { name: "space" }, unsaid, household, options));
 }

@@ -73,7 +73,7 @@ export function noteBlock(app, view, aboutOf) {
       const when = SAY.noted(app.times.moment(note.at_ms), note.edited);
       paintFacts([[aboutOf(note), when].filter(Boolean).join(" · "), note.private]);
       for (const control of [undoing, editing, deleting]) {
-        control.hidden = Boolean(app.options.read_only);
+        control.hidden = app.isReadOnly;
         control.setAttribute("aria-label", `${control.textContent}: ${note.excerpt}`);
       }
       undoing.hidden ||= !replaced;

@@ -51,7 +51,7 @@ export function notes(app) {
     show(state) {
       const { count, newest } = state.notes;
       const rows = newest.filter(app.isChosen).map((note) => noteRow(app, note));
-      buttons.hidden = Boolean(app.options.read_only);
+      buttons.hidden = app.isReadOnly;
       group.node.hidden = Boolean(app.options.hide_notes) || (buttons.hidden && rows.length === 0);
       none.hidden = count > 0;
       older.hidden = count <= newest.length || Boolean(app.options.hide_search);

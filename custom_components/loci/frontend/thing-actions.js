@@ -86,7 +86,7 @@ export function actions(app, view) {
   return {
     node,
     show(thing) {
-      node.hidden = Boolean(app.options.read_only);
+      node.hidden = app.isReadOnly;
       setText(followLabel, isFollowed(app, thing) ? SAY.unfollow : SAY.follow);
       following.hidden = !(app.isAdmin && thing.shared);
       renaming.hidden = !thing.renamable;

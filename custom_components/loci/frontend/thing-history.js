@@ -43,7 +43,7 @@ function makeStay(app, view) {
     show(stay) {
       shown = stay;
       paint(stay);
-      wrong.hidden = !stay.retractable || Boolean(app.options.read_only);
+      wrong.hidden = !stay.retractable || app.isReadOnly;
       const about = SAY.wrongAbout(stay.where ?? SAY.somewhere, app.times.moment(stay.at_ms));
       wrong.setAttribute("aria-label", about);
     },

@@ -29,7 +29,7 @@ export function thingNotes(app, view) {
   return {
     node,
     show(thing) {
-      add.hidden = Boolean(app.options.read_only);
+      add.hidden = app.isReadOnly;
       const isEmpty = thing.notes.length + thing.stickers.length === 0;
       node.hidden = Boolean(app.options.hide_notes) || (add.hidden && isEmpty);
       const placed = thing.stickers.map((each) => (thing.has_twins ? each : { code: each.code }));

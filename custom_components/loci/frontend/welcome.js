@@ -41,7 +41,7 @@ export function welcome(app) {
       paint({
         hasVision: state.has_vision,
         canType: !app.options.hide_search,
-        canAdd: !app.options.read_only,
+        canAdd: !app.isReadOnly,
         isAdmin: app.isAdmin,
       });
     },

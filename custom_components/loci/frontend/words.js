@@ -23,6 +23,7 @@ export const WORDS = {
   showFewer: "Show fewer",
   private: "Private",
   space: "Who may see it",
+  anySpace: "Everyone, unless it is about something private",
   household: "The household",
   certainty: { sure: "Sure", maybe: "Maybe", gone: "Gone" },
   sources: {

@@ -22,7 +22,9 @@ from .language import data, distances
 from .language.language import Language
 from .language.names import Area, Named, PlaceNames
 from .language.notes import words as note_words
+from .language.phrasebook import sentences
 from .language.request import Kind
+from .language.wishes import wishes_of
 from .learning import Learning
 from .limits import TEXT_CHARACTERS
 from .memory.audience import EVERYONE, Audience
@@ -41,6 +43,7 @@ from .perception.view import View
 from .preferences import Preferences
 from .privacy import policy
 from .privacy.policy import Right
+from .privacy.spaces import as_wished, space_for
 from .results import Answer, Look, Outcome, Reply, Update
 from .seeing import Arrival
 from .trackers import Trackers
@@ -126,8 +129,10 @@ class Companion:
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
+        wish = wishes_of(self.language).hear(text)
+        speaker = replace(speaker, audience=as_wished(speaker.audience, wish.private))
         dialogue, times = self._parts(speaker.audience).dialogue, self._times()
-        reply = dialogue.reply(text, speaker, times)
+        reply = dialogue.reply(wish, speaker, times)
         if reply.errand and not (speaker.pendant_id or speaker.pendants):
             reply = reply.errand.done(Outcome())
         if (cautious := self.cautions.on_reply(reply, times)) is not reply:
@@ -178,11 +183,12 @@ class Companion:
 
     def put(self, thing: str, place: str, audience: Audience = EVERYONE) -> str:
         """Remember where a person says that a thing is, and return the words that read it back."""
+        policy.require(audience, Right.WRITE)
         self._language.refuse_vague(thing)
         self._language.refuse_vague(place)
         named = self._things.named(thing)
         told = self._parts(audience).dialogue.telling.tell([named], *self.places.given(place))
-        return self._language.book.say("put_stored", claim=told.claim)
+        return sentences(self.say("put_stored", claim=told.claim), told.who_can_know)
 
     def forget(
         self,
@@ -195,10 +201,21 @@ class Companion:
         audience: Audience = EVERYONE,
     ) -> Forgotten:
         """Delete all that passes every filter given. It cannot be undone."""
-        scope = self.scope_of(thing, place, since_ms, until_ms, everything)
+        scope = self.scope_of(thing, place, since_ms, until_ms, everything, audience)
         dialogue = self._parts(audience).dialogue
         with dialogue.lock:
             return dialogue.erasing.forget(scope)
+
+    def told_at_stake(self, scope: Scope, audience: Audience = EVERYONE) -> bool:
+        """Tell whether a forgetting would delete anything that was told or taught."""
+        return self._parts(audience).memory.holds_told(scope)
+
+    def space_for(self, thing: str, audience: Audience) -> str:
+        """Return the space that something about a thing goes to."""
+        return space_for(self._parts(audience).memory, self._things.terms, self.named(thing).thing)
+
+    def who_can_know(self, audience: Audience, space: str) -> str:
+        return self._language.book.who_can_know(audience, space)
 
     def notes_at_stake(self, scope: Scope, audience: Audience = EVERYONE) -> int:
         """Return how many notes a forgetting would delete."""
@@ -211,6 +228,7 @@ class Companion:
         since_ms: int | None,
         until_ms: int | None,
         everything: bool,
+        audience: Audience = EVERYONE,
     ) -> Scope:
         """Return what `forget` would cover, given the same."""
         timed = since_ms is not None or until_ms is not None
@@ -227,7 +245,7 @@ class Companion:
             scope = replace(scope, thing_key=named.thing.key, variety=named.variety)
         if place is not None:
             scope = replace(scope, place_keys=frozenset({self.places.given(place)[0].key}))
-        return scope
+        return self._parts(audience).dialogue.erasing.allowed(scope)
 
     def see(self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE) -> Look | None:
         """Remember what a view shows. Return None for a backlog frame that is already stored."""

@@ -31,6 +31,7 @@ from .memory.notes.model import (
     Note,
     NoteScope,
     NoteType,
+    Pin,
     PinCount,
     Stored,
     TextVector,
@@ -44,6 +45,7 @@ from .memory.scope import Scope
 from .note_upkeep import NoteUpkeep
 from .privacy import policy
 from .privacy.policy import Right
+from .privacy.spaces import space_for
 from .results import Update
 
 __all__ = ["Fields", "Notebook"]
@@ -76,6 +78,7 @@ class Notebook:
         """Check a note and return it as it would be stored, with no id. Nothing is written."""
         now_ms = self._shelf.now().ms
         blank = Note("", "", group=self.settings.default_group, space=self.audience.own)
+        blank = replace(blank, author=self.audience.caller.id)
         note = self._changed(blank, content, type, fields)
         if fields.get("scope") is None and note.type is NoteType.EPISODIC and not note.pin:
             note = replace(note, scope=NoteScope.GROUP)
@@ -99,15 +102,17 @@ class Notebook:
         if space not in (None, *self.audience.spaces):
             raise BadInputError("other_space", "That space is not one of the caller's.")
         with self._database.transaction() as sql:
-            if space is None and note.pin.thing:
-                space = self._memory.space_for(note.pin.thing)
-            note = replace(note, space=space or note.space)
             old = None if supersedes is None else self._current(sql, supersedes)
+            note = replace(note, space=space or self.space_for(note.pin, note.text))
             if old is not None:
                 note = writing.in_place_of(old, note, fields)
             stored = writing.store(sql, self._shelf.now(), self._wording, note, embedding, old)
         self._updated(stored.note, old)
         return stored
+
+    def space_for(self, pin: Pin, text: str = "") -> str:
+        place = pin.place.name if pin.place and pin.thing else ""
+        return space_for(self._memory, self._language.things.terms, pin.thing, text, place)
 
     def edit(
         self,

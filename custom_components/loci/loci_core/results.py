@@ -96,6 +96,8 @@ class Errand:
     kind: ErrandKind
     name: str
     done: Callable[[Outcome], "Reply"]
+    space: str | None = None
+    """The private space that it belongs in, so that no other space's pendant may look."""
 
 
 @dataclass(frozen=True, slots=True)

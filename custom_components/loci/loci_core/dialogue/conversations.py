@@ -98,6 +98,7 @@ class Told:
     receipts: tuple[Receipt, ...]
     claim: str
     """In words: "your keys are in the hall"."""
+    who_can_know: str = ""
 
 
 class Noted(NamedTuple):

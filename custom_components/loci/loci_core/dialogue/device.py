@@ -1,9 +1,12 @@
 """Sentences about the pendant itself: pausing it, its voice, and how it is."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..language.phrasebook import Phrasebook, sentences
+from ..language.data import load
+from ..language.language import Language
+from ..language.phrasebook import sentences
 from ..language.request import Kind
 from ..memory.household import Memory
 from ..results import Reply, Update
@@ -23,15 +26,16 @@ _UNNOTICED = (Sight.PAUSED, Sight.NO_CAMERA, Sight.COVERED)
 
 class Device:
     def __init__(
-        self, book: Phrasebook, memory: Memory, on_update: Callable[[Update], None]
+        self, language: Language, memory: Memory, on_update: Callable[[Update], None]
     ) -> None:
-        self._book = book
+        self._book = language.book
+        self._words = load(language.code, "requests")
         self._memory = memory
         self._on_update = on_update
 
     def pause_or_resume(self, turn: Turn) -> Reply:
         speaker, pausing = turn.speaker, turn.request.kind is Kind.PAUSE
-        ids = [speaker.pendant_id] if speaker.pendant_id else self._meant(turn)
+        ids = self._meant(turn)
         # Pausing one too many harms nobody's privacy.
         if not ids or (len(ids) > 1 and not pausing):
             return turn.say("no_pendant")
@@ -62,7 +66,7 @@ class Device:
 
     def status(self, turn: Turn) -> Reply:
         parts, speaker = [], turn.speaker
-        names = {speaker.pendants[each] for each in self._meant(turn)}
+        names = {speaker.pendants.get(each) for each in self._meant(turn) or speaker.pendants}
         for each in speaker.conditions:
             if speaker.pendant_id:
                 parts += [self._sight(each, own=True), self._battery("battery", each)]
@@ -84,10 +88,28 @@ class Device:
         )
 
     def _meant(self, turn: Turn) -> list[str]:
-        """Return the pendants whose owner was named, as in "Mum's pendant", or else all."""
-        words, pendants = self._book.grammar.words, turn.speaker.pendants
-        owners = {*words(" ".join(filter(self._book.grammar.is_possessive, turn.text.split())))}
-        return [id_ for id_, name in pendants.items() if owners & {*words(name)}] or [*pendants]
+        """Return the pendants that a sentence names, else the speaker's own, else all.
+
+        "Dad's pendant" is never another, even if the speaker can reach no pendant of that name.
+        """
+        speaker, grammar = turn.speaker, self._book.grammar
+        said = turn.text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        owners = re.findall(self._words["pendant_owner"], said, re.IGNORECASE)
+        keys = {grammar.key(name) for each in owners for name in each if name}
+        named = [
+            id_
+            for id_, name in speaker.pendants.items()
+            if keys & {*map(grammar.key, re.findall(r"\w+", name))}
+        ]
+        if own := speaker.pendant_id:  # A wearer reaches no other.
+            return [] if named and own not in named else [own]
+        if keys:
+            return named
+        worn = [id_ for id_ in speaker.pendants if id_ in speaker.audience.caller.pendants]
+        return worn if worn and self._is_own(said) else [*speaker.pendants]
+
+    def _is_own(self, said: str) -> bool:
+        return bool(re.search(self._words["own_pendant"], said, re.IGNORECASE))
 
     def _sight(self, condition: Condition, *, own: bool) -> str:
         return str(

@@ -8,6 +8,7 @@ from ..language.language import Language
 from ..language.mentions import KnownNames
 from ..language.request import BARE, IN_VIEW, Kind, Request
 from ..language.times import Times
+from ..language.wishes import Wish
 from ..memory.household import Memory
 from ..notebook import Notebook
 from ..objects import Objects
@@ -39,6 +40,7 @@ from .turn import Turn
 
 # These say the last answer over, so they must not take its place or close its question.
 _ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
+_KEPT = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
 # Any other kind of sentence needs the right to write.
 _QUESTIONS = _ABOUT_THE_VOICE | {
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
@@ -80,9 +82,10 @@ class Dialogue:
         )
         self.changes = Changes(language, memory, self.finder, clock)
         self._asking = asking = Asking(language, memory, self.finder, self.reading)
-        self._device = device = Device(self._book, memory, on_update)
+        self._device = device = Device(language, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
         self._care = care = Care(language, self.finder, asking, answering.answer, on_update)
+        self._noting = Noting(language, subjects, pointer, speech, self.telling.put)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
@@ -100,7 +103,7 @@ class Dialogue:
             Kind.TEACH: self.teaching.on_request,
             Kind.NOT_THAT: Correcting(language, memory, self.finder, clock, on_update).on_request,
             Kind.READ_TEXT: self._read,
-            Kind.NOTE: Noting(language, subjects, pointer, speech, self.telling.put).on_request,
+            Kind.NOTE: self._noting.on_request,
             Kind.READ_NOTES: answering.on_request,
             Kind.DELETE_NOTE: Deleting(subjects, answering, speech).on_request,
             Kind.STICKER: Stickers(language, subjects, pointer, answering).on_request,
@@ -118,20 +121,29 @@ class Dialogue:
             **dict.fromkeys(VOICE_STEPS, device.change_voice),
         }
 
-    def reply(self, text: str, speaker: Speaker, times: Times) -> Reply:
-        language = self._language
+    def reply(self, wish: Wish, speaker: Speaker, times: Times) -> Reply:
+        language, text = self._language, wish.rest
         known = KnownNames(
             frozenset(thing.key for thing in self._memory.things()),
             language.places.keys | {place.key for place in self._memory.places()},
         )
         understanding, fuller = language.understanding, self.reading.with_article(text)
         with self.lock:
-            request = understanding.understand(fuller, known, times.now, text)
+            request = understanding.understand(fuller, known, times.now, wish.dictated)
             conversation = self._conversations.resume(speaker.conversation_key, self._clock())
             thing = request.thing and language.things.named(request.thing).thing.name.lower()
             pending, follow_up = conversation.pending, conversation.follow_up
             turn = Turn(
-                request, speaker, conversation, times, self._book, thing, pending, text, known
+                request,
+                speaker,
+                conversation,
+                times,
+                self._book,
+                thing,
+                pending,
+                wish.dictated,
+                known,
+                wish.private,
             )
             if request.kind in _ABOUT_THE_VOICE:
                 reply = self._handlers[request.kind](turn)
@@ -144,6 +156,8 @@ class Dialogue:
             conversation.turn += 1
             # A call for help is never the answer to LOCI's question.
             may_answer = pending is None and request.kind is not Kind.DISTRESS
+            # What was asked for by another audience would be stored as that one's.
+            may_answer &= wish.private is None
             taken = follow_up(turn) if follow_up and may_answer else None
             return self._said(turn, taken or self._discreetly(turn))
 
@@ -181,9 +195,25 @@ class Dialogue:
                 # The call is passed on, and nothing is looked up for it.
                 bare = replace(turn, request=Request(request.kind))
                 return self._handlers[request.kind](bare)
-            return self._handle(turn)
+            return self._as_wished(turn) or self._handle(turn)
         except NotAllowedError as refusal:
             return turn.reply(str(refusal))
+
+    def _as_wished(self, turn: Turn) -> Reply | None:
+        """Refuse what cannot be kept as the speaker wants, and take a bare "keep that private"."""
+        conversation, is_bare = turn.conversation, not self._language.grammar.words(turn.text)
+        told, noted = conversation.just_told, conversation.just_noted
+        hides = is_bare and turn.private and (told or (noted and noted.made))
+        if turn.private is None or not (hides or turn.request.kind in _KEPT):
+            return None
+        if hides:
+            turn = replace(turn, request=Request(Kind.PUT if told else Kind.NOTE))
+        if not self._memory.audience.chosen:
+            cannot = "still_shared" if hides else "no_private_space"
+            return turn.say(cannot if turn.private else "cannot_share")
+        if hides and told:
+            return self.telling.tell_again(turn, told)
+        return self._noting.hide(turn, noted.note_ids[0]) if hides and noted else None
 
     def _handle(self, turn: Turn) -> Reply:
         """A note comes before text that was read: a person wrote it for this very question."""

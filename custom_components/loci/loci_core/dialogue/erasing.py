@@ -1,4 +1,4 @@
-"""Being asked to forget. Anything wide or doubtful is read back first."""
+"""Being asked to forget. Whatever is wide or doubtful, or was told or taught, needs a yes."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,9 +9,11 @@ from ..language.language import Language
 from ..language.names import Named
 from ..language.periods import JUST_NOW_MS
 from ..language.phrasebook import sentences
+from ..memory.audience import Role
 from ..memory.household import Memory
 from ..memory.model import Period
 from ..memory.scope import Forgotten, Scope
+from ..privacy import policy
 from ..results import Reply, Update
 from .conversations import Conversations
 from .finder import Finder
@@ -45,6 +47,7 @@ class Erasing:
         self._on_update = on_update
 
     def forget(self, scope: Scope) -> Forgotten:
+        scope = self.allowed(scope)
         # A deleted space, whose audience has no household in it, leaves nothing behind.
         if HOUSEHOLD in self._memory.audience.spaces:
             private = filter(self._finder.is_private, self._memory.places())
@@ -54,6 +57,9 @@ class Erasing:
         finally:  # On a full disk it may be forgotten, with only the file's rewriting left undone.
             self._conversations.wipe()
             self._on_update(Update(frozenset(), deliberate=True, forgot=True))
+
+    def allowed(self, scope: Scope) -> Scope:
+        return policy.forgettable(self._memory.audience, scope, self._clock())
 
     def notes_in(self, scope: Scope) -> int:
         return self._subjects.notebook.would_forget(self._reading.widened(scope))
@@ -69,7 +75,7 @@ class Erasing:
             now_ms = self._clock()
             scope = Scope(period=Period(now_ms - JUST_NOW_MS, now_ms), tellings=False)
         doubtful = request.doubtful or request.detail == "indirect"
-        things, words, taught = [], [], self._memory.lessons.taught()
+        things, words = [], []
         for name in finder.each_thing(request.thing):
             named = finder.misheard_thing(name, turn.times) or self._names.named(name)
             answer = finder.find(named, turn.times)
@@ -90,8 +96,6 @@ class Erasing:
                 doubtful = True
                 things += [Named(named.thing, *each) for each in sorted(told.items())]
             things.append(named)
-            # Teaching took some trouble, and would have to be done again.
-            doubtful |= any(each.thing.key == named.thing.key for each in taught)
         if things:
             words.append(book.say("scope_thing", subject=book.listed([*map(book.subject, things)])))
         if request.place is not None or request.here:
@@ -105,10 +109,12 @@ class Erasing:
             words.append(
                 book.say("scope_time", span=turn.times.span(period.start_ms, period.end_ms))
             )
-        described = " ".join(words) or book.say("scope_all")
         scopes = [replace(scope, thing_key=n.thing.key, variety=n.variety) for n in things] or [
-            scope
+            self.allowed(scope)
         ]
+        if authors := scopes[0].authors:
+            words.append(book.say(self._whose(authors)))
+        described = " ".join(words) or book.say("scope_all")
 
         def act() -> Reply:
             any_gone = {self.forget(each) for each in scopes} != {Forgotten()}
@@ -118,8 +124,15 @@ class Erasing:
 
         narrow = bool(things) if period is None else period.end_ms - period.start_ms <= BRIEF_MS
         notes = sum(map(self.notes_in, scopes))
-        if doubtful or notes or not narrow:
+        if doubtful or notes or not narrow or any(map(self._memory.holds_told, scopes)):
             warning = self._subjects.say("forgets_notes", notes > 1, count=notes) if notes else ""
             question = book.say("confirm_forget", scope=described)
             return turn.confirm(sentences(question, warning), act)
         return act()
+
+    def _whose(self, authors: frozenset[str]) -> str:
+        caller = self._memory.audience.caller
+        if caller.id not in authors:
+            return "scope_own_worn"
+        forms = {Role.GUEST: "scope_own_speaker", Role.WEARER: "scope_own_pendant"}
+        return forms.get(caller.role, "scope_own")

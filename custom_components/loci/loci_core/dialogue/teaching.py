@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
@@ -13,6 +14,7 @@ from ..memory.model import Occasion, Place, SourceKind
 from ..perception.gate import Flaw, glimpse_of
 from ..perception.room_sense import RoomSense
 from ..perception.view import Showing, View
+from ..privacy.spaces import space_for
 from ..results import Errand, ErrandKind, Learned, Outcome, Reply, Update
 from .finder import Finder
 from .turn import Turn
@@ -41,8 +43,9 @@ class Teaching:
     def on_request(self, turn: Turn) -> Reply:
         """The looking is an errand, because it has to wait for a frame."""
         request = turn.request
-        if request.thing is not None:
-            named = self._names.named(request.thing)
+        named = None if request.thing is None else self._names.named(request.thing)
+        space = space_for(self._memory, self._names.terms, named.thing if named else None)
+        if request.thing is not None and named is not None:
             if self._language.is_person(named.thing):
                 return turn.say("no_people")
             turn.conversation.turn_to(named)
@@ -55,7 +58,9 @@ class Teaching:
 
         def look() -> Reply:
             reply = turn.say("teach_by_photo")
-            return replace(reply, errand=Errand(kind, name, done))
+            return replace(
+                reply, errand=Errand(kind, name, done, None if space == HOUSEHOLD else space)
+            )
 
         def done(outcome: Outcome) -> Reply:
             if outcome.learned is None:
@@ -109,7 +114,7 @@ class Teaching:
             if other is not None and other.key != place.key:
                 message = book.say("place_already_taught", other=book.at(other))
                 raise BadInputError("already_taught", message)
-            count = self._rooms.teach(place, view.scene, picture, occasion.at_ms, occasion.space)
+            count = self._rooms.teach(place, view.scene, picture, occasion)
         self._on_update(Update(frozenset(), deliberate=True))
         return Learned(place.name, count, book.say("learned_place", where=book.at(place)))
 

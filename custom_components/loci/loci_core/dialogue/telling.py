@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..clock import MINUTE_MS, Clock
+from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
+from ..language.phrasebook import sentences
 from ..language.request import Kind
 from ..memory.household import Memory, Receipt
 from ..memory.model import Geo, KnownBy, Occasion, Place, Source, SourceKind
+from ..privacy.spaces import space_for
 from ..results import Reply, Update
 from .conversations import Told
 from .finder import Finder
@@ -26,6 +29,8 @@ class _Proposal:
     place: Place
     preposition: str | None
     replaces: Told | None = None
+    follows: Told | None = None
+    """The telling whose place it shares."""
 
 
 class Telling:
@@ -47,8 +52,14 @@ class Telling:
         self._retracting = Retracting(language, memory, finder, on_update)
 
     def tell(
-        self, things: Sequence[Named], place: Place, preposition: str | None, geo: Geo | None = None
+        self,
+        things: Sequence[Named],
+        place: Place,
+        preposition: str | None,
+        geo: Geo | None = None,
+        like: Told | None = None,
     ) -> Told:
+        """What corrects or adds to a private telling, `like`, is private too."""
         if any(self._is_person(named.thing) for named in things):
             raise BadInputError("person", self._book.say("no_people"))
         if self._finder.is_private(place):
@@ -56,18 +67,26 @@ class Telling:
         source = Source(SourceKind.TOLD, by=self._memory.audience.caller.id or None)
         told = Occasion(source, self._clock(), place, KnownBy.PERSON, preposition, geo=geo)
         memory = self._memory
+        space = self._space_for(things, place, like)
         receipts = tuple(
-            memory.tell(
-                replace(told, space=memory.space_for(n.thing), said=n.said or None),
-                n.thing,
-                n.variety,
-            )
+            memory.tell(replace(told, space=space, said=n.said or None), n.thing, n.variety)
             for n in things
         )
         stay_ids = [receipt.stay_id for receipt in receipts]
         self._on_update(Update.of_tellings(memory, (n.thing for n in things), stay_ids))
         claim = self._claim(_Proposal(things, place, preposition))
-        return Told(tuple(things), place, preposition, receipts, claim)
+        return Told(
+            tuple(things),
+            place,
+            preposition,
+            receipts,
+            claim,
+            self._book.who_can_know(memory.audience, space),
+        )
+
+    def tell_again(self, turn: Turn, told: Told) -> Reply:
+        """Move what was just told to this audience's own space."""
+        return self._store(turn, _Proposal(told.things, told.place, told.preposition, told))
 
     def put(self, turn: Turn) -> Reply:
         request, conversation = turn.request, turn.conversation
@@ -85,13 +104,14 @@ class Telling:
             return turn.say("no_people")
         conversation.turn_to(things[-1])
         place, preposition = self._finder.spoken_place(turn)
+        told = conversation.just_told if request.detail == "there" else None
         if request.detail == "there":
-            if (told := conversation.just_told) is None:
+            if told is None:
                 return turn.say("where_is_there")
             place, preposition = told.place, told.preposition
         if place is None:
             return turn.say("room_unknown")
-        heard = _Proposal(things, place, preposition)
+        heard = _Proposal(things, place, preposition, follows=told)
         meant = _Proposal(
             [
                 self._finder.misheard_thing(name, turn.times) or self._names.named(name)
@@ -100,6 +120,7 @@ class Telling:
             or things,
             (request.place and self._finder.misheard_place(request.place)) or place,
             preposition,
+            follows=told,
         )
         if meant != heard:
             question = self._book.say("confirm_name", claim=self._claim(meant))
@@ -171,12 +192,21 @@ class Telling:
         self._take_back(proposal.replaces.receipts if proposal.replaces else ())
         # A named place need not be where the speaker stands.
         geo = turn.speaker.geo if proposal.place == turn.speaker.place else None
-        told = self.tell(proposal.things, proposal.place, proposal.preposition, geo)
+        like = proposal.replaces or proposal.follows
+        told = self.tell(proposal.things, proposal.place, proposal.preposition, geo, like)
         conversation.told = told
         conversation.told_turn, conversation.forgot = conversation.turn, False
         conversation.turn_to(told.things[-1], offered=[told.place])
         form = "put_stored_alone" if turn.request.tells_another else "put_stored"
-        return turn.say(form, claim=told.claim)
+        return turn.reply(sentences(self._book.say(form, claim=told.claim), told.who_can_know))
+
+    def _space_for(self, things: Sequence[Named], place: Place, like: Told | None) -> str:
+        """One sentence goes to one space, so that the reply is true of all of it."""
+        memory, terms = self._memory, self._names.terms
+        spaces = [space_for(memory, terms, named.thing, place.name) for named in things]
+        if like is not None and not memory.audience.chosen:
+            spaces += (receipt.space for receipt in like.receipts)
+        return next((space for space in spaces if space != HOUSEHOLD), HOUSEHOLD)
 
     def _private(self, place: Place) -> str:
         return self._book.say("private_place", where=self._book.at(place))

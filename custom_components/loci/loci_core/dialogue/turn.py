@@ -24,6 +24,8 @@ class Turn:
     """The question that LOCI had open when this was said."""
     text: str = ""
     known: KnownNames = field(default_factory=KnownNames)
+    private: bool | None = None
+    """The speaker said "privately", or "for everyone"."""
 
     @property
     def can_follow_up(self) -> bool:

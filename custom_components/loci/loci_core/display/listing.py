@@ -185,7 +185,9 @@ class Listing:
         return Entry(named, name, tuple(stays), tuple(taught), found)
 
     def _noted_entry(self, named: Named) -> Entry:
-        space = self._memory.space_for(named.thing)
+        memory = self._memory
+        knowing = (space for space in memory.audience.spaces if memory.knows(named.thing, space))
+        space = next(knowing, memory.audience.own)
         return Entry(named, self._book.called(named), (), (), None, noted_in=space)
 
     def _spot(self, place: Place | None, evidence: Evidence) -> str | None:

@@ -38,7 +38,8 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
     """Return the reply as it is, or else what comes of its errand."""
     if (errand := reply.errand) is None:
         return reply
-    if (pendant := _pendant_for(frames, speaker)) is None:
+    pendant = _pendant_for(frames, speaker)
+    if pendant is None or errand.space not in (None, pendant.space):
         return await asyncio.to_thread(errand.done, Outcome())
     outcome = await _run(frames, pendant, errand, is_wearer=bool(speaker.pendant_id))
     reply = await asyncio.to_thread(errand.done, outcome)

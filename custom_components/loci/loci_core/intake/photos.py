@@ -1,9 +1,11 @@
 """A photo is a deliberate look: it waits its turn, and is answered once it is stored."""
 
 import asyncio
+from dataclasses import replace
 
 from ..companion import Companion
 from ..errors import BadInputError
+from ..language.phrasebook import sentences
 from ..memory.audience import EVERYONE, Audience
 from ..memory.model import KnownBy, Occasion, Source, SourceKind
 from ..perception.images import PHOTO, check_image
@@ -44,6 +46,7 @@ async def take_photo(
         where, preposition = taught, None
     if teach_thing is not None:
         companion.learning.check_thing(teach_thing)
+        space = await asyncio.to_thread(companion.space_for, teach_thing, audience)
     await asyncio.to_thread(check_image, image, PHOTO)
     shown = await deliberate.look(
         companion, lookout, image, PHOTO, learn=teach_thing is not None, space=space
@@ -62,4 +65,7 @@ async def take_photo(
     )
     if teach_place is None:
         companion.refuse_private(look)
+    if learned := look.learned:
+        speech = sentences(learned.speech, companion.who_can_know(audience, space))
+        look = replace(look, learned=replace(learned, speech=speech))
     return look

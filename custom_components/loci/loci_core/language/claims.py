@@ -12,6 +12,7 @@ from ..limits import TEXT_CHARACTERS
 from ..memory.objects.codes import is_code, symbols_of
 from .data import closest, load
 from .patterns import unfolded
+from .wishes import wishes_of
 
 _MOST_WORDS_TRIED = 16
 
@@ -31,10 +32,14 @@ class Claims:
         self._always, self._named = _parsed(closest(language))
         self._names = names
         self._also = also
+        self._wishes = wishes_of(closest(language))
 
     def covers(self, text: str) -> bool:
         # The rest could take long to match, and LOCI refuses it anyway.
         text = text[:TEXT_CHARACTERS].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        wish = self._wishes.hear(text)
+        if (text := wish.rest) == "" and wish.private:
+            return True  # "Keep that private." It is handed back unless it follows a telling.
         if recognize(text, self._always) or self._also(text):
             return True
         # Most sentences fail whatever the names, so switching on a light never waits for the store.

@@ -211,6 +211,17 @@ class ThingNames:
         """Return the kind of thing that this is, as "cup" for "blue mug"."""
         return self._head(thing.name)
 
+    def terms(self, text: str) -> tuple[str, frozenset[str]]:
+        """Return the head word and all the words, each as the key of the thing that it names."""
+        grammar = self._grammar
+
+        def term(word: str) -> str:
+            key = grammar.key(word)
+            named = self._by_key.get(key)
+            return named.thing.key if named else self._synonym_keys.get(key, key)
+
+        return term(grammar.head(text)), frozenset(map(term, grammar.words(text)))
+
     def bare(self, text: str) -> str:
         return self._grammar.without_determiner(_tidy_name(text))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ..db.database import HOUSEHOLD
+from ..memory.audience import Audience
 from ..memory.model import AWAY, Place
 from .data import load
 from .grammar import Grammar
@@ -59,6 +61,12 @@ class Phrasebook:
         if place.outside:
             return self.say("away" if place.key == AWAY.key else "in_zone", zone=place.name)
         return self.grammar.place_phrase(place.name, preposition, self.phrases["definite"])
+
+    def who_can_know(self, audience: Audience, space: str) -> str:
+        """Say where something was stored, unless it goes without saying that all can know."""
+        if space != HOUSEHOLD:
+            return self.say("kept_private", space=audience.name_of(space))
+        return self.say("kept_shared") if audience.private_spaces else ""
 
     def period(self, when: SpokenPeriod, times: Times) -> str:
         if when.words is None:

@@ -103,7 +103,7 @@ def pardon(sql: Connection, rejection_ids: Iterable[int]) -> None:
 
 
 def forget_rejections(sql: Connection, scope: Scope) -> None:
-    if scope.place_keys is None and scope.tellings and not scope.variety:
+    if scope.place_keys is None and scope.tellings and not scope.variety and scope.authors is None:
         period = scope.period or ALL_TIME
         sql.execute(
             "DELETE FROM rejections WHERE space = ? AND coalesce(thing_key = ?, 1)"

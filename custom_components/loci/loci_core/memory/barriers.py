@@ -33,7 +33,8 @@ def after_forgetting(sql: Connection, scope: Scope, asked_ms: int) -> None:
     # Only a telling, a lesson or its text can name a variety, so its kind is not barred.
     for key in scope.text_keys if scope.variety else {scope.thing_key, *scope.text_keys}:
         thing = None if key is None else _digest(key)
-        _add(sql, until_then, scope.space, None, thing, places)
+        for source_id in (None,) if scope.authors is None else sorted(scope.authors):
+            _add(sql, until_then, scope.space, source_id, thing, places)
 
 
 def after_pause(sql: Connection, source_id: str, pause: Period) -> None:

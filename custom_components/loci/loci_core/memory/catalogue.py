@@ -21,16 +21,22 @@ def thing_id(sql: Connection, space: str, thing: Thing) -> int:
     return int(row[0])
 
 
-def things(sql: Connection, space: str) -> list[Thing]:
-    """A row that only another space still refers to is no business of this one."""
+def things(
+    sql: Connection, space: str, *, key: str | None = None, named: bool = False
+) -> list[Thing]:
+    """A row that only another space still refers to is no business of this one.
+
+    With `named`, leave out what only a detector has named.
+    """
     rows = sql.execute(
-        """SELECT key, name FROM things WHERE space = ? AND (
-            EXISTS (SELECT 1 FROM stays WHERE thing_id = things.id)
+        f"""SELECT key, name FROM things WHERE space = :space
+        {"" if key is None else "AND key = :key"} AND (
+            EXISTS (SELECT 1 FROM stays WHERE thing_id = things.id {"AND told" if named else ""})
             OR id IN (SELECT thing_id FROM taught JOIN lessons ON taught_id = taught.id)
             OR EXISTS (SELECT 1 FROM notes WHERE thing_id = things.id)
             OR EXISTS (SELECT 1 FROM observations WHERE thing_id = things.id)
         ) ORDER BY name""",
-        (space,),
+        {"space": space, "key": key},
     )
     return [Thing(*row) for row in rows]
 

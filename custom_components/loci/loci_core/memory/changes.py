@@ -12,7 +12,7 @@ from ..clock import MINUTE_MS
 from ..db.database import HOUSEHOLD
 from . import catalogue, horizons
 from .model import Certainty, Occasion, Period, Place, Source, SourceKind, Thing
-from .scope import ALL_TIME, Scope
+from .scope import BY_AUTHORS, Scope
 
 CHANGES_LISTED = 1000
 # Comparisons this close together are kept as one stretch.
@@ -149,6 +149,7 @@ def add(
         "source_kind": source.kind.value,
         "source_id": source.id,
         "source_name": source.name,
+        "author": source.author,
     }
     if finding.viewpoint is not None and sql.execute(_KNOWN, values).fetchone():
         return None
@@ -161,10 +162,15 @@ def add(
 
 
 def add_told(
-    sql: Connection, finding: Finding, place_id: int, space: str, preposition: str | None
+    sql: Connection,
+    finding: Finding,
+    place_id: int,
+    space: str,
+    preposition: str | None,
+    by: str | None,
 ) -> int | None:
     """A telling has no scene, and so no novelty."""
-    told = Source(SourceKind.TOLD)
+    told = Source(SourceKind.TOLD, by=by)
     occasion = Occasion(told, finding.between.end_ms, preposition=preposition, space=space)
     return add(sql, finding, place_id, occasion, novelty=0.0)
 
@@ -265,26 +271,22 @@ def last_compared_ms(sql: Connection, place_ids: Sequence[int], period: Period) 
 
 def forget(sql: Connection, place_ids: Sequence[int], scope: Scope) -> None:
     """Forget the changes that the scope covers, in the places given or on the way from them."""
-    period = scope.period or ALL_TIME
-    values = {
-        "places": json.dumps(place_ids),
-        "key": scope.thing_key,
-        "variety": scope.variety,
-        "start": period.start_ms,
-        "end": period.end_ms,
-    }
+    values = {**scope.values, "places": json.dumps(place_ids)}
     places = "(SELECT value FROM json_each(:places))"
     stays = """(SELECT stays.id FROM stays JOIN things ON things.id = thing_id
         WHERE coalesce(key = :key, 1) AND :variety IN ('', variety))"""
+    theirs = f"""(SELECT at_ms, thing_id FROM changes JOIN stays ON stays.id = stay_id
+        WHERE {BY_AUTHORS})"""
     sql.execute(
-        f"UPDATE stays SET gone_ms = NULL WHERE place_id IN {places} AND id IN {stays}"
-        " AND gone_ms BETWEEN :start AND :end",
+        f"""UPDATE stays SET gone_ms = NULL WHERE place_id IN {places} AND id IN {stays}
+            AND gone_ms BETWEEN :start AND :end
+            AND (:authors IS NULL OR (gone_ms, thing_id) IN {theirs})""",
         values,
     )
     sql.execute(
         f"""DELETE FROM changes WHERE (place_id IN {places} OR from_place_id IN {places})
             AND (at_ms BETWEEN :start AND :end OR after_ms BETWEEN :start AND :end)
-            AND (:key IS NULL OR stay_id IN {stays})""",
+            AND (:key IS NULL OR stay_id IN {stays}) AND {BY_AUTHORS}""",
         values,
     )
 

@@ -1,11 +1,15 @@
 """Forgetting by thing, place and time."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
 from . import appearances, catalogue, lessons, pictures, room_views, stays, tracking, visits
+from .audience import AMONG
 from .model import Evidence, Period, Stay
-from .scope import ALL_TIME, Forgotten, Scope, may_be_within
+from .objects import upkeep as object_upkeep
+from .scope import ALL_TIME, Forgotten, Scope
 from .sightings import Sightings, evidence_of
 
 
@@ -13,20 +17,23 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
     """Things and places that this leaves unused are for `drop_unused`."""
     period, space = scope.period or ALL_TIME, scope.space
     stay_count = sighting_count = 0
-    for stay in stays.select(sql, space, scope.thing_key, ended=True):
-        if not scope.covers(stay.place) or (scope.variety and stay.variety != scope.variety):
-            continue
+    for stay in _stays(sql, scope):
         if stay.newest.tracked:
-            remains = tracking.without(stay, period)
+            remains = tracking.without(stay, period) if scope.authors is None else stay
         elif stay.newest.told:
             # A telling that this one replaced stays ended: it is known to be out of date.
-            remains = None if scope.tellings and may_be_within(stay.newest, period) else stay
+            remains = None if scope.tellings and scope.takes(stay.newest) else stay
+        elif not _has_a_part_in(scope, stay, sightings):
+            continue
         else:
             _cut_looks(sql, sightings, stay, period, space)
-            _drop_images(sql, stay, period)
-            gone = sightings.delete(stay.scene_id, space, period)
+            if scope.authors is None:
+                _drop_images(sql, stay, period)
+            gone = sightings.forget(stay.scene_id, scope)
             sighting_count += gone
-            remains = _without(stay, period, sightings, space, thinned=gone > 0)
+            remains = _without(stay, scope, sightings, thinned=gone > 0)
+            if scope.authors is not None and remains is not None:
+                _drop_own_images(sql, remains, period, sightings)
         if remains is None:
             sql.execute("DELETE FROM stays WHERE id = ?", (stay.id,))
         elif remains != stay:
@@ -34,10 +41,48 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
         stay_count += remains is None or remains.newest != stay.newest
     if scope.thing_key is None:
         for place in filter(scope.covers, catalogue.places(sql, space)):
-            visits.cut(sql, space, place.key, period)
+            visits.cut(sql, place.key, scope)
     appearances.forget_rejections(sql, scope)
     lesson_count = lessons.forget(sql, scope) + room_views.forget(sql, scope)
     return Forgotten(stays=stay_count, sightings=sighting_count, lessons=lesson_count)
+
+
+def holds_told(sql: Connection, scope: Scope) -> bool:
+    """Tell whether `forget` would take a place that was told, a lesson or an object."""
+    told = (stay.newest for stay in _stays(sql, scope) if stay.newest.told)
+    return scope.tellings and bool(
+        any(map(scope.takes, told))
+        or lessons.covered(sql, scope)
+        or any(taught for *_, taught in room_views.covered(sql, scope))
+        or object_upkeep.covered(sql, scope)
+    )
+
+
+def _stays(sql: Connection, scope: Scope) -> Iterator[Stay]:
+    for stay in stays.select(sql, scope.space, scope.thing_key, ended=True):
+        if scope.covers(stay.place) and scope.variety in ("", stay.variety):
+            yield stay
+
+
+def _has_a_part_in(scope: Scope, stay: Stay, sightings: Sightings) -> bool:
+    if scope.authors is None:
+        return True
+    if stay.last_seen_ms < (scope.period or ALL_TIME).start_ms and not stay.newest.until_ms:
+        return False
+    own = filter(None, (stay.newest, stay.newest_sure))
+    return any(map(scope.takes, own)) or bool(sightings.taken_by(stay.scene_id, scope))
+
+
+def _drop_own_images(sql: Connection, left: Stay, period: Period, sightings: Sightings) -> None:
+    """An image has no author. It is someone else's if a sighting of its very time is left."""
+    others = sightings.taken_by(left.scene_id, Scope(period=period, space=left.space))
+    times = json.dumps([left.last_seen_ms, *(state.timestamp_ms for state in others)])
+    for table in ("appearances", "pictures"):
+        sql.execute(
+            f"DELETE FROM {table} WHERE stay_id = ? AND at_ms BETWEEN ? AND ?"
+            f" AND at_ms NOT {AMONG}",
+            (left.id, period.start_ms, period.end_ms, times),
+        )
 
 
 def _drop_images(sql: Connection, stay: Stay, period: Period) -> None:
@@ -57,7 +102,7 @@ def _cut_looks(
     end_ms = max([period.end_ms, *(state.timestamp_ms for state in summaries)])
     looks = Period(max(start_ms, stay.first_seen_ms), min(end_ms, stay.last_seen_ms))
     if stay.place is not None and looks.start_ms <= looks.end_ms:
-        visits.cut(sql, space, stay.place.key, looks)
+        visits.cut(sql, stay.place.key, Scope(period=looks, space=space))
 
 
 def drop_unused(sql: Connection, space: str) -> tuple[int, int]:
@@ -73,17 +118,16 @@ def drop_unused(sql: Connection, space: str) -> tuple[int, int]:
     return len(things), len(catalogue.drop_unreferenced(sql, "places", space))
 
 
-def _without(
-    stay: Stay, period: Period, sightings: Sightings, space: str, *, thinned: bool
-) -> Stay | None:
-    """Return the stay as the sightings outside the period leave it."""
+def _without(stay: Stay, scope: Scope, sightings: Sightings, *, thinned: bool) -> Stay | None:
+    """Return the stay as the sightings outside the scope leave it."""
+    space = scope.space
 
     def kept(evidence: Evidence | None, *, sure: bool) -> Evidence | None:
-        if evidence is None or not may_be_within(evidence, period):
+        if evidence is None or not scope.takes(evidence):
             return evidence
         state = sightings.newest(stay.scene_id, space, sure=sure)
         older = None if state is None else evidence_of(state)
-        return None if older is None or may_be_within(older, period) else older
+        return None if older is None or scope.takes(older) else older
 
     newest_sure = kept(stay.newest_sure, sure=True)
     known = [e for e in (newest_sure, kept(stay.newest, sure=False)) if e is not None]

@@ -278,17 +278,20 @@ class Memory:
         with self._database.reading() as sql:
             return _distinct(catalogue.places(sql, space) for space in self.audience.spaces)
 
-    def space_for(self, thing: Thing) -> str:
-        """Return where a telling goes. What only a private space knows of stays in it."""
-        if self.audience.own != HOUSEHOLD:
-            return self.audience.own
+    def things_in(self, space: str, *, named: bool = False) -> list[Thing]:
         with self._database.reading() as sql:
-            knowing = (
-                space
-                for space in self.audience.spaces
-                if any(known.key == thing.key for known in catalogue.things(sql, space))
-            )
-            return min(knowing, key=HOUSEHOLD.__ne__, default=HOUSEHOLD)
+            return catalogue.things(sql, space, named=named)
+
+    def knows(self, thing: Thing, space: str) -> bool:
+        with self._database.reading() as sql:
+            return bool(catalogue.things(sql, space, key=thing.key))
+
+    def holds_told(self, scope: Scope) -> bool:
+        """Tell whether a forgetting would take a place that was told, a lesson or an object."""
+        with self._database.reading() as sql:
+            scope = self.objects.widened(scope)
+            scopes = (replace(scope, space=space) for space in self.audience.spaces)
+            return any(forgetting.holds_told(sql, each) for each in scopes)
 
     def drop_unused(self, sql: Connection) -> None:
         """Delete the things and places that nothing is known of any more."""

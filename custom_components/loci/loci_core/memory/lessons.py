@@ -10,7 +10,7 @@ from ..errors import BadInputError
 from . import catalogue
 from .audience import AMONG, EVERYONE, Audience
 from .model import Occasion, Taught, Thing
-from .scope import ALL_TIME, Scope
+from .scope import BY_AUTHORS, Scope
 
 # More pictures add little to a match, and each is searched for in every frame.
 LESSONS_PER_THING = 6
@@ -76,9 +76,9 @@ class Lessons:
             )
             sql.execute(
                 "INSERT INTO lessons "
-                "(space, taught_id, at_ms, box, model, signature, appearance, picture)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (space, taught.id, at_ms, *values, lesson.picture),
+                "(space, taught_id, at_ms, box, model, signature, appearance, picture, author)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (space, taught.id, at_ms, *values, lesson.picture, occasion.source.author),
             )
             sql.execute(
                 "DELETE FROM lessons WHERE taught_id = :taught AND id NOT IN"
@@ -127,24 +127,24 @@ class Lessons:
 
 
 def forget(sql: Connection, scope: Scope) -> int:
+    ids = covered(sql, scope)
+    sql.executemany("DELETE FROM lessons WHERE id = ?", zip(ids, strict=True))
+    return len(ids)
+
+
+def covered(sql: Connection, scope: Scope) -> list[int]:
     """A lesson belongs to no place, so forgetting a place leaves it."""
     if scope.place_keys is not None or not scope.tellings:
-        return 0
-    period = scope.period or ALL_TIME
-    return sql.execute(
-        """DELETE FROM lessons WHERE space = :space AND at_ms BETWEEN :start AND :end
-            AND taught_id IN (
+        return []
+    rows = sql.execute(
+        f"""SELECT id FROM lessons WHERE space = :space AND at_ms BETWEEN :start AND :end
+            AND {BY_AUTHORS} AND taught_id IN (
                 SELECT taught.id FROM taught JOIN things ON thing_id = things.id
                 WHERE coalesce(key = :key, 1) AND :variety IN ('', variety)
             )""",
-        {
-            "space": scope.space,
-            "start": period.start_ms,
-            "end": period.end_ms,
-            "key": scope.thing_key,
-            "variety": scope.variety,
-        },
-    ).rowcount
+        scope.values,
+    )
+    return [lesson_id for (lesson_id,) in rows]
 
 
 def drop_unused(sql: Connection) -> list[str]:

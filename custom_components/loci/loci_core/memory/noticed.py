@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..db.database import Database
-from . import appearances, catalogue, changes, horizons, novelty, viewpoints
+from . import appearances, catalogue, changes, horizons, novelty, viewpoints, visits
 from .audience import AMONG, Audience
 from .changes import Change, ChangeKind, Finding
 from .model import Period, Stay
@@ -72,7 +72,8 @@ class Noticed:
                 between = Period(min(stay.last_seen_ms, at_ms), at_ms)
                 gone = Finding(ChangeKind.GONE, between, stay.id)
                 place_id = catalogue.place_id(sql, space, stay.place)
-                added.append(changes.add_told(sql, gone, place_id, space, stay.newest.preposition))
+                by, preposition = self._audience.caller.id, stay.newest.preposition
+                added.append(changes.add_told(sql, gone, place_id, space, preposition, by))
             return tuple(changes.get(sql, list(filter(None, added))))
 
     def take_back(self, wrong: Iterable[Change]) -> None:
@@ -100,6 +101,8 @@ class Noticed:
             {"space": scope.space, "key": scope.thing_key, "variety": scope.variety},
         )
         ids = [id_ for id_, *place in rows if scope.covers(catalogue.place_of(place))]
+        if scope.authors is not None:
+            ids = sorted(visits.place_ids(sql, scope).intersection(ids))
         period = scope.period or ALL_TIME
         # A told or tracked move names a place that no look may have shown.
         every = sql.execute(

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from . import stays, visits
 from .catalogue import places
 from .model import Period, Stay, Thing
+from .scope import Scope
 from .sightings import Sightings
 from .whereabouts import whereabouts
 
@@ -24,7 +25,7 @@ def expire(sql: Connection, sightings: Sightings, space: str, before_ms: int) ->
             count += sql.execute("DELETE FROM stays WHERE id = ?", (stay.id,)).rowcount
     # Without its sightings, a look would be taken as proof that a thing was not there.
     for place in places(sql, space):
-        visits.cut(sql, space, place.key, old)
+        visits.cut(sql, place.key, Scope(period=old, space=space))
     return count
 
 

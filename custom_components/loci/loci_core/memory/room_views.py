@@ -7,9 +7,11 @@ from sqlite3 import Connection
 from ..db.database import Database
 from . import catalogue
 from .audience import AMONG, Audience
-from .model import Place
-from .scope import ALL_TIME, Scope
+from .model import Occasion, Place
+from .scope import BY_AUTHORS, Scope
 from .vectors import Embedding
+
+_KEPT = "space, place_id, at_ms, taught, author"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +57,18 @@ class RoomViewStore:
         self,
         place: Place,
         scene: Embedding,
-        at_ms: int,
-        space: str,
+        occasion: Occasion,
         *,
         taught: bool = False,
         picture: bytes | None = None,
     ) -> None:
         with self._database.transaction() as sql:
-            place_id = catalogue.place_id(sql, space, place)
+            place_id = catalogue.place_id(sql, occasion.space, place)
+            own = (occasion.space, place_id, occasion.at_ms, taught, occasion.source.author)
             sql.execute(
-                "INSERT INTO room_views (space, place_id, at_ms, taught, model, vector, picture)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (space, place_id, at_ms, taught, scene.model, scene.packed, picture),
+                f"INSERT INTO room_views ({_KEPT}, model, vector, picture)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (*own, scene.model, scene.packed, picture),
             )
 
     def remove(self, view_ids: Iterable[int]) -> None:
@@ -86,9 +88,8 @@ class RoomViewStore:
         """The view gets a new id, so that `revision` changes."""
         with self._database.transaction() as sql:
             sql.execute(
-                "INSERT INTO room_views (space, place_id, at_ms, taught, model, vector, picture)"
-                " SELECT space, place_id, at_ms, taught, ?, ?, picture FROM room_views"
-                " WHERE id = ?",
+                f"INSERT INTO room_views ({_KEPT}, model, vector, picture)"
+                f" SELECT {_KEPT}, ?, ?, picture FROM room_views WHERE id = ?",
                 (scene.model, scene.packed, view_id),
             )
             self.remove([view_id])
@@ -96,18 +97,22 @@ class RoomViewStore:
 
 def forget(sql: Connection, scope: Scope) -> int:
     """Return how many taught views went. A private room's lose only their pictures."""
+    views = covered(sql, scope)
+    for view_id, place_key, _ in views:
+        spared = place_key in scope.kept_out_of
+        change = "UPDATE room_views SET picture = NULL" if spared else "DELETE FROM room_views"
+        sql.execute(f"{change} WHERE id = ?", (view_id,))
+    return sum(taught and key not in scope.kept_out_of for _, key, taught in views)
+
+
+def covered(sql: Connection, scope: Scope) -> list[tuple[int, str, bool]]:
+    """Return each view's id, its place's key, and whether it has a teaching picture."""
     if scope.thing_key is not None:
-        return 0
-    period, count = scope.period or ALL_TIME, 0
-    for place in filter(scope.covers, catalogue.places(sql, scope.space)):
-        spared = place.key in scope.kept_out_of
-        count += sum(
-            taught
-            for (taught,) in sql.execute(
-                f"{'UPDATE room_views SET picture = NULL' if spared else 'DELETE FROM room_views'}"
-                " WHERE at_ms BETWEEN ? AND ? AND taught <= ? AND place_id IN"
-                " (SELECT id FROM places WHERE space = ? AND key = ?) RETURNING picture NOT NULL",
-                (period.start_ms, period.end_ms, scope.tellings, scope.space, place.key),
-            ).fetchall()
-        )
-    return count
+        return []
+    rows = sql.execute(
+        "SELECT v.id, key, picture NOT NULL FROM room_views AS v"
+        " JOIN places ON place_id = places.id WHERE places.space = :space"
+        f" AND at_ms BETWEEN :start AND :end AND taught <= :tellings AND {BY_AUTHORS}",
+        scope.values,
+    )
+    return [row for row in rows if scope.place_keys is None or row[1] in scope.place_keys]

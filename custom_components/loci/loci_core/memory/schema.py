@@ -173,6 +173,13 @@ _FIRST: Migration = (
     *spaces.SCHEMA,
 )
 
-_SECOND: Migration = (*pictures.SECOND_SCHEMA,)
+_SECOND: Migration = (
+    # Who added a row, so that they can forget their own past and nobody else's.
+    *(
+        f"ALTER TABLE {table} ADD COLUMN author TEXT NOT NULL DEFAULT ''"
+        for table in ("changes", "lessons", "notes", "observations", "room_views")
+    ),
+    *pictures.SECOND_SCHEMA,
+)
 
 MIGRATIONS: tuple[Migration, ...] = (_FIRST, _SECOND)

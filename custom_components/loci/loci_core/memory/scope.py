@@ -1,10 +1,14 @@
 """What a forgetting covers, and what came of it."""
 
+import json
 from dataclasses import dataclass
 
 from ..db.database import HOUSEHOLD
 from .model import Evidence, Occasion, Period, Place
 
+# For a query that is given `Scope.values`.
+BY_AUTHORS = "(:authors IS NULL OR author IN (SELECT value FROM json_each(:authors)))"
+BY_SOURCES = "(:authors IS NULL OR source_id IN (SELECT value FROM json_each(:authors)))"
 ALL_TIME = Period(0, 253_402_300_799_999)
 
 
@@ -30,6 +34,20 @@ class Scope:
 
     def covers(self, place: Place | None) -> bool:
         return self.place_keys is None or (place is not None and place.key in self.place_keys)
+
+    @property
+    def values(self) -> dict[str, object]:
+        """Its parts, as a query's named parameters."""
+        period = self.period or ALL_TIME
+        return {
+            "space": self.space,
+            "key": self.thing_key,
+            "variety": self.variety,
+            "start": period.start_ms,
+            "end": period.end_ms,
+            "tellings": self.tellings,
+            "authors": None if self.authors is None else json.dumps(sorted(self.authors)),
+        }
 
     def takes(self, evidence: Evidence) -> bool:
         """Tell whether it is from the scope's time and authors."""

@@ -9,6 +9,7 @@ from ..db.state import WorldState
 from .evidence import decode, encode
 from .model import Certainty, Evidence, Occasion, Period, Sighting
 from .positions import Positions
+from .scope import ALL_TIME, Scope
 
 # A pendant's strong sighting is sure once another of its frames agrees within this time.
 AGREEMENT_MS = 15 * SECOND_MS
@@ -53,6 +54,25 @@ class Sightings:
         window = None if period is None else (period.start_ms, period.end_ms)
         self.positions.states.delete_where(scene_id=scene_id, time_window_ms=window, space=space)
         return self.states.delete_where(scene_id=scene_id, time_window_ms=window, space=space)
+
+    def forget(self, scene_id: str, scope: Scope) -> int:
+        space, period = scope.space, scope.period or ALL_TIME
+        if scope.authors is None:
+            return self.delete(scene_id, space, period)
+        theirs = self.taken_by(scene_id, scope)
+        for state in theirs:  # A position has no source, but the time of its sighting.
+            window = (state.first_timestamp_ms or state.timestamp_ms, state.timestamp_ms)
+            self.positions.states.delete_where(
+                scene_id=scene_id, time_window_ms=window, space=space
+            )
+        return self.states.delete([state.id for state in theirs], space=space)
+
+    def taken_by(self, scene_id: str, scope: Scope) -> list[WorldState]:
+        """Return the states of a scope's time and authors. A summary is its newest sighting's."""
+        period = scope.period or ALL_TIME
+        window = (period.start_ms, period.end_ms)
+        states = self.states.query(None, None, window, None, scene_id=scene_id, space=scope.space)
+        return [state for state in states if scope.takes(evidence_of(state))]
 
     def age(self) -> int:
         return self.states.age() + self.positions.states.age()

@@ -70,6 +70,8 @@ class States:
             return 0
         period = scope.period or ALL_TIME
         window = period.start_ms, period.end_ms
+        if scope.authors is not None:
+            return 0  # It has no author.
         if scope.thing_key is None:
             return self._delete([scope.space], window)
         count = 0

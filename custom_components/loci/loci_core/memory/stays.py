@@ -148,7 +148,9 @@ def begin_told(
         finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
     else:
         return stay_id
-    changes.add_told(sql, finding, key.place_id, key.space, evidence.preposition)
+    changes.add_told(
+        sql, finding, key.place_id, key.space, evidence.preposition, evidence.source.by
+    )
     return stay_id
 
 

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from ..clock import MINUTE_MS
 from . import horizons
 from .model import Occasion, Period, SourceKind
+from .scope import ALL_TIME, BY_SOURCES, Scope
 
 BREAK_MS = MINUTE_MS
 # A camera looks every minute or so, and each look would be a visit.
@@ -15,7 +16,7 @@ def extend(sql: Connection, place_id: int, occasion: Occasion) -> None:
     values = {
         "space": occasion.space,
         "place": place_id,
-        "source": occasion.source.id,
+        "source": occasion.source.author,
         "at": occasion.at_ms,
         "gap": CAMERA_BREAK_MS if occasion.source.kind is SourceKind.CAMERA else BREAK_MS,
     }
@@ -46,13 +47,22 @@ def any_during(sql: Connection, space: str, place_key: str, period: Period) -> b
     return found.fetchone() is not None
 
 
-def cut(sql: Connection, space: str, place_key: str, period: Period) -> None:
-    """Take a period out of a place's visits, keeping their parts on either side."""
+def place_ids(sql: Connection, scope: Scope) -> set[int]:
+    """Return the places that a scope's authors looked at in its period."""
+    query = (
+        f"SELECT place_id FROM visits WHERE last_ms >= :start AND first_ms <= :end AND {BY_SOURCES}"
+    )
+    return {place_id for (place_id,) in sql.execute(query, scope.values)}
+
+
+def cut(sql: Connection, place_key: str, scope: Scope) -> None:
+    """Take a scope's period out of a place's visits, keeping their parts on either side."""
+    period, space = scope.period or ALL_TIME, scope.space
     overlapping = sql.execute(
-        "DELETE FROM visits WHERE last_ms >= ? AND first_ms <= ?"
-        " AND place_id IN (SELECT id FROM places WHERE space = ? AND key = ?)"
+        f"DELETE FROM visits WHERE last_ms >= :start AND first_ms <= :end AND {BY_SOURCES}"
+        " AND place_id IN (SELECT id FROM places WHERE space = :space AND key = :place)"
         " RETURNING place_id, source_id, first_ms, last_ms",
-        (period.start_ms, period.end_ms, space, place_key),
+        {**scope.values, "place": place_key},
     ).fetchall()
     sql.executemany(
         "INSERT INTO visits (space, place_id, source_id, first_ms, last_ms) VALUES (?, ?, ?, ?, ?)",

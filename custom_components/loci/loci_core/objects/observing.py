@@ -13,6 +13,7 @@ from ..memory.household import Memory
 from ..memory.model import Certainty, Evidence, KnownBy, Source, SourceKind
 from ..memory.objects.model import Location, Object, Observation, Traits
 from ..memory.objects.store import new_id
+from ..privacy.spaces import space_for
 from ..results import Update
 from . import figures
 from .known import KnownObjects
@@ -103,7 +104,7 @@ class Observing:
         own = self._memory.audience.own
         if own == HOUSEHOLD and one.spaces:
             return one.home
-        return self._memory.space_for(one.thing)
+        return space_for(self._memory, self._language.things.terms, one.thing)
 
     def refuse_private(self, known: KnownObjects, location: Location | None) -> None:
         if location is not None and known.paths.is_private(location):

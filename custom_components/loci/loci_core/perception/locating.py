@@ -104,7 +104,7 @@ class Locator:
             and occasion.preposition is None
             and (occasion.known_by is not KnownBy.PERSON or self._is_room(place))
         ):
-            self._rooms.learn(place, cues.room_scene, occasion.at_ms, occasion.space)
+            self._rooms.learn(place, cues.room_scene, occasion)
 
     def forget_places(self) -> None:
         for trail in list(self._trails.values()):

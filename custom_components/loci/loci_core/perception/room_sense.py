@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..clock import HOUR_MS, SECOND_MS
-from ..memory.model import Place
+from ..memory.model import Occasion, Place
 from ..memory.room_views import RoomView, RoomViewStore
 from ..memory.vectors import Embedding
 from . import rooms
@@ -69,19 +69,21 @@ class RoomSense:
         return next((self._store.place(view.place_id) for view in same), None)
 
     def teach(
-        self, place: Place, scene: Embedding, picture: bytes | None, at_ms: int, space: str
+        self, place: Place, scene: Embedding, picture: bytes | None, occasion: Occasion
     ) -> int:
         """Return how many taught views the place now has."""
+        space = occasion.space
         views = self._own(scene, space)
         self._store.remove(view.id for view in views if view.scene.likeness(scene) >= _SAME_VIEW)
-        self._store.add(place, scene, at_ms, space, taught=True, picture=picture)
+        self._store.add(place, scene, occasion, taught=True, picture=picture)
         own = [v for v in self._own(scene, space) if v.taught and v.place_key == place.key]
         if len(own) > TAUGHT_PER_ROOM:
             self._store.remove([own.pop(rooms.least_useful([view.scene for view in own])).id])
         return len(own)
 
-    def learn(self, place: Place, scene: Embedding, at_ms: int, space: str) -> None:
+    def learn(self, place: Place, scene: Embedding, occasion: Occasion) -> None:
         """Keep a view whose place is known in another way, if it shows something new."""
+        at_ms, space = occasion.at_ms, occasion.space
         known = self._current(scene, space)
         lagged = [
             view.id
@@ -99,7 +101,7 @@ class RoomSense:
         if is_full and abs(at_ms - own[-1].at_ms) < _RENEW_MS:
             return
         if rooms.worth_keeping(scene, [view.scene for view in views]):
-            self._store.add(place, scene, at_ms, space)
+            self._store.add(place, scene, occasion)
             if is_full:
                 spare = rooms.least_useful([*(view.scene for view in own), scene])
                 self._store.remove([own[spare].id])

@@ -1,4 +1,7 @@
-"""The tool that forgets. Whatever is wider than one name has to be asked for twice."""
+"""The tool that forgets. Whatever is wider than one name has to be asked for twice.
+
+So has all that was told, where the model acts on a sentence with no client to approve the call.
+"""
 
 import hmac
 import secrets
@@ -22,41 +25,53 @@ _ASK_FIRST = (
 def _forget(caller: Caller, given: Json) -> Json:
     core, audience = caller.companion, caller.audience
     if "note_id" in given:
-        refuse_others(given, "note_id")
-        return {
-            "status": "forgotten",
-            "note_id": core.notebook(audience).delete(given["note_id"]).id,
-        }
+        refuse_others(given, "note_id", ["confirmation"])
+        note = core.notebook(audience).note(given["note_id"])
+        if caller.in_conversation and (question := _unconfirmed(caller, given, note.id, 1)):
+            return question
+        return {"status": "forgotten", "note_id": core.notebook(audience).delete(note.id).id}
     if "object_id" in given:
-        refuse_others(given, "object_id")
-        return {
-            "status": "forgotten",
-            "object_id": core.objects(audience).forget(given["object_id"]).id,
-        }
+        refuse_others(given, "object_id", ["confirmation"])
+        objects = core.objects(audience)
+        one = objects.get(given["object_id"])
+        notes = len(objects.notes(one))
+        if caller.in_conversation and (question := _unconfirmed(caller, given, one.id, notes)):
+            return question
+        return {"status": "forgotten", "object_id": objects.forget(one.id).id}
     since_ms, until_ms = (times.epoch_ms(caller, given, name) for name in ("since", "until"))
     filters = (given.get("thing"), given.get("place"), since_ms, until_ms)
     if everything := given.get("everything", False):
         refuse_others(given, "everything", ["confirmation"])
     elif all(each is None for each in filters):
         raise refusal("Say what to forget: a note_id, object_id, thing, place, since or until.")
-    scope = core.scope_of(*filters, everything)
+    scope = core.scope_of(*filters, everything, audience)
     notes = core.notes_at_stake(scope, audience)
     # A thing takes with it the notes that only mention it, and a common word is in many.
     is_narrow = scope.thing_key is not None and not notes
-    if not (is_narrow or given.get("confirmation") in _confirmations(caller, scope)):
-        return {
-            "status": "needs_confirm",
-            "scope": {name: value for name, value in given.items() if name != "confirmation"},
-            "spaces": list(map(caller.audience.name_of, audience.spaces)),
-            "notes_at_stake": notes,
-            "confirmation": _confirmations(caller, scope)[0],
-            "prompt": _ASK_FIRST,
-        }
+    is_told = caller.in_conversation and core.told_at_stake(scope, audience)
+    whose = {"only_own": True} if scope.authors else {}
+    if (is_told or not is_narrow) and (question := _unconfirmed(caller, given, scope, notes)):
+        return question | whose
     forgotten = core.forget(*filters, everything=everything, audience=audience)
-    return {"status": "forgotten", **asdict(forgotten)}
+    return {"status": "forgotten", **asdict(forgotten), **whose}
 
 
-def _confirmations(caller: Caller, scope: Scope) -> list[str]:
+def _unconfirmed(caller: Caller, given: Json, scope: Scope | str, notes: int) -> Json | None:
+    """Return the question to put to the user, unless it has been answered."""
+    confirmations = _confirmations(caller, scope)
+    if given.get("confirmation") in confirmations:
+        return None
+    return {
+        "status": "needs_confirm",
+        "scope": {name: value for name, value in given.items() if name != "confirmation"},
+        "spaces": list(map(caller.audience.name_of, caller.audience.spaces)),
+        "notes_at_stake": notes,
+        "confirmation": confirmations[0],
+        "prompt": _ASK_FIRST,
+    }
+
+
+def _confirmations(caller: Caller, scope: Scope | str) -> list[str]:
     """Each fits one caller and one scope, and lapses when anything is told or forgotten."""
     core = caller.companion
     now = core.clock() // _STRETCH_MS
@@ -71,8 +86,8 @@ FORGET = Tool(
     "Forget",
     Effect.DELETES,
     "Delete for good, and only when the user asks for it. Give one note_id, one object_id, or"
-    " filters that must all hold. A place, a time, everything, or a thing that has notes"
-    " returns needs_confirm, and nothing goes until the user has agreed. To correct a note, use"
+    " filters that must all hold. If it returns needs_confirm, nothing goes until the user has"
+    " agreed. With only_own, just what this user added is covered. To correct a note, use"
     " remember with supersedes.",
     {
         "note_id": Text("One note or lesson, with its earlier versions.", alias="id"),

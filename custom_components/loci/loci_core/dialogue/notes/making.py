@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ...db.database import HOUSEHOLD
 from ...errors import BadInputError
 from ...language.language import Language
 from ...language.names import Named
@@ -56,6 +57,16 @@ class Noting:
             turn = replace(turn, request=replace(request, refers_back=True))
         return self._pointer.find(turn, lambda meant: self._keep(turn, dictation, meant))
 
+    def hide(self, turn: Turn, note_id: str) -> Reply:
+        """Move a note that was just made to this audience's own space."""
+        note = self._notebook.note(note_id)
+        note = self._subjects.move(note, note.pin, self._notebook.audience.own)
+        self._carry(turn, _Made(note, is_new=True))
+        return turn.reply(self._who_can_know(note))
+
+    def _who_can_know(self, note: Note) -> str:
+        return self._language.book.who_can_know(self._notebook.audience, note.space)
+
     def _await_words(self, turn: Turn) -> Reply:
         if not turn.can_follow_up:
             return turn.reply(self._say("say_it_whole"))
@@ -86,6 +97,8 @@ class Noting:
         note = self._notebook.note(noted.note_ids[0])
         if note.next_question:
             return None
+        if note.space == HOUSEHOLD != self._notebook.space_for(Pin(), question):
+            return None  # It is private, so it becomes a note of its own.
         self._notebook.edit(note.id, next_question=question)
         self._pointer.turn_to(turn, noted.pin, noted.note_ids, made=True)
 
@@ -115,7 +128,7 @@ class Noting:
             return turn.reply(str(error))
         made = _Made(stored.note, not stored.merged, meant.free_code)
         self._carry(turn, made)
-        kept = self._kept(pin, dictation)
+        kept = sentences(self._kept(pin, dictation), self._who_can_know(stored.note))
         request = turn.request
         if not pin and (meant.pins or meant.free_code or request.refers_back or request.here):
             return self._ask(turn, made, meant, kept)
@@ -166,7 +179,8 @@ class Noting:
             if made.is_new or not made.note.pin:
                 made = _Made(subjects.repin(self._notebook.note(made.note.id), pin), made.is_new)
             else:  # The note that it repeated was about the other thing, and still is.
-                stored = subjects.keep(made.note.content, SOURCE, pin=pin)
+                space = made.note.space if made.note.space != HOUSEHOLD else None
+                stored = subjects.keep(made.note.content, SOURCE, space, pin=pin)
                 made = _Made(stored.note, not stored.merged)
         except BadInputError as error:
             if error.code == "private_place" and made.is_new:
@@ -174,7 +188,7 @@ class Noting:
             return turn.reply(str(error))
         self._carry(turn, made)
         moved = self._say("moved", subject=subjects.described(pin))
-        return _about(turn.reply(sentences(moved, stuck)), pin)
+        return _about(turn.reply(sentences(moved, stuck, self._who_can_know(made.note))), pin)
 
     def _carry(self, turn: Turn, made: _Made) -> None:
         """Let the next sentence undo the note, correct it or add a question to it."""

@@ -65,12 +65,16 @@ class Subjects:
         self, content: str, source: str, space: str | None = None, **fields: Unpack[Fields]
     ) -> Stored:
         """Store what a person has noted, which never fades."""
-        space = space or self._space_for(fields.get("pin") or Pin())
+        text = f"{content} {fields.get('next_question') or ''}"
+        space = space or self._space_for(fields.get("pin") or Pin(), text)
         return self.notebook.remember(content, source=source, lasting=True, space=space, **fields)
 
     def repin(self, note: Note, pin: Pin) -> Note:
         """A household note that named a private thing would give it away, so it goes with it."""
-        space = self._space_for(pin)
+        return self.move(note, pin, self._space_for(pin))
+
+    def move(self, note: Note, pin: Pin, space: str) -> Note:
+        """Pin a note anew, and make it private if the space is."""
         if note.space != HOUSEHOLD or space == HOUSEHOLD:
             return self.notebook.edit(note.id, pin=pin)
         parts = ("title", "claims", "intent", "next_question", "group", "scope", "metadata")
@@ -140,11 +144,11 @@ class Subjects:
         is_there = any(_is_at(each.place, place) for each in self.objects.called(kind))
         return (kind, place) if is_there else None
 
-    def _space_for(self, pin: Pin) -> str:
+    def _space_for(self, pin: Pin, text: str = "") -> str:
         own, found = self._memory.audience.own, self.object_of(pin)
         if own == HOUSEHOLD and found and found.spaces and HOUSEHOLD not in found.spaces:
             return min(found.spaces)
-        return self._memory.space_for(pin.thing) if pin.thing else own
+        return self.notebook.space_for(pin, text)
 
 
 def _is_at(place: Place | None, wanted: Place | None) -> bool:

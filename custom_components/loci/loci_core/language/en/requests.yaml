@@ -156,6 +156,9 @@ text_itself: '\b(?:this|the) text$'
 # The word to go by is what these hold or are on: "the label on the aspirin", "the box of tablets".
 text_holders: '(?:box|bottle|packet|pack|tin|can|jar|tube|tub|carton|bag) of (?:the |my )?(?=\w)|(?:label|sticker|tag|leaflet) (?:on|of|for|from) (?:the|my|that) (?!(?:fridge|door|table|shelf|desk)\b)| expire$'
 # With one of these, a time phrase is only background: the question is about now.
+# Whose pendant a sentence is about.
+pendant_owner: '(\w+)(?:''s|s'') pendant|\b(?:is|has|did) (?:my )?(?!i\b|s?he\b|it\b|pendant)(\w+) (?:been |last )?(?:wearing|worn|wear|got|put on)\b'
+own_pendant: '\bmy pendant'
 about_now: is|are|now|find|lost|missing|gone|looking|need
 
 # The first rule that matches and whose names are belongings wins. `needs` lists what it must

@@ -6,7 +6,7 @@ from itertools import chain
 from sqlite3 import Connection
 
 from ..audience import AMONG
-from ..scope import ALL_TIME, Scope
+from ..scope import ALL_TIME, BY_AUTHORS, Scope
 from . import digests, rows
 from .audit import Action
 from .model import Episode, Note
@@ -25,7 +25,7 @@ def forget(sql: Connection, scope: Scope, names: Names) -> int:
         digests.strike(sql, digest, lambda episode: episode.note_id in struck)
     gone = {*ids, *struck}
     without_trace(sql, list(gone))
-    if scope.thing_key is None and scope.place_keys is None:
+    if scope.thing_key is None and scope.place_keys is None and scope.authors is None:
         period = scope.period or ALL_TIME
         during = (scope.space, period.start_ms, period.end_ms)
         for table in ("note_events", "note_relations"):
@@ -74,15 +74,11 @@ def _doomed(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], set
     period = scope.period or ALL_TIME
     during = "BETWEEN :start AND :end"
     values = {
-        "space": scope.space,
-        "start": period.start_ms,
-        "end": period.end_ms,
-        "thing": scope.thing_key,
-        "variety": scope.variety,
+        **scope.values,
         "objects": json.dumps(sorted(scope.object_ids)),
         "places": json.dumps(sorted(scope.place_keys or ())),
     }
-    query = "FROM notes n WHERE space = :space AND episodes IS NULL"
+    query = f"FROM notes n WHERE space = :space AND episodes IS NULL AND {BY_AUTHORS}"
     if scope.period is not None:
         query += (
             f" AND (created_ms {during} OR key IN (SELECT note_id"
@@ -94,12 +90,12 @@ def _doomed(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], set
             " WHERE key IN (SELECT value FROM json_each(:places)))"
         )
     pinned = (
-        " AND (thing_id IN (SELECT id FROM things WHERE key = :thing) AND :variety IN ('', variety)"
+        " AND (thing_id IN (SELECT id FROM things WHERE key = :key) AND :variety IN ('', variety)"
         " OR object_id IN (SELECT value FROM json_each(:objects)))"
     )
     found = sql.execute(f"SELECT key {query}{pinned if scope.thing_key else ''}", values)
     ids = [key for (key,) in found]
-    if scope.place_keys is not None:
+    if scope.place_keys is not None or scope.authors is not None:
         return ids, set()
     if scope.thing_key is not None:
         loose = sql.execute(

@@ -118,6 +118,7 @@ class Note:
     """The digest that took this episode. It may have been deleted since."""
     episodes: tuple[Episode, ...] = ()
     """Only a digest has any."""
+    author: str = ""
 
     @property
     def confidence(self) -> float:

@@ -48,6 +48,7 @@ def insert(sql: Connection, note: Note, gist: int) -> int:
         "uses": note.uses,
         "strength": note.strength,
         "gist": gist,
+        "author": note.author,
         **_changeable(sql, note),
     }
     [(entry,)] = sql.execute(
@@ -85,7 +86,7 @@ def select(
         "SELECT n.id, n.key, n.space, type, scope, group_name, variety, object_id, confidence,"
         " strength, created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by,"
         " digest_id, episodes, source, title, intent, next_question, claims, metadata, content,"
-        f" lasting, said, things.key, things.name, {catalogue.PLACE_COLUMNS} FROM notes n"
+        f" lasting, said, things.key, things.name, {catalogue.PLACE_COLUMNS}, author FROM notes n"
         " LEFT JOIN things ON things.id = thing_id LEFT JOIN places ON places.id = place_id"
         f" WHERE {condition} ORDER BY n.id DESC LIMIT ?",
         (*values, limit),
@@ -130,7 +131,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
     created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by, digest_id = row[9:16]
     episodes, source, title, intent, next_question, claims, about, content, lasting = row[16:25]
     thing = None if row[26] is None else Thing(*row[26:28])
-    place = None if row[28] is None else catalogue.place_of(row[28:])
+    place = None if row[28] is None else catalogue.place_of(row[28:32])
     pin = Pin(thing, variety, object_id, place, said=row[25])
     kind = NoteType(kind)
     if now is not None:
@@ -161,6 +162,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
         superseded_by=superseded_by,
         digest_id=digest_id,
         episodes=tuple(Episode(*each) for each in json.loads(episodes or "[]")),
+        author=row[32],
     )
 
 

@@ -139,9 +139,9 @@ class ObjectStore:
             )
             vector = (embedding.model, embedding.vector) if embedding else ("", b"")
             sql.execute(
-                f"INSERT INTO observations ({', '.join(_SAID)}, at_ms, model, vector)"
-                f" VALUES ({'?, ' * len(_SAID)} ?, ?, ?)",
-                (*said, observation.at_ms, *vector),
+                f"INSERT INTO observations ({', '.join(_SAID)}, at_ms, author, model, vector)"
+                f" VALUES ({'?, ' * len(_SAID)} ?, ?, ?, ?)",
+                (*said, observation.at_ms, self._audience.caller.id, *vector),
             )
 
     def tell(

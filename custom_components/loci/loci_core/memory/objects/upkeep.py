@@ -4,34 +4,38 @@ from sqlite3 import Connection
 
 from .. import catalogue
 from ..model import Stay, Thing
-from ..scope import ALL_TIME, Scope
+from ..scope import ALL_TIME, BY_AUTHORS, Scope
 
 
 def forget(sql: Connection, scope: Scope) -> int:
-    """Delete the observations in the scope, and return how many objects lost one.
+    """Delete the observations in the scope, and return how many objects lost one."""
+    rows = covered(sql, scope)
+    for object_id in scope.object_ids & {*rows.values()}:
+        _drop_its_places(sql, object_id, scope)
+    sql.executemany("DELETE FROM observations WHERE id = ?", zip(rows, strict=True))
+    return len({*rows.values()})
+
+
+def covered(sql: Connection, scope: Scope) -> dict[int, str]:
+    """Return the observations' objects, by row.
 
     A thing's name covers all its objects. A label or an id covers just that one.
     """
     if not scope.tellings:
-        return 0
-    period = scope.period or ALL_TIME
+        return {}
     rows = sql.execute(
-        """SELECT observations.id, object_id, things.key, variety, places.key FROM observations
+        f"""SELECT observations.id, object_id, things.key, variety, places.key FROM observations
         JOIN things ON thing_id = things.id LEFT JOIN places ON place_id = places.id
-        WHERE observations.space = ? AND at_ms BETWEEN ? AND ?""",
-        (scope.space, period.start_ms, period.end_ms),
+        WHERE observations.space = :space AND at_ms BETWEEN :start AND :end AND {BY_AUTHORS}""",
+        scope.values,
     ).fetchall()
-    covered = {
+    return {
         row_id: object_id
         for row_id, object_id, key, variety, place_key in rows
         if scope.place_keys is None or place_key in scope.place_keys
         if object_id in scope.object_ids
         or (scope.thing_key in (None, key) and scope.variety in ("", variety))
     }
-    for object_id in scope.object_ids & {*covered.values()}:
-        _drop_its_places(sql, object_id, scope)
-    sql.executemany("DELETE FROM observations WHERE id = ?", zip(covered, strict=True))
-    return len({*covered.values()})
 
 
 def rename(

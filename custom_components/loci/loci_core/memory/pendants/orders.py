@@ -80,7 +80,9 @@ class Orders:
         period = scope.period or ALL_TIME
         by_time_alone = scope.thing_key is None and scope.place_keys is None
         until_now = Period(period.start_ms, min(period.end_ms, self._clock()))
-        self._erase(scope.space, until_now if by_time_alone else NO_FRAMES)
+        self._erase(scope.space, until_now if by_time_alone and not scope.authors else NO_FRAMES)
+        for source_id in sorted(scope.authors or ()) if by_time_alone else ():
+            self._erase(scope.space, until_now, source_id)
 
     def leave_space(self, source_id: str) -> None:
         """What a pendant holds from a private space must not reach its next one."""
@@ -94,14 +96,15 @@ class Orders:
         """Have pendants drop their offline answers, of which one is now known to be wrong."""
         self._erase(space, NO_FRAMES)
 
-    def _erase(self, space: str, frames: Period) -> None:
+    def _erase(self, space: str, frames: Period, source_id: str | None = None) -> None:
         with self._database.transaction() as sql:
-            order = self._add(None, space, OrderKind.FORGET, frames)
+            order = self._add(source_id, space, OrderKind.FORGET, frames)
             # It does all that an earlier one does whose frames it covers.
             sql.execute(
                 "DELETE FROM orders WHERE space = ? AND number < ?"
+                " AND source_id IS coalesce(?, source_id)"
                 " AND (start_ms > end_ms OR (start_ms >= ? AND end_ms <= ?))",
-                (space, order.number, order.period.start_ms, order.period.end_ms),
+                (space, order.number, source_id, *astuple(order.period)),
             )
             self._load()
 

@@ -182,6 +182,10 @@ class Readings:
         period, own = scope.period, Readings(self._database, Audience((scope.space,), scope.space))
         if scope.place_keys is not None:
             own = own.at(scope.place_keys)
+        if scope.authors is not None:
+            author = "coalesce(json_extract(r.evidence, '$.source.by'),"
+            author += " json_extract(r.evidence, '$.source.id'))"
+            own = own._narrowed(f"{author} {AMONG}", scope.values["authors"])
         ids = set() if scope.thing_key else {row[0] for row in own._listed("1", (), period)}
         keys = scope.text_keys or frozenset(filter(None, [scope.thing_key]))
         for key in keys:

@@ -1,0 +1,26 @@
+# Words that say who may know the rest of a sentence. They stand at its start or end, or beside its
+# verb. Each is a regular expression, matched in any case.
+private: |-
+  (?:privately|in private|in secret|secretly|confidentially|in confidence|off the record|
+  (?:just )?between (?:us|ourselves|you and me)|(?:just|only) for me|for (?:me|my eyes) only|
+  (?:in|to|for) (?:my|our) (?:own )?private (?:space|memory|notes)|
+  (?:this|that|it)(?:'s| is) (?:private|confidential|(?:a )?secret)|
+  (?:keep|make) (?:this|that|it)(?: one| note)? (?:private|confidential|(?:a )?secret|quiet|to yourself|between us)|
+  (?:don't|do not) (?:tell|let) (?:anyone|anybody|the others)(?: else)?(?: know)?(?: about (?:this|it))?|
+  (?:don't|do not) share (?:this|that|it)|tell (?:nobody|no one))
+shared: |-
+  (?:publicly|for (?:everyone|everybody|the (?:whole )?(?:household|family))|
+  (?:everyone|everybody) can know(?: this| that)?)
+# These need a pause after them, as "private keys" and "secret drawer" are names.
+with_a_pause: '(?:private|secret|confidential)'
+# "Don't tell Dad, but ...".
+keeps_from: '(?:don''t|do not) tell (?:(?:my|our|the) )?\w+(?: but|,)'
+lead_in: '(?:(?:hey|ok|okay|loci|um|uh|please|and|so|but)\W+)*'
+joiner: '(?:and|but)\W+'
+closer: '(?:\W+(?:please|thanks|thank you))?'
+# Within a sentence, and what they leave of it.
+inner:
+  - ['^((?:i|we)(?:''ve| have)?(?: just)?) (?:privately|secretly) ', '\1 ']
+  - ['^((?:note|remember|(?:make|take|add) a note)(?: down)?),? (?:privately|in private|secretly)\b', '\1']
+  - ['^((?:make|take|add) a) (?:private|secret|confidential) (?=note\b)', '\1 ']
+  - ['^(?:private|secret|confidential) (?=note\b)', '']

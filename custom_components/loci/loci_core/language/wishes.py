@@ -1,0 +1,65 @@
+"""Hears who a speaker wants to know something: "privately", or "for everyone"."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from ..limits import TEXT_CHARACTERS
+from .data import load
+from .patterns import unfolded
+
+
+class Wish(NamedTuple):
+    private: bool | None
+    """None if they did not say."""
+    rest: str
+    """The sentence without the wish."""
+    dictated: str
+    """The same for a note, of which last words with no pause before them may be a part."""
+
+
+class Wishes:
+    def __init__(self, language: str) -> None:
+        data = dict(load(language, "privacy"))
+        inner = data.pop("inner")
+        data = {name: unfolded(pattern) for name, pattern in data.items()}
+        either = f"(?:(?P<shared>{data['shared']})|{data['private']})"
+        start = rf"\W*{data['lead_in']}"
+        self._leading = re.compile(
+            rf"{start}(?:{either}\b|{data['with_a_pause']}(?=[,:.])|{data['keeps_from']})"
+            rf"\W*(?:{data['joiner']})?",
+            re.IGNORECASE,
+        )
+        self._trailing = re.compile(
+            rf"(?:(?P<pause>[,.;:!\u2013\u2014])| ) ?(?:{data['joiner']})?(?:please )?{either}"
+            rf"{data['closer']}[\s.!]*$",
+            re.IGNORECASE,
+        )
+        self._start = re.compile(start, re.IGNORECASE)
+        self._inner = [(re.compile(old, re.IGNORECASE), new) for old, new in inner]
+
+    def hear(self, text: str) -> Wish:
+        if len(text) > TEXT_CHARACTERS:
+            return Wish(None, text, text)  # It will be refused.
+        said = " ".join(text.split()).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        if match := self._leading.match(said):
+            rest = self.hear(said[match.end() :])  # It may be said twice.
+            return rest._replace(private=not match["shared"] or bool(rest.private))
+        if match := self._trailing.search(said):
+            rest_of_it = said[: match.start()]
+            if not match["shared"]:
+                return Wish(True, rest_of_it, rest_of_it if match["pause"] else text)
+            # In "there is cake for everyone", nothing is said of who may know.
+            if match["pause"]:
+                return Wish(False, rest_of_it, rest_of_it)
+        core = self._start.sub("", said, count=1)
+        for pattern, replacement in self._inner:
+            if pattern.match(core):
+                plain = pattern.sub(replacement, core, count=1)
+                return Wish(True, plain, plain)
+        return Wish(None, text, text)
+
+
+@cache
+def wishes_of(language: str) -> Wishes:
+    return Wishes(language)
