@@ -1,8 +1,6 @@
 """The LOCI integration: a memory of what was seen, where and when."""
 
 import logging
-import shutil
-from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -18,6 +16,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
+from .action_history import async_withhold_action_data
 from .areas import async_follow_areas
 from .assist import async_claim_sentences
 from .backup import async_hold, async_is_under_way
@@ -37,10 +36,11 @@ from .loci_core.perception.client import VisionClient
 from .loci_core.perception.lookout import Lookout
 from .pendants import async_follow_pendants
 from .preferences import async_follow_preferences
+from .protection import Protection
+from .resuming import async_keep_for_resuming, async_resume
 from .routes import async_register_routes
 from .runtime import LociConfigEntry, LociData
 from .services import async_setup_services
-from .spaces import async_follow_spaces
 from .speech_names import async_share_names
 from .subentries import async_follow_entity_ids
 from .trackers import async_follow_trackers
@@ -72,6 +72,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     hass.data[DATA_DAMAGE] = Damage()
     async_register_routes(hass)
     await async_setup_card(hass)
+    async_withhold_action_data(hass)
     async_setup_services(hass)
     return True
 
@@ -79,6 +80,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool:
     """Open the memory. Vision need not be up: telling and asking work without it."""
     await async_offer_card(hass)
+    await async_resume(hass, entry)
     address = dict(entry.data)
     unattended = Unattended(
         Path(hass.config.cache_path(DOMAIN, "orders.json")),
@@ -116,7 +118,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
             _LOGGER.warning("Old sightings and notes could not be tidied: %s", error)
 
     async_follow_pendants(hass, entry)
-    async_follow_spaces(hass, entry)
+    await Protection(hass, entry).async_start()
     async_watch_vision(hass, entry)
     async_watch_health(hass, entry)
     async_share_names(hass, entry)
@@ -149,8 +151,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: LociConfigEntry) -> boo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Delete the memory with the integration, so that nothing private is left behind."""
-    await hass.async_add_executor_job(_delete_memory, hass)
+    """Keep the memory, so that nothing is lost to an attempt to mend LOCI by adding it again."""
+    await async_keep_for_resuming(hass, entry)
     ir.async_delete_issue(hass, DOMAIN, "store_unusable")
     await async_withdraw_card(hass)
     await async_remove_blueprints(hass)
@@ -172,12 +174,3 @@ def _open_memory(hass: HomeAssistant, unattended: Unattended) -> Companion:
 
 async def _async_close(hass: HomeAssistant, companion: Companion) -> None:
     await hass.async_add_executor_job(companion.close)
-
-
-def _delete_memory(hass: HomeAssistant) -> None:
-    shutil.rmtree(hass.config.cache_path(DOMAIN), ignore_errors=True)
-    folder = Path(hass.config.path(DOMAIN))
-    for suffix in ("", "-wal", "-shm"):
-        (folder / f"{STORE_FILE}{suffix}").unlink(missing_ok=True)
-    with suppress(OSError):  # Whatever else is there, such as an export, is the user's.
-        folder.rmdir()

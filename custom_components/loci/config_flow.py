@@ -5,6 +5,7 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import (
     ConfigEntry,
+    ConfigEntryState,
     ConfigFlow,
     ConfigFlowResult,
     ConfigSubentryFlow,
@@ -12,6 +13,7 @@ from homeassistant.config_entries import (
 )
 from homeassistant.const import CONF_HOST, CONF_PORT
 from homeassistant.core import callback
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import selector
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
@@ -133,7 +135,7 @@ class LociConfigFlow(ConfigFlow, domain=DOMAIN):
     async def async_step_hassio(self, discovery_info: HassioServiceInfo) -> ConfigFlowResult:
         """Offer the vision app, unless LOCI already has a vision service."""
         # Not the app's uuid: the Supervisor deletes an entry that has it when the app is
-        # uninstalled, and the memory would go with the entry.
+        # uninstalled, and the pendants and cameras would go with the entry.
         await self.async_set_unique_id(DOMAIN)
         if (entry := self._entry()) is None:
             self._abort_if_unique_id_configured()  # The user chose to ignore it.
@@ -189,14 +191,26 @@ class LociConfigFlow(ConfigFlow, domain=DOMAIN):
 class LociOptionsFlow(OptionsFlow):
     """Holds what the household can choose."""
 
+    _shown: list[str]
+
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show the one form."""
+        entry, areas = self.config_entry, ar.async_get(self.hass).areas
+        private = list(entry.options.get(CONF_PRIVATE_AREAS, ()))
+        if entry.state is ConfigEntryState.LOADED:
+            private = [room.area.id for room in entry.runtime_data.companion.private_rooms.rooms]
         if user_input is not None:
-            return self.async_create_entry(data=user_input)
+            # Only a room that was shown can have been unticked. One that is gone has a repair.
+            ticked = user_input.get(CONF_PRIVATE_AREAS, private)
+            private = list(
+                dict.fromkeys([*ticked, *(id_ for id_ in private if id_ not in self._shown)])
+            )
+            return self.async_create_entry(data={**user_input, CONF_PRIVATE_AREAS: private})
+        self._shown = [area_id for area_id in private if area_id in areas]
         return self.async_show_form(
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(
-                OPTIONS_SCHEMA, self.config_entry.options
+                OPTIONS_SCHEMA, {**entry.options, CONF_PRIVATE_AREAS: self._shown}
             ),
         )
 

@@ -18,6 +18,7 @@ SUBENTRY_SPACE: Final = "space"
 SUBENTRY_THING: Final = "thing"
 
 CONF_BUDGET: Final = "budget_percent"
+CONF_HAD_MEMBERS: Final = "had_members"
 CONF_INTERVAL: Final = "interval_s"
 CONF_MEMBERS: Final = "members"
 CONF_MOTION: Final = "motion_entities"
@@ -49,4 +50,7 @@ ATTR_PLACE: Final = "place"
 ATTR_THING: Final = "thing"
 
 SIGNAL_MEMORY_UPDATED: SignalType[Update] = SignalType("loci_memory_updated")
+SIGNAL_PROTECTION_CHANGED: SignalType[()] = SignalType("loci_protection_changed")
+"""The private rooms have, or a room sensor has come or gone."""
+SIGNAL_SPACE_EMPTIED: SignalType[()] = SignalType("loci_space_emptied")
 SIGNAL_QUESTION_BEGUN: SignalType[()] = SignalType("loci_question_begun")

@@ -16,7 +16,6 @@ from .const import (
     SUBENTRY_PENDANT,
 )
 from .loci_core.db.database import HOUSEHOLD
-from .loci_core.intake.commands import move_to
 from .loci_core.intake.pendant import Pendant
 from .loci_core.memory.model import Source, SourceKind
 from .loci_core.perception.presence import Away, Presence
@@ -26,8 +25,8 @@ from .wearers import async_follow_wearer
 type _Entities = tuple[str | None, str | None]
 
 # It outlasts a reload, so that a backlog frame from a private room is still known for one.
-DATA_WHEREABOUTS: HassKey[dict[tuple[str, _Entities], tuple[Presence[str], Presence[Away]]]] = (
-    HassKey(f"{DOMAIN}_whereabouts")
+DATA_WHEREABOUTS: HassKey[dict[str, tuple[Presence[str], Presence[Away]]]] = HassKey(
+    f"{DOMAIN}_whereabouts"
 )
 
 
@@ -50,23 +49,20 @@ def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
             was, stop = followed.get(pendant_id, (None, lambda: None))
             if entities != was:
                 stop()
-                histories = before.pop((pendant_id, entities), (Presence(), Presence()))
-                pendant.presence, pendant.away = histories
+                if histories := before.pop(pendant_id, None):
+                    pendant.presence, pendant.away = histories
                 stop = async_follow_wearer(hass, companion, pendant, *entities)
                 followed[pendant_id] = (entities, stop)
 
     async def entry_updated(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         update()
-        for subentry in entry.get_subentries_of_type(SUBENTRY_PENDANT):
-            if pendant := pendants.get(subentry.subentry_id):
-                await move_to(companion.orders, pendant, subentry.data.get(CONF_SPACE, HOUSEHOLD))
 
     @callback
     def drop_all() -> None:
         kept = hass.data[DATA_WHEREABOUTS] = {}
-        for pendant_id, (entities, stop) in followed.items():
+        for pendant_id, (_, stop) in followed.items():
             stop()
-            histories = kept[pendant_id, entities] = (
+            histories = kept[pendant_id] = (
                 pendants[pendant_id].presence,
                 pendants[pendant_id].away,
             )
@@ -77,6 +73,20 @@ def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     entry.async_on_unload(entry.add_update_listener(entry_updated))
     entry.async_on_unload(drop_all)
     update()
+
+
+def space_of(pendant: ConfigSubentry) -> str:
+    """Return the space that a pendant is set to."""
+    return str(pendant.data.get(CONF_SPACE, HOUSEHOLD))
+
+
+@callback
+def async_device_of(
+    hass: HomeAssistant, entry: LociConfigEntry, pendant_id: str
+) -> dr.DeviceEntry | None:
+    """Return a pendant's device."""
+    devices = dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)
+    return next((each for each in devices if (DOMAIN, pendant_id) in each.identifiers), None)
 
 
 @callback
@@ -91,9 +101,7 @@ def _async_add(hass: HomeAssistant, entry: LociConfigEntry, subentry: ConfigSube
     )
     source = Source(SourceKind.PENDANT, subentry.subentry_id, subentry.title)
     if (pendant := entry.runtime_data.frames.pendants.get(source.id)) is None:
-        pendant = Pendant(
-            source, subentry.data[CONF_PAIRED_MS], subentry.data.get(CONF_SPACE, HOUSEHOLD)
-        )
+        pendant = Pendant(source, subentry.data[CONF_PAIRED_MS], space_of(subentry))
         pendant.listeners.add(partial(_async_note_firmware, hass, device.id, pendant))
     pendant.source = source
     return pendant

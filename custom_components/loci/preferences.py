@@ -6,6 +6,7 @@ import logging
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_added_domain
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
@@ -17,6 +18,7 @@ from .const import (
     CONF_READ_IN_PASSING,
     CONF_RETENTION,
     CONF_SENSITIVITY,
+    SIGNAL_PROTECTION_CHANGED,
 )
 from .loci_core.errors import StoreError
 from .loci_core.memory.model import Geo
@@ -40,7 +42,9 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
                 picture_megabytes=int(options.get(CONF_PICTURES, USUAL.picture_megabytes)),
                 read_in_passing=options.get(CONF_READ_IN_PASSING, USUAL.read_in_passing),
                 budget_percent=int(options.get(CONF_BUDGET, USUAL.budget_percent)),
-                private_areas=frozenset(options.get(CONF_PRIVATE_AREAS, ())),
+                private_areas=frozenset(
+                    options.get(CONF_PRIVATE_AREAS, companion.private_rooms.ids)
+                ),
                 retention_days=int(options.get(CONF_RETENTION, USUAL.retention_days)),
                 sensitivity=Sensitivity(options.get(CONF_SENSITIVITY, USUAL.sensitivity)),
                 cool_down_s=int(options.get(CONF_COOL_DOWN, USUAL.cool_down_s)),
@@ -50,6 +54,7 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
                 home=Geo(config.latitude, config.longitude, 0) if config.latitude else None,
             )
             await hass.async_add_executor_job(companion.set_preferences, preferences)
+        async_dispatcher_send(hass, SIGNAL_PROTECTION_CHANGED)
 
     async def changed(*_: object) -> None:
         try:

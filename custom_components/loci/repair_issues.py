@@ -1,25 +1,63 @@
 """Raises LOCI's repairs. Each clears itself when its cause has gone."""
 
+from typing import NamedTuple
+
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
 
 # The rest of LOCI works through these.
-_WARNINGS = ("camera_failing", "tracker_missing")
+_WARNINGS = (
+    "camera_failing",
+    "pendant_disabled",
+    "room_renamed",
+    "tracker_missing",
+)
 
 
 @callback
 def async_raise_repair(
-    hass: HomeAssistant, key: str, placeholders: dict[str, str], issue_id: str | None = None
+    hass: HomeAssistant,
+    key: str,
+    placeholders: dict[str, str],
+    issue_id: str | None = None,
+    subject: str | None = None,
 ) -> None:
-    """Give an `issue_id` where there can be several with one text."""
+    """Give an `issue_id` where there can be several with one text, and a `subject` for a dialog."""
     ir.async_create_issue(
         hass,
         DOMAIN,
         issue_id or key,
-        is_fixable=False,
+        data=None if subject is None else {"key": key, "subject": subject},
+        is_fixable=subject is not None,
         severity=ir.IssueSeverity.WARNING if key in _WARNINGS else ir.IssueSeverity.ERROR,
         translation_key=key,
         translation_placeholders=placeholders,
     )
+
+
+class Repair(NamedTuple):
+    """One that has a dialog in `repairs.py`."""
+
+    key: str
+    subject: str
+    placeholders: dict[str, str]
+
+
+class Repairs:
+    """Keeps some repairs raised for just as long as they are due."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        """None is raised yet."""
+        self._hass = hass
+        self._raised: set[str] = set()
+
+    @callback
+    def show(self, due: dict[str, Repair]) -> None:
+        """Take them by their ids."""
+        for issue_id in self._raised - due.keys():
+            ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+        for issue_id, (key, subject, placeholders) in due.items():
+            async_raise_repair(self._hass, key, placeholders, issue_id, subject)
+        self._raised = set(due)

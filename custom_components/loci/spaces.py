@@ -1,32 +1,48 @@
 """Spaces: who besides the household may know a memory. Each is a subentry with its members."""
 
-import logging
+from types import MappingProxyType
+from typing import Any
 
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant, callback
 
-from .const import SUBENTRY_SPACE
-from .loci_core.errors import StoreError
+from .const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
+from .loci_core.companion import Companion
+from .loci_core.db.database import HOUSEHOLD
 from .runtime import LociConfigEntry
 
-_LOGGER = logging.getLogger(__name__)
+_TITLES = "space_titles"
+
+
+async def async_open_spaces(hass: HomeAssistant, entry: LociConfigEntry) -> set[str]:
+    """Return the household, and each space that has a member or was made for pendants alone."""
+    active = {user.id for user in await hass.auth.async_get_users() if user.is_active}
+    return {HOUSEHOLD} | {
+        space.subentry_id
+        for space in entry.get_subentries_of_type(SUBENTRY_SPACE)
+        if active.intersection(members := space.data[CONF_MEMBERS])
+        or not (members or space.data.get(CONF_HAD_MEMBERS))
+    }
 
 
 @callback
-def async_follow_spaces(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Forget what was in a space when it is deleted, as nobody could reach it any more."""
+def async_restore_space(
+    hass: HomeAssistant, entry: LociConfigEntry, space_id: str, title: str, data: dict[str, Any]
+) -> None:
+    """Add a space under the id that its memories have."""
+    space = ConfigSubentry(
+        data=MappingProxyType(data),
+        subentry_id=space_id,
+        subentry_type=SUBENTRY_SPACE,
+        title=title,
+        unique_id=None,
+    )
+    hass.config_entries.async_add_subentry(entry, space)
 
-    def ids() -> set[str]:
-        return {space.subentry_id for space in entry.get_subentries_of_type(SUBENTRY_SPACE)}
 
-    known = ids()
-
-    async def entry_updated(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-        nonlocal known
-        deleted, known = known - ids(), ids()
-        for space in deleted:
-            try:
-                await hass.async_add_executor_job(entry.runtime_data.companion.delete_space, space)
-            except StoreError as error:
-                _LOGGER.error("A deleted space's memories could not be forgotten: %s", error)
-
-    entry.async_on_unload(entry.add_update_listener(entry_updated))
+def keep_titles(companion: Companion, titles: dict[str, str], closed: set[str]) -> dict[str, str]:
+    """Store the spaces' titles by id, and return them with those of deleted ones still closed."""
+    before = companion.settings.get(_TITLES)
+    titles = {id_: before[id_] for id_ in closed & before.keys()} | titles
+    companion.settings.set(_TITLES, titles)
+    return titles

@@ -21,10 +21,13 @@ from homeassistant.core import (
     State,
     callback,
 )
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_change_event
 
+from .const import SIGNAL_PROTECTION_CHANGED
 from .loci_core.companion import Companion
 from .loci_core.intake.pendant import Pendant
+from .loci_core.perception import presence
 from .loci_core.perception.presence import away_at, geo_of
 
 # What presence sensors report when they have no room.
@@ -50,9 +53,12 @@ def async_follow_wearer(
         return min(companion.keeper.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
 
     def enter_room(state: State | None) -> None:
-        pendant.presence.enter(
-            room_of(state), since(state.last_changed_timestamp if state else None)
-        )
+        works = state is not None and state.state != STATE_UNAVAILABLE
+        room = (room_of(state) or presence.NO_ROOM) if works else None
+        came_or_went = (room is None) != (pendant.presence.now is None)
+        pendant.presence.enter(room, since(state.last_changed_timestamp if state else None))
+        if came_or_went:
+            async_dispatcher_send(hass, SIGNAL_PROTECTION_CHANGED)
 
     def enter_zone(state: State | None) -> None:
         since_ms = since(state.last_updated_timestamp if state else None)
@@ -63,6 +69,11 @@ def async_follow_wearer(
         geo = geo_of(*map(state.attributes.get, (ATTR_LATITUDE, ATTR_LONGITUDE, ATTR_GPS_ACCURACY)))
         pendant.away.enter(away_at(zone, geo, since_ms, pendant.away.now), since_ms)
 
+    pendant.has_room_sensor = room_sensor is not None
+    if room_sensor is None:
+        enter_room(None)
+    if wearer is None:
+        enter_zone(None)
     stops = [
         _async_follow(hass, pendant, entity_id, enter)
         for entity_id, enter in ((room_sensor, enter_room), (wearer, enter_zone))

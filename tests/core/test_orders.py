@@ -7,10 +7,11 @@ import pytest
 
 from loci_core.errors import BadInputError
 from loci_core.intake import packs as packs_module
-from loci_core.intake.commands import commands, fitting, move_to
+from loci_core.intake.commands import commands, fitting
 from loci_core.intake.packs import Packs
 from loci_core.intake.stamps import FrameStamp
 from loci_core.intake.status import PendantStatus, status
+from loci_core.keeping.sources import SourceState
 from loci_core.memory.audience import Audience
 from tests.core.home import CUP, START_MS, Home
 from tests.fake_vision import until
@@ -223,10 +224,15 @@ def test_a_newer_firmwares_fault_is_kept_without_its_words():
 
 async def test_a_pendant_takes_nothing_out_of_a_private_space(home, host, pendant):
     packs = Packs(home.core, host.frames.pendants)
-    await move_to(home.core.orders, pendant, "mum")
+
+    def move_to(space):
+        home.core.set_sources({pendant.source.id: SourceState(space)})
+        pendant.move_to(space)
+
+    move_to("mum")
     home.core.put("diary", "safe", pendant.audience)
     assert "diary" in (await packs.current(pendant)).listing()
-    await move_to(home.core.orders, pendant, "household")
+    move_to("household")
     assert "diary" not in (await packs.current(pendant)).listing()
     assert [(c["type"], c["until_ms"]) for c in due(home, pendant)] == [("forget", START_MS)]
     await host.send(backlog(1, START_MS - 1000))

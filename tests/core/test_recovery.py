@@ -156,7 +156,7 @@ def test_a_newer_releases_file_is_no_damage(host):
 
     with pytest.raises(NewerStoreError):
         host.reboot(meanwhile=renew)
-    assert [path.name for path in host.store.parent.iterdir()] == ["memory.db"]
+    assert {path.name for path in host.store.parent.iterdir()} == {"memory.db", "memory.db-lock"}
 
 
 @pytest.mark.parametrize("restored", [False, True])

@@ -45,6 +45,7 @@ async def test_a_wearer_hears_of_damage_which_is_not_set_aside_over_and_over(
 
 
 async def test_a_private_room_that_may_be_forgotten_pauses_the_pendants(hass, entry, user, store):
+    hass.states.async_set("sensor.room", "hall")
     await user.choose(private_areas=[ar.async_get(hass).async_create("Bathroom").id])
     await hass.config_entries.async_unload(entry.entry_id)
     spoil_all(store)

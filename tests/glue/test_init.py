@@ -77,13 +77,6 @@ async def test_a_sound_store_that_is_not_ours_is_left_as_it_is(hass, entry, tmp_
     assert await repairs_after(hass, 0) == []
 
 
-async def test_removing_the_entry_deletes_the_memory(hass, entry, user, tmp_path):
-    await user.call("put", thing="passport", place="safe")
-    assert (tmp_path / "loci" / "memory.db").exists()
-    await hass.config_entries.async_remove(entry.entry_id)
-    assert not (tmp_path / "loci").exists()
-
-
 async def test_old_sightings_are_summarised_in_time(hass, entry, user, tmp_path):
     for second in range(3):
         await user.photo(place="loft", taken_at=f"2020-01-01T00:00:0{second}Z")

@@ -79,18 +79,6 @@ async def test_a_private_photo_has_a_link_that_works_without_a_login(hass, user,
     assert (await user.client.get(link[:-2])).status == 401
 
 
-async def test_deleting_a_space_forgets_it_and_its_pendant_stays_private(
-    hass, entry, user, carer, tmp_path
-):
-    [space] = entry.get_subentries_of_type("space")
-    hass.config_entries.async_remove_subentry(entry, space.subentry_id)
-    await hass.async_block_till_done(wait_background_tasks=False)
-    assert not [p for p in tmp_path.rglob("*") if p.is_file() and b"diary" in p.read_bytes()]
-    await user.change_pendant()
-    await user.show()
-    assert (await user.find())["status"] == "never_seen"
-
-
 @pytest.mark.parametrize("name", ["", "Household", "MUM AND ANNA"])
 async def test_a_spaces_name_must_be_its_own(user, carer, name):
     assert (await user.add("space", name=name))["errors"]
@@ -106,13 +94,9 @@ async def test_a_private_rooms_frames_reach_no_model(hass, user, vision):
     assert (await user.find())["status"] == "never_seen"
 
 
-async def test_pictures_are_in_the_cache_and_go_with_the_option_or_the_entry(
-    hass, entry, user, tmp_path
-):
+async def test_pictures_are_in_the_cache_and_go_with_the_option(user, tmp_path):
     folder = tmp_path / ".cache" / "loci"
     await user.photo()
     assert len(list(folder.rglob("*.jpg"))) == 3
     await user.choose(picture_megabytes=0)
     assert list(folder.rglob("*.jpg")) == []
-    await hass.config_entries.async_remove(entry.entry_id)
-    assert not folder.exists()

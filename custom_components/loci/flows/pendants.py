@@ -25,6 +25,7 @@ from ..loci_core.clock import system_clock
 from ..loci_core.db.database import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..tokens import digest, new_token
+from .spaces import space_selector
 
 PENDANT_SCHEMA = probatio.Schema(
     {
@@ -99,11 +100,7 @@ class PendantFlow(ConfigSubentryFlow):
         if (own := self._data.get(CONF_SPACE, HOUSEHOLD)) != HOUSEHOLD:
             spaces.setdefault(own, "(deleted)")
         if spaces:
-            options = [
-                selector.SelectOptionDict(value=id_, label=name)
-                for id_, name in {HOUSEHOLD: "Household", **spaces}.items()
-            ]
-            choice = selector.SelectSelector(selector.SelectSelectorConfig(options=options))
+            choice = space_selector(spaces)
             schema = schema.extend({probatio.Required(CONF_SPACE, default=own): choice})
         return self.async_show_form(
             step_id=step_id,

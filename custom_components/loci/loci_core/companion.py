@@ -1,6 +1,6 @@
 """The front door to the core. Assist, the actions, the routes and the CLI all call this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import tzinfo
 from functools import partial
@@ -18,9 +18,10 @@ from .display.overview import Overview
 from .errors import BadInputError, StoreError
 from .keeping.cautions import Cautions
 from .keeping.keeper import Keeper, Unattended
+from .keeping.sources import SourceState, follow_sources
 from .language import data, distances
 from .language.language import Language
-from .language.names import Area, Named, PlaceNames
+from .language.names import Named, PlaceNames
 from .language.notes import words as note_words
 from .language.phrasebook import sentences
 from .language.request import Kind
@@ -36,6 +37,7 @@ from .memory.notes.settings import DEFAULTS, RecallSettings
 from .memory.notes.shelf import Shelf
 from .memory.pendants.voices import Voice
 from .memory.scope import ALL_TIME, Forgotten, Scope
+from .memory.settings import HostSettings
 from .memory.states import States
 from .notebook import Notebook
 from .objects import Objects
@@ -43,6 +45,7 @@ from .perception.view import View
 from .preferences import Preferences
 from .privacy import policy
 from .privacy.policy import Right
+from .privacy.rooms import Area
 from .privacy.spaces import as_wished, space_for
 from .results import Answer, Look, Outcome, Reply, Update
 from .seeing import Arrival
@@ -87,9 +90,11 @@ class Companion:
             notes = Shelf(database, clock, recall, time_zone, naming)
             self._memory = memory = Memory(database, clock, run, pictures, notes)
             self._wiring = Wiring(self._language, keeper, memory, time_zone, on_update)
+            self.settings, self.private_rooms = HostSettings(database), self._language.private_rooms
+            self.private_rooms.load(self.settings)
             keeper.attend(memory.orders)
         except BaseException:
-            database.close()
+            keeper.close()
             raise
         self._parts, self._times = self._wiring.parts, self._wiring.times
         self.frames, self.orders, self.survey = memory.frames, memory.orders, self._wiring.survey
@@ -257,7 +262,7 @@ class Companion:
 
     def guard_privacy(self, pendant_ids: list[str]) -> None:
         """Call it after `set_preferences`, and before any frame is taken."""
-        private_rooms = bool(self.preferences.private_areas)
+        private_rooms = bool(self.private_rooms)
         self.keeper.guard(self.orders, pendant_ids, private_rooms=private_rooms)
 
     def hold_file(self, held: bool) -> None:
@@ -303,7 +308,10 @@ class Companion:
 
     def refuse_private(self, look: Look) -> None:
         if look.private:
-            raise self._language.private_view()
+            raise self.private_view()
+
+    def private_view(self, field: str = "") -> BadInputError:
+        return self._language.private_view(field)
 
     def signatures(
         self, embedding_model: str, audience: Audience = EVERYONE
@@ -334,13 +342,28 @@ class Companion:
     def set_preferences(self, preferences: Preferences) -> None:
         """They hold at once, even if the store then fails."""
         changed, self._language.preferences = preferences != self.preferences, preferences
-        self._memory.pictures.set_cap(preferences.picture_megabytes * 1_000_000)
+        try:
+            self.private_rooms.choose(preferences.private_areas)
+        finally:
+            self._memory.pictures.set_cap(preferences.picture_megabytes * 1_000_000)
         if changed:
             self._expired_ms = None
             self._wiring.updated(Update(frozenset(), deliberate=True))
 
     def delete_space(self, space: str) -> Forgotten:
         return self.forget(everything=True, audience=Audience((space,), space))
+
+    def hosted_spaces(self) -> set[str]:
+        """Return the spaces that remember anything, and that only the host can give access to."""
+        return self._memory.hosted_spaces()
+
+    def hand_over(self, space: str, to: str) -> None:
+        """Move all that a space remembers into another."""
+        self._wiring.hand_over(space, to)
+
+    def set_sources(self, sources: Mapping[str, SourceState]) -> None:
+        """Take all the pendants and cameras that there are, by id."""
+        follow_sources(self._database, self.orders, self.clock, sources)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
         """Take the home's areas, so that their ids and aliases are understood."""

@@ -304,10 +304,8 @@ class Notebook:
     def _changed(
         self, note: Note, content: str | None, kind: NoteType | str | None, fields: Fields
     ) -> Note:
-        book, pin = self._language.book, fields.get("pin")
-        if pin and pin.place is not None and self._language.is_private(pin.place):
-            where = book.at(pin.place)
-            raise BadInputError("private_place", book.say("private_place", where=where))
+        if pin := fields.get("pin"):
+            self._language.refuse_private(pin.place)
         return checks.changed(note, content, kind, fields)
 
     def _current(self, sql: Connection, note_id: str) -> Note:

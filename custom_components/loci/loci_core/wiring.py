@@ -62,7 +62,7 @@ class Wiring:
             self._rooms,
             self._is_room,
             language.is_private,
-            lambda: bool(language.preferences.private_areas),
+            lambda: bool(language.private_rooms),
         )
         self._conversations = Conversations()
         self._by_audience: dict[Audience, Parts] = {}
@@ -88,6 +88,12 @@ class Wiring:
         if update.forgot:
             self._locator.forget_places()
         self._on_update(update)
+
+    def hand_over(self, space: str, to: str) -> None:
+        with self._conversations.lock:
+            self.memory.hand_over(space, to)
+            self._conversations.wipe()  # An undo would name rows that have been joined to others.
+        self.updated(Update(frozenset(), deliberate=True, forgot=True))
 
     def revise(self, *, deliberate: bool) -> None:
         self.revision = Revision(self.revision.any + 1, self.revision.deliberate + deliberate)

@@ -15,7 +15,7 @@ from homeassistant.helpers.json import json_bytes
 
 from ..callers import async_allowed
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
-from ..loci_core.intake.pendant import Pendant
+from ..loci_core.intake.pendant import Pendant, Stop
 from ..loci_core.intake.status import status as pendant_status
 from ..loci_core.memory.audience import Audience
 from ..loci_core.perception.images import ImageLimits
@@ -30,6 +30,8 @@ _STATUS = {
     "missing_token": HTTPStatus.UNAUTHORIZED,
     "wrong_token": HTTPStatus.UNAUTHORIZED,
     "not_allowed": HTTPStatus.FORBIDDEN,
+    Stop.DISABLED: HTTPStatus.FORBIDDEN,
+    Stop.SPACE_CLOSED: HTTPStatus.FORBIDDEN,
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,
@@ -117,6 +119,7 @@ def sending_pendant(request: web.Request) -> tuple[LociData, Pendant]:
             "wrong_token",
             "This is no pendant's token. Add a pendant to LOCI, or replace its token there.",
         )
+    pendant.refuse_if_stopped()
     pendant.reported(pendant_status(request.headers), data.companion.clock())
     return data, pendant
 

@@ -76,5 +76,5 @@ def _waiting(settings: Settings, model_name: str) -> int | None:
     with open_store(settings.store) as database:
         if not has_memory(database):
             return None
-    with settings.open() as companion:
+    with settings.open(to_read=True) as companion:
         return companion.index.count(model_name)

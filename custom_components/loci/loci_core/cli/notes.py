@@ -8,6 +8,7 @@ from dataclasses import asdict
 import click
 
 from ..companion import Companion
+from ..db import lock
 from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, LociError
 from ..intake.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding_of
@@ -47,7 +48,7 @@ def search(
 ) -> None:
     """Search the notes and the text that was read, by words and by meaning."""
     text = checks.filled_line("query", " ".join(query))
-    with open_memory(settings) as (companion, database):
+    with open_memory(settings, to_read=True) as (companion, database):
         known = every_space(database).spaces
         if unknown := [name for name in space if name not in known]:
             raise BadInputError(
@@ -81,7 +82,8 @@ async def _embed_query(
         if (embedding := await embedding_of(embedder, text)) is None:
             return None, embedder.fault
         if companion.index.count(embedding.model) <= _CAUGHT_UP_IN_PASSING:
-            with suppress(LociError):  # A full disk must not keep anyone from reading.
+            # Neither a full disk nor a host that has the file may keep anyone from reading.
+            with suppress(LociError), lock.writing(settings.store):
                 await Indexer(companion, embedder).catch_up()
         waiting = companion.index.count(embedding.model)
         return embedding, "Run `loci re-embed --missing`." if waiting else None
@@ -94,7 +96,7 @@ async def _embed_query(
 @with_settings
 def cleanup(dry_run: bool, group: str | None, as_json: bool, settings: Settings) -> None:
     """Delete the notes, of every space, that have faded and long gone unused."""
-    with open_memory(settings) as (companion, database):
+    with open_memory(settings, to_read=dry_run) as (companion, database):
         group = None if group is None else checked_group(database, group)
         cleaned = companion.notebook(every_space(database)).upkeep.cleanup(dry_run, group)
     lines = [line for note in cleaned.notes for line in describe_note(note)]

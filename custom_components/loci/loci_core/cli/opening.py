@@ -45,7 +45,12 @@ def checked_group(database: Database, group: str) -> str:
 
 
 @contextmanager
-def open_memory(settings: Settings) -> Iterator[tuple[Companion, Database]]:
+def open_memory(
+    settings: Settings, *, to_read: bool = False
+) -> Iterator[tuple[Companion, Database]]:
     """The front door, and beside it the file, for what spans spaces."""
-    with open_store(settings.store, to_read=False) as database, settings.open() as companion:
+    with (
+        open_store(settings.store, to_read=False) as database,
+        settings.open(to_read=to_read) as companion,
+    ):
         yield companion, database

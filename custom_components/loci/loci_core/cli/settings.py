@@ -6,7 +6,7 @@ import json
 import reprlib
 import tomllib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from typing import Any
 import platformdirs
 
 from ..companion import Companion
+from ..db import lock
 from ..errors import BadInputError
 from ..limits import MIB, SETTINGS_BYTES
 from ..memory.notes.settings import RecallSettings
@@ -55,8 +56,21 @@ class Settings:
     def group(self) -> str:
         return self.recall.default_group
 
-    def open(self) -> Companion:
-        return Companion(self.store, recall=self.recall)
+    @contextmanager
+    def open(self, *, to_read: bool = False) -> Iterator[Companion]:
+        with (
+            nullcontext() if to_read else lock.writing(self.store),
+            Companion(self.store, recall=self.recall, pictures=self._pictures()) as companion,
+        ):
+            yield companion
+
+    def _pictures(self) -> Path | None:
+        """Return where Home Assistant keeps this store's pictures, which go when their rows do."""
+        for store in (self.store.absolute(), self.store.resolve()):
+            folder = store.parent.parent / ".cache" / "loci" / "pictures"
+            if store.parts[-2:] == ("loci", "memory.db") and folder.is_dir():
+                return folder
+        return None
 
     def given(
         self, store: Path | None = None, group: str | None = None, vision: str | None = None

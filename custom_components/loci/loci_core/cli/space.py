@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from typing import Any
 
 import click
 
 from ..clock import system_clock
+from ..db import lock
 from ..db.database import HOUSEHOLD, Database
 from ..errors import BadInputError
 from ..memory.schema import COMPONENT, MIGRATIONS
@@ -21,8 +22,11 @@ from .store_output import show
 
 
 @contextmanager
-def open_spaces(settings: Settings) -> Iterator[Spaces]:
-    with Database(settings.store, {COMPONENT: MIGRATIONS}) as database:
+def open_spaces(settings: Settings, *, to_read: bool = False) -> Iterator[Spaces]:
+    with (
+        nullcontext() if to_read else lock.writing(settings.store),
+        Database(settings.store, {COMPONENT: MIGRATIONS}) as database,
+    ):
         database.migrate(COMPONENT, MIGRATIONS)
         yield Spaces(database, system_clock)
 
@@ -50,7 +54,7 @@ def create(settings: Settings, name: str, with_household: bool, as_json: bool) -
 @with_settings
 def list_(settings: Settings, as_json: bool) -> None:
     """List the spaces. Their tokens cannot be shown again."""
-    with open_spaces(settings) as spaces:
+    with open_spaces(settings, to_read=True) as spaces:
         listed = list(map(_described, spaces.listed()))
     click.echo(json.dumps(listed, indent=2) if as_json else "\n".join(map(_line, listed)))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..db import health
+from ..db import health, lock
 from ..db.database import Database
 from ..db.local import LocalLociClient
 from ..db.state import HOUSEHOLD, WorldState
@@ -104,7 +104,7 @@ def inspect(
 def _notes(
     settings: Settings, note_id: str | None, audience: Audience, group: str | None, limit: int
 ) -> tuple[object, list[str]]:
-    with open_memory(settings) as (companion, database):
+    with open_memory(settings, to_read=True) as (companion, database):
         notebook = companion.notebook(audience)
         if note_id is None:
             group = None if group is None else checked_group(database, group)
@@ -167,7 +167,7 @@ def _states(
 @with_settings
 def compact(as_json: bool, settings: Settings) -> None:
     """Maintain the notes, give free space back, and leave no trace of what was deleted."""
-    with open_store(settings.store, to_read=False) as database:
+    with lock.writing(settings.store), open_store(settings.store, to_read=False) as database:
         before = health.file_bytes(database)
         done, lines = _maintain(settings, database) if has_memory(database) else ({}, [])
         with activity_bar("Compacting", database):

@@ -8,13 +8,14 @@ from typing import Any
 import click
 
 from ..clock import system_clock
-from ..db import health, restore
+from ..db import health, lock, restore
 from ..db.database import Database
 from ..db.errors import BadExportError
 from ..db.export import Part, export_store
 from ..errors import BadInputError
 from ..language import data
 from ..language.notes import words as note_words
+from ..memory import catalogue
 from ..memory import schema as memory_schema
 from ..memory.notes import soundness
 from ..memory.notes.rows import Now
@@ -29,6 +30,7 @@ from .store_output import progress_bar, show
 _HOUSEKEEPING = (
     *("barriers", "orders", "boots", "receipts", "voices", "detector_labels", "clock", "losses"),
     *("space_tokens", "sticker_sheets", "door_tags", "calibrations", "scene_collections"),
+    "host_settings",
 )
 
 
@@ -42,7 +44,9 @@ def export(file: Path, group: str | None, force: bool, as_json: bool, settings: 
     """Write everything in the store, private spaces too, to FILE as JSON Lines."""
     store = settings.store
     with open_store(store) as database:
-        if str(file.resolve()) in (f"{store.resolve()}{end}" for end in ("", "-wal", "-shm")):
+        if str(file.resolve()) in (
+            f"{store.resolve()}{end}" for end in ("", "-wal", "-shm", "-lock")
+        ):
             raise BadInputError("export_over_store", f"{file} is the store. Name another file.")
         if file.exists() and not file.is_file():
             raise BadInputError("not_a_file", f"{file} is no ordinary file. Name another.")
@@ -96,6 +100,7 @@ def import_(file: Path, group: str | None, as_json: bool, settings: Settings) ->
             restore.require_empty(store, COMPONENTS, _HOUSEKEEPING)
 
     with (
+        lock.writing(store),
         progress_bar("Importing") as progress,
         restore.drafted(file, store, COMPONENTS, progress, refuse_early) as draft,
     ):
@@ -106,6 +111,7 @@ def import_(file: Path, group: str | None, as_json: bool, settings: Settings) ->
             lines = [f"Imported {counted(sum(draft.counts.values()), 'row')} into {store}."]
         else:
             group = checked_group(draft.database, group or _only_group(draft))
+            _refuse_private_rooms(draft.database, group, settings)
             with Database(store, COMPONENTS) as target:
                 before = every_space(target).spaces
                 copied = _copy(draft.database, target, group, settings)
@@ -126,6 +132,20 @@ def _check_notes(draft: Database) -> None:
                 raise BadExportError(problem)
 
 
+def _refuse_private_rooms(draft: Database, group: str, settings: Settings) -> None:
+    rows = draft.fetch(
+        f"SELECT {catalogue.PLACE_COLUMNS} FROM places WHERE id IN"
+        " (SELECT place_id FROM notes WHERE group_name = ?1 UNION SELECT observations.place_id"
+        "  FROM observations JOIN notes USING (object_id) WHERE group_name = ?1)",
+        (group,),
+    )
+    with settings.open() as companion:
+        for place in filter(companion.is_private, map(catalogue.place_of, rows)):
+            raise BadExportError(
+                f"A note is of {place.name!r}, where the store is set to remember nothing."
+            )
+
+
 def _only_group(draft: restore.Draft) -> str:
     """The notes themselves say, so that a group can be renamed in the file."""
     query = "SELECT DISTINCT group_name FROM notes ORDER BY 1"
@@ -140,13 +160,19 @@ def _fill(draft: Database, store: Path) -> None:
         with draft.transaction(durable=False) as sql:
             soundness.mend(sql)  # A note may have been corrected in the file.
             # A token that has since been replaced must not come back to life.
-            sql.executemany("REPLACE INTO space_tokens VALUES (?, ?, ?, ?)", _tokens(store))
+            sql.executemany(
+                "REPLACE INTO space_tokens VALUES (?, ?, ?, ?)", _rows(store, "space_tokens")
+            )
+            # Nor may an export from before a room was made private undo that.
+            sql.executemany(
+                "REPLACE INTO host_settings VALUES (?, ?)", _rows(store, "host_settings")
+            )
     restore.put_in_place(draft, store, COMPONENTS, _HOUSEKEEPING)
 
 
-def _tokens(store: Path) -> list[Any]:
+def _rows(store: Path, table: str) -> list[Any]:
     with Database(store, COMPONENTS) as database:
-        return database.fetch("SELECT * FROM space_tokens") if has_memory(database) else []
+        return database.fetch(f"SELECT * FROM {table}") if has_memory(database) else []
 
 
 def _copy(source: Database, target: Database, group: str, settings: Settings) -> Copied:

@@ -121,8 +121,12 @@ def connect(
     except UnicodeDecodeError as error:  # SQLite's message quotes a garbled schema.
         raise damaged(path, "its schema is garbled") from error
     except OSError as error:
-        kind = DiskFullError if error.errno in (errno.ENOSPC, errno.EDQUOT) else StoreError
-        raise kind(f"The store at {path} cannot be opened: {error}") from error
+        raise cannot_open(path, error) from error
+
+
+def cannot_open(path: Path | None, error: OSError) -> StoreError:
+    kind = DiskFullError if error.errno in (errno.ENOSPC, errno.EDQUOT) else StoreError
+    return kind(f"The store at {path} cannot be opened: {error}")
 
 
 def reconnect(path: Path) -> sqlite3.Connection:

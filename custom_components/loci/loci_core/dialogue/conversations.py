@@ -33,6 +33,7 @@ class Sight(StrEnum):
     NO_CAMERA = "no_camera"
     NO_VISION = "no_vision"
     COVERED = "covered"
+    NO_ROOM_SENSOR = "no_room_sensor"
     PRIVATE = "private"
     LOOKING = "looking"
 

@@ -21,7 +21,7 @@ VOICE_STEPS = {
     Kind.QUIETER: (0, -1),
 }
 # These last until somebody does something, and a wearer may not know of them.
-_UNNOTICED = (Sight.PAUSED, Sight.NO_CAMERA, Sight.COVERED)
+_UNNOTICED = (Sight.PAUSED, Sight.NO_CAMERA, Sight.COVERED, Sight.NO_ROOM_SENSOR)
 
 
 class Device:

@@ -8,6 +8,7 @@ from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.request import Kind, Request
 from ..memory.model import Certainty
+from ..privacy.rooms import UNSURE
 from ..results import Errand, ErrandKind, Look, Outcome, Reply, SeenThing
 from .asking import Asking
 from .finder import Finder
@@ -83,7 +84,9 @@ class Looking:
 
     def _no_look(self, outcome: Outcome) -> str:
         if outcome.look is not None:
-            return self._say("private")
+            return self._say(
+                "maybe_private" if outcome.look.occasion.place == UNSURE else "private"
+            )
         return outcome.refusal or str(self._book.phrases["framing"]["no_frame"])
 
     def _say(self, form: str, **fields: str) -> str:

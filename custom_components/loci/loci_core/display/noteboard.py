@@ -132,9 +132,7 @@ class Noteboard:
             return None
         self._language.refuse_vague(words)
         place = self._language.places.given(words)[0]
-        if self._language.is_private(place):
-            message = self._book.say("private_place", where=self._book.at(place))
-            raise BadInputError("private_place", message)
+        self._language.refuse_private(place)
         return place
 
     def _brief(self, note: Note) -> Json:

@@ -125,7 +125,7 @@ class Camera:
         if (place := self.mount.place()) is None:
             raise CameraError("It is in no area, and has been given no place.")
         if companion.is_private(place):
-            raise BadInputError("private_place", companion.say("private_view"))
+            raise companion.private_view()
         return Occasion(self.mount.source, companion.clock(), place, KnownBy.SOURCE)
 
     async def frame(self, at_ms: int) -> Frame:

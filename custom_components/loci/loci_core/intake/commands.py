@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
-from ..db.database import HOUSEHOLD
 from ..memory.model import Occasion
 from ..memory.pendants.orders import Order, OrderKind, Orders
 from .pendant import Pendant
@@ -32,15 +31,6 @@ async def settle(orders: Orders, pendant: Pendant) -> None:
     orders.note_done(done)
     if order is not None and order.number <= done:
         await asyncio.to_thread(orders.settle, pendant.source.id, done)
-
-
-async def move_to(orders: Orders, pendant: Pendant, space: str) -> None:
-    """Give a pendant another space, having first shut off what it holds of a private one."""
-    if pendant.space not in (space, HOUSEHOLD):
-        await asyncio.to_thread(orders.leave_space, pendant.source.id)
-    if pendant.space != space:
-        pendant.space, pendant.pack = space, None
-        pendant.saw(None)
 
 
 def is_paused(orders: Orders, pendant: Pendant) -> bool:

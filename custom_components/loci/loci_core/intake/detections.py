@@ -67,7 +67,7 @@ def store_report(
     if occasion.place is None and (tagged := bearings.private_or_place(companion.is_private)):
         occasion = replace(occasion, place=tagged, known_by=KnownBy.TAG)
     if companion.is_private(occasion.place):
-        raise BadInputError("private_place", f"place: {companion.say('private_view')}")
+        raise companion.private_view("place: ")
     anchor = bearings.anchor_in(occasion.place)
     measured = [(each, _measure(each, anchor)) for each in reported]
     things = _remember(companion, view, occasion, measured, partial=report.partial)

@@ -14,12 +14,14 @@ from typing import Any
 
 from ..companion import Companion
 from ..errors import BadInputError, LociError, StoreError, UnavailableError
-from ..memory.model import KnownBy, Occasion, Source
+from ..memory.model import KnownBy, Occasion, Place, Source
 from ..memory.pendants.frame_log import FrameId
 from ..perception.budget import Budget
 from ..perception.gate import Flaw, Motion
 from ..perception.images import FRAME, check_image
+from ..perception.locating import STILL_PRIVATE_MS
 from ..perception.lookout import Lookout
+from ..privacy.rooms import UNSURE
 from ..seeing import Arrival
 from . import commands
 from .counts import FrameCounts, Refusals, Turns
@@ -85,9 +87,23 @@ class Frames:
 
     def occasion(self, pendant: Pendant, at_ms: int) -> Occasion:
         room = pendant.presence.at(at_ms)
-        place = None if room is None else self.companion.places.sensed(room)
+        place = self.companion.places.sensed(room) if room else self._doubt(pendant, at_ms)
         known_by = None if place is None else KnownBy.PRESENCE
         return Occasion(pendant.source, at_ms, place, known_by, space=pendant.space)
+
+    def _doubt(self, pendant: Pendant, at_ms: int) -> Place | None:
+        """Return where a pendant must be taken to be while its room sensor names no room."""
+        rooms = self.companion.private_rooms
+        if not (rooms and pendant.has_room_sensor):
+            return None
+        if pendant.presence.at(at_ms) is None or rooms.is_any_replaced:
+            return UNSURE
+        # A sensor that has just lost its wearer in a private room has not seen them leave.
+        last = next(filter(None, pendant.presence.during(at_ms - STILL_PRIVATE_MS, at_ms)), "")
+        return self.companion.places.sensed(last) if self._is_private(last) else None
+
+    def _is_private(self, room: str | None) -> bool:
+        return bool(room and self.companion.is_private(self.companion.places.sensed(room)))
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
@@ -207,6 +223,7 @@ class Frames:
                 )
             finally:
                 self._waiting.release()
+        pendant.refuse_if_stopped()
         arrival = Arrival(frame_id, live=True, motion=motion, away=pendant.away.at(frame.at_ms))
         occasion = self.occasion(pendant, frame.at_ms)
         pendant.saw(await asyncio.to_thread(self.companion.see, view, occasion, arrival))
@@ -251,6 +268,7 @@ class Frames:
                 self.no_question.is_set,
                 pendant.audience,
             )
+        pendant.refuse_if_stopped()
         if dated:
             pendant.backlog_wear.note(occasion.at_ms, motion)
         away = pendant.away.at(occasion.at_ms) if dated else None
@@ -283,7 +301,12 @@ class Frames:
             return self.occasion(pendant, at_ms)
         # Filed under the earliest that it can be, it displaces nothing that may be newer.
         earliest, latest = stamp.bounds(min(pendant.paired_ms, now_ms), now_ms)
-        return Occasion(pendant.source, earliest, until_ms=latest, space=pendant.space)
+        occasion = Occasion(pendant.source, earliest, until_ms=latest, space=pendant.space)
+        if pendant.has_room_sensor and self.companion.private_rooms:
+            rooms = set(pendant.presence.during(earliest, latest))
+            if None in rooms or any(map(self._is_private, rooms)):
+                return replace(occasion, place=UNSURE)
+        return occasion
 
     async def _anchor(self, pendant: Pendant, stamp: FrameStamp, now_ms: int) -> None:
         """Tie the pendant's uptime to the host's clock, which dates that boot's backlog."""

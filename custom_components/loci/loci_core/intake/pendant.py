@@ -3,15 +3,17 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from .. import limits
 from ..db.database import HOUSEHOLD
 from ..dialogue.offline import Pack
-from ..errors import UnavailableError
+from ..errors import BadInputError, UnavailableError
 from ..memory.audience import Audience, Principal, Role
 from ..memory.model import Place, Source
 from ..perception.budget import Budget
 from ..perception.presence import Away, Presence
+from ..privacy.rooms import UNSURE
 from ..results import Look
 from .lens_watch import LensWatch
 from .status import PendantStatus
@@ -29,12 +31,28 @@ class TooFastError(UnavailableError):
     retry_after_s = 1
 
 
+class Stop(StrEnum):
+    """Why a pendant is refused. Each is an error's code."""
+
+    DISABLED = "pendant_disabled"
+    SPACE_CLOSED = "space_closed"
+
+
+_STOPPED = {
+    Stop.DISABLED: "This pendant's device is disabled. Enable it in Home Assistant.",
+    Stop.SPACE_CLOSED: "This pendant's space was deleted, or has lost its members."
+    " See Repairs in Home Assistant.",
+}
+
+
 @dataclass(eq=False, slots=True, weakref_slot=True)
 class Pendant:
     source: Source
     paired_ms: int
     """Nothing that it sends can be older than this."""
     space: str = HOUSEHOLD
+    stopped: Stop | None = None
+    has_room_sensor: bool = False
     presence: Presence[str] = field(default_factory=Presence)
     away: Presence[Away] = field(default_factory=Presence)
     anchored: tuple[str, int] | None = None
@@ -55,6 +73,15 @@ class Pendant:
         default_factory=lambda: deque(maxlen=limits.LIVE_FRAMES_PER_SECOND)
     )
     _look: Look | None = None
+
+    def refuse_if_stopped(self) -> None:
+        if self.stopped:
+            raise BadInputError(self.stopped.value, _STOPPED[self.stopped])
+
+    def move_to(self, space: str) -> None:
+        if self.space != space:
+            self.space, self.pack = space, None
+            self.saw(None)
 
     def admit_live_frame(self, now_ms: int) -> None:
         arrivals = self._arrivals_ms
@@ -103,11 +130,11 @@ class Pendant:
     def place(self, now_ms: int, sensed: Callable[[str], Place | None]) -> Place | None:
         """Where the wearer is: by the last view, unless a sensor has had news since."""
         room, away, look = self.presence.now, self.away.now, self._fresh_look(now_ms)
-        if look is not None:
+        if look is not None and look.occasion.place != UNSURE:
             then_ms = look.occasion.at_ms
             if (room, away) == (self.presence.at(then_ms), self.away.at(then_ms)):
                 return look.occasion.place
-        return sensed(room) if room is not None else away.place if away else None
+        return sensed(room) if room else away.place if away else None
 
     def changed(self) -> None:
         for listener in tuple(self.listeners):

@@ -1,13 +1,14 @@
 """Opens the store, and knows what is wrong with it."""
 
 import secrets
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from ..clock import HOUR_MS, Clock, steady_clock
+from ..db import lock
 from ..db.database import Database
 from ..db.errors import DamagedStoreError, DiskFullError
 from ..db.schema import COMPONENT as DB_COMPONENT
@@ -19,7 +20,7 @@ from .recovery import COMPONENTS, Loss
 from .timekeeper import Timekeeper
 
 _ORDERS = frozenset({"orders", "barriers"})
-_ROOMS = frozenset({"places", "room_views", "door_tags"})
+_ROOMS = frozenset({"places", "room_views", "door_tags", "host_settings"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +53,22 @@ class Keeper:
         self.kept_aside: Loss | None = None
         """The last loss, for as long as its damaged file is there."""
         self._has_spare = False
-        if unattended is None or path is None:
-            self.database = Database(path, COMPONENTS)
-            return
-        store, run = Path(path), run or secrets.token_hex(8)
+        with ExitStack() as stack:
+            if unattended is None or path is None:
+                self.database = Database(path, COMPONENTS)
+            else:
+                stack.enter_context(lock.hold_as_host(Path(path)))
+                self._open_or_recover(Path(path), run or secrets.token_hex(8), unattended)
+            self._lock = stack.pop_all()
+
+    def _open_or_recover(self, store: Path, run: str, unattended: Unattended) -> None:
         recovery.finish(store)
         # An empty file is a store that was cut short, as no failed start leaves one.
         if not store.is_file() or (store.stat().st_size and not unattended.damaged):
             with suppress(DamagedStoreError):
                 self._open(store, run, unattended)
                 return
-        recovery.recover(store, clock())
+        recovery.recover(store, self.clock())
         self._open(store, run, unattended)
 
     def _open(self, store: Path, run: str, unattended: Unattended) -> None:
@@ -151,7 +157,8 @@ class Keeper:
         if self.time is not None:
             with suppress(StoreError):
                 self.time.note_the_time()
-        self.database.close()
+        with self._lock:
+            self.database.close()
 
     def _read_losses(self) -> None:
         self.losses, path = recovery.losses(self.database), self.database.path

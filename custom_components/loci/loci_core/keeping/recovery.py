@@ -30,6 +30,7 @@ _ASIDE, _READY = "damaged-", ".ready"
 _PARSERS: dict[str, dict[str, Callable[[str], object]]] = {
     "anchors": dict.fromkeys(("box", "arriving", "missing"), json.loads),
     "barriers": {"place_digests": json.loads},
+    "host_settings": {"value": json.loads},
     "lessons": {"box": json.loads},
     "losses": {"tables": json.loads},
     "readings": {"evidence": _evidence, "page": json.loads},

@@ -7,9 +7,10 @@ from functools import cache
 from ..errors import BadInputError
 from ..memory.model import Place, Thing
 from ..preferences import Preferences
+from ..privacy.rooms import Area, PrivateRooms
 from .data import load
 from .grammar import Grammar
-from .names import Area, Named, PlaceNames, ThingNames
+from .names import Named, PlaceNames, ThingNames
 from .phrasebook import Phrasebook
 from .sounds import Sounds
 from .understanding import Understanding
@@ -35,6 +36,9 @@ class Language:
         self.book = Phrasebook(self.grammar, self.things, code)
         self.sounds = Sounds(code)
         self.preferences = Preferences()
+        self.private_rooms = PrivateRooms(
+            lambda name: self.grammar.stems(self.grammar.without_determiner(name))
+        )
         self._and = f" {load(code, 'requests')['and']} "
 
     @property
@@ -43,16 +47,22 @@ class Language:
         return _understanding_of(self.code)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
-        self.places = PlaceNames(self.grammar, areas)
+        areas = list(areas)
+        try:
+            self.private_rooms.follow(areas)  # First, so that a new name is never unprotected.
+        finally:
+            self.places = PlaceNames(self.grammar, areas)
 
     def is_private(self, place: Place | None) -> bool:
-        """Tell whether this is a room in which nothing is remembered, or is named after one."""
-        if place is None or not (private := self.preferences.private_areas):
-            return False
-        if place.area_id is not None:
-            return place.area_id in private
-        words, stems = set(self.grammar.stems(place.name)), self.grammar.stems
-        return any(set(stems(name)) <= words for name in self.places.names_of(private))
+        return place in self.private_rooms
+
+    def refuse_private(self, place: Place | None) -> None:
+        if place is not None and place in self.private_rooms:
+            raise self.private_place(place)
+
+    def private_place(self, place: Place) -> BadInputError:
+        where = self.book.at(place)
+        return BadInputError("private_place", self.book.say("private_place", where=where))
 
     def is_vague(self, words: str) -> bool:
         """Tell whether the words, such as "it" or "here", name nothing by themselves."""
@@ -78,8 +88,8 @@ class Language:
             raise BadInputError("person", self.book.say("no_people"))
         return named
 
-    def private_view(self) -> BadInputError:
-        return BadInputError("private_place", self.book.say("private_view"))
+    def private_view(self, field: str = "") -> BadInputError:
+        return BadInputError("private_place", field + self.book.say("private_view"))
 
     def each_of(self, names: str) -> list[str]:
         """Split "keys and my wallet" in two."""

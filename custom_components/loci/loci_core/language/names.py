@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ..errors import BadInputError
 from ..memory.model import AWAY, Place, Thing
+from ..privacy.rooms import Area as Area
 from .data import load
 from .grammar import Grammar, tidy
 
@@ -24,15 +25,6 @@ class Named:
     @property
     def key(self) -> str:
         return f"{self.thing.key} {self.variety}".strip()
-
-
-@dataclass(frozen=True, slots=True)
-class Area:
-    """A Home Assistant area."""
-
-    id: str
-    name: str
-    aliases: tuple[str, ...] = ()
 
 
 @lru_cache(_NAMES_KEPT)
@@ -234,7 +226,7 @@ class PlaceNames:
         self._grammar = grammar
         places = {area: self._place(area.name, area.id) for area in areas}
         self.areas = list(places.values())
-        self._names = {area.id: (area.name, *area.aliases) for area in places}
+        self._names = {area.id: area.names for area in places}
         self._by_id = {area.id: place for area, place in places.items()}
         self._by_key = {
             self._place(alias).key: place

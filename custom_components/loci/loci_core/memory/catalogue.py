@@ -85,17 +85,21 @@ def rename_area(sql: Connection, area: Place) -> bool:
     return renamed.rowcount > 0
 
 
-def drop_unreferenced(sql: Connection, table: str, space: str) -> list[str]:
-    """Delete the things or places that no row of any table refers to, and return their names."""
-    references = sql.execute(
+def references_to(sql: Connection, table: str) -> list[tuple[str, str]]:
+    """Return each table and column that refers to a table's rows."""
+    return sql.execute(
         "SELECT other.name, key.'from' FROM sqlite_schema AS other"
         " JOIN pragma_foreign_key_list(other.name) AS key"
         " WHERE other.type = 'table' AND key.'table' = ?",
         (table,),
     ).fetchall()
+
+
+def drop_unreferenced(sql: Connection, table: str, space: str) -> list[str]:
+    """Delete the things or places that no row of any table refers to, and return their names."""
     unused = "".join(
         f" AND id NOT IN (SELECT {column} FROM {other} WHERE {column} NOT NULL)"
-        for other, column in references
+        for other, column in references_to(sql, table)
     )
     gone = sql.execute(f"DELETE FROM {table} WHERE space = ?{unused} RETURNING name", (space,))
     return [name for (name,) in gone.fetchall()]

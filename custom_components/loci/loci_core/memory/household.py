@@ -17,6 +17,7 @@ from . import (
     barriers,
     catalogue,
     forgetting,
+    handover,
     horizons,
     renaming,
     retention,
@@ -160,6 +161,20 @@ class Memory:
         things, places = map(sum, zip((0, 0), *dropped, strict=True))
         total = Forgotten(*map(sum, zip(*map(astuple, counts), strict=True)))
         return replace(total, things=things, places=places)
+
+    def hosted_spaces(self) -> set[str]:
+        """Return the spaces that remember anything, but for those that a token opens."""
+        rows = self._database.fetch(
+            "SELECT space FROM things UNION SELECT space FROM places UNION SELECT space FROM notes"
+            " UNION SELECT space FROM readings"
+        )
+        tokens = {space for (space,) in self._database.fetch("SELECT space FROM space_tokens")}
+        return ({space for (space,) in rows} | self.states.spaces()) - tokens
+
+    def hand_over(self, space: str, to: str) -> None:
+        with self._database.transaction() as sql:
+            handover.hand_over(sql, space, to)
+        self.pictures.sweep()
 
     def expire(self, before_ms: int) -> int:
         """Let go of all that is older, in every space, but for last known places."""

@@ -1,7 +1,7 @@
 """The memory's tables. To change them after a release, append a migration; never edit one."""
 
 from ..db.database import Migration
-from . import noticed, pictures, spaces, tags
+from . import noticed, pictures, settings, spaces, tags
 from .notes import schema as notes
 from .objects import schema as objects
 from .readings import store as readings
@@ -180,6 +180,7 @@ _SECOND: Migration = (
         for table in ("changes", "lessons", "notes", "observations", "room_views")
     ),
     *pictures.SECOND_SCHEMA,
+    *settings.SECOND_SCHEMA,
 )
 
 MIGRATIONS: tuple[Migration, ...] = (_FIRST, _SECOND)

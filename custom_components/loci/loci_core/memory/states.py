@@ -84,6 +84,14 @@ class States:
             count += states.delete(ids, space=scope.space)
         return count
 
+    def spaces(self) -> set[str]:
+        """Return every space that has one of these states."""
+        return {
+            space
+            for (space,) in self._database.fetch("SELECT DISTINCT space FROM states")
+            if any(states.count(space=space) for states in self._collections())
+        }
+
     def expire(self, before_ms: int) -> int:
         """Let go of the older states of every space."""
         spaces = [row[0] for row in self._database.fetch("SELECT DISTINCT space FROM states")]

@@ -108,9 +108,7 @@ class Observing:
 
     def refuse_private(self, known: KnownObjects, location: Location | None) -> None:
         if location is not None and known.paths.is_private(location):
-            book = self._language.book
-            where = book.at(location.place)
-            raise BadInputError("private_place", book.say("private_place", where=where))
+            raise self._language.private_place(location.place)
 
     def announce(self, objects: Sequence[Object], *, forgot: bool = False) -> None:
         keys = frozenset(one.thing.key for one in objects)

@@ -53,7 +53,7 @@ class Paths:
         """Any way to name a private room counts, as does a path through one."""
         language = self._language
         words = {*self._words(f"{location.above} {location.place.name}")}
-        private = language.places.names_of(language.preferences.private_areas)
+        private = language.private_rooms.names
         return language.is_private(location.place) or (
             location.place.area_id is None and any({*self._words(n)} <= words for n in private)
         )

@@ -11,6 +11,9 @@ _CHANGES_KEPT = 2000
 # A position from a phone mast says too little.
 _MOST_ERROR_M = 500
 
+NO_ROOM = ""
+"""A room sensor works, and gives no room. With None, nothing is known from it."""
+
 _T = TypeVar("_T")
 
 
@@ -57,3 +60,13 @@ class Presence(Generic[_T]):
     def at(self, at_ms: int) -> _T | None:
         earlier = (where for since_ms, where in reversed(self._changes) if since_ms <= at_ms)
         return next(earlier, None)
+
+    def during(self, start_ms: int, end_ms: int) -> list[_T | None]:
+        """Return all that it was in that time, the latest first."""
+        found: list[_T | None] = []
+        for since_ms, where in reversed(self._changes):
+            if since_ms <= end_ms:
+                found.append(where)
+            if since_ms <= start_ms:
+                return found
+        return [*found, None]

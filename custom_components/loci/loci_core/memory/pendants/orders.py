@@ -86,10 +86,19 @@ class Orders:
 
     def leave_space(self, source_id: str) -> None:
         """What a pendant holds from a private space must not reach its next one."""
-        until_now = Period(0, self._clock())
+        self.discard_frames(source_id, Period(0, self._clock()))
+
+    def discard_frames(self, source_id: str, period: Period) -> None:
+        """Have a pendant erase its answers and the frames of a time, and store none that come."""
         with self._database.transaction() as sql:
-            barriers.after_pause(sql, source_id, until_now)
-            self._add(source_id, None, OrderKind.FORGET, until_now)
+            barriers.after_pause(sql, source_id, period)
+            self._add(source_id, None, OrderKind.FORGET, period)
+            self._load()
+
+    def drop(self, source_id: str) -> None:
+        """Let go of the orders of a pendant that is no more."""
+        with self._database.transaction() as sql:
+            sql.execute("DELETE FROM orders WHERE source_id = ?", (source_id,))
             self._load()
 
     def withdraw_answers(self, space: str) -> None:

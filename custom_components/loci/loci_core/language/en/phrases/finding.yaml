@@ -88,6 +88,7 @@ ahead:
   absent: "I cannot pick out {subject} from here."
   unknown: "I don't know {subject} by sight."
   private: "I have been set not to look for things in this room."
+  maybe_private: "My room sensor cannot rule out a private room, so I am not looking for things."
 
 # Away from home, by the position of the wearer's phone.
 away: away from home

@@ -26,6 +26,7 @@ status:
   covered: ["I cannot see. The lens may be covered, or it may be dark.", "{name} is connected, but cannot see. Its lens may be covered, or it may be dark."]
   no_camera: ["I cannot see, as my camera is not working.", "{name} is connected, but its camera is not working."]
   no_vision: ["I cannot see just now, as the vision service is not answering.", "{name} is connected, but the vision service is not answering."]
+  no_room_sensor: ["My room sensor cannot rule out a private room, so I am remembering nothing that I see. Repairs in Home Assistant says why.", "{name} is connected, but remembers nothing that it sees, as its room sensor cannot rule out a private room."]
   private: ["I am connected. I remember nothing in this room.", "{name} is connected, in a room where it remembers nothing."]
   offline: ["I am not connected.", "{name} is not connected."]
 last_worn: "It was last worn {when}."

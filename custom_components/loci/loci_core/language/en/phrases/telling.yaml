@@ -15,7 +15,7 @@ still_shared: "Everyone at home can still know that, as there is no private spac
 confirm_put: "Shall I remember that {claim}?"
 confirm_name: "Did you mean that {claim}?"
 private_place: "I have been set to remember nothing {where}, so I have not kept that."
-private_view: "That looks like a room in which I have been set to remember nothing, so I have not kept it."
+private_view: "That may be a room in which I have been set to remember nothing, so I have not kept it."
 too_doubtful: "I am not sure that I heard that right, so I have changed nothing."
 yes_or_no: "Please say yes or no."
 left_as_is: "OK, I have changed nothing."

@@ -1,0 +1,271 @@
+"""The dialogs that mend a protection. `protection.py` raises their repairs, and clears them."""
+
+from typing import Any
+
+import probatio
+from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import CONF_NAME, STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers import selector
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+
+from .areas import area_of
+from .const import (
+    CONF_MEMBERS,
+    CONF_PLACE_ENTITY,
+    CONF_PRIVATE_AREAS,
+    CONF_SPACE,
+    DOMAIN,
+    SIGNAL_SPACE_EMPTIED,
+    SUBENTRY_PENDANT,
+    SUBENTRY_SPACE,
+)
+from .flows.spaces import async_space_schema, name_error, space_selector
+from .loci_core.errors import StoreError
+from .pendants import async_device_of, space_of
+from .runtime import LociConfigEntry, async_loaded_entry
+from .spaces import async_open_spaces, async_restore_space
+
+CONF_AREA = "area"
+CONF_KEEP_NAMES = "keep_names"
+
+type _Input = dict[str, Any] | None
+
+
+class _Flow(RepairsFlow):
+    """Its subject is the id of a private room, a pendant or a space."""
+
+    def __init__(self, subject: str) -> None:
+        self._subject = subject
+
+    @property
+    def _names(self) -> dict[str, str]:
+        issue = ir.async_get(self.hass).async_get_issue(DOMAIN, self.issue_id)
+        return dict(issue.translation_placeholders or {}) if issue else {}
+
+    @property
+    def _entry(self) -> LociConfigEntry | None:
+        """There is none once the repair has cleared, so that a dialog left open does nothing."""
+        return async_loaded_entry(self.hass) if self._names else None
+
+    def _form(
+        self,
+        step_id: str,
+        schema: probatio.Schema | None = None,
+        shown: _Input = None,
+        errors: dict[str, str] | None = None,
+    ) -> RepairsFlowResult:
+        return self.async_show_form(
+            step_id=step_id,
+            data_schema=self.add_suggested_values_to_schema(schema or probatio.Schema({}), shown),
+            description_placeholders=self._names,
+            errors=errors,
+        )
+
+    def _cleared(self) -> RepairsFlowResult:
+        return self.async_abort(reason="cleared")
+
+    def _failed(self, error: StoreError) -> RepairsFlowResult:
+        return self.async_abort(reason="failed", description_placeholders={"cause": str(error)})
+
+    def _done(self) -> RepairsFlowResult:
+        return self.async_create_entry(data={})
+
+
+class PrivateRoomFlow(_Flow):
+    """Says which area a private room now is, and whether its old names stay private."""
+
+    async def async_step_init(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Home Assistant gives this step the repair's own data."""
+        return await self.async_step_confirm()
+
+    async def async_step_confirm(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Nothing stops being private unless that is asked for."""
+        if (entry := self._entry) is None:
+            return self._cleared()
+        rooms, areas = entry.runtime_data.companion.private_rooms, ar.async_get(self.hass)
+        own = next((room.area.id for room in rooms.rooms if room.id == self._subject), "")
+        errors = {}
+        if user_input is not None:
+            area, keep = (
+                areas.async_get_area(user_input.get(CONF_AREA, own)),
+                user_input[CONF_KEEP_NAMES],
+            )
+            if area is None and (keep or CONF_AREA in user_input):
+                errors[CONF_AREA] = "no_area"
+            else:
+                try:
+                    await self.hass.async_add_executor_job(
+                        rooms.review, self._subject, area_of(area) if area else None, keep
+                    )
+                except StoreError as error:
+                    return self._failed(error)
+                options = {**entry.options, CONF_PRIVATE_AREAS: [r.area.id for r in rooms.rooms]}
+                self.hass.config_entries.async_update_entry(entry, options=options)
+                return self._done()
+        schema = probatio.Schema(
+            {
+                probatio.Optional(CONF_AREA): selector.AreaSelector(),
+                probatio.Optional(CONF_KEEP_NAMES, default=True): selector.BooleanSelector(),
+            }
+        )
+        return self._form(
+            "confirm", schema, {CONF_AREA: own} if own in areas.areas else None, errors
+        )
+
+
+class DisabledPendantFlow(_Flow):
+    """Enables a pendant's device."""
+
+    async def async_step_init(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Home Assistant gives this step the repair's own data."""
+        return await self.async_step_confirm()
+
+    async def async_step_confirm(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Ask first."""
+        entry = self._entry
+        if entry is None or (device := async_device_of(self.hass, entry, self._subject)) is None:
+            return self._cleared()
+        if user_input is None:
+            return self._form("confirm")
+        dr.async_get(self.hass).async_update_device(device.id, disabled_by=None)
+        return self._done()
+
+
+class RoomSensorFlow(_Flow):
+    """Gives a pendant another room sensor, or none."""
+
+    async def async_step_init(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Going without a sensor is a choice of its own, and never an empty field."""
+        return self.async_show_menu(
+            step_id="init",
+            menu_options=["sensor", "no_sensor"],
+            description_placeholders=self._names,
+        )
+
+    async def async_step_sensor(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Pick one that works."""
+        errors = {}
+        if user_input is not None:
+            state = self.hass.states.get(user_input[CONF_PLACE_ENTITY])
+            if state is not None and state.state != STATE_UNAVAILABLE:
+                return self._use(user_input)
+            errors[CONF_PLACE_ENTITY] = "not_working"
+        schema = probatio.Schema({probatio.Required(CONF_PLACE_ENTITY): selector.EntitySelector()})
+        return self._form("sensor", schema, user_input, errors)
+
+    async def async_step_no_sensor(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Ask first."""
+        return self._form("no_sensor") if user_input is None else self._use({})
+
+    def _use(self, sensor: dict[str, Any]) -> RepairsFlowResult:
+        if (entry := self._entry) is None:
+            return self._cleared()
+        pendant = entry.subentries[self._subject]
+        data = {key: value for key, value in pendant.data.items() if key != CONF_PLACE_ENTITY}
+        self.hass.config_entries.async_update_subentry(entry, pendant, data=data | sensor)
+        return self._done()
+
+
+class ClosedSpaceFlow(_Flow):
+    """Hands over, or erases, the memories of a space that nobody can reach."""
+
+    async def async_step_init(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Offer the three ways."""
+        return self.async_show_menu(
+            step_id="init",
+            menu_options=["members", "hand_over", "erase"],
+            description_placeholders=self._names,
+        )
+
+    async def async_step_members(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Open the space again, for chosen users."""
+        if (entry := self._entry) is None:
+            return self._cleared()
+        errors, space = {}, entry.subentries.get(self._subject)
+        if user_input is not None:
+            name, data = user_input[CONF_NAME].strip(), {CONF_MEMBERS: user_input.get(CONF_MEMBERS)}
+            if error := name_error(entry, name, space):
+                errors[CONF_NAME] = error
+            elif not data[CONF_MEMBERS]:
+                errors[CONF_MEMBERS] = "no_members"
+            elif space is None:
+                async_restore_space(self.hass, entry, self._subject, name, data)
+                return self._done()
+            else:
+                self.hass.config_entries.async_update_subentry(entry, space, title=name, data=data)
+                return self._done()
+        shown = user_input or {CONF_NAME: self._names["space"]}
+        return self._form("members", await async_space_schema(self.hass), shown, errors)
+
+    async def async_step_hand_over(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Move its memories, and its pendants, to another space or the household."""
+        return await self._async_move("hand_over", user_input)
+
+    async def async_step_erase(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Ask first."""
+        if (entry := self._entry) is None:
+            return self._cleared()
+        if user_input is None:
+            return self._form("erase")
+        try:
+            companion = entry.runtime_data.companion
+            await self.hass.async_add_executor_job(companion.delete_space, self._subject)
+        except StoreError as error:
+            return self._failed(error)
+        return await self.async_step_pendants() if self._pendants(entry) else self._finish(entry)
+
+    async def async_step_pendants(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Give the pendants of an erased space another."""
+        return await self._async_move("pendants", user_input)
+
+    async def _async_move(self, step_id: str, user_input: _Input) -> RepairsFlowResult:
+        if (entry := self._entry) is None:
+            return self._cleared()
+        choices = await async_open_spaces(self.hass, entry) - {self._subject}
+        if user_input is None or (to := user_input[CONF_SPACE]) not in choices:
+            spaces = entry.get_subentries_of_type(SUBENTRY_SPACE)
+            choice = space_selector(
+                {s.subentry_id: s.title for s in spaces if s.subentry_id in choices}
+            )
+            return self._form(step_id, probatio.Schema({probatio.Required(CONF_SPACE): choice}))
+        try:
+            companion = entry.runtime_data.companion
+            await self.hass.async_add_executor_job(companion.hand_over, self._subject, to)
+        except StoreError as error:
+            return self._failed(error)
+        for pendant in self._pendants(entry):
+            data = {**pendant.data, CONF_SPACE: to}
+            self.hass.config_entries.async_update_subentry(entry, pendant, data=data)
+        return self._finish(entry)
+
+    def _pendants(self, entry: LociConfigEntry) -> list[ConfigSubentry]:
+        pendants = entry.get_subentries_of_type(SUBENTRY_PENDANT)
+        return [pendant for pendant in pendants if space_of(pendant) == self._subject]
+
+    def _finish(self, entry: LociConfigEntry) -> RepairsFlowResult:
+        if self._subject in entry.subentries:
+            self.hass.config_entries.async_remove_subentry(entry, self._subject)
+        async_dispatcher_send(self.hass, SIGNAL_SPACE_EMPTIED)
+        return self._done()
+
+
+_FLOWS: dict[str, type[_Flow]] = {
+    "pendant_disabled": DisabledPendantFlow,
+    "room_deleted": PrivateRoomFlow,
+    "room_remade": PrivateRoomFlow,
+    "room_renamed": PrivateRoomFlow,
+    "room_sensor": RoomSensorFlow,
+    "space_closed": ClosedSpaceFlow,
+}
+
+
+async def async_create_fix_flow(
+    hass: HomeAssistant, issue_id: str, data: dict[str, Any]
+) -> RepairsFlow:
+    """Return the dialog for a repair."""
+    return _FLOWS[data["key"]](data["subject"])
