@@ -46,6 +46,11 @@ def report(home, room):
     home.wait(minutes=60)
 
 
+def test_forgetting_a_tracked_thing_says_that_the_tracker_goes_on(home):
+    report(home, "kitchen")
+    assert "hear from the tracker again" in home.hear("Forget my keys")
+
+
 def test_a_trackers_past_can_be_asked_for_and_forgotten():
     home = Home()
     start_ms = home.now_ms

@@ -1,5 +1,6 @@
 """A damaged store, and a full one."""
 
+import asyncio
 import random
 import shutil
 import sqlite3
@@ -11,8 +12,11 @@ import pytest
 from loci_core.db.errors import DamagedStoreError, DiskFullError, NewerStoreError
 from loci_core.db.health import row_counts
 from loci_core.errors import StoreError
+from loci_core.memory.audience import EVERYONE
 from loci_core.memory.pendants.orders import OrderKind
 from loci_core.preferences import Preferences
+from loci_core.tools.catalogue import TOOLS
+from loci_core.tools.tool import Caller
 from tests.core.home import BOWL, CUP, PENDANT
 from tests.core.unattended import Host
 from tests.damage import spoil_all, spoil_page
@@ -52,7 +56,10 @@ def test_a_ruined_file_is_kept_and_no_answer_hides_the_loss(host, spoil):
     for question in ("where is my cup", "what is in the kitchen", "read my notes"):
         assert host.hear(question).startswith(LOST)
         assert host.hear("say that again").startswith(LOST)
+    recalled = asyncio.run(TOOLS["recall"].call(Caller(host.core, EVERYONE), {"query": "boiler"}))
+    assert recalled.data["caution"].startswith(LOST)
     host.wait(days=400)
+    assert host.core.caution() == {}
     assert host.say("passport").startswith(LOST)
     assert not host.hear("what is in the kitchen").startswith(LOST)
     host.core.put("passport", "safe")

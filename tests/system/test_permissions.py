@@ -11,7 +11,7 @@ from tests.system.support import CUP, new_member, stored
 
 AGENT = {"agent_id": "conversation.loci"}
 # Home Assistant logs each call that it refuses.
-EXPECTED_IN_LOG = "Unauthorized|may only read|Only an administrator|Only its wearer"
+EXPECTED_IN_LOG = "invalid authentication"
 
 
 class Person:

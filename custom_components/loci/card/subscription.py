@@ -98,6 +98,7 @@ class Subscription:
             return None
         return {
             **state,
+            **data.companion.caution(),
             "loaded": True,
             "has_vision": bool(entry.data),
             "followed": sorted(async_followed(entry)),

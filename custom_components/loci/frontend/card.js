@@ -137,7 +137,7 @@ export class LociCard extends HTMLElement {
   #take(state) {
     const app = this.#app;
     app.state = { ...EMPTY, ...state };
-    setText(this.#trouble, state.loaded ? "" : (state.cause ?? WORDS.notLoaded));
+    setText(this.#trouble, state.loaded ? (state.caution ?? "") : (state.cause ?? WORDS.notLoaded));
     if (state.loaded) app.times.setClock(state.now_ms);
     const bests = app.state.rooms.flatMap((room) => room.things).map(({ best }) => best);
     app.pictures.keepOnly([...bests, ...app.state.changes].map((each) => each?.picture));

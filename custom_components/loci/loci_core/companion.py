@@ -153,6 +153,11 @@ class Companion:
             return Reply(Kind.NOT_HEARD, say("not_heard"))
         return self.ask(transcript, speaker)
 
+    def caution(self) -> dict[str, str]:
+        """Return the field that a result with no speech has while it may be incomplete."""
+        caution = self.cautions.on_lists(self._times())
+        return {"caution": caution} if caution else {}
+
     def warm_up(self) -> None:
         """Compile the language's rules now, so that the first question does not wait for that."""
         self.hear("", _ANYONE)

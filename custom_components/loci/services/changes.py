@@ -47,4 +47,4 @@ async def _async_changes(call: ServiceCall, data: LociData, audience: Audience) 
         {**change.as_dict(zone, link), "speech": speech}
         for change, speech in await hass.async_add_executor_job(read)
     ]
-    return {"changes": changes}
+    return {"changes": changes, **core.caution()}

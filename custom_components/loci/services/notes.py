@@ -50,6 +50,7 @@ async def _async_remember(call: ServiceCall, data: LociData, audience: Audience)
 async def _async_recall(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     query = call.data["query"]
     embedding = await embedding_of(data.embedder, query)
-    return await call.hass.async_add_executor_job(
+    found = await call.hass.async_add_executor_job(
         lambda: data.companion.overview(audience).notes.recall(query, embedding)
     )
+    return found | data.companion.caution()

@@ -117,10 +117,13 @@ class Erasing:
         described = " ".join(words) or book.say("scope_all")
 
         def act() -> Reply:
+            every = (stay for named in things for stay in self._memory.stays(named.thing.key))
+            is_tracked = any(stay.newest.tracked for stay in every)
             any_gone = {self.forget(each) for each in scopes} != {Forgotten()}
             turn.conversation.forgot = True
             form = "forgotten" if scope.tellings else "forgotten_seen"
-            return turn.say(form if any_gone or not words else "nothing_to_forget", scope=described)
+            done = book.say(form if any_gone or not words else "nothing_to_forget", scope=described)
+            return turn.reply(sentences(done, book.say("still_tracked") if is_tracked else ""))
 
         narrow = bool(things) if period is None else period.end_ms - period.start_ms <= BRIEF_MS
         notes = sum(map(self.notes_in, scopes))

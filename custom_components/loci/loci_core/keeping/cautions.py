@@ -49,6 +49,9 @@ class Cautions:
                 caution = sentences(caution, self._book.say("clock_in_doubt"))
         return replace(reply, speech=sentences(caution, reply.speech)) if caution else reply
 
+    def on_lists(self, times: Times) -> str:
+        return self._caution(_HISTORY | _NOTES, self._keeper.clock() - _LISTS_IN_DOUBT_MS, times)
+
     def excuse(self, error: StoreError) -> Reply:
         """Its own message holds a path and SQLite's words, which are no use to a listener."""
         cause = error.__cause__ if type(error) is StoreError else error

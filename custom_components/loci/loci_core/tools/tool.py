@@ -80,7 +80,8 @@ class Tool:
         try:
             policy.require(caller.audience, Right.READ if self.read_only else Right.WRITE)
             given = self.input.read("", {} if arguments is None else arguments)
-            return Result({"data_notice": NOTICE, **await self.handler(caller, given)})
+            result = await self.handler(caller, given)
+            return Result({"data_notice": NOTICE, **result, **caller.companion.caution()})
         except LociError as error:
             # A refusal may list stored names that are near the one given.
             refusal = {"error": error.code, "message": str(error), "data_notice": NOTICE}

@@ -40,4 +40,5 @@ cannot_forget_here: "I have forgotten nothing. Ask that through a pendant, the L
 forgotten_seen: "OK, I have forgotten what I saw {scope}."
 confirm_forget: "Shall I forget everything {scope}? That cannot be undone."
 forgotten: "OK, I have forgotten everything {scope}."
+still_tracked: "I will hear from the tracker again, unless it is removed on my page in Home Assistant."
 nothing_to_forget: "I remember nothing {scope}."
