@@ -43,6 +43,9 @@ def home(home):
         "I put the present under the floorboard, keep that private",
         "I secretly put the present under the floorboard",
         "Don't tell Dad, but I put the present under the floorboard",
+        "I put the present under the floorboard but don't tell Bob",
+        "Shh, I hid the present under the floorboard",
+        "Note that the floorboard is a surprise for bob",
         "Make a private note that the present is a floorboard",
     ],
 )
@@ -55,7 +58,7 @@ def test_it_is_private_and_the_reply_says_so(home, words):
     "words",
     [
         "I put the hammer under the floorboard",
-        "I put the private keys under the floorboard",
+        "For everyone, I put the secret key under the floorboard",
         "Note that the floorboard creaks",
         "For everyone, I put the necklace under the floorboard",
     ],
@@ -72,8 +75,14 @@ def test_each_hears_of_their_own_necklace(home):
     assert home.core.find("necklace", audience=BOB).as_dict(None)["place"] == "bathroom"
 
 
+def test_forgetting_a_name_that_the_household_has_too_says_so_first(home):
+    assert "what the household knows" in home.hear("Forget my necklace", audience=ANN)
+    assert "household" not in home.hear("Forget my purse", audience=ANN)
+    assert "private" not in home.hear("Forget my necklace", audience=BOB)
+
+
 def test_someone_with_no_space_hears_nothing_of_spaces(home):
-    assert home.hear("I put the saw in the shed", audience=BOB).endswith("in the shed.")
+    assert home.hear("I hid the secret key in the shed", audience=BOB).endswith("in the shed.")
 
 
 @pytest.mark.parametrize("who", [BOB, EVERYONE])

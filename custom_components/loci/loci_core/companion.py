@@ -134,8 +134,10 @@ class Companion:
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
-        wish = wishes_of(self.language).hear(text)
-        speaker = replace(speaker, audience=as_wished(speaker.audience, wish.private))
+        wishes = wishes_of(self.language)
+        wish = wishes.hear(text)
+        audience = as_wished(speaker.audience, wish.private, hinted=wishes.hints(text))
+        speaker = replace(speaker, audience=audience)
         dialogue, times = self._parts(speaker.audience).dialogue, self._times()
         reply = dialogue.reply(wish, speaker, times)
         if reply.errand and not (speaker.pendant_id or speaker.pendants):

@@ -130,8 +130,15 @@ class Erasing:
         if doubtful or notes or not narrow or any(map(self._memory.holds_told, scopes)):
             warning = self._subjects.say("forgets_notes", notes > 1, count=notes) if notes else ""
             question = book.say("confirm_forget", scope=described)
-            return turn.confirm(sentences(question, warning), act)
+            both = book.say("forgets_shared_too") if any(map(self._is_in_both, things)) else ""
+            return turn.confirm(sentences(question, both, warning), act)
         return act()
+
+    def _is_in_both(self, named: Named) -> bool:
+        """The household's necklace may be another than the private one."""
+        memory = self._memory
+        spaces = {space for space in memory.audience.spaces if memory.knows(named.thing, space)}
+        return spaces > {HOUSEHOLD}
 
     def _whose(self, authors: frozenset[str]) -> str:
         caller = self._memory.audience.caller

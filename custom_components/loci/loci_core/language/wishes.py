@@ -22,7 +22,9 @@ class Wishes:
     def __init__(self, language: str) -> None:
         data = dict(load(language, "privacy"))
         inner = data.pop("inner")
-        data = {name: unfolded(pattern) for name, pattern in data.items()}
+        somebody = data["somebody"]
+        data = {name: unfolded(each).replace("<somebody>", somebody) for name, each in data.items()}
+        self._hints = re.compile(data["hints"], re.IGNORECASE)
         either = f"(?:(?P<shared>{data['shared']})|{data['private']})"
         start = rf"\W*{data['lead_in']}"
         self._leading = re.compile(
@@ -38,10 +40,14 @@ class Wishes:
         self._start = re.compile(start, re.IGNORECASE)
         self._inner = [(re.compile(old, re.IGNORECASE), new) for old, new in inner]
 
+    def hints(self, text: str) -> bool:
+        """Tell whether a sentence has a word of secrecy, whatever its shape."""
+        return bool(self._hints.search(_plain(text[:TEXT_CHARACTERS])))
+
     def hear(self, text: str) -> Wish:
         if len(text) > TEXT_CHARACTERS:
             return Wish(None, text, text)  # It will be refused.
-        said = " ".join(text.split()).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        said = _plain(text)
         if match := self._leading.match(said):
             rest = self.hear(said[match.end() :])  # It may be said twice.
             return rest._replace(private=not match["shared"] or bool(rest.private))
@@ -58,6 +64,10 @@ class Wishes:
                 plain = pattern.sub(replacement, core, count=1)
                 return Wish(True, plain, plain)
         return Wish(None, text, text)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
 @cache

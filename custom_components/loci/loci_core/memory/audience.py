@@ -46,6 +46,8 @@ class Audience:
     """For the spaces whose ids are not their names."""
     chosen: bool = False
     """The caller asked for `own`, so nothing is put elsewhere for privacy's sake."""
+    secretive: bool = False
+    """What the caller is saying sounds like a secret."""
 
     @classmethod
     def of(cls, space: str) -> "Audience":

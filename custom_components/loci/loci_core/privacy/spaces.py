@@ -17,10 +17,12 @@ Terms = Callable[[str], tuple[str, frozenset[str]]]
 _SHORTEST_MISSPELT = 6
 
 
-def as_wished(audience: Audience, private: bool | None) -> Audience:
+def as_wished(audience: Audience, private: bool | None, *, hinted: bool) -> Audience:
     """Follow a "privately" or a "for everyone", if the caller has such a space to write to."""
     choices = audience.private_spaces if private else {HOUSEHOLD} & {*audience.writable}
-    if private is None or not choices:
+    if private is None:
+        return replace(audience, secretive=hinted and bool(audience.private_spaces))
+    if not choices:
         return audience
     return replace(audience, own=next(iter(choices)), chosen=True)
 
@@ -30,6 +32,8 @@ def space_for(memory: Memory, terms: Terms, thing: Thing | None, *texts: str) ->
     audience = memory.audience
     if audience.own != HOUSEHOLD or audience.chosen or not audience.private_spaces:
         return audience.own
+    if audience.secretive:
+        return audience.private_spaces[0]
     known = {space: memory.things_in(space) for space in audience.private_spaces}
     if thing is not None:
         for space, things in known.items():

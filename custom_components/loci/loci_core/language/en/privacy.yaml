@@ -4,10 +4,17 @@ private: |-
   (?:privately|in private|in secret|secretly|confidentially|in confidence|off the record|
   (?:just )?between (?:us|ourselves|you and me)|(?:just|only) for me|for (?:me|my eyes) only|
   (?:in|to|for) (?:my|our) (?:own )?private (?:space|memory|notes)|
-  (?:this|that|it)(?:'s| is) (?:private|confidential|(?:a )?secret)|
+  (?:this|that|it)(?:'s| is| was) (?:private|confidential|(?:a )?secret|a surprise)|
   (?:keep|make) (?:this|that|it)(?: one| note)? (?:private|confidential|(?:a )?secret|quiet|to yourself|between us)|
-  (?:don't|do not) (?:tell|let) (?:anyone|anybody|the others)(?: else)?(?: know)?(?: about (?:this|it))?|
+  (?:don't|do not) (?:tell|let) <somebody>(?: know)?(?: about (?:this|it))?|
+  keep (?:this|that|it) from <somebody>|<somebody> (?:must|should|can)(?: ?not|n?'t) know|
+  (?:nobody|no one)(?: else)? (?:must|should|can|is to) know|
   (?:don't|do not) share (?:this|that|it)|tell (?:nobody|no one))
+somebody: '(?:(?:anyone|anybody)(?: else)?|the others|the (?:kids|children)|him|her|them|m[uo]m|dad|(?:my|our) \w+|(?-i:[A-Z])\w+)'
+# Anywhere in a sentence, these leave a doubt about who should know it.
+hints: |-
+  \b(?:privat\w+|secret\w*|confidential\w*|surprise|hid|hidden|hiding|ss?hh+|
+  (?:not|\w+n't|never) (?:to )?(?:tell|find out)|(?:mustn't|shouldn't|not to|nobody|no one)\b.{0,20}\bknow)\b
 shared: |-
   (?:publicly|for (?:everyone|everybody|the (?:whole )?(?:household|family))|
   (?:everyone|everybody) can know(?: this| that)?)
