@@ -42,7 +42,7 @@ async def choose_other_agent(hass, entry, agent_id):
 
 async def test_the_agent_has_the_whole_grammar_and_keeps_listening_for_a_yes(hass, user):
     await converse(hass, "The spare key is under the plant pot")
-    speech, result = await converse(hass, "Forget everything")
+    speech, result = await converse(hass, "Forget the spare key")
     assert (speech.startswith("Shall I"), result.continue_conversation) == (True, True)
     await converse(hass, "yes")
     assert (await user.find("spare key"))["place"] == "plant pot"
