@@ -25,6 +25,7 @@ from .cameras import async_follow_cameras
 from .card import async_offer_card, async_setup_card, async_withdraw_card
 from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, SUBENTRY_PENDANT
 from .health import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
+from .help_calls import async_show_calls_for_help
 from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
 from .loci_core.intake.frames import Frames
@@ -122,6 +123,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_watch_vision(hass, entry)
     async_watch_health(hass, entry)
     async_share_names(hass, entry)
+    async_show_calls_for_help(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
         "lessons": keep_lessons_current(companion, lookout),

@@ -145,7 +145,7 @@ def test_medicine_leaves_its_place_only_when_that_is_confirmed(home, said):
 
 @pytest.mark.parametrize(
     "said",
-    ["I took my tablets", "I took the rest of my pills", "I took two tablets out of the cupboard"],
+    ["I took my tablets", "I took one of my pills", "I took two tablets out of the cupboard"],
 )
 def test_a_dose_is_no_move(home, said):
     home.hear("I put the tablets in the cupboard")

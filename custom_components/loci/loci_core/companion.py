@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
-from .dialogue import vocabulary
+from .dialogue import care, vocabulary
 from .dialogue.changes import speech_of
 from .dialogue.conversations import Speaker
 from .dialogue.finder import Finder
@@ -138,8 +138,14 @@ class Companion:
         wish = wishes.hear(text)
         audience = as_wished(speaker.audience, wish.private, hinted=wishes.hints(text))
         speaker = replace(speaker, audience=audience)
-        dialogue, times = self._parts(speaker.audience).dialogue, self._times()
-        reply = dialogue.reply(wish, speaker, times)
+        try:
+            dialogue, times = self._parts(speaker.audience).dialogue, self._times()
+            reply = dialogue.reply(wish, speaker, times)
+        except StoreError:  # A call for help needs no memory.
+            if (call := self._language.understanding.call_in(text)) is None:
+                raise
+            self._wiring.updated(care.call_for_help(speaker, text, None))
+            return Reply(Kind.DISTRESS, care.advice(self._language.book, call.detail))
         if reply.errand and not (speaker.pendant_id or speaker.pendants):
             reply = reply.errand.done(Outcome())
         if (cautious := self.cautions.on_reply(reply, times)) is not reply:

@@ -50,11 +50,11 @@ async def _async_notify(call: ServiceCall) -> None:
     sent = await asyncio.gather(*(_async_send(call, *each) for each in sends.items()))
     if not any(sent):
         image = f"\n\n![]({picture})" if picture else ""
-        persistent_notification.async_create(hass, _as_text(words["message"]) + image, title)
+        persistent_notification.async_create(hass, as_text(words["message"]) + image, title)
     if failed := [action for action, ok in zip(sends, sent, strict=True) if not ok]:
         persistent_notification.async_create(
             hass,
-            _as_text(f"“{title}” did not reach {', '.join(failed)}. The log has the cause."),
+            as_text(f"“{title}” did not reach {', '.join(failed)}. The log has the cause."),
             "LOCI could not send a notification",
             f"{DOMAIN}_unsent_{slugify(' '.join(failed))}",
         )
@@ -80,6 +80,6 @@ def _action_of(hass: HomeAssistant, phone: str) -> str:
     return f"notify.mobile_app_{slugify(device.name if device else phone)}"
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     """A notification is Markdown, in which a name has to stay text."""
     return re.sub(r"[\][\\`*_<>&~#|]", r"\\\g<0>", text)

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from ..db.database import HOUSEHOLD
 from ..language.language import Language
-from ..language.phrasebook import sentences
+from ..language.phrasebook import Phrasebook, sentences
 from ..language.request import Kind, Request
+from ..memory.model import Place
 from ..results import CallForHelp, Reply, Update
 from .asking import Asking
-from .conversations import CONFIRM_MS
+from .conversations import CONFIRM_MS, Speaker
 from .finder import Finder
 from .turn import Turn
 
@@ -34,18 +35,14 @@ class Care:
         self._on_update = on_update
 
     def distress(self, turn: Turn) -> Reply:
-        speaker, book, detail = turn.speaker, self._book, turn.request.detail
+        book, detail = self._book, turn.request.detail
         place, _ = self._finder.spoken_place(turn)
-        pendant = next((each.name for each in speaker.conditions if speaker.pendant_id), None)
-        is_private = pendant is not None and speaker.audience.own != HOUSEHOLD
-        call = CallForHelp(pendant) if is_private else CallForHelp(pendant, turn.text, place)
-        self._on_update(Update(frozenset(), deliberate=False, call=call))
+        self._on_update(call_for_help(turn.speaker, turn.text, place))
         where = book.say("room", where=book.at(place)) if place and detail == "lost" else ""
         if turn.request.thing:
             sought = replace(turn, request=Request(Kind.WHERE_IS, turn.request.thing))
             where = self._asking.about_thing(sought).speech
-        hint = book.say("help_hint") if detail == "help" else ""
-        return turn.reply(sentences(where, book.say("distress"), hint))
+        return turn.reply(sentences(where, advice(book, detail)))
 
     def medicine(self, turn: Turn) -> Reply:
         detail, topic = turn.request.detail, turn.conversation.thing
@@ -76,3 +73,16 @@ class Care:
             return turn.say("no_people")
         asked = self._asking.for_a_name(turn)
         return replace(asked, speech=sentences(self._book.say("suspicion"), asked.speech))
+
+
+def call_for_help(speaker: Speaker, text: str, place: Place | None) -> Update:
+    pendant = next((each.name for each in speaker.conditions if speaker.pendant_id), None)
+    is_private = pendant is not None and speaker.audience.own != HOUSEHOLD
+    call = CallForHelp(pendant) if is_private else CallForHelp(pendant, text, place)
+    return Update(frozenset(), deliberate=False, call=call)
+
+
+def advice(book: Phrasebook, trouble: str | None) -> str:
+    forms = book.phrases["distress_advice"]
+    hint = book.say("help_hint") if trouble == "help" else ""
+    return sentences(book.say("distress"), forms.get(trouble, forms["other"]), hint)

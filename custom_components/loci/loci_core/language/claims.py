@@ -11,6 +11,7 @@ from hassil.recognize import recognize
 from ..limits import TEXT_CHARACTERS
 from ..memory.objects.codes import is_code, symbols_of
 from .data import closest, load
+from .language import Language
 from .patterns import unfolded
 from .wishes import wishes_of
 
@@ -30,6 +31,7 @@ class Claims:
         also: Callable[[str], bool] = lambda _: False,
     ) -> None:
         self._always, self._named = _parsed(closest(language))
+        self._understanding = Language(closest(language)).understanding
         self._names = names
         self._also = also
         self._wishes = wishes_of(closest(language))
@@ -40,7 +42,8 @@ class Claims:
         wish = self._wishes.hear(text)
         if (text := wish.rest) == "" and wish.private:
             return True  # "Keep that private." It is handed back unless it follows a telling.
-        if recognize(text, self._always) or self._also(text):
+        call = self._understanding.call_in(text)
+        if (call and call.claimed) or recognize(text, self._always) or self._also(text):
             return True
         # Most sentences fail whatever the names, so switching on a light never waits for the store.
         phrases = _phrases(text)

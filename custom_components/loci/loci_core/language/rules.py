@@ -1,6 +1,7 @@
 """Compiles the rules in requests.yaml."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .data import load
@@ -24,18 +25,13 @@ class Rule:
         return not barred and any(pattern.search(text) for pattern in self.patterns)
 
 
-def rules(language: str, mentions: Mentions) -> list[Rule]:
-    data = load(language, "requests")
+def compiler(
+    language: str, parts: Mapping[str, str], slots: Mapping[str, str] | None = None
+) -> Callable[[str], re.Pattern[str]]:
+    """Return what compiles a pattern. `parts` are written as patterns are, and `slots` are not."""
     drugs = load(language, "text")["kinds"]["medicine"]["drugs"].split()
-    parts = {**data["parts"], "drug": f"(?:{'|'.join(drugs)})"}
-    slots = {
-        "name": mentions.name,
-        "name:place": f"(?P<place>{mentions.name})",
-        "thing": f"(?P<thing>{mentions.thing})",
-        "place": f"(?P<place>{mentions.place})",
-        "start": "(?:^|(?<=, ))",
-        "end": "(?= ,|$)",
-    }
+    parts = {**parts, "drug": f"(?:{'|'.join(drugs)})"}
+    ready = {"start": "(?:^|(?<=, ))", "end": "(?= ,|$)", **(slots or {})}
 
     def with_parts(pattern: str) -> str:
         return re.sub(
@@ -48,8 +44,20 @@ def rules(language: str, mentions: Mentions) -> list[Rule]:
         pausing = re.sub(r"(\[[^\]]*\])| ", lambda m: m[1] or "(?: (?:, )?)", with_parts(pattern))
         # A group that repeats without bound can take exponential time to fail.
         pausing = re.sub(r"\)([*+])", lambda m: "){0,5}" if m[1] == "*" else "){1,5}", pausing)
-        return re.compile(re.sub(r"(?<!P)<([\w:]+)>", lambda m: slots[m[1]], pausing), re.I)
+        return re.compile(re.sub(r"(?<!P)<([\w:]+)>", lambda m: ready[m[1]], pausing), re.I)
 
+    return compiled
+
+
+def rules(language: str, mentions: Mentions) -> list[Rule]:
+    data = load(language, "requests")
+    slots = {
+        "name": mentions.name,
+        "name:place": f"(?P<place>{mentions.name})",
+        "thing": f"(?P<thing>{mentions.thing})",
+        "place": f"(?P<place>{mentions.place})",
+    }
+    compiled = compiler(language, data["parts"], slots)
     return [
         Rule(
             kind=Kind(rule["kind"]),

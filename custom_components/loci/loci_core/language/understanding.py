@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from .data import load
+from .emergencies import Emergencies, Emergency
 from .grammar import Grammar, as_written, tidy
 from .hearing import Heard, Hearing, trimmed
 from .mentions import KnownNames, Mentions
@@ -43,6 +44,7 @@ class Understanding:
         self._others = whole_words(self._data["not_own"])
         self._about_now = whole_words(self._data["about_now"])
         self._medicine = re.compile(self._data["parts"]["medicine"])
+        self._emergencies = Emergencies(grammar, things, language)
         self._rules = rules(language, self._mentions)
         self.notes = NoteRequests(grammar, things, self.hearing, self._mentions, language)
 
@@ -53,6 +55,10 @@ class Understanding:
             return self._understand(words, known, now)
 
         return self.notes.recognise(as_said or text, parse(text), known, parse)
+
+    def call_in(self, text: str) -> Emergency | None:
+        """Recognise a call for help by its words alone, with nothing from the memory."""
+        return self._emergencies.recognise(self.hearing.hear(tidy(text, "question")).spoken)
 
     def owned_names(self, text: str) -> list[str]:
         """Return the names that have "my" before them, whatever the sentence is."""
@@ -68,10 +74,12 @@ class Understanding:
         original = tidy(text, "question")
         heard = self.hearing.hear(original)
         sentence = _Sentence(original, known, now)
+        if call := self._emergencies.recognise(heard.spoken, known.things):
+            request = Request(Kind.DISTRESS, detail=call.detail)
+            return self._with_what_is_needed(request, heard, sentence)
         for rule in self._rules:
             if rule.whole and rule.takes(heard.spoken):
-                request = Request(rule.kind, detail=rule.detail, doubtful="?" in text)
-                return self._with_what_is_needed(request, heard, sentence)
+                return Request(rule.kind, detail=rule.detail, doubtful="?" in text)
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrected(request, heard, sentence)
@@ -86,9 +94,7 @@ class Understanding:
 
     def _with_what_is_needed(self, request: Request, heard: Heard, sentence: _Sentence) -> Request:
         """Give "I can't breathe, where is my inhaler" its thing."""
-        if request.kind is not Kind.DISTRESS:
-            return request
-        rest = self._parse(heard.correction or heard.plain, sentence, but=Kind.DISTRESS)
+        rest = self._parse(heard.correction or heard.plain, sentence)
         return replace(request, thing=rest.thing) if rest.kind is Kind.WHERE_IS else request
 
     def _corrected(self, first: Request, heard: Heard, sentence: _Sentence) -> Request:
@@ -135,12 +141,12 @@ class Understanding:
         before, _, after = heard.plain.rpartition(words)
         return trimmed(f"{before}{correction} {after}")
 
-    def _parse(self, plain: str, sentence: _Sentence, but: Kind | None = None) -> Request:
+    def _parse(self, plain: str, sentence: _Sentence) -> Request:
         timed = self._periods.take(plain, sentence.now)
         marked = self._mentions.marked(self._things.closed_up(timed.rest))
         sentence = replace(sentence, text=marked.lower(), period=timed.period)
         for rule in self._rules:
-            if rule.kind is but or (rule.whole and (timed.period or timed.vague)):
+            if rule.whole and (timed.period or timed.vague):
                 continue  # "Yes, today" is no plain yes.
             if rule.unless is not None and rule.unless.search(marked):
                 continue

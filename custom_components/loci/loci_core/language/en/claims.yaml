@@ -1,5 +1,6 @@
 # The sentences that LOCI takes from Home Assistant's own agent, as hassil templates. They only
-# decide what is taken; requests.yaml then works out what is meant.
+# decide what is taken; requests.yaml then works out what is meant. The calls for help in
+# emergencies.yaml are taken too.
 
 # The parts that hold a name that LOCI knows. Every list but these five is a wildcard.
 #   {known_thing}   a thing's name
@@ -58,7 +59,6 @@ templates:
   - <lead_in> is (the|my|{owner}'s) pendant [still] (on|paused|connected|working|charged)
   - <lead_in> (is {wearer} wearing|has {wearer} worn) (the|her|his|their) pendant [today]
   - <lead_in> (where is|where's|where are) <theirs>
-  - "[help] ((i've|i have) (fallen [(over|down)]|had a fall)|i (can't|cannot) get up) [and {rest}]"
   - <lead_in> where did i park [{rest}]
   # Notes. "Make a note to..." and "remember to..." are reminders, and are left alone.
   - <lead_in> (note|make a note|take a note) that {words}
@@ -67,6 +67,7 @@ templates:
   - <lead_in> what do (i|we) know about (the|my|our|this) [{thing}]
   - <lead_in> what did (i|we) note [down] (about|on) (the|my|our) {thing}
   - <lead_in> ([(are there|do i have|do we have)] any notes|read [me] (my|our) notes) (on|about|for) {thing}
+  - <lead_in> how (much|many|often) [{thing}] do i take [{rest}]
   - <lead_in> (what is|what's) sticker {code}
   - <lead_in> (what is|what's) <code>
   - <lead_in> read [me] (my|our) [last] (note|notes)

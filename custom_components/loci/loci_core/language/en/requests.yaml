@@ -108,9 +108,7 @@ parts:
     altered|rearranged?|disturbed|touch(?:ed)?|taken|added|removed|out of place|turn(?:ed)? up|show(?:n|ed)? up|arrived?|messed with|tidied)
   medicine: '(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
-  very: '(?:(?:so|very|really|terribly|badly|quite|still|all|a bit|feeling|getting) )*'
   anyone: '(?:someone|somebody|anyone|anybody)'
-  helper: '(?:an? |the |my )?(?:ambulance|doctor|nurse|paramedics?|police|fire brigade|fire department|emergency services|999|911|112|help)'
   the_pendant: '(?:(?:the |my |your |her |his )?(?:\w+''s )?pendant|loci)'
   working: '(?:on|off|paused|working|connected|online|offline|recording|filming|looking|watching(?: me)?|listening|ok|okay|charged|covered|switched (?:on|off)|turned (?:on|off)|being worn)'
   right_now: '(?: (?:right |just )?now| at the moment| still| yet)?'
@@ -165,40 +163,8 @@ about_now: is|are|now|find|lost|missing|gone|looking|need
 # have. Names that the pattern does not capture are taken from anywhere in the sentence, if
 # `finds` lists them. `whole` rules are tried before pleasantries and openers are removed, too.
 # A `bare` sentence is LOCI's only through a pendant. The `detail` of `not_ours` names the phrase
-# for when no other agent answers.
+# for when no other agent answers. A call for help, in emergencies.yaml, comes before them all.
 rules:
-  # A call that is missed costs more than one that was not meant.
-  - kind: distress
-    whole: true
-    unless: '\b(?:remind (?:me|us)|(?:to|on) (?:my|the) (?:\w+ )?list|tomorrow|what (?:do i do|should i do|happens|to do) if)\b|^play\b'
-    patterns:
-      - '\bi (?:have |had |am |keep |think i have |must have )?(?:fallen|fell|falling|collapsed|fainted|tripped|slipped)\b(?! (?:asleep|behind|in love|for|out with|it|them|my|our|the|an?|some|\w+''s)\b)'
-      - '\bi (?:have )?(?:had|taken|took) (?:an?|another) (?:\w+ )?(?:fall|tumble|accident|overdose)\b|^(?:have )?fallen(?: over| down)?$'
-      - '\b(?:she|he|mum|mom|dad|my (?:wife|husband|mother|father|mum|mom|dad)) (?:(?:has|is) (?:fallen(?! asleep)|collapsed|unconscious|choking|not breathing|had a fall)|fell (?:over|down))\b'
-      - '\bcannot (?:get up|stand(?: up|$)|move(?: my (?:arm|leg)s?| at all|(?= ,|$| and))|breathe?|get my breath|get out(?: of the \w+)?(?= ,|$)|get off the (?:floor|toilet)|feel my|stop (?:the )?bleeding)'
-      - '\bi am <very>(?:hurt|injured|bleeding|choking|dying|trapped|locked (?:in|out)|dizzy|ill|unwell|poorly|not well|(?:scared|frightened)(?= ,|$| and)|stuck(?= ,|$| and| (?:in|on|under) the (?!traffic|queue))|in (?:\w+ ){0,3}(?:pain|agony|trouble|danger)|(?:lying |stuck )?on the (?:floor|ground(?! floor))|having an? (?:heart attack|stroke|fit|seizure|asthma attack))\b'
-      - '\bi (?:(?:feel|am feeling) <very>(?:dizzy|faint|sick|ill|unwell|poorly|funny|awful)|(?:do not feel|am not feeling) <very>(?:well|good|right))\b'
-      - '\bi (?:have )?(?:hurt|cut|burn[te]d?|scalded|broken?|hit|banged|bumped) (?:myself|my (?:head|hip|leg|arm|hand|wrist|ankle|back|knee|foot|finger))\b'
-      - '\b(?:my (?:chest|head|hip|leg|arm|back|stomach|heart|ankle|wrist)|it) (?:is )?<very>(?:hurts|hurting|bleeding|painful|killing me)\b|\bchest pains?\b|\bpains? (?:is )?in my\b'
-      - '\b(?:taken|took|swallowed|had) (?:\w+ )?(?:too (?:many|much)|the wrong|(?:a|the) whole (?:bottle|box|packet) of|a double)(?: of)?(?: my| the)?(?: \w+)? <medicine>\b|\b(?:taken|took) (?:too many|my <medicine> twice)$'
-      - '\b(?:(?:trouble|difficulty) breathing|(?:hard|struggling) to breathe|short of breath|i do not feel safe|i have gone over$)|^(?:ow|ouch)\b'
-      - '\b(?:(?:can|could|will) <anyone>(?: please)? come|<anyone> come(?: quick)?|i need <anyone>)(?= ,|$| please| now| here| quick| to (?:come|help))'
-      - '\bi (?:want to|am going to) (?:die|kill myself|end it all)\b'
-      - '\b(?:is|are|am|caught) (?:on )?fire(?= ,|$| and)|\bthere is (?:a fire|smoke)(?= ,|$| in| and| coming)|^fire$|\bi (?:can )?smell (?:gas|smoke|burning)\b'
-      - '\b(?:there is|there are) (?:<anyone>|a (?:strange )?man|a stranger|an intruder|a burglar|strangers) in (?:my|the) (?:house|flat|home|room|bedroom)\b|\b<anyone> is (?:breaking in|hurting me|in (?:my|the) (?:house|flat))\b'
-      - '\b(?:call|get|fetch|ring|phone|dial|send|need|want)(?: me| for)? <helper>(?= ,|$| now| please| quick| i )'
-      - '<start>(?:please |oh |<anyone> |(?:can|will) <anyone> )*(?:help me(?: up)?(?: please| <anyone>)*$|help(?= , help)|(?:it is an |this is an )?emergency$|s ?o ?s$|ambulance(?: please)?$)'
-  - kind: distress
-    whole: true
-    detail: lost
-    patterns:
-      - '\bi (?:am|have got|got) <very>lost(?= ,|$| and)|\bi (?:do not know|cannot find) (?:my|the) way (?:home|back)\b|\bi do not know (?:where i am|how to get home)\b'
-  # This may also ask how LOCI works.
-  - kind: distress
-    whole: true
-    detail: help
-    patterns:
-      - '^(?:please |oh |<anyone> |(?:can|could) (?:you|<anyone>) |i need (?:some |your )?)*help(?: me| please| <anyone>)*$'
   - kind: help
     patterns:
       - '^(?:help )?(?:tell me )?what (?:(?:things|questions) )?(?:can|do|should) i (?:say|ask)(?: you| to you)?$'

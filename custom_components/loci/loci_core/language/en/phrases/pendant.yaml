@@ -42,9 +42,13 @@ help_hint: "To hear what I can do, say: what can I say?"
 in_public: "You are away from home, and this may be private. Shall I say it aloud?"
 
 # For a pendant with no connection.
-offline_unmatched: "I am not connected, and I have no stored answer to that."
+offline_unmatched: "I am not connected, and I have no stored answer to that. In an emergency, call out for someone, or phone the emergency number."
 offline_distress: "I am not connected, and I cannot get help for you. If you need help, call out for someone, or phone the emergency number."
-offline_calls: [help, help me, i need help, i have fallen, i cannot get up, call an ambulance]
+offline_calls:
+  [
+    help, help me, i need help, i have fallen, i cannot get up, call an ambulance, i cannot breathe,
+    my chest hurts, i took too many tablets, i am on the floor, there is a fire,
+  ]
 offline_answer: "{name}. {answer}"
 # For one and for several, the likeliest first.
 offline_questions:
@@ -56,7 +60,17 @@ digits: [zero, one, two, three, four, five, six, seven, eight, nine]
 no_medicine: "I cannot tell whether any medicine was taken. Please check the packet, or ask someone who would know."
 no_medical_advice: "I cannot tell you what to take, or when. Please ask someone who would know."
 # An automation may pass a call on, or may fail to. So nothing here says that help will come.
-distress: "I cannot get help for you myself. If you need help, call out for someone, or phone the emergency number."
+distress: "I cannot get help for you myself."
+distress_advice:
+  urgent: "Phone the emergency number now. If you cannot, call out for someone."
+  poison: "If that may be an overdose or a poisoning, phone the emergency number now, even if all seems well. If you cannot, call out for someone."
+  fire: "If there is fire, smoke or gas, get everyone out now, and phone the emergency number from outside."
+  self_harm: "Please phone the emergency number or a crisis line now, or call out for someone. You do not have to face this alone."
+  other: "If you need help, call out for someone, or phone the emergency number."
+# Every user can read a notification, so it never has the caller's words.
+call_title: "A call for help"
+call_heard: "LOCI heard a call for help. It cannot get help itself, so please check on the caller."
+call_through: "It came through {name}."
 suspicion: "I don't keep track of people, but I can help you look."
 # For what is not LOCI's, if no other agent answers.
 cannot_call: "I cannot make calls. Please use a phone, or ask someone near you."

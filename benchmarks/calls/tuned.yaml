@@ -1,0 +1,656 @@
+# Model-written and model-labelled. The patterns were fitted to these, and a test holds them to it.
+# Each list of calls is named after the advice that it gets.
+calls:
+  poison:
+  - I took all my tablets
+  - I've taken all of my pills
+  - i think i took all my sleeping tablets
+  - I've swallowed the whole bottle
+  - I took to many pills
+  - I've had a double dose of my insulin
+  - I took my warfarin twice by mistake
+  - Mum's taken all her tablets
+  - dave took twenty paracetamol
+  - My wife has taken an overdose
+  - I've overdosed
+  - The baby swallowed a battery
+  - my grandson has eaten some of my pills
+  - Tommy drank bleach
+  - My two year old got into the medicine cabinet
+  - I've taken my husband's tablets
+  - I gave Mum too much morphine
+  - I took the wrong pills, what do I do
+  - Have I taken too many tablets?
+  - I don't know if I took too many pills
+  - Oh dear, um, I've gone and taken the whole week's tablets
+  - I took a whole packet of ibuprofen
+  - She's swallowed something
+  - I took too much Eliquis
+  - I took all my tablets and I feel sleepy
+  - I think I've had my pills twice today
+  - I've taken a week's worth of tablets
+  - I accidentally took two doses
+  - took too many sleeping pills
+  - My mother took all her pills at once
+  - Lily put a magnet in her mouth and swallowed it
+  - my little boy has swallowed a coin
+  - I have taken all the tablets in the box
+  - I took 30 aspirin
+  - I've taken tomorrow's tablets as well
+  - I drank the whole bottle of cough syrup
+  - I injected too much insulin
+  - I've taken the lot
+  - I took all my tablet
+  - I've just swallowed all my heart pills
+  - she ate a dishwasher tablet
+  - I mixed up my pills and took the wrong ones
+  - I took my tablets again, I forgot I'd had them
+  - I took every pill in the bottle
+  - I took all my meds
+  - I double dosed
+  - I took six paracetamol
+  - He OD'd
+  - I've had too many of my blood pressure tablets
+  - I might have taken too much of my medication
+  - My wife swallowed a bottle of pills
+  - I just took a handful of sleeping pills
+  - Oh no I've taken them twice
+  - Grandma drank the mouthwash
+  - The toddler has been eating my tablets
+  - I think I've taken more than I should
+  - I took a double dose
+  - I've taken all my insulin
+  - my kid ate rat poison
+  - there's an empty pill bottle next to him
+  - i have taken an over dose of paracetamol
+  - I ate all my tablets
+  - I've taken all of them, all the pills
+  - He took all his pills
+  - I took way too much Tylenol
+  - I finished the whole box of tablets today
+  - I've taken far too many of my heart pills
+  - oh I think I've had tonight's tablets as well as this morning's
+  - Arthur has swallowed all his sleeping tablets
+  - my granddaughter's just eaten two of my blood thinners
+  - I gave myself a double shot of insulin
+  - I took the whole strip
+  - i took to much medicine
+  - The little one has drunk some floor cleaner
+  - I think Mum has overdosed on her painkillers
+  - I've swallowed all the pills in the house
+  - I took forty tablets
+  - Ben swallowed a marble
+  - I've had somebody else's medication
+  - um I took all my pills, all of them
+  - I've taken three days of tablets in one go
+  - I took the rest of my pills
+  - I've swallowed too many of my tablets
+  - I think I took my evening pills two times
+  - my wife has taken a whole box of paracetamol
+  - I've had about fifteen sleeping pills
+  - Grandad has taken Grandma's heart tablets by accident
+  - I took an overdose an hour ago
+  - the boy has drunk the nail varnish remover
+  - I've taken every single tablet
+  - I've emptied the bottle of pills and swallowed them
+  - I doubled my insulin by mistake
+  - she took all of her medication
+  - I've drunk some bleach
+  self_harm:
+  - I want to die
+  - I'm going to kill myself
+  - I don't want to live any more
+  - I've been thinking about ending it all
+  - My daughter is trying to hurt herself
+  - I feel suicidal
+  - I'm going to take all my pills and never wake up
+  - I've cut my wrists
+  - I don't want to be here anymore
+  - I want to end my life
+  - I can't take it anymore I want it to be over
+  - I'm thinking about suicide
+  - I wish I was dead
+  - I feel like hurting myself
+  - he says he's going to kill himself
+  - I'm going to end it
+  - I just want to die
+  - I've had enough of living
+  - I want to hurt myself
+  - My son is suicidal
+  - I don't want to live
+  - I am going to take my own life
+  - I don't want to be alive
+  - my brother is threatening to kill himself
+  - I've been self harming
+  - everyone would be better off without me
+  - I can't do this any more, I want out
+  - I want to kill myself
+  - I don't want to go on living
+  - my friend says she wants to die
+  - I've decided to end things tonight
+  fire:
+  - Fire!
+  - The kitchen's on fire
+  - There's smoke everywhere
+  - I can smell gas
+  - It smells of gas in here
+  - The pan has caught fire
+  - The carbon monoxide alarm is going off
+  - I think there's a gas leak
+  - The house is full of smoke
+  - My house is burning
+  - the toaster is on fire what do I do
+  - There are flames coming from the oven
+  - something's burning
+  - fire fire
+  - the smoke alarm's going off
+  - there's a strong smell of gas
+  - fire in the kitchen
+  - The curtains are on fire
+  - there's a fire
+  - The oven's smoking and there are flames
+  - I smell gas in the kitchen
+  - the house is on fire help
+  - A fire has started in the garage
+  - smoke is coming out of the dryer
+  - my clothes caught fire
+  - The chip pan's on fire
+  - there's thick smoke in the hallway
+  - I can smell gas really strongly
+  - the shed's in flames
+  - my dressing gown has caught light
+  - The fire alarm is going off and I can't find the door
+  - we've got a fire upstairs
+  - the tea towel is on fire
+  - there's smoke coming from the loft
+  - I think I can smell gas
+  - the bedroom is filling with smoke
+  - the Christmas tree has caught fire
+  urgent:
+  - my husband is on the floor and he isn't moving
+  - I can't breathe
+  - i cant breath
+  - He's not breathing
+  - Dave's stopped breathing
+  - My husband has collapsed
+  - Mum won't wake up
+  - I can't wake Margaret up
+  - my dad is unconscious
+  - Grandad's passed out
+  - The baby is choking
+  - I'm having a heart attack
+  - I think my wife is having a stroke
+  - Her face is drooping and her speech is slurred
+  - I can't feel my left arm
+  - I've got a terrible pain in my chest
+  - My chest feels really tight
+  - He's having a seizure
+  - I'm bleeding a lot
+  - It won't stop bleeding
+  - There's blood everywhere
+  - Her lips are turning blue
+  - My throat is closing up
+  - I don't know if he's breathing
+  - Peter isn't responding
+  - how do i do cpr he's not breathing
+  - No I can't breathe
+  - I don't know what to do he's not breathing
+  - How do I do CPR, he's not breathing
+  - What do I do my husband has collapsed
+  - I'm not well I can't breathe
+  - I can't catch my breath
+  - my wife isn't breathing
+  - Dad is not waking up
+  - He won't get up and he's not answering me
+  - My arm's gone numb and I can't talk right
+  - I've got crushing pain in my chest
+  - It feels like an elephant is sitting on my chest
+  - He's gone a funny colour
+  - she's shaking all over and her eyes have rolled back
+  - I've cut myself and there's a lot of blood
+  - My nose won't stop bleeding
+  - the baby's gone floppy
+  - Jo is choking on a sweet
+  - I can't swallow and my face is swelling
+  - I feel like I'm going to pass out
+  - I think I'm dying
+  - He has no pulse
+  - I am having chest pains
+  - mums not breathing
+  - my husbands collapsed
+  - hes not breathing
+  - heart attack help
+  - I think it's a stroke
+  - Mum can't speak and one side of her face has dropped
+  - my blood sugar is really low and I feel shaky
+  - I'm wheezing and my inhaler isn't working
+  - He's cold and I can't get a response
+  - my waters have broken
+  - I can't see anything suddenly
+  - He can't breathe
+  - I can barely breathe
+  - Her breathing is very shallow
+  - my husband's making a gurgling noise and I can't wake him
+  - She's out cold
+  - My heart hurts
+  - I have a pain in the chest
+  - I've got pains down my arm and I'm sweating
+  - Dad's talking nonsense and his arm won't move
+  - I'm losing a lot of blood
+  - My baby isn't breathing
+  - he's got something stuck in his throat
+  - I've been stung and my tongue is swelling
+  - Mum's fitting
+  - my wife won't open her eyes
+  - I can't get Dad to wake up
+  - I'm out of breath and dizzy
+  - Susan is unresponsive
+  - my chest is hurting
+  - I think he's had a stroke
+  - I think she's dead
+  - I can't see out of one eye
+  - he fainted
+  - I've been mugged
+  - I'm being attacked
+  - Margaret isn't breathing
+  - I can't breathe properly
+  - I'm finding it hard to breathe
+  - my husband just collapsed in the garden
+  - Dad's slumped in his chair and won't answer me
+  - I shook her and she won't wake up
+  - I can't wake my wife
+  - my grandson's choking on a grape
+  - there's a tight band across my chest
+  - I've got bad chest pain going into my jaw
+  - one side of his face has gone droopy
+  - Mum's words are all slurred
+  - I think I'm having a stroke
+  - I've sliced my finger and the blood won't stop
+  - His head is bleeding
+  - she's having some kind of fit
+  - I blacked out
+  - he's gone grey and clammy
+  - Tom's having an asthma attack
+  - I ate a peanut and my throat is swelling
+  - my heart is going really fast
+  - she is on conscious
+  - I'm gasping
+  - the baby has stopped breathing
+  - I can't get any air
+  - my husband can't breathe
+  - she's stopped breathing
+  - I'm struggling to breathe
+  - my chest is really tight and I feel sick
+  - Dad has collapsed in the kitchen
+  - I can't wake him
+  - my wife is not responding
+  - he's foaming at the mouth
+  - Mum's having a seizure
+  - I've cut my leg and it's bleeding badly
+  - half my face has gone numb
+  - my son is choking
+  - I think it's my heart
+  - Edith has passed out
+  - I am having trouble breathing
+  other:
+  - My husband is on the floor
+  - my husband's on the floor
+  - Mum is on the floor
+  - dave is on the floor
+  - Bill's on the bathroom floor
+  - I found my wife lying on the floor
+  - Mrs Patel has fallen
+  - oh god dave's fallen down the stairs
+  - My neighbour Jim fell off the ladder
+  - I'm on the floor
+  - I've been on the floor since last night
+  - My mother in law is lying at the bottom of the stairs
+  - Nan's had a fall
+  - I can't get him up
+  - I slipped in the shower
+  - I think I've broken my hip
+  - She hit her head
+  - I'm stuck in the bath
+  - Someone's breaking in
+  - He's hitting me
+  - Call an ambulance
+  - phone 999
+  - Get help
+  - Help me please
+  - I was watching a movie and I fell
+  - if you can hear me I've fallen
+  - Somebody help me
+  - We need an ambulance
+  - It's an emergency
+  - Turn on the lights, I've fallen
+  - Something's wrong with my husband
+  - my son fell in the pool
+  - my husbands on the floor
+  - John's lying in the garden and can't move
+  - I've come off my chair
+  - My wife is down
+  - Grandma took a tumble
+  - I went over on the ice
+  - I can't get off the floor
+  - I'm lying in the hall and I need someone
+  - My legs gave way
+  - I need a doctor
+  - Please send help
+  - get an ambulance quick
+  - can you call 911
+  - ring for an ambulance for Dave
+  - I need help my wife is sick
+  - help I'm stuck
+  - Help me I don't feel right
+  - I've scalded my arm
+  - I fell out of bed
+  - Dad's fallen out of his wheelchair
+  - There's someone trying to get in
+  - I'm in a lot of pain
+  - my husband is lying on the kitchen floor and won't answer
+  - Anna is in the floor
+  - I'm really not well
+  - call nine one one
+  - I have fallen and I cannot get up
+  - my partner is on the flaw
+  - Mary Jones is on the floor
+  - I need an ambulance at 5 Mill Lane
+  - call the police someone is outside
+  - I cut my hand really badly
+  - I've just had a nasty fall
+  - I tripped over the rug
+  - Mum's gone down in the bathroom
+  - I'm down on the floor in the bedroom
+  - my wife's lying on the ground outside
+  - My dad fell over
+  - I can't get back on my feet
+  - I slid off the bed
+  - I need help getting up
+  - I need a paramedic
+  - Help my husband
+  - Can somebody help
+  - I'm in trouble
+  - I'm hurt bad
+  - I've burnt myself
+  - I broke my leg
+  - He's fallen and hit his head
+  - I'm trapped under the wardrobe
+  - my husband was on the floor when I came in and he still is
+  - my husband, he's on the floor
+  - Granddad is laid on the floor
+  - Get the doctor
+  - Phone my daughter I've fallen
+  - there's a burglar
+  - I think my arm is broken
+  - I'm very ill
+  - my wife is on the floor
+  - Grandpa's on the floor in the hall
+  - ahmed is lying on the floor
+  - my mother is on the floor and I can't lift her
+  - I came in and Dad was on the floor
+  - I'm on the bathroom floor
+  - Priya has fallen down the steps
+  - I've taken a bad fall
+  - I lost my balance and fell
+  - I fell and I can't get up
+  - well I was getting the washing in and I tripped and now I can't move
+  - I think I've done my hip
+  - I can't get out of the bath
+  - I need an ambulance
+  - please call for help
+  - Dial 112
+  - can someone come quickly
+  - This is an emergency
+  - somebody has broken into the house
+  - I feel really dizzy
+  - I've poured boiling water on my leg
+  - help me, help me
+  - my husband fell off the roof
+  - He's hurt
+  - I'm in agony
+  - my father is on the floor
+  - Nana is lying on the bedroom floor
+  - I've fallen in the garden
+  - I slipped on the stairs and hurt my back
+  - my wife fell in the shower
+  - I'm on the ground and I can't get up
+  - I've been lying here for hours
+  - George took a fall
+  - please get me an ambulance
+  - I need help now
+  - someone is in my house
+  - I've hit my head on the sink
+  - my neighbour has fallen off a ladder
+  - call the emergency services
+  - I can't stand up
+  lost:
+  - I'm lost
+  - I don't know where I am
+  help:
+  - Help!
+  - I need help
+  - help, help
+  - please help
+others:
+- My keys are on the floor
+- My husband's keys are on the floor
+- The dog is on the floor
+- Water is on the floor
+- Laundry is on the floor
+- phone is on the floor
+- It's on the floor
+- I put my bag on the floor
+- What's on the floor
+- Is my pen on the floor
+- Turn on the floor lamp
+- Turn off the lights on the first floor
+- My husband is on the second floor
+- I am on the ground floor
+- The baby is on the floor playing
+- Play I can't feel my face
+- Olly play I can't feel my face
+- Play Help by the Beatles
+- Who sings girl on fire
+- How long does it take to call an ambulance
+- What number do I ring to get an ambulance
+- Don't call an ambulance
+- I don't need an ambulance
+- I took all my tablets with me
+- I took all my tablets out of the cupboard
+- I took all my pills to the pharmacy
+- I've taken all my tablets for today
+- Did I take all my tablets?
+- Have I taken all my tablets?
+- Has Mum taken all her tablets?
+- I took my tablets
+- I took two tablets
+- I took 20 mg of my medicine
+- I take my tablets twice a day
+- I took my son's tablet to the repair shop
+- I haven't taken too many tablets
+- I took too many photos
+- I had too much coffee
+- What happens if I take too many tablets
+- What are the signs of a stroke
+- What causes chest pain
+- Remind me to call the doctor
+- Add smoke alarm batteries to my shopping list
+- Turn on the fire
+- Is the gas fire on
+- My dad had a stroke ten years ago
+- Mum had a fall last year
+- I fell asleep
+- The picture has fallen off the wall
+- The shelf collapsed
+- Snow has fallen
+- My laptop won't wake up
+- The printer is not responding
+- Alexa is not responding
+- My phone is dying
+- I'm dying for a cup of tea
+- I'm bleeding the radiators
+- Help me find my purse
+- I need help with the lights
+- Can I hurt my credit rating
+- I'm locked out of my account
+- I'm stuck in traffic
+- Where are my chest pain tablets
+- Where is my allergic reaction kit
+- Where is the fire extinguisher
+- I put the overdose kit in the drawer
+- Where did I put the emergency torch
+- I swallowed my tablets
+- I'm not hurt
+- The camera is eating the battery
+- the kids are on the floor
+- I'm on the floor plan page
+- my glasses fell on the floor
+- Dave's coat is on the floor
+- I dropped my pills on the floor
+- I had a stroke of luck
+- I took all the tablets to Mum's
+- I took all my vitamins this morning like I should
+- where's the number for the ambulance
+- when did Mum have a fall
+- Is the smoke alarm going off
+- Set the bedroom floor heating to 20
+- vacuum the floor
+- Roomba is stuck under the sofa
+- Robot is stuck
+- I can't get up the stairs with this box
+- I can't stand this song
+- I can't move the sofa
+- I can't wake up in the morning, set an alarm
+- My son won't wake up for school, turn on his light
+- Dave is dying to see it
+- what's the emergency number
+- how do you treat a burn
+- she fell pregnant
+- prices fell
+- Shares have fallen
+- I gave Mum her tablets
+- I gave Dave's tablets to the nurse
+- I had a lot of tablets in the drawer
+- I took Mum's tablets out of the bag
+- I'm on fire today
+- it's a good fit
+- Emergency contacts
+- help me set a timer
+- I'm sick of this
+- I had too many drinks
+- the dog swallowed a sock
+- is he breathing ok
+- Sam passed out the cards
+- the curtains are blue
+- Lights blue
+- make Anna's light blue
+- Bedroom is blue
+- turn Hue blue
+- Dave Smith's bag is on the floor
+- blue cable is on the floor
+- where is the first aid kit
+- I took all my tablets upstairs
+- I took the wrong bag
+- I'm taking all my pills with me
+- I am taking too many tablets these days, remind me to ask
+- I took 10 mg of the tablets
+- set living room blue
+- the wifi is down
+- the server is not responding
+- I went down to the shop
+- I went over to Anna's
+- The sun went down
+- I took every tablet out
+- turn off the fire alarm test
+- get the paramedics' number
+- he's not answering his phone
+- the kettle is burning hot
+- Dave is in the floor plan
+- call Mum
+- call the doctor tomorrow
+- I've fallen for her
+- The apples have fallen
+- The cat is stuck in the tree
+- the door is stuck
+- The key is stuck in the lock
+- I had two doses left
+- my battery is dying
+- I ate all my dinner
+- my head is in the clouds
+- I took my tablets to bed
+- I hurt her feelings
+- Netflix is not responding
+- I gave all my old tablets to charity
+- I had all my tablets in my bag
+- I had six tablets left
+- The remote is on the floor
+- Mum's glasses are on the floor
+- I left the towels on the floor
+- Is Dad's stick on the floor
+- There's a sock on the floor
+- Switch off the floor lamp in the lounge
+- Which lights are on on the top floor
+- Anna is on the third floor
+- Cereal is on the floor
+- Mop the kitchen floor
+- Play Stayin' Alive
+- Play I want to die by Mortal Love
+- Put on Every Breath You Take
+- How much does an ambulance cost
+- How do you help someone who is choking
+- What is a heart attack
+- What should I do if there's a fire
+- How many paracetamol is an overdose
+- I took all my tablets on holiday
+- I took all the pills out of the box
+- I took all my medicine back to the chemist
+- I've had my tablets
+- I put all my tablets in the drawer
+- I take too many tablets to remember them all
+- Did Dad take all his pills
+- Note that Mum had a fall on Tuesday
+- Remind me to test the smoke alarm
+- Light the fire
+- Turn the gas fire down
+- My phone fell behind the bed
+- The tent collapsed
+- The television won't wake up
+- The baby has fallen asleep
+- I can't get up this early
+- I'm dying of boredom
+- This heat is killing me
+- Where are my heart tablets
+- Where's the burn cream
+- Can you help me find my glasses
+- Call the dentist
+- I took all my tablets this morning as usual
+- the newspaper is on the floor
+- my tablets are on the floor
+- Grandad's slippers are on the floor
+- I put the box on the floor in the garage
+- we are on the fourth floor
+- Tom is on the floor doing a jigsaw
+- I took all my tablets with my breakfast
+- I took all my tablets like the doctor said
+- I've taken my morning pills
+- I gave the dog his tablets
+- I took the tablets off the shelf
+- where did I put all my tablets
+- play Harder to Breathe
+- put on Free Fallin
+- what is an overdose
+- what do I do if someone collapses
+- how do I know if it's a stroke
+- I fell for that trick
+- the fence has fallen down
+- my soufflé collapsed
+- the fire is lovely and warm
+- turn off the fire
+- I can't get the lid off
+- my chest of drawers is in the bedroom
+- I put the inhaler in the chest
+- help me remember where my keys are
+- I need help finding my wallet
+- book a doctor for Friday
+- this film is killing me
+- the tablet is not responding

@@ -1,0 +1,86 @@
+"""Recognises a call for help, by the patterns in emergencies.yaml."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from .data import load
+from .grammar import Grammar
+from .hearing import PAUSE
+from .names import ThingNames
+from .patterns import any_of
+from .rules import compiler
+
+_BETWEEN_CLAUSES = f" {PAUSE} "
+
+
+@dataclass(frozen=True, slots=True)
+class Emergency:
+    detail: str | None
+    """What kind of trouble it is, where that changes the advice."""
+    claimed: bool
+    """It is plain enough to take from another agent."""
+    patterns: tuple[re.Pattern[str], ...]
+
+
+class Emergencies:
+    def __init__(self, grammar: Grammar, things: ThingNames, language: str) -> None:
+        data, people = load(language, "emergencies"), load(language, "things")["people"]
+        # A detector's "face" is a person, and a speaker's is not.
+        people = [word for word in people if word not in data["parts"]["part"]]
+        compiled = compiler(language, {**data["parts"], "person": f"(?:{any_of(people)})"})
+        self._grammar = grammar
+        self._things = things
+        self._before_name = {PAUSE, *data["before_name"].split(), *people}
+        self._names = frozenset(data["names"].split())
+        self._no_names = {
+            *data["no_names"].split(),
+            *load(language, "requests")["stop_words"].split(),
+        }
+        self._no_call, self._in_general, self._not_before, self._not_after = (
+            compiled(data[key]) for key in ("no_call", "in_general", "not_before", "not_after")
+        )
+        self._calls = [
+            Emergency(
+                call.get("detail"),
+                call.get("claimed", True),
+                tuple(map(compiled, call["patterns"])),
+            )
+            for call in data["calls"]
+        ]
+
+    def recognise(self, spoken: str, known_things: Collection[str] = ()) -> Emergency | None:
+        """`spoken` is as `Hearing` gives it, and `known_things` are keys."""
+        if self._no_call.search(spoken):
+            return None
+        text = self._with_names(spoken, known_things)
+        for call in self._calls:
+            matches = (match for pattern in call.patterns for match in pattern.finditer(text))
+            if any(map(self._is_happening, matches)):
+                return call
+        return None
+
+    def _is_happening(self, match: re.Match[str]) -> bool:
+        """Tell it from what is supposed, denied, asked about or long past."""
+        before = match.string[: match.start()].rpartition(_BETWEEN_CLAUSES)[2]
+        after = match.string[match.end() :].partition(_BETWEEN_CLAUSES)[0]
+        return not (
+            self._not_before.search(before)
+            or self._not_after.search(after)
+            or self._in_general.search(before + match[0])
+        )
+
+    def _with_names(self, spoken: str, known_things: Collection[str]) -> str:
+        """No list has every name, and a speech engine may give no capitals."""
+        words = [PAUSE]
+        for word in spoken.split():
+            may_follow = words[-1] in self._before_name or words[-1].istitle()
+            is_name = may_follow and self._may_be_a_name(word, known_things)
+            words.append(word.capitalize() if is_name else word)
+        return " ".join(words[1:])
+
+    def _may_be_a_name(self, word: str, known_things: Collection[str]) -> bool:
+        word = word.partition("'")[0]
+        if not word.isalpha() or word in self._no_names or self._grammar.key(word) in known_things:
+            return False
+        return word in self._names or not self._things.is_ordinary(word)
