@@ -210,3 +210,13 @@ def test_an_edit_can_be_undone_even_over_someone_else_s(home, card):
     card.press("Undo")
     expect(card.dialog.get_by_role("listitem")).to_contain_text(re.compile(r"Code 2\s*Open que"))
     expect(card.dialog.get_by_role("button", name="Undo")).to_be_hidden()
+
+
+def test_a_note_that_a_newer_one_differs_from_is_marked(home, card):
+    for content in ("Bin day is Tuesday", "The bins go out on Thursday now"):
+        home.api.command("loci/add_note", content=content)
+    expect(note_row(card, "Tuesday")).to_contain_text("May be outdated")
+    expect(note_row(card, "Thursday")).not_to_contain_text("outdated")
+    note_row(card, "Tuesday").click()
+    expect(card.dialog).to_contain_text("A newer note on this may differ.")
+    assert card.violations() == []

@@ -55,6 +55,7 @@ export function noteBlock(app, view, aboutOf) {
   const deleting = act(SAY.delete, remove, "quiet danger");
   const foot = h("div", { class: "foot" }, facts, undoing, editing, deleting);
   const paint = painter(body, (note) => [
+    note.has_newer && h("p", {}, h("b", {}, SAY.outdated)),
     words(note.title, "name"),
     !note.repeats && words(note.content),
     note.claims.length > 0 && h("ul", { class: "claims" }, note.claims.map(claim)),

@@ -15,6 +15,7 @@ export const noteRow = (app, note) => ({
   title: note.excerpt,
   lines: [[note.about, app.times.age(note)].filter(Boolean).join(" · ")],
   question: note.has_question,
+  outdated: note.has_newer,
   private: note.private,
 });
 

@@ -11,7 +11,10 @@ export const badge = (kind) => h("span", { class: `badge ${kind}` }, WORDS.certa
 export const privateBadge = () =>
   h("span", { class: "badge" }, icon("lock-outline"), WORDS.private);
 
-/** `row` is `{id, thing or note, name, title, lines, picture, certainty, question, private}`. */
+/**
+ * `row` is `{id, thing or note, name, title, lines, picture, certainty, question,
+ * outdated, private}`.
+ */
 function makeRow(app, { thing, note }) {
   const open = () => (note ? app.openNote(note) : app.openThing(body.dataset.thing));
   const body =
@@ -29,9 +32,10 @@ function makeRow(app, { thing, note }) {
     h("bdi", { class: "name" }, note ? title : capital(title)),
     ...lines.filter(Boolean).map((line) => h("span", { class: "line" }, capital(line))),
   ]);
-  const showBadges = painter(badges, ([certainty, question, isPrivate]) => [
+  const showBadges = painter(badges, ([certainty, question, outdated, isPrivate]) => [
     certainty && badge(certainty),
     question && h("span", { class: "badge maybe" }, WORDS.notes.openBadge),
+    outdated && h("span", { class: "badge maybe" }, WORDS.notes.outdatedBadge),
     isPrivate && privateBadge(),
   ]);
   return {
@@ -40,7 +44,7 @@ function makeRow(app, { thing, note }) {
       if (row.thing) body.dataset.thing = row.thing;
       showFrame([app.shown(row.picture), row.name]);
       showText([row.title, ...row.lines]);
-      showBadges([row.certainty, row.question, row.private]);
+      showBadges([row.certainty, row.question, row.outdated, row.private]);
     },
   };
 }

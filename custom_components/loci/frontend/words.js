@@ -95,6 +95,8 @@ export const WORDS = {
     intent: (text) => `To find out: ${text}`,
     question: "Open question",
     openBadge: "Question",
+    outdatedBadge: "May be outdated",
+    outdated: "A newer note on this may differ.",
     openThing: (name) => `All about “${name}”`,
     add: "Add a note",
     edit: "Edit",

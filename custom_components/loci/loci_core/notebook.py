@@ -36,6 +36,7 @@ from .memory.notes.model import (
     Stored,
     TextVector,
 )
+from .memory.notes.newer import Newer
 from .memory.notes.proper_names import ProperNames
 from .memory.notes.read_text import ReadText
 from .memory.notes.recalled import Inspected, Recalled, fitted
@@ -66,6 +67,7 @@ class Notebook:
         self.upkeep = NoteUpkeep(language.code, memory, self._updated)
         self._language = language
         self._wording = note_words.wording(language.code)
+        self.topics = note_words.topics(language.code)
         self._memory = memory
         self._shelf = memory.notes
         self._database = memory.notes.database
@@ -191,12 +193,13 @@ class Notebook:
             return lookup.pins(sql, self.audience)
 
     def revision(self) -> tuple[int, int]:
-        """Return how many current notes there are, and when the last was written."""
-        [(count, newest_ms)] = self._database.fetch(
-            f"SELECT count(*), coalesce(max(updated_ms), 0) FROM notes n WHERE {lookup.LIVE}",
-            (self.audience.as_json,),
+        """Return how many current notes there are, and a number that any change to one alters."""
+        [(count, last_event)] = self._database.fetch(
+            f"SELECT count(*), coalesce((SELECT id FROM note_events WHERE space {AMONG}"
+            f" ORDER BY id DESC LIMIT 1), 0) FROM notes n WHERE {lookup.LIVE}",
+            (self.audience.as_json,) * 2,
         )
-        return count, newest_ms
+        return count, last_event
 
     def newest(
         self, limit: int, *, pinned: bool | None = None, group: str | None = None
@@ -243,7 +246,9 @@ class Notebook:
         with self._database.snapshot() as sql:
             cache, now = self._shelf.cache, self._shelf.now()
             names = ProperNames(sql, self.audience, self._wording, query)
-            found = recalling.recall(sql, cache, now, wanted, terms, embedding, most, names)
+            found = recalling.recall(
+                sql, cache, now, wanted, terms, embedding, most, names, self.topics
+            )
             printed = readings and not wanted.type and wanted.scope is not NoteScope.GROUP
             objects = self._memory.objects.printed_with(terms)[:most] if printed else []
         kept = fitted(found.matches, budget, summary_only=summary_only)
@@ -251,6 +256,33 @@ class Notebook:
             self._reinforce([match.found for match in kept if match.whole and not match.weak])
         found = replace(found, matches=kept, left_out=len(found.matches) - len(kept))
         return found.with_objects(objects, budget)
+
+    def with_newer(
+        self, notes: Iterable[Note], question: str = "", *, and_outdated: bool = False
+    ) -> list[Note]:
+        """Return them with the newer notes on their subjects, of any group, the newest first.
+
+        With `and_outdated`, a note that is found alone comes with the one that it outdates.
+        """
+        notes = sorted(notes, key=lambda note: -note.updated_ms)
+        ids = json.dumps([note.id for note in notes[:RECALL_RESULTS]])
+        with self._database.snapshot() as sql:
+            newer = self._newer(sql, question)
+            entries = newer.first(rows.select(sql, self._shelf.now(), f"n.key {AMONG}", (ids,)))
+            if and_outdated and len(entries) == 1:
+                entries |= newer.first(newer.outdated_by(*entries))
+        texts = map(newer.text, sorted(entries, key=newer.written, reverse=True))
+        judged = {text.id: text for text in texts if isinstance(text, Note)}
+        return [*judged.values(), *(note for note in notes if note.id not in judged)]
+
+    def marked(self, note: Note) -> Note:
+        """Return it with the ids of the newer notes on its subject."""
+        return next(each for each in self.with_newer([note]) if each.id == note.id)
+
+    def against_label(self, text: str) -> list[Note]:
+        """Return the notes that may have made a printed text untrue, the newest first."""
+        with self._database.snapshot() as sql:
+            return self._newer(sql, "").on_label(text)
 
     def nearest(
         self, embedding: TextVector, limit: int, *, group: str | None = None
@@ -287,7 +319,8 @@ class Notebook:
         with self._database.snapshot() as sql:
             note = lookup.note(sql, self.audience, self._shelf.now(), note_id)
             trail = tuple(audit.trail(sql, self.audience, note.id))
-            return Inspected(note, relations.of(sql, self.audience, note.id), trail)
+            related = relations.of(sql, self.audience, note.id)
+        return Inspected(self.marked(note), related, trail)
 
     def stats(self, group: str | None = None) -> dict[str, Any]:
         """Count the notes of one group, or of all."""
@@ -307,6 +340,11 @@ class Notebook:
         if pin := fields.get("pin"):
             self._language.refuse_private(pin.place)
         return checks.changed(note, content, kind, fields)
+
+    def _newer(self, sql: Connection, question: str) -> Newer:
+        now = self._shelf.now()
+        wanted = NoteFilter(self.audience, None, None, None, None, readings=False)
+        return Newer(sql, now, Search(sql, self._shelf.cache, now, wanted), self.topics, question)
 
     def _current(self, sql: Connection, note_id: str) -> Note:
         return writing.refuse_superseded(

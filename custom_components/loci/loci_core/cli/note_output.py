@@ -27,8 +27,9 @@ def describe_note(found: Note | ReadText) -> Iterator[str]:
         parts += ["in part"] * found.partial
     else:
         place, text = found.pin.place, _labelled(found)
-        parts = [found.type, local_time(found.created_ms), f"confidence {found.confidence:.2f}"]
+        parts = [found.type, local_time(found.updated_ms), f"confidence {found.confidence:.2f}"]
         parts += filter(None, (f"group {found.group}", found.pin.thing_name))
+        parts += ["a newer note may differ"] * bool(found.newer_ids)
     yield plain("  ".join([found.id, *parts, *([place.name] if place else [])]))
     yield from (f"    {plain(line)}" for line in text.split("\n"))
 

@@ -227,6 +227,8 @@ class Dialogue:
         reply = self._handlers[request.kind](turn)
         if about_text and reply.kind is Kind.READ_TEXT:
             return self._answering.with_printed(turn, reply)
+        if request.period and reply.kind is Kind.READ_TEXT:
+            return self._answering.after_notes(turn, reply)
         return (reply.kind is Kind.NOT_OURS and self._answering.answer(turn)) or reply
 
     def _said(self, turn: Turn, reply: Reply) -> Reply:

@@ -13,6 +13,7 @@ from ..limits import RECALL_TOKENS
 from ..memory.model import Place
 from ..memory.notes.checks import Fields
 from ..memory.notes.model import Claim, Note, Pin, Stored, TextVector
+from ..memory.notes.recalled import outdated
 from ..memory.objects import codes
 from .listing import Entry, Json, Listing, id_of
 
@@ -46,13 +47,14 @@ class Noteboard:
 
     def summary(self) -> Json:
         """`stamp` changes whenever any note does, listed or not."""
-        count, updated_ms = self._notebook.revision()
-        newest = map(self._brief, self._notebook.newest(NEWEST_SHOWN))
-        return {"count": count, "stamp": f"{count} {updated_ms}", "newest": list(newest)}
+        count, change = self._notebook.revision()
+        newest = map(self._brief, self._notebook.with_newer(self._notebook.newest(NEWEST_SHOWN)))
+        return {"count": count, "stamp": f"{count} {change}", "newest": list(newest)}
 
     def of_entry(self, entry: Entry) -> Json:
         named = entry.named
-        notes = self._notebook.pinned(thing_key=named.thing.key, variety=named.variety)
+        pinned = self._notebook.pinned(thing_key=named.thing.key, variety=named.variety)
+        notes = self._notebook.with_newer(pinned)
         return {
             "notes": list(map(self._whole, notes[:NOTES_SHOWN])),
             "older_notes": len(notes[NOTES_SHOWN:]),
@@ -61,7 +63,7 @@ class Noteboard:
         }
 
     def note(self, note_id: str) -> Json:
-        return self._whole(self._notebook.note(note_id))
+        return self._whole(self._notebook.marked(self._notebook.note(note_id)))
 
     def search(self, text: str, embedding: TextVector | None = None) -> Json:
         """Typing in a box is no use of a note, so it reinforces nothing."""
@@ -83,7 +85,7 @@ class Noteboard:
         """Return whole notes, the best first. An automation may speak one, so none is weak."""
         recalled = self._notebook.recall(query, embedding=embedding, readings=False)
         notes = [match.found.as_dict() for match in recalled.matches if not match.weak]
-        return {"notes": notes, "by_meaning": recalled.used_vectors}
+        return {"notes": notes, "by_meaning": recalled.used_vectors, **outdated(recalled.matches)}
 
     def add(
         self, content: str, source: str, *, thing: str = "", place: str = "", question: str = ""
@@ -147,6 +149,7 @@ class Noteboard:
             "about": " ".join(filter(None, (name, where))),
             "area_id": room and room.area_id,
             "at_ms": note.updated_ms,
+            "has_newer": bool(note.newer_ids),
             "has_question": bool(note.next_question),
             "private": note.space != HOUSEHOLD,
         }

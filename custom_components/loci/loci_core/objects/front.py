@@ -135,7 +135,11 @@ class Objects:
         else:
             asked = asking.look_up(self._language, known, traits)
         there = self._notebook.pinned(place=traits.location.place) if traits.location else []
-        return replace(asked, place_notes=tuple(note for note in there if note.pin.thing is None))
+        return replace(
+            asked,
+            lessons=tuple(self._notebook.with_newer(asked.lessons)),
+            place_notes=tuple(self._notebook.with_newer(n for n in there if n.pin.thing is None)),
+        )
 
     def commit(
         self,

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from ..memory.notes.model import Note
+from ..memory.notes.recalled import outdated
 from ..memory.objects.model import Object
 from .matching import Band, ObjectMatch
 
@@ -69,6 +70,7 @@ class Asked:
             "candidates": _candidates(self.candidates),
             "prompt": self.prompt or None,
             "place_notes": [note.as_dict() for note in self.place_notes[:LESSONS_GIVEN]],
+            **outdated((*self.lessons, *self.place_notes)),
         }
 
 

@@ -3,6 +3,7 @@
 from ..display.listing import id_of
 from ..errors import BadInputError
 from ..memory.model import Stay
+from ..memory.notes.recalled import outdated
 from ..memory.whereabouts import is_own
 from . import times
 from .parameters import Json, Text
@@ -22,8 +23,8 @@ def _find(caller: Caller, given: Json) -> Json:
         recalled = core.notebook(caller.audience).recall(
             given["thing"], summary_only=True, readings=False
         )
-        if notes := [match.as_dict() for match in recalled.matches if not match.weak]:
-            result["notes"] = notes
+        if good := [match for match in recalled.matches if not match.weak]:
+            result |= {"notes": [match.as_dict() for match in good], **outdated(good)}
     return result
 
 

@@ -75,6 +75,7 @@ class Answering:
             none = self._say("none" if pin else "none_at_all", subject=subject)
             more = self._speech.printed(pin) or ("" if before else self._where(turn, pin))
             return turn.reply(sentences(before, none, more))
+        notes = self._notebook.with_newer(notes, turn.text if pin else "")
         if request.detail == NEWEST:
             return self._speech.read(turn, notes[:1], pin)
         several = len(notes) > 1
@@ -95,23 +96,29 @@ class Answering:
         ]
         return _newest_first([*self._subjects.notes(pin), *naming])
 
-    def answer(self, turn: Turn) -> Reply | None:
+    def answer(self, turn: Turn, *, has_no_label: bool = False) -> Reply | None:
         """Answer any question from the notes that have every telling word of it."""
         needed, light = self._language.understanding.notes.asked_words(turn.text)
         notes = [note for note in self._having(needed) if self._says_more(note, needed | light)]
+        if not notes and (has_no_label or turn.request.kind is not Kind.READ_TEXT):
+            notes = self._doses(turn.text, needed)
         if not notes:
             return None
         turn = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
 
         def read(chosen: list[Note]) -> Reply:
+            chosen = self._notebook.with_newer(chosen, " ".join(needed), and_outdated=True)
             pins = {note.pin for note in chosen}
             self._pointer.turn_to(turn, chosen[0].pin if len(pins) == 1 else Pin())
             asking = [n for n in self._subjects.notes(chosen[0].pin) if n.next_question]
-            return self._speech.read(turn, chosen, Pin(), asking=next(iter(asking), None))
+            after = self._hint_of_newer(chosen[0])
+            return self._speech.read(
+                turn, chosen, Pin(), asking=next(iter(asking), None), after=after
+            )
 
         twins = list({n.pin.object_id: n.pin for n in notes if n.pin.object_id}.values())
         if len(twins) < 2 or len({pin.thing for pin in twins}) > 1:
-            return read(_newest_first(notes))
+            return read(notes)
 
         def chosen(pin: Pin) -> Reply:
             own = [note for note in self._subjects.notes(pin) if note in notes]
@@ -123,7 +130,19 @@ class Answering:
         """What an assistant read on a thing is as much its text as what a camera read."""
         pins = self._pointer.named(turn) if turn.request.thing and not reply.errand else []
         printed = self._speech.printed(pins[0]) if len(pins) == 1 else ""
-        return replace(reply, speech=sentences(printed, reply.speech)) if printed else reply
+        return self.after_notes(turn, replace(reply, speech=sentences(printed, reply.speech)))
+
+    def after_notes(self, turn: Turn, reply: Reply) -> Reply:
+        """Put a note ahead of a label that it may have made untrue."""
+        if errand := reply.errand:
+            finish = errand.done
+            return replace(
+                reply, errand=replace(errand, done=lambda got: self.after_notes(turn, finish(got)))
+            )
+        if not (label := self._speech.quoted_in(reply.speech)):
+            return self.answer(turn, has_no_label=True) or reply
+        notes = self._notebook.against_label(label)
+        return replace(reply, speech=sentences(self._speech.ahead(turn, notes), reply.speech))
 
     def offer(self, turn: Turn, reply: Reply) -> Reply:
         """Where a thing has no place, a note may say where it is."""
@@ -184,6 +203,25 @@ class Answering:
         notes = (match.found for match in recalled.matches if isinstance(match.found, Note))
         wanted = self._stems(words)
         return [note for note in notes if not note.episodes and wanted <= self._stems_of(note)]
+
+    def _hint_of_newer(self, note: Note) -> str:
+        """Words cannot always show that a note differs, so a later one is at least mentioned."""
+        others = self.notes_about(note.pin) if note.pin else []
+        later = [each for each in others if each.updated_ms > note.updated_ms]
+        topic = self._notebook.topics.of
+        aspects = topic(note.text).aspects
+        theirs = (topic(each.text).aspects for each in later[:_NEWEST_READ])
+        if all(aspects and each and aspects.isdisjoint(each) for each in theirs):
+            return ""
+        return self._say("has_newer", subject=self._subjects.described(note.pin))
+
+    def _doses(self, question: str, needed: set[str]) -> list[Note]:
+        """A note that gives a dose seldom has the word "dose", or even "take"."""
+        topic = self._notebook.topics.of
+        if not self._language.understanding.notes.asks_a_dose(question):
+            return []
+        naming = self._having(word for word in needed if topic(word).names)
+        return [note for note in naming if topic(note.searchable).gives_a_dose]
 
     def _says_more(self, note: Note, asked: set[str]) -> bool:
         """To have only a thing's name in common with a question is no answer to it."""

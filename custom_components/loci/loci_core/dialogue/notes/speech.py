@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ...language.phrasebook import Phrasebook, sentences
@@ -23,6 +24,7 @@ _SURE_CLAIM = 0.8
 class _Passage(NamedTuple):
     note: Note
     speech: str
+    opens: bool = False
 
 
 class NoteSpeech:
@@ -47,6 +49,14 @@ class NoteSpeech:
         """Return enough of a note to know it by."""
         return next(self._passages(turn, note, about)).speech
 
+    def quoted_in(self, speech: str) -> str:
+        return "\n".join(re.findall(self._recital.say("quoted", words="(.*?)"), speech))
+
+    def ahead(self, turn: Turn, notes: Sequence[Note]) -> str:
+        """Return the newest notes on a label's subject, to be said before it."""
+        said = [next(self._passages(turn, n, Pin(), with_date=True)) for n in notes[:NOTES_AT_ONCE]]
+        return sentences(*(each.speech for each in said), self._say("label_differs") * bool(said))
+
     def question(self, turn: Turn, note: Note, about: Pin) -> str:
         text = self.quoted(_pieces(note.next_question)[0])
         return self._dated("question_dated", turn, note, about, text)
@@ -59,30 +69,44 @@ class NoteSpeech:
         before: str = "",
         *,
         asking: Note | None = None,
+        after: str = "",
     ) -> Reply:
         """The newest open question is said in the first part, however far back its note is."""
         asking = next((note for note in notes if note.next_question), asking)
-        return self._page(turn, notes, [], about, before, asking)
+        disputed = {each for note in notes for each in note.newer_ids}
+        disputed |= {note.id for note in notes if note.newer_ids}
+        said = [
+            [*self._passages(turn, note, about, with_date=note.id in disputed)] for note in notes
+        ]
+        return self._page(turn, said, [], about, before, asking, after)
 
     def _page(
         self,
         turn: Turn,
-        notes: Sequence[Note],
+        notes: Sequence[list[_Passage]],
         begun: list[_Passage],
         about: Pin,
         before: str = "",
         asking: Note | None = None,
+        after: str = "",
     ) -> Reply:
         count = NOTES_AT_ONCE - len({passage.note.id for passage in begun})
-        ready = [*begun, *(p for note in notes[:count] for p in self._passages(turn, note, about))]
+        ready = [*begun, *(passage for note in notes[:count] for passage in note)]
         fitting = _fitting(ready)
         now, rest, later = ready[:fitting], ready[fitting:], notes[count:]
-        parts = [before, *(passage.speech for passage in now)]
-        done = {passage.note.id for passage in now} - {passage.note.id for passage in rest}
+        parts = [before]
+        for note, speech, opens in now:
+            parts += [self._older(note) if opens else "", speech]
+        # Some callers hear only the first part.
+        heard = tuple(dict.fromkeys(passage.note.id for passage in now))
+        if not any(passage.note.newer_ids for passage in now):
+            to_come = (passage.note for passage in chain(rest, *later))
+            parts += [self._older(n) for n in to_come if {*heard} & {*n.newer_ids}][:1]
+        done = {*heard} - {passage.note.id for passage in rest}
         if asking and asking.id not in done:
             parts.append(self.question(turn, asking, about))
+        parts.append(after)
         if noted := turn.conversation.noted:
-            heard = tuple(dict.fromkeys(passage.note.id for passage in now))
             turn.conversation.noted = noted._replace(turn=turn.conversation.turn, note_ids=heard)
             turn.conversation.turn_to(turn.conversation.thing)
         if not (rest or later):
@@ -101,7 +125,13 @@ class NoteSpeech:
             harmless=True,
         )
 
-    def _passages(self, turn: Turn, note: Note, about: Pin) -> Iterator[_Passage]:
+    def _older(self, note: Note) -> str:
+        form = "older_differs" if note.differs else "older_may_differ"
+        return self._say(form) if note.newer_ids else ""
+
+    def _passages(
+        self, turn: Turn, note: Note, about: Pin, *, with_date: bool = False
+    ) -> Iterator[_Passage]:
         sure = [claim.text for claim in note.claims if claim.confidence >= _SURE_CLAIM]
         unsure = [claim.text for claim in note.claims if claim.confidence < _SURE_CLAIM]
         parts = dict.fromkeys(filter(None, (note.title, own_words(note), *sure)))
@@ -114,12 +144,16 @@ class NoteSpeech:
         for form, texts in (("unsure", unsure), ("left_open", [note.next_question])):
             pieces = (piece for text in texts for piece in _pieces(text))
             said += [self._say(form, text=self.quoted(piece)) for piece in pieces]
-        yield _Passage(note, self._dated("dated", turn, note, about, said[0]))
+        yield _Passage(note, self._dated("dated", turn, note, about, said[0], with_date), True)
         yield from (_Passage(note, speech) for speech in said[1:])
 
-    def _dated(self, form: str, turn: Turn, note: Note, about: Pin, text: str) -> str:
+    def _dated(
+        self, form: str, turn: Turn, note: Note, about: Pin, text: str, with_date: bool = False
+    ) -> str:
         """Name what the note is on, where that is not just what was asked about."""
         pin, when = note.pin, turn.times.age(note.updated_ms)
+        if with_date and turn.times.unsure_since_ms is None:
+            when = self._say("with_date", age=when, date=turn.times.date(note.updated_ms))
         is_general = (pin.thing, pin.variety, pin.place) == (about.thing, about.variety, None)
         subject = self._subjects.described(pin)
         if (is_general or not pin) and about.object_id and self._subjects.has_twins(about):

@@ -156,13 +156,14 @@ answer_fillers: the my our one ones in on at sticker with
 
 # A question is answered from a note only if the note has all its words but these.
 questions: '^(?:<can_you>(?:tell|remind) me |do you (?:know|remember) )?(?:what|which|how|when|who|why|does|do|can|should|did)\b'
+dose_questions: '\b(?:dose|dosage)\b|^how (?:many|much|often)\b.*\b(?:take|taking)\b|^how much \w+ (?:am i|is \w+) on'
 light_words: |-
   tell remind me take takes need needs use uses kind sort type size many much often long supposed
   colour color brand meant require requires fit fits
 # Elsewhere these are stop words, but a note on the left tyre is no answer for the right one.
 telling_words: change changed moved left right upstairs downstairs inside outside
 # What "changed" and "changes" have beyond what they share.
-endings: '(?<=\w{3})(?:ing|ed|e)$'
+endings: '(?<=\w{3})(?:ing|ed|e|(?<!s)s)$'
 # The state of the house is Home Assistant's to give, and what is written on a thing is read.
 house_state: |-
   ^(?:can|could|would|will) you (?!tell|remind)|\b(?:says?|said|written|printed|weather|timers?|lists?|reminders?|calendar|time is it|set (?:to|at|for)|playing|(?:right )?now|status|state)\b|

@@ -43,3 +43,71 @@ alike:
   - [favourite, favorite]
   - [fridge, refrigerator]
   - ["", kept, located, stored, actually, also, currently]
+
+# What tells whether a newer note is on an older one's subject. Any word that is not here, nor a
+# stop word, is taken to name the subject.
+topics:
+  # What two forms of a word have beyond what they share.
+  endings: '(?<=\w{3})(?:ing|ed|e|(?<!s)s)$'
+  # These say that something has changed.
+  changes: >-
+    now longer anymore stopped stopping change switch swap swapped move replace update correction
+    wrong instead actually reduce lowered raise increase decrease halve double upped discontinue
+    cancel cancelled different quit
+  # These do so only of a medicine.
+  dose_changes: >-
+    not never no dont doesnt isnt arent wont cant cannot mustnt shouldnt stop off cut lower up down
+    dropped pause skip hold restart resume
+  # This is a change to what follows it: "a new igniter" leaves the filter as it was.
+  renewing: new
+  # These name nothing, or only who said so.
+  fillers: >-
+    take took taken taking use need require want give gave given go goes went gone come keep kept
+    put set make made says told asked only also still always usually every each per all both more
+    less out over after before until till since because though very really today tonight yesterday
+    time kind sort type supposed meant must might may shall often long next last old current
+    doctor dr gp nurse consultant pharmacist hospital clinic council landlord called ones
+  # What can be said of many subjects, the dose first. The words of a line mean the same.
+  aspects:
+    - dose dosage tablet pill capsule mg mcg ml milligram unit puff medicine medication med
+    - code combination pin passcode keycode
+    - password passphrase
+    - number phone telephone mobile
+    - size
+    - filter
+    - battery
+    - bulb
+    - colour color paint
+    - pressure
+    - day collection collect
+    - service
+    - oil
+    - belt
+    - model
+    - serial
+    - address
+    - price cost
+    - appointment
+    - birthday
+  same:
+    - bin rubbish trash garbage refuse dustbin
+    - wifi wi fi wireless
+    - mum mom mother
+    - dad father
+    - furnace boiler
+  # Two notes that give a value of one kind may be giving the same fact.
+  values:
+    size: '\d+(?:x\d+)+'
+    code: '[a-z]+\d\w*|(?=.*\d)\w{4,}(?<!mg)(?<!mcg)(?<!ml)(?<!am)(?<!pm)'
+    hour: '\d[\d.]*[ap]m|[ap]m|oclock|mornings?|afternoons?|evenings?|nights?|nightly|bedtime|noon|breakfast|lunch|lunchtime|dinner|teatime'
+    number: '\d.*|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|hundred|half|quarter|single|once|twice|daily'
+    weekday: '(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekly|fortnightly'
+    month: 'january|february|march|april|june|july|august|september|october|november|december'
+    colour: 'red|blue|green|black|white|brown|grey|gray|pink|yellow|purple|orange'
+  # "A day" is no aspect, "in 2019" no code, and whoever said so is not the subject.
+  ignored: '\b(?:(?:a|per|each|every|other|this|next) (?:day|week|month|year)|(?:in|since) (?:19|20)\d\d|\w+ (?:said|says|told|reckons|advised|wants(?= (?:the|my|me|us|him|her)\b)))\b'
+  # In "the code for the shed", the shed says which code.
+  links: for of on to
+  articles: the my our his her your
+  # A note with one of these, or a drug's name, is about a medicine.
+  dosing: '\b(?:i|he|she|mum|mom|dad) (?:\w+ ){0,2}takes?\b|\bprescri'

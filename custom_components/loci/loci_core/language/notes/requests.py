@@ -119,6 +119,9 @@ class NoteRequests:
         words = {word for each in telling for word in self._grammar.words(each)}
         return words - self._light_words, words & self._light_words
 
+    def asks_a_dose(self, text: str) -> bool:
+        return self._patterns["dose_questions"].search(self._plain(text)) is not None
+
     def as_asked(self, name: str, text: str) -> str:
         """Return "the safe" or "your boss", but "gardening": a name that may be no thing's."""
         led = self._mentions.led_names(self._plain(text))

@@ -6,10 +6,11 @@ from functools import cache
 
 from ...memory.model import Thing
 from ...memory.notes.erasing import Names
+from ...memory.notes.topics import Topics
 from ...memory.notes.wording import Wording
 from ...memory.scope import Scope
 from ..data import load
-from ..grammar import words
+from ..grammar import Grammar, words
 from ..language import Language
 
 _POSSESSIVE = re.compile(r"'s\b")
@@ -25,6 +26,18 @@ def wording(code: str) -> Wording:
         also_names=frozenset(data["also_names"]),
         spelled_out=data["spelled_out"],
         alike={word: words[0] for words in data["alike"] for word in words},
+    )
+
+
+@cache
+def topics(code: str) -> Topics:
+    drugs = load(code, "text")["kinds"]["medicine"]["drugs"].split()
+    return Topics(
+        load(code, "recall")["topics"],
+        wording(code).stop_words,
+        re.compile("|".join(drugs)),
+        words,
+        Grammar(code).key,
     )
 
 

@@ -119,6 +119,10 @@ class Note:
     episodes: tuple[Episode, ...] = ()
     """Only a digest has any."""
     author: str = ""
+    newer_ids: tuple[str, ...] = field(default=(), compare=False)
+    """The newer notes on its subject, which may differ. Only a search fills it in."""
+    differs: bool = field(default=False, compare=False)
+    """One of them gives another value, or says that something has changed."""
 
     @property
     def confidence(self) -> float:
@@ -154,6 +158,7 @@ class Note:
             "superseded_at": self.superseded_ms is not None and iso(self.superseded_ms),
             "superseded_by": self.superseded_by,
             "digest": bool(self.episodes),
+            "newer_note": next(iter(self.newer_ids), None),
         }
         return {
             "id": self.id,

@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
@@ -13,6 +13,10 @@ from .model import Note
 from .read_text import ReadText
 from .relations import Relation
 
+_OUTDATED = (
+    "An older note on the same subject may differ. The newest is first: give that first, with its"
+    " date, and say so if an older one differs."
+)
 _BYTES_A_TOKEN = 4
 _IN_A_SUMMARY = (
     *("id", "type", "title", "thing", "object_id", "on", "place"),
@@ -30,6 +34,8 @@ class RecalledText:
     weak: bool
     """It may well be about something else. Never give it as the answer."""
     relations: tuple[Relation, ...] = ()
+    newer_ids: tuple[str, ...] = ()
+    """The newer notes on its subject, which come before it."""
     whole: bool = False
     """Whether `as_dict` gives all of it, or its summary."""
 
@@ -51,6 +57,8 @@ class RecalledText:
                 fields["lowest_claim_confidence"] = min(doubts)
         elif self.relations:
             fields["relations"] = [relation.as_dict() for relation in self.relations]
+        if self.newer_ids:
+            fields["newer_note"] = self.newer_ids[0]
         return {**fields, "score": round(self.score, 4), **({"weak": True} if self.weak else {})}
 
 
@@ -60,6 +68,8 @@ class Recalled:
     used_vectors: bool
     all_embedded: bool = True
     """False if some of what was searched has no vector of the query's model yet."""
+    has_outdated: bool = False
+    """A match has newer notes on its subject, though there may have been no room for it."""
     left_out: int = 0
     """Matches for which the budget had no room."""
     objects: tuple[Object, ...] = ()
@@ -83,7 +93,7 @@ class Recalled:
 
     @property
     def notice(self) -> str | None:
-        notices = []
+        notices = [_OUTDATED] if self.has_outdated else []
         if not self.used_vectors:
             notices.append(
                 "Only keywords were searched, as no embeddings were available for this query."
@@ -123,6 +133,11 @@ class Inspected:
             "relations": [relation.as_dict() for relation in self.relations],
             "audit": [event.as_dict() for event in self.trail],
         }
+
+
+def outdated(texts: Iterable[Note | RecalledText]) -> dict[str, str]:
+    """Return the notice for a result in which a text has a newer note on its subject."""
+    return {"notice": _OUTDATED} if any(text.newer_ids for text in texts) else {}
 
 
 def fitted(

@@ -8,12 +8,14 @@ from ..audience import AMONG
 from . import read_text, relations, rows
 from .backlog import OTHER_MODEL
 from .model import Note, NoteType, TextVector
+from .newer import Newer
 from .proper_names import ProperNames
 from .read_text import ReadText
 from .recalled import Recalled, RecalledText
 from .rows import Now
 from .search import DEPTH, NoteFilter, Search
 from .summaries import summary
+from .topics import Topics
 from .vectors import VectorCache, unit
 
 
@@ -26,6 +28,7 @@ def recall(
     embedding: TextVector | None,
     most: int,
     names: ProperNames,
+    topics: Topics,
 ) -> Recalled:
     some, every = _embedded(sql, wanted, embedding) if embedding else (False, False)
     search = Search(sql, cache, now, wanted)
@@ -41,19 +44,19 @@ def recall(
         for each in ranked
     ]
     ranked.sort(key=lambda each: each.weak)
+    best = {each.entry: each for each in ranked if found[each.entry].id not in repeats}
+    newer = Newer(sql, now, search, topics, " ".join(terms))
+    order = newer.first({entry: found[entry] for entry in list(best)[:most]})
     matches = []
-    for entry, score, by_keyword, by_vector, weak in [
-        each for each in ranked if found[each.entry].id not in repeats
-    ][:most]:
-        item = found[entry]
+    for entry, brought_by in list(order.items())[:most]:
+        item, rank = newer.text(entry), best[brought_by]
         is_entity = isinstance(item, Note) and item.type is NoteType.ENTITY
         related = relations.of(sql, wanted.audience, item.id) if is_entity else ()
+        how = (rank.score, rank.by_keyword, rank.by_vector, rank.weak)
         matches.append(
-            RecalledText(
-                item, summary(item.text, terms), score, by_keyword, by_vector, weak, related
-            )
+            RecalledText(item, summary(item.text, terms), *how, related, newer.ids(entry))
         )
-    return Recalled(tuple(matches), some, every)
+    return Recalled(tuple(matches), some, every, any(map(newer.ids, order)))
 
 
 def _said(found: Note | ReadText) -> str:

@@ -62,7 +62,9 @@ def edit(sql: Connection, now: Now, wording: Wording, old: Note, new: Note) -> b
     if new.type is not NoteType.ENTITY:
         relations.hand_over(sql, old, new)
     digests.withdraw(sql, old)
-    rows.rewrite(sql, old, replace(new, updated_ms=now.ms), wording.gist(new))
+    # Moving an outdated note, or closing its question, must not make it the newest word.
+    restated = not {"content", "title", "claims"}.isdisjoint(changed)
+    rows.rewrite(sql, old, replace(new, updated_ms=now.ms) if restated else new, wording.gist(new))
     rows.set_strength(sql, old.id, 1.0, now.ms, 0)
     says_more = {*new.text.splitlines()} - {*old.text.splitlines()} or "metadata" in changed
     action = Action.EDITED if says_more else Action.ADJUSTED

@@ -36,6 +36,11 @@ notes:
   count_all: ["I have one note.", "These are the notes, the newest first."]
   dated: "Noted {when}: {text}"
   dated_about: "Noted {when}, for {subject}: {text}"
+  with_date: "{age}, on {date}"
+  older_differs: "An older note differs."
+  older_may_differ: "An older note may differ."
+  has_newer: "There is also a newer note about {subject}."
+  label_differs: "What I read may differ."
   question_dated: "Left open {when}: {text}"
   question_dated_about: "Left open {when}, for {subject}: {text}"
   dated_any: "Noted {when}, without saying which one: {text}"

@@ -1,0 +1,1 @@
+"""Notes that a newer one has made untrue."""

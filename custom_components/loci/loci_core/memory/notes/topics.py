@@ -1,0 +1,193 @@
+"""Whether a newer note is on an older text's subject, by their words.
+
+A sentence model cannot tell: to it "the shed code is 9" is nearer to "the gate code is 1" than
+"the gate is now 9" is. Voice also has to work without one.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+from typing import Any
+
+# Enough for any spoken note. A long text's subject is in its beginning.
+_CHARACTERS_READ = 700
+_FEW_WORDS = 2
+
+
+class Bearing(IntEnum):
+    """What a newer note means for an older text."""
+
+    NONE = 0
+    MAY_DIFFER = 1
+    DIFFERS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    subject: frozenset[str]
+    """The stems of the first thing that it names, which is its pin if it has one."""
+    names: frozenset[str]
+    """Those of all that it names, such as "gate"."""
+    aspects: frozenset[str]
+    """Those that say what about it, such as "code"."""
+    which: frozenset[tuple[str, str]]
+    """A stem, and a name that narrows it: "gate" and "front"."""
+    values: frozenset[tuple[str, str]]
+    """Each with its kind first."""
+    changes: frozenset[str]
+    renewed: frozenset[str]
+    """The stems of what is said to be new."""
+    drugs: frozenset[str]
+    is_dosing: bool
+    spellings: tuple[str, ...]
+    """The words by which to search for others on it."""
+
+    @property
+    def stems(self) -> frozenset[str]:
+        return self.names | self.aspects
+
+    @property
+    def gives_a_dose(self) -> bool:
+        return self.is_dosing and bool(self.changes or "number" in dict(self.values))
+
+
+class Topics:
+    """`data` is the language's `topics`, and `drug` matches a medicine's name."""
+
+    def __init__(
+        self,
+        data: Mapping[str, Any],
+        stop_words: frozenset[str],
+        drug: re.Pattern[str],
+        words: Callable[[str], list[str]],
+        singular: Callable[[str], str],
+    ) -> None:
+        self._words, self._singular, self._drug = words, singular, drug
+        self._endings: re.Pattern[str] = re.compile(data["endings"])
+        self._ignored, self._dosing = (re.compile(data[key]) for key in ("ignored", "dosing"))
+        self._value = re.compile("|".join(f"(?P<{k}>{v})" for k, v in data["values"].items()))
+        self._links, self._articles = set(data["links"].split()), set(data["articles"].split())
+        self._changes, self._dose_changes, self._fillers = (
+            set(map(self._stem, data[key].split()))
+            for key in ("changes", "dose_changes", "fillers")
+        )
+        self._stop_words, self._renewing = stop_words, data["renewing"]
+        groups = [line.split() for line in (*data["aspects"], *data["same"])]
+        self._groups = {self._stem(word): group for group in groups for word in group}
+        self._aspects = {line.split()[0] for line in data["aspects"]}
+        self._dose = data["aspects"][0].split()[0]
+
+    def of(self, text: str) -> Topic:
+        clauses = re.split(r"[,;:.] |\n", re.sub(r"['\u2019]s\b", "", text[:_CHARACTERS_READ]))
+        plain = " , ".join(" ".join(self._words(clause)) for clause in clauses)
+        words = self._ignored.sub(",", plain).split()
+        stems = {word: self._stem(word) for word in words}
+        values = {
+            (str(value.lastgroup), word) for word in stems if (value := self._value.fullmatch(word))
+        }
+        telling = {
+            word: self._groups[stem][0] if stem in self._groups else stem
+            for word, stem in stems.items()
+            if self._is_telling(word, stem)
+        }
+        phrases = list(self._phrases(words, telling))
+        names = frozenset(telling.values()) - self._aspects
+        drugs = frozenset(stem for word, stem in telling.items() if self._drug.fullmatch(word))
+        is_dosing = bool(drugs or self._dose in telling.values() or self._dosing.search(plain))
+        changes = self._changes | self._dose_changes if is_dosing else self._changes
+        spellings = [each for word in telling for each in self._groups.get(stems[word], [word])]
+        return Topic(
+            subject=next(filter(None, map(names.intersection, phrases)), frozenset()),
+            names=names,
+            aspects=frozenset(telling.values()) - names,
+            which=frozenset(
+                (b, a) for each in phrases for a, b in pairwise(each[:2]) if a in names
+            ),
+            values=frozenset(values),
+            changes=frozenset(changes.intersection(stems.values())),
+            renewed=frozenset(
+                telling[b] for a, b in pairwise(words) if a == self._renewing and b in telling
+            ),
+            drugs=drugs,
+            is_dosing=is_dosing,
+            spellings=(*dict.fromkeys(spellings), *sorted(word for _, word in values)),
+        )
+
+    def _phrases(self, words: Sequence[str], telling: Mapping[str, str]) -> Iterator[list[str]]:
+        """Yield each run of stems. "The code for the shed" is turned into "shed code"."""
+        run: list[str] = []
+        aspect: list[str] = []
+        for word in (*words, ","):
+            if word in telling:
+                run.append(telling[word])
+            elif word in self._links and run and run[-1] in self._aspects:
+                yield run
+                run, aspect = [], run[-1:]
+            elif run or word not in self._articles:
+                yield run + aspect
+                run, aspect = [], []
+
+    def _is_telling(self, word: str, stem: str) -> bool:
+        return not (
+            word in (",", self._renewing)
+            or word in self._stop_words
+            or any(stem in each for each in (self._fillers, self._changes, self._dose_changes))
+            or self._value.fullmatch(word)
+        )
+
+    def _stem(self, word: str) -> str:
+        return self._endings.sub("", self._singular(word))
+
+
+def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
+    """When in doubt it may differ: a note too many costs less than a stale dose."""
+    shared, own = new.stems & old.stems, new.names - old.names
+    if (new.stems, new.values, new.changes) == (old.stems, old.values, old.changes):
+        return Bearing.NONE
+    kinds = dict(new.values).keys() & dict(old.values).keys()
+    revalues = any(kind in kinds for kind, _ in new.values - old.values)
+    changes = bool(new.changes - old.changes or new.renewed & shared or (new.changes and revalues))
+    if new.drugs & old.drugs:
+        is_sure = (changes or revalues) and not _are_rivals(new, old)
+        return Bearing.DIFFERS if is_sure else Bearing.MAY_DIFFER
+    other_aspect = new.aspects and old.aspects and new.aspects.isdisjoint(old.aspects)
+    if other_aspect or _are_rivals(new, old) or (new.drugs and old.drugs):
+        return Bearing.NONE
+    if new.names.isdisjoint(old.names):
+        return Bearing(_may_mean_it(new, old, changes, revalues))
+    wanted = asked.stems & old.stems
+    answers = bool(wanted) and wanted <= new.stems
+    if not (old.subject <= new.names or new.subject <= old.names):
+        # "Piano lessons are 25" after "the piano teacher charges 20", or "the dog needs one".
+        is_near = new.subject & old.subject or (old.subject & new.names and changes)
+        is_brief = len(own) <= _FEW_WORDS
+        return Bearing(bool(is_near and is_brief and (changes or revalues)))
+    if (changes and revalues and len(own) <= 1) or ((changes or revalues) and not own):
+        return Bearing.DIFFERS
+    # "The cat eats chicken biscuits" after "the cat eats salmon biscuits".
+    is_parallel = shared - old.subject - new.subject or (answers and len(wanted) > 1)
+    swaps_a_word = len(own) <= 1 and len(old.stems - new.stems) <= 1 and not old.values
+    return Bearing(bool(changes or revalues or is_parallel or swaps_a_word))
+
+
+def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
+    """Judge one that shares no name, such as "the new code is 9" or "I stopped my tablets"."""
+    if new.is_dosing and old.is_dosing:
+        # A medicine has many names, and a speech engine spells each in many ways.
+        return changes or (revalues and not (new.names and old.names))
+    if new.names and old.names:
+        return False
+    return bool(new.aspects & old.aspects and revalues) or bool(
+        changes and (new.aspects & old.aspects or new.values & old.values)
+    )
+
+
+def _are_rivals(one: Topic, other: Topic) -> bool:
+    """Tell "the front gate" from "the back gate", and "the gate code" from "the shed's code"."""
+    return any(
+        stem == same and name not in other.names and rival not in one.names
+        for stem, name in one.which
+        for same, rival in other.which
+    )

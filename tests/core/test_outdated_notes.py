@@ -1,0 +1,153 @@
+"""Where notes on one subject differ, the newest comes first, at every door."""
+
+import pytest
+import yaml
+
+from benchmarks.outdated.__main__ import FOLDER, outcome
+from loci_core.language.claims import Claims
+from loci_core.memory.notes.model import Claim
+from tests.core.notes import ANNA, found, meaning, on
+from tests.core.observing import observe
+from tests.core.reading import show
+from tests.core.test_tools import Model
+
+TUNED = yaml.safe_load((FOLDER / "tuned.yaml").read_bytes())
+OLD, NEW = "I take two warfarin tablets a day", "the doctor has cut my warfarin to one a day"
+HOW_MUCH = "How much warfarin do I take?"
+
+
+def note(home, *texts):
+    for text in texts:
+        assert home.ask(f"Note that {text}").kind == "note"
+        home.wait(days=3)
+
+
+@pytest.mark.parametrize("line", TUNED["differing"], ids=lambda line: line[1])
+def test_the_newer_is_said_first_on_any_subject(line):
+    assert outcome(*line) == "newer"
+
+
+@pytest.mark.parametrize("line", TUNED["unrelated"], ids=lambda line: line[1])
+def test_a_note_on_something_else_is_not_read_in_its_place(line):
+    assert outcome(*line) in ("older", "mentioned")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [HOW_MUCH, "How many tablets do I take?", "What is my warfarin dose?", "Read my notes"],
+)
+def test_each_is_said_with_its_date(home, question):
+    note(home, OLD, NEW)
+    assert home.hear(question).endswith(
+        f"Noted 3 days ago, on 7 March 2026: “{NEW}.” An older note differs."
+        f" Noted 6 days ago, on 4 March 2026: “{OLD}.”"
+    )
+
+
+def test_assist_passes_the_question_on(home):
+    assert Claims("en", home.core.claimable_names).covers(HOW_MUCH)
+
+
+def test_the_last_of_many_changes_is_in_the_only_part_that_some_hear(home):
+    note(home, OLD, NEW, "warfarin is back up to three", "I have stopped the warfarin")
+    speech = home.hear("How many tablets do I take?", can_confirm=False)
+    assert speech.partition("“")[2].startswith(
+        "I have stopped the warfarin.” An older note differs"
+    )
+    assert OLD not in speech
+
+
+def test_saying_the_old_dose_again_makes_it_the_newest(home):
+    note(home, OLD, NEW, OLD)
+    speech = home.hear(HOW_MUCH)
+    assert speech.index(OLD) < speech.index("An older note differs") < speech.index(NEW)
+
+
+def test_moving_an_old_note_does_not_make_it_the_newest(home):
+    note(home, OLD, NEW)
+    board = home.core.overview().notes
+    before = board.summary()
+    board.edit(before["newest"][1]["id"], thing="warfarin", place="")
+    assert board.summary()["stamp"] != before["stamp"]
+    speech = home.hear(HOW_MUCH)
+    assert speech.index(NEW) < speech.index(OLD)
+
+
+def test_a_later_note_that_words_cannot_judge_is_mentioned(home):
+    note(home, "the stopcock turns clockwise", "the stopcock is seized so use the street valve")
+    speech = home.hear("How does the stopcock turn?")
+    assert speech.endswith("There is also a newer note about your stopcock.")
+
+
+def test_a_note_comes_before_the_label_that_it_differs_from(home):
+    note(home, NEW)
+    show(home, "kitchen", "Warfarin 5 mg", "Take two tablets daily")
+    speech = home.hear("What did the warfarin label say?")
+    assert speech.index(NEW) < speech.index("Take two tablets")
+
+
+@pytest.mark.parametrize("embedding", [None, meaning(1)], ids=["by words", "by meaning"])
+def test_a_search_that_matches_only_the_older_brings_the_newer(home, embedding):
+    book = home.core.notebook()
+    book.remember(OLD, embedding=meaning(1))
+    home.wait(days=1)
+    book.remember(NEW, embedding=meaning(0, 1))
+    assert found(book, "two tablets", embedding=embedding) == [NEW, OLD]
+    assert found(book, "two tablets", embedding=embedding, max_results=1) == [NEW]
+    board = home.core.overview().notes
+    result = board.recall("two tablets", embedding)
+    new, old = result["notes"]
+    assert (old["newer_note"], "newer_note" in new) == (new["id"], False)
+    assert "older note" in result["notice"]
+    for listed in (board.search("two tablets", embedding)["notes"], board.summary()["newest"]):
+        assert [(n["excerpt"], n["has_newer"]) for n in listed] == [(NEW, False), (OLD, True)]
+    assert board.note(old["id"])["has_newer"]
+
+
+def test_a_private_note_is_not_hinted_at(home):
+    home.core.notebook().remember(OLD)
+    home.wait(days=1)
+    home.core.notebook(ANNA).remember(NEW)
+    recalled = home.core.notebook().recall("warfarin").as_dict()
+    assert [each.get("newer_note") for each in recalled["results"]] == [None]
+    assert "differ" not in home.hear(HOW_MUCH) + recalled["notice"]
+
+
+def test_the_notes_of_twins_do_not_differ(home):
+    book = home.core.notebook()
+    for room, size in (("attic", "20x25x1"), ("cellar", "16x20x1")):
+        book.remember(f"It takes a {size} filter", pin=on(home, "furnace", room))
+        home.wait(days=1)
+    assert not book.recall("furnace filter").has_outdated
+
+
+async def test_the_tools_say_so(home):
+    call = Model(home)
+    note(home, OLD, NEW)
+    recalled = await call("recall", query="how many warfarin tablets")
+    new, old = recalled["results"]
+    assert (new["content"], old["newer_note"]) == (NEW, new["id"])
+    assert "older note" in recalled["notice"]
+    assert (await call("recall", ids=[old["id"]]))["results"][0]["newer_note"] == new["id"]
+    assert "older note" in (await call("find", thing="warfarin"))["notice"]
+
+
+def test_an_objects_lessons_begin_with_a_newer_loose_note(home):
+    objects = home.core.objects()
+    object_id = observe(objects)
+    objects.commit(object_id, "Filter", [Claim("It takes a 20x25x1 filter", 1.0)], True)
+    home.wait(days=1)
+    home.core.notebook().remember("The furnace filter is 16x25x1 now")
+    asked = objects.ask(object_id=object_id).as_dict()
+    new, old = asked["lessons"]
+    assert "16x25x1" in new["content"]
+    assert old["newer_note"] == new["id"]
+    assert "older note" in asked["notice"]
+
+
+def test_no_offline_answer_quotes_a_note_that_may_since_have_changed(home):
+    home.core.put("warfarin", "drawer")
+    note(home, OLD, "the warfarin dose is two tablets")
+    speeches = [clip.speech for clip in home.core.offline_pack("a").clips]
+    assert any("warfarin" in speech for speech in speeches)
+    assert not any("two" in speech for speech in speeches)
