@@ -117,7 +117,8 @@ class Protection:
         hass, entry, companion = self._hass, self._entry, self._companion
         states = await self._stop_pendants()
         cameras = {
-            s.subentry_id: SourceState() for s in entry.get_subentries_of_type(SUBENTRY_CAMERA)
+            s.subentry_id: SourceState(has_card=False)
+            for s in entry.get_subentries_of_type(SUBENTRY_CAMERA)
         }
         await hass.async_add_executor_job(companion.set_sources, cameras | states)
         # Only now is it shut off from the frames and answers that it must not bring along.

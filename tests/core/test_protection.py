@@ -172,6 +172,19 @@ def test_what_a_pendant_filmed_while_it_was_stopped_is_never_stored(home):
     assert [thing.name for thing in home.core.things()] == ["bowl"]
 
 
+@pytest.mark.parametrize(
+    ("was_in", "space", "kept"),
+    [("mum", "household", False), ("mum", "mum", True), ("household", "household", True)],
+)
+def test_a_pendant_that_is_added_anew_brings_nothing_from_another_space(home, was_in, space, kept):
+    home.core.set_sources({"its old id": SourceState(was_in)})
+    home.core.set_sources({})
+    home.wait(minutes=10)
+    home.core.set_sources({PENDANT.id: SourceState(space)})
+    home.frame("hall", CUP, ago_s=300)
+    assert bool(home.core.things()) is kept
+
+
 def test_a_deleted_pendant_leaves_only_what_it_saw(home):
     core, database = home.core, home.core.keeper.database
     core.set_sources({PENDANT.id: SourceState()})

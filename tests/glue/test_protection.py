@@ -14,11 +14,13 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.loci import pendants, protection
+from custom_components.loci.const import SIGNAL_MEMORY_UPDATED
 from custom_components.loci.loci_core.memory.spaces import Spaces
 from tests.fake_vision import until
 from tests.glue.user import AUTHORISED
@@ -188,10 +190,11 @@ async def test_a_backlog_from_before_a_restart_is_not_stored(hass, user, areas, 
     assert await is_looked_at(user, vision, seq=3, captured_at=now_ms, **backlog)
 
 
-async def refusals(user):
-    routes = [("POST", r) for r in ("frames", "status", "ask")]
-    routes += [("GET", r) for r in ("pack", "pack/clip", "announcements/1")]
-    replies = [
+async def refusals(user, *, every_route=True):
+    routes = [("GET", "pack"), ("GET", "pack/clip")]
+    if every_route:
+        routes += [("POST", "status"), ("POST", "ask"), ("GET", "announcements/1")]
+    replies = [await user.frame(), await user.frame(backlog=1, boot="old", seq=1)] + [
         await user.client.request(m, f"/api/loci/v1/{r}", headers=AUTHORISED) for m, r in routes
     ]
     return {(reply.status, (await reply.json())["error"]) for reply in replies}
@@ -259,7 +262,7 @@ async def test_a_space_that_nobody_can_reach_stops_its_pendant_and_loses_nothing
         form = await flows.async_init((entry.entry_id, "space"), context=context)
         await flows.async_configure(form["flow_id"], {"name": "Mum", "members": []})
     await hass.async_block_till_done()
-    assert await refusals(user) == {(403, "space_closed")}
+    assert await refusals(user, every_route=False) == {(409, "space_closed")}
     assert repairs(hass)["space_closed"].translation_placeholders == {"space": "Mum"}
     assert await diary(user, hass_admin_user.id) is None
 
@@ -267,6 +270,31 @@ async def test_a_space_that_nobody_can_reach_stops_its_pendant_and_loses_nothing
     assert (await diary(user, hass_admin_user.id), await diary(user)) == ("safe", None)
     assert (await user.frame()).status == 202
     assert not repairs(hass)
+
+
+async def test_the_wearer_of_a_stopped_pendant_hears_why_and_can_call_for_help(
+    hass, user, anna, voice
+):
+    calls = []
+    note = callback(lambda update: update.call and calls.append(update.call))
+    async_dispatcher_connect(hass, SIGNAL_MEMORY_UPDATED, note)
+    await hass.auth.async_update_user(anna, is_active=False)
+    await hass.async_block_till_done()
+    for text in (
+        "Where is my diary?",
+        "I put my locket in the wardrobe",
+        "Forget my diary",
+        "Oh dear, that old business with my diary again",
+    ):
+        assert (await voice.ask(text)).answer.startswith("My memory is closed"), text
+    assert (await voice.ask("Help, I have fallen")).headers["X-Loci-Kind"] == "distress"
+    await hass.async_block_till_done()
+    assert [(call.pendant, call.text) for call in calls] == [("Mum's pendant", None)]
+
+    await hass.auth.async_update_user(anna, is_active=True)
+    await hass.async_block_till_done()
+    assert "safe" in (await voice.ask("Where is my diary?")).answer
+    assert "wardrobe" not in (await voice.ask("Where is my locket?")).answer
 
 
 async def test_the_repair_clears_when_the_member_is_back(hass, user, anna):

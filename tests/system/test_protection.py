@@ -55,7 +55,7 @@ def knows(api, thing):
 
 
 def taken(home, pendant, frame):
-    wait_for(lambda: pendant.http.get("/api/loci/v1/pack").status_code != 403, "the pendant")
+    wait_for(lambda: pendant.http.get("/api/loci/v1/pack").is_success, "the pendant to go on")
     show_live(home, pendant, frame)
 
 
@@ -182,7 +182,7 @@ def test_a_space_that_nobody_can_reach_is_handed_over_or_erased(home, anna, wear
     else:
         home.api.command("config/auth/delete", user_id=user_id)
     assert raised(home, "space_closed")["translation_placeholders"] == {"space": "Mum"}
-    assert_refused(wearer.send(CAT), 403, "space_closed", "Repairs")
+    assert_refused(wearer.send(CAT), 409, "space_closed", "Repairs")
     assert not knows(home.api, "diary")
 
     if remedy == "erase":

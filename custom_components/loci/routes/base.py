@@ -31,7 +31,7 @@ _STATUS = {
     "wrong_token": HTTPStatus.UNAUTHORIZED,
     "not_allowed": HTTPStatus.FORBIDDEN,
     Stop.DISABLED: HTTPStatus.FORBIDDEN,
-    Stop.SPACE_CLOSED: HTTPStatus.FORBIDDEN,
+    Stop.SPACE_CLOSED: HTTPStatus.CONFLICT,  # After a 403 a pendant sends no questions either.
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,
@@ -119,7 +119,8 @@ def sending_pendant(request: web.Request) -> tuple[LociData, Pendant]:
             "wrong_token",
             "This is no pendant's token. Add a pendant to LOCI, or replace its token there.",
         )
-    pendant.refuse_if_stopped()
+    if pendant.stopped is Stop.DISABLED:
+        pendant.refuse_if_stopped()
     pendant.reported(pendant_status(request.headers), data.companion.clock())
     return data, pendant
 

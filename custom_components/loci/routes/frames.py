@@ -8,7 +8,7 @@ from aiohttp import web
 from ..const import API_PATH
 from ..loci_core.errors import LociError, StoreError, UnavailableError
 from ..loci_core.intake import commands
-from ..loci_core.intake.pendant import Pendant
+from ..loci_core.intake.pendant import Pendant, StoppedError
 from ..loci_core.intake.stamps import frame_stamp
 from ..loci_core.perception.images import FRAME
 from ..runtime import LociData
@@ -24,7 +24,7 @@ class CommandingView(LociView):
             data, pendant = sending_pendant(request)
             try:
                 reply, status = await self.take(request, data, pendant)
-            except (StoreError, UnavailableError) as error:
+            except (StoppedError, StoreError, UnavailableError) as error:
                 # Neither a pause nor an announcement should have to wait for vision.
                 due = _commands(data, pendant)
                 return self.refusal(error, {"commands": due} if due else None)

@@ -58,6 +58,10 @@ class Care:
     def not_understood(self, turn: Turn) -> Reply:
         """Make the best of what a wearer said, which may have rambled or been misheard."""
         pending, say, language = turn.pending, self._book.say, self._language
+        if turn.speaker.is_stopped:
+            return Reply(
+                Kind.NOT_OURS, sentences(say("pendant_stopped"), say("not_understood_worn"))
+            )
         is_open = pending and turn.conversation.heard_ms - pending.asked_ms <= CONFIRM_MS
         if pending and is_open and pending.harmless and len(language.grammar.words(turn.text)) == 1:
             asked = turn.confirm(say("yes_or_no"), pending.on_yes, pending.on_no, harmless=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..clock import MINUTE_MS
 from ..language.names import Named
 from ..language.request import Kind
-from ..memory.audience import EVERYONE, Audience
+from ..memory.audience import EVERYONE, Audience, Role
 from ..memory.household import Receipt
 from ..memory.model import Geo, Place
 from ..memory.notes.model import Pin
@@ -66,6 +66,11 @@ class Speaker:
     audience: Audience = EVERYONE
     can_confirm: bool = True
     """False where a following "yes" would not reach LOCI. Nothing is forgotten from there."""
+
+    @property
+    def is_stopped(self) -> bool:
+        """Tell whether this is the wearer of a pendant whose space is closed."""
+        return self.pendant_id is not None and self.audience.caller.role is Role.NOBODY
 
     @property
     def conversation_key(self) -> str | None:

@@ -197,7 +197,9 @@ class Dialogue:
                 return self._handlers[request.kind](bare)
             return self._as_wished(turn) or self._handle(turn)
         except NotAllowedError as refusal:
-            return turn.reply(str(refusal))
+            return (
+                turn.say("pendant_stopped") if turn.speaker.is_stopped else turn.reply(str(refusal))
+            )
 
     def _as_wished(self, turn: Turn) -> Reply | None:
         """Refuse what cannot be kept as the speaker wants, and take a bare "keep that private"."""

@@ -20,8 +20,9 @@ def commands(orders: Orders, pendant: Pendant) -> list[dict[str, Any]]:
     status = pendant.status
     due = [] if status.done is None else _not_done(orders, pendant)
     result = [_command(order) for order in due[:ORDERS_PER_REPLY]]
-    if status.pack and pendant.pack and not due and pendant.pack.version != status.pack:
-        result.append({"type": "pack", "version": pendant.pack.version})
+    pack = None if pendant.stopped else pendant.pack
+    if status.pack and pack and not due and pack.version != status.pack:
+        result.append({"type": "pack", "version": pack.version})
     return result
 
 

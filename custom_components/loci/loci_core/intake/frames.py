@@ -66,6 +66,7 @@ class Frames:
     async def take(self, pendant: Pendant, stamp: FrameStamp, image: bytes) -> dict[str, Any]:
         """Take a frame and return the reply for its pendant, less the commands."""
         await commands.settle(self.companion.orders, pendant)
+        pendant.refuse_if_stopped()
         now_ms = self.companion.clock()
         glimpse = await asyncio.to_thread(check_image, image, FRAME, decode=True)
         frame = Frame(image, glimpse, now_ms)

@@ -11,7 +11,7 @@ from ..companion import Companion
 from ..dialogue.offline import Pack
 from ..errors import BadInputError, StoreError
 from ..wiring import Revision
-from .pendant import Pendant
+from .pendant import Pendant, StoppedError
 
 CHECK_INTERVAL_S = 3.0
 # A thing that stays in view changes only the time in its answer.
@@ -36,12 +36,13 @@ class Packs:
             for pendant in list(self._pendants.values()):
                 wanted = pendant.status.pack and pendant.is_connected(self._companion.clock())
                 if wanted and not self._is_resting(pendant):
-                    with suppress(StoreError):  # Storing frames reports it.
+                    with suppress(StoreError, StoppedError):  # Storing frames reports it.
                         await self.current(pendant)
 
     async def current(self, pendant: Pendant) -> Pack:
         companion = self._companion
         async with self._one_at_a_time:
+            pendant.refuse_if_stopped()
             revision, now_ms = companion.revision, companion.clock()
             made, made_ms = self._made.get(pendant, (None, 0))
             due = made is None or made.deliberate != revision.deliberate

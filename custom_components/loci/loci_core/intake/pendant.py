@@ -36,6 +36,11 @@ class Stop(StrEnum):
 
     DISABLED = "pendant_disabled"
     SPACE_CLOSED = "space_closed"
+    """Its wearer has no part in this, so they can still call for help and hear announcements."""
+
+
+class StoppedError(BadInputError):
+    """Nothing is taken from this pendant, and no memory is given to it."""
 
 
 _STOPPED = {
@@ -76,7 +81,7 @@ class Pendant:
 
     def refuse_if_stopped(self) -> None:
         if self.stopped:
-            raise BadInputError(self.stopped.value, _STOPPED[self.stopped])
+            raise StoppedError(self.stopped.value, _STOPPED[self.stopped])
 
     def move_to(self, space: str) -> None:
         if self.space != space:
@@ -105,7 +110,8 @@ class Pendant:
 
     @property
     def audience(self) -> Audience:
-        wearer = Principal(Role.WEARER, self.source.id, frozenset({self.source.id}))
+        role = Role.NOBODY if self.stopped else Role.WEARER
+        wearer = Principal(role, self.source.id, frozenset({self.source.id}))
         return replace(Audience.of(self.space), caller=wearer)
 
     @property

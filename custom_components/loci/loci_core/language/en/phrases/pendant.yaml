@@ -17,6 +17,7 @@ paused_of: "OK, {name} is paused."
 resumed: "OK, I am looking again."
 resumed_of: "OK, {name} is looking again."
 is_paused: "I am paused, so I cannot look. Say resume first."
+pendant_stopped: "My memory is closed, so I cannot look things up or remember them. Please ask whoever looks after Home Assistant to open its repairs."
 no_pendant: "I don't know which pendant you mean. Use its pause switch in Home Assistant."
 covered: "I cannot see anything. The lens may be covered, or it may be dark."
 # How a pendant is. A pair is as it says so itself, and as it is said of it.
