@@ -30,6 +30,8 @@ _ANCHOR_LETTERS = 3
 _ANCHOR_CONFIDENCE = 0.9
 _LINE_CONFIDENCE = 0.6
 _TRIED_BOTH_WAYS = 3
+# A character's room, in heights of its line. Widely spaced capitals come to 1.
+_WIDEST = 1.4
 # In pixels of a region's height, which is about one and a half times that of its capitals.
 _SMALL = 14
 _SECOND_STRETCH = 1.5
@@ -85,7 +87,7 @@ class Reader:
         angle, reads = self._read_all(pixels, chosen)
         if not gated:
             reads = [self._polished(pixels, read) for read in reads]
-        good = [read for read in reads if _is_legible(read.spelling)]
+        good = [read for read in reads if _is_legible(read.spelling) and _is_whole(read)]
         if not any(_is_anchor(read.spelling) for read in good):
             good = []
         missed = [read.region for read in reads if read not in good] + found[len(chosen) :]
@@ -185,6 +187,11 @@ def _is_legible(spelling: Spelling) -> bool:
     """A doodle is most often taken for one letter, or for a Chinese character or two."""
     is_scrap = len(spelling.letters) < (2 if spelling.text.isascii() else 3)
     return spelling.confidence >= (_ANCHOR_CONFIDENCE if is_scrap else _LINE_CONFIDENCE)
+
+
+def _is_whole(read: _Read) -> bool:
+    """Of a line in letters that the recogniser lacks, such as Cyrillic, it gives the numbers."""
+    return read.region.length < _WIDEST * read.region.height * (len(read.spelling.text) + 1)
 
 
 def _is_anchor(spelling: Spelling) -> bool:
