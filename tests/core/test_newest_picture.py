@@ -169,3 +169,9 @@ def test_a_shared_speaker_reads_a_photo_without_its_secrets(home):
     send(home, "ann", "Ring Priya", "PIN 4821")
     speech = home.hear("Read this", audience=Audience(caller=Principal(Role.GUEST, "kitchen")))
     assert ("Priya" in speech, "4821" in speech) == (True, False)
+
+
+def test_a_list_that_speaks_of_a_thing_loses_only_that_line(home):
+    drawer(home, ("Jobs for May", "Fix the sink", "Ring Priya"), ("Sink", "Model 4471"))
+    home.core.forget("sink")
+    assert stored(home) == ["Jobs for May Ring Priya"]

@@ -6,6 +6,8 @@ from dataclasses import replace
 from .page import DRUG_PREFIX, Basis, Page
 from .search import Nearness, best_hit
 
+_WORDS_IN_A_NAME = 2
+
 
 def drugs_by_line(page: Page) -> list[set[str]]:
     """Return the keys of the medicines that each line names."""
@@ -42,6 +44,19 @@ def lines_naming(page: Page, key: str, nearness: Nearness) -> set[int]:
     return found
 
 
+def _labelled(page: Page, key: str) -> set[int]:
+    """Return the lines of each part that is a thing's own, and does not only speak of it."""
+    named, drugs, own = lines_naming(page, key, Nearness.MISREAD), drugs_by_line(page), set()
+    is_anothers = any(tie.basis is Basis.CALLED for tie in page.ties)
+    for part in filter(named.issuperset, parts(page)):
+        labels = [n for n in part if n == part[0] or len(page.lines[n]) <= _WORDS_IN_A_NAME]
+        hit = best_hit(key, [term for term in page.terms if term.line in labels])
+        is_label = hit is not None and hit.nearness <= Nearness.MISREAD and not is_anothers
+        if is_label or any(drugs[line] for line in part):
+            own.update(part)
+    return own
+
+
 def without(page: Page, keys: Collection[str]) -> Page | None:
     """Return what is left once a thing is forgotten, or None if all of it may be that thing's."""
     gone: set[int] = set()
@@ -51,11 +66,11 @@ def without(page: Page, keys: Collection[str]) -> Page | None:
                 return None
             gone.update(line for part in parts(page) if {*part} & {*tie.lines} for line in part)
     for key in keys:
-        gone |= lines_naming(page, key, Nearness.MISREAD)
+        gone |= _labelled(page, key)
         while hit := best_hit(key, [term for term in page.terms if term.line not in gone]):
             if hit.nearness > Nearness.MISREAD:
                 break
-            gone.add(hit.line)  # Another box's warning.
+            gone.add(hit.line)  # Another box's warning, or one line of a list.
     secrets = page.secrets or ()
     # The rest of a passport or a bank's letter is no other thing.
     if not 0 < len(gone) < len(page.lines) or any({s.line, s.label_line} & gone for s in secrets):

@@ -11,6 +11,7 @@ from .shapes import DIGIT, UNCLEAR, Span
 
 _FEWEST_DIGITS = {Kind.PIN: 4, Kind.CODE: 3, Kind.CARD: 3}
 _FEWEST_IN_A_NUMBER = 6
+_FEWEST_HINTED = {Kind.CARD: 12}
 # How far from its label a value may be.
 _WORDS_AFTER = 6
 _LINES_BELOW = 3
@@ -22,10 +23,18 @@ _NUMBER = re.compile(
     rf"(?<![\w#*{UNCLEAR}])(?:[A-Z]{{1,2}}[ -])?{_GROUP}"
     rf"(?:(?: ?[./\u2010-\u2015-] ?| )(?:[A-Z]{{1,4}}[ -])?{_GROUP})*(?:[ -][A-Z](?!\w))?"
 )
+# A strength, a fraction or a version.
+_NO_CODE = r"\d{1,3}/\d{1,3}|v[\d.]+"
 # A digit or a sign among letters, or a capital after a small letter.
 _UNLIKE_A_WORD = re.compile(rf"{DIGIT}|[^\W\d_][!#$%&*+=@^_~]|[!#$%&*@]\w|[a-z][A-Z]")
-_MADE_UP = re.compile(
-    rf"^(?=\S{{8,}}$)(?=\S*[a-z]{{3}})(?=\S*{DIGIT})(?!\S*(?:[/.]|@\S+\.))\S+$", re.MULTILINE
+_ODD_WORD = rf"(?=\S{{8,}}$)(?=\S*[a-z]{{3}})(?=\S*{DIGIT})(?!\S*(?:[/.]|@\S+\.))\S+$"
+_MADE_UP = re.compile(f"^{_ODD_WORD}", re.MULTILINE)
+_LAST_MADE_UP = re.compile(rf"(?<!\S){_ODD_WORD}", re.MULTILINE)
+# A word with digits or signs after it, as people make passwords up, on a list of logins.
+_LISTED = re.compile(
+    r"^(?P<name>[^\n:=]{2,40}?)(?: ?[:=] ?| - |@\S+\s)(?=\S{8,}$)"
+    r"(?P<value>[A-Za-z]*[a-z]{3}[\d!#$%&*?_][\w!#$%&*?]*)$",
+    re.MULTILINE,
 )
 
 
@@ -60,11 +69,16 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
         # Beside a password, what follows "Wi-Fi" is the network's name.
         if not (has_password and each.kind is Kind.PASSWORD)
     ]
-    if in_passing:
+    if not has_password:
+        listed = _LISTED.finditer(numbers)
+        found += [Finding(*each.span("value"), Kind.PASSWORD, each.start()) for each in listed]
+    # Where there is one password, there are often more.
+    if in_passing or has_password:
         rest = _blanked(numbers, [(each.start, each.end) for each in found])
-        made_up = (match.span() for match in _MADE_UP.finditer(rest) if "\0" not in match[0])
-        doubtful = [*shapes.long_numbers(numbers), *made_up]
-        found += [Finding(*span, None) for span in doubtful]
+        made_up = _LAST_MADE_UP if has_password else _MADE_UP
+        found += [Finding(*m.span(), None) for m in made_up.finditer(rest) if "\0" not in m[0]]
+    if in_passing:
+        found += [Finding(*span, None) for span in shapes.long_numbers(numbers)]
     return _apart(found)
 
 
@@ -87,20 +101,22 @@ class _Page:
             yield from (Finding(*span, kind, label.start) for span in spans)
 
     def hinted(self, label: Label) -> Iterator[Finding]:
-        """Only a value that ends its line counts, as in "Alarm: 4821"."""
-        value = re.compile(r"[ :=#-]*\n?(\S+(?: \d+)*)[ .]*$", re.MULTILINE)
-        if not (label.is_hint and (match := value.match(self._numbers, label.end))):
-            return
-        for kind in sorted(label.kinds):
+        """Only what has the very form of such a value counts, as in "Alarm: 4821"."""
+        for kind in sorted(label.kinds) if label.is_hint else ():
+            if kind is Kind.PASSWORD and self._line(label.end) == (label.start, label.end):
+                # Under "Wi-Fi" stand a network's name and its password.
+                below = self._made_up(self._below(label)[:2])
+                yield from (Finding(*span, kind, label.start) for span in below)
+            match = _hinted(kind).match(self._numbers, label.end)
+            if match is None or match.start(1) == label.end:
+                continue
             if kind is Kind.PASSWORD:
-                fits = (
-                    len(match[1]) >= 6 and _UNLIKE_A_WORD.search(match[1]) and "\0" not in match[1]
-                )
-            elif kind is Kind.CODE:
-                fits = re.fullmatch(rf"[A-Z#*]?(?:{DIGIT}[ -]?){{4,8}}[A-Z#*]?\.?", match[1])
+                fits = bool(_UNLIKE_A_WORD.search(match[1]))
             else:
-                fits = _digits(match[1]) >= _FEWEST_IN_A_NUMBER
-            if fits and match.start(1) > label.end:
+                fits = kind is Kind.CODE or _digits(match[1]) >= _FEWEST_HINTED.get(
+                    kind, _FEWEST_IN_A_NUMBER
+                )
+            if fits:
                 yield Finding(*match.span(1), kind, label.start)
 
     def _password(self, label: Label) -> list[Span]:
@@ -173,6 +189,7 @@ class _Page:
             match.span()
             for match in _NUMBER.finditer(text, *span)
             if _digits(match[0]) >= fewest
+            and not re.fullmatch(_NO_CODE, match[0])
             and (self._numbers[match.start()] != "\0" or re.fullmatch(r"(\d\d\W?){3}", match[0]))
         ]
 
@@ -195,6 +212,21 @@ class _Page:
             line[0] <= each.start < line[1] and not self._text[each.end : each.end + 1].isalnum()
             for each in self._labels
         )
+
+
+@cache
+def _hinted(kind: Kind) -> re.Pattern[str]:
+    """What may follow a hint. A year is a code only directly after it: not "replace by 2031"."""
+    gap = r"[ .:=#-]*\n?"
+    if kind is Kind.PASSWORD:
+        return re.compile(rf"{gap}([^\s\0]{{6,}}(?: \d+)*)[ .]*$", re.MULTILINE)
+    if kind is Kind.CODE:
+        between = rf"(?:(?: [^\W\d]+\b){{1,3}}(?![ :]*20\d\d\b))?{gap}"
+        code = rf"[A-Z#*]?{DIGIT}(?:(?: ?- ?| )?{DIGIT}){{3,7}}[A-Z#*]?"
+        return re.compile(
+            rf"{between}({code})(?=[ .]*$|,| (?:{_any_of('after_a_code')})\b)", re.MULTILINE
+        )
+    return re.compile(rf"{gap}({_NUMBER.pattern})")
 
 
 def _digits(number: str) -> int:
@@ -226,11 +258,11 @@ def _ordinary(text: str) -> Iterator[Span]:
         rf"(?<![\w./-])(?:{day}([./-]){day}\1(?:19|20)?\d\d|(?:19|20)\d\d([./-]){month}\2{day}"
         rf"|{month}[./](?:19|20)\d\d|\d\d?:\d\d)(?![\w/-]|\.\d|,?\s{DIGIT}{{8}}\b)",
         r"[$\u00a3\u20ac] ?\d[\d,.]*(?!\w)|(?<![\w.,])\d+(?:[.,]\d{3})*[.,]\d\d(?![\w.,])",
-        rf"(?<!\d)\d{{1,4}}(?:[.,]\d+)? ?(?:{_any_of('units')})(?!\w)(?<!\d a)(?<!\d\d[al])",
+        rf"(?<!\d)\d{{1,4}}(?:[.,]\d+)? ?(?:{_any_of('units')})(?!\w)(?<!\d a)(?<!\d\d[alx])",
         r"(?<!\w)\d\d? ?[^\W\d]{3,9}\.?(?: ?/ ?[^\W\d]{3,4})? (?:19|20)\d\d(?!\w)",
         r"(?<!\w)\+\d[\d ()-]{7,18}\d",
         rf"(?<![\w/])(?:{_any_of('open_numbers')})\b(?:\W{{1,3}}(?:{_any_of('links')}|us|on|at)\b)*"
-        rf"[ .:#]{{1,3}}(?=[\w ()/-]{{7}})[\w(-]*\d[\d ()/-]*\w*",
+        rf"[ .:#]{{1,3}}(?=(?:[\w ()/-]{{0,4}}?\d){{5}})[\w(-]*\d[\d ()/-]*\w*",
     )
     for pattern in patterns:
         yield from (match.span() for match in re.finditer(pattern, text, re.IGNORECASE))

@@ -15,6 +15,7 @@ _LOOKALIKES = str.maketrans("01l5|!$@", "oiisiisa")
 # A change of case, or from letters to digits, may be a space that was lost.
 _PIECE = re.compile(r"[A-Z]+(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*|\d+|[|$@\ufffd]")
 _LONGEST = 32
+_NUMBER = ("number", "no", "nr", "num")
 # From this length, a label may have one wrong letter.
 _FORGIVING = 8
 
@@ -80,8 +81,8 @@ def labels_in(text: str) -> list[Label]:
             if len(letters) > _LONGEST or "\n" in text[start:end]:
                 break
             meanings = _meanings(letters, is_one_word=text[start:end].isalnum())
-            # A misspelt label must not swallow the first character of its value.
-            is_more = best is None or len(letters) > best_length + 1
+            # A misspelt label must not swallow the start of its value, nor the "is" before it.
+            is_more = best is None or len(letters) > best_length + 2
             if meanings is not None and (is_more or letters in _exact()):
                 best, best_length = (last, Label(start, end, meanings)), len(letters)
         if best is not None and _stands_alone(text, best[1]):
@@ -96,7 +97,9 @@ def _stands_alone(text: str, label: Label) -> bool:
     spelt = text[label.start : label.end]
     digits = sum(map(str.isdigit, spelt))
     is_inside = text[label.start - 1 : label.start].isalnum() and len(spelt) < 4
-    return 2 * digits < len(spelt) and not (is_inside and not spelt.casefold().startswith("p"))
+    is_part = is_inside and not spelt.casefold().startswith("p")
+    is_ending = re.search(r"\w['\u2019]$", text[max(label.start - 2, 0) : label.start])
+    return 2 * digits < len(spelt) and not is_part and not (is_ending and spelt[0] == "s")
 
 
 def _meanings(letters: str, *, is_one_word: bool) -> tuple[Meaning, ...] | None:
@@ -137,7 +140,9 @@ def _endings() -> tuple[str, ...]:
 
 
 def _listed(labels: str) -> list[str]:
-    return [_folded("".join(filter(str.isalnum, label))) for label in labels.split(",")]
+    """Return each label's letters, with each way to shorten its "number"."""
+    spelt = (label.replace("number", short) for label in labels.split(",") for short in _NUMBER)
+    return list(dict.fromkeys(_folded("".join(filter(str.isalnum, each))) for each in spelt))
 
 
 def _less_one(letters: str) -> Iterator[str]:
