@@ -8,7 +8,7 @@ from benchmarks.secrets.pictures import legible
 from harness import samples
 from loci_core.memory import blanking
 from loci_vision import writing
-from loci_vision.text import Reader
+from loci_vision.text import Line, Reader
 from loci_vision.text.networks import Networks
 
 
@@ -31,3 +31,9 @@ def test_no_character_is_left(networks, size, turn, blur):
 
 def test_a_picture_with_no_writing_is_left_alone(networks):
     assert writing.outlines(networks, samples.picture_of(samples.COFFEE)) == []
+
+
+def test_a_line_that_was_read_is_never_left(networks):
+    line = Line("4821", [1] * 4, (0.1, 0.2, 0.3, 0.4), [])
+    corners = [(0.1, 0.2), (0.3, 0.2), (0.3, 0.4), (0.1, 0.4)]
+    assert writing.outlines(networks, label([]), [line]) == [corners]

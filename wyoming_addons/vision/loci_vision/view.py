@@ -19,7 +19,7 @@ from .errors import RequestError
 
 if TYPE_CHECKING:
     from .opinion import Opinion
-    from .text import Reader
+    from .text import Line, Reader
     from .writing import Outline
 
 # Small print and far tags need more pixels than any model's input has.
@@ -62,7 +62,7 @@ class Vision:
     opinion: "Opinion | None" = None
     embedder: Embedder | None = None
     reader: "Reader | None" = None
-    find_writing: "Callable[[Image.Image], list[Outline]] | None" = None
+    find_writing: "Callable[[Image.Image, list[Line]], list[Outline]] | None" = None
 
     @property
     def embedding_model(self) -> str:
@@ -106,7 +106,8 @@ class Vision:
             with _timed(view, "read" if "read" in stages else "glance"):
                 view.text = self.reader.read(image, gated="read" not in stages)
         if ask.writing and self.find_writing:
-            view.writing = self.find_writing(pictures.shrunk(image, pictures.LESSON_SIDE))
+            small = pictures.shrunk(image, pictures.LESSON_SIDE)
+            view.writing = self.find_writing(small, view.text.lines if view.text else [])
         view.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         return view
 

@@ -3,11 +3,13 @@
 What it says does not matter: a password that is misread here may be plain to a person.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 from PIL import Image
 
+from .text import Line
 from .text.networks import Networks, Pixels
 from .text.regions import Region, regions
 from .text.spelling import Speller
@@ -28,8 +30,11 @@ _FEWEST_LETTERS = 3
 _LIKELY = 0.5
 
 
-def outlines(networks: Networks, image: Image.Image) -> list[Outline]:
-    """Return four corners for each line, as fractions of the image. They may lie outside it."""
+def outlines(networks: Networks, image: Image.Image, read: Iterable[Line] = ()) -> list[Outline]:
+    """Return four corners for each line, as fractions of the image. They may lie outside it.
+
+    The lines that were `read` are among them, even if only the reader's larger image shows them.
+    """
     pixels, (width, height) = np.asarray(image), image.size
 
     def found(most_pixels: int) -> list[Region]:
@@ -48,9 +53,14 @@ def outlines(networks: Networks, image: Image.Image) -> list[Outline]:
         for line in found(_MOST_PIXELS)
     )
     lines = [*fine, *found(_COARSE_PIXELS)]
-    return [
+    every = [
         [(round(x / width, 4), round(y / height, 4)) for x, y in line.corners()] for line in lines
     ]
+    for left, top, right, bottom in (line.box for line in read):
+        middle = ((left + right) / 2, (top + bottom) / 2)
+        if not any(((np.min(o, 0) <= middle) & (middle <= np.max(o, 0))).all() for o in every):
+            every.append([(left, top), (right, top), (right, bottom), (left, bottom)])
+    return every
 
 
 def _has_letters(networks: Networks, pixels: Pixels, region: Region) -> bool:
