@@ -282,3 +282,21 @@ def test_battery_and_faults_reach_home_assistant(home, name, worn):
     worn.after(["battery 3600"], "tone", name="low_battery")
     wait_for(lambda: state_of("_battery")["state"] == "10", "the battery's level")
     assert state_of("_problem")["attributes"]["faults"] == ["low_battery"]
+
+
+def test_a_pendant_whose_space_is_deleted_stores_nothing_and_says_why(
+    home, name, worn, views, question
+):
+    home.loci.subentry_flow("space", {"name": "Deleted"})
+    form = {"name": name, "space": home.loci.subentries()["Deleted"]}
+    home.loci.subentry_flow("pendant", form, title=name)
+    home.loci.remove_subentry("Deleted")
+    wait_for(lambda: home.api.repairs("loci"), "the repair")
+    worn.show(views["cup"], 2)
+    assert worn.events("spooled")
+    assert worn.ask(question)["answer"].startswith("My memory is closed")
+
+    home.loci.subentry_flow("pendant", form | {"space": "household"}, title=name)
+    worn.wait_for("forgot")
+    stream(home, worn, views["cat"], 1)
+    assert [home.loci.find(each)["status"] for each in ("cup", "cat")] == ["never_seen", "found"]
