@@ -14,7 +14,7 @@ from harness.paths import ROOT
 from ..frames import keep_to_two_cores
 from .board import Board
 
-SECTIONS = ("labels", "phantoms", "rooms", "things", "text", "tags", "metres", "walk")
+SECTIONS = ("labels", "phantoms", "rooms", "things", "text", "numbers", "tags", "metres", "walk")
 
 
 def main() -> None:

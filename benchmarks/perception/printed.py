@@ -49,3 +49,26 @@ def poor_dose(seed: int, font: str | None = None) -> tuple[bytes, list[str]]:
     shaken = np.mean([np.roll(pixels, step, 1) for step in range(chance.randint(1, 4))], axis=0)
     noisy = shaken * chance.uniform(0.4, 1) + np.random.default_rng(seed).normal(0, 4, shaken.shape)
     return jpeg(Image.fromarray(noisy.clip(0, 255).astype(np.uint8)), 60), numbers
+
+
+def clean_print(seed: int) -> tuple[bytes, str]:
+    """Return a sharp label or sign, and what it says."""
+    chance = random.Random(seed)
+    number = chance.randint
+    lines = chance.choice(
+        [
+            [
+                f"Warfarin {number(1, 20) / 2:g} mg",
+                f"Take {number(1, 4)} tablets daily",
+                f"EXP {number(1, 12):02}/{number(2025, 2032)}",
+            ],
+            [f"Tel 0{number(1000, 9999)} {number(100_000, 999_999)}"],
+            [f"Apples {number(1, 9)} x {number(10, 999) / 100:.2f}", f"Total {number(1, 99)}.50"],
+            [f"{number(5, 500)} ml", f"LOT A{number(1000, 99_999)}"],
+            [f"Room {number(1, 400)}"],
+            [f"{number(1, 28):02}/{number(1, 12):02}/{number(2020, 2030)}"],
+            [f"{number(10, 2000) / 10}"],
+            [f"{number(10, 999)}"],
+        ]
+    )
+    return jpeg(label(lines, chance.uniform(18, 40), (60, 130))), " ".join(lines)

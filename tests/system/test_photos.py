@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from benchmarks.perception.displays import dot_matrix, thermometer
 from benchmarks.perception.printed import label
 from harness.ha_api import json_of
 from harness.samples import COFFEE, encode, picture_of
@@ -48,3 +49,22 @@ def test_print_on_a_transparent_png_is_read(home, ink):
     picture = Image.new("RGBA", (640, 480))
     ImageDraw.Draw(picture).text((110, 130), LINES[0], ink, ImageFont.load_default(30))
     assert show(home, encode(picture, "PNG"))["text"] == LINES
+
+
+def read_aloud(home, picture):
+    show(home, encode(picture, "PNG"))
+    return home.loci.ask("read this")["speech"]
+
+
+def test_a_slanted_seven_segment_number_is_read(home):
+    assert "“19.7" in read_aloud(home, thermometer("19.7", 15))
+
+
+def test_a_clear_dot_matrix_date_is_read(home):
+    assert "“02/2021" in read_aloud(home, dot_matrix("02/2021"))
+
+
+@pytest.mark.parametrize(("dot", "seed"), [(0.45, 15), (0.6, 22)])
+def test_a_faint_dot_matrix_date_is_right_or_in_doubt(home, dot, seed):
+    speech = read_aloud(home, dot_matrix("02/2021", 4, dot, seed))
+    assert "“02/2021" in speech or "I will not guess" in speech

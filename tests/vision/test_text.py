@@ -9,13 +9,22 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from benchmarks.perception.printed import label, poor_dose
+from benchmarks.perception.displays import (
+    dot_matrix,
+    seven_segment,
+    some_date,
+    some_display,
+    thermometer,
+)
+from benchmarks.perception.numbers import verdict
+from benchmarks.perception.printed import clean_print, label, poor_dose
 from loci_core.perception.text import parse_text
 from loci_vision import images, text
 from loci_vision.errors import StartupError
 from loci_vision.text import networks
 from loci_vision.text.order import Piece, in_reading_order
-from loci_vision.text.spelling import Speller
+from loci_vision.text.spelling import Speller, Spelling
+from loci_vision.text.voting import agreed
 from loci_vision.view import LONGEST_SIDE
 from tests.vision.support import shared
 from tests.vision.test_images import make_exif, write
@@ -122,6 +131,67 @@ def test_no_wrong_number_is_given_as_clear(read):
     assert len(clear) >= 15
 
 
+@pytest.mark.parametrize("degrees", [0, 15])
+def test_a_slanted_display_is_not_read_upside_down(read, degrees):
+    assert read(thermometer("19.7", degrees)).lines_as_read[0].startswith("19.7")
+
+
+def test_a_point_shows_that_a_display_is_upside_down(read):
+    assert any(line.startswith("19.") for line in read(thermometer("19.7", 180)).lines_as_read)
+
+
+def test_a_bare_number_is_not_trusted_upside_down(read):
+    assert "?" in read(seven_segment("1052", 90).rotate(180)).lines_as_read[0]
+
+
+def test_a_date_shows_which_way_is_up(read):
+    assert read(dot_matrix("08/2020")).lines_as_read == ["08/2020"]
+
+
+@pytest.mark.parametrize(
+    ("make", "seeds", "least_right"),
+    [
+        (some_display, (2, 3, 9, 68, 199), 2),
+        (some_date, (2, 14, 23, 24), 2),
+        (clean_print, range(4, 10), 6),
+    ],
+)
+def test_a_number_is_right_or_in_doubt(read, make, seeds, least_right):
+    verdicts = [
+        verdict(" ".join(read(Image.open(io.BytesIO(file))).lines_as_read), truth)
+        for file, truth in map(make, seeds)
+    ]
+    assert "wrong" not in verdicts
+    assert verdicts.count("right") >= least_right
+
+
+def test_prices_side_by_side_stay_apart_and_clear(read):
+    lines = ["Bread 2 x 5.10   49.05", "Milk 8 x 0.87   69.63", "Apples 2 x 8.78   50.33"]
+    numbers = [line.split()[-2:] for line in read(label(lines, 26)).lines_as_read]
+    assert numbers == [line.split()[-2:] for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("most", "others", "expected"),
+    [
+        ("08/2021", ["02/2021"], "0?/2021"),
+        ("LOT 0256", ["LOT 025G"], "LOT 025?"),
+        ("Take 25 mg", ["Take 2.5 mg"], "Take ?? mg"),
+        ("Take 25 mg", ["Take 2.5 mg"] * 2, "Take 2.5 mg"),
+        ("38.00", ["238.00"], "?8.00"),
+        ("Take 2500 mg", ["Take 2 500 mg"] * 2, "Take ? ??? mg"),
+        ("LOT 1234", ["L0T 1234"], "LOT 1234"),
+    ],
+)
+def test_one_dissenting_reading_is_enough_for_doubt(most, others, expected):
+    texts = [most] * (7 - len(others)) + others
+    voted = agreed([Spelling(each, (1.0,) * len(each), (0.5,) * len(each)) for each in texts])
+    line = {**asdict(voted), "box": (0, 0, 1, 1), "cut_off": []}
+    assert parse_text({"lines": [line], "unread": 0, "too_small": False}).lines_as_read == [
+        expected
+    ]
+
+
 def test_blurred_lines_that_run_together_are_parted(read):
     assert len(read(Image.open(io.BytesIO(poor_dose(18)[0]))).lines) == 3
 
@@ -158,7 +228,7 @@ def test_a_missing_model_names_the_remedy(monkeypatch):
 
 
 def test_a_point_that_was_nearly_read_puts_its_number_in_doubt():
-    alphabet = ["", *"0123456789.,/"]
+    alphabet = ["", *"0123456789.,/:"]
     odds = np.zeros((7, len(alphabet)), np.float32)
     odds[:, 0] = 1
     for step, char in ((1, "2"), (5, "5")):

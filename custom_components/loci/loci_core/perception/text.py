@@ -19,6 +19,8 @@ _LONGEST_LINE = 2000
 _NUMBER = re.compile(
     r"(?:(?<![^\W\d])[OoIlS|.,]+)?[\d\u00bc-\u00be](?:[\d\u00bc-\u00beOo]|[.,/:Il|](?=\d))*"
 )
+# What may be one number, unless both halves have a point.
+_SPLIT = re.compile(r"(?P<prices>[.,]\d+ (?=\d+[.,]\d))|(?<!\d)\d{1,2} \d{1,3}(?!\d)")
 # The reader knows Chinese too, and takes slats and ruled lines for its simplest signs.
 _STRIPES = re.compile(r"[\u4e00\u4e8c\u4e09\u4e28\u30fc\u5ddd\u53e3\u65e5\u76ee\W_]*")
 
@@ -70,9 +72,9 @@ def _line(data: Mapping[str, Any]) -> Line:
         text, confidences = "", []
     if is_code(text):  # A sticker's check character settles a doubt between 6 and G.
         confidences = [1.0] * len(text)
-    for split in re.finditer(r"(?<!\d)\d{1,2} \d{1,2}(?!\d)", text):  # It may be one number.
+    for split in _SPLIT.finditer(text):
         start, end = split.span()
-        if min(confidences[start:end]) < SURE_DIGIT:
+        if not split["prices"] and min(confidences[start:end]) < SURE_DIGIT:
             confidences[start:end] = [0] * (end - start)
     words = (_word(m[0], confidences[m.start() : m.end()]) for m in re.finditer(r"\S+", text))
     return Line(tuple(words), (left, top, right, bottom), frozenset(data["cut_off"]) & {*SIDES})

@@ -1,6 +1,7 @@
 """Finds the lines in an image, reads each the right way up, and says what stood in the way."""
 
 import math
+import re
 from bisect import bisect
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -13,28 +14,37 @@ from ..runtime import return_freed_memory
 from .networks import Networks, Pixels
 from .order import Piece, in_reading_order
 from .regions import Region, are_apart, combined, regions
+from .rereading import Rereader, least_sure_digit, may_have_number
+from .retouching import equalised, shrunk, softened, thickened
 from .spelling import Speller, Spelling
+from .way_up import is_number, may_be_number
 
 _GATE_PIXELS = 320 * 256
 _GLANCE_PIXELS = 640 * 512
 _READ_PIXELS = 1024 * 768
 _ENLARGED = 1.5
+# On so coarse a grid, the segments of a display run together into digits.
+_SQUINT_PIXELS = 36_000
+_LARGE_LINES = 3
+_MOST_FRAGMENTS = 12
 # What bounds the time: the lines' lengths, in their own heights, and a little for each line.
 # A full page of print comes to about 3,000.
 _GLANCE_WORK = 300
 _READ_WORK = 3500
 _WORK_PER_LINE = 8
+_GLANCE_FULL_VOTES = 1
+_READ_FULL_VOTES = 2
 
 # Clutter gives a stray character or two, so an image has text only if one line is this good.
 _ANCHOR_LETTERS = 3
 _ANCHOR_CONFIDENCE = 0.9
 _LINE_CONFIDENCE = 0.6
+_CLEAR_WORD = 0.97
 _TRIED_BOTH_WAYS = 3
 # A character's room, in heights of its line. Widely spaced capitals come to 1.
 _WIDEST = 1.4
 # In pixels of a region's height, which is about one and a half times that of its capitals.
 _SMALL = 14
-_SECOND_STRETCH = 1.5
 _TALLER = 1.2
 _LOWER = 0.7
 # In heights of a line: a character this near the edge may be the last one in view, not the last.
@@ -64,8 +74,8 @@ class Text:
 class _Read:
     region: Region
     spelling: Spelling
-    upside_down: Spelling | None = None
-    """How it reads the other way up, where nothing shows which is right: 666 or 999."""
+    may_be_turned: bool = False
+    """No word shows which way is up."""
 
 
 class Reader:
@@ -82,20 +92,24 @@ class Reader:
         if not gated:  # Small print shows only on a fine grid, and blurred print on a coarse one.
             return_freed_memory()
             found = combined(self._find(pixels, _READ_PIXELS, _ENLARGED), found)
+            found = self._with_whole_numbers(pixels, found)
         work = accumulate(region.length / region.height + _WORK_PER_LINE for region in found)
         chosen = found[: bisect(list(work), _GLANCE_WORK if gated else _READ_WORK)]
         angle, reads = self._read_all(pixels, chosen)
         if not gated:
             reads = [self._polished(pixels, read) for read in reads]
         good = [read for read in reads if _is_legible(read.spelling) and _is_whole(read)]
-        if not any(_is_anchor(read.spelling) for read in good):
-            good = []
+        checked = self._checked(
+            pixels, good, found, _GLANCE_FULL_VOTES if gated else _READ_FULL_VOTES
+        )
+        if not any(_is_anchor(read.spelling) for read in (*good, *checked)):
+            good = checked = []
         missed = [read.region for read in reads if read not in good] + found[len(chosen) :]
         unread = [region for region in missed if region.is_long and region.score > 0.75]
         heights = [region.height for region in (*unread, *(read.region for read in good))]
         return_freed_memory()
         return Text(
-            lines=_lines([self._checked(pixels, read) for read in good], angle, pixels),
+            lines=_lines(checked, angle, pixels),
             unread=len(unread),
             too_small=bool(heights) and median(heights) < _SMALL,
         )
@@ -104,9 +118,31 @@ class Reader:
         height, width = pixels.shape[:2]
         return regions(self._networks.text_map(pixels, most_pixels, most_scale), width, height)
 
-    def _spell(self, pixels: Pixels, region: Region, stretch: float = 1) -> _Read:
-        odds = self._networks.letter_odds(region.strip(pixels, stretch))
-        return _Read(region, self._speller.spell(odds))
+    def _with_whole_numbers(self, pixels: Pixels, found: list[Region]) -> list[Region]:
+        """Of large dots or segments, a fine grid finds only scraps, such as the 13 of 113."""
+        height, width = pixels.shape[:2]
+        small = shrunk(pixels, _GATE_PIXELS)
+        for view in (thickened(small), equalised(softened(shrunk(small, _SQUINT_PIXELS)))):
+            lines = regions(self._networks.text_map(view, _GATE_PIXELS, 1), width, height)
+            for line in lines[:_LARGE_LINES]:
+                parts = [region for region in found if region.overlaps(line)]
+                if len(parts) > _MOST_FRAGMENTS or any(
+                    part.length > line.length - line.height / 2 and part.height < 1.5 * line.height
+                    for part in parts
+                ):
+                    continue
+                whole = self._spell(pixels, line.facing(0)).spelling
+                if sum(map(str.isdigit, whole.text)) > 1 and _worth(whole) > sum(
+                    _worth(self._spell(pixels, part.facing(0)).spelling) for part in parts
+                ):
+                    found = [line, *(region for region in found if region not in parts)]
+        return found
+
+    def _spell(self, pixels: Pixels, region: Region) -> _Read:
+        return _Read(region, self._spell_strip(region.strip(pixels)))
+
+    def _spell_strip(self, strip: Pixels) -> Spelling:
+        return self._speller.spell(self._networks.letter_odds(strip))
 
     def _read_all(self, pixels: Pixels, found: list[Region]) -> tuple[float, list[_Read]]:
         """Return the direction in which the page reads, and each line."""
@@ -114,9 +150,10 @@ class Reader:
         if not tried:
             return 0, []
         # The lines that read much better one way than another decide for those that do not.
-        leader = max(tried, key=lambda ways: ways[0].spelling.weight - ways[1].spelling.weight)
+        worded = list(filter(_is_worded, tried))
+        leader = max(worded or tried[:1], key=lambda w: w[0].spelling.weight - w[1].spelling.weight)
         angle = leader[0].region.angle
-        is_settled = not _is_tied(leader)
+        is_settled = bool(worded) and not _is_tied(leader)
         reads = []
         for index, region in enumerate(found):
             along = region.facing(angle)
@@ -125,12 +162,10 @@ class Reader:
             follows = is_settled and math.cos(along.angle - angle) > 0.7
             if not follows or (region.is_long and read.spelling.confidence < _ANCHOR_CONFIDENCE):
                 ways = ways if len(ways) > 1 else self._each_way(pixels, along, read)
-                if not _is_tied(ways):
+                is_open = _is_tied(ways) or may_be_number(ways[0].spelling)
+                if not _is_tied(ways) and not (follows and is_open):
                     read = ways[0]
-                elif not follows:
-                    read = replace(
-                        read, upside_down=next(w.spelling for w in ways if w is not read)
-                    )
+                read = replace(read, may_be_turned=is_open and not follows)
             reads.append(read)
         level = [read.region for read in reads if math.cos(read.region.angle - angle) > 0.9]
         slants = [math.sin(region.angle - angle) for region in level if region.is_long]
@@ -141,7 +176,8 @@ class Reader:
         others = (region.turned(quarters) for quarters in ((2,) if region.is_long else (1, 2, 3)))
         ways = [known or self._spell(pixels, region), *(self._spell(pixels, r) for r in others)]
         best = max(ways, key=lambda way: way.spelling.weight)
-        if best.spelling.weight < 1.1 * ways[0].spelling.weight:
+        first = ways[0].spelling
+        if _is_overturned(first, best.spelling) or best.spelling.weight < 1.1 * first.weight:
             best = ways[0]
         return [best, *sorted((w for w in ways if w is not best), key=lambda w: -w.spelling.weight)]
 
@@ -164,19 +200,47 @@ class Reader:
         mean = np.mean([each[:steps] for each in odds], axis=0)
         return replace(read, region=region, spelling=self._speller.spell(mean))
 
-    def _checked(self, pixels: Pixels, read: _Read) -> _Read:
-        """The recogniser is often sure of a wrong digit, but seldom of the same one twice."""
-        if not read.spelling.has_digits:
-            return read
-        region = read.region
-        wider = replace(
-            region, height=region.height * _TALLER, length=region.length + region.height / 3
-        )
-        again = self._spell(pixels, wider, _SECOND_STRETCH)
-        spelling = read.spelling.checked_against(again.spelling)
-        if read.upside_down is not None and read.upside_down.has_digits:
-            spelling = spelling.checked_against(read.upside_down)
-        return _Read(region, spelling)
+    def _checked(
+        self, pixels: Pixels, reads: list[_Read], found: list[Region], thorough: int
+    ) -> list[_Read]:
+        """Put each number to a vote, and a few that may be dots or segments to a full one."""
+        rereader = Rereader(self._spell_strip, pixels, found)
+        numbered = [index for index, read in enumerate(reads) if may_have_number(read.spelling)]
+        numbered.sort(key=lambda index: least_sure_digit(reads[index].spelling))
+        # Displays and date stamps have no words in small letters.
+        suspects = [i for i in numbered if not re.search("[a-z]{2}", reads[i].spelling.text)]
+        checked = list(reads)
+        for index in numbered:
+            read = reads[index]
+            region, spelling = rereader.checked(
+                read.region,
+                read.spelling,
+                may_be_turned=read.may_be_turned,
+                thorough=index in suspects[:thorough],
+            )
+            checked[index] = _Read(region, spelling)
+        return checked
+
+
+def _worth(spelling: Spelling) -> float:
+    """One number is likelier than the same digits in two."""
+    return max(spelling.weight - len(spelling.text.split()) / 2, 0)
+
+
+def _is_figure(spelling: Spelling) -> bool:
+    return may_be_number(spelling) and spelling.confidence > _LINE_CONFIDENCE
+
+
+def _is_worded(ways: list[_Read]) -> bool:
+    """Neither a number nor a scrap such as "°C" is a guide to which way is up."""
+    is_scrap = len(ways[0].spelling.letters) < _ANCHOR_LETTERS
+    return not is_scrap and not any(_is_figure(way.spelling) for way in ways)
+
+
+def _is_overturned(upright: Spelling, turned: Spelling) -> bool:
+    """Tell whether a number reads better upside down only by passing for letters."""
+    is_word = turned.confidence > _CLEAR_WORD and not may_be_number(turned)
+    return _is_figure(upright) and is_number(upright) and not (is_word or is_number(turned))
 
 
 def _is_tied(ways: list[_Read]) -> bool:
@@ -201,7 +265,6 @@ def _is_anchor(spelling: Spelling) -> bool:
 
 
 def _lines(reads: list[_Read], angle: float, pixels: Pixels) -> list[Line]:
-    height, width = pixels.shape[:2]
     cos, sin = math.cos(angle), math.sin(angle)
     pieces = []
     for index, read in enumerate(reads):
@@ -216,16 +279,17 @@ def _lines(reads: list[_Read], angle: float, pixels: Pixels) -> list[Line]:
         return are_apart(pixels, reads[one.index].region, reads[other.index].region)
 
     return [
-        _joined([reads[piece.index] for piece in row], width, height)
+        _joined([reads[piece.index] for piece in row], pixels)
         for row in in_reading_order(pieces, apart)
     ]
 
 
-def _joined(row: list[_Read], width: int, height: int) -> Line:
+def _joined(row: list[_Read], pixels: Pixels) -> Line:
+    height, width = pixels.shape[:2]
     confidences: list[float] = []
     sides: set[str] = set()
     for read in row:
-        cuts = _cuts(read, width, height)
+        cuts = _cuts(read, pixels)
         sides.update(*cuts.values())
         confidences += [*read.spelling.doubting(set(cuts)).confidences, 1.0]
     points = np.array([read.region.corners() for read in row]).reshape(-1, 2) / (width, height)
@@ -238,13 +302,16 @@ def _joined(row: list[_Read], width: int, height: int) -> Line:
     )
 
 
-def _cuts(read: _Read, width: int, height: int) -> dict[int, set[str]]:
+def _cuts(read: _Read, pixels: Pixels) -> dict[int, set[str]]:
     """Return the characters that an edge of the image may have cut, or cut the neighbour off."""
     region, places = read.region, read.spelling.places
+    height, width = pixels.shape[:2]
+    # A line's rectangle has a margin, which the edge may take without touching a character.
+    half = (0.5 if region.meets_edge_in_ink(pixels) else 0.25) * region.height
     cuts = {}
     for index, place in enumerate(places):
         along, reach = (place - 0.5) * region.length, _EDGE * region.height
-        probes = [region.point(along, side * 0.5 * region.height) for side in (-1, 1)]
+        probes = [region.point(along, side * half) for side in (-1, 1)]
         probes += [region.point(along - reach, 0)] * (index == 0)
         probes += [region.point(along + reach, 0)] * (index == len(places) - 1)
         if sides := {

@@ -60,6 +60,27 @@ class Region:
         smaller = min(each.length * each.height for each in (self, other))
         return bool(cv2.intersectConvexConvex(one, two)[0] > 0.3 * smaller)
 
+    def holds(self, x: float, y: float) -> bool:
+        return cv2.pointPolygonTest(np.array(self.corners(), np.float32), (x, y), False) >= 0
+
+    def meets_edge_in_ink(self, pixels: Pixels) -> bool:
+        """Tell whether the image's outermost pixels, within the rectangle, are not all ground."""
+        height, width = pixels.shape[:2]
+        corners = np.array(self.corners())
+        left, top = np.maximum(corners.min(axis=0), 0).astype(int)
+        right, bottom = np.ceil(corners.max(axis=0)).astype(int) + 1
+        part = pixels[top:bottom, left:right]
+        sides = (part[:, :1], part[:1], part[:, -1:], part[-1:])
+        reached = (left == 0, top == 0, right >= width, bottom >= height)
+        rims = [
+            side.reshape(-1, 3) for side, at_edge in zip(sides, reached, strict=True) if at_edge
+        ]
+        if not rims or not part.size:
+            return False
+        ground = np.median(part, axis=(0, 1))
+        ink = np.percentile(np.abs(part - ground).max(axis=2), 98)
+        return bool(np.abs(np.concatenate(rims) - ground).max() > ink / 2)
+
     def strip(self, pixels: Pixels, stretch: float = 1) -> Pixels:
         """Cut the line out, level and at the height that the recogniser takes."""
         width = round(STRIP_HEIGHT * stretch * self.length / self.height)

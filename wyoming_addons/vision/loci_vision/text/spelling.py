@@ -1,7 +1,6 @@
 """From the recogniser's odds to characters, each with its own confidence."""
 
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import groupby
 from statistics import fmean
 
@@ -12,6 +11,9 @@ from .networks import Floats
 # A faint point gets low odds even where it is printed, so this little is reason for doubt.
 _LEFT_OUT = 0.02
 _IN_DOUBT = 0.65
+
+MARKS = ".,/:-"
+"""What may stand between the digits of a number."""
 
 
 @dataclass(frozen=True)
@@ -43,37 +45,17 @@ class Spelling:
         confidences = (0.0 if i in indices else c for i, c in enumerate(self.confidences))
         return Spelling(self.text, tuple(confidences), self.places)
 
-    def checked_against(self, other: "Spelling") -> "Spelling":
-        """Keep each number only as sure as a second reading of the same line makes it."""
-        mine, theirs = (
-            [i for i, char in enumerate(each.text) if char != " "] for each in (self, other)
-        )
-        matcher = SequenceMatcher(
-            None, self.text.replace(" ", ""), other.text.replace(" ", ""), autojunk=False
-        )
-        confidences = list(self.confidences)
-        for change, start, end, their_start, their_end in matcher.get_opcodes():
-            here, there = mine[start:end], theirs[their_start:their_end]
-            if change == "equal":
-                for i, j in zip(here, there, strict=True):
-                    if self.text[i].isnumeric():
-                        confidences[i] = min(confidences[i], other.confidences[j])
-                continue
-            # What only the other has may be a digit or a point that this one lacks.
-            for i in here or mine[max(start - 1, 0) : start + 1]:
-                if self._is_by_a_digit(i) or any(other.text[j].isnumeric() for j in there):
-                    confidences[i] = 0.0
-        return Spelling(self.text, tuple(confidences), self.places)
+    def doubted(self) -> "Spelling":
+        return self.doubting(set(range(len(self.text))))
 
-    def _is_by_a_digit(self, index: int) -> bool:
-        reach = not self.text[index].isalpha()
-        return any(c.isnumeric() for c in self.text[max(index - reach, 0) : index + reach + 1])
+    def part(self, start: int, end: int) -> "Spelling":
+        return Spelling(self.text[start:end], self.confidences[start:end], self.places[start:end])
 
 
 class Speller:
     def __init__(self, alphabet: list[str]) -> None:
         self._alphabet = alphabet
-        self._in_numbers = np.array([alphabet.index(char) for char in "0123456789.,/"])
+        self._in_numbers = np.array([alphabet.index(char) for char in "0123456789.,/:"])
 
     def spell(self, odds: Floats) -> Spelling:
         """Take the likeliest entry at each step; a run of one entry is one character (CTC)."""

@@ -1,0 +1,124 @@
+"""Settles a line's numbers among several readings of it.
+
+The recogniser is often sure of a wrong digit, but seldom of the same one in every rendering.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from .spelling import MARKS, Spelling
+
+# A digit is as sure as the reading that ranks here, counting from the surest.
+_DIGIT_VOTES = 4
+# A point is passed over far more often than it is imagined.
+_MARK_VOTES = 2
+# One reading that is this sure of something else puts a digit in doubt.
+_VETO = 0.5
+_LEGIBLE = 0.5
+
+_NUMBER = re.compile(rf"\d+(?:[{MARKS}]\d+)*")
+# In "L0T", whether that is a zero is no question about a number.
+_ZERO_IN_A_WORD = re.compile(r"(?<=[A-Z])0(?=[A-Z])")
+# On a display, a 1 stands at the right of its cell and so seems to begin a word.
+_SPLIT_DISPLAY = re.compile(r"[\d.:]{1,5} [\d.:]{1,4}")
+_HALF_A_TIME = re.compile(r":\d\d")
+_SHORT_NUMBER = re.compile(r"\d{3,4}")
+# Two prices, with the space between them lost.
+_RUN_TOGETHER = re.compile(r"\d\.\d{3,}\.\d\d(?!\d)")
+
+
+def agreed(readings: Sequence[Spelling]) -> Spelling:
+    """Return the reading that the others bear out best, each number as sure as they make it."""
+    chosen = _best_supported(readings)
+    if _is_broken_display(chosen, readings):
+        return chosen.doubted()
+    opinions = [_opinion(chosen, each) for each in readings]
+    confidences = list(chosen.confidences)
+    # A display's point or colon is tiny, and most readings may miss it.
+    digit_votes = len(readings) if _SHORT_NUMBER.fullmatch(chosen.text) else _DIGIT_VOTES
+    for index, char in enumerate(chosen.text):
+        given = [opinion[index] for opinion in opinions]
+        ranked = sorted((each or 0.0 for each in given), reverse=True)
+        if None in given:
+            confidences[index] = 0.0
+        elif char.isnumeric():
+            confidences[index] = ranked[:digit_votes][-1]
+        elif char in MARKS:
+            confidences[index] = ranked[:_MARK_VOTES][-1]
+    if 2 * sum(_numbers(each) == _numbers(chosen) for each in readings) <= len(readings):
+        for space in re.finditer(r"(?<=\d) (?=\d)", chosen.text):
+            confidences[space.start()] = 0.0
+    return Spelling(chosen.text, tuple(confidences), chosen.places)
+
+
+def are_parted_alike(readings: Sequence[Spelling]) -> bool:
+    """Tell whether they agree on where each number ends, as "2 500" and "2500" do not."""
+    return len({_numbers(each) for each in readings if not _RUN_TOGETHER.search(each.text)}) < 2
+
+
+def _is_broken_display(chosen: Spelling, readings: Sequence[Spelling]) -> bool:
+    if _SPLIT_DISPLAY.fullmatch(chosen.text):
+        return " 1" in chosen.text or any(" " not in each.text for each in readings)
+    return bool(_HALF_A_TIME.fullmatch(chosen.text))
+
+
+def _best_supported(readings: Sequence[Spelling]) -> Spelling:
+    parted = [_numbers(each) for each in readings]
+    votes = Counter(map("".join, parted))
+
+    def support(index: int) -> tuple[int, ...]:
+        reading, numbers = readings[index], parted[index]
+        joined = "".join(numbers)
+        count, digits = votes[joined], re.sub(r"\D", "", joined)
+        if digits != joined and count >= _MARK_VOTES:  # Those that missed the point agree too.
+            count += votes[digits]
+        # A space, like a point, is more often lost than imagined.
+        is_borne_out = not index or parted.count(numbers) >= _MARK_VOTES
+        return (
+            bool(numbers) or not parted[0],  # A 5 that most take for an S is an unclear number.
+            reading.confidence > _LEGIBLE,
+            count,
+            not (_SPLIT_DISPLAY.fullmatch(reading.text) or _RUN_TOGETHER.search(reading.text)),
+            len(numbers) * is_borne_out,
+        )
+
+    return readings[max(range(len(readings)), key=support)]
+
+
+def _numbers(spelling: Spelling) -> tuple[str, ...]:
+    return tuple(_NUMBER.findall(_compared(spelling)))
+
+
+def _compared(spelling: Spelling) -> str:
+    return _ZERO_IN_A_WORD.sub("O", spelling.text)
+
+
+def _opinion(chosen: Spelling, other: Spelling) -> list[float | None]:
+    """Return how sure another reading is of each character, or None where it disputes a number."""
+    mine, theirs = ([i for i, char in enumerate(s.text) if char != " "] for s in (chosen, other))
+    one, two = (_compared(each).replace(" ", "") for each in (chosen, other))
+    changes = SequenceMatcher(None, one, two, autojunk=False).get_opcodes()
+    sureness = [0.0] * len(chosen.text)
+    disputed = set()
+    for change, start, end, their_start, their_end in changes:
+        here, there = mine[start:end], theirs[their_start:their_end]
+        if change == "equal":
+            for i, j in zip(here, there, strict=True):
+                sureness[i] = other.confidences[j]
+            continue
+        instead = [other.text[j] for j in there if other.confidences[j] >= _VETO]
+        # What only the other has may be a digit or a point that this one lacks.
+        for i in here or mine[max(start - 1, 0) : start + 1]:
+            if any(_disputes(char, chosen.text[i], replaces=bool(here)) for char in instead):
+                disputed.add(i)
+    return [None if i in disputed else each for i, each in enumerate(sureness)]
+
+
+def _disputes(char: str, chosen: str, *, replaces: bool) -> bool:
+    if not chosen.isnumeric():
+        return char.isnumeric()
+    # The 6 of a lot number may be a G. An O or an I is only a 0 or a 1 by another name.
+    is_rival_letter = replaces and char in "ABGSZ"
+    return char.isnumeric() or char in MARKS or is_rival_letter
