@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from benchmarks.outdated.__main__ import FOLDER, outcome
+from benchmarks.recall import corpus
 from loci_core.language.claims import Claims
 from loci_core.memory.notes.model import Claim
 from tests.core.notes import ANNA, found, meaning, on
@@ -55,6 +56,22 @@ def test_the_last_of_many_changes_is_in_the_only_part_that_some_hear(home):
         "I have stopped the warfarin.” An older note differs"
     )
     assert OLD not in speech
+
+
+def test_a_change_is_found_among_many_later_notes(home):
+    note(home, OLD, NEW)
+    for entry in corpus.load()[0]:
+        home.core.notebook().remember(entry.text, pin=on(home, entry.thing))
+    speech = home.hear("How many warfarin tablets do I take?")
+    assert speech.index(NEW) < speech.index(OLD)
+
+
+def test_a_shared_word_and_a_number_do_not_displace_the_answer(home):
+    book, answer = home.core.notebook(), "Breaker 14 is the counter, and 16 is the microwave"
+    for text in (answer, "On the microwave, press 2 for three seconds to mute the beep"):
+        book.remember(text)
+        home.wait(days=1)
+    assert found(book, "breaker 14") == [answer]
 
 
 def test_saying_the_old_dose_again_makes_it_the_newest(home):

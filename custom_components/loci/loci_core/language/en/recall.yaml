@@ -66,10 +66,10 @@ topics:
     put set make made says told asked only also still always usually every each per all both more
     less out over after before until till since because though very really today tonight yesterday
     time kind sort type supposed meant must might may shall often long next last old current
-    doctor dr gp nurse consultant pharmacist hospital clinic council landlord called ones
+    doctor dr gp nurse consultant pharmacist hospital clinic council landlord called ones ml unit
   # What can be said of many subjects, the dose first. The words of a line mean the same.
   aspects:
-    - dose dosage tablet pill capsule mg mcg ml milligram unit puff medicine medication med
+    - dose dosage tablet pill capsule mg mcg milligram puff medicine medication med
     - code combination pin passcode keycode
     - password passphrase
     - number phone telephone mobile

@@ -16,6 +16,7 @@ from .topics import Bearing, Topic, Topics, bearing
 
 # These bound the work in a large store. A word that names a subject is seldom in more notes.
 _TEXTS_FOLLOWED = 12
+_NOTES_FETCHED = 40
 _WORDS_SEARCHED = 24
 _NOTES_A_WORD = 12
 
@@ -33,6 +34,7 @@ class Newer:
         self._asked = topics.of(query)
         self._texts: dict[int, Note | ReadText] = {}
         self._topic: dict[int, Topic] = {}
+        self._fetched = 0
         self._bearings: dict[int, dict[int, Bearing]] = {}
 
     def first(self, found: Mapping[int, Note | ReadText]) -> dict[int, int]:
@@ -40,11 +42,10 @@ class Newer:
         self._texts |= found
         order: dict[int, int] = {}
         for entry in found:
-            chain = [entry, *self._newer(entry)]
-            for each in chain:
-                # Following doubts too would drift from one subject to the next.
-                sure = (e for e, how in self._newer(each).items() if how is Bearing.DIFFERS)
-                chain += [newer for newer in sure if newer not in chain]
+            chain = {entry, *self._newer(entry)}
+            # The last change may have been changed in other words. Going further would drift.
+            last = max(self._differing(entry), key=self.written, default=entry)
+            chain.update(self._differing(last))
             for each in sorted(chain, key=self.written, reverse=True):
                 order.setdefault(each, entry)
         return order
@@ -72,24 +73,31 @@ class Newer:
         text = self._texts[entry]
         if isinstance(text, ReadText):
             return text
-        differs = Bearing.DIFFERS in self._bearings[entry].values()
+        differs = bool(self._differing(entry))
         return replace(text, newer_ids=self.ids(entry), differs=differs)
 
     def ids(self, entry: int) -> tuple[str, ...]:
-        newest_first = sorted(self._bearings[entry], key=self.written, reverse=True)
+        newest_first = sorted(self._newer(entry), key=self.written, reverse=True)
         return tuple(self._texts[each].id for each in newest_first)
+
+    def _differing(self, entry: int) -> list[int]:
+        return [each for each, how in self._newer(entry).items() if how is Bearing.DIFFERS]
 
     def _newer(self, entry: int) -> Mapping[int, Bearing]:
         if entry not in self._bearings:
-            if len(self._bearings) < _TEXTS_FOLLOWED:
+            if len(self._bearings) < _TEXTS_FOLLOWED and self._fetched < _NOTES_FETCHED:
                 self._fetch(self._topic_of(entry).spellings, self.written(entry)[0])
             judged = ((other, self._bearing(other, entry)) for other in self._texts)
             self._bearings[entry] = {other: each for other, each in judged if each}
         return self._bearings[entry]
 
     def _fetch(self, words: Sequence[str], since_ms: int) -> None:
-        entries = self._search.notes_since(words[:_WORDS_SEARCHED], since_ms, _NOTES_A_WORD)
-        entries -= self._texts.keys()
+        entries = set[int]()
+        for word in words[:_WORDS_SEARCHED]:
+            entries |= self._search.notes_since(word, since_ms, _NOTES_A_WORD) - self._texts.keys()
+            if len(entries) >= _NOTES_FETCHED:
+                break
+        self._fetched += len(entries)
         self._texts |= rows.select(self._sql, self._now, f"n.id {AMONG}", (json.dumps([*entries]),))
 
     def _bearing(self, newer: int, older: int) -> Bearing:

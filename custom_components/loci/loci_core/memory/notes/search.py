@@ -138,17 +138,16 @@ class Search:
         admitted = self._admitted(entries(np.array(batch)) for batch in _batches(near.tolist()))
         return {entry: cosine_of[entry] for entry in islice(admitted, depth)}
 
-    def notes_since(self, words: Iterable[str], since_ms: int, most: int) -> set[int]:
-        """Return, for each word, the last notes that have it and were written since then."""
+    def notes_since(self, word: str, since_ms: int, most: int) -> set[int]:
+        """Return the last notes that have the word and were written since then."""
         query = (
             "SELECT recall_index.rowid FROM recall_index"
             " CROSS JOIN notes n ON n.id = recall_index.rowid WHERE recall_index MATCH ?"
             f" AND +updated_ms >= ? AND +space {AMONG} ORDER BY recall_index.rowid DESC LIMIT ?"
         )
-        phrases = (index.expression([" ".join(index.tokens(word))]) for word in words)
-        values = (since_ms, self._values["spaces"], most)
-        found = [row[0] for each in phrases for row in self._sql.execute(query, (each, *values))]
-        return set(self._admitted([found]))
+        phrase = index.expression([" ".join(index.tokens(word))])
+        found = self._sql.execute(query, (phrase, since_ms, self._values["spaces"], most))
+        return set(self._admitted([[row[0] for row in found]]))
 
     def _embedded(self, entries: list[int], embedding: TextVector) -> set[int]:
         query = f"SELECT entry FROM recall_vectors WHERE entry {AMONG} AND +model = ?"

@@ -8,12 +8,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 # Enough for any spoken note. A long text's subject is in its beginning.
 _CHARACTERS_READ = 700
 _FEW_WORDS = 2
+_WORDS_CACHED = 4096
 
 
 class Bearing(IntEnum):
@@ -42,7 +44,7 @@ class Topic:
     drugs: frozenset[str]
     is_dosing: bool
     spellings: tuple[str, ...]
-    """The words by which to search for others on it."""
+    """The words by which to search for others on it, the most telling first."""
 
     @property
     def stems(self) -> frozenset[str]:
@@ -51,6 +53,15 @@ class Topic:
     @property
     def gives_a_dose(self) -> bool:
         return self.is_dosing and bool(self.changes or "number" in dict(self.values))
+
+
+class _Word(NamedTuple):
+    stem: str
+    meaning: str
+    """The stem that it shares with its synonyms, or nothing if it names nothing."""
+    value: str | None
+    """The kind of value that it is."""
+    is_drug: bool
 
 
 class Topics:
@@ -78,26 +89,25 @@ class Topics:
         self._groups = {self._stem(word): group for group in groups for word in group}
         self._aspects = {line.split()[0] for line in data["aspects"]}
         self._dose = data["aspects"][0].split()[0]
+        self._word = lru_cache(_WORDS_CACHED)(self._look_up)
 
     def of(self, text: str) -> Topic:
         clauses = re.split(r"[,;:.] |\n", re.sub(r"['\u2019]s\b", "", text[:_CHARACTERS_READ]))
         plain = " , ".join(" ".join(self._words(clause)) for clause in clauses)
         words = self._ignored.sub(",", plain).split()
-        stems = {word: self._stem(word) for word in words}
-        values = {
-            (str(value.lastgroup), word) for word in stems if (value := self._value.fullmatch(word))
-        }
-        telling = {
-            word: self._groups[stem][0] if stem in self._groups else stem
-            for word, stem in stems.items()
-            if self._is_telling(word, stem)
-        }
+        known = {word: self._word(word) for word in words}
+        stems = {word: each.stem for word, each in known.items()}
+        values = {(each.value, word) for word, each in known.items() if each.value}
+        telling = {word: each.meaning for word, each in known.items() if each.meaning}
         phrases = list(self._phrases(words, telling))
         names = frozenset(telling.values()) - self._aspects
-        drugs = frozenset(stem for word, stem in telling.items() if self._drug.fullmatch(word))
+        drugs = frozenset(stem for word, stem in telling.items() if known[word].is_drug)
         is_dosing = bool(drugs or self._dose in telling.values() or self._dosing.search(plain))
         changes = self._changes | self._dose_changes if is_dosing else self._changes
-        spellings = [each for word in telling for each in self._groups.get(stems[word], [word])]
+        ranked = sorted(telling, key=lambda w: (not known[w].is_drug, telling[w] not in names))
+        spellings = [each for word in ranked for each in self._groups.get(stems[word], [word])]
+        # A value can stand for its thing: "the 42", "the blue ones".
+        spellings += sorted(word for kind, word in values if word.isdigit() or kind == "colour")
         return Topic(
             subject=next(filter(None, map(names.intersection, phrases)), frozenset()),
             names=names,
@@ -112,7 +122,7 @@ class Topics:
             ),
             drugs=drugs,
             is_dosing=is_dosing,
-            spellings=(*dict.fromkeys(spellings), *sorted(word for _, word in values)),
+            spellings=tuple(dict.fromkeys(spellings)),
         )
 
     def _phrases(self, words: Sequence[str], telling: Mapping[str, str]) -> Iterator[list[str]]:
@@ -129,13 +139,16 @@ class Topics:
                 yield run + aspect
                 run, aspect = [], []
 
-    def _is_telling(self, word: str, stem: str) -> bool:
-        return not (
-            word in (",", self._renewing)
+    def _look_up(self, word: str) -> _Word:
+        stem, value = self._stem(word), self._value.fullmatch(word)
+        names_nothing = (
+            value
+            or word in (",", self._renewing)
             or word in self._stop_words
             or any(stem in each for each in (self._fillers, self._changes, self._dose_changes))
-            or self._value.fullmatch(word)
         )
+        meaning = "" if names_nothing else self._groups.get(stem, [stem])[0]
+        return _Word(stem, meaning, value and value.lastgroup, bool(self._drug.fullmatch(word)))
 
     def _stem(self, word: str) -> str:
         return self._endings.sub("", self._singular(word))
@@ -143,6 +156,9 @@ class Topics:
 
 def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     """When in doubt it may differ: a note too many costs less than a stale dose."""
+    both_dose = new.is_dosing and old.is_dosing
+    if new.names and old.names and new.names.isdisjoint(old.names) and not both_dose:
+        return Bearing.NONE
     shared, own = new.stems & old.stems, new.names - old.names
     if (new.stems, new.values, new.changes) == (old.stems, old.values, old.changes):
         return Bearing.NONE
@@ -162,14 +178,16 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     if not (old.subject <= new.names or new.subject <= old.names):
         # "Piano lessons are 25" after "the piano teacher charges 20", or "the dog needs one".
         is_near = new.subject & old.subject or (old.subject & new.names and changes)
-        is_brief = len(own) <= _FEW_WORDS
-        return Bearing(bool(is_near and is_brief and (changes or revalues)))
+        return Bearing(bool(is_near and (changes or revalues) and len(own) <= 1 + changes))
     if (changes and revalues and len(own) <= 1) or ((changes or revalues) and not own):
         return Bearing.DIFFERS
     # "The cat eats chicken biscuits" after "the cat eats salmon biscuits".
-    is_parallel = shared - old.subject - new.subject or (answers and len(wanted) > 1)
+    is_parallel = bool(shared - old.subject - new.subject)
     swaps_a_word = len(own) <= 1 and len(old.stems - new.stems) <= 1 and not old.values
-    return Bearing(bool(changes or revalues or is_parallel or swaps_a_word))
+    # In a note that names much else, a number is seldom this one's.
+    is_close = both_dose or len(own) <= _FEW_WORDS
+    restates = is_close and (revalues or is_parallel or swaps_a_word)
+    return Bearing(changes or restates or (answers and len(wanted) > 1))
 
 
 def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
@@ -177,8 +195,6 @@ def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
     if new.is_dosing and old.is_dosing:
         # A medicine has many names, and a speech engine spells each in many ways.
         return changes or (revalues and not (new.names and old.names))
-    if new.names and old.names:
-        return False
     return bool(new.aspects & old.aspects and revalues) or bool(
         changes and (new.aspects & old.aspects or new.values & old.values)
     )
