@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from heapq import nlargest
+from math import inf
 from sqlite3 import Connection
 
 from ..audience import AMONG
@@ -37,11 +38,13 @@ class Newer:
         self._fetched = 0
         self._bearings: dict[int, dict[int, Bearing]] = {}
 
-    def first(self, found: Mapping[int, Note | ReadText]) -> dict[int, int]:
+    def first(self, found: Mapping[int, Note | ReadText], enough: float = inf) -> dict[int, int]:
         """Return the entries in order, each after its newer ones, with the one that brought it."""
         self._texts |= found
         order: dict[int, int] = {}
         for entry in found:
+            if len(order) >= enough:
+                break
             chain = {entry, *self._newer(entry)}
             # The last change may have been changed in other words. Going further would drift.
             last = max(self._differing(entry), key=self.written, default=entry)

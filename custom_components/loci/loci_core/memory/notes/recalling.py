@@ -46,7 +46,7 @@ def recall(
     ranked.sort(key=lambda each: each.weak)
     best = {each.entry: each for each in ranked if found[each.entry].id not in repeats}
     newer = Newer(sql, now, search, topics, " ".join(terms))
-    order = newer.first({entry: found[entry] for entry in list(best)[:most]})
+    order = newer.first({entry: found[entry] for entry in list(best)[:most]}, most)
     matches = []
     for entry, brought_by in list(order.items())[:most]:
         item, rank = newer.text(entry), best[brought_by]
@@ -56,7 +56,7 @@ def recall(
         matches.append(
             RecalledText(item, summary(item.text, terms), *how, related, newer.ids(entry))
         )
-    return Recalled(tuple(matches), some, every, any(map(newer.ids, order)))
+    return Recalled(tuple(matches), some, every, any(map(newer.ids, order.values())))
 
 
 def _said(found: Note | ReadText) -> str:
