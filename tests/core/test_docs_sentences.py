@@ -9,6 +9,7 @@ from loci_core.language.claims import Claims
 from loci_core.language.periods import Periods
 from loci_core.language.request import Kind
 from tests.core.home import START_MS, ZONE
+from tests.core.reading import show
 from tests.manual import PAGES, page, section, unnamed
 
 CONVERSATIONS = [
@@ -16,6 +17,7 @@ CONVERSATIONS = [
     for path in PAGES
     for found in re.findall(r"^> \*\*You:\*\*.*\n(?:>.*\n)+", path.read_text("utf-8"), re.M)
 ]
+SECRETS = ("Wi-Fi password maple42", "Account number 31926819")
 
 
 def quoted(text):
@@ -70,10 +72,10 @@ def test_each_time_is_taken_as_one(home):
 
 
 def test_the_sentences_about_reading_are_understood(home):
+    show(home, "hall", *SECRETS)
     sentences = first_column(section("reading.md", "What to say"))
     kinds = {text: home.ask(text, None).kind for text in sentences}
     assert {text: kind for text, kind in kinds.items() if kind != "read_text"} == {
-        "What's the wifi password?": "not_ours",
         "Where is the ibuprofen?": "where_is",
         "What's in the drawer?": "whats_in",
         "Forget the ibuprofen.": "forget",
@@ -95,14 +97,13 @@ def test_the_sentences_about_notes_are_of_their_kind(home, heading, kind):
 
 def test_assist_hands_over_what_the_manual_says(home):
     home.core.put("furnace", "attic")
-    covers = Claims("en", home.core.claimable_names).covers
+    show(home, "hall", *SECRETS)
+    covers = Claims("en", home.core.claimable_names, home.core.claims).covers
     table = section("saying.md", "Through Assist")
     rows = re.findall(r'^\| (".*?) \| (.*) \|', table, re.MULTILINE)
     assert len(rows) > 10
     for cell, condition in rows:
         for text in quoted(cell) if not condition.startswith("Straight after") else ():
-            if "password" in text:
-                continue
             assert covers(re.sub("(?<=in the )…", "attic", text).replace("…", "furnace")), text
             unknown = text.replace("…", "gizmo")
             if "…" in text and condition.startswith(("For any", "Only")):

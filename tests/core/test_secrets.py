@@ -152,3 +152,15 @@ def test_a_cameras_look_passes_none_on(home):
     camera = Source(SourceKind.CAMERA, "camera.hall")
     look = home.show(place="hall", source=camera, text=view(*NOTE).text)
     assert look.as_dict()["text"] == ["Ring Priya", "Password \u2588 PIN \u2588"]
+
+
+def test_a_pendants_offline_answers_have_none(papers):
+    papers.core.put("password book", "drawer")
+    pack = repr(papers.core.offline_pack("p1"))
+    assert ("drawer" in pack, said(pack)) == (True, [])
+
+
+def test_another_agent_keeps_a_question_that_no_stored_secret_answers(papers):
+    assert papers.core.claims("What's the code for the alarm?")
+    assert not papers.core.claims("What's the code for a loop in Python?")
+    assert not papers.core.claims("Turn off the alarm")
