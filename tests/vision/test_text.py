@@ -192,6 +192,11 @@ def test_one_dissenting_reading_is_enough_for_doubt(most, others, expected):
     ]
 
 
+def test_a_space_that_every_reading_lost_shows_in_the_spacing():
+    places = (0.05, 0.15, 0.25, 0.35, 0.55, 0.65, 0.75, 0.85, 0.95)
+    assert agreed([Spelling("833712/20", (1.0,) * 9, places)] * 7).text == "8337 12/20"
+
+
 def test_blurred_lines_that_run_together_are_parted(read):
     assert len(read(Image.open(io.BytesIO(poor_dose(18)[0]))).lines) == 3
 

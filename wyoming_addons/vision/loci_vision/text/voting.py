@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+import numpy as np
+
 from .spelling import MARKS, Spelling
 
 # A digit is as sure as the reading that ranks here, counting from the surest.
@@ -17,6 +19,9 @@ _MARK_VOTES = 2
 # One reading that is this sure of something else puts a digit in doubt.
 _VETO = 0.5
 _LEGIBLE = 0.5
+# Digits are evenly spaced, so a step this many times the usual one has something in it.
+_GAP = 1.6
+_STEPS_FOR_A_PITCH = 3
 
 _NUMBER = re.compile(rf"\d+(?:[{MARKS}]\d+)*")
 # In "L0T", whether that is a zero is no question about a number.
@@ -50,12 +55,28 @@ def agreed(readings: Sequence[Spelling]) -> Spelling:
     if 2 * sum(_numbers(each) == _numbers(chosen) for each in readings) <= len(readings):
         for space in re.finditer(r"(?<=\d) (?=\d)", chosen.text):
             confidences[space.start()] = 0.0
-    return Spelling(chosen.text, tuple(confidences), chosen.places)
+    text, places = list(chosen.text), list(chosen.places)
+    for index in reversed(_gaps(chosen, readings)):
+        text.insert(index, " ")
+        confidences.insert(index, 0.0)
+        places.insert(index, places[index])
+    return Spelling("".join(text), tuple(confidences), tuple(places))
 
 
 def are_parted_alike(readings: Sequence[Spelling]) -> bool:
     """Tell whether they agree on where each number ends, as "2 500" and "2500" do not."""
     return len({_numbers(each) for each in readings if not _RUN_TOGETHER.search(each.text)}) < 2
+
+
+def _gaps(chosen: Spelling, readings: Sequence[Spelling]) -> list[int]:
+    """Return the digits before which a space was lost, as it often is in every reading."""
+    ends = [pair.start() for pair in re.finditer(r"(?<=\d)\d", chosen.text)]
+    if len(ends) < _STEPS_FOR_A_PITCH:
+        return []
+    places = np.mean([each.places for each in readings if each.text == chosen.text], axis=0)
+    steps = {index: places[index] - places[index - 1] for index in ends}
+    usual = np.median(list(steps.values()))
+    return [index for index, step in steps.items() if step > _GAP * usual]
 
 
 def _is_broken_display(chosen: Spelling, readings: Sequence[Spelling]) -> bool:
