@@ -30,8 +30,8 @@ _LOOKS: tuple[tuple[Colour, Colour], ...] = (
 )
 # Seven rows of five dots, each row a digit in base 32.
 _DOTS = {
-    **dict(enumerate(["ehhhhhe", "4c4444e", "eh1248v", "v2421he", "26aiv22"])),
-    **dict(enumerate(["vgu11he", "68guhhe", "v124888", "ehhehhe", "ehhf12c"], 5)),
+    **dict(zip("01234", ["ehhhhhe", "4c4444e", "eh1248v", "v2421he", "26aiv22"], strict=True)),
+    **dict(zip("56789", ["vgu11he", "68guhhe", "v124888", "ehhehhe", "ehhf12c"], strict=True)),
     "/": "01248g0",
     ".": "00000cc",
     "-": "000v000",
@@ -104,7 +104,7 @@ def dot_matrix(text: str, pitch: float = 6, dot: float = 0.8, seed: int = 0) -> 
     across, slant = pitch * chance.uniform(0.7, 1.1), chance.uniform(-0.1, 0.2)
     left = (FRAME[0] - across * 6.5 * len(text)) / 2
     for index, char in enumerate(text):
-        for row, bits in enumerate(_DOTS[int(char) if char.isdigit() else char]):
+        for row, bits in enumerate(_DOTS[char]):
             for column in range(5):
                 if int(bits, 32) >> (4 - column) & 1 and chance.random() > 0.02:
                     x = left + across * (6.5 * index + column - slant * row + chance.gauss(0, 0.08))

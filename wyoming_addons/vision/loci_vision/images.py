@@ -126,7 +126,9 @@ def _bands(image: Image.Image, file: bytes, shrink: int) -> Iterator[Image.Image
     """Convert and shrink a few rows at a time, so that a large picture is held only once."""
     # Through Pillow, a HEIC would be held twice.
     heif = pi_heif.open_heif(file, remove_stride=False) if image.format == "HEIF" else None
-    data = heif.data if heif else image.load()
+    data = heif.data if heif else b""
+    if not heif:
+        image.load()
     width, height = (heif or image).size
     for top in range(0, height, _BAND_ROWS * shrink):
         rows = min(_BAND_ROWS * shrink, height - top)
