@@ -2,6 +2,7 @@
 
 import json
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
 
 import httpx2
 from mcp import Client
@@ -148,10 +149,10 @@ async def _try_every_tool(assistant, object_id, person, firm, state):
     for tool, arguments in refused:
         results.append(await assistant.attempt(tool, **arguments))
         assert results[-1].get("error", "").startswith("unknown_"), (tool, results[-1])
-    results.append(asked := await assistant.call("forget", everything=True))
-    results.append(
-        await assistant.call("forget", everything=True, confirmation=asked["confirmation"])
-    )
+    # In Home Assistant, only an administrator may ask to forget everything.
+    lately = {"since": (datetime.now(UTC) - timedelta(hours=1)).isoformat()}
+    results.append(asked := await assistant.call("forget", **lately))
+    results.append(await assistant.call("forget", **lately, confirmation=asked["confirmation"]))
     assert (results[-1]["status"], results[-1]["notes"]) == ("forgotten", 0)
     told = json.dumps(results).casefold()
     assert [secret for secret in SECRETS if secret.casefold() in told] == []
