@@ -28,10 +28,14 @@ async def async_audience(hass: HomeAssistant, user_id: str | None) -> Audience:
     every = entry.get_subentries_of_type(SUBENTRY_SPACE)
     spaces = [space for space in every if user_id in space.data[CONF_MEMBERS]]
     spaces.sort(key=lambda space: len(space.data[CONF_MEMBERS]))
+    history, now = entry.runtime_data.space_history, {space.subentry_id for space in spaces}
+    former = {id_ for id_, users in history.members.items() if user_id in users} - now
     return Audience(
         (HOUSEHOLD, *(space.subentry_id for space in spaces)),
         caller=Principal(_role(hass, entry, user), user_id, _worn_by(hass, entry, user_id)),
         names=tuple((space.subentry_id, space.title) for space in spaces),
+        closed=tuple(sorted(former & history.closed)),
+        had_a_space=bool(former),
     )
 
 

@@ -30,7 +30,7 @@ from .loci_core.keeping.sources import SourceState
 from .pendants import async_device_of, space_of
 from .repair_issues import Repair, Repairs
 from .runtime import LociConfigEntry
-from .spaces import async_open_spaces, keep_titles
+from .spaces import async_open_spaces, keep_members, keep_titles
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -138,6 +138,12 @@ class Protection:
         closed |= {
             id_ for id_ in (used - worn) & spaces.keys() if not spaces[id_].data[CONF_MEMBERS]
         }
+        members = {id_: space.data[CONF_MEMBERS] for id_, space in spaces.items()}
+        history = entry.runtime_data.space_history
+        history.closed = closed
+        history.members = await hass.async_add_executor_job(
+            keep_members, self._companion, members, closed
+        )
         titles = {id_: space.title for id_, space in spaces.items()}
         titles = await hass.async_add_executor_job(keep_titles, self._companion, titles, closed)
         self._space_repairs = {

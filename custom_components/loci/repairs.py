@@ -227,12 +227,21 @@ class ClosedSpaceFlow(_Flow):
         if (entry := self._entry) is None:
             return self._cleared()
         choices = await async_open_spaces(self.hass, entry) - {self._subject}
-        if user_input is None or (to := user_input[CONF_SPACE]) not in choices:
+        if user_input is None or (to := user_input.get(CONF_SPACE, "")) not in choices:
+            users = {user.id: user.name or "" for user in await self.hass.auth.async_get_users()}
+
+            def label(space: ConfigSubentry) -> str:
+                members = ", ".join(filter(None, map(users.get, space.data[CONF_MEMBERS])))
+                return f"{space.title} ({members})" if members else space.title
+
             spaces = entry.get_subentries_of_type(SUBENTRY_SPACE)
             choice = space_selector(
-                {s.subentry_id: s.title for s in spaces if s.subentry_id in choices}
+                {s.subentry_id: label(s) for s in spaces if s.subentry_id in choices}
             )
-            return self._form(step_id, probatio.Schema({probatio.Required(CONF_SPACE): choice}))
+            # A required field would start on the first space, and one press would give it all away.
+            schema = probatio.Schema({probatio.Optional(CONF_SPACE): choice})
+            errors = None if user_input is None else {CONF_SPACE: "no_space"}
+            return self._form(step_id, schema, errors=errors)
         try:
             companion = entry.runtime_data.companion
             await self.hass.async_add_executor_job(companion.hand_over, self._subject, to)

@@ -24,6 +24,15 @@ if TYPE_CHECKING:
 type LociConfigEntry = ConfigEntry[LociData]
 
 
+@dataclass(slots=True)
+class SpaceHistory:
+    """What the spaces' subentries no longer show."""
+
+    members: dict[str, list[str]] = field(default_factory=dict)
+    """The users who are or were in each space, by its id."""
+    closed: set[str] = field(default_factory=set)
+
+
 @dataclass(frozen=True, slots=True)
 class LociData:
     """The parts of the core that the glue calls."""
@@ -36,6 +45,7 @@ class LociData:
     cameras: dict[str, Camera] = field(default_factory=dict)
     """By entity id."""
     followed: dict[str, Followed] = field(default_factory=dict)
+    space_history: SpaceHistory = field(default_factory=SpaceHistory)
     satellites: dict[str, PendantSatellite] = field(default_factory=dict)
     satellite_added: asyncio.Condition = field(default_factory=asyncio.Condition)
 

@@ -12,6 +12,7 @@ from .loci_core.db.database import HOUSEHOLD
 from .runtime import LociConfigEntry
 
 _TITLES = "space_titles"
+_MEMBERS = "space_members"
 
 
 async def async_open_spaces(hass: HomeAssistant, entry: LociConfigEntry) -> set[str]:
@@ -46,3 +47,15 @@ def keep_titles(companion: Companion, titles: dict[str, str], closed: set[str]) 
     titles = {id_: before[id_] for id_ in closed & before.keys()} | titles
     companion.settings.set(_TITLES, titles)
     return titles
+
+
+def keep_members(
+    companion: Companion, members: dict[str, list[str]], closed: set[str]
+) -> dict[str, list[str]]:
+    """Store and return all who have been in each space, and in each deleted one still closed."""
+    before = companion.settings.get(_MEMBERS)
+    ever = {
+        id_: sorted({*before.get(id_, ()), *members.get(id_, ())}) for id_ in {*members, *closed}
+    }
+    companion.settings.set(_MEMBERS, ever)
+    return ever

@@ -100,6 +100,12 @@ def test_a_pendant_that_is_named_is_the_only_one(home):
     home.hear("Pause the pendants", pendants=pendants)
     home.hear("Resume Dad's pendant", pendants=pendants)
     assert paused() == ["a"]
+    home.hear("Resume all the pendants", pendants=pendants)
+    for words in ("Pause the pendant for Dad", "pause dads pendant for an hour"):
+        said = home.hear(words, pendants=pendants)
+        assert (paused(), "until someone resumes" in said) == (["b"], "hour" in words)
+        home.hear("Resume the pendant for Dad", pendants=pendants)
+        assert paused() == []
 
 
 def test_orders_survive_a_restart_and_their_numbers_rise_whatever_the_clock(tmp_path):

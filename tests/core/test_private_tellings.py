@@ -1,8 +1,11 @@
 """What a member of a private space tells stays in it when there is any doubt."""
 
+from dataclasses import replace
+
 import pytest
 
 from loci_core.db.database import HOUSEHOLD
+from loci_core.errors import BadInputError
 from loci_core.memory.audience import EVERYONE, Audience, Principal, Role
 
 ANN = Audience((HOUSEHOLD, "s1"), caller=Principal(Role.MEMBER, "ann"), names=(("s1", "Ann"),))
@@ -75,14 +78,9 @@ def test_each_hears_of_their_own_necklace(home):
     assert home.core.find("necklace", audience=BOB).as_dict(None)["place"] == "bathroom"
 
 
-def test_forgetting_a_name_that_the_household_has_too_says_so_first(home):
-    assert "what the household knows" in home.hear("Forget my necklace", audience=ANN)
-    assert "household" not in home.hear("Forget my purse", audience=ANN)
-    assert "private" not in home.hear("Forget my necklace", audience=BOB)
-
-
-def test_someone_with_no_space_hears_nothing_of_spaces(home):
-    assert home.hear("I hid the secret key in the shed", audience=BOB).endswith("in the shed.")
+def test_someone_with_no_space_hears_who_can_know_only_of_a_secret(home):
+    assert home.hear("I put the key in the shed", audience=BOB).endswith("in the shed.")
+    assert home.hear("I hid the voucher in the shed", audience=BOB).endswith(SHARED)
 
 
 @pytest.mark.parametrize("who", [BOB, EVERYONE])
@@ -100,7 +98,7 @@ def test_what_cannot_be_private_is_not_kept(home, who, words):
 )
 def test_an_afterthought_makes_it_private(home, words):
     home.hear(words, audience=ANN)
-    assert home.hear("Keep that private", audience=ANN).endswith(PRIVATE)
+    assert PRIVATE in home.hear("Keep that private", audience=ANN)
     assert not household_knows(home, "floorboard")
     assert not household_knows(home, "gift")
 
@@ -124,3 +122,97 @@ def test_the_other_doors_choose_the_same_space(home):
     assert not household_knows(home, "floorboard")
     home.core.put("black purse", "floorboard", audience=ANN.writing_to("household"))
     assert household_knows(home, "floorboard")
+
+
+@pytest.mark.parametrize(
+    "yes", ["yes, privately", "yes but keep it private", "Yes, but don't tell Dad"]
+)
+def test_a_yes_with_a_condition_keeps_the_condition(home, yes):
+    assert home.ask("I think I put the comb under the floorboard", audience=ANN).awaits_answer
+    assert home.hear(yes, audience=ANN).endswith(PRIVATE)
+    assert not any(update.changes for update in home.updates)
+    assert not household_knows(home, "floorboard")
+    home.hear("I think I put the comb under the floorboard", audience=BOB)
+    assert home.hear(yes, audience=BOB).startswith("I have kept nothing")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("keep those private", "oh and keep that private please", "make my brooch private"),
+        *("sorry, that should be private", "I don't want Dad to know that", "don't tell Bob"),
+    ],
+)
+def test_there_are_many_afterthoughts_and_a_late_one_is_read_back(home, words):
+    home.hear("I put the brooch under the floorboard", audience=ANN)
+    assert home.hear("Who can know that?", audience=ANN) == SHARED
+    assert "brooch is under the floorboard?" in home.hear(words, audience=ANN)
+    assert f"{PRIVATE} Others could have" in home.hear("yes", audience=ANN)
+    assert not household_knows(home, "floorboard")
+    assert home.hear("Is that private?", audience=ANN) == PRIVATE
+
+
+def test_an_afterthought_hides_no_other_thing_and_nothing_out_of_date(home):
+    home.hear("I put the umbrella in the hall", audience=ANN)
+    assert "ask me to forget it" in home.hear("Make my brooch private", audience=ANN)
+    home.hear("I put the umbrella in the porch", audience=ANN)
+    home.wait(seconds=5)
+    home.core.put("umbrella", "car", audience=BOB)
+    assert "cannot make that private" in home.hear("Keep that private", audience=ANN)
+    assert home.core.find("umbrella", ANN).as_dict(None)["place"] == "car"
+
+
+def test_a_member_of_two_spaces_can_name_one(home):
+    both = replace(ANN, spaces=(HOUSEHOLD, "s2", "s1"), names=(*ANN.names, ("s2", "Grandad")))
+    for words, space in {
+        "Privately, I put the shawl in the chest": "Grandad",
+        "Privately for Ann, I put the scarf in the chest": "Ann",
+        "Privately, I put the diary in the chest": "Ann",
+    }.items():
+        assert home.hear(words, audience=both).endswith(f"private to {space}."), words
+
+
+@pytest.mark.parametrize(
+    "text", ["Privately, a floorboard lifts", "A floorboard lifts and I don't want Dad to know"]
+)
+def test_a_written_note_that_asks_for_privacy_has_it(home, text):
+    home.core.overview(ANN).notes.add(text, "card")
+    home.core.notebook(ANN).remember(f"{text} at all")
+    assert not household_knows(home, "floorboard")
+    assert home.core.who_can_know(BOB, HOUSEHOLD, text) == SHARED
+
+
+def test_an_edit_cannot_give_a_private_thing_away(home):
+    notebook = home.core.notebook(ANN)
+    note = home.core.notebook(BOB).remember("The hammer is loose").note
+    with pytest.raises(BadInputError, match="may be private"):
+        notebook.edit(note.id, content="The hammer is with the diary under the floorboard")
+    assert notebook.edit(note.id, content="The hammer is mended").content == "The hammer is mended"
+
+
+def test_forgetting_and_renaming_a_private_thing_spare_the_households_namesake(home):
+    def bobs():
+        return home.core.find("necklace", BOB).as_dict(None)["place"]
+
+    home.core.overview(ANN).rename("necklace/", "floorboard")
+    assert (bobs(), household_knows(home, "floorboard")) == ("bathroom", False)
+    home.core.overview(ANN).rename("floorboard/", "necklace", merge=True)
+    assert home.core.overview(ANN).history("necklace/")["forgets_only_private"]
+    home.core.overview(ANN).forget("necklace/")
+    assert bobs() == "bathroom"
+    home.core.put("necklace", "safe", ANN.writing_to("Ann"))
+    assert "that is private?" in home.hear("Forget my necklace", audience=ANN)
+    assert "household knows by that name stays" in home.hear("yes", audience=ANN)
+    assert home.core.find("necklace", ANN).as_dict(None)["place"] == bobs() == "bathroom"
+    home.hear("Forget my necklace", audience=ANN)
+    home.hear("yes", audience=ANN)
+    assert bobs() is None
+
+
+def test_what_belongs_in_a_closed_space_is_refused_and_the_rest_is_said_to_be_shared(home):
+    was = Audience(caller=ANN.caller, closed=("s1",), had_a_space=True)
+    for words in ("I put my purse under the floorboard", "Note that my diary code is floorboard"):
+        assert "your private space is closed" in home.hear(words, audience=was)
+    assert not household_knows(home, "floorboard")
+    assert home.hear("Where is my purse?", audience=was).startswith("Your private space is closed")
+    assert home.hear("I put the saw in the shed", audience=was).endswith(SHARED)

@@ -66,14 +66,19 @@ def show_live(home, pendant, frame):
 
 
 def stored(home):
-    """Everything in LOCI's store."""
+    """Everything that LOCI remembers.
+
+    That leaves out its list of pendants, which it writes a moment after one is added, and the note
+    that the newest picture was unreadable, which "read this" needs even of a refused one.
+    """
     [store] = [
         path
         for path in (home.ha.config_folder / "loci").iterdir()
         if path.suffix in (".db", ".sqlite", ".sqlite3")
     ]
     with closing(sqlite3.connect(f"{store.as_uri()}?mode=ro", uri=True)) as database:
-        return list(database.iterdump())
+        upkeep = re.compile(r"INSERT INTO .*(host_settings.*'(sources|spaces_of_)|last_shown)")
+        return [line for line in database.iterdump() if not upkeep.match(line[:60])]
 
 
 def new_member(home, name, group="system-users"):

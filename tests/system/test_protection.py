@@ -183,6 +183,8 @@ def test_a_space_that_nobody_can_reach_is_handed_over_or_erased(home, anna, wear
         home.api.command("config/auth/delete", user_id=user_id)
     assert raised(home, "space_closed")["translation_placeholders"] == {"space": "Mum"}
     assert_refused(wearer.send(CAT), 409, "space_closed", "Repairs")
+    if how.startswith("deleted"):
+        assert "space is closed" in annas.ask("I put my diary in the piano")
     assert not knows(home.api, "diary")
 
     if remedy == "erase":

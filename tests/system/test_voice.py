@@ -72,11 +72,13 @@ def test_a_telling_is_read_back_and_followed_up(home, pendant):
 
 
 def test_wide_forgetting_waits_for_a_spoken_yes(home, pendant):
-    home.loci.put("hammer", "bathroom")
+    home.loci.put("towel", "bathroom")
+    assert ask(home, pendant, "I put the hammer in the bathroom.").words.startswith("OK")
     assert ask(home, pendant, "Forget everything in the bathroom.").awaits_answer
     assert home.loci.find("hammer")["status"] == "found"
     assert ask(home, pendant, "Yes, go ahead.").words.startswith("OK, I have forgotten")
     assert home.loci.find("hammer")["status"] != "found"
+    assert home.loci.find("towel")["status"] == "found"
 
 
 def assert_a_pause_ends_nothing(home, pendant):

@@ -107,7 +107,11 @@ async def _async_search_notes(call: Call) -> Json:
 async def _async_add_note(call: Call) -> Json:
     given = {name: call.msg.get(name, "") for name in ("thing", "place", "question")}
     stored = await call.run(lambda view: view.notes.add(call.msg["content"], "card", **given))
-    return {"id": stored.note.id}
+    note, companion = stored.note, call.entry.runtime_data.companion
+    return {
+        "id": note.id,
+        "who_can_know": companion.who_can_know(call.audience, note.space, note.text),
+    }
 
 
 async def _async_edit_note(call: Call) -> Json:

@@ -14,6 +14,7 @@ const BLANK = { title: "", content: "", claims: [], question: "", thing: "", pla
  */
 export async function editNote(app, given, onReplaced) {
   const note = { ...BLANK, ...given };
+  let whoCanKnow = "";
   let saved = false;
   const content = h("textarea", { name: "content", rows: 4, dir: "auto", autofocus: true });
   content.value = note.content;
@@ -60,7 +61,7 @@ export async function editNote(app, given, onReplaced) {
     if ("thing" in fields || "place" in fields) {
       Object.assign(fields, { thing: all.thing, place: all.place });
     }
-    if (!note.id) await app.api.command("add_note", all);
+    if (!note.id) whoCanKnow = (await app.api.command("add_note", all)).who_can_know;
     else {
       // Someone else may have edited it since this was opened.
       const old = await app.api.command("note", { note: note.id });
@@ -80,5 +81,5 @@ export async function editNote(app, given, onReplaced) {
   const unsaved = () => changed().length > 0;
   const dialog = openDialog(app, note.id ? SAY.editTitle : SAY.add, form, { unsaved });
   await dialog.closed;
-  return saved ? SAY.saved : undefined;
+  return saved ? `${SAY.saved} ${whoCanKnow}`.trim() : undefined;
 }

@@ -57,9 +57,10 @@ async function rename(app, view) {
 }
 
 async function forget(app, { item: thing, command }) {
-  const { title, text, notes, also, followed } = SAY.confirmForget;
+  const { title, text, notes, also, followed, onlyPrivate } = SAY.confirmForget;
   const warnings = [
     text,
+    thing.forgets_only_private && onlyPrivate,
     thing.forgets_notes > 0 && notes(thing.forgets_notes),
     thing.also_forgets.length > 0 && also(thing.also_forgets),
     isFollowed(app, thing) && followed,

@@ -188,6 +188,7 @@ export const WORDS = {
       title: (name) => `Forget “${name}”?`,
       text: "Its places, its looks and every picture that may show it are deleted, for good.",
       notes: (n) => `So ${n === 1 ? "is its note" : `are its ${n} notes`}.`,
+      onlyPrivate: "Only what is private goes. What the household knows by this name stays.",
       also: (names) => `This also forgets: ${names.join(", ")}.`,
       followed: "It is followed, and its name stays on its entities until they are deleted.",
     },

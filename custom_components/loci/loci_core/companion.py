@@ -136,11 +136,12 @@ class Companion:
         """
         wishes = wishes_of(self.language)
         wish = wishes.hear(text)
-        audience = as_wished(speaker.audience, wish.private, hinted=wishes.hints(text))
+        hinted = wishes.hints(text[:TEXT_CHARACTERS]) or bool(wishes.afterthought(text))
+        audience = as_wished(speaker.audience, wish.private, wish.space, hinted=hinted)
         speaker = replace(speaker, audience=audience)
         try:
             dialogue, times = self._parts(speaker.audience).dialogue, self._times()
-            reply = dialogue.reply(wish, speaker, times)
+            reply = dialogue.reply(text, wish, speaker, times)
         except StoreError:  # A call for help needs no memory.
             if (call := self._language.understanding.call_in(text)) is None:
                 raise
@@ -232,7 +233,8 @@ class Companion:
         """Return the space that something about a thing goes to."""
         return space_for(self._parts(audience).memory, self._things.terms, self.named(thing).thing)
 
-    def who_can_know(self, audience: Audience, space: str) -> str:
+    def who_can_know(self, audience: Audience, space: str, text: str = "") -> str:
+        audience = replace(audience, secretive=wishes_of(self.language).hints(text))
         return self._language.book.who_can_know(audience, space)
 
     def notes_at_stake(self, scope: Scope, audience: Audience = EVERYONE) -> int:

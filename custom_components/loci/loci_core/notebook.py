@@ -7,9 +7,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, Unpack
 
+from .db.database import HOUSEHOLD
 from .errors import BadInputError, StoreError
 from .language.language import Language
 from .language.notes import words as note_words
+from .language.wishes import wishes_of
 from .limits import RECALL_RESULTS, RECALL_TOKENS
 from .memory.audience import AMONG
 from .memory.household import Memory
@@ -114,7 +116,8 @@ class Notebook:
 
     def space_for(self, pin: Pin, text: str = "") -> str:
         place = pin.place.name if pin.place and pin.thing else ""
-        return space_for(self._memory, self._language.things.terms, pin.thing, text, place)
+        terms, hinted = self._language.things.terms, wishes_of(self._language.code).hints(text)
+        return space_for(self._memory, terms, pin.thing, text, place, secretive=hinted)
 
     def edit(
         self,
@@ -128,6 +131,15 @@ class Notebook:
         with self._database.transaction() as sql:
             now, old = self._shelf.now(), self._current(sql, note_id)
             new = self._changed(old, content, type, fields)
+            added = " ".join(word for word in new.text.split() if word not in old.text.split())
+            if added and old.space == HOUSEHOLD == self.audience.own != self.space_for(
+                Pin(), added
+            ):
+                raise BadInputError(
+                    "private_words",
+                    "That may be private, and everyone at home can read this note."
+                    " Make a new note of it instead.",
+                )
             if not writing.edit(sql, now, self._wording, old, new):
                 return old
             self._memory.drop_unused(sql)
@@ -331,7 +343,7 @@ class Notebook:
         """Return how many notes a forgetting would delete."""
         names, scope = self._shelf.naming(scope), self._memory.objects.widened(scope)
         with self._database.snapshot() as sql:
-            scopes = (replace(scope, space=space) for space in self.audience.spaces)
+            scopes = scope.in_each(self.audience.spaces)
             return sum(erasing.count(sql, each, names) for each in scopes)
 
     def _changed(

@@ -90,6 +90,8 @@ class Pending:
     """A question that LOCI has asked, and what each answer does."""
 
     asked_ms: int
+    about: "Turn"
+    """The sentence that led to it."""
     on_yes: Callable[[], Reply]
     on_no: Callable[[], Reply] | None = None
     harmless: bool = False

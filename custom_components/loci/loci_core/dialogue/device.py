@@ -37,7 +37,11 @@ class Device:
         speaker, pausing = turn.speaker, turn.request.kind is Kind.PAUSE
         ids = self._meant(turn)
         # Pausing one too many harms nobody's privacy.
-        if not ids or (len(ids) > 1 and not pausing):
+        if len(ids) > 1 and not pausing and not self._has("every_pendant", turn.text):
+            paused = {each.name for each in speaker.conditions if each.sight is Sight.PAUSED}
+            ids = [id_ for id_ in ids if speaker.pendants[id_] in paused]
+            ids = ids if len(ids) == 1 else []
+        if not ids:
             return turn.say("no_pendant")
         for pendant_id in ids:
             self._memory.orders.set_paused(pendant_id, pausing)
@@ -46,7 +50,8 @@ class Device:
         if speaker.pendant_id:
             return turn.say(form)
         said = (self._book.say(f"{form}_of", name=speaker.pendants[each]) for each in ids)
-        return turn.reply(sentences(*said))
+        is_timed = pausing and self._has("for_a_time", turn.text)
+        return turn.reply(sentences(*said, self._book.say("stays_paused") if is_timed else ""))
 
     def change_voice(self, turn: Turn) -> Reply:
         kind, pendant_id, book = turn.request.kind, turn.speaker.pendant_id, self._book
@@ -96,20 +101,21 @@ class Device:
         said = turn.text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
         owners = re.findall(self._words["pendant_owner"], said, re.IGNORECASE)
         keys = {grammar.key(name) for each in owners for name in each if name}
+        for_whom = {*map(grammar.key, re.findall(self._words["pendant_for"], said, re.IGNORECASE))}
         named = [
             id_
             for id_, name in speaker.pendants.items()
-            if keys & {*map(grammar.key, re.findall(r"\w+", name))}
+            if (keys | for_whom) & {*map(grammar.key, re.findall(r"\w+", name))}
         ]
         if own := speaker.pendant_id:  # A wearer reaches no other.
             return [] if named and own not in named else [own]
-        if keys:
+        if keys or named:
             return named
         worn = [id_ for id_ in speaker.pendants if id_ in speaker.audience.caller.pendants]
-        return worn if worn and self._is_own(said) else [*speaker.pendants]
+        return worn if worn and self._has("own_pendant", said) else [*speaker.pendants]
 
-    def _is_own(self, said: str) -> bool:
-        return bool(re.search(self._words["own_pendant"], said, re.IGNORECASE))
+    def _has(self, words: str, said: str) -> bool:
+        return bool(re.search(self._words[words], said, re.IGNORECASE))
 
     def _sight(self, condition: Condition, *, own: bool) -> str:
         return str(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..clock import Clock
 from ..language.language import Language
 from ..language.mentions import KnownNames
+from ..language.phrasebook import sentences
 from ..language.request import BARE, IN_VIEW, Kind, Request
 from ..language.times import Times
 from ..language.wishes import Wish
@@ -15,6 +16,7 @@ from ..objects import Objects
 from ..perception.room_sense import RoomSense
 from ..privacy import policy
 from ..privacy.policy import NotAllowedError, Right
+from ..privacy.spaces import ClosedSpaceError
 from ..results import Errand, ErrandKind, Outcome, Reply, Update
 from .asking import Asking
 from .care import Care
@@ -24,6 +26,7 @@ from .correcting import Correcting
 from .device import VOICE_STEPS, Device
 from .erasing import Erasing
 from .finder import Finder
+from .hiding import Hiding
 from .looking import Looking
 from .notes.answering import Answering
 from .notes.deleting import Deleting
@@ -40,7 +43,6 @@ from .turn import Turn
 
 # These say the last answer over, so they must not take its place or close its question.
 _ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
-_KEPT = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
 # Any other kind of sentence needs the right to write.
 _QUESTIONS = _ABOUT_THE_VOICE | {
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
@@ -85,7 +87,10 @@ class Dialogue:
         self._device = device = Device(language, memory, on_update)
         self._looking = Looking(language, self.finder, asking)
         self._care = care = Care(language, self.finder, asking, answering.answer, on_update)
-        self._noting = Noting(language, subjects, pointer, speech, self.telling.put)
+        noting = Noting(language, subjects, pointer, speech, self.telling.put)
+        self._hiding = Hiding(
+            language, memory, subjects.notebook, self.telling, noting, self._answer
+        )
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             Kind.WHERE_IS: self._where_is,
             Kind.WHEN_SEEN: asking.about_thing,
@@ -103,7 +108,7 @@ class Dialogue:
             Kind.TEACH: self.teaching.on_request,
             Kind.NOT_THAT: Correcting(language, memory, self.finder, clock, on_update).on_request,
             Kind.READ_TEXT: self._read,
-            Kind.NOTE: self._noting.on_request,
+            Kind.NOTE: noting.on_request,
             Kind.READ_NOTES: answering.on_request,
             Kind.DELETE_NOTE: Deleting(subjects, answering, speech).on_request,
             Kind.STICKER: Stickers(language, subjects, pointer, answering).on_request,
@@ -121,7 +126,7 @@ class Dialogue:
             **dict.fromkeys(VOICE_STEPS, device.change_voice),
         }
 
-    def reply(self, wish: Wish, speaker: Speaker, times: Times) -> Reply:
+    def reply(self, said: str, wish: Wish, speaker: Speaker, times: Times) -> Reply:
         language, text = self._language, wish.rest
         known = KnownNames(
             frozenset(thing.key for thing in self._memory.things()),
@@ -144,6 +149,7 @@ class Dialogue:
                 wish.dictated,
                 known,
                 wish.private,
+                said,
             )
             if request.kind in _ABOUT_THE_VOICE:
                 reply = self._handlers[request.kind](turn)
@@ -195,27 +201,13 @@ class Dialogue:
                 # The call is passed on, and nothing is looked up for it.
                 bare = replace(turn, request=Request(request.kind))
                 return self._handlers[request.kind](bare)
-            return self._as_wished(turn) or self._handle(turn)
+            return self._hiding.on_turn(turn) or self._handle(turn)
+        except ClosedSpaceError as refusal:
+            return turn.reply(str(refusal))
         except NotAllowedError as refusal:
             return (
                 turn.say("pendant_stopped") if turn.speaker.is_stopped else turn.reply(str(refusal))
             )
-
-    def _as_wished(self, turn: Turn) -> Reply | None:
-        """Refuse what cannot be kept as the speaker wants, and take a bare "keep that private"."""
-        conversation, is_bare = turn.conversation, not self._language.grammar.words(turn.text)
-        told, noted = conversation.just_told, conversation.just_noted
-        hides = is_bare and turn.private and (told or (noted and noted.made))
-        if turn.private is None or not (hides or turn.request.kind in _KEPT):
-            return None
-        if hides:
-            turn = replace(turn, request=Request(Kind.PUT if told else Kind.NOTE))
-        if not self._memory.audience.chosen:
-            cannot = "still_shared" if hides else "no_private_space"
-            return turn.say(cannot if turn.private else "cannot_share")
-        if hides and told:
-            return self.telling.tell_again(turn, told)
-        return self._noting.hide(turn, noted.note_ids[0]) if hides and noted else None
 
     def _handle(self, turn: Turn) -> Reply:
         """A note comes before text that was read: a person wrote it for this very question."""
@@ -254,6 +246,8 @@ class Dialogue:
         if turn.request.detail == IN_VIEW and turn.speaker.pendant_id:
             return self._looking.for_thing(turn)
         reply = self._answering.offer(turn, self._asking.about_thing(turn))
+        if self._memory.audience.closed and reply.answer and not reply.answer.found:
+            reply = replace(reply, speech=sentences(self._book.say("space_closed"), reply.speech))
         return self._device.with_warning(turn, reply)
 
     def _whats_in(self, turn: Turn) -> Reply:

@@ -109,9 +109,10 @@ class Erasing:
             words.append(
                 book.say("scope_time", span=turn.times.span(period.start_ms, period.end_ms))
             )
-        scopes = [replace(scope, thing_key=n.thing.key, variety=n.variety) for n in things] or [
-            self.allowed(scope)
-        ]
+        scopes = [self.of_thing(scope, named) for named in things] or [self.allowed(scope)]
+        spared = book.say("household_keeps") if any(each.only_private for each in scopes) else ""
+        if all(each.only_private for each in scopes):
+            words.append(book.say("scope_private"))
         if authors := scopes[0].authors:
             words.append(book.say(self._whose(authors)))
         described = " ".join(words) or book.say("scope_all")
@@ -123,22 +124,24 @@ class Erasing:
             turn.conversation.forgot = True
             form = "forgotten" if scope.tellings else "forgotten_seen"
             done = book.say(form if any_gone or not words else "nothing_to_forget", scope=described)
-            return turn.reply(sentences(done, book.say("still_tracked") if is_tracked else ""))
+            return turn.reply(
+                sentences(done, spared, book.say("still_tracked") if is_tracked else "")
+            )
 
         narrow = bool(things) if period is None else period.end_ms - period.start_ms <= BRIEF_MS
         notes = sum(map(self.notes_in, scopes))
         if doubtful or notes or not narrow or any(map(self._memory.holds_told, scopes)):
             warning = self._subjects.say("forgets_notes", notes > 1, count=notes) if notes else ""
             question = book.say("confirm_forget", scope=described)
-            both = book.say("forgets_shared_too") if any(map(self._is_in_both, things)) else ""
-            return turn.confirm(sentences(question, both, warning), act)
+            return turn.confirm(sentences(question, warning), act)
         return act()
 
-    def _is_in_both(self, named: Named) -> bool:
-        """The household's necklace may be another than the private one."""
-        memory = self._memory
-        spaces = {space for space in memory.audience.spaces if memory.knows(named.thing, space)}
-        return spaces > {HOUSEHOLD}
+    def of_thing(self, scope: Scope, named: Named) -> Scope:
+        """The household's necklace may be another than the private one, so it is spared."""
+        has_two = self._memory.has_private_namesake(named.thing)
+        return replace(
+            scope, thing_key=named.thing.key, variety=named.variety, only_private=has_two
+        )
 
     def _whose(self, authors: frozenset[str]) -> str:
         caller = self._memory.audience.caller

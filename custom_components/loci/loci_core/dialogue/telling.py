@@ -85,8 +85,14 @@ class Telling:
         )
 
     def tell_again(self, turn: Turn, told: Told) -> Reply:
-        """Move what was just told to this audience's own space."""
+        """Move a telling to the space that this audience would choose."""
         return self._store(turn, _Proposal(told.things, told.place, told.preposition, told))
+
+    def stands(self, told: Told) -> bool:
+        standing = {
+            stay.id for named in told.things for stay in self._memory.stays(named.thing.key)
+        }
+        return all(receipt.stay_id in standing for receipt in told.receipts)
 
     def put(self, turn: Turn) -> Reply:
         request, conversation = turn.request, turn.conversation

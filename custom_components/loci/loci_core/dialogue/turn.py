@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..language.mentions import KnownNames
 from ..language.phrasebook import Phrasebook
-from ..language.request import Request
+from ..language.request import Kind, Request
 from ..language.times import Times
 from ..results import Reply
 from .conversations import Conversation, Pending, Speaker
@@ -26,6 +26,8 @@ class Turn:
     known: KnownNames = field(default_factory=KnownNames)
     private: bool | None = None
     """The speaker said "privately", or "for everyone"."""
+    whole_text: str = ""
+    """With those words."""
 
     @property
     def can_follow_up(self) -> bool:
@@ -50,5 +52,7 @@ class Turn:
         """Ask, and leave the rest to the next turn."""
         if not self.speaker.can_confirm:
             return self.say("too_doubtful")
-        self.conversation.pending = Pending(self.conversation.heard_ms, on_yes, on_no, harmless)
+        about = self.pending.about if self.pending and self.request.kind is Kind.YES else self
+        heard_ms = self.conversation.heard_ms
+        self.conversation.pending = Pending(heard_ms, about, on_yes, on_no, harmless)
         return self.reply(question, awaits=True)

@@ -81,6 +81,7 @@ class Overview:
             }
             for clue in leads(entry.stays)[:HISTORY_SHOWN]
         ]
+        scope = self._dialogue.erasing.of_thing(Scope(), entry.named)
         kin = [] if entry.named.variety else listing.entries(entry.named.thing.key)
         return {
             **listing.tile(entry),
@@ -88,7 +89,8 @@ class Overview:
             "speech": self._dialogue.finder.find(entry.named, self._times()).speech,
             "stays": stays,
             **self.notes.of_entry(entry),
-            "forgets_notes": self._dialogue.erasing.notes_in(_scope_of(entry)),
+            "forgets_notes": self._dialogue.erasing.notes_in(scope),
+            "forgets_only_private": scope.only_private,
             "older": len(entry.stays) - len(stays),
             "renamable": entry.individual,
             "shared": entry.shared,
@@ -167,7 +169,8 @@ class Overview:
 
     def forget(self, entry_id: str) -> Forgotten:
         with self._dialogue.lock:
-            return self._dialogue.erasing.forget(_scope_of(self.entry(entry_id)))
+            erasing = self._dialogue.erasing
+            return erasing.forget(erasing.of_thing(Scope(), self.entry(entry_id).named))
 
     def _about(self, form: str, named: Named) -> str:
         return sentences(self._book.say(form, name=self._book.called(named)))
@@ -199,10 +202,6 @@ class Overview:
             for id_ in (*ordered, ELSEWHERE, NOWHERE)
             if id_ in tiles
         ]
-
-
-def _scope_of(entry: Entry) -> Scope:
-    return Scope(thing_key=entry.named.thing.key, variety=entry.named.variety)
 
 
 def _is_retractable(stay: Stay) -> bool:

@@ -40,8 +40,9 @@ class Claims:
         # The rest could take long to match, and LOCI refuses it anyway.
         text = text[:TEXT_CHARACTERS].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
         wish = self._wishes.hear(text)
-        if (text := wish.rest) == "" and wish.private:
-            return True  # "Keep that private." It is handed back unless it follows a telling.
+        if wish.private or self._wishes.afterthought(text):
+            return True  # It is handed back unless it is about a telling or a note.
+        text = wish.rest
         call = self._understanding.call_in(text)
         if (call and call.claimed) or recognize(text, self._always) or self._also(text):
             return True

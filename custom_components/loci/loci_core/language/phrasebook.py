@@ -66,7 +66,8 @@ class Phrasebook:
         """Say where something was stored, unless it goes without saying that all can know."""
         if space != HOUSEHOLD:
             return self.say("kept_private", space=audience.name_of(space))
-        return self.say("kept_shared") if audience.private_spaces else ""
+        may_wonder = audience.private_spaces or audience.secretive or audience.had_a_space
+        return self.say("kept_shared") if may_wonder else ""
 
     def period(self, when: SpokenPeriod, times: Times) -> str:
         if when.words is None:

@@ -16,6 +16,15 @@ class Wish(NamedTuple):
     """The sentence without the wish."""
     dictated: str
     """The same for a note, of which last words with no pause before them may be a part."""
+    space: str = ""
+    """The name that they gave of a private space."""
+
+
+class Afterthought(NamedTuple):
+    """A sentence that is only about who may know something."""
+
+    thing: str | None = None
+    asks: bool = False
 
 
 class Wishes:
@@ -28,7 +37,8 @@ class Wishes:
         either = f"(?:(?P<shared>{data['shared']})|{data['private']})"
         start = rf"\W*{data['lead_in']}"
         self._leading = re.compile(
-            rf"{start}(?:{either}\b|{data['with_a_pause']}(?=[,:.])|{data['keeps_from']})"
+            rf"{start}(?:{data['in_a_space']}|{either}\b"
+            rf"|{data['with_a_pause']}(?=[,:.])|{data['keeps_from']})"
             rf"\W*(?:{data['joiner']})?",
             re.IGNORECASE,
         )
@@ -37,12 +47,21 @@ class Wishes:
             rf"{data['closer']}[\s.!]*$",
             re.IGNORECASE,
         )
+        self._afterthought = re.compile(
+            rf"{start}(?:{data['private']}|{data['hides_a_thing']}|(?P<asks>{data['asks_who']}))"
+            rf"{data['closer']}\W*",
+            re.IGNORECASE,
+        )
         self._start = re.compile(start, re.IGNORECASE)
         self._inner = [(re.compile(old, re.IGNORECASE), new) for old, new in inner]
 
     def hints(self, text: str) -> bool:
         """Tell whether a sentence has a word of secrecy, whatever its shape."""
-        return bool(self._hints.search(_plain(text[:TEXT_CHARACTERS])))
+        return bool(self._hints.search(_plain(text)) or self.hear(text).private)
+
+    def afterthought(self, text: str) -> Afterthought | None:
+        match = self._afterthought.fullmatch(_plain(text[:TEXT_CHARACTERS]))
+        return match and Afterthought(match["thing"], bool(match["asks"]))
 
     def hear(self, text: str) -> Wish:
         if len(text) > TEXT_CHARACTERS:
@@ -50,7 +69,8 @@ class Wishes:
         said = _plain(text)
         if match := self._leading.match(said):
             rest = self.hear(said[match.end() :])  # It may be said twice.
-            return rest._replace(private=not match["shared"] or bool(rest.private))
+            private = not match["shared"] or bool(rest.private)
+            return rest._replace(private=private, space=match["space"] or rest.space)
         if match := self._trailing.search(said):
             rest_of_it = said[: match.start()]
             if not match["shared"]:

@@ -48,6 +48,10 @@ class Audience:
     """The caller asked for `own`, so nothing is put elsewhere for privacy's sake."""
     secretive: bool = False
     """What the caller is saying sounds like a secret."""
+    closed: tuple[str, ...] = ()
+    """The spaces that the caller was in, and that nobody can reach now."""
+    had_a_space: bool = False
+    """They may still think that what they say is private."""
 
     @classmethod
     def of(cls, space: str) -> "Audience":

@@ -150,11 +150,9 @@ class Memory:
 
     def forget(self, scope: Scope) -> Forgotten:
         """Forget in each of the audience's spaces."""
-        counts = []
         with self._database.transaction() as sql:
             scope = self.objects.widened(scope)
-            for space in self.audience.spaces:
-                counts.append(self._forget(sql, replace(scope, space=space)))
+            counts = [self._forget(sql, each) for each in scope.in_each(self.audience.spaces)]
             dropped = [forgetting.drop_unused(sql, space) for space in self._every_space(sql)]
             self.notes.purge(sql)
         self.erase_traces()
@@ -211,8 +209,12 @@ class Memory:
         return rejections
 
     def rename(self, old: renaming.Name, new: renaming.Name) -> None:
+        """Of a private thing and the household's namesake, only the first is renamed."""
+        audience = self.audience
+        if self.has_private_namesake(old.thing):
+            audience = replace(audience, spaces=audience.private_spaces)
         with self._database.transaction() as sql:
-            renaming.rename(sql, self.sightings, self.audience, old, new)
+            renaming.rename(sql, self.sightings, audience, old, new)
 
     def both_taught(self, one: renaming.Name, other: renaming.Name) -> bool:
         with self._database.reading() as sql:
@@ -301,11 +303,18 @@ class Memory:
         with self._database.reading() as sql:
             return bool(catalogue.things(sql, space, key=thing.key))
 
+    def has_private_namesake(self, thing: Thing) -> bool:
+        """Tell whether it was named both for the household and privately, as two things may be."""
+        with self._database.reading() as sql:
+            spaces = self.audience.spaces
+            naming = {s for s in spaces if catalogue.things(sql, s, key=thing.key, named=True)}
+        return naming > {HOUSEHOLD}
+
     def holds_told(self, scope: Scope) -> bool:
         """Tell whether a forgetting would take a place that was told, a lesson or an object."""
         with self._database.reading() as sql:
             scope = self.objects.widened(scope)
-            scopes = (replace(scope, space=space) for space in self.audience.spaces)
+            scopes = scope.in_each(self.audience.spaces)
             return any(forgetting.holds_told(sql, each) for each in scopes)
 
     def drop_unused(self, sql: Connection) -> None:

@@ -1,7 +1,8 @@
 """What a forgetting covers, and what came of it."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ..db.database import HOUSEHOLD
 from .model import Evidence, Occasion, Period, Place
@@ -31,6 +32,12 @@ class Scope:
     """The keys of the private rooms. LOCI has to go on knowing them, to keep out of them."""
     authors: frozenset[str] | None = None
     """To forget only what these users, speakers and pendants added."""
+    only_private: bool = False
+
+    def in_each(self, spaces: Iterable[str]) -> list["Scope"]:
+        """Return it for each of the spaces that it covers."""
+        spared = HOUSEHOLD if self.only_private else None
+        return [replace(self, space=space) for space in spaces if space != spared]
 
     def covers(self, place: Place | None) -> bool:
         return self.place_keys is None or (place is not None and place.key in self.place_keys)

@@ -73,6 +73,6 @@ def forgettable(audience: Audience, scope: Scope, now_ms: int) -> Scope:
     if not authors:
         raise NotAllowedError(
             "Only an administrator can forget a place, everything or a long time."
-            " You can forget one thing, or your own last few minutes."
+            " You can forget one thing, or what you yourself added lately."
         )
     return replace(scope, authors=frozenset(authors))

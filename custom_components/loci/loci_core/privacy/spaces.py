@@ -1,11 +1,12 @@
 """Which space something goes to when its teller names none. When in doubt, a private one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
 from ..db.database import HOUSEHOLD
+from ..errors import BadInputError
 from ..memory.audience import Audience
 from ..memory.household import Memory
 from ..memory.model import Thing
@@ -17,40 +18,62 @@ Terms = Callable[[str], tuple[str, frozenset[str]]]
 _SHORTEST_MISSPELT = 6
 
 
-def as_wished(audience: Audience, private: bool | None, *, hinted: bool) -> Audience:
-    """Follow a "privately" or a "for everyone", if the caller has such a space to write to."""
-    choices = audience.private_spaces if private else {HOUSEHOLD} & {*audience.writable}
-    if private is None:
-        return replace(audience, secretive=hinted and bool(audience.private_spaces))
-    if not choices:
-        return audience
-    return replace(audience, own=next(iter(choices)), chosen=True)
+class ClosedSpaceError(BadInputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "space_closed",
+            "I have kept nothing, as that may be private and your private space is closed."
+            " An administrator can mend that under Repairs.",
+        )
 
 
-def space_for(memory: Memory, terms: Terms, thing: Thing | None, *texts: str) -> str:
+def as_wished(audience: Audience, private: bool | None, named: str, *, hinted: bool) -> Audience:
+    """Follow a "for everyone", or a "privately", which may have `named` one of the spaces."""
+    if private is False:
+        return audience.writing_to(HOUSEHOLD) if HOUSEHOLD in audience.writable else audience
+    audience = replace(audience, secretive=hinted)
+    for space in audience.private_spaces if named else ():
+        if audience.name_of(space).casefold().startswith(named.casefold()):
+            return audience.writing_to(space)
+    return audience
+
+
+def space_for(
+    memory: Memory, terms: Terms, thing: Thing | None, *texts: str, secretive: bool = False
+) -> str:
     """`texts` are what else is said: a place's name, or a note's words."""
     audience = memory.audience
-    if audience.own != HOUSEHOLD or audience.chosen or not audience.private_spaces:
+    spaces = (*audience.private_spaces, *audience.closed)
+    if audience.own != HOUSEHOLD or audience.chosen or not spaces:
         return audience.own
-    if audience.secretive:
-        return audience.private_spaces[0]
-    known = {space: memory.things_in(space) for space in audience.private_spaces}
+    otherwise = spaces[0] if secretive or audience.secretive else HOUSEHOLD
+    space = _knowing(memory, spaces, terms, thing, " ".join(texts)) or otherwise
+    if space in audience.closed:
+        raise ClosedSpaceError
+    return space
+
+
+def _knowing(
+    memory: Memory, spaces: Sequence[str], terms: Terms, thing: Thing | None, text: str
+) -> str | None:
+    """Return the first space that knows the thing, one like it, or one that the text names."""
     if thing is not None:
-        for space, things in known.items():
-            if any(other.key == thing.key for other in things):
+        for space in spaces:
+            if memory.knows(thing, space):
                 return space
         is_shared = memory.knows(thing, HOUSEHOLD)
-        for space, things in known.items():
-            if any(_resembles(terms, thing, other, is_shared=is_shared) for other in things):
+        for space in spaces:
+            others = memory.things_in(space)
+            if any(_resembles(terms, thing, other, is_shared=is_shared) for other in others):
                 return space
-    words = terms(" ".join(texts))[1] if texts else frozenset()
-    for space in known:
+    words = terms(text)[1] if text.strip() else frozenset()
+    for space in spaces:
         # A pendant sees tables and beds, and to speak of one gives nothing away.
         for other in memory.things_in(space, named=True):
             head, all_of_it = terms(other.name)
             if _among(all_of_it, words) or (thing is None and _among([head], words)):
                 return space
-    return HOUSEHOLD
+    return None
 
 
 def _resembles(terms: Terms, thing: Thing, private: Thing, *, is_shared: bool) -> bool:

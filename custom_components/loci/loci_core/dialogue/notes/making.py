@@ -58,9 +58,9 @@ class Noting:
         return self._pointer.find(turn, lambda meant: self._keep(turn, dictation, meant))
 
     def hide(self, turn: Turn, note_id: str) -> Reply:
-        """Move a note that was just made to this audience's own space."""
+        """Move a note that was just made to a private space."""
         note = self._notebook.note(note_id)
-        note = self._subjects.move(note, note.pin, self._notebook.audience.own)
+        note = self._subjects.move(note, note.pin, self._notebook.space_for(note.pin, note.text))
         self._carry(turn, _Made(note, is_new=True))
         return turn.reply(self._who_can_know(note))
 

@@ -45,7 +45,7 @@ templates:
   - <lead_in> <i> (took|taken) <known> (out of|off|from) (my|our|the) <place>
   - <lead_in> <i> ((gave|given|lent) <known> (away|[back] to {rest})|(threw|thrown) <known> (away|out))
   - "[no] (it's|it is|they're|they are) not there"
-  - "[no] undo [that]"
+  - "[no] (undo [that]|(that's|that is) wrong|(scratch|forget) that|forget what i [just] (said|told you))"
   # Correcting, teaching and reading.
   - |-
     [no] ((that's|that is|that was|those are|it's|it is) not|(that|it|those) (isn't|wasn't|aren't)) (a|an|my|our) {thing}
@@ -55,7 +55,7 @@ templates:
   - <lead_in> what (was|is|did i write) [written] on the (whiteboard|white board|blackboard|label) [{when}]
   - <lead_in> (what was (the|that) [(red|white)] (wine|beer)|(what|which) (wine|beer) did (i|we) (have|drink)) [{when}]
   - <lead_in> (what's|what is|what was) (the|my|our) (wifi|wi-fi|wi fi) password
-  - <lead_in> (pause|resume) [(the|my|{owner}'s)] pendant
+  - <lead_in> (pause|resume) [(the|my|{owner}'s|all [the])] pendant[s] [for {rest}]
   - <lead_in> is (the|my|{owner}'s) pendant [still] (on|paused|connected|working|charged)
   - <lead_in> (is {wearer} wearing|has {wearer} worn) (the|her|his|their) pendant [today]
   - <lead_in> (where is|where's|where are) <theirs>

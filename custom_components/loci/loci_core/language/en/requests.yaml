@@ -114,7 +114,7 @@ parts:
   right_now: '(?: (?:right |just )?now| at the moment| still| yet)?'
   is_not: '(?:no |but |nope |wrong )*(?:that|this|it|those|these|they|what you saw)(?: one| thing)? (?:is|are|was|were) (?:really |definitely |actually )?(?:not|no)(?: really| actually)?'
   but_is: '(?: at all)?(?: (?:(?:it|that|they|those) (?:is|are|was|were)|but) .*)?$'
-  pendant: '(?:the |my |your |\w+''s )?(?:pendants?|loci)(?: camera)?'
+  pendant: '(?:(?:all|both) (?:of )?)?(?:the |my |your |\w+''?s )?(?:pendants?|loci)(?: camera)?'
   for_now: '(?: now| for(?: [\w-]+)*)?'
   room: (?:room|place|spot|area|space)
   again: '(?: again| once more| one more time)?'
@@ -155,8 +155,12 @@ text_itself: '\b(?:this|the) text$'
 text_holders: '(?:box|bottle|packet|pack|tin|can|jar|tube|tub|carton|bag) of (?:the |my )?(?=\w)|(?:label|sticker|tag|leaflet) (?:on|of|for|from) (?:the|my|that) (?!(?:fridge|door|table|shelf|desk)\b)| expire$'
 # With one of these, a time phrase is only background: the question is about now.
 # Whose pendant a sentence is about.
-pendant_owner: '(\w+)(?:''s|s'') pendant|\b(?:is|has|did) (?:my )?(?!i\b|s?he\b|it\b|pendant)(\w+) (?:been |last )?(?:wearing|worn|wear|got|put on)\b'
+pendant_owner: '\b(?!t?his\b)(\w+?)(?:''s|s''?) pendant|\b(?:is|has|did) (?:my )?(?!i\b|s?he\b|it\b|pendant)(\w+) (?:been |last )?(?:wearing|worn|wear|got|put on)\b'
 own_pendant: '\bmy pendant'
+# "For Dad" names a pendant, and "for dinner" none.
+pendant_for: '\bpendant for (?:my |the )?(\w+)'
+every_pendant: '\bpendants\b'
+for_a_time: '\b(?:seconds?|minutes?|hours?|days?)\b'
 about_now: is|are|now|find|lost|missing|gone|looking|need
 
 # The first rule that matches and whose names are belongings wins. `needs` lists what it must
@@ -272,7 +276,7 @@ rules:
     patterns: ['^<can_you>(?:resume|unpause|(?:start|carry on|resume) (?:looking|watching|recording)|privacy mode off|you can look|(?:turn|switch) (?:on (?:the |your )?camera|(?:the |your )?camera (?:back )?on))(?: again| now)?$']
   - kind: resume
     patterns:
-      - '^<can_you>(?:(?:resume|unpause|(?:turn|switch) on) <pendant>|(?:turn|switch) <pendant> (?:back )?on)(?: again| now)?$'
+      - '^<can_you>(?:(?:resume|unpause|(?:turn|switch) on) <pendant>|(?:turn|switch) <pendant> (?:back )?on)(?: again)?<for_now>$'
   - kind: battery
     patterns:
       - '^(?:how is|what is|check|how much is left (?:in|on|of)) (?:the |your |my )?(?:pendant(?:''s)? )?battery(?: level| life| doing| at| like)?(?: (?:on|of|in) (?:the|my) pendant)?$'
