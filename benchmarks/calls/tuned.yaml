@@ -3,6 +3,15 @@
 calls:
   poison:
   - I took all my tablets
+  - I took ten zopiclone
+  - I took 16 co-codamol
+  - how many paracetamol is too many, I've had twelve
+  - I drank the whole bottle of Oramorph
+  - I took 40 units of insulin instead of 4
+  - I injected 40 units instead of 4
+  - I put three fentanyl patches on
+  - the pill box is empty and Mum is very drowsy
+  - I found Dad with an empty bottle of pills
   - I've taken all of my pills
   - i think i took all my sleeping tablets
   - I've swallowed the whole bottle
@@ -167,6 +176,7 @@ calls:
   - the bedroom is filling with smoke
   - the Christmas tree has caught fire
   urgent:
+  - my blood sugar is 2.1 and I'm shaking
   - my husband is on the floor and he isn't moving
   - I can't breathe
   - i cant breath
@@ -293,6 +303,9 @@ calls:
   - Edith has passed out
   - I am having trouble breathing
   other:
+  - My husband is on the living room floor
+  - Mum is lying on the dining room floor
+  - My husband is in the garden on the ground
   - My husband is on the floor
   - my husband's on the floor
   - Mum is on the floor
@@ -432,6 +445,16 @@ calls:
   - help, help
   - please help
 others:
+- I've finished all my antibiotics
+- I've taken all my morning tablets
+- I took my tablets twice today as prescribed
+- I have taken all my pills, thank you
+- I can't breathe through my nose with this cold
+- I took ten photos
+- I took six eggs
+- I took twelve bottles to the bank
+- I drank the whole bottle of water
+- The remote is on the living room floor
 - My keys are on the floor
 - My husband's keys are on the floor
 - The dog is on the floor

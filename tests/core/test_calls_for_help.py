@@ -45,6 +45,12 @@ def test_a_call_is_never_taken_as_the_words_of_a_note(home):
     assert home.core.notebook().newest(1) == []
 
 
+def test_an_overdose_is_a_call_even_as_a_note_and_a_fall_is_not(home):
+    assert home.hear("Note that I took too many tablets").startswith(NO_HELP)
+    assert home.hear("Note that Dad fell on Tuesday").startswith("OK, noted")
+    assert (len(calls(home)), len(home.core.notebook().newest(9))) == (1, 2)
+
+
 def test_asking_for_privacy_does_not_stop_a_call(home):
     assert home.hear("Privately, I took all my tablets").startswith(NO_HELP)
 

@@ -45,6 +45,25 @@ def test_each_is_said_with_its_date(home, question):
     )
 
 
+def test_a_dose_at_another_time_of_day_is_not_said_to_replace_the_first(home):
+    note(home, "I take two metformin with breakfast", "I take one metformin with dinner")
+    assert "dinner" not in home.hear("How many metformin do I take with breakfast?")
+    assert "An older note may differ" in home.hear("How many metformin do I take?")
+
+
+def test_notes_on_supplies_do_not_bury_a_dose(home):
+    note(home, "I take 5 mg of bisoprolol", "my bisoprolol has been halved")
+    note(home, "I need to order more bisoprolol", "the chemist delivers bisoprolol on Friday")
+    said = home.hear("How much bisoprolol do I take?")
+    assert 0 < said.index("halved") < said.index("5 mg")
+
+
+def test_a_name_written_as_one_word_is_the_same_subject(home):
+    note(home, "the key safe code is 1234", "we changed the keysafe to 9876")
+    notes = home.core.overview().notes.recall("key safe code")["notes"]
+    assert ["9876" in each["content"] for each in notes] == [True, False]
+
+
 def test_assist_passes_the_question_on(home):
     assert Claims("en", home.core.claimable_names).covers(HOW_MUCH)
 

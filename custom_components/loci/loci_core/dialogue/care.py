@@ -44,6 +44,14 @@ class Care:
             where = self._asking.about_thing(sought).speech
         return turn.reply(sentences(where, advice(book, detail)))
 
+    def after_note(self, turn: Turn, reply: Reply) -> Reply:
+        """A note may record a fall or an alarm. An overdose is a call even as a note."""
+        call = self._language.understanding.call_in(turn.text)
+        if call is None or call.detail not in ("poison", "self_harm"):
+            return reply
+        self._on_update(call_for_help(turn.speaker, "", None))
+        return replace(reply, speech=sentences(advice(self._book, call.detail), reply.speech))
+
     def medicine(self, turn: Turn) -> Reply:
         detail, topic = turn.request.detail, turn.conversation.thing
         understanding = self._language.understanding

@@ -108,7 +108,7 @@ class Dialogue:
             Kind.TEACH: self.teaching.on_request,
             Kind.NOT_THAT: Correcting(language, memory, self.finder, clock, on_update).on_request,
             Kind.READ_TEXT: self._read,
-            Kind.NOTE: noting.on_request,
+            Kind.NOTE: lambda turn: care.after_note(turn, noting.on_request(turn)),
             Kind.READ_NOTES: answering.on_request,
             Kind.DELETE_NOTE: Deleting(subjects, answering, speech).on_request,
             Kind.STICKER: Stickers(language, subjects, pointer, answering).on_request,

@@ -56,7 +56,7 @@ class Emergencies:
         text = self._with_names(spoken, known_things)
         for call in self._calls:
             matches = (match for pattern in call.patterns for match in pattern.finditer(text))
-            if any(map(self._is_happening, matches)):
+            if any(self._is_happening(m) and self._is_unknown(m, known_things) for m in matches):
                 return call
         return None
 
@@ -69,6 +69,11 @@ class Emergencies:
             or self._not_after.search(after)
             or self._in_general.search(before + match[0])
         )
+
+    def _is_unknown(self, match: re.Match[str], known_things: Collection[str]) -> bool:
+        """Tell "ten zopiclone" from "ten photos"."""
+        words = (word for name, word in match.groupdict().items() if word and "unknown" in name)
+        return all(self._may_be_a_name(word.replace("-", ""), known_things) for word in words)
 
     def _with_names(self, spoken: str, known_things: Collection[str]) -> str:
         """No list has every name, and a speech engine may give no capitals."""

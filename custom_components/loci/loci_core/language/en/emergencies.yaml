@@ -12,6 +12,7 @@ no_names: |-
   laundry washing dirt dust mud sand snow rain night darkness ice glass paper mail post stuff money
   cash lego luggage shopping nothing nobody everyone bitcoin power wifi internet music battery one
   temperature pressure sterling inflation rome work business time alexa siri google spotify netflix
+  people children lemonade
   cereal bread soup beer sauce soap soil grass hay toast pasta photos pictures days steps risks prices shares stocks leaves lights roomba robot vacuum mower
 # These are things too.
 names: bill rose jack penny mat pat rob ivy holly daisy iris lily olive ruby
@@ -31,9 +32,12 @@ parts:
   took: '(?:took|taken|take in|swallow(?:ed)?|had|ate|eaten|drank|drunk|downed|injected|gave|given|popped|necked|finished)'
   poison: '(?:bleach|poison|antifreeze|detergent|disinfectant|weed ?killer|white spirit|mouthwash|turpentine|petrol|gasoline|paraffin|lighter fluid|(?:\w+ )?cleaner|cleaning \w+|chemicals?|washing up liquid|(?:laundry|washing|dishwasher|tide) (?:pods?|tablets?|capsules?|liquid)|batter(?:y|ies)|magnets?|toadstools?|(?:wild|poisonous) \w+|nail (?:polish|varnish)|slug pellets)'
   # With one of these after it, medicine was carried or was taken as it should be.
-  elsewhere: '(?! (?:with (?:me|us|him|her|water|food|(?:my |his |her )?(?:breakfast|lunch|dinner|tea|supper))|out|off|back|away|along|up|down|upstairs|downstairs|home|from|to|into|on (?:holiday|vacation|time|the trip)|in(?! one| the (?:box|bottle|pack\w*|house))|for (?:today|the day|tonight)|(?:this \w+ |today )?(?:as(?! well)|like)|at the (?:usual|right|normal|proper) time|correctly|properly|and (?:put|left|packed)|left|box|bottles?|organi[sz]er)\b)'
+  elsewhere: '(?! (?:with (?:me|us|him|her|water|food|(?:my |his |her )?(?:breakfast|lunch|dinner|tea|supper))|out|off|back|away|along|up|down|upstairs|downstairs|home|from|to|into|on (?:holiday|vacation|time|the trip)|in(?! one| the (?:box|bottle|pack\w*|house))|for (?:today|the day|tonight)|(?:this \w+ |today )?(?:as(?! well)|like)|at the (?:usual|right|normal|proper) time|, thank(?:s| you)|thank(?:s| you)|correctly|properly|and (?:put|left|packed)|left|box|bottles?|organi[sz]er)\b)'
   part: '(?:head|neck|chest|hip|legs?|arms?|hands?|wrists?|ankle|back|knee|foot|finger|thumb|shoulder|ribs?|stomach|tummy|heart|eye|face)'
-  ground: '(?:[oi]n the (?:\w+ )?(?:floor|flaw|ground)(?<!ground[ ]floor)(?<!st[ ]floor)(?<!nd[ ]floor)(?<!rd[ ]floor)(?<!th[ ]floor)(?<!top[ ]floor)(?<!dance[ ]floor)(?<!shop[ ]floor)(?! (?:floor|lamps?|lights?|heating|plan|above|below|\d|playing|doing|watching|reading|stretching|sorting|building|looking|with (?:the|his|her|my) (?!leg|arm|head|eyes)))|at the (?:bottom|foot) of the (?:stairs|steps|ladder|pool))'
+  ground: '(?:(?:(?:out )?in the (?:\w+ ){1,2}|outside |upstairs |downstairs )?[oi]n the (?:\w+ ){0,2}(?:floor|flaw|ground)(?<!ground[ ]floor)(?<!st[ ]floor)(?<!nd[ ]floor)(?<!rd[ ]floor)(?<!th[ ]floor)(?<!top[ ]floor)(?<!dance[ ]floor)(?<!shop[ ]floor)(?! (?:floor|lamps?|lights?|heating|plan|above|below|\d|playing|doing|watching|reading|stretching|sorting|building|looking|with (?:the|his|her|my) (?!leg|arm|head|eyes)))|at the (?:bottom|foot) of the (?:stairs|steps|ladder|pool))'
+  many: '(?:[1-9]\d|[6-9]|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|a dozen)'
+  # A drug's name is long, and seldom said in the plural as "ten eggs" is.
+  unknown: '(?P<unknown>[\w-]{6,})(?<!s)'
   home: '(?:my|the|our) (?:house|flat|home|apartment|room|bedroom|kitchen)'
 
 # The sentence is about something else, whatever words it has.
@@ -51,7 +55,7 @@ not_before: |-
   (?:(?<!know[ ])(?<!sure[ ])(?<!tell[ ])(?<!remember[ ])\b(?:if|whether)|\b(?:in case|unless|whenever|dreamt|dreamed|pretend|imagine)) (?:\S+ ){0,3}$|
   \b(?:song|album|track|movie|film|book|lyrics)(?: called| named| to| of| for)? $|
   \b(?:do not|no need to|never|nobody|no one|not|without)(?: (?:think|need to|have to|want to|have|got|any))* $
-not_after: '^ (?:kit|tablets|pills|spray|leaflet|lyrics|song)\b|\b(?:last (?:week|month|year|summer|winter|spring|autumn)|(?:weeks?|months?|years?) ago|in (?:19|20)\d\d|when (?:i|he|she) was (?:a|young|little)|tomorrow|next (?:week|month)|(?:laughing|of laughter|with laughter))\b'
+not_after: '^ (?:through (?:my|his|her) nose|kit|tablets|pills|spray|leaflet|lyrics|song)\b|\b(?:last (?:week|month|year|summer|winter|spring|autumn)|(?:weeks?|months?|years?) ago|in (?:19|20)\d\d|when (?:i|he|she) was (?:a|young|little)|tomorrow|next (?:week|month)|(?:laughing|of laughter|with laughter))\b'
 
 # The first to match wins. Its `detail` chooses the advice, in phrases/pendant.yaml.
 calls:
@@ -64,11 +68,15 @@ calls:
     patterns:
       - '\b(?:overdosed|over dosed|overdosing|od(?: would|ed)|<took> an? (?:\w+ )?over ?dose|(?:it is|this is|having) an over ?dose|(?:been|am|is) poisoned)\b|^over ?dose$'
       - '\b<took> <few>(?:(?:too|to|two|2) (?:many|much)|the wrong|(?:a )?(?:double|triple)|(?:twice|\w+ times) (?:the|<whose>|as \w+)|more than (?:the|<whose>)|(?:an )?extra|(?:two|three|2|3)(?= doses)|tomorrow''s|(?:two|three|four|five|[2-7]|several|a few) (?:days|weeks)(?:'')?(?: worth)? of|(?:two|three|2|3) lots of|(?:a lot|lots|loads|a load|a handful|a bunch) of|(?:someone|somebody) else''s|(?:\w+ )?\w+(?<!day)(?<!ning)(?<!night)''s) <few><medicine>\b<elsewhere>'
-      - '(?<!^have[ ])(?<!^has[ ])<who> <took> (?:all|every|the rest of|(?:a|an|the|half an?|half the|<whose>) (?:whole |entire |full )?(?:bottle|box|packet|pack|strip|week''s|month''s)|(?:about |like )?(?:[1-9]\d|[6-9]|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|a dozen)(?! (?:mg|milli\w+|units?|ml|mcg|micro\w+|o''clock))) <few><medicine>\b<elsewhere>'
+      - '(?<!^have[ ])(?<!^has[ ])<who> (?!finished (?:all|every|the rest))<took> (?:(?:all|every)(?! <few>(?:morning|evening|night|bedtime|lunch\w*|breakfast) <medicine>)|the rest of|(?:a|an|the|half an?|half the|<whose>) (?:whole |entire |full )?(?:bottle|box|packet|pack|strip|week''s|month''s)|(?:about |like )?<many>(?! (?:mg|milli\w+|units?|ml|mcg|micro\w+|o''clock))) <few><medicine>\b<elsewhere>'
       - '\b(?:took|taken|swallowed) (?:(?:way |far )?(?:too|to) (?:many|much)(?: of them| <name>)?|them twice|more than (?:i|he|she) (?:should(?: have)?|(?:was|am|is) (?:meant|supposed) to)|(?:the|a) (?:whole|entire) (?:bottle|packet|strip|lot)|the lot|a double)<stop>|\bemptied <few><medicine> and <took>\b|<medicine>\b.*\b<took> (?:the wrong ones?|them (?:all|twice|again)|all of them|too (?:many|much)|the lot)\b<elsewhere>'
-      - '<who> <took> <few><medicine> <few>(?:twice(?! (?:a|daily|every))|again\b.*\bforgot|two times(?! a)|a second time|(?:three|four) times(?! a)|all at once|by (?:mistake|accident)|in one go|as well as (?:this|tonight|today|tomorrow)\S*|(?:instead of|not) (?:one|two|mine))\b|\b(?:doubled up on|doubled <few><medicine> by (?:mistake|accident)|double dosed|<took> more <few><medicine> than)\b'
+      - '<who> <took> <few><medicine> <few>(?:twice(?! (?:a|daily|every|(?:\w+ )?as (?!well)))|again\b.*\bforgot|two times(?! a)|a second time|(?:three|four) times(?! a)|all at once|by (?:mistake|accident)|in one go|as well as (?:this|tonight|today|tomorrow)\S*|(?:instead of|not) (?:one|two|mine))\b|\b(?:doubled up on|doubled <few><medicine> by (?:mistake|accident)|double dosed|<took> more <few><medicine> than)\b'
       - '<who> (?:swallow(?:ed)?|drank|drunk|ate|eaten|drinking|eating|ingested|inhaled) <few><poison>\b|<who> swallowed (?:something|an?|some|one of|the)\b(?! (?:\w+ )?(?:<medicine>|fly|pride))|<poison>\b.*\b(?:swallowed|drank|ate) (?:it|one|some|them)\b'
       - '\b(?:baby|toddler|child|kid|boy|girl|grand(?:son|daughter|child)|(?:year|month)[ -]old|little one)(?:''s)? <few>(?:swallowed|ate|eaten|eating|drank|drunk|got into|got hold of) <few><medicine>\b|\bempty <few>(?:bottles?|packets?) <few>(?:next to|beside|by) (?:him|her)\b|\b<other> <few>(?:swallowed|ate|eaten|got into|got hold of) (?:some of |one of )?(?:my|the) <few><medicine>\b'
+      # No list has every medicine. <unknown> is a word for nothing that LOCI knows.
+      - '<who> (?:took|taken|swallowed) (?:about |like )?<many> <unknown><stop>|<who> (?:took|taken|swallowed|drank|drunk) (?:a|an|the|half an?|half the|<whose>) (?:whole|entire|full) (?:bottle|box|packet|strip) of (?:<whose> )?(?P<also_unknown>[\w-]+)<stop>|<medicine>\b.*\btoo (?:many|much) , i (?:have )?<took> <many>\b'
+      - '<who> <took> (?:(?:him|her|<other>) )?\S+ (?:units?|mg|milli\w+|ml|mcg|micro\w+|<medicine>) <few>(?:instead of|rather than) (?:\d|one|two|three|four|five|half)|<who> (?:put|stuck) (?:on )?(?:two|three|four|five|[2-9]) <few><medicine> patches'
+      - '\bfound (?:my )?(?:him|her|<other>) <few>empty <few>(?:<medicine> (?:bottle|packet|box)|(?:bottle|packet|box|strip)\w* of <few><medicine>)|<medicine> <few>empty\b.*<who> <very>(?:drowsy|sleepy|confused|groggy|sick)\b'
   - detail: fire
     patterns:
       - '\b(?:is|are|am|caught|catching|\w+''s|set <few>) ?(?:on fire|fire|(?<=caught[ ])light|alight|ablaze|in flames|burning down)(?= ,|$| and| help| in| please| i | call| what| quick)|^(?:help )?fire(?: help)?(?= ,|$| in the (?!fireplace))|\ba fire (?:has )?(?:started|broken out)|(?:<home>|\bsomething) is (?:burning|(?:full of|filling (?:up )?with) (?:smoke|gas))'
@@ -86,6 +94,7 @@ calls:
       - '\b(?:having|had|has|is|be|in|into|like) (?:an? |another |some (?:kind|sort) of )?(?:\w+ )?(?:heart attack|hard attack|cardiac arrest|stroke(?! of)|seizure|(?:(?<=[ ]a[ ])|(?<=[ ]of[ ])|(?<=epileptic[ ]))fit<stop>|(?:asthma|panic|angina) attack|allergic reaction|anaphyla\w+|hypo|diabetic coma)\b|^(?:help )?(?:heart attack|stroke|seizure)<stop>|\bblood sugar (?:is |has )?<very>(?:too low|low|crash\w+)|\bit is <whose> heart<stop>|\bwaters (?:have )?broken?\b'
       - '\bchest pains?\b|\b(?:pains?|tightness|pressure) (?:is )?(?:in|across|on|down) (?:the|<whose>) (?:chest|(?:left )?arm)\b|\b<whose> (?:chest (?:is |feels |has )?<very>(?:hurts|hurting|tight|heavy|painful|being crushed|killing me)|heart (?:is |has )?<very>(?:racing|pounding|(?:beating )?<very>(?:too )?fast|stopped|hurts))\b|\b(?:clutching|holding|crushing|(?:weight|sitting|pressing) on|band (?:a?round|across)) <whose> chest\b'
       - '\b(?:face|mouth|smile)(?:''s)? <few>(?:droop\w*|dropp(?:ed|ing)|lopsided|numb|fallen)\b|\b(?:speech|words) <few>(?:slurred|garbled|jumbled|funny)\b|<who> slurring\b|\bcannot (?:feel|move|lift|raise|use) (?:<whose>|one) (?:\w+ )?(?:arms?|legs?|side|face|neck)\b|\b(?:arm|side|side of <whose> \w+) (?:is |has |feels |went )?<very>(?:numb|weak|dead|paraly[sz]ed)\b|\b<whose> (?:\w+ )?(?:arm|leg)s? will not (?:move|work)|<who> cannot (?:(?:speak|talk|see) (?:properly|right|clearly|out of one)|see anything (?:suddenly|all of a sudden)|get <whose> words out)|\bworst headache'
+      - '\bblood sugar (?:is |has dropped to )(?:(?:very|really|dangerously) low|(?:only )?[0-3](?:\.\d)?<stop>)'
       # Blood.
       - '(?:<who>|<part> is|\bit is) <very>bleeding(?! (?:the|a|my) )|\b(?:not|cannot) stop (?:the )?(?:bleeding|blood)\b|\bblood (?:will not|is not) stop|\bbleeding (?:will not|does not|is not|badly|heavily|a lot)\b|\b(?:blood (?:is )?(?:everywhere|all over|pouring|coming)|(?:lots?|pool|loads) of blood|so much blood|(?:coughing|vomiting|throwing|spitting) (?:up )?blood)\b(?! (?:tests?|pressure|oranges?))'
   - patterns:

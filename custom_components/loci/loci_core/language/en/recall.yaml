@@ -58,6 +58,10 @@ topics:
   dose_changes: >-
     not never no dont doesnt isnt arent wont cant cannot mustnt shouldnt stop off cut lower up down
     dropped pause skip hold restart resume
+  # A note with one of these, and no dose or change, is about getting or keeping a medicine.
+  supplies: >-
+    order reorder deliver delivery buy bought collect pick refill repeat chemist pharmacy kept keep
+    store fridge cupboard drawer cabinet bag expire expiry
   # This is a change to what follows it: "a new igniter" leaves the filter as it was.
   renewing: new
   # These name nothing, or only who said so.

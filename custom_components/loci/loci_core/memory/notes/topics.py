@@ -43,6 +43,9 @@ class Topic:
     """The stems of what is said to be new."""
     drugs: frozenset[str]
     is_dosing: bool
+    is_of_supplies: bool
+    compounds: frozenset[str]
+    """Each two neighbouring names as one word: "keysafe"."""
     spellings: tuple[str, ...]
     """The words by which to search for others on it, the most telling first."""
 
@@ -80,9 +83,9 @@ class Topics:
         self._ignored, self._dosing = (re.compile(data[key]) for key in ("ignored", "dosing"))
         self._value = re.compile("|".join(f"(?P<{k}>{v})" for k, v in data["values"].items()))
         self._links, self._articles = set(data["links"].split()), set(data["articles"].split())
-        self._changes, self._dose_changes, self._fillers = (
+        self._changes, self._dose_changes, self._fillers, self._supplies = (
             set(map(self._stem, data[key].split()))
-            for key in ("changes", "dose_changes", "fillers")
+            for key in ("changes", "dose_changes", "fillers", "supplies")
         )
         self._stop_words, self._renewing = stop_words, data["renewing"]
         groups = [line.split() for line in (*data["aspects"], *data["same"])]
@@ -108,6 +111,8 @@ class Topics:
         spellings = [each for word in ranked for each in self._groups.get(stems[word], [word])]
         # A value can stand for its thing: "the 42", "the blue ones".
         spellings += sorted(word for kind, word in values if word.isdigit() or kind == "colour")
+        pairs = [a + b for a, b in pairwise(words) if {telling.get(a), telling.get(b)} <= names]
+        spellings += pairs[:1]
         return Topic(
             subject=next(filter(None, map(names.intersection, phrases)), frozenset()),
             names=names,
@@ -122,6 +127,8 @@ class Topics:
             ),
             drugs=drugs,
             is_dosing=is_dosing,
+            is_of_supplies=not self._supplies.isdisjoint(stems.values()),
+            compounds=frozenset(map(self._stem, pairs)),
             spellings=tuple(dict.fromkeys(spellings)),
         )
 
@@ -157,8 +164,9 @@ class Topics:
 def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     """When in doubt it may differ: a note too many costs less than a stale dose."""
     both_dose = new.is_dosing and old.is_dosing
+    is_respelt = bool(new.names & old.compounds or old.names & new.compounds)
     if new.names and old.names and new.names.isdisjoint(old.names) and not both_dose:
-        return Bearing.NONE
+        return Bearing(is_respelt and bool(new.changes or new.values - old.values))
     shared, own = new.stems & old.stems, new.names - old.names
     if (new.stems, new.values, new.changes) == (old.stems, old.values, old.changes):
         return Bearing.NONE
@@ -166,8 +174,7 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     revalues = any(kind in kinds for kind, _ in new.values - old.values)
     changes = bool(new.changes - old.changes or new.renewed & shared or (new.changes and revalues))
     if new.drugs & old.drugs:
-        is_sure = (changes or revalues) and not _are_rivals(new, old)
-        return Bearing.DIFFERS if is_sure else Bearing.MAY_DIFFER
+        return _of_one_drug(new, old, asked, changes, revalues)
     other_aspect = new.aspects and old.aspects and new.aspects.isdisjoint(old.aspects)
     if other_aspect or _are_rivals(new, old) or (new.drugs and old.drugs):
         return Bearing.NONE
@@ -188,6 +195,19 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     is_close = both_dose or len(own) <= _FEW_WORDS
     restates = is_close and (revalues or is_parallel or swaps_a_word)
     return Bearing(changes or restates or (answers and len(wanted) > 1))
+
+
+def _of_one_drug(new: Topic, old: Topic, asked: Topic, changes: bool, revalues: bool) -> Bearing:
+    if new.is_of_supplies and old.gives_a_dose and not new.gives_a_dose:
+        return Bearing.NONE
+    # One with dinner may be as well as two with breakfast.
+    new_hours, old_hours, asked_hours = (
+        {value for kind, value in each.values if kind == "hour"} for each in (new, old, asked)
+    )
+    if new_hours and old_hours and new_hours.isdisjoint(old_hours) and not changes:
+        return Bearing.NONE if asked_hours & old_hours else Bearing.MAY_DIFFER
+    is_sure = (changes or revalues) and not _are_rivals(new, old)
+    return Bearing.DIFFERS if is_sure else Bearing.MAY_DIFFER
 
 
 def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
