@@ -101,7 +101,8 @@ async def test_day_3_one_boxs_dose_is_never_given_for_the_next(vision, wearer, a
     assert "Warfarin (an unclear number) mg" in read
     del vision.extra["text"]
     assert await wearer.hear(f"What does {asked} say?", None) == NO_TEXT
-    assert "Take 1 tablet" in await wearer.hear("What did the medicine box say?")
+    assert "Take 1 tablet" not in await wearer.hear("What did the medicine box say?")
+    assert "Take 1 tablet" in await wearer.hear("What did the warfarin say?")
 
 
 async def test_day_3_older_text_is_only_offered(home, wearer):

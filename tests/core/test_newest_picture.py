@@ -7,7 +7,7 @@ import pytest
 from loci_core.memory.audience import Audience, Principal, Role
 from loci_core.results import Outcome
 from tests.core.home import PHOTO, Home
-from tests.core.reading import show, stored, view
+from tests.core.reading import pass_by, show, stored, view
 
 WARFARIN = ("Warfarin 5 mg", "Take one tablet daily")
 ASPIRIN = ("Aspirin 75 mg", "Take two tablets daily")
@@ -58,9 +58,49 @@ def test_the_older_one_can_be_asked_for_by_its_name(home):
     show(home, "bathroom")
     assert "5 mg" in home.hear("What does the warfarin say?")
     speech = home.hear("What did the medicine box say?")
-    assert speech.index(UNREAD) < speech.index("5 mg")
+    assert speech.index(UNREAD) < speech.index("“Warfarin.”") < speech.index("by its name")
     home.wait(minutes=30)
     assert "5 mg" not in home.hear("What does the medicine box say?")
+
+
+UNNAMED = [
+    *ABOUT_THIS,
+    "What was the dose?",
+    "What did the medicine box say?",
+    "What did the tablets say?",
+    "What did the medicine box say today?",
+    "What did the label in the bathroom say?",
+]
+
+
+@pytest.mark.parametrize("minutes", [0, 11, 3000])
+@pytest.mark.parametrize("newer", [(), ("Nurofen", "Keep out of reach"), ASPIRIN])
+@pytest.mark.parametrize("taken_s_ago", [0, 180])
+def test_an_older_dose_is_only_for_a_question_that_names_it(home, newer, minutes, taken_s_ago):
+    show(home, "bathroom", *WARFARIN)
+    show(home, None, *newer, ago_s=taken_s_ago)
+    home.wait(minutes=minutes)
+    for question in UNNAMED:
+        speech = home.hear(question)
+        assert " 5 mg" not in speech, question
+        assert "one tablet" not in speech, question
+    assert "Warfarin 5 mg" in home.hear("What was the dose of warfarin?")
+
+
+@pytest.mark.parametrize("question", ["What is the dose?", "What did the medicine box say?"])
+def test_the_dose_is_that_of_the_last_sent_whenever_it_was_taken(home, question):
+    show(home, None, *WARFARIN)
+    show(home, None, *ASPIRIN, ago_s=180)
+    assert "75 mg" in home.hear(question)
+    home.wait(minutes=30)
+    assert "75 mg" in home.hear("What was the dose?")
+
+
+def test_a_box_that_was_only_passed_does_not_give_the_dose(home):
+    show(home, None, *ASPIRIN)
+    home.wait(minutes=1)
+    pass_by(home, "kitchen", *WARFARIN)
+    assert "75 mg" in home.hear("What was the dose?")
 
 
 def test_a_restart_changes_nothing(tmp_path):
@@ -96,6 +136,7 @@ def test_two_senders_are_not_given_each_others_dose(home):
     assert asked.awaits_answer
     assert "mg" not in asked.speech
     assert "Warfarin 5 mg" in home.hear("Yes", audience=user("ann"))
+    assert "mg" not in home.hear("What was the dose?", audience=user("ann"))
     speech = home.hear("Read this", audience=user("cat"))
     assert speech.startswith("This is not a photo that you sent.")
     assert "4821" not in speech

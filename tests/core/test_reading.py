@@ -107,7 +107,7 @@ def test_an_old_label_is_not_passed_off_as_the_one_that_is_held_up(home):
 def test_medicine_is_known_by_its_words_and_the_answer_says_so(home, name):
     show(home, "bathroom", *BOX)
     home.wait(minutes=20)
-    show(home, "office", *BOARD)
+    pass_by(home, "office", *BOARD)
     assert home.hear(f"What did the {name} say?") == (
         f"I cannot recognise the {name} by sight, so I am going by the words."
         f" 20 minutes ago, at 4:57 PM, in the bathroom, I read: {BOX_SAID}"
@@ -208,7 +208,7 @@ def test_a_word_on_a_box_finds_it(home):
     )
     assert home.hear("Where is the ibuprofen?") == found["speech"]
     show(home, "office", *BOARD)
-    assert BOX_SAID[1:] in home.hear("What did it say?")
+    assert "“Batteries. Ibuprofen.”" in home.hear("What did it say?")
     for name in ("box of ibuprofen", "Ibuprofen tablets", "battery"):
         assert home.find(name)["place"] == "desk drawer", name
 

@@ -68,3 +68,13 @@ def test_a_clear_dot_matrix_date_is_read(home):
 def test_a_faint_dot_matrix_date_is_right_or_in_doubt(home, dot, seed):
     speech = read_aloud(home, dot_matrix("02/2021", 4, dot, seed))
     assert "“02/2021" in speech or "I will not guess" in speech
+
+
+@pytest.mark.parametrize("query", [{"room": "x"}, {"space": "nobody's"}, {"taken_at": "soon"}])
+def test_a_refused_photo_is_the_newest_and_unread(home, query):
+    assert "200 mg" in read_aloud(home, label(LINES))
+    assert home.loci.send_photo(encode(label(["Aspirin 75 mg"])), **query).status_code == 400
+    for question in ("read this", "what was the dose"):
+        speech = home.loci.ask(question)["speech"]
+        assert speech.startswith("I could not read the newest photo.")
+        assert "mg" not in speech

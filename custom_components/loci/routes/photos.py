@@ -25,15 +25,17 @@ class PhotosView(LociView):
 
     async def _take(self, request: web.Request) -> web.Response:
         audience = await allowed_user(request, Right.WRITE)
+        data = loaded_entry(request).runtime_data
+        place, taken_at, thing, room, space = map(request.query.get, PHOTO_PARAMETERS)
+        try:
+            audience = audience.writing_to(space)
+        finally:  # Whatever it is refused for, the photo before it is no longer the newest.
+            shown_id = await expect_photo(data.companion, audience)
         if unknown := sorted(request.query.keys() - {*PHOTO_PARAMETERS, "authSig"}):
             raise BadInputError(
                 "unknown_parameter",
                 f"There is no parameter {unknown[0][:50]!r}. Use {', '.join(PHOTO_PARAMETERS)}.",
             )
-        data = loaded_entry(request).runtime_data
-        place, taken_at, thing, room, space = map(request.query.get, PHOTO_PARAMETERS)
-        audience = audience.writing_to(space)
-        shown_id = await expect_photo(data.companion, audience)
         image = await image_body(request, PHOTO)
         look = await take_photo(
             data.companion, data.lookout, image, place, taken_at, thing, room, audience, shown_id

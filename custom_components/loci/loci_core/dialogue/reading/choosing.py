@@ -87,7 +87,8 @@ class Recall:
                     caveat = self._say("newest_unread")
                 if unseen and named and self._may_be_another(turn, named, choices[0]):
                     return self._offer_another(turn, unseen, choices)
-                return self._recite(turn, choices, caveat)
+                instead = self._for_an_unnamed_dose(turn, named, choices[0])
+                return instead or self._recite(turn, choices, caveat)
         if named and self._pages.is_only_if_read(named):
             return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
         when = self._book.period(request.period, turn.times) if request.period else ""
@@ -201,6 +202,43 @@ class Recall:
         if unseen is None:
             return turn.reply(self._say("newest_unread"))
         return self._offer_another(turn, unseen, [choice])
+
+    def _for_an_unnamed_dose(
+        self, turn: Turn, named: Named | None, choice: _Choice
+    ) -> Reply | None:
+        """A question that names no medicine gets a dose only from the picture last shown."""
+        request, record, last = turn.request, choice.record, self._newest.last()
+        content = self._pages.content(named) if named and request.thing else ""
+        is_narrowed = bool(request.period or request.place)
+        is_unnamed = not content or self._pages.means_any_medicine(content)
+        is_unnamed |= choice.is_guess and not is_narrowed
+        if last is None or not is_unnamed or not self._pages.has_a_dose(record.page):
+            return None
+        is_at_hand = self._newest.is_recent(last) and not (is_narrowed or turn.speaker.pendant_id)
+        if last.reading_id == record.id:
+            return self._newest.reply(turn) if is_at_hand and self._newest.is_disputed() else None
+        newest = self._newest.text_of(last)
+        # A sheet, or the thing that was being talked of, is not just any box.
+        may_be_newest = not named or (request.thing and not (content and choice.is_guess))
+        if newest and may_be_newest and not is_narrowed and self._pages.has_a_dose(newest.page):
+            return (
+                self._newest.reply(turn)
+                if is_at_hand
+                else self._recite(turn, [_Choice(newest)], "")
+            )
+        why = self._say("newest_differs" if newest else "newest_unread")
+        by_name = self._say("dose_by_name")
+        if not (lines := self._pages.without_doses(record.page)):
+            return turn.reply(sentences(why, by_name))
+        return self._recital.reply(
+            turn,
+            lines,
+            "recalled",
+            before=[why],
+            after=[by_name],
+            when=turn.times.when(record.evidence.at_ms, record.evidence.until_ms),
+            where=self._where(record, "{}, "),
+        )
 
     def _is_unread_and_recent(self, shown: ShownPicture) -> bool:
         return self._newest.is_recent(shown) and self._newest.text_of(shown) is None

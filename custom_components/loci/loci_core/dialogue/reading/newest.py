@@ -33,9 +33,17 @@ class Newest:
         question = say("read_yours", when=turn.times.when(own.at_ms))
         return turn.confirm(f"{say('another_since')} {question}", lambda: self._read(turn, own))
 
+    def last(self) -> ShownPicture | None:
+        return next(iter(self._shown()), None)
+
+    def is_disputed(self) -> bool:
+        """Tell whether someone else has sent a picture just after the speaker's own."""
+        own = [self._is_own(each) for each in self._shown() if self.is_recent(each)]
+        return any(own) and not own[0]
+
     def since(self, record: StoredReading) -> ShownPicture | None:
         """Return the newest picture, if that was shown after this text was read."""
-        newest = next(iter(self._shown()), None)
+        newest = self.last()
         if newest is None or newest.reading_id == record.id:
             return None
         return newest if newest.at_ms >= record.evidence.at_ms else None

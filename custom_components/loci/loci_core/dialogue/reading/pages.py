@@ -138,6 +138,9 @@ class Pages:
         words = self._grammar.words(named.variety or named.thing.name)
         return any(self.kind_of(word) == _MEDICINE for word in words)
 
+    def means_any_medicine(self, content: str) -> bool:
+        return self.kind_of(content) == _MEDICINE
+
     def has_a_dose(self, page: Page) -> bool:
         text = " ".join(word.text for word in page.words)
         return any(tie.thing.name == _MEDICINE for tie in page.ties) or bool(

@@ -11,6 +11,8 @@ text:
   in_front: "In front of you I read: {text}"
   photo_says: "The photo from {when}, says: {text}"
   newest_unread: "I could not read the newest photo."
+  newest_differs: "The newest picture shows something else."
+  dose_by_name: "I have left out the dose, which may be another box's. To hear it, ask for the medicine by its name."
   send_again: "Send it again, sharp and in good light."
   another_since: "The newest photo is not yours."
   read_yours: "Shall I read yours, from {when}?"
