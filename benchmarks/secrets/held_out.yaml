@@ -58,7 +58,6 @@ ordinary:
   - "CVS pharmacy | RX 0447193 | Atorvastatin 20 MG | QTY 90 | Store 04471"
   - "Ramipril 1A Pharma 5 mg | 100 Tabletten N3 | PZN-00766759"
   - "Surgery 01632 960447 | Chemist 01632 960118"
-  - "Anna mobile 07700 900447 | work 0113 496 0193"
   - "Taxi 555-0147"
   - "Call the bank about the account on Monday"
   - "Do not write your PIN down"

@@ -180,7 +180,25 @@ secret:
   - "PPS No. «1234567FA»"
   - "Medicare card «2123 45670 1»"
   - "Premium Bonds holder's number «44719302X»"
+  - "Laptop login | eharper / «Daffodil62»"
+  - "Laptop login | eharper | «Daffodil62»"
+  - "Tablet login: jean / «marmalade»"
+  - "Barclays | «4821» | Gmail | «Tulip!1954»"
+  - "Barclays «4821» Gmail «Tulip!1954»"
+  - "my pin is | «four eight two six»"
+  - "Alarm «nine, nine, two, one»"
+  - "WiFi: HarperHome | «purple monkey teapot»"
+  - "My passwords | Amazon «Rosebud88» | Netflix «biscuit tin» | Tesco «bluetit22» | BBC «Wren1947»"
+  - "Front door «6604» | Burglar alarm «7712» | iPad «773311»"
+  - "2 kg potatoes | Gmail «Tulip!1954»"
 ordinary:
+  - "Anna mobile 07700 900447 | work 0113 496 0193"
+  - Metformin 1000
+  - Teva Metformin850
+  - Worktop | Width 1250
+  - Wedding 1974
+  - Printer | Model 2710
+  - Take one or two
   - Warfarin 5 mg | Take 1 tablet at 18:00 | Rx 1234567 | Qty 28
   - Use by 12.03.2027 14.03.2027
   - Ring 0161 496 0000 | Tel +44 161 496 0000

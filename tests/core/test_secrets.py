@@ -1,6 +1,7 @@
 """Passwords and the like: what is stored of them, and when they are said."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -105,6 +106,119 @@ def test_what_was_shown_is_in_no_index(home):
 def test_the_one_that_is_asked_for_is_said_and_no_other(papers, question, value):
     reply = papers.ask(question)
     assert (reply.kind, said(reply.speech)) == ("read_text", [value])
+
+
+NHS = ("NHS No: 943 476 5919", "NI number QQ 12 34 56 C", "Hospital no. K7731902")
+US = ("MEDICARE HEALTH INSURANCE", "JOHN L SMITH", "Medicare Number", "1EG4-TE5-MK72")
+SSN = ("SSN 123-45-6789",)
+ANSWERS = ("Memorable word: Whitby", "Mother's maiden name: Tilley", "Safe combination 14-32-08")
+BOOK = ("My passwords", "Amazon Rosebud88", "Netflix Biscuit1947", "Tesco bluetit22")
+GEORGE = ("Mr George Harper", "NHS No: 485 777 3456")
+STICKY = ("Barclays", "4821", "Gmail", "Tulip!1954")
+LOGIN = ("Laptop login", "eharper / Daffodil62")
+LETTER = ("Your new PIN is shown below.", "7395")
+TABLE = ("NHS number Hospital number", "9434765919, K7731902")
+
+
+def quoted(home, question):
+    return " ".join(re.findall("\u201c(.*?)\u201d", home.hear(question)))
+
+
+@pytest.mark.parametrize(
+    ("pages", "asked", "answer"),
+    [
+        ([NHS, US + SSN], "my NHS number", "NHS No: 943 476 5919."),
+        ([NHS, US + SSN], "my hospital number", "Hospital no. K7731902."),
+        ([NHS, US + SSN], "my national insurance number", "NI number QQ 12 34 56 C."),
+        ([US, NHS], "my Medicare number", "JOHN L SMITH. Medicare Number. 1EG4-TE5-MK72."),
+        ([US + SSN, NHS], "my social security number", "JOHN L SMITH. SSN 123-45-6789."),
+        ([NHS], "my Medicare number", ""),
+        ([NHS], "my social security number", ""),
+        ([NHS], "my ID number", ""),
+        ([("Passport 533401372", *NHS)], "my passport number", "Passport 533401372."),
+        ([ANSWERS], "my memorable word", "Memorable word: Whitby."),
+        ([ANSWERS], "my mother's maiden name", "Mother's maiden name: Tilley."),
+        ([ANSWERS], "the safe combination", "Safe combination 14-32-08."),
+        ([ANSWERS], "my password", ""),
+        ([BOOK], "my Amazon password", "My passwords. Amazon Rosebud88."),
+        ([BOOK], "my Tesco password", "My passwords. Tesco bluetit22."),
+        ([BOOK], "my Gmail password", ""),
+        ([GEORGE], "my NHS number", "Mr George Harper. NHS No: 485 777 3456."),
+        ([GEORGE, NHS], "George's NHS number", "Mr George Harper. NHS No: 485 777 3456."),
+        ([STICKY], "my Gmail password", "Gmail. Tulip!1954."),
+        ([STICKY], "my Barclays PIN", "Barclays. 4821."),
+        ([STICKY], "my PIN", ""),
+        ([LOGIN], "the laptop password", "Laptop login eharper / Daffodil62."),
+        ([("BBC password teapot", BOOK[1])], "my BBC password", "BBC password teapot."),
+        ([("BBC password teapot", BOOK[1])], "my Amazon password", "Amazon Rosebud88."),
+        ([(ANSWERS[0], "Tulip!1954")], "my memorable word", "Memorable word: Whitby."),
+        ([("Key safe 0451", "Alarm code 9921")], "the key safe number", "Key safe 0451."),
+        ([("Post Office", *STICKY[1:])], "my Gmail password", "Gmail. Tulip!1954."),
+        ([("PIN 4821", "PUK 66120938")], "my PIN", "PIN 4821."),
+    ],
+)
+def test_only_that_very_thing_is_said_and_with_its_label(home, pages, asked, answer):
+    for page in pages:
+        show(home, "drawer", *page)
+        home.wait(minutes=30)
+    assert quoted(home, f"What's {asked}?") == answer
+
+
+def test_a_tables_column_is_its_labels(home):
+    show(home, "drawer", *TABLE)
+    speech = home.hear("What's my NHS number?")
+    assert ("9434765919" in speech, "K7731902" in speech) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("pages", "asked", "labels", "choice", "value"),
+    [
+        ([BOOK], "password", "Amazon Netflix Tesco", "The Netflix one", "Biscuit1947"),
+        ([BOOK[:2], LOGIN], "password", "Laptop login eharper / Amazon", "Amazon", "Rosebud88"),
+        ([PAPERS[6:7], ("Key safe 0451",)], "code", "Key safe Alarm code", "The alarm", "9921"),
+        ([("PIN 1111",), LETTER], "PIN", "Your new PIN is shown below. PIN", "The new PIN", "7395"),
+        ([NHS, GEORGE], "NHS number", "Mr George Harper NHS No: NHS No:", "George's", "485 777"),
+    ],
+)
+def test_of_several_it_asks_which(home, pages, asked, labels, choice, value):
+    for page in pages:
+        show(home, "drawer", *page)
+        home.wait(minutes=30)
+    assert quoted(home, f"What is my {asked}?") == labels
+    assert value in home.hear(choice)
+    home.hear(f"What is my {asked}?")
+    assert home.ask("Where is my cup?").kind == "where_is"
+    assert value not in home.hear(choice)
+
+
+def test_nor_is_the_chosen_one_said_in_the_street_without_a_yes(home):
+    show(home, "drawer", *BOOK)
+    street = home.core.places.given("street")[0]
+    outside = {"pendant_id": "p1", "place": replace(street, outside=True)}
+
+    def gives_it(*sentences):
+        return "Rosebud88" in "".join(home.hear(each, **outside) for each in sentences)
+
+    assert not gives_it("What is my password?", "Amazon")
+    assert gives_it("What is my password?", "Yes", "Amazon")
+
+
+@pytest.mark.parametrize("lines", [STICKY, LOGIN, ("Barclays 4821 Gmail Tulip!1954",)])
+def test_a_jotted_one_is_in_no_listing(home, lines):
+    show(home, "drawer", *lines)
+    speech = home.hear("What's in the drawer?")
+    assert lines[0].split()[0] in speech
+    assert not re.search("4821|Tulip|Daffodil", speech)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("Barclays", "5937"), ("iPad", "773311"), ("Halifax", "four eight two six")],
+)
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_short_number_beside_a_name_is_not_stored_in_passing(home, name, value, gap):
+    pass_by(home, "hall", *f"{name}{gap}{value}".splitlines())
+    assert stored(home) == [f"{name} \u2588"]
 
 
 def test_no_other_question_gets_one(papers):

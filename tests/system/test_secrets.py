@@ -119,6 +119,15 @@ def test_a_secret_is_said_only_when_it_is_asked_for(home):
         assert list(map(secrets_in, answers(home, question))) == [[value]] * 3
 
 
+def test_one_of_a_list_is_said_only_by_its_name(home):
+    lines = ["My passwords", "Amazon Rosebud88", "Netflix Biscuit1947"]
+    home.loci.send_photo(jpeg(label(lines)), place="drawer")
+    for said in answers(home, "What is my password?"):
+        assert re.findall("Amazon|Netflix|Rosebud|Biscuit", said) == ["Amazon", "Netflix"]
+    for said in answers(home, "What's my Amazon password?"):
+        assert re.findall("Amazon|Netflix|Rosebud|Biscuit", said) == ["Amazon", "Rosebud"]
+
+
 def test_no_card_number_is_legible_beside_a_cup(home):
     photo = jpeg(with_card(samples.picture_of(samples.COFFEE), 10, 290, 300))
     assert has_the_number(home.loci.send_photo(photo, place="Kitchen").text)

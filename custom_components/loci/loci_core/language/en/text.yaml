@@ -71,11 +71,13 @@ secrets:
   needs_number: account|social security|national insurance|routing
   wifi: \b(?:wi[ -]?fi|wlan|wireless|ssid|wpa\d?|network|internet|router|broadband|netzwerk)
   own: (?:my|our)\b
+  # A line that says whose a document is.
+  holder: (?:dear|mrs?|ms|miss|mx|(?:sur|patient )?name|patient)\b
   # These do not say which secret is meant.
   idle: >-
     the my our that his her their a for of on to from in at is was again please number no details
     bank home house new current i we you it me saw read showed photographed sent took written wrote
-    today yesterday earlier loci thanks
+    today yesterday earlier loci thanks one your
 
 # Any text may be on one of these, so "what did the label say" means the latest.
 packs: >-

@@ -43,6 +43,8 @@ class Secret:
     index: int
     words: Words
     label_line: int
+    name: str
+    """Which thing of its kind it is, if the kind has several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,7 @@ def encode(page: Page) -> str:
     }
     if page.secrets is not None:
         data["secrets"] = [
-            (s.kind, s.line, s.index, _encoded(s.words), s.label_line) for s in page.secrets
+            (s.kind, s.line, s.index, _encoded(s.words), s.label_line, s.name) for s in page.secrets
         ]
     if page.blocks:
         data["blocks"] = page.blocks
@@ -100,8 +102,8 @@ def decode(text: str) -> Page:
     """Return a page as it was stored. To say any of it, use `withholding.readable`."""
     data = json.loads(text)
     secrets = (
-        Secret(kind, line, index, _decoded(words), label_line)
-        for kind, line, index, words, label_line in data.get("secrets", ())
+        Secret(kind, line, index, _decoded(words), label_line, name)
+        for kind, line, index, words, label_line, name in data.get("secrets", ())
     )
     return Page(
         tuple(map(_decoded, data["lines"])),

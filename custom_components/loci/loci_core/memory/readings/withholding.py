@@ -57,7 +57,8 @@ def _split(
         places = (index for index, word in enumerate(words) if word.text == HIDDEN)
         for found, index in zip(filter(is_kept, hidden), places, strict=False):
             label = number if found.label_at is None else text.count("\n", 0, found.label_at)
-            kept.append(Secret(found.kind or "", number, index, tuple(hidden[found]), label))
+            value = tuple(hidden[found])
+            kept.append(Secret(found.kind or "", number, index, value, label, found.name))
         result.append(tuple(words))
     return result, kept
 

@@ -4,6 +4,6 @@ It imports nothing of the core's, so that the memory can ask it of all that it r
 """
 
 from .finding import Finding, find
-from .labels import Kind, Strength, labels_in
+from .labels import KEYS, Kind, labels_in
 
-__all__ = ["Finding", "Kind", "Strength", "find", "labels_in"]
+__all__ = ["KEYS", "Finding", "Kind", "find", "labels_in"]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from . import shapes
-from .labels import Kind, Label, Strength, data, labels_in
+from . import jottings, shapes
+from .labels import KEYS, Kind, Label, Strength, any_of, labels_in
 from .shapes import DIGIT, UNCLEAR, Span
 
 _FEWEST_DIGITS = {Kind.PIN: 4, Kind.CODE: 3, Kind.CARD: 3}
@@ -23,6 +23,7 @@ _NUMBER = re.compile(
     rf"(?<![\w#*{UNCLEAR}])(?:[A-Z]{{1,2}}[ -])?{_GROUP}"
     rf"(?:(?: ?[./\u2010-\u2015-] ?| )(?:[A-Z]{{1,4}}[ -])?{_GROUP})*(?:[ -][A-Z](?!\w))?"
 )
+_PRICE = r"[$\u00a3\u20ac] ?\d[\d,.]*(?!\w)|(?<![\w.,])\d+(?:[.,]\d{3})*[.,]\d\d(?![\w.,])"
 # A strength, a fraction or a version.
 _NO_CODE = r"\d{1,3}/\d{1,3}|v[\d.]+"
 # A digit or a sign among letters, or a capital after a small letter.
@@ -36,6 +37,10 @@ _LISTED = re.compile(
     r"(?P<value>[A-Za-z]*[a-z]{3}[\d!#$%&*?_][\w!#$%&*?]*)$",
     re.MULTILINE,
 )
+# A name of one word, and a short phrase after a stroke or on the next line.
+_LOGIN = re.compile(
+    r"(?: ?[:=-]\s?|\n)[^\s\0]+(?: / |\n)((?:[^\s\0:]+ ){0,3}[^\s\0:]+)$", re.MULTILINE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +50,8 @@ class Finding:
     kind: Kind | None
     """None for what only may be a secret."""
     label_at: int | None = None
+    name: str = ""
+    """As a label has one."""
 
 
 def find(text: str, *, in_passing: bool) -> list[Finding]:
@@ -54,13 +61,15 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
     wants its tracking number.
     """
     labels, numbers = labels_in(text), _blanked(text, _ordinary(text))
-    by_shape = [Finding(*span, kind) for kind, span in shapes.shaped(numbers)]
+    by_shape = [Finding(*span, kind, None, name) for kind, name, span in shapes.shaped(numbers)]
     # Part of an IBAN can look like a card's number.
     ibans = [(each.start, each.end) for each in by_shape if each.kind is Kind.ACCOUNT]
     found = [Finding(*span, Kind.CARD) for span in shapes.cards(_blanked(text, ibans))]
     page = _Page(text, numbers, labels)
     found += [each for label in labels if not label.is_hint for each in page.values(label)]
-    found += by_shape
+    found += map(page.with_label, by_shape)
+    spelt = (page.with_label(Finding(*span, None)) for span in jottings.spelt_out(text))
+    found += [each for each in spelt if in_passing or each.kind]
     has_password = any(each.kind is Kind.PASSWORD for each in found)
     found += [
         each
@@ -72,6 +81,7 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
     if not has_password:
         listed = _LISTED.finditer(numbers)
         found += [Finding(*each.span("value"), Kind.PASSWORD, each.start()) for each in listed]
+    found += _jotted(text, numbers, found, in_passing=in_passing)
     # Where there is one password, there are often more.
     if in_passing or has_password:
         rest = _blanked(numbers, [(each.start, each.end) for each in found])
@@ -79,12 +89,24 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
         found += [Finding(*m.span(), None) for m in made_up.finditer(rest) if "\0" not in m[0]]
     if in_passing:
         found += [Finding(*span, None) for span in shapes.long_numbers(numbers)]
-    return _apart(found)
+    return _apart(sorted(found, key=page.remoteness))
+
+
+def _jotted(
+    text: str, numbers: str, found: Sequence[Finding], *, in_passing: bool
+) -> list[Finding]:
+    is_print = bool(re.search(f"{_amount()}|{_PRICE}", text, re.IGNORECASE))
+    jotted = list(jottings.passwords(numbers, is_print=is_print))
+    among_secrets = bool(jotted) or (not is_print and any(each.kind in KEYS for each in found))
+    if among_secrets or (in_passing and not is_print):
+        jotted += jottings.pins(numbers, among_secrets=among_secrets)
+    return [Finding(*span, None, name_at) for name_at, span in jotted]
 
 
 class _Page:
     def __init__(self, text: str, numbers: str, labels: Sequence[Label]) -> None:
         self._text = text
+        self._all_labels = labels
         self._labels = [label for label in labels if not label.is_hint]
         spans = [(label.start, label.end) for label in self._labels]
         self._numbers = _blanked(numbers, spans)
@@ -93,20 +115,51 @@ class _Page:
     def values(self, label: Label) -> Iterator[Finding]:
         for kind, strength in label.meanings:
             if kind is Kind.PASSWORD:
-                spans = self._password(label)
+                is_list = strength is Strength.HEADING
+                spans = self._passwords(label) if is_list else self._password(label)
             elif strength is Strength.HEADING:
                 spans = self._numbers_in(kind, (0, len(self._text)))
             else:
                 spans = self._number(kind, label)
-            yield from (Finding(*span, kind, label.start) for span in spans)
+            for span in spans:
+                if strength is not Strength.HEADING and self._is_anothers(span, spans[0], label):
+                    yield Finding(*span, None)
+                else:
+                    yield Finding(*span, kind, label.start, label.name)
+
+    def _is_anothers(self, span: Span, first: Span, label: Label) -> bool:
+        """Below a label that has its value, the next is a secret too, but not that label's."""
+        if not self._lines_apart(first[0], span[0]):
+            return False
+        has_a_name = bool(self._text[self._line(span[0])[0] : span[0]].strip(" -"))
+        is_whole = re.fullmatch(r" ?[:=] ?", self._text[label.end : first[0]])
+        return bool(is_whole) or (has_a_name and not label.name)
+
+    def with_label(self, found: Finding) -> Finding:
+        """Give what is known by its form the label before it, on its line or the one above."""
+        for label in reversed(self._all_labels):
+            is_near = label.end <= found.start and self._lines_apart(label.end, found.start) <= 1
+            kinds = label.kinds & ({found.kind} if found.kind else {Kind.PIN, Kind.CODE})
+            if is_near and kinds and label.name == found.name:
+                return replace(found, kind=min(kinds), label_at=label.start)
+        return found
+
+    def remoteness(self, found: Finding) -> int:
+        """Of the labels that lay claim to a value, the nearest says what it is."""
+        if found.kind is Kind.CARD and found.label_at is None:
+            return -1
+        if found.kind is None or found.label_at is None:
+            return len(self._text) + (found.kind is None)
+        return self._lines_apart(found.label_at, found.start)
+
+    def _lines_apart(self, one: int, other: int) -> int:
+        return self._text.count("\n", *sorted((one, other)))
 
     def hinted(self, label: Label) -> Iterator[Finding]:
         """Only what has the very form of such a value counts, as in "Alarm: 4821"."""
         for kind in sorted(label.kinds) if label.is_hint else ():
-            if kind is Kind.PASSWORD and self._line(label.end) == (label.start, label.end):
-                # Under "Wi-Fi" stand a network's name and its password.
-                below = self._made_up(self._below(label)[:2])
-                yield from (Finding(*span, kind, label.start) for span in below)
+            if kind is Kind.PASSWORD:
+                yield from (Finding(*span, kind, label.start) for span in self._login(label))
             match = _hinted(kind).match(self._numbers, label.end)
             if match is None or match.start(1) == label.end:
                 continue
@@ -117,7 +170,28 @@ class _Page:
                     kind, _FEWEST_IN_A_NUMBER
                 )
             if fits:
-                yield Finding(*match.span(1), kind, label.start)
+                yield Finding(*match.span(1), kind, label.start, label.name)
+
+    def _login(self, label: Label) -> list[Span]:
+        """Under "Wi-Fi" or "Laptop login" stand a name and then its password, in any words."""
+        line, below = self._line(label.end), self._below(label)[:2]
+        spans = self._made_up(below) if line == (label.start, label.end) else []
+        if not re.fullmatch(any_of("logins"), self._text[label.start : label.end], re.IGNORECASE):
+            return spans
+        if match := _LOGIN.match(self._numbers, label.end):
+            return [*spans, match.span(1)]
+        return self._made_up(below) if line[1] == label.end else spans
+
+    def _passwords(self, label: Label) -> list[Span]:
+        """Each row of a list has what it is for, and then the password."""
+        spans = self._made_up([(label.end, end := self._line(label.end)[1])])
+        for row in re.compile(".+").finditer(self._text, end):
+            words = _words(self._text, row.span())
+            is_short = 1 < len(words) <= _WORDS_IN_A_PHRASE and not self._has_label(row.span())
+            spans += self._made_up(words[1:] or words) or (
+                [(words[1][0], words[-1][1])] if is_short else []
+            )
+        return spans
 
     def _password(self, label: Label) -> list[Span]:
         """It may be any words, so what tells is how it is set out."""
@@ -177,7 +251,8 @@ class _Page:
                 else ""
             )
             if spans and not self._has_label(line) and len(rest.split()) <= (0 if index else 4):
-                return spans[column:] or spans
+                is_table = len(spans) == column + 1 + len(later)
+                return [spans[column]] if is_table else spans[column:] or spans
         return after
 
     def _numbers_in(self, kind: Kind, span: Span) -> list[Span]:
@@ -224,7 +299,7 @@ def _hinted(kind: Kind) -> re.Pattern[str]:
         between = rf"(?:(?: [^\W\d]+\b){{1,3}}(?![ :]*20\d\d\b))?{gap}"
         code = rf"[A-Z#*]?{DIGIT}(?:(?: ?- ?| )?{DIGIT}){{3,7}}[A-Z#*]?"
         return re.compile(
-            rf"{between}({code})(?=[ .]*$|,| (?:{_any_of('after_a_code')})\b)", re.MULTILINE
+            rf"{between}({code})(?=[ .]*$|,| (?:{any_of('after_a_code')})\b)", re.MULTILINE
         )
     return re.compile(rf"{gap}({_NUMBER.pattern})")
 
@@ -240,15 +315,15 @@ def _words(text: str, span: Span) -> list[Span]:
     return [word.span() for word in words if re.search(rf"[\w{UNCLEAR}]", word[0])]
 
 
-def _any_of(part: str) -> str:
-    return "|".join(map(re.escape, data()[part].split()))
-
-
 @cache
 def _link() -> re.Pattern[str]:
     """What comes between a password's label and itself, such as " for the laptop: "."""
-    sign = rf"(?: ?[^\s:=]+){{0,4}}? ?[:=]|(?: \w+){{0,4}}? (?:{_any_of('links')})\b"
+    sign = rf"(?: ?[^\s:=]+){{0,4}}? ?[:=]|(?: \w+){{0,4}}? (?:{any_of('links')})\b"
     return re.compile(rf"(?P<sign>{sign})?[ >\u2010-\u2015-]*", re.IGNORECASE)
+
+
+def _amount() -> str:
+    return rf"(?<!\d)\d{{1,4}}(?:[.,]\d+)? ?(?:{any_of('units')})(?!\w)(?<!\d a)(?<!\d\d[alx])"
 
 
 def _ordinary(text: str) -> Iterator[Span]:
@@ -257,11 +332,11 @@ def _ordinary(text: str) -> Iterator[Span]:
     patterns = (
         rf"(?<![\w./-])(?:{day}([./-]){day}\1(?:19|20)?\d\d|(?:19|20)\d\d([./-]){month}\2{day}"
         rf"|{month}[./](?:19|20)\d\d|\d\d?:\d\d)(?![\w/-]|\.\d|,?\s{DIGIT}{{8}}\b)",
-        r"[$\u00a3\u20ac] ?\d[\d,.]*(?!\w)|(?<![\w.,])\d+(?:[.,]\d{3})*[.,]\d\d(?![\w.,])",
-        rf"(?<!\d)\d{{1,4}}(?:[.,]\d+)? ?(?:{_any_of('units')})(?!\w)(?<!\d a)(?<!\d\d[alx])",
+        _PRICE,
+        _amount(),
         r"(?<!\w)\d\d? ?[^\W\d]{3,9}\.?(?: ?/ ?[^\W\d]{3,4})? (?:19|20)\d\d(?!\w)",
         r"(?<!\w)\+\d[\d ()-]{7,18}\d",
-        rf"(?<![\w/])(?:{_any_of('open_numbers')})\b(?:\W{{1,3}}(?:{_any_of('links')}|us|on|at)\b)*"
+        rf"(?<![\w/])(?:{any_of('open_numbers')})\b(?:\W{{1,3}}(?:{any_of('links')}|us|on|at)\b)*"
         rf"[ .:#]{{1,3}}(?=(?:[\w ()/-]{{0,4}}?\d){{5}})[\w(-]*\d[\d ()/-]*\w*",
     )
     for pattern in patterns:
@@ -283,5 +358,5 @@ def _apart(found: Sequence[Finding]) -> list[Finding]:
         first, every = (*met, each)[0], (*met, each)
         start, end = min(one.start for one in every), max(one.end for one in every)
         kept = [other for other in kept if other not in met]
-        kept.append(Finding(start, end, first.kind, first.label_at))
+        kept.append(replace(first, start=start, end=end))
     return sorted(kept, key=lambda each: each.start)

@@ -45,6 +45,10 @@ class Strength(StrEnum):
 
 
 Meaning = tuple[Kind, Strength]
+KEYS = frozenset({Kind.PASSWORD, Kind.PIN, Kind.CODE})
+"""People call these by each other's names."""
+# Each label of these is of another country's or office's number.
+_VARIOUS = frozenset({Kind.SOCIAL_SECURITY, Kind.HEALTH, Kind.TAX, Kind.IDENTITY})
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +57,16 @@ class Label:
     end: int
     meanings: tuple[Meaning, ...]
     """None for one that is harmless."""
+    name: str
+    """Which thing of its kind it is. Empty for a plain password, code or the like."""
 
     @property
     def is_hint(self) -> bool:
         return all(strength is Strength.HINT for _, strength in self.meanings)
+
+    @property
+    def is_heading(self) -> bool:
+        return all(strength is Strength.HEADING for _, strength in self.meanings)
 
     @property
     def kinds(self) -> frozenset[Kind]:
@@ -66,6 +76,19 @@ class Label:
 @cache
 def data() -> Any:
     return yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+
+
+def any_of(part: str) -> str:
+    """Return a pattern for the words of one of the lists."""
+    return "|".join(data()[part].split())
+
+
+def name_of(label: str) -> str:
+    letters = _listed(label)[0]
+    if letters in _things():
+        return _things()[letters]
+    is_various = any(kind in _VARIOUS for kind, _ in _exact().get(letters, ()))
+    return re.sub(f"(?:{'|'.join(_NUMBER)})$", "", letters) if is_various else ""
 
 
 def labels_in(text: str) -> list[Label]:
@@ -80,11 +103,12 @@ def labels_in(text: str) -> list[Label]:
             end = pieces[last][1]
             if len(letters) > _LONGEST or "\n" in text[start:end]:
                 break
-            meanings = _meanings(letters, is_one_word=text[start:end].isalnum())
+            known = _known(letters, is_one_word=text[start:end].isalnum())
             # A misspelt label must not swallow the start of its value, nor the "is" before it.
             is_more = best is None or len(letters) > best_length + 2
-            if meanings is not None and (is_more or letters in _exact()):
-                best, best_length = (last, Label(start, end, meanings)), len(letters)
+            if known is not None and (is_more or letters in _exact()):
+                label = Label(start, end, _exact()[known], name_of(known))
+                best, best_length = (last, label), len(letters)
         if best is not None and _stands_alone(text, best[1]):
             index = best[0]
             found.append(best[1])
@@ -102,15 +126,16 @@ def _stands_alone(text: str, label: Label) -> bool:
     return 2 * digits < len(spelt) and not is_part and not (is_ending and spelt[0] == "s")
 
 
-def _meanings(letters: str, *, is_one_word: bool) -> tuple[Meaning, ...] | None:
+def _known(letters: str, *, is_one_word: bool) -> str | None:
+    """Return the listed label that these letters stand for."""
     if letters in _exact():
-        return _exact()[letters]
+        return letters
     if len(letters) >= _FORGIVING - 1:
         for shorter in (letters, *_less_one(letters)):
             if shorter in _misspelt():
                 return _misspelt()[shorter]
     endings = _endings() if is_one_word else ()
-    return next((_exact()[ending] for ending in endings if letters.endswith(ending)), None)
+    return next((ending for ending in endings if letters.endswith(ending)), None)
 
 
 @cache
@@ -124,9 +149,14 @@ def _exact() -> dict[str, tuple[Meaning, ...]]:
 
 
 @cache
-def _misspelt() -> dict[str, tuple[Meaning, ...]]:
+def _things() -> dict[str, str]:
+    return {label: row[0] for row in map(_listed, data()["things"]) for label in row}
+
+
+@cache
+def _misspelt() -> dict[str, str]:
     return {
-        shorter: meanings
+        shorter: label
         for label, meanings in reversed(_exact().items())
         if len(label) >= _FORGIVING and meanings
         for shorter in (label, *_less_one(label))

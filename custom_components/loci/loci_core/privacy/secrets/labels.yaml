@@ -9,7 +9,7 @@
 password:
   endings: password, passwort, kennwort, wachtwoord, passphrase
   named: >-
-    passwords, passwd, pwd, pword, pw, psk, mot de passe, mdp, contraseña, clave de acceso,
+    passwd, pwd, pword, pw, psk, mot de passe, mdp, contraseña, clave de acceso,
     paswoord, pass phrase, memorable word, memorable information, secret word, security answer,
     network key, wireless key, wifi key, wlan key, wpa key, wpa2 key, wpa3 key, wpa psk, wpa2 psk,
     wep key, security key, encryption key, pre shared key, secret key, private key, api key,
@@ -19,6 +19,7 @@ password:
     clé wep, clé de sécurité, clé réseau, clave wifi, clave de red, clave wpa, netwerksleutel,
     beveiligingssleutel, wifi sleutel, wpa sleutel, maiden name, passnumber, senha, hasło, heslo,
     parola, lösenord, passord, adgangskode, salasana, jelszó
+  headings: passwords, logins, passwörter, mots de passe, contraseñas, wachtwoorden
   hints: pass, key, login, secret, wifi, wlan, wpa, wpa2, clave, clé, schlüssel, sleutel, token
 pin:
   endings: pincode, geheimzahl, geheimnummer
@@ -101,6 +102,38 @@ identity:
     carte nationale d'identité, titre de séjour, documento nacional de identidad, identiteitskaart
   hints: id, nie
 
+# Each row is the names of one thing, which is not the others of its kind: a maiden name does not
+# answer a question for a password. So it is with any health, tax or identity number not listed.
+things:
+  - memorable word, memorable information, secret word
+  - maiden name
+  - security answer
+  - recovery key, recovery phrase, seed phrase, recovery code, recovery codes, backup code, backup codes
+  - api key
+  - puk
+  - iban
+  - roll number
+  - customer number, kundennummer, klantnummer, numéro client
+  - membership number
+  - routing, routing number, aba
+  - ssn, ss, social security, social security number
+  - national insurance, national insurance number, ni number, ni, nino
+  - social insurance number, sin
+  - pps number, ppsn
+  - bsn, burgerservicenummer, sofinummer
+  - nir, sécurité sociale, numéro de sécurité sociale
+  - nss, seguridad social
+  - nhs number, nhs
+  - medicare number, medicare card, medicare
+  - medical record number, mrn, hospital number
+  - patient number, patient id
+  - health number, health card number, health card, health insurance number, health insurance card
+  - tax number, tax id, taxpayer id, taxpayer identification number, tin
+  - tax reference, taxpayer reference, utr
+  - tax file number, tfn
+  - steuer id, idnr, identifikationsnummer, steueridentifikationsnummer
+  - id number, id, identity number, identification number, national id, identity card, id card
+
 # These hold a label, but are none.
 harmless: >-
   post code, zip code, postal code, area code, country code, dialling code, bar code, qr code,
@@ -122,6 +155,13 @@ open_numbers: >-
   tel telephone phone ph mobile mob cell fax call ring dial text whatsapp helpline hotline telefon
   handy téléphone portable teléfono móvil telefoon mobiel bel model modell modèle modelo type typ
   serial s/n sn part ean upc isbn lot batch order parcel tracking rx invoice
+# Nor is a short one after these.
+numbered: >-
+  room flat apartment unit suite box page item ref reference version store reading meter flight
+  train bus route ext extension size year total qty exp no nr ch zimmer chambre oficina kamer
+# After these come a network's or a user's name, and then its password.
+logins: wi-?fi wlan log-?in
+digits: zero oh nought one two three four five six seven eight nine double
 units: >-
   micrograms milligrams mg mcg g kg ml cl l oz lb mm cm m km v w kw a mah hz mhz rpm kcal kj iu gb
   mb pcs pack x

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from .labels import Kind
+from .labels import Kind, name_of
 
 UNCLEAR = "\ufffd"
 """Stands for a digit in doubt, with which any check counts as passed."""
@@ -59,6 +59,8 @@ class _Shape:
     pattern: str
     check: Callable[[list[int]], bool] | None = None
     """For a form that other numbers have too. One in ten of those passes it."""
+    label: str = ""
+    """What it would be labelled, where its kind has several things."""
 
 
 _SHAPES = (
@@ -67,16 +69,21 @@ _SHAPES = (
         Kind.ACCOUNT,
         rf"(?:{_COUNTRIES}) ?{_D}{{2}}(?=.{{0,16}}{DIGIT}{{3}})"
         rf"(?:\s?{_IN_IBAN}{{4}}){{3,7}}(?: ?(?={DIGIT}){_IN_IBAN}{{1,3}})?",
+        label="iban",
     ),
     _Shape(Kind.ACCOUNT, rf"(?:{DIGIT}{{2}}{_DASH}){{2}}{DIGIT}{{2}},?\s{DIGIT}{{8}}"),
-    _Shape(Kind.SOCIAL_SECURITY, rf"{_D}{{3}}{_DASH}{_D}{{2}}{_DASH}{_D}{{4}}"),
-    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{3}} {DIGIT}{{2}} {DIGIT}{{4}}"),
-    _Shape(Kind.SOCIAL_SECURITY, rf"[A-Z]{{2}}(?: ?{_D}{DIGIT}){{3}} ?[A-D]"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{_D}{{3}}{_DASH}{_D}{{2}}{_DASH}{_D}{{4}}", label="ssn"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{3}} {DIGIT}{{2}} {DIGIT}{{4}}", label="ssn"),
+    _Shape(Kind.SOCIAL_SECURITY, rf"[A-Z]{{2}}(?: ?{_D}{DIGIT}){{3}} ?[A-D]", label="nino"),
     _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{2}} ?{DIGIT}{{6}} ?[A-Z] ?{DIGIT}{{3}}"),
-    _Shape(Kind.SOCIAL_SECURITY, rf"[12](?: ?{DIGIT}){{14}}", _is_french),
-    _Shape(Kind.SOCIAL_SECURITY, rf"{DIGIT}{{9}}", _weighted((9, 8, 7, 6, 5, 4, 3, 2, -1), 11)),
-    _Shape(Kind.SOCIAL_SECURITY, rf"[1-9]{DIGIT}{{2}}(?:[ -]{DIGIT}{{3}}){{2}}", _passes_luhn),
-    _Shape(Kind.SORT_CODE, rf"[0-3]{DIGIT}{{8}}", _weighted((3, 7, 1) * 3, 10)),
+    _Shape(Kind.SOCIAL_SECURITY, rf"[12](?: ?{DIGIT}){{14}}", _is_french, "nir"),
+    _Shape(
+        Kind.SOCIAL_SECURITY, rf"{DIGIT}{{9}}", _weighted((9, 8, 7, 6, 5, 4, 3, 2, -1), 11), "bsn"
+    ),
+    _Shape(
+        Kind.SOCIAL_SECURITY, rf"[1-9]{DIGIT}{{2}}(?:[ -]{DIGIT}{{3}}){{2}}", _passes_luhn, "sin"
+    ),
+    _Shape(Kind.SORT_CODE, rf"[0-3]{DIGIT}{{8}}", _weighted((3, 7, 1) * 3, 10), "routing"),
     # The machine-readable lines of a passport or an identity card.
     _Shape(Kind.PASSPORT, rf"(?=\S*<)(?=\S*{DIGIT}{{5}}|\S*<<)[A-Z<\d{UNCLEAR}]{{20,}}"),
     _Shape(Kind.PASSPORT, rf"\w{{9}}{DIGIT}[A-Z]{{3}}{DIGIT}{{7}}[MF]{DIGIT}{{7}}\S*"),
@@ -85,15 +92,21 @@ _SHAPES = (
         Kind.HEALTH,
         rf"[1-9]{DIGIT}{{2}} {DIGIT}{{3}} {DIGIT}{{4}}",
         _weighted(tuple(range(10, 0, -1)), 11),
+        "nhs",
     ),
-    _Shape(Kind.HEALTH, rf"{DIGIT}[A-Z]\w{DIGIT}-[A-Z]\w{DIGIT}-[A-Z]{{2}}{DIGIT}{{2}}"),
-    _Shape(Kind.TAX, rf"[1-9]{DIGIT}(?: ?{DIGIT}{{3}}){{3}}", _is_german),
+    _Shape(
+        Kind.HEALTH,
+        rf"{DIGIT}[A-Z]\w{DIGIT}-[A-Z]\w{DIGIT}-[A-Z]{{2}}{DIGIT}{{2}}",
+        label="medicare",
+    ),
+    _Shape(Kind.TAX, rf"[1-9]{DIGIT}(?: ?{DIGIT}{{3}}){{3}}", _is_german, "idnr"),
     _Shape(Kind.TAX, rf"[A-Z]{{6}}{DIGIT}{{2}}[A-Z]{DIGIT}{{2}}[A-Z]{DIGIT}{{3}}[A-Z]"),
-    _Shape(Kind.IDENTITY, rf"(?:[XYZ]-?|{DIGIT}){DIGIT}{{7}}-?[A-HJ-NP-TV-Z]"),
+    _Shape(Kind.IDENTITY, rf"(?:[XYZ]-?|{DIGIT}){DIGIT}{{7}}-?[A-HJ-NP-TV-Z]", label="dni"),
 )
 
 
-def shaped(text: str) -> Iterator[tuple[Kind, Span]]:
+def shaped(text: str) -> Iterator[tuple[Kind, str, Span]]:
+    """Yield each with its kind, and its name as a label has one."""
     for shape in _SHAPES:
         alone = rf"(?<![\w<{UNCLEAR}])(?:{shape.pattern})(?![\w<{UNCLEAR}])"
         # A checked form is no part of a longer number.
@@ -101,7 +114,7 @@ def shaped(text: str) -> Iterator[tuple[Kind, Span]]:
         for match in re.finditer(pattern, text):
             is_word = not re.search(f"{DIGIT}|<", match[0])
             if not is_word and (shape.check is None or _passes(match[0], shape.check)):
-                yield shape.kind, match.span()
+                yield shape.kind, name_of(shape.label), match.span()
 
 
 def cards(text: str) -> list[Span]:

@@ -5,6 +5,7 @@ text:
   unclear_digit: "(unclear digit)"
   withheld: "(a secret, not kept)"
   hidden: "(a secret, said only if you ask for it)"
+  which_secret: "I have read more than one: {labels}. Which do you mean?"
   symbols: {"<": less than, ">": more than, "&": and}
 
   it_says: "It says: {text}"
