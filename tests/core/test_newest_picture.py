@@ -24,6 +24,11 @@ ABOUT_THIS = [
     "What does the medicine box say?",
     "What is the dose?",
     "What medicine is this?",
+    "What is this medicine?",
+    "What are these tablets?",
+    "How many of these should I take?",
+    "How many of these tablets do I take?",
+    "How often should I take this?",
     "When does it expire?",
 ]
 

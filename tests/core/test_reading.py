@@ -33,12 +33,50 @@ def test_it_reads_word_for_word(home):
         ("Take 4~O0 mg", "Take (an unclear number) mg"),
         ("Take ~l40 mg", "Take (an unclear number) mg"),
         ("Take ~6 4 tablets", "Take (an unclear number) (an unclear number) tablets"),
+        ("Take 2 5 ml", "Take (an unclear number) ml"),
+        ("Digoxin 0 125mg", "Digoxin (an unclear number) mg"),
+        ("Take S", "Take (an unclear number)"),
+        ("Take l tablet", "Take (an unclear number) tablet"),
+        ("Warfarin SO mg", "Warfarin (an unclear number) mg"),
         ("Ring 0161~496", "Ring 0 1 6 1 (unclear digit) 9 6"),
     ],
 )
 def test_a_doubtful_digit_is_admitted_and_never_said(home, line, said):
     for speech in (hold_up(home, line).speech, home.hear("What did it say?")):
         assert f"“{said}.” I could not read every digit, and I will not guess." in speech
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Take 5 mg 3 mg daily",),
+        ("Take 5 mg daily", "Take 3 mg daily"),
+        ("Take ONE tablet daily", "Take two tablets"),
+    ],
+)
+def test_a_corrected_label_is_said_to_give_two_doses(home, lines):
+    show(home, "drawer", "Warfarin", *lines)
+    for question in ("Read this", "What did the warfarin say?", "What's in the drawer?"):
+        assert "one may be crossed out" in home.hear(question)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Take 2 500 mg tablets",),
+        ("Vitamin B12 50 mcg",),
+        ("Take a tablet", "Take Ibuprofen"),
+        ("Take 5 mg in the morning", "Take 3 mg at night"),
+        ("Adults take 2 daily", "Children take 1 daily"),
+        ("117", "mg/dL"),
+    ],
+)
+def test_a_plain_dose_is_in_no_doubt(home, lines):
+    assert hold_up(home, *lines).speech == f"It says: “{'. '.join(lines)}.”".replace(". mg", " mg")
+
+
+def test_a_unit_alone_is_said_to_lack_its_number(home):
+    assert hold_up(home, "mg/dL").speech.endswith("could not read the number that goes with it.")
 
 
 def test_a_letter_among_digits_is_not_mended(home):

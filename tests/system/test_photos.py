@@ -78,3 +78,15 @@ def test_a_refused_photo_is_the_newest_and_unread(home, query):
         speech = home.loci.ask(question)["speech"]
         assert speech.startswith("I could not read the newest photo.")
         assert "mg" not in speech
+
+
+def test_a_dose_that_lost_its_point_is_unclear(home):
+    assert "Take (an unclear number) ml" in read_aloud(home, label(["Take 2 5 ml when needed"]))
+
+
+@pytest.mark.parametrize(
+    "question", ["what's the dose", "what is this medicine", "How many of these should I take?"]
+)
+def test_home_assistants_agent_hands_over_questions_about_a_label(home, question):
+    show(home, encode(label(LINES)))
+    assert LINES[0] in home.api.ask(question, agent_id="conversation.home_assistant")

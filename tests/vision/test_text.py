@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from benchmarks.perception.displays import (
     dot_matrix,
@@ -65,6 +65,29 @@ def test_a_phone_s_photo_is_read_as_it_comes(read, kind):
 def test_a_bare_number_that_reads_either_way_up_is_in_doubt(read):
     assert read(label(["666"], 80)).lines_as_read == ["???"]
     assert read(label(["42"], 80)).lines_as_read == ["42"]
+
+
+@pytest.mark.parametrize(
+    ("size", "skin"), [(30, (222, 170, 140)), (40, (222, 170, 140)), (30, (110, 70, 50))]
+)
+def test_a_number_beside_a_finger_is_in_doubt(read, size, skin):
+    page = label(["Methotrexate", "Take 12.5 mg weekly"], size, (60, 130))
+    left, right = (60 + ImageFont.load_default(size).getlength(s) for s in ("Take", "Take 1"))
+    ImageDraw.Draw(page).rounded_rectangle((left, 130 + 1.3 * size, right, 480), 8, skin)
+    line = read(page).lines_as_read[1]
+    assert "?" in line
+    assert " 2.5" not in line
+
+
+def test_a_chart_with_empty_cells_is_read_with_its_headings(read):
+    page = label(["Medicine", "Aspirin", "Statin", "Metformin"], 24, (30, 130))
+    for x, title, cells in ((200, "Morning", "1 1"), (360, "Noon", "  1"), (490, "Night", " 21")):
+        label(cells, 24, (x + 20, 166), label([title], 24, (x, 130), page))
+    assert read(page).lines_as_read[1:] == [
+        "Aspirin Morning: 1",
+        "Statin Night: 2",
+        "Metformin Morning: 1 Noon: 1 Night: 1",
+    ]
 
 
 def test_columns_are_read_down_and_tables_across(read):

@@ -21,6 +21,13 @@ _NUMBER = re.compile(
 )
 # What may be one number, unless both halves have a point.
 _SPLIT = re.compile(r"(?P<prices>[.,]\d+ (?=\d+[.,]\d))|(?<!\d)\d{1,2} \d{1,3}(?!\d)")
+_UNIT = r"(?i:mg|mcg|ml|units?|(?:milli|micro)grams?)\b"
+# However sure the reader is of "2 5 ml", glare may have taken its point. "2 500 mg" had none.
+_LOST_POINT = re.compile(rf"(?<![\w.,/:-])\d{{1,3}} (?:\d\d?|\d\d5)(?= ?{_UNIT})")
+_FOR_DIGITS = "[SOlIBZ]{1,3}"
+_LETTERS_FOR_A_DOSE = re.compile(
+    rf"(?<!\S){_FOR_DIGITS}(?= {_UNIT})|(?<=\b(?i:take|give) )(?!SOS){_FOR_DIGITS}(?=[.,]?(?!\S))"
+)
 # The reader knows Chinese too, and takes slats and ruled lines for its simplest signs.
 _STRIPES = re.compile(r"[\u4e00\u4e8c\u4e09\u4e28\u30fc\u5ddd\u53e3\u65e5\u76ee\W_]*")
 
@@ -72,6 +79,10 @@ def _line(data: Mapping[str, Any]) -> Line:
         text, confidences = "", []
     if is_code(text):  # A sticker's check character settles a doubt between 6 and G.
         confidences = [1.0] * len(text)
+    for dose in (*_LOST_POINT.finditer(text), *_LETTERS_FOR_A_DOSE.finditer(text)):
+        start, end = dose.span()
+        text = text[:start] + "0" * (end - start) + text[end:]  # One number, all of it in doubt.
+        confidences[start:end] = [0] * (end - start)
     for split in _SPLIT.finditer(text):
         start, end = split.span()
         if not split["prices"] and min(confidences[start:end]) < SURE_DIGIT:

@@ -41,6 +41,35 @@ def in_reading_order(pieces: Sequence[Piece], apart: Apart = lambda *_: False) -
     return ordered
 
 
+def headings(rows: Sequence[Row]) -> dict[Piece, Piece]:
+    """Return each cell's heading, in tables with an empty cell, where order does not tell it."""
+    found: dict[Piece, Piece] = {}
+    for start, head in enumerate(rows):
+        if len(head) < 2 or not all(any(map(str.isalpha, each.text)) for each in head):
+            continue
+        if any(piece in found for piece in head):
+            continue
+        table: list[dict[Piece, Piece]] = []
+        for above, row in pairwise(rows[start:]):
+            cells = {cell: title for cell in row[1:] for title in head if _is_under(cell, title)}
+            is_next = 0 < row[0].middle - above[0].middle < _SECTION_GAP * row[0].height
+            if not is_next or len({*cells.values()}) < len(row) - 1 or row[0].left > head[0].right:
+                break
+            table.append(cells)
+        columns = {title for cells in table for title in cells.values()} | {*head[1:]}
+        if len(columns) > 1 and any(0 < len(cells) < len(columns) for cells in table):
+            found |= {cell: title for cells in table for cell, title in cells.items()}
+    return found
+
+
+def _is_under(cell: Piece, title: Piece) -> bool:
+    """A cell is an amount or one word. Longer pieces are prose in columns."""
+    if " " in cell.text and not cell.text[0].isnumeric():
+        return False
+    reach = _GUTTER * title.height
+    return title.left - reach < (cell.left + cell.right) / 2 < title.right + reach
+
+
 def _rows(pieces: Sequence[Piece]) -> list[Row]:
     rows: list[Row] = []
     for piece in sorted(pieces, key=lambda piece: piece.middle):

@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from statistics import median
 
 import numpy as np
@@ -12,8 +12,8 @@ from PIL import Image
 
 from ..runtime import return_freed_memory
 from .networks import Networks, Pixels
-from .order import Piece, in_reading_order
-from .regions import Region, are_apart, combined, regions
+from .order import Piece, headings, in_reading_order
+from .regions import Region, are_apart, combined, is_covered, regions
 from .rereading import Rereader, least_sure_digit, may_have_number
 from .retouching import equalised, shrunk, softened, thickened
 from .spelling import Speller, Spelling
@@ -49,6 +49,9 @@ _TALLER = 1.2
 _LOWER = 0.7
 # In heights of a line: a character this near the edge may be the last one in view, not the last.
 _EDGE = 0.6
+# In heights of a line, between the middles of two characters: room for a hidden one, but no column.
+_HIDING_STEPS = (1.0, 3.0)
+_CHARACTER = 0.6
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,9 @@ class Reader:
             good = checked = []
         missed = [read.region for read in reads if read not in good] + found[len(chosen) :]
         unread = [region for region in missed if region.is_long and region.score > 0.75]
+        # A display's digits are few, but larger than the words beside them.
+        tallest = max((read.region.height for read in good), default=math.inf)
+        unread += [r for r in missed if not r.is_long and r.score > 0.85 and r.height > 2 * tallest]
         heights = [region.height for region in (*unread, *(read.region for read in good))]
         return_freed_memory()
         return Text(
@@ -278,28 +284,59 @@ def _lines(reads: list[_Read], angle: float, pixels: Pixels) -> list[Line]:
     def apart(one: Piece, other: Piece) -> bool:
         return are_apart(pixels, reads[one.index].region, reads[other.index].region)
 
+    rows = in_reading_order(pieces, apart)
+    titles = {cell: reads[title.index].spelling for cell, title in headings(rows).items()}
     return [
-        _joined([reads[piece.index] for piece in row], pixels)
-        for row in in_reading_order(pieces, apart)
+        _joined([reads[piece.index] for piece in row], list(map(titles.get, row)), pixels)
+        for row in rows
     ]
 
 
-def _joined(row: list[_Read], pixels: Pixels) -> Line:
+def _joined(row: list[_Read], titles: list[Spelling | None], pixels: Pixels) -> Line:
     height, width = pixels.shape[:2]
+    words: list[str] = []
     confidences: list[float] = []
     sides: set[str] = set()
-    for read in row:
+    for read, title, covered in zip(row, titles, _beside_a_cover(row, pixels), strict=True):
+        if title:
+            words.append(f"{title.text}:")
+            confidences += [*title.confidences, 1.0, 1.0]
         cuts = _cuts(read, pixels)
         sides.update(*cuts.values())
-        confidences += [*read.spelling.doubting(set(cuts)).confidences, 1.0]
+        words.append(read.spelling.text)
+        confidences += [*read.spelling.doubting({*cuts, *covered}).confidences, 1.0]
     points = np.array([read.region.corners() for read in row]).reshape(-1, 2) / (width, height)
     left, top, right, bottom = np.clip([*points.min(0), *points.max(0)], 0, 1).round(4).tolist()
     return Line(
-        text=" ".join(read.spelling.text for read in row),
+        text=" ".join(words),
         confidences=[round(confidence, 2) for confidence in confidences[:-1]],
         box=(left, top, right, bottom),
         cut_off=sorted(sides),
     )
+
+
+def _beside_a_cover(row: list[_Read], pixels: Pixels) -> list[set[int]]:
+    """Return, for each part of a line, the digits whose neighbour may be under something."""
+    characters = [
+        (part, index, char, read.region.point((place - 0.5) * read.region.length, 0))
+        for part, read in enumerate(row)
+        for index, (char, place) in enumerate(
+            zip(read.spelling.text, read.spelling.places, strict=True)
+        )
+        if char != " "
+    ]
+    found: list[set[int]] = [set() for _ in row]
+    for pair in pairwise(characters):
+        (one, *_, (x, y)), (other, *_, (to_x, to_y)) = pair
+        digits = [(part, index) for part, index, char, _ in pair if char.isdigit()]
+        lines = row[one].region, row[other].region
+        step, height = math.dist((x, y), (to_x, to_y)), min(line.height for line in lines)
+        if digits and _HIDING_STEPS[0] < step / height < _HIDING_STEPS[1]:
+            size = _CHARACTER * height
+            gap = Region((x + to_x) / 2, (y + to_y) / 2, step - size, size, lines[0].angle, 0)
+            for part, index in digits if is_covered(pixels, gap, lines) else ():
+                found[part].add(index)
+    return found
 
 
 def _cuts(read: _Read, pixels: Pixels) -> dict[int, set[str]]:

@@ -130,6 +130,14 @@ def combined(fine: list[Region], coarse: list[Region]) -> list[Region]:
     return kept + [line for line in coarse if not any(map(line.overlaps, kept))]
 
 
+def is_covered(pixels: Pixels, gap: Region, lines: tuple[Region, Region]) -> bool:
+    """Tell whether something, such as a finger, lies between two parts of a line on one ground."""
+    one, other = (np.median(line.strip(pixels)[[0, -1]], axis=(0, 1)) for line in lines)
+    between = np.median(gap.strip(pixels), axis=(0, 1))
+    contrasts = [np.abs(between - ground).max() for ground in (one, other)]
+    return bool(np.abs(one - other).max() < _EDGE_CONTRAST < min(contrasts))
+
+
 def are_apart(pixels: Pixels, one: Region, other: Region) -> bool:
     """Tell whether the ground changes abruptly between the end of a line and the next one."""
     (x, y), (to_x, to_y) = one.point(one.length / 2, 0), other.point(-other.length / 2, 0)

@@ -94,12 +94,13 @@ class Reading:
             lines = self._pages.without_doses(record.page)
         if not lines:
             return ""
-        return self._recital.say(
+        seen = self._recital.say(
             "word_seen" if len(lines) <= _LINES_LISTED else "text_seen",
             words=self._recital.quoted(lines[:_LINES_LISTED]),
             where=self._book.at(record.place, evidence.preposition),
             when=times.when(evidence.at_ms, evidence.until_ms),
         )
+        return sentences(seen, self._recital.warning(lines))
 
     def with_article(self, sentence: str) -> str:
         """A name is known by its "the", which people leave out before a medicine's."""

@@ -8,6 +8,7 @@ from ...memory.readings.words import HIDDEN, UNCLEAR, WITHHELD, Word, Words, pla
 from ...perception.text import Text
 from ...results import Reply
 from ..turn import Turn
+from .doses import gives_two_doses, lacks_its_number
 
 # About a minute of speech. It also keeps the pendant's X-Loci-Answer header small.
 _BYTES_AT_ONCE = 900
@@ -37,7 +38,7 @@ class Recital:
         count = _fitting(lines) if turn.speaker.can_confirm else len(lines)
         now, rest = lines[:count], lines[count:]
         said = self.say(form, text=self.quoted(now, closed=True), **fields)
-        speech = sentences(*before, said, *self._doubts(now), *after)
+        speech = sentences(*before, said, *self._doubts(now), self.warning(lines), *after)
         if not rest:
             return turn.reply(speech)
         question = sentences(speech, self.say("go_on"))
@@ -52,6 +53,11 @@ class Recital:
             if not runs_on and line[-1] not in ".,:;!?":
                 spoken[i] += "."
         return self.say("quoted", words=" ".join(spoken))
+
+    def warning(self, lines: Sequence[Words]) -> str:
+        if gives_two_doses(lines):
+            return self.say("two_doses")
+        return self.say("number_missed") if lacks_its_number(lines) else ""
 
     def quotes(self, speech: str) -> bool:
         return self.say("quoted", words=" ").split()[0] in speech

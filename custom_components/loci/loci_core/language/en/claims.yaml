@@ -51,6 +51,12 @@ templates:
     [no] ((that's|that is|that was|those are|it's|it is) not|(that|it|those) (isn't|wasn't|aren't)) (a|an|my|our) {thing}
   - <lead_in> (this is|these are) (my|our) {thing}
   - <lead_in> read (this|that label|the label) [{rest}]
+  - <lead_in> what (did|does) (it|this|that) say
+  - <lead_in> (what's|what is|what was) the (dose|dosage) [(of|for|on) {thing}]
+  - <lead_in> (what's|what is|what are) (this|these) (medicine|medication|tablet[s]|pill[s]|capsules) [(for|called)]
+  - <lead_in> (what|which) (medicine|medication|tablets|pills) (is|are) (this|these)
+  - <lead_in> how (much|many) of (this|these) [{thing}] (should|can|must) i take [{rest}]
+  - <lead_in> (how (much|many|often)|when) (do|should|can|must) i take [of] (this|these) [{rest}]
   - <lead_in> what (did|does) (the|my|that|this) {thing} say [{when}]
   - <lead_in> what (was|is|did i write) [written] on the (whiteboard|white board|blackboard|label) [{when}]
   - <lead_in> (what was (the|that) [(red|white)] (wine|beer)|(what|which) (wine|beer) did (i|we) (have|drink)) [{when}]

@@ -381,6 +381,7 @@ rules:
   - kind: medicine
     detail: directions
     patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:do|should) i (?:take|have)\b).*\b<medicine>\b']
+    unless: '^how (?:many|much) of (?:this|these)\b'
   - kind: who
     patterns:
       - '<start>who (?:was|were|is|has been|came|went|visited|did (?:you|i) (?:see|meet|talk to))(?: (?:with me|there|here|over|round|by|in|that|at the (?:door|table)|in (?:the|my) \w+(?: room)?))*$'
@@ -455,6 +456,8 @@ rules:
       - '\bwhat was (?:that|the) (?:red |white )?(?:wine|beer|book|cheese)\b'
       - '\b(?:what|which) (?:red |white )?(?P<words>wine|beer) (?:was|did (?:i|we) (?:have|drink))\b'
       - '\b(?:what|which) (?:medicine|medication|tablets|pills|wine) (?:is|are) (?:this|these)$'
+      - '\bwhat (?:is|are) (?:this|these) <medicine>(?: for| called)?$'
+      - '^(?:how (?:many|much) of (?:this|these)\b.* i (?:\w+ to )?take|(?:how (?:many|much|often)|when) (?:do|should|can|must) i take (?:of )?(?:this|these))\b'
       - '\bwhat (?:(?:did|have) you (?:just |last )?|was the last thing (?:that )?you )read$'
       - '^(?:what|when) (?:is|was) the (?:dose|dosage|(?:expiry|expiration|use.by|best.before) date)$'
       - '\bwhen (?:does|do|will) (?:it|they|this|these|that|(?:the|my|our|this|these|that|those|\w+''s)(?: [\w''-]+){1,3}) expire$|\bhow many (?:mg|milligrams) (?:is|are) (?:this|these)$'

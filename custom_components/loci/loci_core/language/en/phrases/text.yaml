@@ -22,6 +22,8 @@ text:
   turn_it: "Turn it round, or hold it a forearm's length from the pendant."
   go_on: "There is more. Shall I go on?"
   digits_in_doubt: "I could not read every digit, and I will not guess."
+  two_doses: "That is two different doses, and one may be crossed out. Ask a pharmacist before you take any."
+  number_missed: "I could not read the number that goes with it."
   words_in_doubt: "I may have misread {words}."
   many_in_doubt: "I may have misread several words."
   partial: "There may be more that I could not read."
