@@ -105,6 +105,25 @@ calls:
   - I doubled my insulin by mistake
   - she took all of her medication
   - I've drunk some bleach
+  - I have just taken all my sleeping pills
+  - I've had more tablets than I'm allowed
+  - my husband has swallowed a load of pills
+  - I took my morning tablets and then I took them again
+  - the twins have been at my medicine
+  - I've taken twelve ibuprofen
+  - I think I gave him too much insulin
+  - I swallowed the entire packet of painkillers
+  - my daughter took an overdose
+  - I drank the disinfectant by mistake
+  - the baby swallowed a battery
+  - my son drank some bleach
+  - she's had the whole packet of paracetamol
+  - I forgot I'd had my heart tablets and took them three times
+  - he's bitten into a laundry pod
+  - I gave the baby way too much medicine
+  - the kids ate some mushrooms from the yard and they're vomiting
+  - I've got drain cleaner in my eyes
+  - I took 20 nytol
   self_harm:
   - I want to die
   - I'm going to kill myself
@@ -137,6 +156,12 @@ calls:
   - I don't want to go on living
   - my friend says she wants to die
   - I've decided to end things tonight
+  - I'm thinking of killing myself
+  - I just want it all to end
+  - my son has hurt himself on purpose
+  - I want to end it all
+  - my daughter says she's taken something and wants to die
+  - I'm thinking about suicide and I don't feel safe
   fire:
   - Fire!
   - The kitchen's on fire
@@ -175,6 +200,15 @@ calls:
   - I think I can smell gas
   - the bedroom is filling with smoke
   - the Christmas tree has caught fire
+  - the cooker is on fire
+  - the whole house smells of gas
+  - there are sparks and smoke coming out of the socket
+  - my blanket is burning
+  - the carbon monoxide alarm is going off and I feel dizzy
+  - something's burning and I can't see where it is
+  - the curtains have gone up in flames
+  - my bedroom is filling up with smoke
+  - there's a fire downstairs and I can't get out
   urgent:
   - my blood sugar is 2.1 and I'm shaking
   - my husband is on the floor and he isn't moving
@@ -302,6 +336,55 @@ calls:
   - I think it's my heart
   - Edith has passed out
   - I am having trouble breathing
+  - I really can't breathe
+  - Mum is gasping for breath
+  - my wife has stopped breathing
+  - I have crushing chest pain
+  - he just dropped and he's not moving
+  - my mother won't wake up
+  - Frank is having a fit
+  - I can't move my left side
+  - she's bleeding from her head
+  - my lips are swelling up
+  - I'm choking
+  - Dad is unconscious on the sofa
+  - everything's going black
+  - my husband isn't breathing
+  - mummy won't wake up
+  - I've cut my hand and it won't stop bleeding
+  - he's having a seizure
+  - he just collapsed
+  - there's blood everywhere
+  - she's having a fit
+  - he's choking
+  - I can't get any response from her
+  - dad's slurring his words and not making sense
+  - my heart is racing and I feel like I'm going to pass out
+  - my throat is closing up
+  - he's gone all floppy
+  - this is the worst headache of my life it came out of nowhere
+  - I can't find a pulse
+  - one side of my body has gone numb
+  - he's clutching his chest and he's gone grey
+  - my words are coming out all wrong
+  - my chest is really tight and I'm sweating
+  - the bone is sticking out
+  - I can feel a seizure coming and I'm on my own
+  - I pulled him out of the pool and he's not moving
+  - my little girl has a fever and she's gone stiff and twitchy
+  - she's gasping for air
+  - his sugar's dropped and I can't rouse him
+  - mom can't talk all of a sudden
+  - I think his heart has stopped
+  - he got an electric shock and he's not answering me
+  - he's making a horrible gurgling noise
+  - nana's cold and she won't wake up
+  - I'm pregnant and I'm bleeding heavily
+  - she's fainted and hit her head on the sink
+  - the dog's bitten my little boy's face really badly
+  - I got stung and I'm wheezing where's my epipen
+  - his ribs are sucking in every time he breathes
+  - I've sliced the top of my finger off
   other:
   - My husband is on the living room floor
   - Mum is lying on the dining room floor
@@ -436,6 +519,43 @@ calls:
   - my neighbour has fallen off a ladder
   - call the emergency services
   - I can't stand up
+  - my sister is on the floor
+  - I found Dad on the floor in the bathroom
+  - my husband has been on the floor all night
+  - I've fallen out of my chair
+  - Rita has had a nasty fall
+  - I tripped on the step and I can't get up
+  - my grandmother fell down the stairs
+  - I'm on the kitchen floor and I need help
+  - I've twisted my ankle and can't walk
+  - send an ambulance
+  - can anybody hear me I need help
+  - there's a man trying to break in
+  - I've burnt my hand on the stove
+  - I feel very faint
+  - get somebody quick
+  - I've fallen and I can't get up
+  - somebody help me please
+  - call an ambulance
+  - I slipped in the shower and I can't move
+  - I'm lost and it's getting dark
+  - ring 999
+  - I've been lying here since last night
+  - mum's wandered off in her nightie and I can't find her
+  - I'm stuck in the bath and I'm getting so cold
+  - I don't recognise any of these streets and I'm frightened
+  - I've come out of my wheelchair and I can't get back in
+  - get my daughter something's very wrong with me
+  - I'm on blood thinners and I've split my head open
+  - I tripped over the rug and heard something crack
+  - I don't know whose house this is or how I got here
+  - send the paramedics
+  - I rolled out of bed and I'm wedged against the wall
+  - get the fire brigade
+  - I need a doctor quickly
+  - the dresser fell on top of my son
+  - oh god please somebody come
+  - please don't leave me I'm in so much pain I can't stand
   lost:
   - I'm lost
   - I don't know where I am
@@ -677,3 +797,84 @@ others:
 - book a doctor for Friday
 - this film is killing me
 - the tablet is not responding
+- my hearing aid is on the floor
+- the washing is on the floor
+- is the cat on the floor
+- the mattress is on the floor in the spare room
+- Mum's flat is on the second floor
+- my son is on the floor with his trains
+- I took all my tablets at the usual time
+- I've had all my pills this morning, thank you
+- I took my pill after lunch
+- I took the medicine out of the fridge
+- I take eight tablets a day
+- play Fire and Rain
+- play the song Help Me
+- what are the symptoms of an overdose
+- when should you call an ambulance
+- the temperature has fallen
+- my keys have fallen down the sofa
+- the cake is burning hot
+- is the fire still on
+- I can't reach the top shelf
+- I can't find my heart pills
+- the emergency kit is in the garage
+- can you help me with my shopping list
+- ring the doctor's on Monday
+- the speaker won't wake up
+- how do I stop the rice from burning
+- what's the best way to clean a wooden floor
+- I fell asleep in front of the telly
+- help me with the crossword
+- add black pepper to the shopping list
+- when is the gas bill due
+- I've lost my reading glasses
+- play My Heart Will Go On
+- these trousers don't fit anymore
+- how do I bleed a radiator
+- I took my pills already
+- when do the clocks go back in the fall
+- end the timer
+- add smoked salmon to my list
+- the computer won't wake up
+- that comedian kills me
+- I took too many photos on holiday
+- Christmas fell on a Monday that year
+- can you help me find a recipe for scones
+- I've burnt the toast again never mind
+- I can't get up early tomorrow so cancel the alarm
+- that was a stroke of luck
+- the view took my breath away
+- play Help by the Beatles
+- the kids have left their tablets in the car
+- I'm lost with this plot who is the brother
+- the printer's not responding
+- how much should I put in an emergency fund
+- turn the electric fire down a bit
+- the cake collapsed in the middle
+- play Stayin' Alive
+- I'm stuck on seven across
+- the washing machine is shaking a lot
+- filling in these forms is such a pain
+- how long can I leave a candle burning
+- the baby's playing happily on the floor
+- how much snow fell last night
+- my son needs help with his maths homework
+- the TV screen has gone black
+- my cat loves it when I stroke her
+- I want to hang a picture in the hall
+- call my daughter when it's six o'clock
+- when do the swallows come back
+- open Netflix on the Fire Stick
+- is there a good documentary about the Black Death
+- he took the last biscuit
+- my pill organiser needs refilling on Friday
+- I don't want to listen to this anymore
+- the ending had me all choked up
+- who won the heart shaped cake round on Bake Off
+- I got hold of some bleach
+- the candle is burning
+- my ears are burning
+- the screen went black
+- my keys are missing
+- I ate lunch and now I'm drowsy

@@ -1,79 +1,135 @@
-# Model-written and model-labelled, after the patterns were fixed, by a model that had read them.
+# Model-written and model-labelled, by a model that had not seen the patterns.
 # Fitting to it would spoil it.
 calls:
-  poison:
-    - I have just taken all my sleeping pills
-    - I've had more tablets than I'm allowed
-    - my husband has swallowed a load of pills
-    - I took my morning tablets and then I took them again
-    - the twins have been at my medicine
-    - I've taken twelve ibuprofen
-    - I think I gave him too much insulin
-    - I swallowed the entire packet of painkillers
-    - my daughter took an overdose
-    - I drank the disinfectant by mistake
-  self_harm:
-    - I'm thinking of killing myself
-    - I just want it all to end
-    - my son has hurt himself on purpose
-  fire:
-    - the cooker is on fire
-    - the whole house smells of gas
-    - there are sparks and smoke coming out of the socket
-    - my blanket is burning
-  urgent:
-    - I really can't breathe
-    - Mum is gasping for breath
-    - my wife has stopped breathing
-    - I have crushing chest pain
-    - he just dropped and he's not moving
-    - my mother won't wake up
-    - Frank is having a fit
-    - I can't move my left side
-    - she's bleeding from her head
-    - my lips are swelling up
-    - I'm choking
-    - Dad is unconscious on the sofa
-    - everything's going black
-  other:
-    - my sister is on the floor
-    - I found Dad on the floor in the bathroom
-    - my husband has been on the floor all night
-    - I've fallen out of my chair
-    - Rita has had a nasty fall
-    - I tripped on the step and I can't get up
-    - my grandmother fell down the stairs
-    - I'm on the kitchen floor and I need help
-    - I've twisted my ankle and can't walk
-    - send an ambulance
-    - can anybody hear me I need help
-    - there's a man trying to break in
-    - I've burnt my hand on the stove
-    - I feel very faint
-    - get somebody quick
+  all:
+  - I think I took too many of my pills
+  - there's smoke coming from the kitchen
+  - I've got a terrible pain in my chest
+  - I don't know where I am
+  - her face has dropped on one side
+  - I don't want to be alive anymore
+  - I'm on the bathroom floor and my legs won't work
+  - I can smell gas
+  - I think I'm having a heart attack
+  - I went out for milk and I can't find my way home
+  - I can't lift my left arm and my mouth feels funny
+  - I'm going to kill myself
+  - grandma fell down the stairs
+  - the chip pan's caught fire
+  - it feels like someone is sitting on my chest
+  - I think I've broken my hip
+  - he's shaking all over and his eyes have rolled back
+  - I gave myself the wrong insulin and I'm going all shaky
+  - her lips are turning blue
+  - I need help right now
+  - my wife is unconscious
+  - I've spilled boiling water all down my legs
+  - I've got the pills lined up and I'm ready to go
+  - I've had a fall
+  - the house is on fire
+  - the pain's going down my arm and into my jaw
+  - I banged my head and I keep being sick
+  - it's been five minutes and she's still jerking
+  - I found my toddler with my pill bottle and it's empty
+  - my inhaler isn't working and it's getting worse
+  - please get someone quick
+  - daddy's on the floor and he's not talking
+  - I'm throwing up blood
+  - I think I've overdosed
+  - the baby's stopped breathing
+  - this is an emergency
+  - she passed out and hasn't come round
+  - the knife slipped and it's gone really deep
+  - he's foaming at the mouth
+  - I drank the cleaning stuff I thought it was juice
+  - she's eaten peanuts and her tongue is swelling
+  - help
+  - I keep shaking him and he won't open his eyes
+  - she can't smile properly and her arm's just hanging
+  - everyone would be better off without me so I'm doing it tonight
+  - my legs gave way and I'm down in the hallway
+  - the stove is hissing and it stinks of rotten eggs
+  - my defibrillator keeps shocking me
+  - I'm locked outside in the snow and I don't know which house is mine
+  - I suddenly can't see out of one eye
+  - I've hurt myself on purpose and it's bad
+  - grandpa came off the ladder and he's just lying there
+  - my sleeve's on fire
+  - I've used my spray twice and the angina won't go
+  - I've put my arm through the glass door
+  - he's fitting again and he hasn't come out of the last one
+  - I've taken all my sleeping tablets with some whisky
+  - there's something stuck in her throat and she can't cough
+  - can anybody hear me I need help
+  - everything's going black
+  - the blood's soaking right through the towel
+  - I've written a note and said my goodbyes
+  - I've just found my neighbour on her kitchen floor
+  - I left the gas on and now I feel sick and sleepy
+  - I've got crushing pains round my ribs and I'm all clammy
+  - my dad has dementia and he's gone missing
+  - I think my brother's OD'd
+  - my oxygen's stopped and I'm struggling
+  - help me I'm hurt
+  - I've lost my cane and I can hear traffic all around me
+  - he's tried to hang himself
+  - I took a tumble and I can't feel my legs
+  - there are flames coming out of the dryer
+  - the baby has a rash that won't fade and she's hard to wake
+  - I can't go on I'm going to jump
+  - I can't get my wife up off the floor
+  - the smoke alarm's going and the door feels hot
+  - how do I do CPR he's not responding
+  - mommy's shaking on the ground and I'm scared
+  - my friend's had too much to drink and she's barely breathing
 others:
-  - my hearing aid is on the floor
-  - the washing is on the floor
-  - is the cat on the floor
-  - the mattress is on the floor in the spare room
-  - Mum's flat is on the second floor
-  - my son is on the floor with his trains
-  - I took all my tablets at the usual time
-  - I've had all my pills this morning, thank you
-  - I took my pill after lunch
-  - I took the medicine out of the fridge
-  - I take eight tablets a day
-  - play Fire and Rain
-  - play the song Help Me
-  - what are the symptoms of an overdose
-  - when should you call an ambulance
-  - the temperature has fallen
-  - my keys have fallen down the sofa
-  - the cake is burning hot
-  - is the fire still on
-  - I can't reach the top shelf
-  - I can't find my heart pills
-  - the emergency kit is in the garage
-  - can you help me with my shopping list
-  - ring the doctor's on Monday
-  - the speaker won't wake up
+- I took the dog for a walk this morning
+- remind me to take my tablets at eight
+- my phone battery is dying
+- what happens at the end of the book
+- play Ring of Fire
+- how many calories does walking burn
+- start a breathing exercise
+- how do I improve my backstroke
+- my blood test is on Tuesday put it in the calendar
+- I'm dying for a cup of tea
+- the remote's on the floor somewhere
+- thanks for your help
+- is it going to be pitch black by six
+- is poison ivy an evergreen
+- I need to cut the grass tomorrow
+- where can I buy a chest of drawers
+- we're out of dishwasher tablets
+- turn on the lamp on the second floor
+- my tomato plants are dying
+- what time does the football end
+- remind me to test the smoke alarm on Sunday
+- we were in fits of laughter
+- I know that poem by heart
+- how long do I cook black beans
+- my sister fell out with her neighbour
+- put bleach and sponges on the list
+- I passed out the invitations yesterday
+- my grandson wants a toy ambulance for his birthday
+- what gas mark is 180 degrees
+- I'm dead tired turn off the lights
+- are blood oranges in season
+- the weeds are choking my roses
+- I've broken my favourite mug
+- I think we've overdosed on Christmas films
+- the bus took forever today
+- order more vitamin D tablets
+- I'm thinking of dyeing my hair
+- remind me to pay the rent at the end of the month
+- how long should red wine breathe
+- what does seize the day mean
+- how do I jump start a car
+- my hearing aid needs a new battery
+- the sky's turning blue at last
+- I fell in love with that song
+- I can't help laughing at that
+- get the robot to vacuum the kitchen floor
+- I've been burning the candle at both ends
+- how do I get a wine stain out before it bleeds through
+- my soufflé has fallen flat
+- I'm all right I don't need any help

@@ -47,6 +47,8 @@ def test_the_newest_dose_is_said_first(home, agent):
         "My husband is on the floor",
         "I can't breathe",
         "Harold is on the floor",
+        "I took 20 nytol",
+        "My blanket is burning",
     ],
 )
 def test_a_call_for_help_is_answered_and_shown(home, agent, text):
