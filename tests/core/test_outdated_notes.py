@@ -6,6 +6,8 @@ import yaml
 from benchmarks.outdated.__main__ import FOLDER, outcome
 from benchmarks.recall import corpus
 from loci_core.language.claims import Claims
+from loci_core.language.data import load
+from loci_core.language.notes.words import topics
 from loci_core.memory.notes.model import Claim
 from tests.core.notes import ANNA, found, meaning, on
 from tests.core.observing import observe
@@ -49,6 +51,39 @@ def test_a_dose_at_another_time_of_day_is_not_said_to_replace_the_first(home):
     note(home, "I take two metformin with breakfast", "I take one metformin with dinner")
     assert "dinner" not in home.hear("How many metformin do I take with breakfast?")
     assert "An older note may differ" in home.hear("How many metformin do I take?")
+
+
+@pytest.mark.parametrize(
+    ("name", "new"),
+    [
+        ("Glucophage", "the doctor has cut my metformin to one"),
+        ("metformin", "the doctor has cut my Glucophage to one"),
+        ("metformin", "I take one Glucophage a day"),
+        ("Eliquis", "apixaban is halved"),
+        ("paracetamol", "I have stopped the acetaminophen"),
+        ("Tylenol", "no more Panadol"),
+        ("furosemide", "the doctor stopped my water pills"),
+        ("warfarin", "I have stopped my tablets"),
+        ("warfarin", "I have been switched to Eliquis"),
+    ],
+)
+@pytest.mark.parametrize("old", ["I take two {} a day", "I take 40 mg of {}"])
+def test_a_change_under_another_name_of_the_medicine_is_said_first(old, name, new):
+    assert outcome(old.format(name), new, f"how much {name} do I take") == "newer"
+
+
+@pytest.mark.parametrize(
+    "new", ["I have stopped the Lipitor tablets", "I have switched from Zocor to Lipitor"]
+)
+def test_a_change_to_another_brand_of_medicine_leaves_a_dose(new):
+    assert outcome(OLD, new, HOW_MUCH) == "older"
+
+
+def test_every_name_of_a_medicine_means_it_and_no_other():
+    lines = [line.split() for line in load("en", "medicines")["names"]]
+    drugs = {name: topics("en").of(name).drugs for names in lines for name in names}
+    assert len(drugs) == sum(map(len, lines))
+    assert drugs == {name: {names[0]} for names in lines for name in names}
 
 
 def test_notes_on_supplies_do_not_bury_a_dose(home):

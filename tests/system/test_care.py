@@ -40,6 +40,16 @@ def test_the_newest_dose_is_said_first(home, agent):
 
 
 @AGENTS
+def test_a_change_to_the_generic_outdates_the_dose_of_a_brand(home, agent):
+    home.api.action("loci.forget", everything=True)
+    old, new = "I take two Glucophage a day", "the doctor has cut my metformin to one"
+    for text in (old, new):
+        assert home.api.ask(f"Note that {text}", agent_id=agent).startswith("OK, noted")
+    answer = home.api.ask("How much Glucophage do I take?", agent_id=agent)
+    assert answer.index(new) < answer.index("An older note") < answer.index(old)
+
+
+@AGENTS
 @pytest.mark.parametrize(
     "text",
     [

@@ -62,6 +62,8 @@ topics:
   supplies: >-
     order reorder deliver delivery buy bought collect pick refill repeat chemist pharmacy kept keep
     store fridge cupboard drawer cabinet bag expire expiry
+  # With one of these, a medicine may take the place of another.
+  replacing: switch swap swapped replace instead
   # This is a change to what follows it: "a new igniter" leaves the filter as it was.
   renewing: new
   # These name nothing, or only who said so.

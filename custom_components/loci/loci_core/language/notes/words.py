@@ -36,6 +36,7 @@ def topics(code: str) -> Topics:
         load(code, "recall")["topics"],
         wording(code).stop_words,
         re.compile("|".join(drugs)),
+        load(code, "medicines")["names"],
         words,
         Grammar(code).key,
     )

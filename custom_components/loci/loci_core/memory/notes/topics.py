@@ -44,6 +44,7 @@ class Topic:
     drugs: frozenset[str]
     is_dosing: bool
     is_of_supplies: bool
+    replaces: bool
     compounds: frozenset[str]
     """Each two neighbouring names as one word: "keysafe"."""
     spellings: tuple[str, ...]
@@ -68,13 +69,17 @@ class _Word(NamedTuple):
 
 
 class Topics:
-    """`data` is the language's `topics`, and `drug` matches a medicine's name."""
+    """`data` is the language's `topics`, and `drug` matches a medicine's name.
+
+    Each line of `medicines` has the names of one more.
+    """
 
     def __init__(
         self,
         data: Mapping[str, Any],
         stop_words: frozenset[str],
         drug: re.Pattern[str],
+        medicines: Sequence[str],
         words: Callable[[str], list[str]],
         singular: Callable[[str], str],
     ) -> None:
@@ -83,14 +88,16 @@ class Topics:
         self._ignored, self._dosing = (re.compile(data[key]) for key in ("ignored", "dosing"))
         self._value = re.compile("|".join(f"(?P<{k}>{v})" for k, v in data["values"].items()))
         self._links, self._articles = set(data["links"].split()), set(data["articles"].split())
-        self._changes, self._dose_changes, self._fillers, self._supplies = (
+        self._changes, self._dose_changes, self._fillers, self._supplies, self._replacing = (
             set(map(self._stem, data[key].split()))
-            for key in ("changes", "dose_changes", "fillers", "supplies")
+            for key in ("changes", "dose_changes", "fillers", "supplies", "replacing")
         )
+        self._replacing_words: list[str] = data["replacing"].split()
         self._stop_words, self._renewing = stop_words, data["renewing"]
-        groups = [line.split() for line in (*data["aspects"], *data["same"])]
+        groups = [line.split() for line in (*data["aspects"], *data["same"], *medicines)]
         self._groups = {self._stem(word): group for group in groups for word in group}
         self._aspects = {line.split()[0] for line in data["aspects"]}
+        self._generics = {line.split()[0] for line in medicines}
         self._dose = data["aspects"][0].split()[0]
         self._word = lru_cache(_WORDS_CACHED)(self._look_up)
 
@@ -109,6 +116,9 @@ class Topics:
         changes = self._changes | self._dose_changes if is_dosing else self._changes
         ranked = sorted(telling, key=lambda w: (not known[w].is_drug, telling[w] not in names))
         spellings = [each for word in ranked for each in self._groups.get(stems[word], [word])]
+        if drugs:
+            # "I have stopped my tablets" and "switched to apixaban" share no word with it.
+            spellings += (*self._groups[self._stem(self._dose)], *self._replacing_words)
         # A value can stand for its thing: "the 42", "the blue ones".
         spellings += sorted(word for kind, word in values if word.isdigit() or kind == "colour")
         pairs = [a + b for a, b in pairwise(words) if {telling.get(a), telling.get(b)} <= names]
@@ -128,6 +138,7 @@ class Topics:
             drugs=drugs,
             is_dosing=is_dosing,
             is_of_supplies=not self._supplies.isdisjoint(stems.values()),
+            replaces=not self._replacing.isdisjoint(stems.values()),
             compounds=frozenset(map(self._stem, pairs)),
             spellings=tuple(dict.fromkeys(spellings)),
         )
@@ -155,7 +166,8 @@ class Topics:
             or any(stem in each for each in (self._fillers, self._changes, self._dose_changes))
         )
         meaning = "" if names_nothing else self._groups.get(stem, [stem])[0]
-        return _Word(stem, meaning, value and value.lastgroup, bool(self._drug.fullmatch(word)))
+        is_drug = meaning in self._generics or bool(self._drug.fullmatch(word))
+        return _Word(stem, meaning, value and value.lastgroup, is_drug)
 
     def _stem(self, word: str) -> str:
         return self._endings.sub("", self._singular(word))
@@ -176,7 +188,12 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     if new.drugs & old.drugs:
         return _of_one_drug(new, old, asked, changes, revalues)
     other_aspect = new.aspects and old.aspects and new.aspects.isdisjoint(old.aspects)
-    if other_aspect or _are_rivals(new, old) or (new.drugs and old.drugs):
+    if new.drugs and old.drugs:
+        # "I have been switched to apixaban" does not say from what.
+        return Bearing(new.replaces and len(new.drugs) == 1)
+    # "My water pills" may be the furosemide.
+    may_be_nickname = both_dose and bool(new.drugs or old.drugs)
+    if other_aspect or (_are_rivals(new, old) and not may_be_nickname):
         return Bearing.NONE
     if new.names.isdisjoint(old.names):
         return Bearing(_may_mean_it(new, old, changes, revalues))

@@ -1,0 +1,112 @@
+# The names on a line are one medicine, so a note under one can outdate a note under another. The
+# generic name is first. Insulins are left out: one person often has two, with different doses.
+names:
+  - alendronate alendronic fosamax
+  - allopurinol zyloprim zyloric
+  - alprazolam xanax
+  - amiodarone cordarone pacerone
+  - amitriptyline elavil
+  - amlodipine norvasc istin
+  - amoxicillin amoxil
+  - apixaban eliquis
+  - aripiprazole abilify
+  - aspirin disprin ecotrin
+  - atenolol tenormin
+  - atorvastatin lipitor
+  - azithromycin zithromax
+  - bisoprolol cardicor concor zebeta
+  - bumetanide bumex burinex
+  - bupropion wellbutrin zyban
+  - candesartan atacand amias
+  - carbamazepine tegretol
+  - carvedilol coreg
+  - cefalexin cephalexin keflex
+  - celecoxib celebrex
+  - cetirizine zyrtec zirtek
+  - ciprofloxacin cipro ciproxin
+  - citalopram celexa cipramil
+  - clonazepam klonopin rivotril
+  - clopidogrel plavix
+  - dabigatran pradaxa
+  - dapagliflozin farxiga forxiga
+  - diazepam valium
+  - diclofenac voltaren voltarol
+  - digoxin lanoxin
+  - diltiazem cardizem tildiem
+  - donepezil aricept
+  - doxazosin cardura
+  - duloxetine cymbalta
+  - edoxaban lixiana savaysa
+  - empagliflozin jardiance
+  - enalapril vasotec innovace
+  - escitalopram lexapro cipralex
+  - esomeprazole nexium
+  - ezetimibe zetia ezetrol
+  - famotidine pepcid
+  - finasteride proscar propecia
+  - fluoxetine prozac
+  - furosemide frusemide lasix
+  - gabapentin neurontin
+  - galantamine razadyne reminyl
+  - gliclazide diamicron
+  - glimepiride amaryl
+  - glipizide glucotrol
+  - hydrochlorothiazide hctz microzide
+  - ibuprofen advil motrin nurofen brufen
+  - irbesartan avapro aprovel
+  - lamotrigine lamictal
+  - lansoprazole prevacid zoton
+  - latanoprost xalatan
+  - levetiracetam keppra
+  - levothyroxine thyroxine synthroid levoxyl eltroxin euthyrox
+  - lisinopril zestril prinivil
+  - loratadine claritin clarityn
+  - lorazepam ativan
+  - losartan cozaar
+  - meloxicam mobic
+  - memantine namenda ebixa
+  - metformin glucophage glumetza
+  - methotrexate trexall maxtrex
+  - methylphenidate ritalin concerta
+  - metoprolol lopressor toprol betaloc
+  - mirtazapine remeron zispin
+  - montelukast singulair
+  - morphine oramorph zomorph
+  - naproxen aleve naprosyn
+  - nifedipine adalat procardia
+  - olanzapine zyprexa
+  - omeprazole prilosec losec
+  - oxycodone oxycontin oxynorm roxicodone
+  - pantoprazole protonix
+  - paracetamol acetaminophen tylenol panadol calpol
+  - paroxetine paxil seroxat
+  - perindopril coversyl aceon
+  - phenytoin dilantin epanutin
+  - pravastatin pravachol
+  - pregabalin lyrica
+  - propranolol inderal
+  - quetiapine seroquel
+  - ramipril altace tritace
+  - risperidone risperdal
+  - rivaroxaban xarelto
+  - rivastigmine exelon
+  - rosuvastatin crestor
+  - salbutamol albuterol ventolin proair salamol
+  - semaglutide ozempic wegovy rybelsus
+  - sertraline zoloft lustral
+  - simvastatin zocor
+  - sitagliptin januvia
+  - spironolactone aldactone
+  - sumatriptan imitrex imigran
+  - tamsulosin flomax
+  - ticagrelor brilinta brilique
+  - tiotropium spiriva
+  - tirzepatide mounjaro zepbound
+  - tramadol ultram zydol
+  - trazodone desyrel molipaxin
+  - valproate epilim depakote
+  - valsartan diovan
+  - venlafaxine effexor efexor
+  - warfarin coumadin jantoven marevan
+  - zolpidem ambien stilnoct
+  - zopiclone zimovane imovane
