@@ -5,6 +5,7 @@ import yaml
 
 from benchmarks.outdated.__main__ import FOLDER, outcome
 from benchmarks.recall import corpus
+from loci_core.db.database import HOUSEHOLD
 from loci_core.language.claims import Claims
 from loci_core.language.data import load
 from loci_core.language.notes.words import topics
@@ -155,6 +156,45 @@ def test_a_note_comes_before_the_label_that_it_differs_from(home):
     show(home, "kitchen", "Warfarin 5 mg", "Take two tablets daily")
     speech = home.hear("What did the warfarin label say?")
     assert speech.index(NEW) < speech.index("Take two tablets")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(("Warfarin", "Warfarin"), ("Coumadin", "Warfarin"), ("Warfarin", "Coumadin")),
+        *(("Olmesartan", "Olmesartan"), ("Risedronate", "Risedronate"), ("Zorblex", "Zorblex")),
+    ],
+)
+@pytest.mark.parametrize("query", ["{}", "{} 5 mg", "two daily"])
+async def test_the_tools_put_the_last_label_of_a_medicine_first(home, old, new, query):
+    show(home, "kitchen", f"{old} 5 mg", "Take two tablets daily")
+    home.wait(days=3)
+    show(home, "hall", f"{new} 3 mg", "Take one tablet at night")
+    recalled = await Model(home)("recall", query=query.format(old))
+    first, second = recalled["results"]
+    assert ("3 mg" in first["content"], second["newer_note"]) == (True, first["id"])
+    assert "may be an old box" in recalled["notice"]
+    [only] = (await Model(home)("recall", query=query.format(old), max_results=1))["results"]
+    assert only["id"] == first["id"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "space"),
+    [
+        (("Bisoprolol 3 mg", "Take one tablet daily"), HOUSEHOLD),
+        (("Warfarin 5 mg", "Take two tablets daily"), HOUSEHOLD),
+        (("Shopping", "warfarin", "milk"), HOUSEHOLD),
+        (("Warfarin 3 mg", "Take one tablet daily"), ANNA.own),
+    ],
+    ids=["another medicine", "the same dose", "no dose", "private"],
+)
+def test_a_label_is_not_outdated_by(home, lines, space):
+    show(home, "kitchen", "Warfarin 5 mg", "Take two tablets daily")
+    home.wait(days=3)
+    show(home, "hall", *lines, space=space)
+    recalled = home.core.notebook().recall("warfarin two tablets")
+    assert recalled.matches
+    assert not recalled.has_outdated
 
 
 @pytest.mark.parametrize("embedding", [None, meaning(1)], ids=["by words", "by meaning"])

@@ -8,12 +8,12 @@ from math import inf
 from sqlite3 import Connection
 
 from ..audience import AMONG
-from . import rows
+from . import read_text, rows
 from .model import Note, Pin
 from .read_text import ReadText
 from .rows import Now
 from .search import Search
-from .topics import Bearing, Topic, Topics, bearing
+from .topics import Bearing, Topic, Topics, bearing, other_dose
 
 # These bound the work in a large store. A word that names a subject is seldom in more notes.
 _TEXTS_FOLLOWED = 12
@@ -36,6 +36,7 @@ class Newer:
         self._texts: dict[int, Note | ReadText] = {}
         self._topic: dict[int, Topic] = {}
         self._fetched = 0
+        self._drugs_searched = set[str]()
         self._bearings: dict[int, dict[int, Bearing]] = {}
 
     def first(self, found: Mapping[int, Note | ReadText], enough: float = inf) -> dict[int, int]:
@@ -90,6 +91,8 @@ class Newer:
         if entry not in self._bearings:
             if len(self._bearings) < _TEXTS_FOLLOWED and self._fetched < _NOTES_FETCHED:
                 self._fetch(self._topic_of(entry).spellings, self.written(entry)[0])
+            if label := self._label(entry):
+                self._fetch_labels(label)
             judged = ((other, self._bearing(other, entry)) for other in self._texts)
             self._bearings[entry] = {other: each for other, each in judged if each}
         return self._bearings[entry]
@@ -103,14 +106,33 @@ class Newer:
         self._fetched += len(entries)
         self._texts |= rows.select(self._sql, self._now, f"n.id {AMONG}", (json.dumps([*entries]),))
 
+    def _fetch_labels(self, topic: Topic) -> None:
+        names = set(self._topics.drug_names(topic)[:_WORDS_SEARCHED]) - self._drugs_searched
+        self._drugs_searched |= names
+        entries = {e for name in names for e in self._search.readings_with(name, _NOTES_A_WORD)}
+        self._texts |= read_text.select(self._sql, [*entries], self._search.spaces)
+
     def _bearing(self, newer: int, older: int) -> Bearing:
         new, old = self._texts[newer], self._texts[older]
-        if isinstance(new, ReadText) or new.episodes or self.written(newer) <= self.written(older):
+        if self.written(newer) <= self.written(older):
+            return Bearing.NONE
+        if isinstance(new, ReadText):
+            one, other = self._label(newer), self._label(older)
+            return Bearing(bool(one and other and other_dose(one, other)))
+        if new.episodes:
             return Bearing.NONE
         topic = self._topic_of(older)
         if isinstance(old, Note) and _are_twins(new.pin, old.pin) and not topic.is_dosing:
             return Bearing.NONE
         return bearing(self._topic_of(newer), topic, self._asked)
+
+    def _label(self, entry: int) -> Topic | None:
+        """Return a reading's topic, with the medicines that only a label can tell."""
+        text = self._texts[entry]
+        if not isinstance(text, ReadText):
+            return None
+        topic = self._topic_of(entry)
+        return replace(topic, drugs=topic.drugs | self._topics.of(" ".join(text.drugs)).names)
 
     def _topic_of(self, entry: int) -> Topic:
         if entry not in self._topic:
@@ -124,13 +146,13 @@ class Newer:
             self._topic[entry] = self._topics.of(words)
         return self._topic[entry]
 
-    def written(self, entry: int) -> tuple[int, int]:
+    def written(self, entry: int) -> tuple[int, ...]:
         """Return a key that sorts texts by when they were written, or read."""
         text = self._texts[entry]
         if isinstance(text, Note):
             return text.updated_ms, entry
-        # An old box of tablets is read again each time that a pendant passes it.
-        return 0 if self._topic_of(entry).is_dosing else text.at_ms, entry
+        # An old box of tablets is read again each time that a pendant passes it, so notes win.
+        return 0 if self._topic_of(entry).is_dosing else text.at_ms, text.at_ms, -entry
 
 
 def _are_twins(one: Pin, other: Pin) -> bool:

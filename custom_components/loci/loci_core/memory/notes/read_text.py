@@ -10,7 +10,7 @@ from typing import Any
 from .. import catalogue
 from ..audience import AMONG
 from ..model import Place
-from ..readings.page import Basis, Page, decode
+from ..readings.page import DRUG_PREFIX, Basis, Page, decode
 from ..readings.withholding import readable
 from ..readings.words import HIDDEN, WITHHELD
 from . import index
@@ -35,6 +35,8 @@ class ReadText:
     place: Place | None
     at_ms: int
     partial: bool
+    drugs: tuple[str, ...]
+    """The medicines that it names, known by their form or by the strength after them."""
 
     def as_dict(self) -> dict[str, Any]:
         optional = {
@@ -114,7 +116,10 @@ def _read_text(row_id: int, page: Page, at_ms: int, place: Sequence[Any]) -> Rea
     )
     where = None if place[0] is None else catalogue.place_of(place)
     things = _things(page, Basis.CALLED, Basis.ON)
-    return ReadText(f"{PREFIX}{row_id}", "\n".join(lines), things, where, at_ms, page.partial)
+    drugs = [key.removeprefix(DRUG_PREFIX) for key in page.keys if key.startswith(DRUG_PREFIX)]
+    return ReadText(
+        f"{PREFIX}{row_id}", "\n".join(lines), things, where, at_ms, page.partial, (*sorted(drugs),)
+    )
 
 
 def _things(page: Page, *bases: Basis) -> tuple[str, ...]:

@@ -14,9 +14,10 @@ from .read_text import ReadText
 from .relations import Relation
 
 _OUTDATED = (
-    "An older note on the same subject may differ. The newest is first: give that first, with its"
-    " date, and say so if an older one differs."
+    "An older note or label on the same subject may differ. The newest is first: give that first,"
+    " with its date, and say so if an older one differs."
 )
+_OLD_BOX = "A label's date is when it was read: it may be an old box, so do not choose a dose."
 _BYTES_A_TOKEN = 4
 _IN_A_SUMMARY = (
     *("id", "type", "title", "thing", "object_id", "on", "place"),
@@ -94,6 +95,8 @@ class Recalled:
     @property
     def notice(self) -> str | None:
         notices = [_OUTDATED] if self.has_outdated else []
+        if self.has_outdated and any(isinstance(m.found, ReadText) for m in self.matches):
+            notices.append(_OLD_BOX)
         if not self.used_vectors:
             notices.append(
                 "Only keywords were searched, as no embeddings were available for this query."

@@ -70,6 +70,7 @@ class Search:
         self._sql = sql
         self._cache = cache
         self._now = now
+        self.spaces = wanted.audience.spaces
         self._least = wanted.min_confidence
         self._values = {
             "spaces": wanted.audience.as_json,
@@ -145,8 +146,20 @@ class Search:
             " CROSS JOIN notes n ON n.id = recall_index.rowid WHERE recall_index MATCH ?"
             f" AND +updated_ms >= ? AND +space {AMONG} ORDER BY recall_index.rowid DESC LIMIT ?"
         )
+        return self._having(word, query, since_ms, self._values["spaces"], most)
+
+    def readings_with(self, word: str, most: int) -> set[int]:
+        """Return the last readings that have the word. Their entries count down."""
+        query = (
+            "SELECT recall_index.rowid FROM recall_index"
+            " CROSS JOIN readings r ON r.id = -recall_index.rowid WHERE recall_index MATCH ?"
+            f" AND recall_index.rowid < 0 AND +space {AMONG} ORDER BY recall_index.rowid LIMIT ?"
+        )
+        return self._having(word, query, self._values["spaces"], most)
+
+    def _having(self, word: str, query: str, *values: object) -> set[int]:
         phrase = index.expression([" ".join(index.tokens(word))])
-        found = self._sql.execute(query, (phrase, since_ms, self._values["spaces"], most))
+        found = self._sql.execute(query, (phrase, *values))
         return set(self._admitted([[row[0] for row in found]]))
 
     def _embedded(self, entries: list[int], embedding: TextVector) -> set[int]:

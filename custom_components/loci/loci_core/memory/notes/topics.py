@@ -143,6 +143,9 @@ class Topics:
             spellings=tuple(dict.fromkeys(spellings)),
         )
 
+    def drug_names(self, topic: Topic) -> list[str]:
+        return [word for word in topic.spellings if self._word(word).meaning in topic.drugs]
+
     def _phrases(self, words: Sequence[str], telling: Mapping[str, str]) -> Iterator[list[str]]:
         """Yield each run of stems. "The code for the shed" is turned into "shed code"."""
         run: list[str] = []
@@ -212,6 +215,12 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     is_close = both_dose or len(own) <= _FEW_WORDS
     restates = is_close and (revalues or is_parallel or swaps_a_word)
     return Bearing(changes or restates or (answers and len(wanted) > 1))
+
+
+def other_dose(one: Topic, other: Topic) -> bool:
+    """Tell whether two labels of one medicine have other figures."""
+    are_doses = one.gives_a_dose and other.gives_a_dose
+    return are_doses and bool(one.drugs & other.drugs) and one.values != other.values
 
 
 def _of_one_drug(new: Topic, old: Topic, asked: Topic, changes: bool, revalues: bool) -> Bearing:
