@@ -80,6 +80,21 @@ def test_a_change_to_another_brand_of_medicine_leaves_a_dose(new):
     assert outcome(OLD, new, HOW_MUCH) == "older"
 
 
+@pytest.mark.parametrize(
+    "new",
+    [
+        "I changed the dishwasher tablets",
+        "the dog is off his worming tablets",
+        "my pill box moved to the hall",
+        "my tablet is not charging",
+        "I need to replace my ibuprofen",
+    ],
+)
+@pytest.mark.parametrize("old", [OLD, "I take two warfarin a day"])
+def test_a_note_on_other_tablets_leaves_a_dose(old, new):
+    assert outcome(old, new, HOW_MUCH) == "older"
+
+
 def test_every_name_of_a_medicine_means_it_and_no_other():
     lines = [line.split() for line in load("en", "medicines")["names"]]
     drugs = {name: topics("en").of(name).drugs for names in lines for name in names}

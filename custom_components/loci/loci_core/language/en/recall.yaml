@@ -63,7 +63,7 @@ topics:
     order reorder deliver delivery buy bought collect pick refill repeat chemist pharmacy kept keep
     store fridge cupboard drawer cabinet bag expire expiry
   # With one of these, a medicine may take the place of another.
-  replacing: switch swap swapped replace instead
+  replacing: switch swap swapped instead
   # This is a change to what follows it: "a new igniter" leaves the filter as it was.
   renewing: new
   # These name nothing, or only who said so.
@@ -115,5 +115,5 @@ topics:
   # In "the code for the shed", the shed says which code.
   links: for of on to
   articles: the my our his her your
-  # A note with one of these, or a drug's name, is about a medicine.
-  dosing: '\b(?:i|he|she|mum|mom|dad) (?:\w+ ){0,2}takes?\b|\bprescri'
+  # A note with one of these, or a drug's name, is about a person's medicine.
+  dosing: '\b(?:i|he|she|mum|mom|dad) (?:\w+ ){0,2}takes?\b|\bprescri|\bmy (?:(?:\w+ ){0,2}(?:tablets|pills|capsules|meds|medic\w+)|(?:\w+ ){1,2}(?:tablet|pill))\b'

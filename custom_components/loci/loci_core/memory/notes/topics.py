@@ -43,6 +43,8 @@ class Topic:
     """The stems of what is said to be new."""
     drugs: frozenset[str]
     is_dosing: bool
+    is_taken: bool
+    """It is surely a person's medicine, as "the dishwasher tablets" are not."""
     is_of_supplies: bool
     replaces: bool
     compounds: frozenset[str]
@@ -112,7 +114,8 @@ class Topics:
         phrases = list(self._phrases(words, telling))
         names = frozenset(telling.values()) - self._aspects
         drugs = frozenset(stem for word, stem in telling.items() if known[word].is_drug)
-        is_dosing = bool(drugs or self._dose in telling.values() or self._dosing.search(plain))
+        is_taken = bool(drugs or self._dosing.search(plain))
+        is_dosing = is_taken or self._dose in telling.values()
         changes = self._changes | self._dose_changes if is_dosing else self._changes
         ranked = sorted(telling, key=lambda w: (not known[w].is_drug, telling[w] not in names))
         spellings = [each for word in ranked for each in self._groups.get(stems[word], [word])]
@@ -137,6 +140,7 @@ class Topics:
             ),
             drugs=drugs,
             is_dosing=is_dosing,
+            is_taken=is_taken,
             is_of_supplies=not self._supplies.isdisjoint(stems.values()),
             replaces=not self._replacing.isdisjoint(stems.values()),
             compounds=frozenset(map(self._stem, pairs)),
@@ -195,7 +199,7 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
         # "I have been switched to apixaban" does not say from what.
         return Bearing(new.replaces and len(new.drugs) == 1)
     # "My water pills" may be the furosemide.
-    may_be_nickname = both_dose and bool(new.drugs or old.drugs)
+    may_be_nickname = new.is_taken and old.is_taken and bool(new.drugs or old.drugs)
     if other_aspect or (_are_rivals(new, old) and not may_be_nickname):
         return Bearing.NONE
     if new.names.isdisjoint(old.names):
@@ -238,6 +242,8 @@ def _of_one_drug(new: Topic, old: Topic, asked: Topic, changes: bool, revalues: 
 
 def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
     """Judge one that shares no name, such as "the new code is 9" or "I stopped my tablets"."""
+    if old.drugs and new.names and not (new.is_taken or revalues):
+        return False
     if new.is_dosing and old.is_dosing:
         # A medicine has many names, and a speech engine spells each in many ways.
         return changes or (revalues and not (new.names and old.names))
