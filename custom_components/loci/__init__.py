@@ -16,16 +16,17 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
-from .action_history import async_withhold_action_data
+from .alerts.blueprints import async_install_blueprints, async_remove_blueprints
+from .alerts.help_calls import async_show_calls_for_help
 from .areas import async_follow_areas
-from .assist import async_claim_sentences
+from .assist.sentence_trigger import async_claim_sentences
+from .assist.speech_names import async_share_names
 from .backup import async_hold, async_is_under_way
-from .blueprint_files import async_install_blueprints, async_remove_blueprints
-from .cameras import async_follow_cameras
 from .card import async_offer_card, async_setup_card, async_withdraw_card
 from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, SUBENTRY_PENDANT
-from .health import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
-from .help_calls import async_show_calls_for_help
+from .health.store import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
+from .health.vision import async_watch_vision
+from .helpers.subentries import async_follow_entity_ids
 from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
 from .loci_core.intake.frames import Frames
@@ -35,17 +36,16 @@ from .loci_core.intake.relearning import keep_lessons_current
 from .loci_core.keeping.keeper import Unattended
 from .loci_core.perception.client import VisionClient
 from .loci_core.perception.lookout import Lookout
-from .pendants import async_follow_pendants
-from .preferences import async_follow_preferences
-from .protection import Protection
-from .resuming import async_keep_for_resuming, async_resume
+from .pendants.devices import async_follow_pendants
+from .privacy.action_history import async_withhold_action_data
+from .privacy.protection import Protection
 from .routes import async_register_routes
 from .runtime import LociConfigEntry, LociData
 from .services import async_setup_services
-from .speech_names import async_share_names
-from .subentries import async_follow_entity_ids
-from .trackers import async_follow_trackers
-from .vision import async_watch_vision
+from .settings.restore import async_keep_for_resuming, async_resume
+from .settings.sync import async_follow_preferences
+from .sources.cameras import async_follow_cameras
+from .sources.trackers import async_follow_trackers
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -11,10 +11,7 @@ from homeassistant.core import (
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.util import dt as dt_util
 
-from .const import (
-    API_PATH,
-    DOMAIN,
-)
+from .const import API_PATH, DOMAIN
 from .loci_core.companion import Companion
 from .loci_core.dialogue.conversations import Speaker
 from .loci_core.errors import BadInputError, StoreError, UnavailableError

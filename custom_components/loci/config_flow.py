@@ -47,7 +47,7 @@ from .loci_core.perception.client import (
     parse_address,
 )
 from .loci_core.preferences import Sensitivity
-from .preferences import USUAL
+from .settings.sync import USUAL
 
 ADDRESS_SCHEMA = probatio.Schema(
     {

@@ -7,11 +7,11 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .assist.speakers import async_assist_speaker
 from .loci_core.errors import BadInputError, StoreError
 from .loci_core.intake import errands
 from .loci_core.language.request import Kind
 from .runtime import LociConfigEntry, async_other_agent
-from .speakers import async_assist_speaker
 
 PARALLEL_UPDATES = 0
 

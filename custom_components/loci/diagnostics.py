@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 
 from .const import CONF_TRACKER, SUBENTRY_THING
 from .runtime import LociConfigEntry
-from .wearers import room_of
+from .sources.wearers import room_of
 
 
 async def async_get_config_entry_diagnostics(

@@ -12,7 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .cameras import async_camera_place
+from .alerts.changes import async_describe
 from .const import CONF_PLACE, SIGNAL_MEMORY_UPDATED, SUBENTRY_CAMERA, SUBENTRY_PLACE
 from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
@@ -20,8 +20,8 @@ from .loci_core.interests import Interest
 from .loci_core.memory.changes import Change, ChangeKind
 from .loci_core.memory.model import Place
 from .loci_core.results import Update
-from .news import async_describe
 from .runtime import LociConfigEntry
+from .sources.cameras import async_camera_place
 
 PARALLEL_UPDATES = 0
 _ATTRIBUTES = ("thing", "place", "from_place", "distance_m", "novelty", "speech", "picture")

@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from .const import SUBENTRY_THING
 from .entity import async_add_for_each
-from .followed import FollowedEntity
+from .helpers.coordinator import FollowedEntity
 from .loci_core.errors import LociError
 from .loci_core.intake.pictures import fetch_picture
 from .loci_core.memory.model import Stay

@@ -4,9 +4,9 @@ import probatio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from .callers import async_assist_audience
 from .calls import async_call_core
 from .const import ATTR_THING
+from .privacy.callers import async_assist_audience
 
 INTENT_FIND = "LociFind"
 

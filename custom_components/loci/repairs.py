@@ -26,9 +26,9 @@ from .const import (
 )
 from .flows.spaces import async_space_schema, name_error, space_selector
 from .loci_core.errors import StoreError
-from .pendants import async_device_of, space_of
+from .pendants.devices import async_device_of, space_of
+from .privacy.spaces import async_open_spaces, async_restore_space
 from .runtime import LociConfigEntry, async_loaded_entry
-from .spaces import async_open_spaces, async_restore_space
 
 CONF_AREA = "area"
 CONF_KEEP_NAMES = "keep_names"

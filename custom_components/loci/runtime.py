@@ -18,8 +18,8 @@ from .loci_core.intake.packs import Packs
 from .loci_core.perception.lookout import Lookout
 
 if TYPE_CHECKING:
-    from .assist_satellite import PendantSatellite
-    from .followed import Followed
+    from .helpers.coordinator import Followed
+    from .pendants.satellite import PendantSatellite
 
 type LociConfigEntry = ConfigEntry[LociData]
 

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
 from homeassistant.const import MAX_LENGTH_STATE_STATE
 
-from .followed import FollowedEntity
+from .helpers.coordinator import FollowedEntity
 from .loci_core.results import Status, moment
 
 

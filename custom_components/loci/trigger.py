@@ -20,6 +20,7 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
+from .alerts.changes import async_describe
 from .const import ATTR_PLACE, ATTR_THING, SIGNAL_MEMORY_UPDATED
 from .loci_core.companion import Companion
 from .loci_core.errors import BadInputError, LociError
@@ -27,7 +28,6 @@ from .loci_core.interests import Interest
 from .loci_core.limits import TEXT_CHARACTERS
 from .loci_core.memory.changes import Change, ChangeKind
 from .loci_core.results import Update
-from .news import async_describe
 from .runtime import async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)

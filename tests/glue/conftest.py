@@ -11,7 +11,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 # Imported here, or Home Assistant finds the test plugin's own custom_components instead.
 from custom_components.loci.const import DOMAIN
 from custom_components.loci.loci_core.perception import lookout
-from custom_components.loci.tokens import digest
+from custom_components.loci.pendants.tokens import digest
 from tests.fake_speech import FakeSpeech, wav
 from tests.fake_vision import FakeVision
 from tests.glue.blocking import blocking_calls  # noqa: F401

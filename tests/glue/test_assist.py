@@ -201,7 +201,7 @@ async def test_unloading_leaves_the_agent_as_it_was_and_keeps_what_others_added(
 
 async def test_loci_still_loads_if_the_default_agent_has_changed(hass, entry, user, caplog):
     assert await hass.config_entries.async_unload(entry.entry_id)
-    with patch("custom_components.loci.assist.DefaultAgent", object):
+    with patch("custom_components.loci.assist.sentence_trigger.DefaultAgent", object):
         assert await hass.config_entries.async_setup(entry.entry_id)
     assert "cannot pass sentences to LOCI" in caplog.text
     await user.call("put", thing="passport", place="safe")

@@ -5,7 +5,7 @@ import pytest
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.loci import blueprint_files
+from custom_components.loci.alerts import blueprints as blueprint_files
 
 IN_USE = {"use_blueprint": {"path": "loci/room_changed.yaml", "input": {}}}
 

@@ -10,7 +10,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.loci import backup, health
+from custom_components.loci import backup
+from custom_components.loci.health.store import CHECK_INTERVAL
 from tests.damage import spoil_all
 from tests.fake_vision import until
 
@@ -21,7 +22,7 @@ def store(hass):
 
 
 async def checked(hass):
-    async_fire_time_changed(hass, dt_util.utcnow() + health.CHECK_INTERVAL)
+    async_fire_time_changed(hass, dt_util.utcnow() + CHECK_INTERVAL)
     await hass.async_block_till_done(wait_background_tasks=False)
     await hass.async_block_till_done()
     return {issue for domain, issue in ir.async_get(hass).issues if domain == "loci"}

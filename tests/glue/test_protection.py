@@ -19,9 +19,10 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.loci import pendants, protection
 from custom_components.loci.const import SIGNAL_MEMORY_UPDATED
 from custom_components.loci.loci_core.memory.spaces import Spaces
+from custom_components.loci.pendants.devices import DATA_WHEREABOUTS, async_device_of
+from custom_components.loci.privacy import protection
 from tests.fake_vision import until
 from tests.glue.user import AUTHORISED
 
@@ -183,7 +184,7 @@ async def test_a_sensor_that_is_given_another_id_is_followed(hass, user, areas, 
 
 
 async def test_a_backlog_from_before_a_restart_is_not_stored(hass, user, areas, vision):
-    await while_disabled(hass, user.entry, lambda: hass.data.pop(pendants.DATA_WHEREABOUTS))
+    await while_disabled(hass, user.entry, lambda: hass.data.pop(DATA_WHEREABOUTS))
     now_ms, backlog = int(time.time() * 1000), {"backlog": 1, "boot": "b"}
     assert not await is_looked_at(user, vision, seq=1, captured_at=now_ms - 600_000, **backlog)
     assert not await is_looked_at(user, vision, seq=2, **backlog)
@@ -203,7 +204,7 @@ async def refusals(user, *, every_route=True):
 async def test_a_disabled_pendant_is_refused_until_it_is_enabled(hass, entry, user, vision):
     devices = dr.async_get(hass)
     [pendant] = entry.get_subentries_of_type("pendant")
-    device = pendants.async_device_of(hass, entry, pendant.subentry_id)
+    device = async_device_of(hass, entry, pendant.subentry_id)
     devices.async_update_device(device.id, disabled_by=dr.DeviceEntryDisabler.USER)
     assert await refusals(user) == {(403, "pendant_disabled")}
     await hass.async_block_till_done()

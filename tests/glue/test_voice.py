@@ -9,9 +9,9 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.loci import assist_satellite
 from custom_components.loci.loci_core.audio import floor
 from custom_components.loci.loci_core.audio.wav import STREAM_HEADER
+from custom_components.loci.pendants import satellite
 from tests.fake_speech import tone, wav
 from tests.fake_vision import until
 from tests.glue.user import AUTHORISED
@@ -99,7 +99,7 @@ async def test_an_engine_that_is_down_is_named(voice, part, code, named):
 
 
 async def test_a_hung_engine_is_given_up(voice, monkeypatch):
-    monkeypatch.setattr(assist_satellite, "ENGINE_TIMEOUT_S", 0.05)
+    monkeypatch.setattr(satellite, "ENGINE_TIMEOUT_S", 0.05)
     voice.ears.may_answer.clear()
     assert (await voice.ask()).json["error"] == "stt_down"
 
@@ -108,13 +108,13 @@ async def test_a_hung_engine_is_given_up(voice, monkeypatch):
 async def satellite_may_come(hass, entry, voice, monkeypatch):
     """Hold the satellite back, as when its pendant has only just been added."""
     may_come = asyncio.Event()
-    come = assist_satellite.PendantSatellite.async_added_to_hass
+    come = satellite.PendantSatellite.async_added_to_hass
 
     async def come_late(satellite):
         await may_come.wait()
         await come(satellite)
 
-    monkeypatch.setattr(assist_satellite.PendantSatellite, "async_added_to_hass", come_late)
+    monkeypatch.setattr(satellite.PendantSatellite, "async_added_to_hass", come_late)
     er.async_get(hass).async_update_entity(SATELLITE, new_entity_id="assist_satellite.renamed")
     await until(lambda: not entry.runtime_data.satellites)
     yield may_come
@@ -130,13 +130,13 @@ async def test_a_question_waits_for_a_satellite_that_is_on_its_way(voice, satell
 
 
 async def test_a_late_satellite_is_not_called_disabled(voice, satellite_may_come, monkeypatch):
-    monkeypatch.setattr(assist_satellite, "ENTITY_WAIT_S", 0.01)
+    monkeypatch.setattr(satellite, "ENTITY_WAIT_S", 0.01)
     reply = await voice.ask()
     assert (reply.status, "is not ready" in reply.json["message"]) == (503, True)
 
 
 async def test_a_disabled_satellite_is_named_without_a_wait(hass, voice, monkeypatch):
-    monkeypatch.setattr(assist_satellite, "ENTITY_WAIT_S", 3600)
+    monkeypatch.setattr(satellite, "ENTITY_WAIT_S", 3600)
     er.async_get(hass).async_update_entity(SATELLITE, disabled_by=er.RegistryEntryDisabler.USER)
     await hass.async_block_till_done()
     reply = await asyncio.wait_for(voice.ask(), 30)
@@ -258,6 +258,6 @@ async def test_media_is_announced_even_with_vision_down(
 
 
 async def test_an_announcement_that_is_never_fetched_fails(hass, voice, monkeypatch):
-    monkeypatch.setattr(assist_satellite, "ANNOUNCEMENT_WAIT_S", 0.05)
+    monkeypatch.setattr(satellite, "ANNOUNCEMENT_WAIT_S", 0.05)
     with pytest.raises(HomeAssistantError, match="did not fetch"):
         await announce(hass, message="Hello")

@@ -10,7 +10,7 @@ from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import VolDictType
 
-from ..callers import async_allowed
+from ..assist.speakers import async_user_speaker
 from ..loci_core.display.noteboard import Edits
 from ..loci_core.display.overview import Overview
 from ..loci_core.errors import BadInputError, LociError
@@ -19,8 +19,8 @@ from ..loci_core.intake.indexing import embedding_of
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy import policy
 from ..loci_core.privacy.policy import Right
+from ..privacy.callers import async_allowed
 from ..runtime import LociConfigEntry, async_loaded_entry
-from ..speakers import async_user_speaker
 from .following import async_entities_would_move, async_follow, async_follow_renamed, async_unfollow
 from .subscription import Subscription
 

@@ -13,13 +13,13 @@ from homeassistant.config_entries import (
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..callers import async_audience
 from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from ..loci_core.clock import system_clock
 from ..loci_core.errors import StoreError
 from ..loci_core.privacy import policy
 from ..loci_core.privacy.policy import NotAllowedError, Right
 from ..loci_core.results import Update
+from ..privacy.callers import async_audience
 from ..runtime import async_loaded_entry
 from .following import async_followed
 

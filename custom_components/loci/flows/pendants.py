@@ -24,7 +24,7 @@ from ..const import (
 from ..loci_core.clock import system_clock
 from ..loci_core.db.database import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
-from ..tokens import digest, new_token
+from ..pendants.tokens import digest, new_token
 from .spaces import space_selector
 
 PENDANT_SCHEMA = probatio.Schema(

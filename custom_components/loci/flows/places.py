@@ -14,7 +14,6 @@ from homeassistant.config_entries import (
 from homeassistant.const import CONF_ENTITY_ID, CONF_NAME
 from homeassistant.helpers import selector
 
-from ..cameras import async_camera_place
 from ..const import (
     CONF_INTERVAL,
     CONF_MOTION,
@@ -26,6 +25,7 @@ from ..const import (
 from ..loci_core.errors import BadInputError
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..runtime import LociConfigEntry
+from ..sources.cameras import async_camera_place
 
 USUAL_INTERVAL_S = 60
 _DAY_S = 86_400

@@ -13,15 +13,15 @@ from homeassistant.const import CONTENT_TYPE_JSON
 from homeassistant.helpers.http import KEY_AUTHENTICATED, KEY_HASS, HomeAssistantView
 from homeassistant.helpers.json import json_bytes
 
-from ..callers import async_allowed
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
 from ..loci_core.intake.pendant import Pendant, Stop
 from ..loci_core.intake.status import status as pendant_status
 from ..loci_core.memory.audience import Audience
 from ..loci_core.perception.images import ImageLimits
 from ..loci_core.privacy.policy import Right
+from ..pendants.tokens import pendant_id_for
+from ..privacy.callers import async_allowed
 from ..runtime import LociConfigEntry, LociData, async_loaded_entry
-from ..tokens import pendant_id_for
 
 STALLED_UPLOAD_S = 30
 

@@ -3,9 +3,9 @@
 from aiohttp import hdrs, web
 from homeassistant.helpers.http import KEY_HASS
 
-from ..assist_satellite import async_satellite_of
 from ..const import API_PATH
 from ..loci_core.errors import LociError
+from ..pendants.satellite import async_satellite_of
 from .base import LociView, sending_pendant
 from .voice import SoundView
 

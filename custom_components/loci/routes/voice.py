@@ -7,15 +7,15 @@ from aiohttp import hdrs, web
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.http import KEY_HASS
 
-from ..assist_satellite import PendantSatellite, async_satellite_of
+from ..assist.speakers import async_pendant_speaker
 from ..const import API_PATH, SIGNAL_QUESTION_BEGUN
 from ..loci_core.audio.convert import to_pcm
 from ..loci_core.audio.wav import STREAM_HEADER
 from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.limits import QUESTION_SECONDS
+from ..pendants.satellite import PendantSatellite, async_satellite_of
 from ..runtime import LociData
-from ..speakers import async_pendant_speaker
 from .base import LociView, body_chunks, sending_pendant
 
 # The longest question, and time for a slow link to catch up.

@@ -11,11 +11,11 @@ from homeassistant.core import (
     callback,
 )
 
-from ..callers import async_allowed
 from ..calls import async_core
 from ..const import DOMAIN
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy.policy import Right
+from ..privacy.callers import async_allowed
 from ..runtime import LociData
 
 type Action = Callable[[ServiceCall, LociData, Audience], Awaitable[ServiceResponse]]

@@ -14,6 +14,7 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
+from ..assist.speakers import async_user_speaker
 from ..calls import epoch_ms, picture_link
 from ..const import (
     ATTR_CONVERSATION_ID,
@@ -29,7 +30,6 @@ from ..loci_core.intake import errands
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
-from ..speakers import async_user_speaker
 from .base import async_register
 
 FIND_SCHEMA = probatio.Schema({probatio.Required(ATTR_THING): cv.string})

@@ -10,9 +10,9 @@ from homeassistant.components.assist_satellite import AssistSatelliteAnnouncemen
 from homeassistant.core import HomeAssistant
 from homeassistant.util.ulid import ulid_now
 
-from .const import API_PATH
-from .loci_core.memory.pendants.voices import Voice
-from .pipeline import LONGEST_SPEECH_S, Stages
+from ..assist.pipeline import LONGEST_SPEECH_S, Stages
+from ..const import API_PATH
+from ..loci_core.memory.pendants.voices import Voice
 
 # The whole reply has to fit the firmware's buffer.
 _TEXT_CHARACTERS = 200

@@ -16,9 +16,9 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.json import save_json
 from homeassistant.util.json import load_json
 
-from .const import CONF_HAD_MEMBERS, CONF_MEMBERS, DOMAIN, STORE_FILE, SUBENTRY_SPACE
-from .runtime import LociConfigEntry
-from .spaces import async_restore_space
+from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, DOMAIN, STORE_FILE, SUBENTRY_SPACE
+from ..privacy.spaces import async_restore_space
+from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 

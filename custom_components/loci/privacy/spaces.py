@@ -6,10 +6,10 @@ from typing import Any
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant, callback
 
-from .const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
-from .loci_core.companion import Companion
-from .loci_core.db.database import HOUSEHOLD
-from .runtime import LociConfigEntry
+from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
+from ..loci_core.companion import Companion
+from ..loci_core.db.database import HOUSEHOLD
+from ..runtime import LociConfigEntry
 
 _TITLES = "space_titles"
 _MEMBERS = "space_members"

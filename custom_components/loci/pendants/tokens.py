@@ -4,8 +4,8 @@ import hashlib
 import hmac
 import secrets
 
-from .const import CONF_TOKEN_DIGEST, SUBENTRY_PENDANT
-from .runtime import LociConfigEntry
+from ..const import CONF_TOKEN_DIGEST, SUBENTRY_PENDANT
+from ..runtime import LociConfigEntry
 
 
 def new_token() -> str:

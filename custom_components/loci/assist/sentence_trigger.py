@@ -24,12 +24,12 @@ from homeassistant.helpers.script import ScriptRunResult
 from homeassistant.helpers.trigger import async_initialize_triggers, async_validate_trigger_config
 from homeassistant.util.ulid import ulid_now
 
-from .calls import async_ask_core
-from .const import DOMAIN
-from .loci_core.errors import StoreError
-from .loci_core.language.claims import Claims
-from .loci_core.language.request import Kind
-from .runtime import LociConfigEntry, async_is_own_agent, async_other_agent
+from ..calls import async_ask_core
+from ..const import DOMAIN
+from ..loci_core.errors import StoreError
+from ..loci_core.language.claims import Claims
+from ..loci_core.language.request import Kind
+from ..runtime import LociConfigEntry, async_is_own_agent, async_other_agent
 from .speakers import async_assist_speaker
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from .callers import async_assist_audience, async_pendant_audience
-from .loci_core.dialogue.conversations import Speaker
-from .loci_core.intake.condition import condition_of
-from .loci_core.intake.pendant import Pendant
-from .loci_core.memory.audience import Audience
-from .runtime import LociData, async_loaded_entry
+from ..loci_core.dialogue.conversations import Speaker
+from ..loci_core.intake.condition import condition_of
+from ..loci_core.intake.pendant import Pendant
+from ..loci_core.memory.audience import Audience
+from ..privacy.callers import async_assist_audience, async_pendant_audience
+from ..runtime import LociData, async_loaded_entry
 
 
 @callback

@@ -4,11 +4,11 @@ from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from .const import DOMAIN, SIGNAL_MEMORY_UPDATED
-from .loci_core.language.phrasebook import sentences
-from .loci_core.results import Update
-from .runtime import LociConfigEntry
-from .services.notify import as_text
+from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
+from ..loci_core.language.phrasebook import sentences
+from ..loci_core.results import Update
+from ..runtime import LociConfigEntry
+from ..services.notify import as_text
 
 
 @callback

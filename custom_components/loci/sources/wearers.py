@@ -24,11 +24,11 @@ from homeassistant.core import (
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_change_event
 
-from .const import SIGNAL_PROTECTION_CHANGED
-from .loci_core.companion import Companion
-from .loci_core.intake.pendant import Pendant
-from .loci_core.perception import presence
-from .loci_core.perception.presence import away_at, geo_of
+from ..const import SIGNAL_PROTECTION_CHANGED
+from ..loci_core.companion import Companion
+from ..loci_core.intake.pendant import Pendant
+from ..loci_core.perception import presence
+from ..loci_core.perception.presence import away_at, geo_of
 
 # What presence sensors report when they have no room.
 NO_ROOM = frozenset(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
-from .const import DOMAIN
+from ..const import DOMAIN
 
 # The rest of LOCI works through these.
 _WARNINGS = (

@@ -7,9 +7,9 @@ from homeassistant.components.http.auth import async_sign_path
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from .const import API_PATH
-from .loci_core.companion import Companion
-from .loci_core.memory.changes import Change
+from ..const import API_PATH
+from ..loci_core.companion import Companion
+from ..loci_core.memory.changes import Change
 
 # A notification may wait overnight for a phone that is off.
 LINK_LASTS = timedelta(days=1)

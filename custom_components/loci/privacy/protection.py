@@ -14,7 +14,7 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from .const import (
+from ..const import (
     CONF_MEMBERS,
     CONF_PLACE_ENTITY,
     SIGNAL_PROTECTION_CHANGED,
@@ -23,13 +23,13 @@ from .const import (
     SUBENTRY_PENDANT,
     SUBENTRY_SPACE,
 )
-from .loci_core.db.database import HOUSEHOLD
-from .loci_core.errors import StoreError
-from .loci_core.intake.pendant import Stop
-from .loci_core.keeping.sources import SourceState
-from .pendants import async_device_of, space_of
-from .repair_issues import Repair, Repairs
-from .runtime import LociConfigEntry
+from ..helpers.issues import Repair, Repairs
+from ..loci_core.db.database import HOUSEHOLD
+from ..loci_core.errors import StoreError
+from ..loci_core.intake.pendant import Stop
+from ..loci_core.keeping.sources import SourceState
+from ..pendants.devices import async_device_of, space_of
+from ..runtime import LociConfigEntry
 from .spaces import async_open_spaces, keep_members, keep_titles
 
 _LOGGER = logging.getLogger(__name__)

@@ -14,13 +14,13 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import write_utf8_file
 
-from .const import DOMAIN
-from .runtime import LociConfigEntry
+from ..const import DOMAIN
+from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 
 FOLDER = Path("blueprints", automation.DOMAIN, DOMAIN)
-SHIPPED = Path(__file__).parent / FOLDER
+SHIPPED = Path(__file__).parents[1] / FOLDER
 
 type _Digests = dict[str, str]
 """By file name, of each blueprint as LOCI last wrote it."""

@@ -12,12 +12,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_track_time_interval
 
-from .const import DOMAIN, SIGNAL_MEMORY_UPDATED
-from .loci_core.companion import Companion
-from .loci_core.display.pacing import PERIOD_S, Pacing
-from .loci_core.errors import StoreError
-from .loci_core.results import Answer, Update
-from .runtime import LociConfigEntry
+from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
+from ..loci_core.companion import Companion
+from ..loci_core.display.pacing import PERIOD_S, Pacing
+from ..loci_core.errors import StoreError
+from ..loci_core.results import Answer, Update
+from ..runtime import LociConfigEntry
 
 QUIET_PERIOD = timedelta(seconds=PERIOD_S)
 

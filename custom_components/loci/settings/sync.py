@@ -10,7 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_added_domain
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from .const import (
+from ..const import (
     CONF_BUDGET,
     CONF_COOL_DOWN,
     CONF_PICTURES,
@@ -20,10 +20,10 @@ from .const import (
     CONF_SENSITIVITY,
     SIGNAL_PROTECTION_CHANGED,
 )
-from .loci_core.errors import StoreError
-from .loci_core.memory.model import Geo
-from .loci_core.preferences import Preferences, Sensitivity
-from .runtime import LociConfigEntry
+from ..loci_core.errors import StoreError
+from ..loci_core.memory.model import Geo
+from ..loci_core.preferences import Preferences, Sensitivity
+from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 

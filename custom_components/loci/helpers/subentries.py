@@ -9,8 +9,8 @@ from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 
-from .const import CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER, CONF_WEARER
-from .runtime import LociConfigEntry
+from ..const import CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER, CONF_WEARER
+from ..runtime import LociConfigEntry
 
 _NAMING_ENTITIES = (CONF_ENTITY_ID, CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER, CONF_WEARER)
 

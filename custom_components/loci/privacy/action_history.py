@@ -10,7 +10,7 @@ from typing import Any
 from homeassistant.const import ATTR_DOMAIN, ATTR_SERVICE_DATA, EVENT_CALL_SERVICE
 from homeassistant.core import Event, HomeAssistant, callback
 
-from .const import DOMAIN
+from ..const import DOMAIN
 
 
 @callback

@@ -8,11 +8,11 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_call_later
 
-from .const import DOMAIN
-from .loci_core.errors import StoreError
-from .loci_core.perception.view import Detector
-from .repair_issues import async_raise_repair
-from .runtime import LociConfigEntry
+from ..const import DOMAIN
+from ..helpers.issues import async_raise_repair
+from ..loci_core.errors import StoreError
+from ..loci_core.perception.view import Detector
+from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -16,12 +16,12 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
 
-from .const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
-from .loci_core.intake.tracker import Tracker, TrackerReport
-from .loci_core.memory.model import Source, SourceKind
-from .repair_issues import async_raise_repair
-from .runtime import LociConfigEntry
-from .subentries import async_run_for_each
+from ..const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
+from ..helpers.issues import async_raise_repair
+from ..helpers.subentries import async_run_for_each
+from ..loci_core.intake.tracker import Tracker, TrackerReport
+from ..loci_core.memory.model import Source, SourceKind
+from ..runtime import LociConfigEntry
 from .wearers import room_of
 
 

@@ -7,7 +7,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.util.hass_dict import HassKey
 
-from .const import (
+from ..const import (
     CONF_PAIRED_MS,
     CONF_PLACE_ENTITY,
     CONF_SPACE,
@@ -15,12 +15,12 @@ from .const import (
     DOMAIN,
     SUBENTRY_PENDANT,
 )
-from .loci_core.db.database import HOUSEHOLD
-from .loci_core.intake.pendant import Pendant
-from .loci_core.memory.model import Source, SourceKind
-from .loci_core.perception.presence import Away, Presence
-from .runtime import LociConfigEntry
-from .wearers import async_follow_wearer
+from ..loci_core.db.database import HOUSEHOLD
+from ..loci_core.intake.pendant import Pendant
+from ..loci_core.memory.model import Source, SourceKind
+from ..loci_core.perception.presence import Away, Presence
+from ..runtime import LociConfigEntry
+from ..sources.wearers import async_follow_wearer
 
 type _Entities = tuple[str | None, str | None]
 

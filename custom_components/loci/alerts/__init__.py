@@ -1,0 +1,1 @@
+"""How news reaches the household: blueprints, event data and calls for help."""

@@ -1,0 +1,1 @@
+"""LOCI's part in Assist: its sentences, who is speaking, and the speech pipeline."""

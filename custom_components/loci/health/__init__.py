@@ -1,0 +1,1 @@
+"""Watches the store and the vision service, and raises a repair when one fails."""

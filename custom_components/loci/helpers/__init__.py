@@ -1,0 +1,1 @@
+"""Building blocks that need none of the config entry's runtime data."""

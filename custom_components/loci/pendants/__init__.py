@@ -1,0 +1,1 @@
+"""Each pendant's device, token and Assist satellite."""

@@ -1,0 +1,1 @@
+"""Who is calling, which spaces they may use, and what happens when a protection is lost."""

@@ -1,0 +1,1 @@
+"""The entities that LOCI reads: cameras, things' trackers and wearers' whereabouts."""
