@@ -17,11 +17,10 @@ from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.ulid import ulid_now
 
 from .alerts.blueprints import async_install_blueprints, async_remove_blueprints
-from .alerts.help_calls import async_show_calls_for_help
-from .areas import async_follow_areas
+from .alerts.notifications import async_show_calls_for_help
 from .assist.sentence_trigger import async_claim_sentences
 from .assist.speech_names import async_share_names
-from .backup import async_hold, async_is_under_way
+from .backup import async_hold
 from .card import async_offer_card, async_setup_card, async_withdraw_card
 from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, SUBENTRY_PENDANT
 from .health.store import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
@@ -37,13 +36,14 @@ from .loci_core.keeping.keeper import Unattended
 from .loci_core.perception.client import VisionClient
 from .loci_core.perception.lookout import Lookout
 from .pendants.devices import async_follow_pendants
+from .pendants.satellite import DATA_SATELLITES, Satellites
 from .privacy.action_history import async_withhold_action_data
 from .privacy.protection import Protection
 from .routes import async_register_routes
-from .runtime import LociConfigEntry, LociData
+from .runtime import LociConfigEntry, LociData, async_is_under_way
 from .services import async_setup_services
 from .settings.restore import async_keep_for_resuming, async_resume
-from .settings.sync import async_follow_preferences
+from .settings.sync import async_follow_areas, async_follow_preferences
 from .sources.cameras import async_follow_cameras
 from .sources.trackers import async_follow_trackers
 
@@ -97,6 +97,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         frames = Frames(companion, lookout)
         packs = Packs(companion, frames.pendants)
         entry.runtime_data = LociData(companion, lookout, frames, packs, embedder)
+        hass.data[DATA_SATELLITES] = Satellites()
         await async_follow_preferences(hass, entry)
         pendant_ids = [each.subentry_id for each in entry.get_subentries_of_type(SUBENTRY_PENDANT)]
         await hass.async_add_executor_job(companion.guard_privacy, pendant_ids)

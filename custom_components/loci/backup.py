@@ -4,27 +4,24 @@ import logging
 from datetime import datetime, timedelta
 from functools import partial
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.core import HassJob, HomeAssistant
 from homeassistant.helpers.event import async_call_later
-from homeassistant.util.hass_dict import HassKey
 
-from .const import DOMAIN
 from .loci_core.companion import Companion
 from .loci_core.errors import StoreError
-from .runtime import async_loaded_entry
+from .runtime import DATA_BACKUP_TIMER, async_is_under_way, async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)
 
 # The Supervisor may never say that a backup has ended, and the log would grow without end.
 LONGEST_BACKUP = timedelta(hours=4)
-_DATA_CANCEL: HassKey[CALLBACK_TYPE] = HassKey(f"{DOMAIN}_backup")
 
 
 async def async_pre_backup(hass: HomeAssistant) -> None:
     """Leave the file alone. Writes go on, to the end of its write-ahead log."""
     _cancel_timer(hass)
     job = HassJob(partial(_async_give_up, hass), cancel_on_shutdown=True)
-    hass.data[_DATA_CANCEL] = async_call_later(hass, LONGEST_BACKUP, job)
+    hass.data[DATA_BACKUP_TIMER] = async_call_later(hass, LONGEST_BACKUP, job)
     await _async_tell_entry(hass)
 
 
@@ -32,12 +29,6 @@ async def async_post_backup(hass: HomeAssistant) -> None:
     """Fold in what was written meanwhile."""
     _cancel_timer(hass)
     await _async_tell_entry(hass)
-
-
-@callback
-def async_is_under_way(hass: HomeAssistant) -> bool:
-    """Tell whether a backup may be copying the file."""
-    return _DATA_CANCEL in hass.data
 
 
 async def async_hold(hass: HomeAssistant, companion: Companion) -> None:
@@ -49,7 +40,7 @@ async def async_hold(hass: HomeAssistant, companion: Companion) -> None:
 
 
 def _cancel_timer(hass: HomeAssistant) -> None:
-    if (cancel := hass.data.pop(_DATA_CANCEL, None)) is not None:
+    if (cancel := hass.data.pop(DATA_BACKUP_TIMER, None)) is not None:
         cancel()
 
 

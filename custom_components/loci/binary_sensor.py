@@ -9,8 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import SUBENTRY_PENDANT
-from .entity import async_add_for_each
-from .pendant_entity import PendantEntity
+from .entity import PendantEntity, async_add_for_each
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0

@@ -7,11 +7,12 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .assist.agents import async_other_agent
 from .assist.speakers import async_assist_speaker
 from .loci_core.errors import BadInputError, StoreError
 from .loci_core.intake import errands
 from .loci_core.language.request import Kind
-from .runtime import LociConfigEntry, async_other_agent
+from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0
 

@@ -10,8 +10,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .const import SUBENTRY_THING
-from .entity import async_add_for_each
-from .helpers.coordinator import FollowedEntity
+from .entity import FollowedEntity, async_add_for_each
 from .loci_core.errors import LociError
 from .loci_core.intake.pictures import fetch_picture
 from .loci_core.memory.model import Stay

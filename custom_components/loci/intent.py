@@ -4,9 +4,9 @@ import probatio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
-from .calls import async_call_core
 from .const import ATTR_THING
 from .privacy.callers import async_assist_audience
+from .runtime import async_call_core
 
 INTENT_FIND = "LociFind"
 

@@ -7,12 +7,11 @@ from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
-from .calls import async_core
 from .const import DOMAIN
 from .loci_core.tools.catalogue import INSTRUCTIONS, TOOLS
 from .loci_core.tools.tool import Caller, Tool
 from .privacy.callers import async_assist_audience
-from .runtime import async_loaded_entry
+from .runtime import async_core, async_loaded_entry
 
 MCP = "mcp_server"
 PREFIX = f"{DOMAIN}__"

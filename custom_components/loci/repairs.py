@@ -13,7 +13,6 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import selector
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
-from .areas import area_of
 from .const import (
     CONF_MEMBERS,
     CONF_PLACE_ENTITY,
@@ -25,10 +24,11 @@ from .const import (
     SUBENTRY_SPACE,
 )
 from .flows.spaces import async_space_schema, name_error, space_selector
+from .helpers.subentries import async_device_of
 from .loci_core.errors import StoreError
-from .pendants.devices import async_device_of, space_of
-from .privacy.spaces import async_open_spaces, async_restore_space
+from .privacy.spaces import async_open_spaces, async_restore_space, space_of
 from .runtime import LociConfigEntry, async_loaded_entry
+from .settings.sync import area_of
 
 CONF_AREA = "area"
 CONF_KEEP_NAMES = "keep_names"

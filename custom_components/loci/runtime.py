@@ -1,27 +1,33 @@
-"""What a loaded config entry holds, and how to reach it."""
+"""What a loaded config entry holds, and how to call the core through it."""
 
-import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from homeassistant.components.conversation import HOME_ASSISTANT_AGENT, async_get_agent
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    HomeAssistant,
+    callback,
+)
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
+from homeassistant.util.hass_dict import HassKey
 
-from .const import CONF_OTHER_AGENT, DOMAIN
+from .const import DOMAIN
+from .helpers.coordinator import Followed
 from .loci_core.companion import Companion
+from .loci_core.errors import BadInputError, StoreError, UnavailableError
 from .loci_core.intake.camera import Camera
 from .loci_core.intake.frames import Frames
 from .loci_core.intake.indexing import Embedder
 from .loci_core.intake.packs import Packs
 from .loci_core.perception.lookout import Lookout
-
-if TYPE_CHECKING:
-    from .helpers.coordinator import Followed
-    from .pendants.satellite import PendantSatellite
+from .loci_core.privacy.policy import NotAllowedError
 
 type LociConfigEntry = ConfigEntry[LociData]
+
+# Cancels the time limit of a backup. It is there only while one is running.
+DATA_BACKUP_TIMER: HassKey[CALLBACK_TYPE] = HassKey(f"{DOMAIN}_backup")
 
 
 @dataclass(slots=True)
@@ -46,26 +52,54 @@ class LociData:
     """By entity id."""
     followed: dict[str, Followed] = field(default_factory=dict)
     space_history: SpaceHistory = field(default_factory=SpaceHistory)
-    satellites: dict[str, PendantSatellite] = field(default_factory=dict)
-    satellite_added: asyncio.Condition = field(default_factory=asyncio.Condition)
-
-
-@callback
-def async_is_own_agent(hass: HomeAssistant, agent_id: str | None) -> bool:
-    """Tell whether a conversation agent is LOCI's."""
-    entity = er.async_get(hass).async_get(agent_id or "")
-    return entity is not None and entity.platform == DOMAIN
-
-
-@callback
-def async_other_agent(hass: HomeAssistant, entry: LociConfigEntry) -> str:
-    """Return the agent that the user chose, unless that is gone or is LOCI itself."""
-    chosen: str = entry.options.get(CONF_OTHER_AGENT, HOME_ASSISTANT_AGENT)
-    usable = async_get_agent(hass, chosen) is not None and not async_is_own_agent(hass, chosen)
-    return chosen if usable else HOME_ASSISTANT_AGENT
 
 
 @callback
 def async_loaded_entry(hass: HomeAssistant) -> LociConfigEntry | None:
     """Return the one entry, if it is loaded. Routes and actions outlive it."""
     return next(iter(hass.config_entries.async_loaded_entries(DOMAIN)), None)
+
+
+class Refused(Unauthorized):
+    """Home Assistant's own refusal, but with its cause."""
+
+    def __init__(self, cause: NotAllowedError) -> None:
+        """Take the core's words."""
+        super().__init__()
+        self.args = cause.args
+
+
+async def async_call_core[T](hass: HomeAssistant, call: Callable[[Companion], T]) -> T:
+    """Call the core off the event loop, with its errors as Home Assistant's."""
+    async with async_core(hass) as data:
+        return await hass.async_add_executor_job(call, data.companion)
+
+
+@asynccontextmanager
+async def async_core(hass: HomeAssistant) -> AsyncIterator[LociData]:
+    """Give the loaded core, and raise its errors as Home Assistant's."""
+    if (entry := async_loaded_entry(hass)) is None:
+        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_loaded")
+    try:
+        yield entry.runtime_data
+    except NotAllowedError as error:
+        raise Refused(error) from error
+    except UnavailableError as error:
+        raise HomeAssistantError(
+            translation_domain=DOMAIN,
+            translation_key="unavailable",
+            translation_placeholders={"cause": str(error)},
+        ) from error
+    except (BadInputError, StoreError) as error:
+        bad_input = isinstance(error, BadInputError)
+        raise (ServiceValidationError if bad_input else HomeAssistantError)(
+            translation_domain=DOMAIN,
+            translation_key="bad_input" if bad_input else "store_failed",
+            translation_placeholders={"cause": str(error)},
+        ) from error
+
+
+@callback
+def async_is_under_way(hass: HomeAssistant) -> bool:
+    """Tell whether a backup may be copying the file."""
+    return DATA_BACKUP_TIMER in hass.data

@@ -1,20 +1,24 @@
 """The sensors of pendants and of followed things."""
 
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorStateClass
+from homeassistant.components.sensor import (
+    RestoreSensor,
+    SensorDeviceClass,
+    SensorEntity,
+    SensorStateClass,
+)
 from homeassistant.const import MAX_LENGTH_STATE_STATE, PERCENTAGE, EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import SUBENTRY_PENDANT, SUBENTRY_THING
-from .entity import async_add_for_each
+from .entity import FollowedEntity, PendantEntity, async_add_for_each
 from .loci_core.db.database import HOUSEHOLD
-from .pendant_entity import PendantEntity
+from .loci_core.results import Status, moment
 from .runtime import LociConfigEntry
-from .thing_sensors import LastSeenSensor, ThingPlaceSensor
-from .worn_sensor import LastWornSensor
 
 PARALLEL_UPDATES = 0
 
@@ -83,3 +87,68 @@ class BacklogSensor(PendantEntity, SensorEntity):
     def is_urgent(self, written_state: object) -> bool:
         """The end of an upload is worth knowing at once."""
         return written_state is None or (written_state != 0 and self.native_value == 0)
+
+
+class LastWornSensor(PendantEntity, RestoreSensor):
+    """When the pendant's view last moved as a wearer's does, live or in a backlog."""
+
+    _attr_device_class = SensorDeviceClass.TIMESTAMP
+    key = "last_worn"
+    quiet_s = 1800
+    _restored: datetime | None = None
+
+    async def async_added_to_hass(self) -> None:
+        """Carry on from before a restart."""
+        last = await self.async_get_last_sensor_data()
+        if last is not None and isinstance(last.native_value, datetime):
+            self._restored = last.native_value
+        await super().async_added_to_hass()
+
+    @property
+    def native_value(self) -> datetime | None:
+        """Return the time."""
+        runs = (self.pendant.live_wear, self.pendant.backlog_wear)
+        times = [moment(run.worn_ms, UTC) for run in runs if run.worn_ms is not None]
+        return max(filter(None, [*times, self._restored]), default=None)
+
+
+class _ThingSensor(FollowedEntity, SensorEntity):
+    attributes: tuple[str, ...]
+
+    @property
+    def extra_state_attributes(self) -> dict[str, Any]:
+        """Give some fields of the answer."""
+        answer = self.followed.answer
+        fields = answer.as_dict(UTC) if answer else {}
+        return {name: fields.get(name) for name in self.attributes}
+
+
+class LastSeenSensor(_ThingSensor):
+    """When a thing was last seen or put, with its place."""
+
+    _attr_device_class = SensorDeviceClass.TIMESTAMP
+    _unrecorded_attributes = frozenset({"place_last_seen"})
+    attributes = ("place", "certainty", "source", "place_last_seen")
+    key = "last_seen"
+
+    @property
+    def native_value(self) -> datetime | None:
+        """Return the time."""
+        answer = self.followed.answer
+        return moment(answer.found.last_seen_ms, UTC) if answer and answer.found else None
+
+
+class ThingPlaceSensor(_ThingSensor):
+    """A thing's last known place. It is unknown once the thing has gone from there."""
+
+    attributes = ("status", "certainty")
+    key = "thing_place"
+
+    @property
+    def native_value(self) -> str | None:
+        """Return the place's name."""
+        answer = self.followed.answer
+        if answer is None or answer.found is None or answer.status is not Status.FOUND:
+            return None
+        place = answer.found.best.stay.place
+        return place.name[:MAX_LENGTH_STATE_STATE] if place else None

@@ -9,13 +9,11 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import chat_session
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .calls import async_call_core, async_core
 from .const import CONF_PAUSED, SUBENTRY_CAMERA, SUBENTRY_PENDANT
-from .entity import async_add_for_each
+from .entity import PendantEntity, async_add_for_each
 from .loci_core.privacy import policy
-from .pendant_entity import PendantEntity
 from .privacy.callers import async_assist_audience, async_audience
-from .runtime import LociConfigEntry
+from .runtime import LociConfigEntry, async_call_core, async_core
 
 PARALLEL_UPDATES = 1
 

@@ -116,7 +116,7 @@ async def satellite_may_come(hass, entry, voice, monkeypatch):
 
     monkeypatch.setattr(satellite.PendantSatellite, "async_added_to_hass", come_late)
     er.async_get(hass).async_update_entity(SATELLITE, new_entity_id="assist_satellite.renamed")
-    await until(lambda: not entry.runtime_data.satellites)
+    await until(lambda: not hass.data[satellite.DATA_SATELLITES].ready)
     yield may_come
     may_come.set()
     await hass.async_block_till_done()

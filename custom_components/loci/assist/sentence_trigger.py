@@ -24,12 +24,13 @@ from homeassistant.helpers.script import ScriptRunResult
 from homeassistant.helpers.trigger import async_initialize_triggers, async_validate_trigger_config
 from homeassistant.util.ulid import ulid_now
 
-from ..calls import async_ask_core
 from ..const import DOMAIN
 from ..loci_core.errors import StoreError
+from ..loci_core.intake import errands
 from ..loci_core.language.claims import Claims
 from ..loci_core.language.request import Kind
-from ..runtime import LociConfigEntry, async_is_own_agent, async_other_agent
+from ..runtime import LociConfigEntry, async_core
+from .agents import async_is_own_agent, async_other_agent
 from .speakers import async_assist_speaker
 
 if TYPE_CHECKING:
@@ -122,7 +123,8 @@ class _Answers:
             hass, heard, conversation_id, can_confirm=async_is_own_agent(hass, heard.agent_id)
         )
         try:
-            reply = await async_ask_core(hass, heard.text, speaker)
+            async with async_core(hass) as data:
+                reply = await errands.ask(data.frames, heard.text, speaker)
         except HomeAssistantError as error:
             if isinstance(cause := error.__cause__, StoreError):
                 return cautions.excuse(cause).speech

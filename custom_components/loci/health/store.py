@@ -14,13 +14,12 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from ..backup import async_is_under_way
 from ..const import DOMAIN, STORE_FILE
 from ..helpers.issues import async_raise_repair
 from ..loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
 from ..loci_core.errors import StoreError
 from ..loci_core.keeping.keeper import Keeper
-from ..runtime import LociConfigEntry
+from ..runtime import LociConfigEntry, async_is_under_way
 
 _LOGGER = logging.getLogger(__name__)
 

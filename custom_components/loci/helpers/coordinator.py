@@ -1,23 +1,18 @@
-"""What the entities of a followed thing share."""
+"""Reads the memory once for all the entities of a followed thing."""
 
 import asyncio
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from homeassistant.config_entries import ConfigSubentry
-from homeassistant.const import CONF_NAME
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_track_time_interval
 
-from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
+from ..const import SIGNAL_MEMORY_UPDATED
 from ..loci_core.companion import Companion
 from ..loci_core.display.pacing import PERIOD_S, Pacing
 from ..loci_core.errors import StoreError
 from ..loci_core.results import Answer, Update
-from ..runtime import LociConfigEntry
 
 QUIET_PERIOD = timedelta(seconds=PERIOD_S)
 
@@ -95,40 +90,3 @@ class Followed:
         self._pacing.shown = self._pacing.newest
         for listener in tuple(self._listeners):
             listener()
-
-
-class FollowedEntity(Entity):
-    """One of a followed thing's entities."""
-
-    _attr_has_entity_name = True
-    _attr_should_poll = False
-    key: str
-
-    def __init__(self, hass: HomeAssistant, entry: LociConfigEntry, thing: ConfigSubentry) -> None:
-        """Join the thing's device."""
-        data = entry.runtime_data
-        self.followed = data.followed.setdefault(
-            thing.subentry_id, Followed(hass, data.companion, thing.data[CONF_NAME])
-        )
-        self._attr_translation_key = self.key
-        self._attr_unique_id = f"{thing.subentry_id}_{self.key}"
-        self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, thing.subentry_id)},
-            entry_type=DeviceEntryType.SERVICE,
-            manufacturer="LOCI",
-            model="Followed thing",
-            name=thing.title,
-        )
-
-    @property
-    def available(self) -> bool:
-        """Tell whether the memory could be read."""
-        return self.followed.available
-
-    async def async_added_to_hass(self) -> None:
-        """Listen to the memory."""
-        self.async_on_remove(self.followed.async_listen(self.async_write_ha_state))
-
-    async def async_update(self) -> None:
-        """Read the memory."""
-        await self.followed.async_refresh()

@@ -1,16 +1,22 @@
-"""Runs something for each subentry of a type, and follows the entities that they name."""
+"""What all types of subentry share: a task for each, their devices, and the entities they name."""
 
 from collections.abc import Callable
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import CONF_ENTITY_ID
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 
-from ..const import CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER, CONF_WEARER
-from ..runtime import LociConfigEntry
+from ..const import (
+    CONF_MOTION,
+    CONF_PLACE_ENTITY,
+    CONF_TRACKER,
+    CONF_WEARER,
+    DOMAIN,
+)
 
 _NAMING_ENTITIES = (CONF_ENTITY_ID, CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER, CONF_WEARER)
 
@@ -18,7 +24,7 @@ _NAMING_ENTITIES = (CONF_ENTITY_ID, CONF_MOTION, CONF_PLACE_ENTITY, CONF_TRACKER
 @callback
 def async_run_for_each(
     hass: HomeAssistant,
-    entry: LociConfigEntry,
+    entry: ConfigEntry,
     subentry_type: str,
     start: Callable[[ConfigSubentry], CALLBACK_TYPE],
 ) -> None:
@@ -36,7 +42,7 @@ def async_run_for_each(
             if each.subentry_id not in running:
                 running[each.subentry_id] = (settings[each.subentry_id], start(each))
 
-    async def updated(hass: HomeAssistant, entry: LociConfigEntry) -> None:
+    async def updated(hass: HomeAssistant, entry: ConfigEntry) -> None:
         keep(entry.get_subentries_of_type(subentry_type))
 
     @callback
@@ -49,7 +55,7 @@ def async_run_for_each(
 
 
 @callback
-def async_follow_entity_ids(hass: HomeAssistant, entry: LociConfigEntry) -> None:
+def async_follow_entity_ids(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Keep the subentries right when the user gives an entity another id."""
 
     @callback
@@ -67,3 +73,12 @@ def async_follow_entity_ids(hass: HomeAssistant, entry: LociConfigEntry) -> None
             hass.config_entries.async_update_subentry(entry, subentry, data=data)
 
     entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, on_update))
+
+
+@callback
+def async_device_of(
+    hass: HomeAssistant, entry: ConfigEntry, subentry_id: str
+) -> dr.DeviceEntry | None:
+    """Return the device of a pendant or a followed thing."""
+    devices = dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)
+    return next((each for each in devices if (DOMAIN, subentry_id) in each.identifiers), None)

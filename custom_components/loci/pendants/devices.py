@@ -10,15 +10,14 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import (
     CONF_PAIRED_MS,
     CONF_PLACE_ENTITY,
-    CONF_SPACE,
     CONF_WEARER,
     DOMAIN,
     SUBENTRY_PENDANT,
 )
-from ..loci_core.db.database import HOUSEHOLD
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.memory.model import Source, SourceKind
 from ..loci_core.perception.presence import Away, Presence
+from ..privacy.spaces import space_of
 from ..runtime import LociConfigEntry
 from ..sources.wearers import async_follow_wearer
 
@@ -73,20 +72,6 @@ def async_follow_pendants(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     entry.async_on_unload(entry.add_update_listener(entry_updated))
     entry.async_on_unload(drop_all)
     update()
-
-
-def space_of(pendant: ConfigSubentry) -> str:
-    """Return the space that a pendant is set to."""
-    return str(pendant.data.get(CONF_SPACE, HOUSEHOLD))
-
-
-@callback
-def async_device_of(
-    hass: HomeAssistant, entry: LociConfigEntry, pendant_id: str
-) -> dr.DeviceEntry | None:
-    """Return a pendant's device."""
-    devices = dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)
-    return next((each for each in devices if (DOMAIN, pendant_id) in each.identifiers), None)
 
 
 @callback

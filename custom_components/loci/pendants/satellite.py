@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -22,6 +23,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.intent import IntentResponseErrorCode
+from homeassistant.util.hass_dict import HassKey
 
 from ..assist.pipeline import ENGINE_TIMEOUT_S, WAV_OPTIONS, Stages
 from ..assist.speakers import async_pendant_speaker
@@ -32,7 +34,7 @@ from ..loci_core.intake import errands
 from ..loci_core.intake.pendant import Pendant
 from ..loci_core.language.request import Kind
 from ..loci_core.results import Reply
-from ..runtime import LociConfigEntry, LociData
+from ..runtime import LociConfigEntry
 from .announcements import Announcement
 
 ANNOUNCEMENT_WAIT_S = 60
@@ -40,16 +42,26 @@ NOTICE_WAIT_S = 10
 ENTITY_WAIT_S = 3
 
 
-async def async_satellite_of(
-    hass: HomeAssistant, data: LociData, pendant: Pendant
-) -> PendantSatellite:
+@dataclass(frozen=True, slots=True)
+class Satellites:
+    """The satellites that are ready, by pendant id."""
+
+    ready: dict[str, PendantSatellite] = field(default_factory=dict)
+    added: asyncio.Condition = field(default_factory=asyncio.Condition)
+
+
+# Not in the runtime data, as a satellite itself uses that.
+DATA_SATELLITES: HassKey[Satellites] = HassKey(f"{DOMAIN}_satellites")
+
+
+async def async_satellite_of(hass: HomeAssistant, pendant: Pendant) -> PendantSatellite:
     """Return a pendant's satellite. A new or renamed one is a moment behind its token."""
-    pendant_id = pendant.source.id
-    if pendant_id not in data.satellites and not _is_disabled(hass, pendant_id):
+    satellites, pendant_id = hass.data[DATA_SATELLITES], pendant.source.id
+    if pendant_id not in satellites.ready and not _is_disabled(hass, pendant_id):
         with suppress(TimeoutError):
-            async with asyncio.timeout(ENTITY_WAIT_S), data.satellite_added:
-                await data.satellite_added.wait_for(lambda: pendant_id in data.satellites)
-    if (satellite := data.satellites.get(pendant_id)) is not None:
+            async with asyncio.timeout(ENTITY_WAIT_S), satellites.added:
+                await satellites.added.wait_for(lambda: pendant_id in satellites.ready)
+    if (satellite := satellites.ready.get(pendant_id)) is not None:
         return satellite
     if _is_disabled(hass, pendant_id):
         raise UnavailableError("This pendant's Assist satellite entity is disabled. Enable it.")
@@ -94,11 +106,11 @@ class PendantSatellite(AssistSatelliteEntity):
 
     async def async_added_to_hass(self) -> None:
         """Let the routes find this satellite."""
-        data = self._entry.runtime_data
-        async with data.satellite_added:
-            data.satellites[self._pendant_id] = self
-            self.async_on_remove(partial(data.satellites.__delitem__, self._pendant_id))
-            data.satellite_added.notify_all()
+        satellites = self.hass.data[DATA_SATELLITES]
+        async with satellites.added:
+            satellites.ready[self._pendant_id] = self
+            self.async_on_remove(partial(satellites.ready.__delitem__, self._pendant_id))
+            satellites.added.notify_all()
 
     async def async_will_remove_from_hass(self) -> None:
         """End what is in progress."""

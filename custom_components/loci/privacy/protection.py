@@ -24,13 +24,13 @@ from ..const import (
     SUBENTRY_SPACE,
 )
 from ..helpers.issues import Repair, Repairs
+from ..helpers.subentries import async_device_of
 from ..loci_core.db.database import HOUSEHOLD
 from ..loci_core.errors import StoreError
 from ..loci_core.intake.pendant import Stop
 from ..loci_core.keeping.sources import SourceState
-from ..pendants.devices import async_device_of, space_of
 from ..runtime import LociConfigEntry
-from .spaces import async_open_spaces, keep_members, keep_titles
+from .spaces import async_open_spaces, keep_members, keep_titles, space_of
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -6,7 +6,12 @@ from typing import Any
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant, callback
 
-from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
+from ..const import (
+    CONF_HAD_MEMBERS,
+    CONF_MEMBERS,
+    CONF_SPACE,
+    SUBENTRY_SPACE,
+)
 from ..loci_core.companion import Companion
 from ..loci_core.db.database import HOUSEHOLD
 from ..runtime import LociConfigEntry
@@ -59,3 +64,8 @@ def keep_members(
     }
     companion.settings.set(_MEMBERS, ever)
     return ever
+
+
+def space_of(pendant: ConfigSubentry) -> str:
+    """Return the space that a pendant is set to."""
+    return str(pendant.data.get(CONF_SPACE, HOUSEHOLD))

@@ -2,14 +2,12 @@
 
 from homeassistant.core import HomeAssistant, callback
 
-from .cameras import GridView
-from .changes import ChangePictureView
-from .detections import DetectionsView
 from .frames import FramesView, StatusView
 from .pack import ClipView, PackView
-from .photos import PhotosView, PictureView
+from .pictures import ChangePictureView, GridView, PictureView
 from .tags import StickerSheetView, TagSheetView
 from .unknown import UnknownView
+from .uploads import DetectionsView, PhotosView
 from .voice import AnnouncementView, AskView
 
 _FOR_PENDANTS = (FramesView, StatusView, AskView, AnnouncementView, PackView, ClipView)

@@ -4,6 +4,8 @@ from http import HTTPStatus
 from typing import Any
 
 from aiohttp import web
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.errors import LociError, StoreError, UnavailableError
@@ -11,6 +13,7 @@ from ..loci_core.intake import commands
 from ..loci_core.intake.pendant import Pendant, StoppedError
 from ..loci_core.intake.stamps import frame_stamp
 from ..loci_core.perception.images import FRAME
+from ..pendants.satellite import DATA_SATELLITES
 from ..runtime import LociData
 from .base import LociView, image_body, sending_pendant
 
@@ -20,17 +23,18 @@ class CommandingView(LociView):
 
     async def post(self, request: web.Request) -> web.StreamResponse:
         """Take what is sent."""
+        hass = request.app[KEY_HASS]
         try:
             data, pendant = sending_pendant(request)
             try:
                 reply, status = await self.take(request, data, pendant)
             except (StoppedError, StoreError, UnavailableError) as error:
                 # Neither a pause nor an announcement should have to wait for vision.
-                due = _commands(data, pendant)
+                due = _commands(hass, data, pendant)
                 return self.refusal(error, {"commands": due} if due else None)
         except LociError as error:
             return self.refusal(error)
-        return self.json({**reply, "commands": _commands(data, pendant)}, status)
+        return self.json({**reply, "commands": _commands(hass, data, pendant)}, status)
 
     async def take(
         self, request: web.Request, data: LociData, pendant: Pendant
@@ -72,8 +76,8 @@ class StatusView(CommandingView):
         return await data.frames.hear_from(pendant, stamp), HTTPStatus.OK
 
 
-def _commands(data: LociData, pendant: Pendant) -> list[dict[str, Any]]:
-    companion, satellite = data.companion, data.satellites.get(pendant.source.id)
+def _commands(hass: HomeAssistant, data: LociData, pendant: Pendant) -> list[dict[str, Any]]:
+    companion, satellite = data.companion, hass.data[DATA_SATELLITES].ready.get(pendant.source.id)
     due = commands.commands(companion.orders, pendant)
     if pendant.lens.should_tell(companion.clock()):
         due.append({"type": "tone", "name": "covered"})

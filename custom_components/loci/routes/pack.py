@@ -38,7 +38,7 @@ class ClipView(SoundView):
         try:
             data, pendant = sending_pendant(request)
             speech = await data.packs.speech(pendant, clip_id)
-            stages = (await async_satellite_of(hass, data, pendant)).stages()
+            stages = (await async_satellite_of(hass, pendant)).stages()
             voice = await hass.async_add_executor_job(data.companion.voice, pendant.source.id)
             await self.stream(request, response, stages.async_speak(speech, voice))
         except (LociError, ConnectionError) as error:

@@ -63,7 +63,7 @@ class AskView(SoundView):
         hass, response = request.app[KEY_HASS], web.StreamResponse()
         try:
             data, pendant = sending_pendant(request)
-            satellite = await async_satellite_of(hass, data, pendant)
+            satellite = await async_satellite_of(hass, pendant)
             async with satellite.async_floor(wearer=True):
                 with data.frames.giving_way():
                     await self._converse(request, response, data, pendant, satellite)
@@ -106,7 +106,7 @@ class AnnouncementView(SoundView):
         hass, response = request.app[KEY_HASS], web.StreamResponse()
         try:
             data, pendant = sending_pendant(request)
-            satellite = await async_satellite_of(hass, data, pendant)
+            satellite = await async_satellite_of(hass, pendant)
             if (waiting := satellite.waiting(announcement_id)) is None:
                 raise BadInputError("no_announcement", "That announcement is over. Pass it by.")
             async with satellite.async_floor(wearer=False):

@@ -1,8 +1,10 @@
 """Registering an action, which names the right that its caller needs."""
 
 from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
 
 import probatio
+from homeassistant.components.http.auth import async_sign_path
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -10,15 +12,17 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
+from homeassistant.util import dt as dt_util
 
-from ..calls import async_core
-from ..const import DOMAIN
+from ..const import API_PATH, DOMAIN
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..privacy.callers import async_allowed
-from ..runtime import LociData
+from ..runtime import LociData, async_core
 
 type Action = Callable[[ServiceCall, LociData, Audience], Awaitable[ServiceResponse]]
+
+PICTURE_LINK_LASTS = timedelta(hours=1)
 
 
 @callback
@@ -40,3 +44,16 @@ def async_register(
         return result if call.return_response else None
 
     hass.services.async_register(DOMAIN, name, handle, schema, response)
+
+
+def picture_link(hass: HomeAssistant, picture_id: str) -> str:
+    """It is signed for whoever's request or connection this call came by."""
+    return async_sign_path(hass, f"{API_PATH}/pictures/{picture_id}", PICTURE_LINK_LASTS)
+
+
+def epoch_ms(moment: datetime | None) -> int | None:
+    """The action editor gives a time with no offset, which is in the home's time zone."""
+    if moment is None:
+        return None
+    zone = moment.tzinfo or dt_util.get_default_time_zone()
+    return round(moment.replace(tzinfo=zone).timestamp() * 1000)

@@ -14,13 +14,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
-from ..calls import epoch_ms, picture_link
 from ..const import ATTR_PLACE, ATTR_SINCE
 from ..loci_core.memory.audience import Audience
 from ..loci_core.memory.changes import Change
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
-from .base import async_register
+from .base import async_register, epoch_ms, picture_link
 
 CHANGES_SCHEMA = probatio.Schema(
     {probatio.Optional(ATTR_PLACE): cv.string, probatio.Optional(ATTR_SINCE): cv.datetime}

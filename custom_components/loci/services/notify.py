@@ -6,7 +6,6 @@ data that it refuses, nor an error that is not Home Assistant's own.
 
 import asyncio
 import logging
-import re
 from typing import Any
 
 import probatio
@@ -18,6 +17,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.util import slugify
 
+from ..alerts.notifications import as_text
 from ..const import DOMAIN
 
 _LOGGER = logging.getLogger(__name__)
@@ -78,8 +78,3 @@ async def _async_send(call: ServiceCall, action: str, data: dict[str, Any]) -> b
 def _action_of(hass: HomeAssistant, phone: str) -> str:
     device = dr.async_get(hass).async_get(phone)
     return f"notify.mobile_app_{slugify(device.name if device else phone)}"
-
-
-def as_text(text: str) -> str:
-    """A notification is Markdown, in which a name has to stay text."""
-    return re.sub(r"[\][\\`*_<>&~#|]", r"\\\g<0>", text)

@@ -16,7 +16,6 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from ..calls import async_call_core
 from ..loci_core.intake import door_tags
 from ..loci_core.intake.detections import take_report
 from ..loci_core.language.data import load
@@ -25,7 +24,7 @@ from ..loci_core.memory.tags import Calibration
 from ..loci_core.privacy.policy import Right
 from ..loci_core.sheet.tags import USUAL_COUNT, check_paper, check_sheet
 from ..routes.tags import StickerSheetView, TagSheetView, usual_paper
-from ..runtime import LociData
+from ..runtime import LociData, async_call_core
 from .base import async_register
 
 LINK_LIFE = timedelta(hours=1)

@@ -15,7 +15,6 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ..assist.speakers import async_user_speaker
-from ..calls import epoch_ms, picture_link
 from ..const import (
     ATTR_CONVERSATION_ID,
     ATTR_EVERYTHING,
@@ -30,7 +29,7 @@ from ..loci_core.intake import errands
 from ..loci_core.memory.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
-from .base import async_register
+from .base import async_register, epoch_ms, picture_link
 
 FIND_SCHEMA = probatio.Schema({probatio.Required(ATTR_THING): cv.string})
 PUT_SCHEMA = FIND_SCHEMA.extend(

@@ -1,11 +1,12 @@
-"""Passes the entry's options, and the home's units, position and people, to the core."""
+"""Passes the entry's options, and the home's areas, units, position and people, to the core."""
 
 import asyncio
 import logging
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Event, HomeAssistant
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_added_domain
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
@@ -23,6 +24,7 @@ from ..const import (
 from ..loci_core.errors import StoreError
 from ..loci_core.memory.model import Geo
 from ..loci_core.preferences import Preferences, Sensitivity
+from ..loci_core.privacy.rooms import Area
 from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
@@ -67,4 +69,23 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
     entry.async_on_unload(entry.add_update_listener(changed))
     entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, changed))
     entry.async_on_unload(async_track_state_added_domain(hass, PERSON, changed))
+    await update()
+
+
+def area_of(area: ar.AreaEntry) -> Area:
+    """Return an area as the core has it."""
+    return Area(area.id, area.name, tuple(sorted(area.aliases)), area.created_at.isoformat())
+
+
+async def async_follow_areas(hass: HomeAssistant, entry: LociConfigEntry) -> None:
+    """Pass the areas to the core, now and whenever they change."""
+    in_order = asyncio.Lock()
+
+    async def update(_: Event[ar.EventAreaRegistryUpdatedData] | None = None) -> None:
+        async with in_order:
+            areas = list(map(area_of, ar.async_get(hass).async_list_areas()))
+            await hass.async_add_executor_job(entry.runtime_data.companion.set_areas, areas)
+        async_dispatcher_send(hass, SIGNAL_PROTECTION_CHANGED)
+
+    entry.async_on_unload(hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, update))
     await update()

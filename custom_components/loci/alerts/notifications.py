@@ -1,4 +1,6 @@
-"""Shows each call for help in Home Assistant, so that none goes without a trace."""
+"""Persistent notifications. Each call for help gets one, in case no automation acts on it."""
+
+import re
 
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
@@ -8,7 +10,6 @@ from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from ..loci_core.language.phrasebook import sentences
 from ..loci_core.results import Update
 from ..runtime import LociConfigEntry
-from ..services.notify import as_text
 
 
 @callback
@@ -29,3 +30,8 @@ def async_show_calls_for_help(hass: HomeAssistant, entry: LociConfigEntry) -> No
         )
 
     entry.async_on_unload(async_dispatcher_connect(hass, SIGNAL_MEMORY_UPDATED, updated))
+
+
+def as_text(text: str) -> str:
+    """A notification is Markdown, in which a name has to stay text."""
+    return re.sub(r"[\][\\`*_<>&~#|]", r"\\\g<0>", text)

@@ -1,14 +1,17 @@
-"""POST photos and GET pictures."""
+"""POST photos and POST detections: what a user's camera or detector sends."""
 
-from aiohttp import hdrs, web
+import asyncio
+
+from aiohttp import web
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
+from ..loci_core.intake.detections import take_report
 from ..loci_core.intake.photos import expect_photo, take_photo
-from ..loci_core.intake.pictures import fetch_picture
+from ..loci_core.intake.report import check_size, parse_json
 from ..loci_core.perception.images import PHOTO
 from ..loci_core.privacy.policy import Right
-from .base import LociView, allowed_user, image_body, loaded_entry
+from .base import LociView, allowed_user, body_chunks, image_body, loaded_entry
 
 PHOTO_PARAMETERS = ("place", "taken_at", "teach_thing", "teach_place", "space")
 
@@ -43,22 +46,27 @@ class PhotosView(LociView):
         return self.json(look.as_dict())
 
 
-class PictureView(LociView):
-    """Gives an evidence picture, for a user's token or a signed link."""
+class DetectionsView(LociView):
+    """Takes ready detections from a depth camera or another detector."""
 
-    url = f"{API_PATH}/pictures/{{picture_id}}"
-    name = "api:loci:pictures"
+    url = f"{API_PATH}/detections"
+    name = "api:loci:detections"
 
-    async def get(self, request: web.Request, picture_id: str) -> web.StreamResponse:
-        """Give the picture."""
-        return await self.answer(self._give(request, picture_id))
+    async def post(self, request: web.Request) -> web.StreamResponse:
+        """Take a report."""
+        return await self.answer(self._take(request))
 
-    async def _give(self, request: web.Request, picture_id: str) -> web.Response:
-        audience = await allowed_user(request, Right.READ)
+    async def _take(self, request: web.Request) -> web.Response:
+        audience = await allowed_user(request, Right.WRITE)
+        if request.query:
+            raise BadInputError(
+                "unknown_parameter", "This route has no parameters. Put each field in the JSON."
+            )
         data = loaded_entry(request).runtime_data
-        picture = await fetch_picture(data.companion, data.lookout, picture_id, audience)
-        if picture is None:
-            raise BadInputError("no_picture", "That picture is no longer kept. Ask again.")
-        # Forgetting cannot reach a browser's cache.
-        headers = {hdrs.CACHE_CONTROL: "no-store"}
-        return web.Response(body=picture, content_type="image/jpeg", headers=headers)
+        check_size(request.content_length or 0)
+        body = bytearray()
+        async for chunk in body_chunks(request):
+            body += chunk
+            check_size(len(body))
+        report = await asyncio.to_thread(parse_json, bytes(body))
+        return self.json(await take_report(data.companion, data.lookout, report, audience))
