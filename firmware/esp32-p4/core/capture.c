@@ -1,35 +1,8 @@
-#include "gate.h"
 #include "state.h"
 
 #define USUAL_INTERVAL_MS 500
 #define SETTLE_MS (10 * SECOND_MS)
 #define PICTURE_MS (3 * SECOND_MS)
-#define COVERED_FRAMES 20
-/* A still scene is kept this often, or "last seen" would stop when the wearer sat down. */
-#define STILL_SEEN_MS (5 * MINUTE_MS)
-
-void capture_warn_covered(pendant *p) {
-    if (p->now_ms < p->capture.covered_at_ms) return;
-    p->capture.covered_at_ms = p->now_ms + MINUTE_MS;
-    sound_notice(&p->sound, TONE_COVERED);
-}
-
-void capture_keep(pendant *p, const frame_stamp *stamp, const port_picture *picture) {
-    capture *c = &p->capture;
-    bool dark = gate_dark(picture->thumbnail);
-    c->dark_frames = dark ? c->dark_frames + 1 : 0;
-    /* The host cannot say so now. Once is enough, as it may only be night. */
-    if (c->dark_frames == COVERED_FRAMES) capture_warn_covered(p);
-    bool comparable = c->has_reference && stamp->uptime_ms - c->reference_ms < STILL_SEEN_MS;
-    if (dark || (comparable && gate_unchanged(c->reference, picture->thumbnail))) {
-        log_event("skipped", "\"seq\":%lu,\"why\":\"%s\"", (unsigned long)stamp->seq,
-                  dark ? "dark" : "unchanged");
-        return;
-    }
-    c->has_reference = storage_keep(p, stamp, picture->jpeg, picture->size);
-    c->reference_ms = stamp->uptime_ms;
-    memcpy(c->reference, picture->thumbnail, sizeof c->reference);
-}
 
 bool capture_imminent(const pendant *p) {
     return p->capture.waiting && p->now_ms - p->capture.asked_ms < SECOND_MS;
@@ -37,7 +10,8 @@ bool capture_imminent(const pendant *p) {
 
 static void stop(pendant *p) {
     senses_set_camera(&p->senses, false);
-    p->capture.waiting = p->capture.settled = p->capture.has_reference = false;
+    p->capture.waiting = p->capture.settled = false;
+    spooler_drop_reference(p);
 }
 
 static void fail(pendant *p) {
@@ -73,7 +47,7 @@ static void take(pendant *p, const port_picture *picture) {
     faults_set(&p->faults, FAULT_CAMERA, false);
     log_event("frame", "\"seq\":%lu,\"taken_ms\":%lld", (unsigned long)stamp.seq,
               (long long)stamp.uptime_ms);
-    if (!sender_send_live(p, &stamp, picture)) capture_keep(p, &stamp, picture);
+    if (!sender_send_live(p, &stamp, picture)) spooler_keep(p, &stamp, picture);
 }
 
 void capture_step(pendant *p) {

@@ -42,20 +42,8 @@ void health_start(pendant *p, port_reset reset) {
     p->sound.gentle = h->browned_out;
 }
 
-/* The battery board has no cut-off of its own, and a cell that is run flat is ruined. */
-static void switch_off(pendant *p) {
-    p->health.switched_off = true;
-    sender_stop(p);
-    senses_set_camera(&p->senses, false);
-    senses_set_microphone(&p->senses, false);
-    sound_stop(&p->sound);
-    port_wifi_leave();
-    if (p->storage.mounted) port_card_unmount();
-    log_event("off", "\"why\":\"battery\"");
-    port_power_off();
-}
-
-static void watch_battery(pendant *p) {
+/* Returns whether the battery is empty. */
+static bool watch_battery(pendant *p) {
     health *h = &p->health;
     int mv = port_battery_mv();
     bool known = mv >= NO_CELL_MV;
@@ -70,18 +58,18 @@ static void watch_battery(pendant *p) {
         h->warn_at_ms = p->now_ms + WARN_EVERY_MS;
         sound_notice(&p->sound, TONE_LOW_BATTERY);
     }
-    if (h->empty_readings == EMPTY_READINGS) switch_off(p);
+    return h->empty_readings == EMPTY_READINGS;
 }
 
-void health_step(pendant *p) {
+bool health_step(pendant *p, bool online) {
     health *h = &p->health;
-    if (p->now_ms < h->measure_at_ms) return;
+    if (p->now_ms < h->measure_at_ms) return false;
     h->measure_at_ms = p->now_ms + MEASURE_EVERY_MS;
     if (p->now_ms > h->radio_at_ms + STEADY_AFTER_MS) identity_mark_steady(&p->identity);
-    if (uplink_online(p) && (h->reported_ms += MEASURE_EVERY_MS) > PAST_FAULT_MS) {
+    if (online && (h->reported_ms += MEASURE_EVERY_MS) > PAST_FAULT_MS) {
         faults_set(&p->faults, FAULT_BROWNOUT, false);
         faults_set(&p->faults, FAULT_WATCHDOG, false);
         faults_set(&p->faults, FAULT_WIFI_LINK, false);
     }
-    watch_battery(p);
+    return watch_battery(p);
 }

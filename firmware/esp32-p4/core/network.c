@@ -11,8 +11,9 @@ static void leave(pendant *p, int64_t rest_ms) {
     if (n->state != NETWORK_RESTING) port_wifi_leave();
     n->state = NETWORK_RESTING;
     n->deadline_ms = p->now_ms + rest_ms;
-    uplink_restart(p);
 }
+
+void network_leave(pendant *p) { leave(p, 0); }
 
 static void join(pendant *p, const known_network *chosen) {
     network *n = &p->network;
@@ -47,7 +48,7 @@ static void join_next(pendant *p) {
 }
 
 /* A host that is switched off looks like a hung link, so each reset waits twice as long. */
-static void note_stall(pendant *p) {
+void network_note_stall(pendant *p) {
     network *n = &p->network;
     if (++n->stalls < 2U << clamp(n->resets, 0, 6)) return;
     n->stalls = 0;
@@ -57,7 +58,7 @@ static void note_stall(pendant *p) {
     port_wifi_reset();
 }
 
-static void fail_to_join(pendant *p, bool stalled) {
+static void fail_to_join(pendant *p) {
     network *n = &p->network;
     unsigned known = p->settings.network_count ? p->settings.network_count : 1U;
     if (n->trial == TRIAL_RUNNING) {
@@ -67,16 +68,15 @@ static void fail_to_join(pendant *p, bool stalled) {
         bool tried_all = ++n->failures % known == 0;
         leave(p, tried_all ? back_off_ms(n->failures / known, SECOND_MS, LONGEST_REST_MS) : 0);
     }
-    if (stalled) note_stall(p);
 }
 
-void network_step(pendant *p) {
+network_event network_step(pendant *p, bool conversing) {
     network *n = &p->network;
     if (n->state == NETWORK_RESTING && p->now_ms >= n->deadline_ms &&
         p->now_ms >= p->health.radio_at_ms) {
         join_next(p);
     }
-    if (n->state == NETWORK_RESTING) return;
+    if (n->state == NETWORK_RESTING) return NETWORK_NO_EVENT;
     port_wifi_state radio = port_wifi_poll();
     if (n->state == NETWORK_JOINING && radio == PORT_WIFI_UP) {
         n->state = NETWORK_UP;
@@ -85,18 +85,22 @@ void network_step(pendant *p) {
         if (n->trial == TRIAL_RUNNING) n->trial = TRIAL_PASSED;
     } else if (n->state == NETWORK_JOINING) {
         if (radio == PORT_WIFI_DOWN || p->now_ms >= n->deadline_ms) {
-            fail_to_join(p, radio != PORT_WIFI_DOWN);
+            fail_to_join(p);
+            return radio == PORT_WIFI_DOWN ? NETWORK_LEFT : NETWORK_STALLED;
         }
     } else if (radio != PORT_WIFI_UP) {
         start_from_home(p);
         n->deadline_ms += SECOND_MS;
-    } else if (n->current.away && p->now_ms >= n->deadline_ms && !voice_busy(p) &&
+        return NETWORK_LEFT;
+    } else if (n->current.away && p->now_ms >= n->deadline_ms && !conversing &&
                first_home(&p->settings) < p->settings.network_count) {
         start_from_home(p);
+        return NETWORK_LEFT;
     }
+    return NETWORK_NO_EVENT;
 }
 
-void network_reconsider(pendant *p) {
+bool network_recheck(pendant *p) {
     const network *n = &p->network;
     bool still_right = n->trial == TRIAL_RUNNING;
     for (size_t i = 0; i < p->settings.network_count && n->state == NETWORK_UP; i++) {
@@ -104,17 +108,12 @@ void network_reconsider(pendant *p) {
                        (!n->current.away || p->settings.remote_url[0]);
     }
     if (!still_right) start_from_home(p);
+    return still_right;
 }
 
 void network_try(pendant *p, const known_network *candidate) {
-    leave(p, 0);
     p->network.trial = TRIAL_RUNNING;
     join(p, candidate);
-}
-
-void network_move_on(pendant *p, bool stalled) {
-    if (stalled || p->settings.network_count > 1) leave(p, 0);
-    if (stalled) note_stall(p);
 }
 
 void network_carried_a_reply(pendant *p) {

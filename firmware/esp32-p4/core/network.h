@@ -1,4 +1,4 @@
-/* Which Wi-Fi network to be on. */
+/* Which Wi-Fi network to be on. uplink.c drives it, and aborts the requests when it leaves one. */
 #ifndef LOCI_NETWORK_H
 #define LOCI_NETWORK_H
 
@@ -15,13 +15,21 @@ typedef struct {
     int64_t deadline_ms, reset_ms;
 } network;
 
-void network_step(pendant *p);
-/* Starts again from the first known network, unless it is on one that is still right. */
-void network_reconsider(pendant *p);
-/* Joins a network that is not yet known. `trial` tells how that went. */
+typedef enum {
+    NETWORK_NO_EVENT,
+    NETWORK_LEFT,    /* it lost or left a network, or failed to join one */
+    NETWORK_STALLED, /* the same, because a join hung */
+} network_event;
+
+network_event network_step(pendant *p, bool conversing);
+/* The next step joins the next known network. */
+void network_leave(pendant *p);
+/* Whether the settings still allow this network. If not, it leaves, and starts again from home. */
+bool network_recheck(pendant *p);
+/* After network_leave(), joins a network that is not in the settings. `trial` has the result. */
 void network_try(pendant *p, const known_network *candidate);
-/* The host cannot be reached through this network. `stalled`: requests hung rather than failed. */
-void network_move_on(pendant *p, bool stalled);
+/* Counts a join or a run of requests that hung. After enough of them it resets the radio. */
+void network_note_stall(pendant *p);
 void network_carried_a_reply(pendant *p);
 
 #endif

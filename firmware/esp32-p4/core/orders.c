@@ -41,15 +41,19 @@ static void change_paused(pendant *p, bool paused) {
     sound_notice(&p->sound, paused ? TONE_PAUSED : TONE_RESUMED);
 }
 
-void orders_set_paused(pendant *p, bool paused) {
+void orders_set_paused_by_button(pendant *p, bool paused) {
     change_paused(p, paused);
     p->orders.kept.pause_unheard = paused;
     store(p);
 }
 
-static void forget(pendant *p, int64_t since_ms, int64_t until_ms) {
+void orders_set_paused_by_host(pendant *p, bool paused) {
+    if (paused || !p->orders.kept.pause_unheard) change_paused(p, paused);
+}
+
+void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t next_seq) {
     orders *o = &p->orders;
-    frame_stamp next = {.boot = p->identity.kept.boot, .seq = p->capture.next_seq};
+    frame_stamp next = {.boot = p->identity.kept.boot, .seq = next_seq};
     forgetting added = {since_ms, until_ms, p->identity.durable ? stamp_rank(&next) : UINT64_MAX};
     if (since_ms <= until_ms) {
         if (o->kept.forget_count == PENDING_FORGETS) { /* erasing too much is the lesser harm */
@@ -62,31 +66,19 @@ static void forget(pendant *p, int64_t since_ms, int64_t until_ms) {
     if (!o->kept.erasing) o->kept.done_before_erasing = o->kept.done;
     o->kept.erasing = true;
     port_random(&o->kept.pack_key, sizeof o->kept.pack_key);
-    voice_forget(p);
-    pack_fetch_forget(p);
-    storage_begin_erasing(p);
 }
 
-static void carry_out(pendant *p, const order *given) {
+void orders_mark_done(pendant *p, int64_t number) {
     int64_t before = p->orders.kept.done;
-    if (given->number <= before) return;
-    if (given->kind == ORDER_FORGET) {
-        forget(p, given->since_ms, given->until_ms);
-    } else if (given->kind == ORDER_PAUSE || !p->orders.kept.pause_unheard) {
-        change_paused(p, given->kind == ORDER_PAUSE);
-    }
-    p->orders.kept.done = given->number;
+    p->orders.kept.done = number;
     /* If NVS fails it is obeyed but not reported, so that the host says it again. */
     if (!store(p)) p->orders.kept.done = before;
 }
 
-void orders_carry_out(pendant *p, const host_reply *reply) {
-    for (size_t i = 0; i < reply->order_count; i++) carry_out(p, &reply->orders[i]);
-    bool no_more_wait = !reply->refusal && reply->order_count < REPLY_ORDERS;
-    if (p->orders.kept.pause_unheard && no_more_wait) {
-        p->orders.kept.pause_unheard = false;
-        store(p);
-    }
+void orders_caught_up(pendant *p) {
+    if (!p->orders.kept.pause_unheard) return;
+    p->orders.kept.pause_unheard = false;
+    store(p);
 }
 
 void orders_restart_numbers(pendant *p) {
@@ -94,9 +86,8 @@ void orders_restart_numbers(pendant *p) {
     store(p);
 }
 
-bool orders_forget_everything(pendant *p) {
+bool orders_overwrite(pendant *p) {
     p->orders.unreadable = false;
-    forget(p, 0, INT64_MAX);
     return store(p);
 }
 
@@ -119,10 +110,4 @@ void orders_finish_erasing(pendant *p) {
     p->orders.kept.erasing = false;
     p->orders.kept.forget_count = 0;
     store(p);
-}
-
-int64_t orders_done(const pendant *p) {
-    /* With no card there is nothing to wait for: NVS keeps the order until one comes. */
-    bool waiting = p->orders.kept.erasing && p->storage.card.usable;
-    return waiting ? p->orders.kept.done_before_erasing : p->orders.kept.done;
 }

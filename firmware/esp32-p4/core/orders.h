@@ -4,7 +4,6 @@
 
 #include "identity.h"
 #include "loci/pendant.h"
-#include "reply.h"
 #include "timeline.h"
 
 #define PENDING_FORGETS 8
@@ -32,15 +31,19 @@ typedef struct {
 
 void orders_start(pendant *p);
 void orders_step(pendant *p);
-void orders_carry_out(pendant *p, const host_reply *reply);
-void orders_set_paused(pendant *p, bool paused);
+void orders_set_paused_by_button(pendant *p, bool paused);
+/* These two take effect at once, and are stored by orders_mark_done() or orders_overwrite(). */
+void orders_set_paused_by_host(pendant *p, bool paused);
+void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t next_seq);
+void orders_mark_done(pendant *p, int64_t number);
+/* Call it when the host has no more orders queued. From then on it may undo the button's pause. */
+void orders_caught_up(pendant *p);
 /* For a new token, whose host numbers its orders afresh. */
 void orders_restart_numbers(pendant *p);
-bool orders_forget_everything(pendant *p);
+/* Stores the orders, even over a value in NVS that could not be read. */
+bool orders_overwrite(pendant *p);
 /* A spool_filter, with the pendant as its context. */
 bool orders_forgotten(const void *context, const frame_stamp *stamp);
 void orders_finish_erasing(pendant *p);
-/* What the host may be told. */
-int64_t orders_done(const pendant *p);
 
 #endif

@@ -7,15 +7,11 @@
 
 void pack_fetch_offer(pendant *p, const digest *version) { p->pack_fetch.offered = *version; }
 
-void pack_fetch_pause(pendant *p) {
-    if (p->pack_fetch.exchange.active) exchange_close(&p->pack_fetch.exchange);
-}
-
 static void drop_list(pack_fetch *f) { memset(&f->next, 0, sizeof f->next); }
 
 void pack_fetch_forget(pendant *p) {
     pack_fetch *f = &p->pack_fetch;
-    pack_fetch_pause(p);
+    uplink_abort_pack_download(p);
     drop_list(f);
     memset(f->samples, 0, sizeof f->samples);
     f->offered = (digest){{0}};
@@ -24,13 +20,13 @@ void pack_fetch_forget(pendant *p) {
 /* It starts again from the list, which may have changed. The old pack still answers. */
 static void fail(pendant *p) {
     pack_fetch *f = &p->pack_fetch;
-    pack_fetch_pause(p);
+    uplink_abort_pack_download(p);
     drop_list(f);
     f->try_at_ms = p->now_ms + back_off_ms(++f->failures, FIRST_RETRY_MS, LONGEST_RETRY_MS);
 }
 
-static bool collect_clip(pack_fetch *f) {
-    for (size_t count; (count = download_ready(&f->download, &f->exchange)) != 0;) {
+static bool collect_clip(pack_fetch *f, exchange *x) {
+    for (size_t count; (count = download_ready(&f->download, x)) != 0;) {
         if (count > CLIP_SAMPLES - f->count) return false;
         memcpy(f->samples + f->count, f->download.samples, count * sizeof *f->samples);
         f->count += count;
@@ -42,14 +38,14 @@ static bool collect_clip(pack_fetch *f) {
 static bool receive(pendant *p) {
     pack_fetch *f = &p->pack_fetch;
     pack *held = &p->storage.pack;
-    exchange *x = &f->exchange;
+    exchange *x = &p->uplink.pack_download;
     bool is_clip = f->clip.text[0];
     port_http_state state = exchange_poll(x);
     if (state == PORT_HTTP_BUSY) return true;
     if (exchange_rejected(x)) uplink_rejected(p);
     if (x->reply.status != 200) return false;
     if (state == PORT_HTTP_REPLYING) {
-        return is_clip ? collect_clip(f)
+        return is_clip ? collect_clip(f, x)
                        : exchange_collect(x, held->text, &f->text_size, sizeof held->text);
     }
     if (state != PORT_HTTP_DONE) return false;
@@ -65,7 +61,7 @@ static void fetch(pendant *p, const digest *clip) {
     f->download = (download){0};
     f->count = 0;
     if (!clip) f->text_size = 0;
-    exchange_start(&f->exchange, request_get(p, clip ? "pack/" : "pack", f->clip.text),
+    exchange_start(&p->uplink.pack_download, request_get(p, clip ? "pack/" : "pack", f->clip.text),
                    PATIENCE_MS);
 }
 
@@ -89,14 +85,14 @@ static void advance(pendant *p) {
     }
 }
 
-void pack_fetch_step(pendant *p) {
+void pack_fetch_step(pendant *p, bool conversing) {
     pack_fetch *f = &p->pack_fetch;
     if (!storage_ready(p)) { /* the next mount overwrites the list's text */
-        pack_fetch_pause(p);
+        uplink_abort_pack_download(p);
         if (f->next.version.text[0]) drop_list(f);
-    } else if (f->exchange.active) {
+    } else if (p->uplink.pack_download.active) {
         if (!receive(p)) fail(p);
-    } else if (uplink_online(p) && p->sender.orders_settled && !voice_busy(p) &&
+    } else if (uplink_online(p) && p->sender.orders_settled && !conversing &&
                p->now_ms >= f->try_at_ms) {
         advance(p);
     }

@@ -9,7 +9,6 @@
 typedef struct {
     digest offered;
     digest clip; /* being fetched; "" for the list */
-    exchange exchange;
     download download;
     unsigned failures;
     int64_t try_at_ms;
@@ -18,10 +17,8 @@ typedef struct {
     int16_t samples[CLIP_SAMPLES];
 } pack_fetch;
 
-void pack_fetch_step(pendant *p);
+void pack_fetch_step(pendant *p, bool conversing);
 void pack_fetch_offer(pendant *p, const digest *version);
-/* Gives up the connection. The clips so far are kept. */
-void pack_fetch_pause(pendant *p);
 /* Drops all that it holds of the old pack. */
 void pack_fetch_forget(pendant *p);
 

@@ -1,4 +1,7 @@
+#include "sender_reply.h"
 #include "state.h"
+#include "voice_answer.h"
+#include "voice_input.h"
 
 _Static_assert(sizeof(pendant) < 3 * 1024 * 1024, "pendant.h promises this");
 
@@ -18,21 +21,49 @@ pendant *pendant_start(void *memory) {
     orders_start(p);
     storage_start(p);
     health_start(p, reset);
-    p->sender.exchange.connection = PORT_FRAMES;
-    p->voice.exchange.connection = p->pack_fetch.exchange.connection = PORT_VOICE;
+    p->uplink.upload.exchange.connection = PORT_FRAMES;
+    p->voice.exchange.connection = p->uplink.pack_download.connection = PORT_VOICE;
     return p;
 }
 
-void pendant_step(pendant *p) {
-    /* The order matters: a live frame gets the connection before the backlog can. */
-    static void (*const parts[])(pendant *) = {
-        setup_step,  voice_step,     orders_step,  health_step, storage_step,   network_step,
-        uplink_step, sender_receive, capture_step, sender_send, voice_announce, pack_fetch_step};
-    port_watchdog_feed();
-    for (size_t i = 0; i < COUNT_OF(parts) && !p->health.switched_off; i++) {
-        p->now_ms = port_uptime_ms();
-        parts[i](p);
+/* The battery board has no cut-off of its own, and a cell that is run flat is ruined. */
+static void switch_off(pendant *p) {
+    p->switched_off = true;
+    uplink_abort_upload(p);
+    senses_set_camera(&p->senses, false);
+    senses_set_microphone(&p->senses, false);
+    sound_stop(&p->sound);
+    port_wifi_leave();
+    if (p->storage.mounted) port_card_unmount();
+    log_event("off", "\"why\":\"battery\"");
+    port_power_off();
+}
+
+/* Reads the clock before each part, as the one before may have blocked on the card. */
+#define TIMED(call) (p->now_ms = port_uptime_ms(), call)
+
+static void step_parts(pendant *p) {
+    TIMED(setup_serial_step(p));
+    TIMED(voice_input_step(p));
+    TIMED(orders_step(p));
+    if (TIMED(health_step(p, uplink_online(p)))) {
+        switch_off(p);
+        return;
     }
+    TIMED(storage_step(p, voice_busy(p)));
+    TIMED(uplink_network_step(p, voice_busy(p)));
+    TIMED(uplink_step(p, voice_busy(p)));
+    /* In this sequence, a live frame gets a freed connection before the backlog can. */
+    TIMED(sender_reply_step(p));
+    TIMED(capture_step(p));
+    TIMED(sender_send(p, capture_imminent(p), voice_busy(p)));
+    TIMED(voice_announce(p));
+    TIMED(pack_fetch_step(p, voice_busy(p)));
+}
+
+void pendant_step(pendant *p) {
+    port_watchdog_feed();
+    if (!p->switched_off) step_parts(p);
     timeline_step(&p->timeline, p->now_ms);
     senses_step(&p->senses);
 }

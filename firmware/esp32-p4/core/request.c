@@ -43,7 +43,7 @@ static port_request *begin_post(pendant *p, const char *route, const char *type,
     add_number(r, "X-Loci-Spooled", p->storage.spool.waiting);
     add_number(r, "X-Loci-Dropped", p->storage.spool.dropped);
     add_number(r, "X-Loci-Paused", p->orders.kept.paused);
-    add_number(r, "X-Loci-Done", orders_done(p));
+    add_number(r, "X-Loci-Done", storage_last_order_done(p));
     if (p->health.battery_percent >= 0) add_number(r, "X-Loci-Battery", p->health.battery_percent);
     if (p->faults) faults_text(p->faults, add(r, "X-Loci-Faults"));
     if (p->storage.card.usable) add_text(r, "X-Loci-Pack", pack_version(&p->storage.pack));

@@ -7,12 +7,14 @@
 #define TAKE_BACK_EVERY_MS (10 * MINUTE_MS)
 
 static news present_news(const pendant *p) {
-    return (news){orders_done(p), p->orders.kept.paused, p->faults, p->storage.pack.generation};
+    return (news){storage_last_order_done(p), p->orders.kept.paused, p->faults,
+                  p->storage.pack.generation};
 }
 
-void sender_start(pendant *p, sender_job job) {
+void sender_start(pendant *p, upload_job job) {
     sender *s = &p->sender;
-    s->job = job;
+    upload *u = &p->uplink.upload;
+    u->job = job;
     s->retried = false;
     s->reply_size = 0;
     s->told = present_news(p);
@@ -20,16 +22,14 @@ void sender_start(pendant *p, sender_job job) {
     s->last_start_ms = p->now_ms;
     s->status_at_ms = p->now_ms + STATUS_EVERY_MS;
     if (job == JOB_STATUS) {
-        exchange_start(&s->exchange, request_status(p), PATIENCE_MS);
+        exchange_start(&u->exchange, request_status(p), PATIENCE_MS);
         return;
     }
     bool backlog = job == JOB_BACKLOG;
-    exchange_start(&s->exchange, request_frame(p, &s->frame.stamp, s->frame.size, backlog),
+    exchange_start(&u->exchange, request_frame(p, &u->frame.stamp, u->frame.size, backlog),
                    backlog ? BACKLOG_PATIENCE_MS : PATIENCE_MS);
-    exchange_send(&s->exchange, s->jpeg, s->frame.size, false);
+    exchange_send(&u->exchange, u->jpeg, u->frame.size, false);
 }
-
-bool sender_idle(const pendant *p) { return p->sender.job == JOB_NONE; }
 
 static bool takes_live_frames(const pendant *p) {
     return uplink_online(p) && p->now_ms >= p->sender.live_at_ms;
@@ -37,19 +37,20 @@ static bool takes_live_frames(const pendant *p) {
 
 bool sender_soon_free(const pendant *p) {
     const sender *s = &p->sender;
+    const upload *u = &p->uplink.upload;
     /* Were frames spooled during each backlog upload, a slow host's backlog would never end. */
-    int64_t wait_ms = s->job == JOB_BACKLOG ? 5 * SECOND_MS : 2 * SECOND_MS;
-    if (p->uplink.state == UPLINK_CONNECTING && sender_idle(p)) return true;
-    return !sender_idle(p) && (takes_live_frames(p) || p->uplink.state == UPLINK_CONNECTING) &&
+    int64_t wait_ms = u->job == JOB_BACKLOG ? 5 * SECOND_MS : 2 * SECOND_MS;
+    if (p->uplink.state == UPLINK_CONNECTING && !uplink_uploading(p)) return true;
+    return uplink_uploading(p) && (takes_live_frames(p) || p->uplink.state == UPLINK_CONNECTING) &&
            p->now_ms - s->last_start_ms < wait_ms;
 }
 
 bool sender_send_live(pendant *p, const frame_stamp *stamp, const port_picture *picture) {
-    sender *s = &p->sender;
-    if (!sender_idle(p) || !takes_live_frames(p)) return false;
-    s->frame = (spool_entry){.stamp = *stamp, .size = picture->size};
-    s->picture = *picture;
-    s->picture.jpeg = memcpy(s->jpeg, picture->jpeg, picture->size);
+    upload *u = &p->uplink.upload;
+    if (uplink_uploading(p) || !takes_live_frames(p)) return false;
+    u->frame = (spool_entry){.stamp = *stamp, .size = picture->size};
+    u->picture = *picture;
+    u->picture.jpeg = memcpy(u->jpeg, picture->jpeg, picture->size);
     sender_start(p, JOB_LIVE);
     return true;
 }
@@ -65,29 +66,22 @@ static bool status_due(const pendant *p) {
 static bool backlog_may_go(const pendant *p) {
     const sender *s = &p->sender;
     return takes_live_frames(p) && s->orders_settled && p->now_ms >= s->backlog_at_ms &&
-           storage_ready(p) && spool_scanned(&p->storage.spool) && p->storage.spool.waiting &&
-           !voice_busy(p);
+           storage_ready(p) && spool_scanned(&p->storage.spool) && p->storage.spool.waiting;
 }
 
-void sender_send(pendant *p) {
+void sender_send(pendant *p, bool picture_imminent, bool conversing) {
     sender *s = &p->sender;
-    if (!sender_idle(p) || (takes_live_frames(p) && capture_imminent(p))) return;
+    upload *u = &p->uplink.upload;
+    if (uplink_uploading(p) || (takes_live_frames(p) && picture_imminent)) return;
     if (status_due(p)) {
         sender_start(p, JOB_STATUS);
-    } else if (backlog_may_go(p)) {
+    } else if (!conversing && backlog_may_go(p)) {
         if (p->now_ms >= s->take_back_at_ms) {
             s->take_back_at_ms = p->now_ms + TAKE_BACK_EVERY_MS;
             spool_take_back(&p->storage.spool);
         }
-        if (spool_read(&p->storage.spool, &s->frame, s->jpeg)) sender_start(p, JOB_BACKLOG);
+        if (spool_read(&p->storage.spool, &u->frame, u->jpeg)) sender_start(p, JOB_BACKLOG);
     }
-}
-
-void sender_stop(pendant *p) {
-    sender *s = &p->sender;
-    exchange_close(&s->exchange);
-    if (s->job == JOB_LIVE) capture_keep(p, &s->frame.stamp, &s->picture);
-    s->job = JOB_NONE;
 }
 
 void sender_hurry(pendant *p) { p->sender.status_at_ms = 0; }

@@ -2,12 +2,9 @@
 #ifndef LOCI_SENDER_H
 #define LOCI_SENDER_H
 
-#include "exchange.h"
 #include "loci/pendant.h"
 #include "reply.h"
-#include "spool.h"
-
-typedef enum { JOB_NONE, JOB_STATUS, JOB_LIVE, JOB_BACKLOG } sender_job;
+#include "uplink.h"
 
 /* What the host should hear of without delay. */
 typedef struct {
@@ -17,8 +14,6 @@ typedef struct {
 } news;
 
 typedef struct {
-    sender_job job;
-    exchange exchange;
     bool retried;
     bool orders_settled; /* the last reply had none, so no forgetting can be queued behind it */
     news told;
@@ -26,26 +21,20 @@ typedef struct {
     int64_t status_at_ms, last_start_ms, live_at_ms, backlog_at_ms, take_back_at_ms;
     uint64_t struck_rank;
     unsigned strikes;
-    spool_entry frame; /* a live one has only stamp and size */
-    port_picture picture;
     size_t reply_size;
     char reply[REPLY_BYTES];
-    uint8_t jpeg[PORT_JPEG_BYTES];
 } sender;
 
 /* False if it cannot go now. */
 bool sender_send_live(pendant *p, const frame_stamp *stamp, const port_picture *picture);
-void sender_send(pendant *p);
-void sender_receive(pendant *p);
-/* Abandons the request. A live frame is spooled. */
-void sender_stop(pendant *p);
+/* Starts a status or backlog upload, if one is due and would not delay a live frame. */
+void sender_send(pendant *p, bool picture_imminent, bool conversing);
 /* Asks for status now, as a spoken sentence may have left an order. */
 void sender_hurry(pendant *p);
-bool sender_idle(const pendant *p);
 /* Whether the next picture had better wait for the connection than go to the card. */
 bool sender_soon_free(const pendant *p);
 
-/* For sender_outcome.c. */
-void sender_start(pendant *p, sender_job job);
+/* For sender_reply.c. */
+void sender_start(pendant *p, upload_job job);
 
 #endif

@@ -1,134 +1,57 @@
-#include <stdio.h>
-
+#include "commands.h"
 #include "state.h"
 
-#define DRAFT_MS MINUTE_MS
-#define BYTES_PER_STEP 512
+static const char not_stored[] = "The pendant could not write to its flash memory.";
 
-enum { CALL_WIFI = 1, CALL_STATE, CALL_INFO };
-enum {
-    CALL_BEGIN = 0xA0,
-    CALL_FIELD,
-    CALL_NETWORK,
-    CALL_REMOVE,
-    CALL_SAVE,
-    CALL_STATUS,
-    CALL_ERASE
-};
-enum { STATE_READY = 2, STATE_JOINING, STATE_JOINED };
-enum { NO_ERROR, BAD_CALL, UNKNOWN_CALL, CANNOT_JOIN, OTHER_ERROR = 0xFF };
+static const char *adopt_draft(pendant *p) {
+    const settings *draft = &p->setup.draft;
+    p->setup.draft_until_ms = 0;
+    /* First, as hearing an order twice is harmless and skipping one is not. */
+    if (!same_text(draft->token, p->settings.token)) orders_restart_numbers(p);
+    if (!settings_store(draft)) return not_stored;
+    p->settings = *draft;
+    voice_stop(p);
+    port_http_close(PORT_VOICE);
+    uplink_reset(p);
+    return NULL;
+}
 
-static const char malformed[] = "The command is malformed.";
+const char *setup_save_draft(pendant *p) {
+    const char *problem = settings_check_host(&p->setup.draft);
+    return problem ? problem : adopt_draft(p);
+}
 
-/* Two strings with their lengths, and then `extra` bytes. */
-static const char *read_network(const improv_call *call, size_t extra, known_network *read) {
-    if (!call->size || call->size < call->data[0] + 2U) return malformed;
-    const uint8_t *password = call->data + 1 + call->data[0];
-    if (call->size != 2U + call->data[0] + password[0] + extra) return malformed;
+const char *setup_save_network(pendant *p, const known_network *added) {
+    p->setup.draft = p->settings;
+    const char *problem = settings_add_network(&p->setup.draft, added);
+    return problem ? problem : adopt_draft(p);
+}
+
+const char *setup_erase(pendant *p) {
+    memset(&p->setup.draft, 0, sizeof p->setup.draft);
+    const char *problem = adopt_draft(p);
+    if (problem) return problem;
+    /* The new key reaches a card that is out, too. */
+    return commands_forget_everything(p) && identity_replace_key(&p->identity) ? NULL : not_stored;
+}
+
+const char *pendant_add_network(pendant *p, const char *ssid, const char *password, bool away) {
+    known_network added;
     const char *problem =
-        settings_make_network(read, call->data + 1, call->data[0], password + 1, password[0]);
-    read->away = extra && call->data[call->size - 1];
-    return problem;
+        settings_make_network(&added, ssid, strlen(ssid), password, strlen(password));
+    added.away = away;
+    return problem ? problem : setup_save_network(p, &added);
 }
 
-static void send_state(const pendant *p, uint8_t command) {
-    bool trying = p->network.trial == TRIAL_RUNNING;
-    bool joined = p->network.state == NETWORK_UP;
-    improv_send_byte(IMPROV_STATE, trying ? STATE_JOINING : joined ? STATE_JOINED : STATE_READY);
-    if (joined) improv_send_result(command, NULL, 0);
-}
-
-static void send_status(const pendant *p) {
-    char lines[7][FAULTS_TEXT_BYTES + 8], faults[FAULTS_TEXT_BYTES];
-    const char *const strings[] = {"ok",     lines[0], lines[1], lines[2],
-                                   lines[3], lines[4], lines[5], lines[6]};
-    faults_text(p->faults, faults);
-    snprintf(lines[0], sizeof *lines, "link=%s", uplink_state_name(p));
-    snprintf(lines[1], sizeof *lines, "address=%s", uplink_address_name(&p->uplink));
-    snprintf(lines[2], sizeof *lines, "ssid=%s",
-             p->network.state == NETWORK_UP ? p->network.current.ssid : "");
-    snprintf(lines[3], sizeof *lines, "networks=%u", (unsigned)p->settings.network_count);
-    snprintf(lines[4], sizeof *lines, "spooled=%lu", (unsigned long)p->storage.spool.waiting);
-    snprintf(lines[5], sizeof *lines, "paused=%u", (unsigned)p->orders.kept.paused);
-    snprintf(lines[6], sizeof *lines, "faults=%s", faults);
-    improv_send_result(CALL_STATUS, strings, COUNT_OF(strings));
-}
-
-static const char *edit_draft(pendant *p, const improv_call *call) {
-    settings *draft = &p->setup.draft;
-    const uint8_t *data = call->data;
-    if (call->command != CALL_BEGIN && p->now_ms >= p->setup.draft_until_ms) {
-        return "Set-up has not begun, or has lapsed. Start again.";
+const char *pendant_set_host(pendant *p, const char *local_url, const char *remote_url,
+                             const char *token, const char *ca) {
+    const char *const texts[] = {local_url, remote_url, token, ca};
+    const char *problem = NULL;
+    p->setup.draft = p->settings;
+    for (int i = 0; i < (int)COUNT_OF(texts) && !problem; i++) {
+        if (!texts[i]) continue;
+        problem =
+            settings_write(&p->setup.draft, FIELD_LOCAL_URL + i, 0, texts[i], strlen(texts[i]));
     }
-    p->setup.draft_until_ms = p->now_ms + DRAFT_MS;
-    switch (call->command) {
-    case CALL_BEGIN: *draft = p->settings; return NULL;
-    case CALL_FIELD:
-        if (call->size < 3) return malformed;
-        return settings_write(draft, data[0], data[1] + 256U * data[2], data + 3, call->size - 3);
-    case CALL_NETWORK: {
-        known_network added;
-        const char *problem = read_network(call, 1, &added);
-        return problem ? problem : settings_add_network(draft, &added);
-    }
-    case CALL_REMOVE: return settings_remove_network(draft, data, call->size);
-    default: return setup_save_draft(p);
-    }
-}
-
-static void try_network(pendant *p, const improv_call *call) {
-    known_network candidate;
-    if (read_network(call, 0, &candidate)) {
-        improv_send_byte(IMPROV_ERROR, BAD_CALL);
-        return;
-    }
-    network_try(p, &candidate);
-    improv_send_byte(IMPROV_STATE, STATE_JOINING);
-}
-
-static void answer(pendant *p, const improv_call *call) {
-    improv_send_byte(IMPROV_ERROR, NO_ERROR);
-    if (call->command == CALL_WIFI) {
-        try_network(p, call);
-    } else if (call->command == CALL_STATE) {
-        send_state(p, CALL_STATE);
-    } else if (call->command == CALL_INFO) {
-        const char *const about[] = {"LOCI pendant", PENDANT_VERSION, port_hardware_name(),
-                                     "LOCI pendant"};
-        improv_send_result(CALL_INFO, about, COUNT_OF(about));
-    } else if (call->command == CALL_STATUS) {
-        send_status(p);
-    } else if (call->command >= CALL_BEGIN && call->command <= CALL_ERASE) {
-        const char *problem = call->command != CALL_ERASE ? edit_draft(p, call)
-                              : call->size                ? malformed
-                                                          : setup_erase(p);
-        const char *const verdict[] = {problem ? "error" : "ok", problem};
-        improv_send_result(call->command, verdict, problem ? 2 : 1);
-    } else {
-        improv_send_byte(IMPROV_ERROR, UNKNOWN_CALL);
-    }
-}
-
-static void conclude_trial(pendant *p) {
-    bool passed = p->network.trial == TRIAL_PASSED;
-    p->network.trial = TRIAL_NONE;
-    if (passed && !setup_save_network(p, &p->network.current)) {
-        send_state(p, CALL_WIFI);
-        return;
-    }
-    if (passed) network_reconsider(p);
-    improv_send_byte(IMPROV_ERROR, passed ? OTHER_ERROR : CANNOT_JOIN);
-    improv_send_byte(IMPROV_STATE, STATE_READY);
-}
-
-void setup_step(pendant *p) {
-    uint8_t bytes[BYTES_PER_STEP];
-    if (p->network.trial >= TRIAL_PASSED) conclude_trial(p);
-    size_t size = port_serial_read(bytes, sizeof bytes);
-    for (size_t i = 0; i < size; i++) {
-        improv_call call;
-        improv_outcome outcome = improv_read(&p->setup.reader, bytes[i], p->now_ms, &call);
-        if (outcome == IMPROV_CALL) answer(p, &call);
-        if (outcome == IMPROV_GARBLED) improv_send_byte(IMPROV_ERROR, BAD_CALL);
-    }
+    return problem ? problem : setup_save_draft(p);
 }

@@ -1,5 +1,5 @@
-/* The whole pendant. The parts that work together take this, and each writes only its own member.
- */
+/* All of the pendant's state. A file may use its own member, and those of the files that it may
+ * call; docs/design/firmware.md has their order. */
 #ifndef LOCI_STATE_H
 #define LOCI_STATE_H
 
@@ -12,31 +12,36 @@
 #include "sender.h"
 #include "senses.h"
 #include "setup.h"
+#include "setup_serial.h"
 #include "sound.h"
+#include "spooler.h"
 #include "storage.h"
 #include "uplink.h"
 #include "voice.h"
 
 struct pendant {
     int64_t now_ms; /* renewed before each part's step, as the card may have blocked */
+    bool switched_off;
     settings settings;
     identity identity;
     timeline timeline;
     fault_set faults;
     senses senses;
     sound sound;
-    port_request request;
 
     health health;
     orders orders;
     storage storage;
-    setup setup;
+    spooler spooler;
     network network;
     uplink uplink;
-    capture capture;
+    port_request request;
     sender sender;
-    voice voice;
     pack_fetch pack_fetch;
+    voice voice;
+    capture capture;
+    setup setup;
+    setup_serial setup_serial;
 };
 
 #endif

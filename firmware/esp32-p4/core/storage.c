@@ -66,13 +66,13 @@ static void erase_step(pendant *p) {
     s->erased = 0;
 }
 
-void storage_step(pendant *p) {
+void storage_step(pendant *p, bool conversing) {
     storage *s = &p->storage;
     store_unreported_count(p);
     if (s->mounted && !s->card.usable) unmount(p);
     /* Mounting blocks for longest, so it waits for the end of a conversation. */
     bool due = p->now_ms >= s->mount_at_ms && p->now_ms >= p->health.card_at_ms;
-    if (!s->mounted && due && !voice_busy(p)) mount(p);
+    if (!s->mounted && due && !conversing) mount(p);
     if (!s->card.usable) return;
     if (!spool_scanned(&s->spool)) {
         spool_scan_step(&s->spool);
@@ -106,3 +106,9 @@ void storage_begin_erasing(pendant *p) {
 }
 
 bool storage_ready(const pendant *p) { return p->storage.card.usable && !p->orders.kept.erasing; }
+
+int64_t storage_last_order_done(const pendant *p) {
+    /* With no card there is nothing to wait for: NVS keeps the order until one comes. */
+    bool waiting = p->orders.kept.erasing && p->storage.card.usable;
+    return waiting ? p->orders.kept.done_before_erasing : p->orders.kept.done;
+}

@@ -19,11 +19,13 @@ typedef struct {
 } storage;
 
 void storage_start(pendant *p);
-void storage_step(pendant *p);
+void storage_step(pendant *p, bool conversing);
 /* Counts the frame as dropped if it cannot. */
 bool storage_keep(pendant *p, const frame_stamp *stamp, const void *jpeg, size_t size);
 void storage_begin_erasing(pendant *p);
 /* Whether the card is there and holds nothing that is forgotten. */
 bool storage_ready(const pendant *p);
+/* The order number to report. A forget order counts only once the card has been erased. */
+int64_t storage_last_order_done(const pendant *p);
 
 #endif

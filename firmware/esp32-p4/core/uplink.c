@@ -40,11 +40,51 @@ static void begin_round(pendant *p, int64_t wait_ms) {
     u->look_home_at_ms = p->now_ms + LOOK_HOME_EVERY_MS;
 }
 
-void uplink_restart(pendant *p) {
-    sender_stop(p);
-    pack_fetch_pause(p);
+bool uplink_uploading(const pendant *p) { return p->uplink.upload.job != JOB_NONE; }
+
+void uplink_abort_upload(pendant *p) {
+    upload *u = &p->uplink.upload;
+    exchange_close(&u->exchange);
+    if (u->job == JOB_LIVE) spooler_keep(p, &u->frame.stamp, &u->picture);
+    u->job = JOB_NONE;
+}
+
+void uplink_abort_pack_download(pendant *p) {
+    if (p->uplink.pack_download.active) exchange_close(&p->uplink.pack_download);
+}
+
+static void disconnect(pendant *p) {
+    uplink_abort_upload(p);
+    uplink_abort_pack_download(p);
     if (p->uplink.state == UPLINK_REJECTED) return;
     enter(p, settings_have_host(&p->settings) ? UPLINK_NO_WIFI : UPLINK_UNSET);
+}
+
+static void leave_network(pendant *p) {
+    network_leave(p);
+    disconnect(p);
+}
+
+void uplink_network_step(pendant *p, bool conversing) {
+    network_event event = network_step(p, conversing);
+    if (event != NETWORK_NO_EVENT) disconnect(p);
+    if (event == NETWORK_STALLED) network_note_stall(p);
+}
+
+void uplink_try_network(pendant *p, const known_network *candidate) {
+    leave_network(p);
+    network_try(p, candidate);
+}
+
+void uplink_recheck_network(pendant *p) {
+    if (!network_recheck(p)) disconnect(p);
+}
+
+void uplink_reset(pendant *p) {
+    disconnect(p);
+    memset(&p->uplink, 0, offsetof(uplink, upload));
+    uplink_recheck_network(p);
+    uplink_step(p, false);
 }
 
 void uplink_reached(pendant *p) {
@@ -83,7 +123,8 @@ void uplink_failed(pendant *p, uplink_state why, bool stalled) {
     enter(p, u->worst);
     begin_round(p, back_off_ms(++u->rounds, SECOND_MS, LONGEST_WAIT_MS) + jitter);
     if (u->rounds % ROUNDS_PER_NETWORK == 0) {
-        network_move_on(p, u->stalled);
+        if (u->stalled || p->settings.network_count > 1) leave_network(p);
+        if (u->stalled) network_note_stall(p);
         u->stalled = false;
     }
 }
@@ -92,7 +133,7 @@ void uplink_rejected(pendant *p) {
     if (p->uplink.state != UPLINK_REJECTED) sound_notice(&p->sound, TONE_REJECTED);
     enter(p, UPLINK_REJECTED);
     p->uplink.try_at_ms = p->now_ms + REJECTED_FOR_MS;
-    uplink_restart(p);
+    disconnect(p);
 }
 
 void uplink_wanted(pendant *p) {
@@ -102,7 +143,7 @@ void uplink_wanted(pendant *p) {
     enter(p, UPLINK_NO_WIFI);
 }
 
-void uplink_step(pendant *p) {
+void uplink_step(pendant *p, bool conversing) {
     uplink *u = &p->uplink;
     if (!settings_have_host(&p->settings) || u->state == UPLINK_REJECTED) return;
     if (u->state == UPLINK_UNSET) {
@@ -111,7 +152,7 @@ void uplink_step(pendant *p) {
     }
     bool joined = u->state == UPLINK_NO_WIFI && p->network.state == NETWORK_UP;
     bool homesick = uplink_online(p) && u->remote && may_use_local(p) &&
-                    p->now_ms >= u->look_home_at_ms && !voice_busy(p) && sender_idle(p);
+                    p->now_ms >= u->look_home_at_ms && !conversing && !uplink_uploading(p);
     if (joined || homesick) {
         begin_round(p, 0);
         enter(p, UPLINK_CONNECTING);

@@ -1,4 +1,4 @@
-/* Questions, answers and announcements. voice.c listens, and voice_answer.c speaks. */
+/* The state of a conversation, which voice_input.c and voice_answer.c advance. */
 #ifndef LOCI_VOICE_H
 #define LOCI_VOICE_H
 
@@ -44,19 +44,9 @@ typedef struct {
     int16_t clip[CLIP_SAMPLES];
 } voice;
 
-void voice_step(pendant *p);
-void voice_announce(pendant *p);
-/* From a reply to a request made at `asked_ms`. */
-void voice_offer(pendant *p, const host_reply *reply, int64_t asked_ms);
-/* Stops an answer that comes from the pack. */
-void voice_forget(pendant *p);
 bool voice_busy(const pendant *p);
-
-/* Between the two files. */
 void voice_enter(pendant *p, voice_state state, int64_t within_ms);
 void voice_stop(pendant *p);
 void voice_listen(pendant *p, grip how, bool optional);
-void voice_send_question(pendant *p, bool whole);
-void voice_answer_step(pendant *p);
 
 #endif

@@ -1,3 +1,5 @@
+#include "voice_answer.h"
+
 #include "state.h"
 
 #define PATIENCE_MS (30 * SECOND_MS)
@@ -168,7 +170,7 @@ void voice_announce(pendant *p) {
         p->now_ms < v->announce_at_ms) {
         return;
     }
-    pack_fetch_pause(p);
+    uplink_abort_pack_download(p);
     v->announcing = true;
     v->host_failed = false;
     v->busy_ms = p->now_ms;

@@ -1,0 +1,82 @@
+#include "voice_input.h"
+
+#include "state.h"
+#include "voice_answer.h"
+
+#define ANSWER_MS (45 * SECOND_MS)
+#define DEAD_MICROPHONE_MS (2 * SECOND_MS)
+#define TAIL_MS 200 /* people let go during the last word */
+/* Not everyone can make a press short. Without speech, one of up to this long counts as one. */
+#define SLOW_PRESS_MS 1200
+
+static bool worth_asking(const voice *v) { return !v->optional || v->question.speech_end; }
+
+static void finish_listening(pendant *p, bool microphone_works) {
+    faults_set(&p->faults, FAULT_MICROPHONE, !microphone_works);
+    if (microphone_works && worth_asking(&p->voice)) {
+        voice_enter(p, VOICE_WAITING, ANSWER_MS);
+        return;
+    }
+    voice_stop(p);
+    if (!microphone_works) sound_tone(&p->sound, TONE_ERROR);
+}
+
+static void listen_step(pendant *p) {
+    voice *v = &p->voice;
+    if (question_record(&v->question)) v->sounded_ms = p->now_ms;
+    if (p->now_ms - v->sounded_ms > DEAD_MICROPHONE_MS) {
+        finish_listening(p, false);
+    } else if (p->now_ms >= v->deadline_ms || v->question.count == QUESTION_SAMPLES ||
+               (v->release_ms && p->now_ms >= v->release_ms + TAIL_MS) ||
+               (v->grip == GRIP_HANDS_FREE && question_fell_silent(&v->question))) {
+        finish_listening(p, !question_flat(&v->question));
+    } else if (v->grip != GRIP_UNDECIDED && worth_asking(v)) {
+        voice_send_question(p, false); /* not sooner, as it may have been a double press */
+    }
+}
+
+static void on_press(pendant *p) {
+    voice *v = &p->voice;
+    if (v->state == VOICE_LISTENING && v->grip == GRIP_HANDS_FREE && v->question.speech_end) {
+        v->release_ms = p->now_ms; /* for a noisy room, where silence never comes */
+        v->grip = GRIP_ENDING;
+    } else {
+        voice_listen(p, GRIP_UNDECIDED, voice_busy(p));
+    }
+}
+
+static void on_gesture(pendant *p, gesture made) {
+    voice *v = &p->voice;
+    bool listening = v->state == VOICE_LISTENING;
+    if (made == GESTURE_PRESS) {
+        on_press(p);
+    } else if (made == GESTURE_DOUBLE) {
+        voice_stop(p);
+        sound_stop(&p->sound);
+        orders_set_paused_by_button(p, !p->orders.kept.paused);
+    } else if (listening && v->grip == GRIP_UNDECIDED) {
+        v->grip = made == GESTURE_HOLD ? GRIP_HELD : GRIP_HANDS_FREE;
+        uplink_wanted(p);
+    } else if (listening && v->grip == GRIP_HELD && made == GESTURE_RELEASE) {
+        if (!v->question.speech_end && p->now_ms - v->entered_ms < SLOW_PRESS_MS) {
+            v->grip = GRIP_HANDS_FREE;
+        } else {
+            v->optional = false;
+            v->release_ms = p->now_ms;
+        }
+    }
+}
+
+void voice_input_step(pendant *p) {
+    voice *v = &p->voice;
+    for (gesture made; (made = button_next(&v->button, p->now_ms)) != GESTURE_NONE;) {
+        on_gesture(p, made);
+    }
+    if (v->state == VOICE_LISTENING) {
+        listen_step(p);
+    } else if (voice_busy(p)) {
+        voice_answer_step(p);
+    }
+    bool speaker_works = sound_step(&p->sound, &p->faults, voice_busy(p), p->now_ms);
+    if (!speaker_works && (v->state == VOICE_SPEAKING || v->state == VOICE_RECITING)) voice_stop(p);
+}
