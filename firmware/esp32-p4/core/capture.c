@@ -1,6 +1,6 @@
 #include "state.h"
 
-#define USUAL_INTERVAL_MS 500
+#define DEFAULT_INTERVAL_MS 500
 #define SETTLE_MS (10 * SECOND_MS)
 #define PICTURE_MS (3 * SECOND_MS)
 
@@ -9,7 +9,7 @@ bool capture_imminent(const pendant *p) {
 }
 
 static void stop(pendant *p) {
-    senses_set_camera(&p->senses, false);
+    sensors_set_camera(&p->sensors, false);
     p->capture.waiting = p->capture.settled = false;
     spooler_drop_reference(p);
 }
@@ -27,7 +27,7 @@ static void ask_for_a_picture(pendant *p) {
     if (!uplink_online(p) && p->uplink.state != UPLINK_CONNECTING) c->host_interval_ms = 0;
     int64_t interval_ms = c->own_interval_ms    ? c->own_interval_ms
                           : c->host_interval_ms ? c->host_interval_ms
-                                                : USUAL_INTERVAL_MS;
+                                                : DEFAULT_INTERVAL_MS;
     /* A small delay is made up, so the pace holds. A large one is not, so there is no burst. */
     c->due_ms = (p->now_ms - c->due_ms < interval_ms / 4 ? c->due_ms : p->now_ms) + interval_ms;
     c->asked_ms = p->now_ms;
@@ -37,7 +37,7 @@ static void ask_for_a_picture(pendant *p) {
 
 static void take(pendant *p, const port_picture *picture) {
     capture *c = &p->capture;
-    frame_stamp stamp = {.boot = p->identity.kept.boot,
+    frame_stamp stamp = {.boot = p->identity.saved.boot,
                          .boot_tag = p->identity.boot_tag,
                          .seq = c->next_seq++,
                          .uptime_ms = picture->uptime_ms};
@@ -52,11 +52,11 @@ static void take(pendant *p, const port_picture *picture) {
 
 void capture_step(pendant *p) {
     capture *c = &p->capture;
-    if (p->orders.kept.paused || !settings_have_host(&p->settings) || p->now_ms < c->retry_at_ms) {
+    if (p->orders.saved.paused || !settings_have_host(&p->settings) || p->now_ms < c->retry_at_ms) {
         stop(p);
         return;
     }
-    senses_set_camera(&p->senses, true);
+    sensors_set_camera(&p->sensors, true);
     if (!c->waiting && p->now_ms >= c->due_ms && !sender_soon_free(p)) ask_for_a_picture(p);
     if (!c->waiting) return;
     port_picture picture = {0};

@@ -16,7 +16,7 @@ bool commands_forget_everything(pendant *p) {
 }
 
 static void run_order(pendant *p, const order *given) {
-    if (given->number <= p->orders.kept.done) return;
+    if (given->number <= p->orders.saved.done) return;
     if (given->kind == ORDER_FORGET) {
         forget(p, given->since_ms, given->until_ms);
     } else {

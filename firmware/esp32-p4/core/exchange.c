@@ -1,18 +1,18 @@
 #include "exchange.h"
 
-#define LONGEST_MS (5 * MINUTE_MS)
+#define TOTAL_TIMEOUT_MS (5 * MINUTE_MS)
 #define SLOW_FAILURE_MS (4 * SECOND_MS) /* then it is the port's own time limit */
 /* A router forgets an idle connection without a word, and the next request would hang on it. */
-#define TRUSTED_IDLE_MS (25 * SECOND_MS)
+#define KEEP_ALIVE_MS (25 * SECOND_MS)
 
-void exchange_start(exchange *x, const port_request *request, int64_t patience_ms) {
+void exchange_start(exchange *x, const port_request *request, int64_t idle_timeout_ms) {
     int64_t now_ms = port_uptime_ms();
-    if (x->active || now_ms - x->moved_ms > TRUSTED_IDLE_MS) port_http_close(x->connection);
+    if (x->active || now_ms - x->progress_ms > KEEP_ALIVE_MS) port_http_close(x->connection);
     *x = (exchange){.connection = x->connection,
                     .active = true,
                     .started_ms = now_ms,
-                    .moved_ms = now_ms,
-                    .patience_ms = patience_ms};
+                    .progress_ms = now_ms,
+                    .idle_timeout_ms = idle_timeout_ms};
     port_http_start(x->connection, request);
 }
 
@@ -21,7 +21,7 @@ void exchange_send(exchange *x, const void *body, size_t size, bool end) {
     if (x->sent < size) {
         size_t taken = port_http_write(x->connection, (const char *)body + x->sent, size - x->sent);
         x->sent += taken;
-        if (taken) x->moved_ms = port_uptime_ms();
+        if (taken) x->progress_ms = port_uptime_ms();
     }
     if (end && x->sent == size) {
         x->ended = true;
@@ -31,7 +31,7 @@ void exchange_send(exchange *x, const void *body, size_t size, bool end) {
 
 size_t exchange_read(exchange *x, void *data, size_t most) {
     size_t got = x->active ? port_http_read(x->connection, data, most) : 0;
-    if (got) x->moved_ms = port_uptime_ms();
+    if (got) x->progress_ms = port_uptime_ms();
     return got;
 }
 
@@ -50,7 +50,7 @@ port_http_state exchange_poll(exchange *x) {
     int64_t now_ms = port_uptime_ms();
     /* A client may still show the last reply's status after a failure. */
     if (state == PORT_HTTP_REPLYING || state == PORT_HTTP_DONE) {
-        if (!x->reply.status) x->moved_ms = now_ms;
+        if (!x->reply.status) x->progress_ms = now_ms;
         x->reply = reply;
     }
     if (state == PORT_HTTP_DONE) {
@@ -58,8 +58,8 @@ port_http_state exchange_poll(exchange *x) {
         return state;
     }
     bool going = state == PORT_HTTP_BUSY || state == PORT_HTTP_REPLYING;
-    x->timed_out = now_ms - x->moved_ms > (going ? x->patience_ms : SLOW_FAILURE_MS) ||
-                   now_ms - x->started_ms > LONGEST_MS;
+    x->timed_out = now_ms - x->progress_ms > (going ? x->idle_timeout_ms : SLOW_FAILURE_MS) ||
+                   now_ms - x->started_ms > TOTAL_TIMEOUT_MS;
     if (going && !x->timed_out) return state;
     exchange_close(x);
     return going ? PORT_HTTP_FAILED : state;

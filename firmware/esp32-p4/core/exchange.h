@@ -7,13 +7,13 @@
 typedef struct {
     port_connection connection;
     bool active, ended, timed_out;
-    int64_t started_ms, moved_ms, patience_ms;
+    int64_t started_ms, progress_ms, idle_timeout_ms;
     size_t sent;
     port_reply reply; /* status 0 until the head has come */
 } exchange;
 
-/* It fails once nothing has moved for `patience_ms`, and in any case after some minutes. */
-void exchange_start(exchange *x, const port_request *request, int64_t patience_ms);
+/* It fails once nothing has moved for `idle_timeout_ms`, and in any case after some minutes. */
+void exchange_start(exchange *x, const port_request *request, int64_t idle_timeout_ms);
 /* `body` is all of it so far. `end` ends a chunked body, once all has been taken. */
 void exchange_send(exchange *x, const void *body, size_t size, bool end);
 size_t exchange_read(exchange *x, void *data, size_t most);

@@ -1,7 +1,7 @@
 #include "state.h"
 
 #define MEASURE_EVERY_MS SECOND_MS
-#define STEADY_AFTER_MS (2 * MINUTE_MS)
+#define STABLE_AFTER_MS (2 * MINUTE_MS)
 #define PAST_FAULT_MS (10 * MINUTE_MS)
 #define LOW_PERCENT 15
 #define RECOVERED_PERCENT 22
@@ -27,7 +27,7 @@ void health_report_past(pendant *p, fault kind) {
 
 void health_start(pendant *p, port_reset reset) {
     health *h = &p->health;
-    unsigned in_a_row = p->identity.kept.unsteady_starts;
+    unsigned in_a_row = p->identity.saved.crash_count;
     h->battery_percent = -1;
     h->browned_out = reset == PORT_RESET_BROWNOUT;
     if (h->browned_out) health_report_past(p, FAULT_BROWNOUT);
@@ -39,7 +39,7 @@ void health_start(pendant *p, port_reset reset) {
     } else if (in_a_row > 1) {
         h->radio_at_ms = back_off_ms(in_a_row - 1, 10 * SECOND_MS, 5 * MINUTE_MS);
     }
-    p->sound.gentle = h->browned_out;
+    p->sound.low_volume = h->browned_out;
 }
 
 /* Returns whether the battery is empty. */
@@ -52,7 +52,7 @@ static bool watch_battery(pendant *p) {
     bool was_low = faults_have(p->faults, FAULT_LOW_BATTERY);
     bool low = known && h->battery_percent <= (was_low ? RECOVERED_PERCENT : LOW_PERCENT);
     faults_set(&p->faults, FAULT_LOW_BATTERY, low);
-    p->sound.gentle = h->browned_out || low;
+    p->sound.low_volume = h->browned_out || low;
     h->empty_readings = h->battery_percent == 0 ? h->empty_readings + 1 : 0;
     if ((low && p->now_ms >= h->warn_at_ms) || h->empty_readings == EMPTY_READINGS - 5) {
         h->warn_at_ms = p->now_ms + WARN_EVERY_MS;
@@ -65,7 +65,7 @@ bool health_step(pendant *p, bool online) {
     health *h = &p->health;
     if (p->now_ms < h->measure_at_ms) return false;
     h->measure_at_ms = p->now_ms + MEASURE_EVERY_MS;
-    if (p->now_ms > h->radio_at_ms + STEADY_AFTER_MS) identity_mark_steady(&p->identity);
+    if (p->now_ms > h->radio_at_ms + STABLE_AFTER_MS) identity_clear_crash_count(&p->identity);
     if (online && (h->reported_ms += MEASURE_EVERY_MS) > PAST_FAULT_MS) {
         faults_set(&p->faults, FAULT_BROWNOUT, false);
         faults_set(&p->faults, FAULT_WATCHDOG, false);

@@ -13,9 +13,9 @@ typedef struct {
 typedef struct {
     struct {
         uint32_t boot;
-        uint32_t unsteady_starts; /* brownouts and watchdog resets in a row */
+        uint32_t crash_count; /* brownouts and watchdog resets in a row */
         secret_key spool_key;
-    } kept;
+    } saved;
     /* Whether NVS holds this boot's number. If not, the next may repeat it, so nothing is sealed.
      */
     bool durable;
@@ -23,8 +23,8 @@ typedef struct {
     uint32_t nonces;
 } identity;
 
-void identity_start(identity *self, bool unsteady);
-void identity_mark_steady(identity *self);
+void identity_start(identity *self, bool after_crash);
+void identity_clear_crash_count(identity *self);
 bool identity_replace_key(identity *self);
 void identity_nonce(identity *self, uint8_t nonce[NONCE_BYTES]);
 

@@ -1,16 +1,16 @@
 #include "state.h"
 
 #define JOIN_MS (20 * SECOND_MS)
-#define LONGEST_REST_MS (30 * SECOND_MS)
+#define LONGEST_RETRY_MS (30 * SECOND_MS)
 /* A hotspot's data costs money, so now and then the pendant looks for home. */
 #define AWAY_MS (10 * MINUTE_MS)
-#define CURED_WITHIN_MS (45 * SECOND_MS)
+#define RECOVERED_WITHIN_MS (45 * SECOND_MS)
 
-static void leave(pendant *p, int64_t rest_ms) {
+static void leave(pendant *p, int64_t delay_ms) {
     network *n = &p->network;
-    if (n->state != NETWORK_RESTING) port_wifi_leave();
-    n->state = NETWORK_RESTING;
-    n->deadline_ms = p->now_ms + rest_ms;
+    if (n->state != NETWORK_IDLE) port_wifi_leave();
+    n->state = NETWORK_IDLE;
+    n->deadline_ms = p->now_ms + delay_ms;
 }
 
 void network_leave(pendant *p) { leave(p, 0); }
@@ -38,7 +38,7 @@ static void start_from_home(pendant *p) {
 
 static void join_next(pendant *p) {
     const settings *s = &p->settings;
-    for (size_t looks = 0; looks < s->network_count; looks++) {
+    for (size_t checks = 0; checks < s->network_count; checks++) {
         const known_network *next = &s->networks[p->network.next++ % s->network_count];
         if (!next->away || s->remote_url[0]) {
             join(p, next);
@@ -66,17 +66,17 @@ static void fail_to_join(pendant *p) {
         start_from_home(p);
     } else {
         bool tried_all = ++n->failures % known == 0;
-        leave(p, tried_all ? back_off_ms(n->failures / known, SECOND_MS, LONGEST_REST_MS) : 0);
+        leave(p, tried_all ? back_off_ms(n->failures / known, SECOND_MS, LONGEST_RETRY_MS) : 0);
     }
 }
 
 network_event network_step(pendant *p, bool conversing) {
     network *n = &p->network;
-    if (n->state == NETWORK_RESTING && p->now_ms >= n->deadline_ms &&
+    if (n->state == NETWORK_IDLE && p->now_ms >= n->deadline_ms &&
         p->now_ms >= p->health.radio_at_ms) {
         join_next(p);
     }
-    if (n->state == NETWORK_RESTING) return NETWORK_NO_EVENT;
+    if (n->state == NETWORK_IDLE) return NETWORK_NO_EVENT;
     port_wifi_state radio = port_wifi_poll();
     if (n->state == NETWORK_JOINING && radio == PORT_WIFI_UP) {
         n->state = NETWORK_UP;
@@ -116,9 +116,9 @@ void network_try(pendant *p, const known_network *candidate) {
     join(p, candidate);
 }
 
-void network_carried_a_reply(pendant *p) {
+void network_note_reply(pendant *p) {
     network *n = &p->network;
-    if (n->resets && p->now_ms - n->reset_ms < CURED_WITHIN_MS) {
+    if (n->resets && p->now_ms - n->reset_ms < RECOVERED_WITHIN_MS) {
         health_report_past(p, FAULT_WIFI_LINK);
     }
     n->stalls = n->resets = 0;

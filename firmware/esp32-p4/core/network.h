@@ -6,7 +6,7 @@
 #include "settings.h"
 
 typedef struct {
-    enum { NETWORK_RESTING, NETWORK_JOINING, NETWORK_UP } state;
+    enum { NETWORK_IDLE, NETWORK_JOINING, NETWORK_UP } state;
     enum { TRIAL_NONE, TRIAL_RUNNING, TRIAL_PASSED, TRIAL_FAILED } trial;
     known_network current;
     size_t next; /* of the known ones */
@@ -30,6 +30,6 @@ bool network_recheck(pendant *p);
 void network_try(pendant *p, const known_network *candidate);
 /* Counts a join or a run of requests that hung. After enough of them it resets the radio. */
 void network_note_stall(pendant *p);
-void network_carried_a_reply(pendant *p);
+void network_note_reply(pendant *p);
 
 #endif

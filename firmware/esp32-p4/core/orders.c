@@ -6,7 +6,7 @@
 
 static bool store(pendant *p) {
     orders *o = &p->orders;
-    o->unsaved = o->unreadable || !port_nvs_write("orders", &o->kept, sizeof o->kept);
+    o->unsaved = o->unreadable || !port_nvs_write("orders", &o->saved, sizeof o->saved);
     o->store_at_ms = p->now_ms + STORE_AGAIN_MS;
     return !o->unsaved;
 }
@@ -17,25 +17,25 @@ void orders_step(pendant *p) {
 
 void orders_start(pendant *p) {
     orders *o = &p->orders;
-    port_nvs_result found = port_nvs_read("orders", &o->kept, sizeof o->kept);
-    if (found != PORT_NVS_OK || o->kept.forget_count > PENDING_FORGETS) {
-        memset(&o->kept, 0, sizeof o->kept);
-        port_random(&o->kept.pack_key, sizeof o->kept.pack_key);
+    port_nvs_result found = port_nvs_read("orders", &o->saved, sizeof o->saved);
+    if (found != PORT_NVS_OK || o->saved.forget_count > PENDING_FORGETS) {
+        memset(&o->saved, 0, sizeof o->saved);
+        port_random(&o->saved.pack_key, sizeof o->saved.pack_key);
         o->unreadable = found == PORT_NVS_ERROR;
         /* It may have been paused. NVS drops a damaged value, so only a first start has none. */
-        bool is_new = found == PORT_NVS_MISSING && p->identity.kept.boot == 1;
-        o->kept.paused = o->kept.pause_unheard = !is_new;
+        bool is_new = found == PORT_NVS_MISSING && p->identity.saved.boot == 1;
+        o->saved.paused = o->saved.ignore_resume = !is_new;
         store(p);
     }
-    if (o->kept.paused) {
+    if (o->saved.paused) {
         log_event("paused", "\"on\":true");
         sound_notice(&p->sound, TONE_PAUSED);
     }
 }
 
 static void change_paused(pendant *p, bool paused) {
-    if (p->orders.kept.paused == paused) return;
-    p->orders.kept.paused = paused;
+    if (p->orders.saved.paused == paused) return;
+    p->orders.saved.paused = paused;
     log_event("paused", "\"on\":%s", json_bool(paused));
     sound_cancel_notice(&p->sound, paused ? TONE_RESUMED : TONE_PAUSED);
     sound_notice(&p->sound, paused ? TONE_PAUSED : TONE_RESUMED);
@@ -43,46 +43,46 @@ static void change_paused(pendant *p, bool paused) {
 
 void orders_set_paused_by_button(pendant *p, bool paused) {
     change_paused(p, paused);
-    p->orders.kept.pause_unheard = paused;
+    p->orders.saved.ignore_resume = paused;
     store(p);
 }
 
 void orders_set_paused_by_host(pendant *p, bool paused) {
-    if (paused || !p->orders.kept.pause_unheard) change_paused(p, paused);
+    if (paused || !p->orders.saved.ignore_resume) change_paused(p, paused);
 }
 
 void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t next_seq) {
     orders *o = &p->orders;
-    frame_stamp next = {.boot = p->identity.kept.boot, .seq = next_seq};
-    forgetting added = {since_ms, until_ms, p->identity.durable ? stamp_rank(&next) : UINT64_MAX};
+    frame_stamp next = {.boot = p->identity.saved.boot, .seq = next_seq};
+    forget_range added = {since_ms, until_ms, p->identity.durable ? stamp_rank(&next) : UINT64_MAX};
     if (since_ms <= until_ms) {
-        if (o->kept.forget_count == PENDING_FORGETS) { /* erasing too much is the lesser harm */
-            const forgetting *last = &o->kept.forgets[--o->kept.forget_count];
+        if (o->saved.forget_count == PENDING_FORGETS) { /* erasing too much is the lesser harm */
+            const forget_range *last = &o->saved.forgets[--o->saved.forget_count];
             if (last->since_ms < since_ms) added.since_ms = last->since_ms;
             if (last->until_ms > until_ms) added.until_ms = last->until_ms;
         }
-        o->kept.forgets[o->kept.forget_count++] = added;
+        o->saved.forgets[o->saved.forget_count++] = added;
     }
-    if (!o->kept.erasing) o->kept.done_before_erasing = o->kept.done;
-    o->kept.erasing = true;
-    port_random(&o->kept.pack_key, sizeof o->kept.pack_key);
+    if (!o->saved.erasing) o->saved.done_before_erasing = o->saved.done;
+    o->saved.erasing = true;
+    port_random(&o->saved.pack_key, sizeof o->saved.pack_key);
 }
 
 void orders_mark_done(pendant *p, int64_t number) {
-    int64_t before = p->orders.kept.done;
-    p->orders.kept.done = number;
+    int64_t before = p->orders.saved.done;
+    p->orders.saved.done = number;
     /* If NVS fails it is obeyed but not reported, so that the host says it again. */
-    if (!store(p)) p->orders.kept.done = before;
+    if (!store(p)) p->orders.saved.done = before;
 }
 
 void orders_caught_up(pendant *p) {
-    if (!p->orders.kept.pause_unheard) return;
-    p->orders.kept.pause_unheard = false;
+    if (!p->orders.saved.ignore_resume) return;
+    p->orders.saved.ignore_resume = false;
     store(p);
 }
 
 void orders_restart_numbers(pendant *p) {
-    p->orders.kept.done = p->orders.kept.done_before_erasing = 0;
+    p->orders.saved.done = p->orders.saved.done_before_erasing = 0;
     store(p);
 }
 
@@ -96,8 +96,8 @@ bool orders_forgotten(const void *context, const frame_stamp *stamp) {
     frame_time when = timeline_date(&p->timeline, stamp, p->now_ms);
     int64_t from_ms = when.captured_ms ? when.captured_ms : when.not_before_ms;
     int64_t to_ms = when.captured_ms ? when.captured_ms : when.not_after_ms;
-    for (size_t i = 0; i < p->orders.kept.forget_count; i++) {
-        const forgetting *f = &p->orders.kept.forgets[i];
+    for (size_t i = 0; i < p->orders.saved.forget_count; i++) {
+        const forget_range *f = &p->orders.saved.forgets[i];
         if (stamp_rank(stamp) < f->before_rank && from_ms - MARGIN_MS <= f->until_ms &&
             (!to_ms || to_ms + MARGIN_MS >= f->since_ms)) {
             return true;
@@ -107,7 +107,7 @@ bool orders_forgotten(const void *context, const frame_stamp *stamp) {
 }
 
 void orders_finish_erasing(pendant *p) {
-    p->orders.kept.erasing = false;
-    p->orders.kept.forget_count = 0;
+    p->orders.saved.erasing = false;
+    p->orders.saved.forget_count = 0;
     store(p);
 }

@@ -11,19 +11,19 @@
 typedef struct {
     int64_t since_ms, until_ms;
     uint64_t before_rank; /* frames taken after the order are not its business */
-} forgetting;
+} forget_range;
 
 typedef struct {
     struct {
         int64_t done;
         int64_t done_before_erasing;
         uint32_t paused;
-        uint16_t pause_unheard; /* it was by the button, and older orders may still come */
+        uint16_t ignore_resume; /* it was by the button, and older orders may still come */
         uint16_t erasing;       /* the card may hold forgotten bytes */
         uint64_t forget_count;
-        forgetting forgets[PENDING_FORGETS];
+        forget_range forgets[PENDING_FORGETS];
         secret_key pack_key; /* replacing it erases the pack even of a card that is out */
-    } kept;
+    } saved;
     bool unreadable; /* then anything on the card may have been forgotten */
     bool unsaved;
     int64_t store_at_ms;

@@ -3,14 +3,14 @@
 #define LISTS 2
 /* Files grow in steps and are reused, so that the card's own tables seldom change. */
 #define GROWTH_BYTES (32 * 1024)
-#define LOOKS_PER_STEP 16
+#define CHECKS_PER_STEP 16
 
 static file_name list_file(uint64_t generation) { return card_name('L', generation % LISTS); }
 static file_name clip_file(size_t number) { return card_name('C', number); }
 
 static bool read_head(const pack *p, file_name file, record *r) {
     *r = (record){.file = file};
-    return card_size(p->vault.card, &file) && record_read_head(&p->vault, r) == RECORD_FOUND;
+    return card_size(p->store.card, &file) && record_read_head(&p->store, r) == RECORD_FOUND;
 }
 
 static bool write_file(const pack *p, file_name file, const void *label, size_t label_size,
@@ -18,13 +18,13 @@ static bool write_file(const pack *p, file_name file, const void *label, size_t 
     record r = {.file = file, .sealed = {.body_at = PORT_SECTOR, .body_size = (uint32_t)size}};
     size_t bytes = (PORT_SECTOR + size + GROWTH_BYTES - 1) / GROWTH_BYTES * GROWTH_BYTES;
     memcpy(r.sealed.label, label, label_size);
-    return card_reserve(p->vault.card, &file, (uint32_t)bytes) && record_write(&p->vault, &r, body);
+    return card_reserve(p->store.card, &file, (uint32_t)bytes) && record_write(&p->store, &r, body);
 }
 
 /* Returns whether there was such a file. */
 static bool wipe_file(const pack *p, file_name file) {
-    uint32_t size = card_size(p->vault.card, &file);
-    if (size) card_zero(p->vault.card, &file, 0, size);
+    uint32_t size = card_size(p->store.card, &file);
+    if (size) card_zero(p->store.card, &file, 0, size);
     return size;
 }
 
@@ -43,11 +43,11 @@ void pack_close(pack *p) {
     if (had_list) use_list(p);
 }
 
-void pack_open(pack *p, vault v) {
+void pack_open(pack *p, record_store v) {
     record r, newest = {0};
     size_t lists = 0;
     pack_close(p);
-    p->vault = v;
+    p->store = v;
     for (size_t i = 0; i < PACK_CLIPS; i++) {
         port_watchdog_feed();
         if (read_head(p, clip_file(i), &r)) {
@@ -65,7 +65,7 @@ void pack_open(pack *p, vault v) {
         }
     }
     if (lists == LISTS) wipe_file(p, list_file(p->generation - 1)); /* a switch was cut short */
-    if (p->generation && record_read_body(&p->vault, &newest, p->text, sizeof p->text) &&
+    if (p->generation && record_read_body(&p->store, &newest, p->text, sizeof p->text) &&
         pack_list_parse(&p->list, p->text, newest.sealed.body_size)) {
         use_list(p);
     }
@@ -111,7 +111,7 @@ size_t pack_read_clip(pack *p, int id, int16_t samples[CLIP_SAMPLES]) {
     if (i == PACK_CLIPS) return 0;
     if (read_head(p, clip_file(i), &r) &&
         !memcmp(r.sealed.label, p->clips[i].text, DIGEST_DIGITS) &&
-        record_read_body(&p->vault, &r, samples, CLIP_SAMPLES * sizeof *samples)) {
+        record_read_body(&p->store, &r, samples, CLIP_SAMPLES * sizeof *samples)) {
         return r.sealed.body_size / sizeof *samples;
     }
     erase_clip(p, i);
@@ -128,10 +128,11 @@ bool pack_switch(pack *p, const pack_list *list, size_t text_size) {
     return true;
 }
 
-bool pack_tidy_step(pack *p, const pack_list *next) {
+bool pack_prune_step(pack *p, const pack_list *next) {
     for (size_t i = 0; i < PACK_CLIPS; i++) {
         const digest *clip = &p->clips[i];
-        if (clip->text[0] && !pack_list_names(&p->list, clip) && !pack_list_names(next, clip)) {
+        if (clip->text[0] && !pack_list_has_clip(&p->list, clip) &&
+            !pack_list_has_clip(next, clip)) {
             erase_clip(p, i);
             return false;
         }
@@ -140,9 +141,9 @@ bool pack_tidy_step(pack *p, const pack_list *next) {
 }
 
 bool pack_wipe_step(pack *p) {
-    for (int looks = 0; looks < LOOKS_PER_STEP && p->wipe_at < LISTS + PACK_CLIPS; looks++) {
+    for (int checks = 0; checks < CHECKS_PER_STEP && p->wipe_at < LISTS + PACK_CLIPS; checks++) {
         size_t i = p->wipe_at++;
         if (wipe_file(p, i < LISTS ? list_file(i) : clip_file(i - LISTS))) break;
     }
-    return p->wipe_at == LISTS + PACK_CLIPS && p->vault.card->usable;
+    return p->wipe_at == LISTS + PACK_CLIPS && p->store.card->usable;
 }

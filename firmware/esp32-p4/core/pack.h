@@ -9,7 +9,7 @@
 #define CLIP_SAMPLES (21 * 16384)     /* a little over 20 s, in whole sectors */
 
 typedef struct {
-    vault vault;
+    record_store store;
     pack_list list;
     uint64_t generation; /* its lowest bit picks the list's file */
     digest clips[PACK_CLIPS];
@@ -18,7 +18,7 @@ typedef struct {
 } pack;
 
 /* Call it after each mount. */
-void pack_open(pack *p, vault v);
+void pack_open(pack *p, record_store v);
 /* Empties it in memory only. */
 void pack_close(pack *p);
 /* The first clip of `list` that is not on the card, or NULL. */
@@ -31,7 +31,7 @@ size_t pack_read_clip(pack *p, int id, int16_t samples[CLIP_SAMPLES]);
 /* Makes `list`, which was parsed from `text`, the pack's own in one step. */
 bool pack_switch(pack *p, const pack_list *list, size_t text_size);
 /* Erases one clip that neither the pack nor `next` names. True if none was left. */
-bool pack_tidy_step(pack *p, const pack_list *next);
+bool pack_prune_step(pack *p, const pack_list *next);
 /* Zeroes one of the pack's files, from `wipe_at` on. True once it is through. */
 bool pack_wipe_step(pack *p);
 

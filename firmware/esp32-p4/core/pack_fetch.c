@@ -1,6 +1,6 @@
 #include "state.h"
 
-#define PATIENCE_MS (30 * SECOND_MS) /* the host may have to speak the clip first */
+#define IDLE_TIMEOUT_MS (30 * SECOND_MS) /* the host may have to speak the clip first */
 #define FIRST_RETRY_MS (2 * SECOND_MS)
 #define LONGEST_RETRY_MS (5 * MINUTE_MS)
 #define BETWEEN_PACKS_MS (5 * SECOND_MS)
@@ -62,7 +62,7 @@ static void fetch(pendant *p, const digest *clip) {
     f->count = 0;
     if (!clip) f->text_size = 0;
     exchange_start(&p->uplink.pack_download, request_get(p, clip ? "pack/" : "pack", f->clip.text),
-                   PATIENCE_MS);
+                   IDLE_TIMEOUT_MS);
 }
 
 static void advance(pendant *p) {
@@ -72,7 +72,7 @@ static void advance(pendant *p) {
         if (f->offered.text[0] && !same_text(f->offered.text, pack_version(held))) fetch(p, NULL);
         return;
     }
-    if (!pack_tidy_step(held, &f->next)) return;
+    if (!pack_prune_step(held, &f->next)) return;
     const digest *missing = pack_missing_clip(held, &f->next);
     if (missing) {
         fetch(p, missing);
@@ -92,7 +92,7 @@ void pack_fetch_step(pendant *p, bool conversing) {
         if (f->next.version.text[0]) drop_list(f);
     } else if (p->uplink.pack_download.active) {
         if (!receive(p)) fail(p);
-    } else if (uplink_online(p) && p->sender.orders_settled && !conversing &&
+    } else if (uplink_online(p) && p->sender.no_orders_pending && !conversing &&
                p->now_ms >= f->try_at_ms) {
         advance(p);
     }

@@ -87,7 +87,7 @@ bool pack_list_parse(pack_list *list, const char *text, size_t size) {
     return false;
 }
 
-bool pack_list_names(const pack_list *list, const digest *clip) {
+bool pack_list_has_clip(const pack_list *list, const digest *clip) {
     for (size_t i = 0; i < list->answer_count; i++) {
         if (same_text(list->clips[i].text, clip->text)) return true;
     }

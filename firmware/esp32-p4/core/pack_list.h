@@ -25,6 +25,6 @@ typedef struct {
 bool digest_parse(digest *out, const char *text, size_t size);
 /* Leaves the list empty if any of it is wrong. */
 bool pack_list_parse(pack_list *list, const char *text, size_t size);
-bool pack_list_names(const pack_list *list, const digest *clip);
+bool pack_list_has_clip(const pack_list *list, const digest *clip);
 
 #endif

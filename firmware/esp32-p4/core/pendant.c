@@ -14,8 +14,8 @@ pendant *pendant_start(void *memory) {
     port_light(false);
     identity_start(&p->identity, reset == PORT_RESET_BROWNOUT || reset == PORT_RESET_WATCHDOG);
     log_event("started", "\"boot\":\"%s\",\"version\":\"" PENDANT_VERSION "\"",
-              boot_id_of(p->identity.kept.boot, p->identity.boot_tag).text);
-    timeline_start(&p->timeline, p->identity.durable ? p->identity.kept.boot : 0,
+              boot_id_of(p->identity.saved.boot, p->identity.boot_tag).text);
+    timeline_start(&p->timeline, p->identity.durable ? p->identity.saved.boot : 0,
                    reset == PORT_RESET_SOFTWARE || reset == PORT_RESET_WATCHDOG);
     settings_load(&p->settings);
     orders_start(p);
@@ -30,8 +30,8 @@ pendant *pendant_start(void *memory) {
 static void switch_off(pendant *p) {
     p->switched_off = true;
     uplink_abort_upload(p);
-    senses_set_camera(&p->senses, false);
-    senses_set_microphone(&p->senses, false);
+    sensors_set_camera(&p->sensors, false);
+    sensors_set_microphone(&p->sensors, false);
     sound_stop(&p->sound);
     port_wifi_leave();
     if (p->storage.mounted) port_card_unmount();
@@ -65,7 +65,7 @@ void pendant_step(pendant *p) {
     port_watchdog_feed();
     if (!p->switched_off) step_parts(p);
     timeline_step(&p->timeline, p->now_ms);
-    senses_step(&p->senses);
+    sensors_step(&p->sensors);
 }
 
 void pendant_set_interval(pendant *p, int interval_ms) {

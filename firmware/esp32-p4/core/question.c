@@ -13,7 +13,7 @@
 void question_clear(question *q) {
     memset(q->samples, 0, q->count * sizeof *q->samples);
     q->count = q->speech_end = 0;
-    q->judged = OWN_TONE;
+    q->analysed = OWN_TONE;
     q->noise = INT16_MAX;
     q->loud_windows = 0;
 }
@@ -30,13 +30,13 @@ static unsigned loudness(const int16_t *window) {
 bool question_record(question *q) {
     size_t got = port_microphone_read(q->samples + q->count, QUESTION_SAMPLES - q->count);
     q->count += got;
-    for (; q->judged + WINDOW <= q->count; q->judged += WINDOW) {
-        unsigned level = loudness(q->samples + q->judged);
+    for (; q->analysed + WINDOW <= q->count; q->analysed += WINDOW) {
+        unsigned level = loudness(q->samples + q->analysed);
         /* The room's noise falls at once, and rises slowly. */
         q->noise = level <= q->noise ? level : q->noise + q->noise / 128 + 1;
         bool loud = level > QUIETEST_SPEECH && level > 3 * q->noise;
         q->loud_windows = loud ? q->loud_windows + 1 : 0;
-        if (q->loud_windows >= SPEECH_WINDOWS) q->speech_end = q->judged + WINDOW;
+        if (q->loud_windows >= SPEECH_WINDOWS) q->speech_end = q->analysed + WINDOW;
     }
     return got;
 }

@@ -7,7 +7,7 @@
 #define QUESTION_SAMPLES (29 * PORT_SAMPLE_RATE) /* the host takes 30 s */
 
 typedef struct {
-    size_t count, judged;
+    size_t count, analysed;
     size_t speech_end; /* 0 until speech has been heard */
     unsigned noise, loud_windows;
     int16_t samples[QUESTION_SAMPLES];

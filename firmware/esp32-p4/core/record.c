@@ -52,7 +52,7 @@ static bool write_body(card *c, record *r, const uint8_t *body) {
     return finish(&cipher, ok, r->sealed.body_tag);
 }
 
-static bool write_head(const vault *v, const record *r) {
+static bool write_head(const record_store *v, const record *r) {
     mbedtls_chachapoly_context cipher;
     uint8_t sector[PORT_SECTOR] = {0};
     memcpy(sector, magic, sizeof magic);
@@ -64,7 +64,7 @@ static bool write_head(const vault *v, const record *r) {
            card_write(v->card, &r->file, r->head_at, sector, sizeof sector);
 }
 
-bool record_write(const vault *v, record *r, const void *body) {
+bool record_write(const record_store *v, record *r, const void *body) {
     if (!v->identity->durable) return false;
     identity_nonce(v->identity, r->nonce);
     port_random(&r->sealed.body_key, sizeof r->sealed.body_key);
@@ -77,7 +77,7 @@ static bool all_zero(const uint8_t *bytes, size_t size) {
     return !bytes[0] && memcmp(bytes, bytes + 1, size - 1) == 0;
 }
 
-record_state record_open(const vault *v, record *r, const uint8_t sector[PORT_SECTOR]) {
+record_state record_open(const record_store *v, record *r, const uint8_t sector[PORT_SECTOR]) {
     if (memcmp(sector, magic, sizeof magic) != 0) {
         /* A new file holds whatever the card held before. That is no lost record. */
         bool was_a_head = !all_zero(sector, PADDING_AT) &&
@@ -90,18 +90,18 @@ record_state record_open(const vault *v, record *r, const uint8_t sector[PORT_SE
                                                                             : RECORD_DAMAGED;
 }
 
-record_state record_read_head(const vault *v, record *r) {
+record_state record_read_head(const record_store *v, record *r) {
     uint8_t sector[PORT_SECTOR];
     if (!card_read(v->card, &r->file, r->head_at, sector, sizeof sector)) return RECORD_DAMAGED;
     return record_open(v, r, sector);
 }
 
 /* Someone may have cut the file short. */
-static bool body_is_in_file(const vault *v, const record *r) {
+static bool body_is_in_file(const record_store *v, const record *r) {
     return (uint64_t)r->sealed.body_at + r->sealed.body_size <= card_size(v->card, &r->file);
 }
 
-bool record_read_body(const vault *v, const record *r, void *body, size_t room) {
+bool record_read_body(const record_store *v, const record *r, void *body, size_t room) {
     uint32_t size = whole_sectors(r->sealed.body_size);
     bool ok = r->sealed.body_size <= room && body_is_in_file(v, r);
     for (uint32_t done = 0; ok && done < size; done += CARD_CHUNK_BYTES) {
@@ -111,7 +111,7 @@ bool record_read_body(const vault *v, const record *r, void *body, size_t room) 
     return ok && unseal(&r->sealed.body_key, r, r->sealed.body_tag, body, r->sealed.body_size);
 }
 
-bool record_erase(const vault *v, const record *r) {
+bool record_erase(const record_store *v, const record *r) {
     if (!card_zero(v->card, &r->file, r->head_at, PORT_SECTOR)) return false;
     if (r->sealed.body_size && body_is_in_file(v, r)) {
         card_zero(v->card, &r->file, r->sealed.body_at, whole_sectors(r->sealed.body_size));

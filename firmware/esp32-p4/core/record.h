@@ -13,7 +13,7 @@ typedef struct {
     card *card;
     identity *identity;
     const secret_key *key;
-} vault;
+} record_store;
 
 typedef struct {
     file_name file;
@@ -30,12 +30,12 @@ typedef struct {
 typedef enum { RECORD_FOUND, RECORD_NONE, RECORD_DAMAGED } record_state;
 
 /* Needs file, head_at, body_at, body_size and label. Durable on return. */
-bool record_write(const vault *v, record *r, const void *body);
+bool record_write(const record_store *v, record *r, const void *body);
 /* These two need file and head_at, and fill in the rest. */
-record_state record_open(const vault *v, record *r, const uint8_t sector[PORT_SECTOR]);
-record_state record_read_head(const vault *v, record *r);
+record_state record_open(const record_store *v, record *r, const uint8_t sector[PORT_SECTOR]);
+record_state record_read_head(const record_store *v, record *r);
 /* `room` is a multiple of the sector. */
-bool record_read_body(const vault *v, const record *r, void *body, size_t room);
-bool record_erase(const vault *v, const record *r);
+bool record_read_body(const record_store *v, const record *r, void *body, size_t room);
+bool record_erase(const record_store *v, const record *r);
 
 #endif

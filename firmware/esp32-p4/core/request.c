@@ -42,7 +42,7 @@ static port_request *begin_post(pendant *p, const char *route, const char *type,
     add_text(r, "X-Loci-Firmware", PENDANT_VERSION);
     add_number(r, "X-Loci-Spooled", p->storage.spool.waiting);
     add_number(r, "X-Loci-Dropped", p->storage.spool.dropped);
-    add_number(r, "X-Loci-Paused", p->orders.kept.paused);
+    add_number(r, "X-Loci-Paused", p->orders.saved.paused);
     add_number(r, "X-Loci-Done", storage_last_order_done(p));
     if (p->health.battery_percent >= 0) add_number(r, "X-Loci-Battery", p->health.battery_percent);
     if (p->faults) faults_text(p->faults, add(r, "X-Loci-Faults"));
@@ -52,7 +52,7 @@ static port_request *begin_post(pendant *p, const char *route, const char *type,
 
 const port_request *request_status(pendant *p) {
     port_request *r = begin_post(p, "status", "application/octet-stream", 0);
-    add_text(r, "X-Loci-Boot", boot_id_of(p->identity.kept.boot, p->identity.boot_tag).text);
+    add_text(r, "X-Loci-Boot", boot_id_of(p->identity.saved.boot, p->identity.boot_tag).text);
     add_number(r, "X-Loci-Uptime-Ms", port_uptime_ms());
     return r;
 }
@@ -63,7 +63,7 @@ const port_request *request_frame(pendant *p, const frame_stamp *stamp, size_t s
     add_number(r, "X-Loci-Seq", (int64_t)stamp->seq);
     frame_time when = backlog ? timeline_date(&p->timeline, stamp, p->now_ms) : (frame_time){0};
     /* The host's own anchor is as wrong, and with the uptime it would refuse the frame. */
-    if (!when.disproved) add_number(r, "X-Loci-Uptime-Ms", stamp->uptime_ms);
+    if (!when.clock_was_ahead) add_number(r, "X-Loci-Uptime-Ms", stamp->uptime_ms);
     if (backlog) {
         add_text(r, "X-Loci-Backlog", "1");
         if (when.captured_ms) add_number(r, "X-Loci-Captured-At", when.captured_ms);

@@ -30,7 +30,7 @@ static void note(segment *s, const record *r) {
     s->next_body_at = r->sealed.body_at + whole_sectors(r->sealed.body_size);
 }
 
-uint32_t segment_scan(segment *s, const vault *v) {
+uint32_t segment_scan(segment *s, const record_store *v) {
     uint32_t damaged = 0, bytes = card_size(v->card, &s->file);
     s->bytes = bytes >= SEGMENT_LEAST_BYTES ? bytes : 0;
     s->scanned = true;
@@ -55,7 +55,7 @@ uint32_t segment_scan(segment *s, const vault *v) {
     return damaged;
 }
 
-bool segment_create(segment *s, const vault *v, uint32_t bytes) {
+bool segment_create(segment *s, const record_store *v, uint32_t bytes) {
     if (!card_reserve(v->card, &s->file, bytes)) return false;
     s->bytes = bytes;
     return segment_clear(s, v);
@@ -69,7 +69,7 @@ bool segment_has_room(const segment *s, size_t frame_bytes) {
     return s->next_slot < slots_in(s->bytes) && s->next_body_at + frame_bytes <= s->bytes;
 }
 
-bool segment_append(segment *s, const vault *v, const frame_stamp *stamp, const void *jpeg,
+bool segment_append(segment *s, const record_store *v, const frame_stamp *stamp, const void *jpeg,
                     size_t size) {
     record r = record_in(s, s->next_slot);
     r.sealed.body_at = s->next_body_at;
@@ -80,7 +80,7 @@ bool segment_append(segment *s, const vault *v, const frame_stamp *stamp, const 
     return true;
 }
 
-bool segment_read_head(const segment *s, const vault *v, size_t slot, record *r,
+bool segment_read_head(const segment *s, const record_store *v, size_t slot, record *r,
                        frame_stamp *stamp) {
     *r = record_in(s, slot);
     bool found = record_read_head(v, r) == RECORD_FOUND;
@@ -88,14 +88,14 @@ bool segment_read_head(const segment *s, const vault *v, size_t slot, record *r,
     return found;
 }
 
-bool segment_erase(segment *s, const vault *v, const record *r) {
+bool segment_erase(segment *s, const record_store *v, const record *r) {
     if (!record_erase(v, r)) return false;
     s->slots[r->head_at / PORT_SECTOR] = SLOT_FREE;
     if (--s->count == 0) make_empty(s);
     return true;
 }
 
-bool segment_clear(segment *s, const vault *v) {
+bool segment_clear(segment *s, const record_store *v) {
     if (!card_zero(v->card, &s->file, 0, table_bytes(s->bytes))) return false;
     make_empty(s);
     return true;

@@ -9,7 +9,7 @@
 #define SEGMENT_LEAST_BYTES (16 * 1024)
 #define SEGMENT_MOST_BYTES (16 * 1024 * 1024)
 
-typedef enum { SLOT_FREE, SLOT_WAITING, SLOT_ASIDE } slot_state;
+typedef enum { SLOT_FREE, SLOT_WAITING, SLOT_DEFERRED } slot_state;
 
 typedef struct {
     file_name file;
@@ -21,16 +21,16 @@ typedef struct {
 } segment;
 
 /* Returns how many heads were damaged, having erased them. */
-uint32_t segment_scan(segment *s, const vault *v);
-bool segment_create(segment *s, const vault *v, uint32_t bytes);
+uint32_t segment_scan(segment *s, const record_store *v);
+bool segment_create(segment *s, const record_store *v, uint32_t bytes);
 bool segment_could_hold(uint32_t segment_bytes, size_t frame_bytes);
 bool segment_has_room(const segment *s, size_t frame_bytes);
-bool segment_append(segment *s, const vault *v, const frame_stamp *stamp, const void *jpeg,
+bool segment_append(segment *s, const record_store *v, const frame_stamp *stamp, const void *jpeg,
                     size_t size);
 /* If this fails, `r` can still be erased. */
-bool segment_read_head(const segment *s, const vault *v, size_t slot, record *r,
+bool segment_read_head(const segment *s, const record_store *v, size_t slot, record *r,
                        frame_stamp *stamp);
-bool segment_erase(segment *s, const vault *v, const record *r);
-bool segment_clear(segment *s, const vault *v);
+bool segment_erase(segment *s, const record_store *v, const record *r);
+bool segment_clear(segment *s, const record_store *v);
 
 #endif

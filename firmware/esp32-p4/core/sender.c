@@ -2,13 +2,13 @@
 
 #define STATUS_EVERY_MS (10 * SECOND_MS)
 #define STATUS_GAP_MS 250
-#define PATIENCE_MS (8 * SECOND_MS)
-#define BACKLOG_PATIENCE_MS (30 * SECOND_MS) /* the host looks at it before it answers */
-#define TAKE_BACK_EVERY_MS (10 * MINUTE_MS)
+#define IDLE_TIMEOUT_MS (8 * SECOND_MS)
+#define BACKLOG_IDLE_TIMEOUT_MS (30 * SECOND_MS) /* the host looks at it before it answers */
+#define RETRY_DEFERRED_EVERY_MS (10 * MINUTE_MS)
 
-static news present_news(const pendant *p) {
-    return (news){storage_last_order_done(p), p->orders.kept.paused, p->faults,
-                  p->storage.pack.generation};
+static status_summary current_status(const pendant *p) {
+    return (status_summary){storage_last_order_done(p), p->orders.saved.paused, p->faults,
+                            p->storage.pack.generation};
 }
 
 void sender_start(pendant *p, upload_job job) {
@@ -17,17 +17,17 @@ void sender_start(pendant *p, upload_job job) {
     u->job = job;
     s->retried = false;
     s->reply_size = 0;
-    s->told = present_news(p);
-    s->told_dropped = p->storage.spool.dropped;
+    s->reported = current_status(p);
+    s->reported_dropped = p->storage.spool.dropped;
     s->last_start_ms = p->now_ms;
     s->status_at_ms = p->now_ms + STATUS_EVERY_MS;
     if (job == JOB_STATUS) {
-        exchange_start(&u->exchange, request_status(p), PATIENCE_MS);
+        exchange_start(&u->exchange, request_status(p), IDLE_TIMEOUT_MS);
         return;
     }
     bool backlog = job == JOB_BACKLOG;
     exchange_start(&u->exchange, request_frame(p, &u->frame.stamp, u->frame.size, backlog),
-                   backlog ? BACKLOG_PATIENCE_MS : PATIENCE_MS);
+                   backlog ? BACKLOG_IDLE_TIMEOUT_MS : IDLE_TIMEOUT_MS);
     exchange_send(&u->exchange, u->jpeg, u->frame.size, false);
 }
 
@@ -57,15 +57,15 @@ bool sender_send_live(pendant *p, const frame_stamp *stamp, const port_picture *
 
 static bool status_due(const pendant *p) {
     const sender *s = &p->sender;
-    news now = present_news(p);
-    if (!uplink_online(p)) return uplink_wants_a_try(p);
+    status_summary now = current_status(p);
+    if (!uplink_online(p)) return uplink_retry_due(p);
     return p->now_ms - s->last_start_ms >= STATUS_GAP_MS &&
-           (p->now_ms >= s->status_at_ms || memcmp(&now, &s->told, sizeof now) != 0);
+           (p->now_ms >= s->status_at_ms || memcmp(&now, &s->reported, sizeof now) != 0);
 }
 
 static bool backlog_may_go(const pendant *p) {
     const sender *s = &p->sender;
-    return takes_live_frames(p) && s->orders_settled && p->now_ms >= s->backlog_at_ms &&
+    return takes_live_frames(p) && s->no_orders_pending && p->now_ms >= s->backlog_at_ms &&
            storage_ready(p) && spool_scanned(&p->storage.spool) && p->storage.spool.waiting;
 }
 
@@ -76,12 +76,12 @@ void sender_send(pendant *p, bool picture_imminent, bool conversing) {
     if (status_due(p)) {
         sender_start(p, JOB_STATUS);
     } else if (!conversing && backlog_may_go(p)) {
-        if (p->now_ms >= s->take_back_at_ms) {
-            s->take_back_at_ms = p->now_ms + TAKE_BACK_EVERY_MS;
-            spool_take_back(&p->storage.spool);
+        if (p->now_ms >= s->retry_deferred_at_ms) {
+            s->retry_deferred_at_ms = p->now_ms + RETRY_DEFERRED_EVERY_MS;
+            spool_retry_deferred(&p->storage.spool);
         }
         if (spool_read(&p->storage.spool, &u->frame, u->jpeg)) sender_start(p, JOB_BACKLOG);
     }
 }
 
-void sender_hurry(pendant *p) { p->sender.status_at_ms = 0; }
+void sender_request_status(pendant *p) { p->sender.status_at_ms = 0; }

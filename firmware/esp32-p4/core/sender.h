@@ -11,16 +11,16 @@ typedef struct {
     int64_t done;
     uint32_t paused, faults;
     uint64_t pack_generation;
-} news;
+} status_summary;
 
 typedef struct {
     bool retried;
-    bool orders_settled; /* the last reply had none, so no forgetting can be queued behind it */
-    news told;
-    uint32_t told_dropped;
-    int64_t status_at_ms, last_start_ms, live_at_ms, backlog_at_ms, take_back_at_ms;
-    uint64_t struck_rank;
-    unsigned strikes;
+    bool no_orders_pending; /* the last reply had none, so no forgetting can be queued behind it */
+    status_summary reported;
+    uint32_t reported_dropped;
+    int64_t status_at_ms, last_start_ms, live_at_ms, backlog_at_ms, retry_deferred_at_ms;
+    uint64_t failed_rank;
+    unsigned frame_failures;
     size_t reply_size;
     char reply[REPLY_BYTES];
 } sender;
@@ -30,7 +30,7 @@ bool sender_send_live(pendant *p, const frame_stamp *stamp, const port_picture *
 /* Starts a status or backlog upload, if one is due and would not delay a live frame. */
 void sender_send(pendant *p, bool picture_imminent, bool conversing);
 /* Asks for status now, as a spoken sentence may have left an order. */
-void sender_hurry(pendant *p);
+void sender_request_status(pendant *p);
 /* Whether the next picture had better wait for the connection than go to the card. */
 bool sender_soon_free(const pendant *p);
 

@@ -3,24 +3,24 @@
 #include "commands.h"
 #include "state.h"
 
-#define USUAL_RETRY_AFTER_S 5
+#define DEFAULT_RETRY_AFTER_S 5
 #define AFTER_FAILURE_MS SECOND_MS
-#define STRIKES 3
+#define FAILURES_BEFORE_DEFERRING 3
 
 /* One frame that a proxy or the host always chokes on must not hold up the rest, nor be lost. */
-static void strike(pendant *p) {
+static void count_frame_failure(pendant *p) {
     sender *s = &p->sender;
     upload *u = &p->uplink.upload;
     uint64_t rank = stamp_rank(&u->frame.stamp);
-    s->strikes = rank == s->struck_rank ? s->strikes + 1 : 1;
-    s->struck_rank = rank;
-    if (s->strikes >= STRIKES) spool_put_aside(&p->storage.spool, &u->frame);
+    s->frame_failures = rank == s->failed_rank ? s->frame_failures + 1 : 1;
+    s->failed_rank = rank;
+    if (s->frame_failures >= FAILURES_BEFORE_DEFERRING) spool_defer(&p->storage.spool, &u->frame);
 }
 
 /* Then every other frame would fare the same. */
 static bool host_is_busy(int status) { return status == 429 || status >= 500; }
 
-static void settle_backlog(pendant *p, bool accepted, bool refused, bool bad_image) {
+static void finish_backlog_frame(pendant *p, bool accepted, bool refused, bool bad_image) {
     upload *u = &p->uplink.upload;
     spool *waiting = &p->storage.spool;
     const frame_stamp *stamp = &u->frame.stamp;
@@ -34,11 +34,11 @@ static void settle_backlog(pendant *p, bool accepted, bool refused, bool bad_ima
         spool_free(waiting, &u->frame);
         spool_count_dropped(waiting, 1, "refused");
     } else if (!refused || !host_is_busy(u->exchange.reply.status)) {
-        strike(p);
+        count_frame_failure(p);
     }
 }
 
-static void settle_live(pendant *p, bool accepted) {
+static void finish_live_frame(pendant *p, bool accepted) {
     upload *u = &p->uplink.upload;
     if (!accepted) {
         spooler_keep(p, &u->frame.stamp, &u->picture);
@@ -48,20 +48,20 @@ static void settle_live(pendant *p, bool accepted) {
     log_event("sent", "\"seq\":%lu", (unsigned long)u->frame.stamp.seq);
 }
 
-static void hold_back(pendant *p, upload_job job, bool refused) {
+static void delay_next_upload(pendant *p, upload_job job, bool refused) {
     sender *s = &p->sender;
     upload *u = &p->uplink.upload;
     const port_reply *head = &u->exchange.reply;
     int64_t wait_ms = AFTER_FAILURE_MS;
     if (refused) {
-        wait_ms = clamp(head->retry_after_s ? head->retry_after_s : USUAL_RETRY_AFTER_S, 1, 300) *
+        wait_ms = clamp(head->retry_after_s ? head->retry_after_s : DEFAULT_RETRY_AFTER_S, 1, 300) *
                   SECOND_MS;
     }
     if (job == JOB_LIVE) s->live_at_ms = p->now_ms + wait_ms;
     if (job == JOB_BACKLOG) s->backlog_at_ms = p->now_ms + wait_ms;
 }
 
-static void conclude(pendant *p, port_http_state state) {
+static void finish_upload(pendant *p, port_http_state state) {
     sender *s = &p->sender;
     upload *u = &p->uplink.upload;
     upload_job job = u->job;
@@ -72,14 +72,14 @@ static void conclude(pendant *p, port_http_state state) {
     bool accepted = from_loci && !reply.refusal && status == (job == JOB_LIVE ? 202 : 200);
     bool refused = from_loci && reply.refusal && status >= 400 && job != JOB_STATUS;
     u->job = JOB_NONE;
-    if (job == JOB_LIVE) settle_live(p, accepted);
-    if (job == JOB_BACKLOG) settle_backlog(p, accepted, refused, reply.bad_image);
-    if (!accepted && !(refused && reply.bad_image)) hold_back(p, job, refused);
+    if (job == JOB_LIVE) finish_live_frame(p, accepted);
+    if (job == JOB_BACKLOG) finish_backlog_frame(p, accepted, refused, reply.bad_image);
+    if (!accepted && !(refused && reply.bad_image)) delay_next_upload(p, job, refused);
     if (accepted || refused) {
-        p->storage.dropped_reported = s->told_dropped;
+        p->storage.dropped_reported = s->reported_dropped;
         uplink_reached(p);
         /* Not every refusal carries the orders, so only a success shows that there are none. */
-        if (reply.has_orders || !reply.refusal) s->orders_settled = !reply.has_orders;
+        if (reply.has_orders || !reply.refusal) s->no_orders_pending = !reply.has_orders;
         commands_run(p, &reply, u->exchange.started_ms);
         return;
     }
@@ -114,6 +114,6 @@ void sender_reply_step(pendant *p) {
         sender_start(p, u->job);
         s->retried = true;
     } else if (!x->active) {
-        conclude(p, state);
+        finish_upload(p, state);
     }
 }

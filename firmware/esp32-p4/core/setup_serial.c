@@ -49,7 +49,7 @@ static void send_status(const pendant *p) {
              p->network.state == NETWORK_UP ? p->network.current.ssid : "");
     snprintf(lines[3], sizeof *lines, "networks=%u", (unsigned)p->settings.network_count);
     snprintf(lines[4], sizeof *lines, "spooled=%lu", (unsigned long)p->storage.spool.waiting);
-    snprintf(lines[5], sizeof *lines, "paused=%u", (unsigned)p->orders.kept.paused);
+    snprintf(lines[5], sizeof *lines, "paused=%u", (unsigned)p->orders.saved.paused);
     snprintf(lines[6], sizeof *lines, "faults=%s", faults);
     improv_send_result(CALL_STATUS, strings, COUNT_OF(strings));
 }
@@ -109,7 +109,7 @@ static void answer(pendant *p, const improv_call *call) {
     }
 }
 
-static void conclude_trial(pendant *p) {
+static void finish_trial(pendant *p) {
     bool passed = p->network.trial == TRIAL_PASSED;
     p->network.trial = TRIAL_NONE;
     if (passed && !setup_save_network(p, &p->network.current)) {
@@ -123,7 +123,7 @@ static void conclude_trial(pendant *p) {
 
 void setup_serial_step(pendant *p) {
     uint8_t bytes[BYTES_PER_STEP];
-    if (p->network.trial >= TRIAL_PASSED) conclude_trial(p);
+    if (p->network.trial >= TRIAL_PASSED) finish_trial(p);
     size_t size = port_serial_read(bytes, sizeof bytes);
     for (size_t i = 0; i < size; i++) {
         improv_call call;

@@ -1,15 +1,15 @@
 #include "sound.h"
 
 #define VOLUME_PERCENT 75
-#define GENTLE_VOLUME_PERCENT 50
+#define LOW_VOLUME_PERCENT 50
 #define STUCK_MS (3 * SECOND_MS)
 #define LINGER_MS 200
 
 static void switch_on(sound *s) {
-    if (!sound_busy(s)) s->moved_ms = port_uptime_ms();
+    if (!sound_busy(s)) s->progress_ms = port_uptime_ms();
     if (s->on) return;
     s->on = true;
-    port_speaker_volume(s->gentle ? GENTLE_VOLUME_PERCENT : VOLUME_PERCENT);
+    port_speaker_volume(s->low_volume ? LOW_VOLUME_PERCENT : VOLUME_PERCENT);
 }
 
 static size_t play(sound *s, const int16_t *samples, size_t count) {
@@ -66,12 +66,13 @@ bool sound_step(sound *s, fault_set *faults, bool conversing, int64_t now_ms) {
     play_tones(s);
     size_t pending = port_speaker_pending();
     if (pending < s->pending) {
-        s->moved_ms = now_ms;
+        s->progress_ms = now_ms;
         faults_set(faults, FAULT_SPEAKER, false);
     }
     s->pending = pending;
-    bool stuck = sound_busy(s) && now_ms - s->moved_ms > STUCK_MS;
+    bool stuck = sound_busy(s) && now_ms - s->progress_ms > STUCK_MS;
     if (stuck) faults_set(faults, FAULT_SPEAKER, true);
-    if (stuck || (!sound_busy(s) && !conversing && now_ms - s->moved_ms > LINGER_MS)) sound_stop(s);
+    if (stuck || (!sound_busy(s) && !conversing && now_ms - s->progress_ms > LINGER_MS))
+        sound_stop(s);
     return !stuck;
 }

@@ -8,11 +8,11 @@
 /* Starts as zeros. */
 typedef struct {
     bool on;
-    bool gentle; /* the supply is weak, and the speaker's peaks could reset the chip */
+    bool low_volume; /* the supply is weak, and the speaker's peaks could reset the chip */
     tone queue[4];
     size_t queued, tone_at, pending;
     unsigned notices; /* a bit for each tone */
-    int64_t moved_ms;
+    int64_t progress_ms;
 } sound;
 
 void sound_tone(sound *s, tone kind);

@@ -7,7 +7,7 @@
 #define SPOOL_SEGMENTS 256
 
 typedef struct {
-    vault vault;
+    record_store store;
     uint32_t waiting; /* in the segments scanned so far */
     uint32_t dropped; /* since this boot, or before and never reported */
     uint32_t head;    /* the segment being filled */
@@ -24,7 +24,7 @@ typedef struct {
 typedef bool spool_filter(const void *context, const frame_stamp *stamp);
 
 /* Call it after each mount. A large spool takes long to scan, so frames can be added meanwhile. */
-void spool_open(spool *s, vault v);
+void spool_open(spool *s, record_store v);
 void spool_scan_step(spool *s);
 static inline bool spool_scanned(const spool *s) { return s->scanned == SPOOL_SEGMENTS; }
 
@@ -33,8 +33,8 @@ bool spool_append(spool *s, const frame_stamp *stamp, const void *jpeg, size_t s
 /* Reads the oldest frame that is not aside. If that is damaged, it drops it and fails. */
 bool spool_read(spool *s, spool_entry *entry, uint8_t jpeg[PORT_JPEG_BYTES]);
 void spool_free(spool *s, const spool_entry *entry);
-void spool_put_aside(spool *s, const spool_entry *entry);
-void spool_take_back(spool *s);
+void spool_defer(spool *s, const spool_entry *entry);
+void spool_retry_deferred(spool *s);
 void spool_count_dropped(spool *s, uint32_t count, const char *why);
 /* Erases the frames that match, a few at each call, from `sweep_at` on. True once it is through. */
 bool spool_sweep_step(spool *s, spool_filter *matches, const void *context, uint32_t *erased);

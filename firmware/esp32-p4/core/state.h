@@ -10,7 +10,7 @@
 #include "pack_fetch.h"
 #include "request.h"
 #include "sender.h"
-#include "senses.h"
+#include "sensors.h"
 #include "setup.h"
 #include "setup_serial.h"
 #include "sound.h"
@@ -26,7 +26,7 @@ struct pendant {
     identity identity;
     timeline timeline;
     fault_set faults;
-    senses senses;
+    sensors sensors;
     sound sound;
 
     health health;

@@ -40,8 +40,8 @@ static void mount(pendant *p) {
     faults_set(&p->faults, FAULT_NO_CARD, false);
     /* A card that mounts but takes no writes is sound only once it has taken one. */
     if (!s->write_failed) faults_set(&p->faults, FAULT_CARD_ERROR, false);
-    spool_open(&s->spool, (vault){&s->card, &p->identity, &p->identity.kept.spool_key});
-    pack_open(&s->pack, (vault){&s->card, &p->identity, &p->orders.kept.pack_key});
+    spool_open(&s->spool, (record_store){&s->card, &p->identity, &p->identity.saved.spool_key});
+    pack_open(&s->pack, (record_store){&s->card, &p->identity, &p->orders.saved.pack_key});
 }
 
 static void unmount(pendant *p) {
@@ -57,7 +57,7 @@ static void unmount(pendant *p) {
 static void erase_step(pendant *p) {
     storage *s = &p->storage;
     if (!pack_wipe_step(&s->pack)) return;
-    if (p->orders.kept.forget_count &&
+    if (p->orders.saved.forget_count &&
         !spool_sweep_step(&s->spool, orders_forgotten, p, &s->erased)) {
         return;
     }
@@ -79,7 +79,7 @@ void storage_step(pendant *p, bool conversing) {
         if (spool_scanned(&s->spool)) {
             log_event("spool", "\"waiting\":%lu", (unsigned long)s->spool.waiting);
         }
-    } else if (p->orders.kept.erasing) {
+    } else if (p->orders.saved.erasing) {
         erase_step(p);
     }
 }
@@ -105,10 +105,10 @@ void storage_begin_erasing(pendant *p) {
     p->storage.spool.sweep_at = 0;
 }
 
-bool storage_ready(const pendant *p) { return p->storage.card.usable && !p->orders.kept.erasing; }
+bool storage_ready(const pendant *p) { return p->storage.card.usable && !p->orders.saved.erasing; }
 
 int64_t storage_last_order_done(const pendant *p) {
     /* With no card there is nothing to wait for: NVS keeps the order until one comes. */
-    bool waiting = p->orders.kept.erasing && p->storage.card.usable;
-    return waiting ? p->orders.kept.done_before_erasing : p->orders.kept.done;
+    bool waiting = p->orders.saved.erasing && p->storage.card.usable;
+    return waiting ? p->orders.saved.done_before_erasing : p->orders.saved.done;
 }

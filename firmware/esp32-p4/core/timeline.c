@@ -5,35 +5,35 @@
 #define CLOCK_STEP_MS (5 * SECOND_MS)
 
 static void store(timeline *t, int64_t now_ms) {
-    boot_anchor *anchors = t->kept.anchors;
+    boot_anchor *anchors = t->saved.anchors;
     t->store_at_ms = now_ms + STORE_EVERY_MS;
     if (t->start_ms) {
         if (anchors[0].boot != t->boot) {
-            memmove(anchors + 1, anchors, sizeof t->kept.anchors - sizeof *anchors);
+            memmove(anchors + 1, anchors, sizeof t->saved.anchors - sizeof *anchors);
         }
         anchors[0] = (boot_anchor){t->boot, t->start_ms, port_timer_at_start_ms()};
     } else if (!t->earliest_start_ms) {
         return;
     }
-    t->kept.reached_ms = (t->start_ms ? t->start_ms : t->earliest_start_ms) + now_ms;
-    if (t->boot) port_nvs_write("timeline", &t->kept, sizeof t->kept);
+    t->saved.reached_ms = (t->start_ms ? t->start_ms : t->earliest_start_ms) + now_ms;
+    if (t->boot) port_nvs_write("timeline", &t->saved, sizeof t->saved);
 }
 
 void timeline_start(timeline *t, uint32_t boot, bool timer_ran_on) {
     *t = (timeline){.boot = boot, .store_at_ms = STORE_EVERY_MS};
-    const boot_anchor *last = t->kept.anchors;
-    bool found = port_nvs_read("timeline", &t->kept, sizeof t->kept) == PORT_NVS_OK;
+    const boot_anchor *last = t->saved.anchors;
+    bool found = port_nvs_read("timeline", &t->saved, sizeof t->saved) == PORT_NVS_OK;
     /* Anchors from before the boots were numbered afresh would date the wrong frames. */
     if (!found || last->boot >= boot) {
-        memset(&t->kept, 0, sizeof t->kept);
-        if (found && boot) port_nvs_write("timeline", &t->kept, sizeof t->kept);
+        memset(&t->saved, 0, sizeof t->saved);
+        if (found && boot) port_nvs_write("timeline", &t->saved, sizeof t->saved);
     }
-    t->earliest_start_ms = t->kept.reached_ms;
+    t->earliest_start_ms = t->saved.reached_ms;
     int64_t timer_ms = port_timer_at_start_ms();
     int64_t carried_ms = last->start_ms + timer_ms - last->timer_ms;
     /* A start that crashed before it was numbered hides a power cut. The time then runs back. */
     if (timer_ran_on && last->start_ms && last->boot == boot - 1 && last->timer_ms >= 0 &&
-        carried_ms > t->kept.reached_ms) {
+        carried_ms > t->saved.reached_ms) {
         t->start_ms = carried_ms;
         store(t, port_uptime_ms());
     }
@@ -62,7 +62,7 @@ void timeline_stamp(const timeline *t, frame_stamp *stamp) {
 frame_time timeline_date(const timeline *t, const frame_stamp *stamp, int64_t now_ms) {
     frame_time when = {stamp->captured_ms, stamp->not_before_ms, 0, false};
     for (size_t i = 0; i < TIMELINE_ANCHORS; i++) {
-        const boot_anchor *anchor = &t->kept.anchors[i];
+        const boot_anchor *anchor = &t->saved.anchors[i];
         int64_t anchored_ms = anchor->start_ms + stamp->uptime_ms;
         if (anchor->boot > stamp->boot) when.not_after_ms = anchor->start_ms;
         if (anchor->boot == stamp->boot && far_apart(when.captured_ms, anchored_ms)) {
@@ -74,7 +74,7 @@ frame_time timeline_date(const timeline *t, const frame_stamp *stamp, int64_t no
     if (when.captured_ms && when.captured_ms <= latest_ms + CLOCK_STEP_MS) {
         return (frame_time){.captured_ms = when.captured_ms};
     }
-    when.disproved = when.captured_ms != 0;
+    when.clock_was_ahead = when.captured_ms != 0;
     when.captured_ms = 0;
     if (when.not_after_ms > latest_ms) when.not_after_ms = latest_ms;
     if (when.not_before_ms > (when.not_after_ms ? when.not_after_ms : latest_ms)) {

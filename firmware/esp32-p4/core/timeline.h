@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int64_t captured_ms, not_before_ms, not_after_ms;
-    bool disproved; /* its boot was anchored, but by a clock that has since been put back */
+    bool clock_was_ahead; /* its boot was anchored, but by a clock that has since been put back */
 } frame_time;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     struct {
         int64_t reached_ms;                    /* a time that has surely passed */
         boot_anchor anchors[TIMELINE_ANCHORS]; /* the newest first */
-    } kept;
+    } saved;
     uint32_t boot;
     int64_t start_ms, earliest_start_ms, store_at_ms;
 } timeline;

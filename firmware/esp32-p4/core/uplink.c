@@ -2,9 +2,9 @@
 
 #define LONGEST_WAIT_MS (15 * SECOND_MS)
 #define ROUNDS_PER_NETWORK 4
-#define TELL_AFTER_MS (15 * SECOND_MS) /* a shorter gap is not worth a tone */
+#define OFFLINE_TONE_AFTER_MS (15 * SECOND_MS) /* a shorter gap is not worth a tone */
 #define REJECTED_FOR_MS MINUTE_MS
-#define LOOK_HOME_EVERY_MS (5 * MINUTE_MS)
+#define RETRY_LOCAL_EVERY_MS (5 * MINUTE_MS)
 
 const char *uplink_state_name(const pendant *p) {
     static const char *const names[] = {"unset",       "no_wifi",  "connecting", "online",
@@ -21,7 +21,7 @@ static void enter(pendant *p, uplink_state state) {
 
 bool uplink_online(const pendant *p) { return p->uplink.state == UPLINK_ONLINE; }
 
-bool uplink_wants_a_try(const pendant *p) {
+bool uplink_retry_due(const pendant *p) {
     const uplink *u = &p->uplink;
     return u->state >= UPLINK_CONNECTING && u->state != UPLINK_ONLINE &&
            u->state != UPLINK_REJECTED && p->now_ms >= u->try_at_ms;
@@ -37,7 +37,7 @@ static void begin_round(pendant *p, int64_t wait_ms) {
     u->tried_other = false;
     u->worst = UPLINK_UNREACHABLE;
     u->try_at_ms = p->now_ms + wait_ms;
-    u->look_home_at_ms = p->now_ms + LOOK_HOME_EVERY_MS;
+    u->retry_local_at_ms = p->now_ms + RETRY_LOCAL_EVERY_MS;
 }
 
 bool uplink_uploading(const pendant *p) { return p->uplink.upload.job != JOB_NONE; }
@@ -92,12 +92,12 @@ void uplink_reached(pendant *p) {
     u->rounds = 0;
     u->tried_other = u->stalled = false;
     u->worst = UPLINK_UNREACHABLE;
-    if (u->told_offline) {
+    if (u->offline_tone_played) {
         sound_cancel_notice(&p->sound, TONE_OFFLINE);
         sound_notice(&p->sound, TONE_ONLINE);
     }
-    u->told_offline = false;
-    network_carried_a_reply(p);
+    u->offline_tone_played = false;
+    network_note_reply(p);
     enter(p, UPLINK_ONLINE);
 }
 
@@ -136,7 +136,7 @@ void uplink_rejected(pendant *p) {
     disconnect(p);
 }
 
-void uplink_wanted(pendant *p) {
+void uplink_retry_if_rejected(pendant *p) {
     uplink *u = &p->uplink;
     if (u->state != UPLINK_REJECTED || p->now_ms < u->try_at_ms) return;
     u->online_ms = p->now_ms;
@@ -151,16 +151,16 @@ void uplink_step(pendant *p, bool conversing) {
         enter(p, UPLINK_NO_WIFI);
     }
     bool joined = u->state == UPLINK_NO_WIFI && p->network.state == NETWORK_UP;
-    bool homesick = uplink_online(p) && u->remote && may_use_local(p) &&
-                    p->now_ms >= u->look_home_at_ms && !conversing && !uplink_uploading(p);
-    if (joined || homesick) {
+    bool retry_local = uplink_online(p) && u->remote && may_use_local(p) &&
+                       p->now_ms >= u->retry_local_at_ms && !conversing && !uplink_uploading(p);
+    if (joined || retry_local) {
         begin_round(p, 0);
         enter(p, UPLINK_CONNECTING);
     }
     if (uplink_online(p)) {
         u->online_ms = p->now_ms;
-    } else if (!u->told_offline && p->now_ms - u->online_ms > TELL_AFTER_MS) {
-        u->told_offline = true;
+    } else if (!u->offline_tone_played && p->now_ms - u->online_ms > OFFLINE_TONE_AFTER_MS) {
+        u->offline_tone_played = true;
         sound_cancel_notice(&p->sound, TONE_ONLINE);
         sound_notice(&p->sound, TONE_OFFLINE);
     }

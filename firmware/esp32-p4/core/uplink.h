@@ -31,9 +31,9 @@ typedef struct {
 
 typedef struct {
     uplink_state state, worst;
-    bool remote, tried_other, stalled, told_offline;
+    bool remote, tried_other, stalled, offline_tone_played;
     unsigned rounds;
-    int64_t try_at_ms, online_ms, look_home_at_ms;
+    int64_t try_at_ms, online_ms, retry_local_at_ms;
 
     /* uplink_reset() zeroes the members above, and not these. */
     upload upload;
@@ -53,9 +53,9 @@ void uplink_reached(pendant *p);
 void uplink_failed(pendant *p, uplink_state why, bool stalled);
 void uplink_rejected(pendant *p);
 /* The wearer wants the host, so a rejected token gets one more try. */
-void uplink_wanted(pendant *p);
+void uplink_retry_if_rejected(pendant *p);
 bool uplink_online(const pendant *p);
-bool uplink_wants_a_try(const pendant *p);
+bool uplink_retry_due(const pendant *p);
 const char *uplink_state_name(const pendant *p);
 
 bool uplink_uploading(const pendant *p);

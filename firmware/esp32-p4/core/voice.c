@@ -12,28 +12,28 @@ void voice_enter(pendant *p, voice_state state, int64_t within_ms) {
     v->state = state;
     v->entered_ms = p->now_ms;
     v->deadline_ms = p->now_ms + within_ms;
-    senses_set_microphone(&p->senses, state == VOICE_LISTENING);
+    sensors_set_microphone(&p->sensors, state == VOICE_LISTENING);
 }
 
 void voice_stop(pendant *p) {
     voice *v = &p->voice;
     if (v->exchange.active) exchange_close(&v->exchange);
-    if (!v->announcing) sender_hurry(p);
+    if (!v->announcing) sender_request_status(p);
     voice_enter(p, VOICE_IDLE, 0);
     question_clear(&v->question);
     memset(v->clip, 0, v->clip_count * sizeof *v->clip);
     v->clip_count = 0;
 }
 
-void voice_listen(pendant *p, grip how, bool optional) {
+void voice_listen(pendant *p, listen_mode how, bool needs_speech) {
     voice *v = &p->voice;
     voice_stop(p);
     sound_stop(&p->sound);
     uplink_abort_pack_download(p);
-    v->grip = how;
-    v->optional = optional;
+    v->mode = how;
+    v->needs_speech = needs_speech;
     v->release_ms = 0;
-    v->sounded_ms = p->now_ms;
+    v->last_samples_ms = p->now_ms;
     v->announcing = v->host_failed = v->host_refused = v->retried = false;
     voice_enter(p, VOICE_LISTENING, LISTENING_MS);
     sound_tone(&p->sound, TONE_LISTENING);

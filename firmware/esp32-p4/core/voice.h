@@ -12,13 +12,18 @@
 typedef enum {
     VOICE_IDLE,
     VOICE_LISTENING,
-    VOICE_WAITING,  /* for the host */
-    VOICE_SPEAKING, /* what the host sends */
-    VOICE_MATCHING, /* offline */
-    VOICE_RECITING, /* a clip of the pack */
+    VOICE_WAITING,      /* for the host */
+    VOICE_SPEAKING,     /* what the host sends */
+    VOICE_MATCHING,     /* offline */
+    VOICE_PLAYING_CLIP, /* a clip of the pack */
 } voice_state;
 
-typedef enum { GRIP_UNDECIDED, GRIP_HELD, GRIP_HANDS_FREE, GRIP_ENDING } grip;
+typedef enum {
+    LISTEN_UNDECIDED,
+    LISTEN_PUSH_TO_TALK,
+    LISTEN_HANDS_FREE,
+    LISTEN_ENDING
+} listen_mode;
 
 typedef struct {
     voice_state state;
@@ -26,10 +31,10 @@ typedef struct {
     button button;
 
     /* The turn under way. */
-    grip grip;
-    int64_t sounded_ms; /* when the microphone last gave anything */
-    int64_t release_ms; /* or 0 */
-    bool optional;      /* silence is no question: the press was to stop it, or it asked back */
+    listen_mode mode;
+    int64_t last_samples_ms; /* when the microphone last gave anything */
+    int64_t release_ms;      /* or 0 */
+    bool needs_speech; /* silence is no question: the press was to stop it, or it asked back */
     bool announcing, host_failed, host_refused, retried;
     exchange exchange;
     download download;
@@ -47,6 +52,6 @@ typedef struct {
 bool voice_busy(const pendant *p);
 void voice_enter(pendant *p, voice_state state, int64_t within_ms);
 void voice_stop(pendant *p);
-void voice_listen(pendant *p, grip how, bool optional);
+void voice_listen(pendant *p, listen_mode how, bool needs_speech);
 
 #endif

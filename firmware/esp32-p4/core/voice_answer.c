@@ -2,12 +2,12 @@
 
 #include "state.h"
 
-#define PATIENCE_MS (30 * SECOND_MS)
+#define IDLE_TIMEOUT_MS (30 * SECOND_MS)
 #define ANNOUNCEMENT_MS (20 * SECOND_MS)
 #define BETWEEN_ANNOUNCEMENTS_MS (2 * SECOND_MS)
 #define SPEAKING_MS (5 * MINUTE_MS)
 #define MATCHING_MS (15 * SECOND_MS)
-#define RECITING_MS (30 * SECOND_MS)
+#define PLAYING_CLIP_MS (30 * SECOND_MS)
 #define STALE_CONNECTION_MS SECOND_MS
 /* The matcher picks from a closed list, so it hears a known thing in an unknown one. */
 #define LEAST_CONFIDENCE_PERCENT 50
@@ -53,10 +53,10 @@ static void match_step(pendant *p) {
     }
     log_event("offline_answer", "\"clip\":\"%s\",\"matched\":%s", held->list.clips[id - 1].text,
               json_bool(matched));
-    voice_enter(p, VOICE_RECITING, RECITING_MS);
+    voice_enter(p, VOICE_PLAYING_CLIP, PLAYING_CLIP_MS);
 }
 
-static void recite_step(pendant *p) {
+static void play_clip_step(pendant *p) {
     voice *v = &p->voice;
     v->clip_at += sound_speech(&p->sound, v->clip + v->clip_at, v->clip_count - v->clip_at);
     if ((v->clip_at == v->clip_count && !sound_busy(&p->sound)) || p->now_ms >= v->deadline_ms) {
@@ -65,14 +65,14 @@ static void recite_step(pendant *p) {
 }
 
 void voice_forget(pendant *p) {
-    if (p->voice.state != VOICE_MATCHING && p->voice.state != VOICE_RECITING) return;
+    if (p->voice.state != VOICE_MATCHING && p->voice.state != VOICE_PLAYING_CLIP) return;
     sound_stop(&p->sound);
     voice_stop(p);
 }
 
 static void open_exchange(pendant *p, const port_request *request) {
     p->voice.download = (download){0};
-    exchange_start(&p->voice.exchange, request, PATIENCE_MS);
+    exchange_start(&p->voice.exchange, request, IDLE_TIMEOUT_MS);
 }
 
 /* Returns whether the host's speech has begun to come. */
@@ -117,9 +117,9 @@ static void wait_step(pendant *p) {
         return;
     }
     /* The other connection may find out sooner that the host is gone. */
-    bool hope = uplink_online(p) || p->uplink.state == UPLINK_CONNECTING;
+    bool may_reach_host = uplink_online(p) || p->uplink.state == UPLINK_CONNECTING;
     bool connecting_for_long = !v->exchange.active && p->now_ms - v->entered_ms > 3 * SECOND_MS;
-    if (v->host_failed || !hope || connecting_for_long || p->now_ms >= v->deadline_ms) {
+    if (v->host_failed || !may_reach_host || connecting_for_long || p->now_ms >= v->deadline_ms) {
         answer_offline(p);
     }
 }
@@ -138,7 +138,7 @@ static void speak_step(pendant *p) {
         voice_stop(p);
         sound_tone(&p->sound, TONE_ERROR); /* half a sentence must not pass for all of it */
     } else if (over && v->exchange.reply.awaits_answer && !v->announcing) {
-        voice_listen(p, GRIP_HANDS_FREE, true);
+        voice_listen(p, LISTEN_HANDS_FREE, true);
     } else if (over) {
         voice_stop(p);
     }
@@ -149,7 +149,7 @@ void voice_answer_step(pendant *p) {
     case VOICE_WAITING: wait_step(p); break;
     case VOICE_SPEAKING: speak_step(p); break;
     case VOICE_MATCHING: match_step(p); break;
-    case VOICE_RECITING: recite_step(p); break;
+    case VOICE_PLAYING_CLIP: play_clip_step(p); break;
     default: break;
     }
 }

@@ -9,7 +9,7 @@
 /* Not everyone can make a press short. Without speech, one of up to this long counts as one. */
 #define SLOW_PRESS_MS 1200
 
-static bool worth_asking(const voice *v) { return !v->optional || v->question.speech_end; }
+static bool worth_asking(const voice *v) { return !v->needs_speech || v->question.speech_end; }
 
 static void finish_listening(pendant *p, bool microphone_works) {
     faults_set(&p->faults, FAULT_MICROPHONE, !microphone_works);
@@ -23,25 +23,25 @@ static void finish_listening(pendant *p, bool microphone_works) {
 
 static void listen_step(pendant *p) {
     voice *v = &p->voice;
-    if (question_record(&v->question)) v->sounded_ms = p->now_ms;
-    if (p->now_ms - v->sounded_ms > DEAD_MICROPHONE_MS) {
+    if (question_record(&v->question)) v->last_samples_ms = p->now_ms;
+    if (p->now_ms - v->last_samples_ms > DEAD_MICROPHONE_MS) {
         finish_listening(p, false);
     } else if (p->now_ms >= v->deadline_ms || v->question.count == QUESTION_SAMPLES ||
                (v->release_ms && p->now_ms >= v->release_ms + TAIL_MS) ||
-               (v->grip == GRIP_HANDS_FREE && question_fell_silent(&v->question))) {
+               (v->mode == LISTEN_HANDS_FREE && question_fell_silent(&v->question))) {
         finish_listening(p, !question_flat(&v->question));
-    } else if (v->grip != GRIP_UNDECIDED && worth_asking(v)) {
+    } else if (v->mode != LISTEN_UNDECIDED && worth_asking(v)) {
         voice_send_question(p, false); /* not sooner, as it may have been a double press */
     }
 }
 
 static void on_press(pendant *p) {
     voice *v = &p->voice;
-    if (v->state == VOICE_LISTENING && v->grip == GRIP_HANDS_FREE && v->question.speech_end) {
+    if (v->state == VOICE_LISTENING && v->mode == LISTEN_HANDS_FREE && v->question.speech_end) {
         v->release_ms = p->now_ms; /* for a noisy room, where silence never comes */
-        v->grip = GRIP_ENDING;
+        v->mode = LISTEN_ENDING;
     } else {
-        voice_listen(p, GRIP_UNDECIDED, voice_busy(p));
+        voice_listen(p, LISTEN_UNDECIDED, voice_busy(p));
     }
 }
 
@@ -53,15 +53,15 @@ static void on_gesture(pendant *p, gesture made) {
     } else if (made == GESTURE_DOUBLE) {
         voice_stop(p);
         sound_stop(&p->sound);
-        orders_set_paused_by_button(p, !p->orders.kept.paused);
-    } else if (listening && v->grip == GRIP_UNDECIDED) {
-        v->grip = made == GESTURE_HOLD ? GRIP_HELD : GRIP_HANDS_FREE;
-        uplink_wanted(p);
-    } else if (listening && v->grip == GRIP_HELD && made == GESTURE_RELEASE) {
+        orders_set_paused_by_button(p, !p->orders.saved.paused);
+    } else if (listening && v->mode == LISTEN_UNDECIDED) {
+        v->mode = made == GESTURE_HOLD ? LISTEN_PUSH_TO_TALK : LISTEN_HANDS_FREE;
+        uplink_retry_if_rejected(p);
+    } else if (listening && v->mode == LISTEN_PUSH_TO_TALK && made == GESTURE_RELEASE) {
         if (!v->question.speech_end && p->now_ms - v->entered_ms < SLOW_PRESS_MS) {
-            v->grip = GRIP_HANDS_FREE;
+            v->mode = LISTEN_HANDS_FREE;
         } else {
-            v->optional = false;
+            v->needs_speech = false;
             v->release_ms = p->now_ms;
         }
     }
@@ -78,5 +78,6 @@ void voice_input_step(pendant *p) {
         voice_answer_step(p);
     }
     bool speaker_works = sound_step(&p->sound, &p->faults, voice_busy(p), p->now_ms);
-    if (!speaker_works && (v->state == VOICE_SPEAKING || v->state == VOICE_RECITING)) voice_stop(p);
+    if (!speaker_works && (v->state == VOICE_SPEAKING || v->state == VOICE_PLAYING_CLIP))
+        voice_stop(p);
 }

@@ -14,7 +14,7 @@ static uint8_t jpeg[PORT_JPEG_BYTES];
 static int16_t clip[CLIP_SAMPLES];
 
 static void mount(void) {
-    vault v = {&the_card, &self, &self.kept.spool_key};
+    record_store v = {&the_card, &self, &self.saved.spool_key};
     identity_start(&self, false);
     the_card.usable = port_card_mount() == PORT_CARD_OK;
     frames.dropped = 0;

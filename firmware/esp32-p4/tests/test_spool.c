@@ -15,7 +15,7 @@ static void mount(bool scan) {
     identity_start(&self, false);
     the_card.usable = port_card_mount() == PORT_CARD_OK;
     s.dropped = 0;
-    spool_open(&s, (vault){&the_card, &self, &self.kept.spool_key});
+    spool_open(&s, (record_store){&the_card, &self, &self.saved.spool_key});
     while (scan && !spool_scanned(&s)) spool_scan_step(&s);
 }
 
@@ -26,7 +26,7 @@ static void start_small(void) {
 }
 
 static bool append(size_t size) {
-    frame_stamp stamp = {.boot = self.kept.boot, .seq = next_seq++};
+    frame_stamp stamp = {.boot = self.saved.boot, .seq = next_seq++};
     make_jpeg(jpeg, size, (int64_t)stamp.seq);
     return spool_append(&s, &stamp, jpeg, size);
 }
@@ -210,7 +210,7 @@ TEST(the_card_shows_nothing_and_a_freed_record_leaves_no_byte) {
     start_small();
     fill(2);
     memcpy(body, card_file("S000")->bytes + 2048, sizeof body);
-    CHECK(!card_holds(SECRET_TEXT, strlen(SECRET_TEXT)) && !card_holds(&self.kept.spool_key, 8));
+    CHECK(!card_holds(SECRET_TEXT, strlen(SECRET_TEXT)) && !card_holds(&self.saved.spool_key, 8));
     CHECK(card_heads('S') == 2 && take_all() == 3);
     CHECK(card_heads('S') == 0 && !card_holds(body, sizeof body));
 }

@@ -1,7 +1,7 @@
-#include "senses.h"
+#include "sensors.h"
 
 /* The light goes on before either starts, and off only once both have really stopped. */
-void senses_step(senses *s) {
+void sensors_step(sensors *s) {
     bool light = s->camera || s->microphone || port_camera_running() || port_microphone_running();
     if (light == s->light) return;
     s->light = light;
@@ -9,15 +9,15 @@ void senses_step(senses *s) {
     log_event("light", "\"on\":%s", json_bool(light));
 }
 
-static void set(senses *s, bool *sense, void (*power)(bool), bool on) {
-    if (*sense == on) return;
-    *sense = on;
-    if (on) senses_step(s);
+static void set(sensors *s, bool *sensor, void (*power)(bool), bool on) {
+    if (*sensor == on) return;
+    *sensor = on;
+    if (on) sensors_step(s);
     power(on);
 }
 
-void senses_set_camera(senses *s, bool on) { set(s, &s->camera, port_camera_power, on); }
+void sensors_set_camera(sensors *s, bool on) { set(s, &s->camera, port_camera_power, on); }
 
-void senses_set_microphone(senses *s, bool on) {
+void sensors_set_microphone(sensors *s, bool on) {
     set(s, &s->microphone, port_microphone_power, on);
 }

@@ -1,16 +1,16 @@
 /* The camera, the microphone and the recording light. Nothing else may switch any of them. */
-#ifndef LOCI_SENSES_H
-#define LOCI_SENSES_H
+#ifndef LOCI_SENSORS_H
+#define LOCI_SENSORS_H
 
 #include "base.h"
 
 /* Starts as zeros. */
 typedef struct {
     bool camera, microphone, light;
-} senses;
+} sensors;
 
-void senses_set_camera(senses *s, bool on);
-void senses_set_microphone(senses *s, bool on);
-void senses_step(senses *s);
+void sensors_set_camera(sensors *s, bool on);
+void sensors_set_microphone(sensors *s, bool on);
+void sensors_step(sensors *s);
 
 #endif
