@@ -1,11 +1,11 @@
-/* Gestures, from the button's edges. They go by the edges' own times, so a busy core misses none.
- */
+/* Turns the button's edges into gestures. It uses each edge's timestamp, so a gesture is read
+ * correctly even if the core was busy at the time. */
 #ifndef LOCI_BUTTON_H
 #define LOCI_BUTTON_H
 
 #include "base.h"
 
-/* PRESS comes at once. Then come TAP, or DOUBLE, or HOLD and later RELEASE. */
+/* PRESS is reported at once. It is followed by TAP, by DOUBLE, or by HOLD and then RELEASE. */
 typedef enum {
     GESTURE_NONE,
     GESTURE_PRESS,
@@ -15,7 +15,7 @@ typedef enum {
     GESTURE_RELEASE
 } gesture;
 
-/* Starts as zeros. */
+/* Zero-initialise it before use. */
 typedef struct {
     enum { BUTTON_UP, BUTTON_FIRST, BUTTON_GAP, BUTTON_SECOND, BUTTON_HELD } phase;
     port_edge settled, raw, next;

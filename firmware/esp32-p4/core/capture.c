@@ -23,12 +23,14 @@ static void fail(pendant *p) {
 
 static void ask_for_a_picture(pendant *p) {
     capture *c = &p->capture;
-    /* The host slows a still scene, and once it is gone it cannot say that the wearer moved. */
+    /* The host lowers the frame rate for a still scene. Offline it cannot raise it again when the
+     * wearer moves, so go back to the default. */
     if (!uplink_online(p) && p->uplink.state != UPLINK_CONNECTING) c->host_interval_ms = 0;
     int64_t interval_ms = c->own_interval_ms    ? c->own_interval_ms
                           : c->host_interval_ms ? c->host_interval_ms
                                                 : DEFAULT_INTERVAL_MS;
-    /* A small delay is made up, so the pace holds. A large one is not, so there is no burst. */
+    /* Catch up after a small delay, to hold the frame rate. After a large one, start again from
+     * now, to avoid a burst. */
     c->due_ms = (p->now_ms - c->due_ms < interval_ms / 4 ? c->due_ms : p->now_ms) + interval_ms;
     c->asked_ms = p->now_ms;
     c->waiting = true;

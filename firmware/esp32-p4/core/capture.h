@@ -14,7 +14,7 @@ typedef struct {
 } capture;
 
 void capture_step(pendant *p);
-/* Whether a picture is about to come. */
+/* Whether a picture was requested within the last second and has not yet arrived. */
 bool capture_imminent(const pendant *p);
 
 #endif

@@ -24,7 +24,8 @@ bool card_reserve(card *c, const file_name *file, uint32_t size) {
 bool card_read(card *c, const file_name *file, uint32_t offset, void *data, size_t size) {
     if (!c->usable) return false;
     port_watchdog_feed();
-    /* Only a sector that fails twice, while another can be read, counts as bad. */
+    /* Try twice. If another sector can be read, only this one is bad; otherwise the card has
+     * failed. */
     for (int attempt = 0; attempt < 2; attempt++) {
         if (port_card_read(file->text, offset, data, size)) return true;
         uint32_t file_size = card_size(c, file);

@@ -21,13 +21,13 @@ static inline uint32_t whole_sectors(size_t bytes) {
 
 file_name card_name(char letter, size_t number);
 uint32_t card_size(card *c, const file_name *file);
-/* A full card fails this and stays usable. */
+/* Fails if the card is full, but leaves it usable. */
 bool card_reserve(card *c, const file_name *file, uint32_t size);
-/* A bad sector fails this and leaves the card usable. */
+/* Fails on a bad sector, but leaves the card usable. */
 bool card_read(card *c, const file_name *file, uint32_t offset, void *data, size_t size);
 bool card_write(card *c, const file_name *file, uint32_t offset, const void *data, size_t size);
 bool card_sync(card *c, const file_name *file);
-/* Durable on return. */
+/* Writes zeros and syncs them. */
 bool card_zero(card *c, const file_name *file, uint32_t offset, uint32_t size);
 
 #endif

@@ -1,8 +1,10 @@
 #include "exchange.h"
 
 #define TOTAL_TIMEOUT_MS (5 * MINUTE_MS)
-#define SLOW_FAILURE_MS (4 * SECOND_MS) /* then it is the port's own time limit */
-/* A router forgets an idle connection without a word, and the next request would hang on it. */
+/* A failure that takes longer than this is the port's own timeout. */
+#define SLOW_FAILURE_MS (4 * SECOND_MS)
+/* A router may silently drop a connection that is idle for longer, and a request on it would
+ * hang. */
 #define KEEP_ALIVE_MS (25 * SECOND_MS)
 
 void exchange_start(exchange *x, const port_request *request, int64_t idle_timeout_ms) {
@@ -48,7 +50,7 @@ port_http_state exchange_poll(exchange *x) {
     if (!x->active) return PORT_HTTP_FAILED;
     port_http_state state = port_http_poll(x->connection, &reply);
     int64_t now_ms = port_uptime_ms();
-    /* A client may still show the last reply's status after a failure. */
+    /* After a failure the HTTP client may still hold the previous reply's status, so ignore it. */
     if (state == PORT_HTTP_REPLYING || state == PORT_HTTP_DONE) {
         if (!x->reply.status) x->progress_ms = now_ms;
         x->reply = reply;

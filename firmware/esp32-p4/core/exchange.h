@@ -9,17 +9,20 @@ typedef struct {
     bool active, ended, timed_out;
     int64_t started_ms, progress_ms, idle_timeout_ms;
     size_t sent;
-    port_reply reply; /* status 0 until the head has come */
+    port_reply reply; /* the status is 0 until the headers have arrived */
 } exchange;
 
-/* It fails once nothing has moved for `idle_timeout_ms`, and in any case after some minutes. */
+/* The request fails after `idle_timeout_ms` without progress, and after five minutes in any
+ * case. */
 void exchange_start(exchange *x, const port_request *request, int64_t idle_timeout_ms);
-/* `body` is all of it so far. `end` ends a chunked body, once all has been taken. */
+/* Sends what is new in `body`, which is the whole body so far. With `end`, a chunked body is
+ * finished once the port has accepted all of it. */
 void exchange_send(exchange *x, const void *body, size_t size, bool end);
 size_t exchange_read(exchange *x, void *data, size_t most);
-/* Appends to `data`. False, and closed, if the body outgrows it. */
+/* Appends the reply's body to `data`. If it exceeds `room`, closes the exchange and returns
+ * false. */
 bool exchange_collect(exchange *x, void *data, size_t *size, size_t room);
-/* It is no longer active once this returns anything but BUSY or REPLYING. */
+/* Any result but BUSY or REPLYING ends the exchange. */
 port_http_state exchange_poll(exchange *x);
 void exchange_close(exchange *x);
 

@@ -1,4 +1,4 @@
-/* What is wrong, as the host is told. */
+/* The fault flags that are reported to the host. */
 #ifndef LOCI_FAULTS_H
 #define LOCI_FAULTS_H
 

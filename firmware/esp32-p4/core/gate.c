@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
-/* Both err towards keeping: a needless frame costs a little room, a missing one a memory. */
+/* These thresholds favour keeping a frame. A needless one only costs space, while a missing one may
+ * be the only sighting of an object. */
 #define DARK_LEVEL 24
-#define LIT_CELLS 8 /* a torch on a drawer, but not a standby light */
+/* A torch shone into a drawer lights this many cells. A standby light does not. */
+#define LIT_CELLS 8
 #define CELL_CHANGE 12
 #define EXPOSURE_CHANGE 24
 
@@ -19,7 +21,8 @@ bool gate_unchanged(const uint8_t before[PORT_THUMBNAIL_CELLS],
     int exposure = 0;
     for (size_t i = 0; i < PORT_THUMBNAIL_CELLS; i++) exposure += after[i] - before[i];
     exposure /= PORT_THUMBNAIL_CELLS;
-    /* A cell averages away the sensor's noise, and keys on a table fill about one. */
+    /* One changed cell is enough: a cell averages out sensor noise, and is about the size of a
+     * bunch of keys on a table. */
     for (size_t i = 0; i < PORT_THUMBNAIL_CELLS; i++) {
         if (abs(after[i] - before[i] - exposure) > CELL_CHANGE) return false;
     }

@@ -1,4 +1,4 @@
-/* Which frames are worth the card, judged by their thumbnails. */
+/* Detects dark and unchanged frames from their thumbnails. */
 #ifndef LOCI_GATE_H
 #define LOCI_GATE_H
 

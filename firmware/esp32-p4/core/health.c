@@ -6,10 +6,11 @@
 #define LOW_PERCENT 15
 #define RECOVERED_PERCENT 22
 #define WARN_EVERY_MS (5 * MINUTE_MS)
-#define NO_CELL_MV 2500 /* nothing runs on less, so the divider is not wired */
+/* The board cannot run on less, so a lower reading means that the voltage divider is not wired. */
+#define NO_CELL_MV 2500
 #define EMPTY_READINGS 30
 
-/* A lithium cell under light load, from 0% to 100% in tens. */
+/* The voltage of a lithium cell under light load, at 0%, 10%, ... 100%. */
 static const int cell_mv[] = {3300, 3600, 3690, 3740, 3780, 3820, 3870, 3930, 4000, 4080, 4170};
 
 static int percent_of(int mv) {
@@ -32,7 +33,7 @@ void health_start(pendant *p, port_reset reset) {
     h->browned_out = reset == PORT_RESET_BROWNOUT;
     if (h->browned_out) health_report_past(p, FAULT_BROWNOUT);
     if (reset == PORT_RESET_WATCHDOG) health_report_past(p, FAULT_WATCHDOG);
-    /* The card or the radio may be what crashes it, so each is left alone in turn. */
+    /* The card or the radio may be causing the crashes, so successive boots delay each in turn. */
     if (reset == PORT_RESET_WATCHDOG && in_a_row >= 3 && in_a_row % 2) {
         h->card_at_ms = 10 * MINUTE_MS;
         faults_set(&p->faults, FAULT_CARD_ERROR, true);

@@ -14,7 +14,7 @@ void identity_start(identity *self, bool after_crash) {
     port_random(&self->boot_tag, sizeof self->boot_tag);
     self->saved.boot++;
     self->saved.crash_count = after_crash ? self->saved.crash_count + 1 : 0;
-    /* A key that could not be read this time is not overwritten. */
+    /* After a read error NVS may still hold a good key, so do not overwrite it. */
     self->durable = found != PORT_NVS_ERROR && store(self);
 }
 
@@ -31,7 +31,7 @@ bool identity_replace_key(identity *self) {
 }
 
 void identity_nonce(identity *self, uint8_t nonce[NONCE_BYTES]) {
-    /* The tag is for an NVS that was put back from a copy. */
+    /* The random tag keeps nonces unique even if NVS is restored from a backup. */
     const uint32_t parts[] = {self->saved.boot, self->nonces++, self->boot_tag};
     memcpy(nonce, parts, NONCE_BYTES);
 }

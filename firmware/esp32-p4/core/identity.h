@@ -15,11 +15,11 @@ typedef struct {
         uint32_t boot;
         uint32_t crash_count; /* brownouts and watchdog resets in a row */
         secret_key spool_key;
-    } saved;
-    /* Whether NVS holds this boot's number. If not, the next may repeat it, so nothing is sealed.
-     */
+    } saved; /* stored in NVS byte for byte */
+    /* Whether this boot's number is saved in NVS. If not, the next boot may reuse the number and so
+     * the nonces, and nothing may be encrypted. */
     bool durable;
-    uint32_t boot_tag; /* keeps boot ids apart after NVS has been erased */
+    uint32_t boot_tag; /* random, so that boot ids stay unique after NVS is erased */
     uint32_t nonces;
 } identity;
 

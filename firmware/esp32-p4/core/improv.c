@@ -26,7 +26,8 @@ improv_outcome improv_read(improv_reader *reader, uint8_t byte, int64_t now_ms, 
     }
     size_t length = packet[LENGTH_AT];
     reader->held = 0;
-    /* Answering any other type would never end on a line that echoes. */
+    /* Answer only commands. On a line that echoes, answering our own packets would loop for
+     * ever. */
     if (packet[TYPE_AT] != IMPROV_COMMAND) return IMPROV_NOTHING;
     if (checksum(packet, DATA_AT + length) != byte || length < 2 ||
         packet[DATA_AT + 1] != length - 2) {
@@ -37,7 +38,7 @@ improv_outcome improv_read(improv_reader *reader, uint8_t byte, int64_t now_ms, 
 }
 
 static void send_packet(improv_type type, const uint8_t *data, size_t size) {
-    /* Line ends set it apart from the log, which browsers' clients rely on. */
+    /* Browser clients need newlines around a packet to tell it from the log. */
     uint8_t line[IMPROV_PACKET_BYTES + 2] = {'\n'};
     uint8_t *packet = line + 1;
     memcpy(packet, opening, sizeof opening);

@@ -9,7 +9,7 @@
 typedef enum { IMPROV_STATE = 1, IMPROV_ERROR, IMPROV_COMMAND, IMPROV_RESULT } improv_type;
 typedef enum { IMPROV_NOTHING, IMPROV_GARBLED, IMPROV_CALL } improv_outcome;
 
-/* Starts as zeros. */
+/* Zero-initialise it before use. */
 typedef struct {
     size_t held;
     int64_t last_ms;
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     uint8_t command;
-    const uint8_t *data; /* good until the next byte is read */
+    const uint8_t *data; /* valid until the next byte is read */
     size_t size;
 } improv_call;
 

@@ -5,7 +5,8 @@
 
 #define MOST_LEVELS 16
 
-/* Each skip_ function returns what follows, or NULL for bad syntax, and passes a NULL on. */
+/* Each skip_ function returns the position after what it skipped. It returns NULL for bad syntax,
+ * or if it was given NULL. */
 
 static bool next_is(const char *at, const char *end, const char *choices) {
     return at && at < end && *at && strchr(choices, *at);

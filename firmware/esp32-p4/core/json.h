@@ -4,7 +4,7 @@
 
 #include "base.h"
 
-/* A missing value has no `at`, and may be passed to any of these. */
+/* A missing value has `at` NULL. Every function here accepts one. */
 typedef struct {
     const char *at, *end;
 } json_value;
@@ -16,7 +16,7 @@ json_value json_element(json_value array, json_value previous);
 bool json_integer(json_value value, int64_t *number);
 /* Fails for a string that does not fit or is not printable ASCII. */
 bool json_ascii(json_value value, char *text, size_t size);
-/* Whether it is spelled exactly so, as in "true" or "\"pause\"". */
+/* Whether the value's source text is exactly `spelling`, such as "true" or "\"pause\"". */
 bool json_is(json_value value, const char *spelling);
 
 #endif

@@ -2,7 +2,7 @@
 
 #define JOIN_MS (20 * SECOND_MS)
 #define LONGEST_RETRY_MS (30 * SECOND_MS)
-/* A hotspot's data costs money, so now and then the pendant looks for home. */
+/* A hotspot's data costs money, so the home network is tried again after this long. */
 #define AWAY_MS (10 * MINUTE_MS)
 #define RECOVERED_WITHIN_MS (45 * SECOND_MS)
 
@@ -47,7 +47,8 @@ static void join_next(pendant *p) {
     }
 }
 
-/* A host that is switched off looks like a hung link, so each reset waits twice as long. */
+/* A switched-off host looks the same as a hung radio, so each reset needs twice as many stalls as
+ * the one before. */
 void network_note_stall(pendant *p) {
     network *n = &p->network;
     if (++n->stalls < 2U << clamp(n->resets, 0, 6)) return;

@@ -1,4 +1,5 @@
-/* Which Wi-Fi network to be on. uplink.c drives it, and aborts the requests when it leaves one. */
+/* Chooses and joins a Wi-Fi network. uplink.c drives it, and aborts the requests when it leaves
+ * one. */
 #ifndef LOCI_NETWORK_H
 #define LOCI_NETWORK_H
 
@@ -9,7 +10,7 @@ typedef struct {
     enum { NETWORK_IDLE, NETWORK_JOINING, NETWORK_UP } state;
     enum { TRIAL_NONE, TRIAL_RUNNING, TRIAL_PASSED, TRIAL_FAILED } trial;
     known_network current;
-    size_t next; /* of the known ones */
+    size_t next; /* index of the known network to try next */
     unsigned failures;
     unsigned stalls, resets; /* since the host last answered */
     int64_t deadline_ms, reset_ms;

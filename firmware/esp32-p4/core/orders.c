@@ -1,6 +1,6 @@
 #include "state.h"
 
-/* A frame's time is only as good as the anchor. */
+/* Frames this close to a forgotten period are erased too, as their times are not exact. */
 #define MARGIN_MS SECOND_MS
 #define STORE_AGAIN_MS (5 * SECOND_MS)
 
@@ -22,7 +22,8 @@ void orders_start(pendant *p) {
         memset(&o->saved, 0, sizeof o->saved);
         port_random(&o->saved.pack_key, sizeof o->saved.pack_key);
         o->unreadable = found == PORT_NVS_ERROR;
-        /* It may have been paused. NVS drops a damaged value, so only a first start has none. */
+        /* The lost value may have said "paused", so start paused unless this is the first boot. A
+         * missing value is not proof of that, because NVS deletes a damaged one. */
         bool is_new = found == PORT_NVS_MISSING && p->identity.saved.boot == 1;
         o->saved.paused = o->saved.ignore_resume = !is_new;
         store(p);
@@ -56,7 +57,9 @@ void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t 
     frame_stamp next = {.boot = p->identity.saved.boot, .seq = next_seq};
     forget_range added = {since_ms, until_ms, p->identity.durable ? stamp_rank(&next) : UINT64_MAX};
     if (since_ms <= until_ms) {
-        if (o->saved.forget_count == PENDING_FORGETS) { /* erasing too much is the lesser harm */
+        /* The list is full, so merge with the last period. Erasing too much is safer than too
+         * little. */
+        if (o->saved.forget_count == PENDING_FORGETS) {
             const forget_range *last = &o->saved.forgets[--o->saved.forget_count];
             if (last->since_ms < since_ms) added.since_ms = last->since_ms;
             if (last->until_ms > until_ms) added.until_ms = last->until_ms;
@@ -71,7 +74,7 @@ void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t 
 void orders_mark_done(pendant *p, int64_t number) {
     int64_t before = p->orders.saved.done;
     p->orders.saved.done = number;
-    /* If NVS fails it is obeyed but not reported, so that the host says it again. */
+    /* If NVS fails, the order is obeyed but not reported as done, so that the host repeats it. */
     if (!store(p)) p->orders.saved.done = before;
 }
 

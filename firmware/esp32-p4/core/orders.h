@@ -1,4 +1,5 @@
-/* Pausing and forgetting: what the pendant has been told, and must still obey after a reset. */
+/* Orders are the host's numbered commands: pause, resume and forget. This keeps their effects in
+ * NVS, so that they still hold after a reset. */
 #ifndef LOCI_ORDERS_H
 #define LOCI_ORDERS_H
 
@@ -10,7 +11,7 @@
 
 typedef struct {
     int64_t since_ms, until_ms;
-    uint64_t before_rank; /* frames taken after the order are not its business */
+    uint64_t before_rank; /* frames from this rank on were taken after the order, and are kept */
 } forget_range;
 
 typedef struct {
@@ -18,13 +19,17 @@ typedef struct {
         int64_t done;
         int64_t done_before_erasing;
         uint32_t paused;
-        uint16_t ignore_resume; /* it was by the button, and older orders may still come */
-        uint16_t erasing;       /* the card may hold forgotten bytes */
+        /* Set by a pause from the button, so that a resume queued earlier by the host cannot undo
+         * it. */
+        uint16_t ignore_resume;
+        uint16_t erasing; /* the card may still hold forgotten data */
         uint64_t forget_count;
         forget_range forgets[PENDING_FORGETS];
-        secret_key pack_key; /* replacing it erases the pack even of a card that is out */
-    } saved;
-    bool unreadable; /* then anything on the card may have been forgotten */
+        /* Replacing it makes the pack unreadable, even on a card that has been removed. */
+        secret_key pack_key;
+    } saved; /* stored in NVS byte for byte */
+    /* NVS could not be read, so a forget order may be pending and the card must not be used. */
+    bool unreadable;
     bool unsaved;
     int64_t store_at_ms;
 } orders;
@@ -38,11 +43,11 @@ void orders_add_forget(pendant *p, int64_t since_ms, int64_t until_ms, uint32_t 
 void orders_mark_done(pendant *p, int64_t number);
 /* Call it when the host has no more orders queued. From then on it may undo the button's pause. */
 void orders_caught_up(pendant *p);
-/* For a new token, whose host numbers its orders afresh. */
+/* Call it when the token changes, as the new host numbers its orders from the start. */
 void orders_restart_numbers(pendant *p);
 /* Stores the orders, even over a value in NVS that could not be read. */
 bool orders_overwrite(pendant *p);
-/* A spool_filter, with the pendant as its context. */
+/* Whether a pending forget order covers the frame. A spool_filter; `context` is the pendant. */
 bool orders_forgotten(const void *context, const frame_stamp *stamp);
 void orders_finish_erasing(pendant *p);
 

@@ -1,7 +1,7 @@
 #include "pack.h"
 
 #define LISTS 2
-/* Files grow in steps and are reused, so that the card's own tables seldom change. */
+/* Files grow in steps of this size and are reused, so that the FAT seldom changes. */
 #define GROWTH_BYTES (32 * 1024)
 #define CHECKS_PER_STEP 16
 
@@ -64,7 +64,8 @@ void pack_open(pack *p, record_store v) {
             newest = r;
         }
     }
-    if (lists == LISTS) wipe_file(p, list_file(p->generation - 1)); /* a switch was cut short */
+    /* Two lists mean that a switch was interrupted, so erase the older. */
+    if (lists == LISTS) wipe_file(p, list_file(p->generation - 1));
     if (p->generation && record_read_body(&p->store, &newest, p->text, sizeof p->text) &&
         pack_list_parse(&p->list, p->text, newest.sealed.body_size)) {
         use_list(p);

@@ -1,6 +1,6 @@
 #include "state.h"
 
-#define IDLE_TIMEOUT_MS (30 * SECOND_MS) /* the host may have to speak the clip first */
+#define IDLE_TIMEOUT_MS (30 * SECOND_MS) /* the host may have to synthesise the clip first */
 #define FIRST_RETRY_MS (2 * SECOND_MS)
 #define LONGEST_RETRY_MS (5 * MINUTE_MS)
 #define BETWEEN_PACKS_MS (5 * SECOND_MS)
@@ -17,7 +17,7 @@ void pack_fetch_forget(pendant *p) {
     f->offered = (digest){{0}};
 }
 
-/* It starts again from the list, which may have changed. The old pack still answers. */
+/* The retry starts from the list, which may have changed. The old pack stays in use meanwhile. */
 static void fail(pendant *p) {
     pack_fetch *f = &p->pack_fetch;
     uplink_abort_pack_download(p);
@@ -78,7 +78,7 @@ static void advance(pendant *p) {
         fetch(p, missing);
     } else if (!same_text(f->next.version.text, held->list.version.text)) {
         if (!pack_switch(held, &f->next, f->text_size)) fail(p);
-    } else { /* switched, and tidied since */
+    } else { /* the new pack is in use, and the old clips are erased */
         drop_list(f);
         f->failures = 0;
         f->try_at_ms = p->now_ms + BETWEEN_PACKS_MS;

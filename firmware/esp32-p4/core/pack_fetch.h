@@ -1,4 +1,4 @@
-/* Brings the pack up to date, on the voice's connection while the voice has no use for it. */
+/* Downloads a new pack over the voice connection, while no conversation needs it. */
 #ifndef LOCI_PACK_FETCH_H
 #define LOCI_PACK_FETCH_H
 
@@ -8,7 +8,7 @@
 
 typedef struct {
     digest offered;
-    digest clip; /* being fetched; "" for the list */
+    digest clip; /* the clip being fetched, or "" while the list is */
     download download;
     unsigned failures;
     int64_t try_at_ms;
@@ -19,7 +19,7 @@ typedef struct {
 
 void pack_fetch_step(pendant *p, bool conversing);
 void pack_fetch_offer(pendant *p, const digest *version);
-/* Drops all that it holds of the old pack. */
+/* Aborts the download, and wipes what it has received from memory. */
 void pack_fetch_forget(pendant *p);
 
 #endif

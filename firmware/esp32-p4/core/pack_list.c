@@ -7,7 +7,8 @@ typedef struct {
     size_t size;
 } span;
 
-/* Takes what lies before the separator, or all that is left; then `rest->at` is NULL. */
+/* Returns the text before the separator. If there is none, returns all that is left and sets
+ * `rest->at` to NULL. */
 static span take_until(span *rest, char separator) {
     const char *found = memchr(rest->at, separator, rest->size);
     span taken = {rest->at, found ? (size_t)(found - rest->at) : rest->size};

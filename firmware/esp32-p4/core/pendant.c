@@ -26,7 +26,7 @@ pendant *pendant_start(void *memory) {
     return p;
 }
 
-/* The battery board has no cut-off of its own, and a cell that is run flat is ruined. */
+/* The battery board has no low-voltage cut-off, and a deep discharge ruins the cell. */
 static void switch_off(pendant *p) {
     p->switched_off = true;
     uplink_abort_upload(p);
@@ -53,7 +53,8 @@ static void step_parts(pendant *p) {
     TIMED(storage_step(p, voice_busy(p)));
     TIMED(uplink_network_step(p, voice_busy(p)));
     TIMED(uplink_step(p, voice_busy(p)));
-    /* In this sequence, a live frame gets a freed connection before the backlog can. */
+    /* Capture runs between these two, so that a live frame gets a free connection before the
+     * backlog. */
     TIMED(sender_reply_step(p));
     TIMED(capture_step(p));
     TIMED(sender_send(p, capture_imminent(p), voice_busy(p)));

@@ -5,8 +5,8 @@
 #define WINDOW (PORT_SAMPLE_RATE / 50)
 #define OWN_TONE (PORT_SAMPLE_RATE / 4) /* the microphone hears the listening tone */
 #define QUIETEST_SPEECH 150
-#define SPEECH_WINDOWS 4 /* longer than the button's click */
-/* Long, for people who search for a word. */
+#define SPEECH_WINDOWS 4 /* longer than the button's click, so that a click is not speech */
+/* A long pause is allowed, for people who have to search for a word. */
 #define SILENCE_AFTER (PORT_SAMPLE_RATE * 3 / 2)
 #define SILENCE_BEFORE (PORT_SAMPLE_RATE * 6)
 
@@ -18,7 +18,7 @@ void question_clear(question *q) {
     q->loud_windows = 0;
 }
 
-/* The mean distance from the mean, as an analogue microphone has an offset. */
+/* The mean absolute deviation, which ignores an analogue microphone's DC offset. */
 static unsigned loudness(const int16_t *window) {
     int mean = 0, sum = 0;
     for (size_t i = 0; i < WINDOW; i++) mean += window[i];
@@ -32,7 +32,7 @@ bool question_record(question *q) {
     q->count += got;
     for (; q->analysed + WINDOW <= q->count; q->analysed += WINDOW) {
         unsigned level = loudness(q->samples + q->analysed);
-        /* The room's noise falls at once, and rises slowly. */
+        /* The estimate of the noise floor falls at once, and rises slowly. */
         q->noise = level <= q->noise ? level : q->noise + q->noise / 128 + 1;
         bool loud = level > QUIETEST_SPEECH && level > 3 * q->noise;
         q->loud_windows = loud ? q->loud_windows + 1 : 0;

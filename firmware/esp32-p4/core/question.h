@@ -1,10 +1,11 @@
-/* A question as it is recorded. All of it is kept, to send it again or to match it offline. */
+/* Records a question, and detects speech in it. The whole recording is kept, to resend it or to
+ * match it offline. */
 #ifndef LOCI_QUESTION_H
 #define LOCI_QUESTION_H
 
 #include "base.h"
 
-#define QUESTION_SAMPLES (29 * PORT_SAMPLE_RATE) /* the host takes 30 s */
+#define QUESTION_SAMPLES (29 * PORT_SAMPLE_RATE) /* the host accepts up to 30 s */
 
 typedef struct {
     size_t count, analysed;
@@ -13,13 +14,13 @@ typedef struct {
     int16_t samples[QUESTION_SAMPLES];
 } question;
 
-/* Wipes the last one. */
+/* Wipes the previous recording. */
 void question_clear(question *q);
-/* Takes what the microphone has, and returns whether there was anything. */
+/* Appends the microphone's new samples, and returns whether there were any. */
 bool question_record(question *q);
-/* For a question without a held button: speech has ended, or never began. */
+/* Whether a hands-free question is over: speech has ended, or never began. */
 bool question_fell_silent(const question *q);
-/* Even a quiet room hisses, so this means a dead codec. */
+/* Whether all samples are equal. Even a quiet room has some noise, so this means a dead codec. */
 bool question_flat(const question *q);
 
 #endif

@@ -9,7 +9,7 @@ _Static_assert(PADDING_AT == 128, "the head's layout is part of the card's forma
 
 static const uint8_t magic[NONCE_AT] = {'L', 'O', 'C', '1'};
 
-/* The record's place is authenticated too, so a copy elsewhere on the card is worthless. */
+/* The file name and offset are authenticated too, so a record copied elsewhere fails to open. */
 static bool begin(mbedtls_chachapoly_context *cipher, const secret_key *key, const record *r,
                   mbedtls_chachapoly_mode_t mode) {
     mbedtls_chachapoly_init(cipher);
@@ -68,7 +68,7 @@ bool record_write(const record_store *v, record *r, const void *body) {
     if (!v->identity->durable) return false;
     identity_nonce(v->identity, r->nonce);
     port_random(&r->sealed.body_key, sizeof r->sealed.body_key);
-    /* The body is synced first, so a sound head never stands for a body that was not written. */
+    /* The body is synced first, so a valid head never points to an unwritten body. */
     return write_body(v->card, r, body) && card_sync(v->card, &r->file) && write_head(v, r) &&
            card_sync(v->card, &r->file);
 }
@@ -79,7 +79,8 @@ static bool all_zero(const uint8_t *bytes, size_t size) {
 
 record_state record_open(const record_store *v, record *r, const uint8_t sector[PORT_SECTOR]) {
     if (memcmp(sector, magic, sizeof magic) != 0) {
-        /* A new file holds whatever the card held before. That is no lost record. */
+        /* A new file holds leftover data, which must not count as a damaged record. Only a sector
+         * with a head's zero padding does. */
         bool was_a_head = !all_zero(sector, PADDING_AT) &&
                           all_zero(sector + PADDING_AT, PORT_SECTOR - PADDING_AT);
         return was_a_head ? RECORD_DAMAGED : RECORD_NONE;
@@ -96,7 +97,7 @@ record_state record_read_head(const record_store *v, record *r) {
     return record_open(v, r, sector);
 }
 
-/* Someone may have cut the file short. */
+/* The file may have been truncated on a computer. */
 static bool body_is_in_file(const record_store *v, const record *r) {
     return (uint64_t)r->sealed.body_at + r->sealed.body_size <= card_size(v->card, &r->file);
 }

@@ -7,7 +7,8 @@
 
 static const char announcements[] = "/api/loci/v1/announcements/";
 
-/* The token goes with the request, so only an id is taken from the address. */
+/* Only the id is taken from the URL, so that a reply cannot make the pendant send its token
+ * elsewhere. */
 static void read_announcement(host_reply *reply, json_value command) {
     char url[sizeof announcements - 1 + ANNOUNCEMENT_ID_BYTES] = "";
     const char *id = url + sizeof announcements - 1;
@@ -39,7 +40,8 @@ static bool read_order(host_reply *reply, json_value command, order_kind kind) {
 static void read_commands(host_reply *reply, json_value commands) {
     static const char *const kinds[] = {
         [ORDER_PAUSE] = "\"pause\"", [ORDER_RESUME] = "\"resume\"", [ORDER_FORGET] = "\"forget\""};
-    /* Carrying out an order after an unreadable one would report both as done. */
+    /* Orders after an unreadable one are skipped: reporting a later number would mark both as
+     * done. */
     bool unbroken = true;
     for (json_value command = {0}; (command = json_element(commands, command)).at;) {
         json_value type = json_member(command, "type");

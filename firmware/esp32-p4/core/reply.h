@@ -18,12 +18,12 @@ typedef struct {
     int64_t number, since_ms, until_ms;
 } order;
 
-/* What is absent or unusable is 0 or "". */
+/* A field that is absent or invalid is 0 or "". */
 typedef struct {
-    bool refusal;   /* one of LOCI's errors, not a proxy's */
-    bool bad_image; /* so sending it again can never help */
+    bool refusal;   /* an error from LOCI itself, not from a proxy */
+    bool bad_image; /* the image was refused, and resending it cannot help */
     int64_t time_ms, interval_ms;
-    bool has_orders; /* also when none could be read */
+    bool has_orders; /* true even if none of them could be parsed */
     size_t order_count;
     order orders[REPLY_ORDERS];
     char announcement[ANNOUNCEMENT_ID_BYTES];
@@ -31,7 +31,7 @@ typedef struct {
     digest pack;
 } host_reply;
 
-/* False unless it is LOCI's: a refusal, or a reply with the time. */
+/* False unless the text comes from LOCI, that is, it has LOCI's error fields or the time. */
 bool reply_parse(host_reply *reply, const char *text, size_t size);
 
 #endif

@@ -62,7 +62,8 @@ const port_request *request_frame(pendant *p, const frame_stamp *stamp, size_t s
     add_text(r, "X-Loci-Boot", boot_id_of(stamp->boot, stamp->boot_tag).text);
     add_number(r, "X-Loci-Seq", (int64_t)stamp->seq);
     frame_time when = backlog ? timeline_date(&p->timeline, stamp, p->now_ms) : (frame_time){0};
-    /* The host's own anchor is as wrong, and with the uptime it would refuse the frame. */
+    /* If the host's clock was ahead during that boot, it would work out a future time from the
+     * uptime and refuse the frame. */
     if (!when.clock_was_ahead) add_number(r, "X-Loci-Uptime-Ms", stamp->uptime_ms);
     if (backlog) {
         add_text(r, "X-Loci-Backlog", "1");

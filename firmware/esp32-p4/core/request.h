@@ -1,4 +1,4 @@
-/* Addresses and headers of the host's routes. */
+/* Builds the URL and the headers of each request to the host. */
 #ifndef LOCI_REQUEST_H
 #define LOCI_REQUEST_H
 
@@ -11,7 +11,7 @@ typedef struct {
 
 boot_id boot_id_of(uint32_t boot, uint32_t tag);
 
-/* Each returns the pendant's one request, which is good until the next call. */
+/* All four fill the same buffer, so a result is valid only until the next call. */
 const port_request *request_status(pendant *p);
 const port_request *request_frame(pendant *p, const frame_stamp *stamp, size_t size, bool backlog);
 const port_request *request_ask(pendant *p);

@@ -49,7 +49,7 @@ uint32_t segment_scan(segment *s, const record_store *v) {
         if (state == RECORD_FOUND) note(s, &r);
         if (state == RECORD_DAMAGED && record_erase(v, &r)) {
             damaged++;
-            in_chunk = false; /* erasing has used it */
+            in_chunk = false; /* erasing overwrote the chunk buffer */
         }
     }
     return damaged;

@@ -20,14 +20,14 @@ typedef struct {
     uint8_t slots[SEGMENT_SLOTS];
 } segment;
 
-/* Returns how many heads were damaged, having erased them. */
+/* Reads the table of heads. Erases the damaged ones, and returns how many there were. */
 uint32_t segment_scan(segment *s, const record_store *v);
 bool segment_create(segment *s, const record_store *v, uint32_t bytes);
 bool segment_could_hold(uint32_t segment_bytes, size_t frame_bytes);
 bool segment_has_room(const segment *s, size_t frame_bytes);
 bool segment_append(segment *s, const record_store *v, const frame_stamp *stamp, const void *jpeg,
                     size_t size);
-/* If this fails, `r` can still be erased. */
+/* Even if this fails, `r` can be passed to segment_erase(). */
 bool segment_read_head(const segment *s, const record_store *v, size_t slot, record *r,
                        frame_stamp *stamp);
 bool segment_erase(segment *s, const record_store *v, const record *r);

@@ -38,7 +38,8 @@ static bool takes_live_frames(const pendant *p) {
 bool sender_soon_free(const pendant *p) {
     const sender *s = &p->sender;
     const upload *u = &p->uplink.upload;
-    /* Were frames spooled during each backlog upload, a slow host's backlog would never end. */
+    /* Wait longer for a backlog upload. If a new frame were spooled during each one, the backlog to
+     * a slow host would never shrink. */
     int64_t wait_ms = u->job == JOB_BACKLOG ? 5 * SECOND_MS : 2 * SECOND_MS;
     if (p->uplink.state == UPLINK_CONNECTING && !uplink_uploading(p)) return true;
     return uplink_uploading(p) && (takes_live_frames(p) || p->uplink.state == UPLINK_CONNECTING) &&

@@ -1,4 +1,4 @@
-/* The connection for frames: live ones first, then status, then the backlog. */
+/* Starts the uploads on the frames connection: live frames first, then status, then the backlog. */
 #ifndef LOCI_SENDER_H
 #define LOCI_SENDER_H
 
@@ -6,7 +6,7 @@
 #include "reply.h"
 #include "uplink.h"
 
-/* What the host should hear of without delay. */
+/* A change to any of these is reported to the host without delay. */
 typedef struct {
     int64_t done;
     uint32_t paused, faults;
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     bool retried;
-    bool no_orders_pending; /* the last reply had none, so no forgetting can be queued behind it */
+    bool no_orders_pending; /* the last reply had no orders, so no forget order is queued */
     status_summary reported;
     uint32_t reported_dropped;
     int64_t status_at_ms, last_start_ms, live_at_ms, backlog_at_ms, retry_deferred_at_ms;
@@ -25,13 +25,13 @@ typedef struct {
     char reply[REPLY_BYTES];
 } sender;
 
-/* False if it cannot go now. */
+/* Starts uploading the frame. False if the connection is busy, offline or backing off. */
 bool sender_send_live(pendant *p, const frame_stamp *stamp, const port_picture *picture);
 /* Starts a status or backlog upload, if one is due and would not delay a live frame. */
 void sender_send(pendant *p, bool picture_imminent, bool conversing);
-/* Asks for status now, as a spoken sentence may have left an order. */
+/* Makes a status request due now. After a question, the host may have an order waiting. */
 void sender_request_status(pendant *p);
-/* Whether the next picture had better wait for the connection than go to the card. */
+/* Whether the connection should be free soon. If so, capture waits rather than spool a frame. */
 bool sender_soon_free(const pendant *p);
 
 /* For sender_reply.c. */

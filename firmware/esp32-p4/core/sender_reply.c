@@ -7,7 +7,7 @@
 #define AFTER_FAILURE_MS SECOND_MS
 #define FAILURES_BEFORE_DEFERRING 3
 
-/* One frame that a proxy or the host always chokes on must not hold up the rest, nor be lost. */
+/* A frame that keeps failing is deferred, so that it neither blocks the backlog nor is lost. */
 static void count_frame_failure(pendant *p) {
     sender *s = &p->sender;
     upload *u = &p->uplink.upload;
@@ -17,7 +17,7 @@ static void count_frame_failure(pendant *p) {
     if (s->frame_failures >= FAILURES_BEFORE_DEFERRING) spool_defer(&p->storage.spool, &u->frame);
 }
 
-/* Then every other frame would fare the same. */
+/* Such a status is not the frame's fault: any other frame would get it too. */
 static bool host_is_busy(int status) { return status == 429 || status >= 500; }
 
 static void finish_backlog_frame(pendant *p, bool accepted, bool refused, bool bad_image) {
@@ -67,7 +67,7 @@ static void finish_upload(pendant *p, port_http_state state) {
     upload_job job = u->job;
     int status = u->exchange.reply.status;
     host_reply reply = {0};
-    /* A captive portal says 200 to anything, so only LOCI's own words count. */
+    /* A captive portal answers 200 to anything, so the body must parse as LOCI's reply. */
     bool from_loci = state == PORT_HTTP_DONE && reply_parse(&reply, s->reply, s->reply_size);
     bool accepted = from_loci && !reply.refusal && status == (job == JOB_LIVE ? 202 : 200);
     bool refused = from_loci && reply.refusal && status >= 400 && job != JOB_STATUS;
@@ -83,7 +83,8 @@ static void finish_upload(pendant *p, port_http_state state) {
         commands_run(p, &reply, u->exchange.started_ms);
         return;
     }
-    if (from_loci && reply.refusal) commands_run_orders(p, &reply); /* as from a full disk */
+    /* A refusal may carry orders too, for example when the host's disk is full. */
+    if (from_loci && reply.refusal) commands_run_orders(p, &reply);
     exchange_close(&u->exchange);
     uplink_failed(p,
                   state == PORT_HTTP_UNTRUSTED ? UPLINK_UNTRUSTED
@@ -110,7 +111,7 @@ void sender_reply_step(pendant *p) {
         uplink_failed(p, UPLINK_REJECTED, false);
     } else if (state == PORT_HTTP_FAILED && !x->reply.status && !x->timed_out && !s->retried &&
                uplink_online(p)) {
-        /* A proxy had closed the idle connection. A repeat is harmless. */
+        /* A proxy has probably closed the idle connection. Resending is harmless. */
         sender_start(p, u->job);
         s->retried = true;
     } else if (!x->active) {

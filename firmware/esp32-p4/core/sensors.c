@@ -1,6 +1,6 @@
 #include "sensors.h"
 
-/* The light goes on before either starts, and off only once both have really stopped. */
+/* The light goes on before the camera or microphone starts, and off only once both have stopped. */
 void sensors_step(sensors *s) {
     bool light = s->camera || s->microphone || port_camera_running() || port_microphone_running();
     if (light == s->light) return;

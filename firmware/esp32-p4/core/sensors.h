@@ -4,7 +4,7 @@
 
 #include "base.h"
 
-/* Starts as zeros. */
+/* Zero-initialise it before use. */
 typedef struct {
     bool camera, microphone, light;
 } sensors;

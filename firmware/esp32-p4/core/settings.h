@@ -1,4 +1,5 @@
-/* What set-up stores. A function that returns text returns NULL, or what is wrong. */
+/* The settings that set-up stores in NVS. A function that returns text returns NULL on success, or
+ * else an error message. */
 #ifndef LOCI_SETTINGS_H
 #define LOCI_SETTINGS_H
 
@@ -9,7 +10,8 @@
 
 typedef struct {
     char ssid[33], password[65];
-    uint8_t away; /* not the home's network, so the local address may be a stranger's */
+    /* Not the home network, so the local address may belong to someone else's machine. */
+    uint8_t away;
 } known_network;
 
 typedef struct {
@@ -22,7 +24,8 @@ typedef enum { FIELD_LOCAL_URL = 1, FIELD_REMOTE_URL, FIELD_TOKEN, FIELD_CA } se
 
 void settings_load(settings *s);
 bool settings_store(const settings *s);
-/* Offset 0 starts the field afresh; any other must be its length. */
+/* Writes a field in pieces. Offset 0 starts it again; any other offset must equal its length so
+ * far. */
 const char *settings_write(settings *s, int field, size_t offset, const void *text, size_t size);
 const char *settings_make_network(known_network *entry, const void *ssid, size_t ssid_size,
                                   const void *password, size_t password_size);

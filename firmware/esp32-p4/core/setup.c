@@ -6,7 +6,8 @@ static const char not_stored[] = "The pendant could not write to its flash memor
 static const char *adopt_draft(pendant *p) {
     const settings *draft = &p->setup.draft;
     p->setup.draft_until_ms = 0;
-    /* First, as hearing an order twice is harmless and skipping one is not. */
+    /* Reset the order numbers before storing the token. After a power cut between the two, an order
+     * is repeated, which is harmless, rather than skipped. */
     if (!same_text(draft->token, p->settings.token)) orders_restart_numbers(p);
     if (!settings_store(draft)) return not_stored;
     p->settings = *draft;
@@ -31,7 +32,7 @@ const char *setup_erase(pendant *p) {
     memset(&p->setup.draft, 0, sizeof p->setup.draft);
     const char *problem = adopt_draft(p);
     if (problem) return problem;
-    /* The new key reaches a card that is out, too. */
+    /* Replacing the key also makes the frames on a removed card unreadable. */
     return commands_forget_everything(p) && identity_replace_key(&p->identity) ? NULL : not_stored;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     settings draft;
 } setup;
 
-/* Each returns NULL, or what is wrong. */
+/* Each returns NULL on success, or else an error message. */
 const char *setup_save_draft(pendant *p);
 const char *setup_save_network(pendant *p, const known_network *added);
 const char *setup_erase(pendant *p);

@@ -20,7 +20,7 @@ enum { NO_ERROR, BAD_CALL, UNKNOWN_CALL, CANNOT_JOIN, OTHER_ERROR = 0xFF };
 
 static const char malformed[] = "The command is malformed.";
 
-/* Two strings with their lengths, and then `extra` bytes. */
+/* Parses a length-prefixed SSID and password, followed by `extra` bytes. */
 static const char *read_network(const improv_call *call, size_t extra, known_network *read) {
     if (!call->size || call->size < call->data[0] + 2U) return malformed;
     const uint8_t *password = call->data + 1 + call->data[0];

@@ -1,14 +1,15 @@
-/* The speaker's one owner. Tones play in turn, ahead of any speech that comes after them. */
+/* The only code that drives the speaker. Tones are queued, and speech waits until they have
+ * played. */
 #ifndef LOCI_SOUND_H
 #define LOCI_SOUND_H
 
 #include "faults.h"
 #include "tones.h"
 
-/* Starts as zeros. */
+/* Zero-initialise it before use. */
 typedef struct {
     bool on;
-    bool low_volume; /* the supply is weak, and the speaker's peaks could reset the chip */
+    bool low_volume; /* the supply is weak, and the speaker's current peaks could reset the chip */
     tone queue[4];
     size_t queued, tone_at, pending;
     unsigned notices; /* a bit for each tone */
@@ -16,7 +17,7 @@ typedef struct {
 } sound;
 
 void sound_tone(sound *s, tone kind);
-/* A tone that waits until the wearer is neither speaking nor being spoken to. */
+/* Queues a tone to play once no conversation is under way. */
 void sound_notice(sound *s, tone kind);
 void sound_cancel_notice(sound *s, tone kind);
 /* Returns how many samples were taken. */

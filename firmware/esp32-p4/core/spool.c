@@ -25,7 +25,7 @@ void spool_open(spool *s, record_store v) {
     s->scanned = s->sweep_at = 0;
     for (size_t i = 0; i < SPOOL_SEGMENTS; i++)
         s->segments[i] = (segment){.file = card_name('S', i)};
-    /* Only a hint. It keeps a run of short boots from starting a segment each. */
+    /* The stored segment number is only a hint. Without it, each boot would start a new segment. */
     if (port_nvs_read("spool", &s->head, sizeof s->head) != PORT_NVS_OK) s->head = 0;
     s->head %= SPOOL_SEGMENTS;
 }
@@ -45,7 +45,7 @@ static bool room_for_a_segment(spool *s, uint32_t *bytes) {
     return available >= *bytes + (uint64_t)clamp((int64_t)(capacity / 4), 0, ROOM_FOR_THE_PACK);
 }
 
-/* An empty one, else a new one, else the oldest. */
+/* Returns an empty segment or a new one. If the card is full, it clears the oldest. */
 static segment *fresh_segment(spool *s, size_t frame_bytes) {
     segment *oldest = NULL;
     uint32_t bytes;
@@ -105,7 +105,7 @@ bool spool_read(spool *s, spool_entry *entry, uint8_t jpeg[PORT_JPEG_BYTES]) {
     return false;
 }
 
-/* While a frame was on its way, a full card may have given its slot to another. */
+/* While a frame was being uploaded, a full card may have reused its slot for another. */
 static bool still_there(spool *s, const spool_entry *entry, record *r) {
     const segment *in = scanned_segment(s, entry->segment);
     frame_stamp stamp;

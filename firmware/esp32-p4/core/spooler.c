@@ -2,7 +2,8 @@
 #include "state.h"
 
 #define COVERED_FRAMES 20
-/* A still scene is kept this often, or "last seen" would stop when the wearer sat down. */
+/* An unchanged frame is still spooled this often, so that "last seen" stays current while the
+ * wearer sits still. */
 #define STILL_SEEN_MS (5 * MINUTE_MS)
 
 void spooler_warn_covered(pendant *p) {
@@ -15,7 +16,7 @@ void spooler_keep(pendant *p, const frame_stamp *stamp, const port_picture *pict
     spooler *s = &p->spooler;
     bool dark = gate_dark(picture->thumbnail);
     s->dark_frames = dark ? s->dark_frames + 1 : 0;
-    /* The host cannot say so now. Once is enough, as it may only be night. */
+    /* Offline, the host cannot warn of a covered lens. Warn only once, as it may just be night. */
     if (s->dark_frames == COVERED_FRAMES) spooler_warn_covered(p);
     bool comparable = s->has_reference && stamp->uptime_ms - s->reference_ms < STILL_SEEN_MS;
     if (dark || (comparable && gate_unchanged(s->reference, picture->thumbnail))) {

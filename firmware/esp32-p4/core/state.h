@@ -20,7 +20,7 @@
 #include "voice.h"
 
 struct pendant {
-    int64_t now_ms; /* renewed before each part's step, as the card may have blocked */
+    int64_t now_ms; /* read again before each part's step, as the card may have blocked */
     bool switched_off;
     settings settings;
     identity identity;

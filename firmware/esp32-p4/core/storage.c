@@ -2,7 +2,8 @@
 
 #define FIRST_RETRY_MS (2 * SECOND_MS)
 #define LONGEST_RETRY_MS MINUTE_MS
-#define STORE_COUNT_EVERY_MS MINUTE_MS /* with no card, every frame changes it */
+/* Limits flash wear: with no card, the count changes with every frame. */
+#define STORE_COUNT_EVERY_MS MINUTE_MS
 
 void storage_start(pendant *p) {
     storage *s = &p->storage;
@@ -11,7 +12,8 @@ void storage_start(pendant *p) {
     s->spool.dropped = s->unreported_in_nvs = count;
 }
 
-/* Frames are lost offline, and the pendant is often switched off before it can say so. */
+/* Saves the count of dropped frames, as the pendant is often switched off before it can report
+ * them. */
 static void store_unreported_count(pendant *p) {
     storage *s = &p->storage;
     uint32_t count = s->spool.dropped - s->dropped_reported;
@@ -38,7 +40,8 @@ static void mount(pendant *p) {
     s->mounted = s->card.usable = true;
     s->mounted_ms = p->now_ms;
     faults_set(&p->faults, FAULT_NO_CARD, false);
-    /* A card that mounts but takes no writes is sound only once it has taken one. */
+    /* After a failed write, the fault stays until a write succeeds. Mounting alone proves
+     * nothing. */
     if (!s->write_failed) faults_set(&p->faults, FAULT_CARD_ERROR, false);
     spool_open(&s->spool, (record_store){&s->card, &p->identity, &p->identity.saved.spool_key});
     pack_open(&s->pack, (record_store){&s->card, &p->identity, &p->orders.saved.pack_key});
@@ -70,7 +73,7 @@ void storage_step(pendant *p, bool conversing) {
     storage *s = &p->storage;
     store_unreported_count(p);
     if (s->mounted && !s->card.usable) unmount(p);
-    /* Mounting blocks for longest, so it waits for the end of a conversation. */
+    /* Mounting can block for a long time, so it waits until a conversation has ended. */
     bool due = p->now_ms >= s->mount_at_ms && p->now_ms >= p->health.card_at_ms;
     if (!s->mounted && due && !conversing) mount(p);
     if (!s->card.usable) return;

@@ -1,4 +1,4 @@
-/* Mounting the card, and the slow work on it, a little at each step. */
+/* Mounts the card, and scans and erases it a little at each step. */
 #ifndef LOCI_STORAGE_H
 #define LOCI_STORAGE_H
 
@@ -20,10 +20,10 @@ typedef struct {
 
 void storage_start(pendant *p);
 void storage_step(pendant *p, bool conversing);
-/* Counts the frame as dropped if it cannot. */
+/* Spools the frame. If that fails, counts it as dropped and returns false. */
 bool storage_keep(pendant *p, const frame_stamp *stamp, const void *jpeg, size_t size);
 void storage_begin_erasing(pendant *p);
-/* Whether the card is there and holds nothing that is forgotten. */
+/* Whether the card is usable, and no forget order is waiting to be carried out on it. */
 bool storage_ready(const pendant *p);
 /* The order number to report. A forget order counts only once the card has been erased. */
 int64_t storage_last_order_done(const pendant *p);

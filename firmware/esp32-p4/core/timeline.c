@@ -1,7 +1,7 @@
 #include "timeline.h"
 
 #define STORE_EVERY_MS (10 * MINUTE_MS)
-/* More than drift explains: the host's clock was set. */
+/* A larger difference is not drift: the host's clock was set. */
 #define CLOCK_STEP_MS (5 * SECOND_MS)
 
 static void store(timeline *t, int64_t now_ms) {
@@ -23,7 +23,7 @@ void timeline_start(timeline *t, uint32_t boot, bool timer_ran_on) {
     *t = (timeline){.boot = boot, .store_at_ms = STORE_EVERY_MS};
     const boot_anchor *last = t->saved.anchors;
     bool found = port_nvs_read("timeline", &t->saved, sizeof t->saved) == PORT_NVS_OK;
-    /* Anchors from before the boots were numbered afresh would date the wrong frames. */
+    /* If the boot numbers have restarted, the old anchors would date the wrong frames. */
     if (!found || last->boot >= boot) {
         memset(&t->saved, 0, sizeof t->saved);
         if (found && boot) port_nvs_write("timeline", &t->saved, sizeof t->saved);
@@ -31,7 +31,8 @@ void timeline_start(timeline *t, uint32_t boot, bool timer_ran_on) {
     t->earliest_start_ms = t->saved.reached_ms;
     int64_t timer_ms = port_timer_at_start_ms();
     int64_t carried_ms = last->start_ms + timer_ms - last->timer_ms;
-    /* A start that crashed before it was numbered hides a power cut. The time then runs back. */
+    /* A power cut resets the timer, and goes unnoticed if the next boot crashed before saving its
+     * number. The carried time is then too early, so it must be later than the last known time. */
     if (timer_ran_on && last->start_ms && last->boot == boot - 1 && last->timer_ms >= 0 &&
         carried_ms > t->saved.reached_ms) {
         t->start_ms = carried_ms;
@@ -49,7 +50,7 @@ static bool far_apart(int64_t a_ms, int64_t b_ms) {
 
 void timeline_anchor(timeline *t, int64_t host_ms, int64_t sent_ms, int64_t received_ms) {
     int64_t before_ms = t->start_ms;
-    /* It moves no further than this reply demands, so a slow one does no harm. */
+    /* Move the anchor only as far as this reply requires, so that a slow reply adds no error. */
     t->start_ms = clamp(before_ms, host_ms - received_ms, host_ms - sent_ms);
     if (far_apart(t->start_ms, before_ms)) store(t, received_ms);
 }
@@ -69,7 +70,8 @@ frame_time timeline_date(const timeline *t, const frame_stamp *stamp, int64_t no
             when.captured_ms = anchored_ms;
         }
     }
-    /* What a clock that ran ahead has left would be refused, and the frame lost. */
+    /* The host refuses a frame dated in the future, which happens if its clock was ahead. Give such
+     * a frame bounds instead of a time. */
     int64_t latest_ms = t->start_ms ? t->start_ms + now_ms : INT64_MAX - CLOCK_STEP_MS;
     if (when.captured_ms && when.captured_ms <= latest_ms + CLOCK_STEP_MS) {
         return (frame_time){.captured_ms = when.captured_ms};

@@ -1,4 +1,5 @@
-/* When frames were taken. The pendant has only its uptime; the host's replies anchor that. */
+/* Works out when frames were taken. The pendant knows only its uptime. The time in a host's reply
+ * "anchors" a boot: it gives the epoch time of uptime 0. */
 #ifndef LOCI_TIMELINE_H
 #define LOCI_TIMELINE_H
 
@@ -15,7 +16,8 @@ typedef struct {
 
 typedef struct {
     int64_t captured_ms, not_before_ms, not_after_ms;
-    bool clock_was_ahead; /* its boot was anchored, but by a clock that has since been put back */
+    /* The frame's time lay in the future, as the host's clock has since been put back. */
+    bool clock_was_ahead;
 } frame_time;
 
 typedef struct {
@@ -26,14 +28,14 @@ typedef struct {
 
 typedef struct {
     struct {
-        int64_t reached_ms;                    /* a time that has surely passed */
+        int64_t reached_ms;                    /* the latest time known to have passed */
         boot_anchor anchors[TIMELINE_ANCHORS]; /* the newest first */
-    } saved;
+    } saved;                                   /* stored in NVS byte for byte */
     uint32_t boot;
     int64_t start_ms, earliest_start_ms, store_at_ms;
 } timeline;
 
-/* `boot` is 0 if this boot has no number of its own. Then nothing is stored. */
+/* `boot` is 0 if this boot's number could not be saved. Then nothing is stored. */
 void timeline_start(timeline *t, uint32_t boot, bool timer_ran_on);
 void timeline_step(timeline *t, int64_t now_ms);
 /* The host's clock read `host_ms` at some moment between these two uptimes. */
@@ -42,6 +44,7 @@ void timeline_anchor(timeline *t, int64_t host_ms, int64_t sent_ms, int64_t rece
 void timeline_stamp(const timeline *t, frame_stamp *stamp);
 frame_time timeline_date(const timeline *t, const frame_stamp *stamp, int64_t now_ms);
 
+/* A number that sorts frames in the order they were taken, across boots. */
 static inline uint64_t stamp_rank(const frame_stamp *stamp) {
     return (uint64_t)stamp->boot << 32 | stamp->seq;
 }

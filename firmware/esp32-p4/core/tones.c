@@ -1,10 +1,10 @@
 #include "tones.h"
 
 #define PEAK 9000
-#define RAMP_SAMPLES 80 /* without it each note clicks */
+#define RAMP_SAMPLES 80 /* fades each note in and out, so that it does not click */
 
-/* They differ in rhythm as well as pitch, and keep to what a small speaker and an older ear
- * manage. A note of 0 Hz is a rest. */
+/* The tones differ in rhythm as well as pitch, and stay in the range of a small speaker and of
+ * older ears. A note of 0 Hz is a rest. */
 static const struct {
     const char *name;
     struct {

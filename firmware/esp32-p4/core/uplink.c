@@ -2,7 +2,7 @@
 
 #define LONGEST_WAIT_MS (15 * SECOND_MS)
 #define ROUNDS_PER_NETWORK 4
-#define OFFLINE_TONE_AFTER_MS (15 * SECOND_MS) /* a shorter gap is not worth a tone */
+#define OFFLINE_TONE_AFTER_MS (15 * SECOND_MS) /* a shorter outage gets no tone */
 #define REJECTED_FOR_MS MINUTE_MS
 #define RETRY_LOCAL_EVERY_MS (5 * MINUTE_MS)
 
@@ -103,7 +103,7 @@ void uplink_reached(pendant *p) {
 
 void uplink_failed(pendant *p, uplink_state why, bool stalled) {
     uplink *u = &p->uplink;
-    if (u->state == UPLINK_ONLINE) { /* one bad request proves little, so ask again at once */
+    if (u->state == UPLINK_ONLINE) { /* one failure may be chance, so retry at once */
         enter(p, UPLINK_CONNECTING);
         return;
     }
@@ -118,7 +118,7 @@ void uplink_failed(pendant *p, uplink_state why, bool stalled) {
         uplink_rejected(p);
         return;
     }
-    uint8_t jitter; /* so that pendants do not all come back together */
+    uint8_t jitter; /* so that several pendants do not all reconnect at once */
     port_random(&jitter, sizeof jitter);
     enter(p, u->worst);
     begin_round(p, back_off_ms(++u->rounds, SECOND_MS, LONGEST_WAIT_MS) + jitter);

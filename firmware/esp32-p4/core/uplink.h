@@ -13,10 +13,11 @@ typedef enum {
     UPLINK_NO_WIFI,
     UPLINK_CONNECTING,
     UPLINK_ONLINE,
-    UPLINK_UNREACHABLE, /* these three retry, and rise in how much they tell */
+    /* These three states keep retrying. A later one is the more specific diagnosis. */
+    UPLINK_UNREACHABLE,
     UPLINK_NOT_LOCI,
     UPLINK_UNTRUSTED,
-    UPLINK_REJECTED /* until the button, set-up or a restart */
+    UPLINK_REJECTED /* no retry until a question, set-up or a restart */
 } uplink_state;
 
 typedef enum { JOB_NONE, JOB_STATUS, JOB_LIVE, JOB_BACKLOG } upload_job;
@@ -52,7 +53,7 @@ void uplink_reset(pendant *p);
 void uplink_reached(pendant *p);
 void uplink_failed(pendant *p, uplink_state why, bool stalled);
 void uplink_rejected(pendant *p);
-/* The wearer wants the host, so a rejected token gets one more try. */
+/* Call it when a question starts. A token rejected a minute or more ago gets one more try. */
 void uplink_retry_if_rejected(pendant *p);
 bool uplink_online(const pendant *p);
 bool uplink_retry_due(const pendant *p);

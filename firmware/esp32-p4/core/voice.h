@@ -12,10 +12,10 @@
 typedef enum {
     VOICE_IDLE,
     VOICE_LISTENING,
-    VOICE_WAITING,      /* for the host */
-    VOICE_SPEAKING,     /* what the host sends */
-    VOICE_MATCHING,     /* offline */
-    VOICE_PLAYING_CLIP, /* a clip of the pack */
+    VOICE_WAITING,      /* for the host's answer */
+    VOICE_SPEAKING,     /* playing the host's answer or announcement */
+    VOICE_MATCHING,     /* matching the question against the pack, offline */
+    VOICE_PLAYING_CLIP, /* playing an offline answer from the pack */
 } voice_state;
 
 typedef enum {
@@ -30,11 +30,13 @@ typedef struct {
     int64_t entered_ms, deadline_ms;
     button button;
 
-    /* The turn under way. */
+    /* The current question and its answer. */
     listen_mode mode;
-    int64_t last_samples_ms; /* when the microphone last gave anything */
-    int64_t release_ms;      /* or 0 */
-    bool needs_speech; /* silence is no question: the press was to stop it, or it asked back */
+    int64_t last_samples_ms; /* when the microphone last delivered samples */
+    int64_t release_ms;      /* when the button ended the question, or 0 */
+    /* A silent recording is not sent. Set if the press interrupted an answer, or if the host asked
+     * something back. */
+    bool needs_speech;
     bool announcing, host_failed, host_refused, retried;
     exchange exchange;
     download download;
@@ -43,7 +45,7 @@ typedef struct {
     char offered[ANNOUNCEMENT_ID_BYTES];
     bool chime;
     int64_t offered_ms, announce_at_ms;
-    int64_t busy_ms; /* when it last was; an older offer is stale */
+    int64_t busy_ms; /* when voice was last busy; an announcement offered before then is stale */
 
     question question;
     int16_t clip[CLIP_SAMPLES];

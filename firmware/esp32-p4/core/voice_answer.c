@@ -9,7 +9,7 @@
 #define MATCHING_MS (15 * SECOND_MS)
 #define PLAYING_CLIP_MS (30 * SECOND_MS)
 #define STALE_CONNECTION_MS SECOND_MS
-/* The matcher picks from a closed list, so it hears a known thing in an unknown one. */
+/* The matcher always picks from its list, so it can mistake an unknown phrase for a known one. */
 #define LEAST_CONFIDENCE_PERCENT 50
 
 static void give_up(pendant *p, tone why) {
@@ -43,7 +43,8 @@ static void match_step(pendant *p) {
     port_match_state state = port_matcher_poll(&id, &confidence);
     if (state == PORT_MATCH_BUSY && p->now_ms < v->deadline_ms) return;
     bool matched = state == PORT_MATCH_FOUND && confidence >= LEAST_CONFIDENCE_PERCENT;
-    /* That clip says "offline", which a host that has answered is not. */
+    /* The "not matched" clip says that the pendant is offline, which is wrong if the host
+     * replied. */
     if (!matched) id = v->host_refused ? 0 : held->list.unmatched_id;
     v->clip_at = 0;
     v->clip_count = pack_read_clip(held, id, v->clip);
@@ -75,7 +76,7 @@ static void open_exchange(pendant *p, const port_request *request) {
     exchange_start(&p->voice.exchange, request, IDLE_TIMEOUT_MS);
 }
 
-/* Returns whether the host's speech has begun to come. */
+/* Returns whether the host's audio has started to arrive. */
 static bool watch_exchange(pendant *p) {
     voice *v = &p->voice;
     exchange *x = &v->exchange;
@@ -85,7 +86,8 @@ static bool watch_exchange(pendant *p) {
     if (x->reply.status == 200) return true;
     exchange_close(x);
     if (exchange_rejected(x)) uplink_rejected(p);
-    /* The host may have acted on a whole question, and "undo" must not happen twice. */
+    /* Do not resend a complete question that the host may have acted on: "undo" must not run
+     * twice. */
     bool again = !v->retried && !x->reply.status && !x->timed_out && !v->announcing &&
                  (!was_whole || p->now_ms - x->started_ms < STALE_CONNECTION_MS);
     v->retried = true;
@@ -116,7 +118,7 @@ static void wait_step(pendant *p) {
         voice_enter(p, VOICE_SPEAKING, SPEAKING_MS);
         return;
     }
-    /* The other connection may find out sooner that the host is gone. */
+    /* The frames connection may notice first that the host is unreachable. */
     bool may_reach_host = uplink_online(p) || p->uplink.state == UPLINK_CONNECTING;
     bool connecting_for_long = !v->exchange.active && p->now_ms - v->entered_ms > 3 * SECOND_MS;
     if (v->host_failed || !may_reach_host || connecting_for_long || p->now_ms >= v->deadline_ms) {
@@ -136,7 +138,7 @@ static void speak_step(pendant *p) {
     bool over = !v->exchange.active && d->at == d->count && !sound_busy(&p->sound);
     if (broken || (over && d->wav.part != WAV_SOUND)) {
         voice_stop(p);
-        sound_tone(&p->sound, TONE_ERROR); /* half a sentence must not pass for all of it */
+        sound_tone(&p->sound, TONE_ERROR); /* so that a cut-off answer does not sound complete */
     } else if (over && v->exchange.reply.awaits_answer && !v->announcing) {
         voice_listen(p, LISTEN_HANDS_FREE, true);
     } else if (over) {
@@ -156,7 +158,8 @@ void voice_answer_step(pendant *p) {
 
 void voice_offer(pendant *p, const host_reply *reply, int64_t asked_ms) {
     voice *v = &p->voice;
-    /* A reply that was on its way during a fetch still names that announcement. */
+    /* A reply that was in flight while an announcement was fetched still offers it, so ignore
+     * it. */
     if (voice_busy(p) || asked_ms <= v->busy_ms) return;
     strcpy(v->offered, reply->announcement);
     v->chime = reply->chime;

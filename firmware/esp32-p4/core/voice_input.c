@@ -5,8 +5,8 @@
 
 #define ANSWER_MS (45 * SECOND_MS)
 #define DEAD_MICROPHONE_MS (2 * SECOND_MS)
-#define TAIL_MS 200 /* people let go during the last word */
-/* Not everyone can make a press short. Without speech, one of up to this long counts as one. */
+#define TAIL_MS 200 /* keep recording, as people let go during the last word */
+/* Not everyone can press quickly. A hold of up to this long with no speech counts as a tap. */
 #define SLOW_PRESS_MS 1200
 
 static bool worth_asking(const voice *v) { return !v->needs_speech || v->question.speech_end; }
@@ -31,14 +31,16 @@ static void listen_step(pendant *p) {
                (v->mode == LISTEN_HANDS_FREE && question_fell_silent(&v->question))) {
         finish_listening(p, !question_flat(&v->question));
     } else if (v->mode != LISTEN_UNDECIDED && worth_asking(v)) {
-        voice_send_question(p, false); /* not sooner, as it may have been a double press */
+        /* Upload only once the gesture is known, as a double press is not a question. */
+        voice_send_question(p, false);
     }
 }
 
 static void on_press(pendant *p) {
     voice *v = &p->voice;
     if (v->state == VOICE_LISTENING && v->mode == LISTEN_HANDS_FREE && v->question.speech_end) {
-        v->release_ms = p->now_ms; /* for a noisy room, where silence never comes */
+        /* A press ends the question, for a noisy room where silence is never detected. */
+        v->release_ms = p->now_ms;
         v->mode = LISTEN_ENDING;
     } else {
         voice_listen(p, LISTEN_UNDECIDED, voice_busy(p));

@@ -6,11 +6,11 @@
 
 typedef enum { WAV_RIFF, WAV_CHUNK, WAV_FORMAT, WAV_SKIPPING, WAV_SOUND, WAV_BAD } wav_part;
 
-/* Starts as zeros. */
+/* Zero-initialise it before use. */
 typedef struct {
     wav_part part;
     bool format_seen;
-    uint64_t left; /* of the chunk */
+    uint64_t left; /* bytes left in the chunk */
     size_t held;
     uint8_t bytes[16];
 } wav_reader;

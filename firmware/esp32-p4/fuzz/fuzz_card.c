@@ -39,7 +39,7 @@ static void fill(void) {
     CHECK(pack_switch(&answers, &list, strlen(first_pack)));
 }
 
-/* Returns how many frames that can have cost. */
+/* Damages the card, and returns how many frames may be lost as a result. */
 static size_t damage(const uint8_t *how) {
     fake_file *file = &world.card.files[how[0] % world.card.file_count];
     uint32_t at = (how[1] * 256U + how[2]) % 8192;

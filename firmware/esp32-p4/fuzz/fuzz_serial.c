@@ -1,5 +1,5 @@
-/* Improv and set-up, in a running pendant. Each line is sent raw if it starts with "!". Any other
- * is a command and its data, and gets a sound frame, as a fuzzer seldom hits a checksum. */
+/* Improv and set-up, in a running pendant. A line that starts with "!" is sent raw. Any other is a
+ * command and its data, and is wrapped in a valid packet, as a fuzzer seldom guesses a checksum. */
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

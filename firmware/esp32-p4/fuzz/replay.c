@@ -6,7 +6,8 @@
 
 #define MUTATIONS 100
 
-/* From a block of just that size, so that AddressSanitizer sees a read past its end. */
+/* The input is copied to a block of its exact size, so that AddressSanitizer sees a read past its
+ * end. */
 static void run_on(const uint8_t *bytes, size_t size) {
     uint8_t *copy = malloc(size);
     CHECK(copy);

@@ -55,7 +55,7 @@ static const char *header(const line *l, const char *name) {
     return curl_easy_header(l->easy, name, 0, CURLH_HEADER, -1, &found) ? "" : found->value;
 }
 
-/* A board does not log what was said, but here it is the way to see an answer. */
+/* The board never logs what was said. This port does, so that a developer can see the answer. */
 static void log_answer(const line *l) {
     if (!*header(l, "X-Loci-Kind") && !*header(l, "X-Loci-Answer")) return;
     char *heard = curl_easy_unescape(l->easy, header(l, "X-Loci-Heard"), 0, NULL);

@@ -57,7 +57,7 @@ size_t port_microphone_read(int16_t *samples, size_t most) {
     size_t count = running ? min_size(due, most) : 0;
     heard_until_ms = now_ms;
     for (size_t i = 0; i < count; i++) {
-        const int16_t hiss = (int16_t)(i % 2); /* pure silence is a dead microphone */
+        const int16_t hiss = (int16_t)(i % 2); /* the core takes pure silence for a fault */
         samples[i] = playing.at < playing.count ? playing.samples[playing.at++] : hiss;
     }
     return count;

@@ -33,7 +33,7 @@ size_t port_serial_read(uint8_t *data, size_t most) {
     return got > 0 ? (size_t)got : 0;
 }
 
-/* As on a wire, what nobody reads is lost. */
+/* As on a real serial line, output that nobody reads is lost. */
 void port_serial_write(const uint8_t *data, size_t size) {
     if (write(terminal, data, size) < 0) return;
 }

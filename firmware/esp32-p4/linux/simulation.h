@@ -1,4 +1,4 @@
-/* What the Linux port's files share: its options, and the handles that the controls pull. */
+/* Declarations that the Linux port's files share: its options, and what the controls call. */
 #ifndef LOCI_SIMULATION_H
 #define LOCI_SIMULATION_H
 
@@ -25,13 +25,15 @@ void options_parse(int count, char **arguments);
 bool parse_number(const char *text, long least, long most, long *number);
 
 _Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
-/* An event with any text: names and values in turn. A "#name" holds a number. */
+/* Logs an event whose text is escaped. Names and values alternate; a "#name" has a numeric
+ * value. */
 #define LOG_TEXTS(name, ...) log_texts(name, (const char *const[]){__VA_ARGS__, NULL})
 void log_texts(const char *name, const char *const *members);
 path path_in(const char *folder, const char *name);
-/* A folder of the state's, made if need be. */
+/* A subfolder of the state folder, created if it is missing. */
 path state_folder(const char *name);
-/* The caller frees it. It ends in a 0 that `size` does not count. NULL sets errno. */
+/* The caller frees the result, which ends in a 0 that `size` does not count. On failure it is NULL,
+ * and errno is set. */
 char *read_file(const char *name, size_t *size);
 
 void system_start(char **arguments);
@@ -47,7 +49,7 @@ void serial_open(const char *link);
 const char *camera_set_folder(const char *folder);
 const char *microphone_load(const char *file, bool at_once, int64_t *length_ms);
 
-/* Moves both connections along, sleeping until one has news or the time is up. */
+/* Advances both connections, sleeping until one has activity or the time is up. */
 void http_wait(int most_ms);
 /* False once it is time to stop. */
 bool controls_step(pendant *p);

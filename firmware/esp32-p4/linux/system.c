@@ -1,4 +1,4 @@
-/* Time, chance, the watchdog, the battery, the button and the light. */
+/* Time, random numbers, the watchdog, the battery, the button and the light. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +32,8 @@ static void restart(int signal_number) {
 void system_start(char **arguments) {
     char pid[24];
     snprintf(pid, sizeof pid, "%ld", (long)getpid());
-    /* The process id survives exec, so finding it here means that the watchdog bit. */
+    /* The process id survives exec, so finding our own here means that the watchdog restarted
+     * us. */
     const char *before = getenv(RESTARTED);
     if (before && same_text(before, pid)) reset = PORT_RESET_WATCHDOG;
     setenv(RESTARTED, pid, 1);
@@ -60,7 +61,7 @@ void port_log(const char *line) {
     fflush(stdout);
 }
 
-/* The core's "light" event is this port's light. */
+/* There is no light to switch. The core's "light" event in the log stands for it. */
 void port_light(bool on) { (void)on; }
 
 void button_queue(bool down, int64_t after_ms) {

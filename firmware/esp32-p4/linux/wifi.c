@@ -1,4 +1,4 @@
-/* Make-believe Wi-Fi. The computer's own network carries the requests. */
+/* Simulated Wi-Fi. The computer's own network carries the requests. */
 #include <stdio.h>
 
 #include "simulation.h"

@@ -29,7 +29,8 @@ static esp_err_t open_adc(void)
 {
     adc_oneshot_unit_init_cfg_t unit_config = {0};
     ESP_RETURN_ON_ERROR(adc_oneshot_io_to_channel(PIN, &unit_config.unit_id, &channel), TAG, "pin");
-    bootloader_random_disable(); /* It holds the ADC. The generator keeps its clock noise. */
+    /* Frees the ADC. The random generator still has its clock noise. */
+    bootloader_random_disable();
     ESP_RETURN_ON_ERROR(adc_oneshot_new_unit(&unit_config, &unit), TAG, "unit");
     const adc_oneshot_chan_cfg_t range = {
         .atten = ADC_ATTEN_DB_12,
@@ -47,7 +48,7 @@ static esp_err_t open_adc(void)
 
 void board_start_battery(void)
 {
-    /* An uncalibrated reading is too rough to switch off by. */
+    /* An uncalibrated reading is too inaccurate to decide on switching off. */
     if (PIN != GPIO_NUM_NC && open_adc() != ESP_OK) {
         ESP_LOGE(TAG, "The battery cannot be measured: the ADC or its calibration is missing");
     }

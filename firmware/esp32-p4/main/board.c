@@ -6,9 +6,9 @@
 #include "freertos/idf_additions.h"
 #include "sdkconfig.h"
 
-/* Sound comes first, as it has only its DMA buffers in hand. The core comes before the slow work
- * that it polls. Handshakes and matching, which compute for seconds, keep to the other CPU. lwIP
- * (18) and the link to the C6 (23) are above them all. Stacks are in internal memory. */
+/* Audio has the highest priority, as its DMA buffers are small. The core outranks the slow tasks
+ * that it polls. TLS handshakes and matching compute for seconds, so they run on the other CPU.
+ * lwIP (18) and the link to the C6 (23) are above them all. Stacks are in internal memory. */
 static const struct {
     const char *name;
     uint32_t stack_bytes;

@@ -1,5 +1,5 @@
-/* What the port's files share. A part that is missing or broken never stops the start: its calls
- * fail, and the core reports the fault. Only a want of memory does. */
+/* Declarations that the port's files share. A missing or broken device never stops start-up: its
+ * calls fail, and the core reports the fault. Only running out of memory stops it. */
 #ifndef LOCI_BOARD_H
 #define LOCI_BOARD_H
 
@@ -33,8 +33,8 @@ StreamBufferHandle_t board_new_stream(size_t size);
 SemaphoreHandle_t board_new_lock(void);
 void board_output(int pin, bool level);
 
-/* A device that the core's task switches and a task of its own runs. Counting the changes lets that
- * task see off and on again, however quick. */
+/* An on/off switch that the core's task sets and the device's own task follows. It counts changes,
+ * so the device's task notices even a very quick off and on. */
 typedef struct {
     atomic_uint changes; /* odd while on */
     atomic_uint stopped_at;
@@ -44,7 +44,8 @@ typedef struct {
 /* Returns whether that was a change. */
 bool board_switch_set(board_switch *device, bool on);
 bool board_switch_running(const board_switch *device);
-/* For the device's task, while the device is stopped. Returns the count that switched it on. */
+/* Called by the device's task once the device has stopped. Waits until it is switched on, and
+ * returns the count of changes at that moment. */
 unsigned board_switch_await(board_switch *device);
 bool board_switch_still_on(const board_switch *device, unsigned since);
 

@@ -1,6 +1,6 @@
-/* The OV5647. It has no slow mode, and its exposure takes seconds to settle, so it streams all the
- * while that it is on. Of two buffers we hold one, and the driver overwrites the other again and
- * again. Handing ours back therefore yields the very frame that is being read out. */
+/* The OV5647. It has no low frame rate, and its exposure takes seconds to settle, so it streams for
+ * as long as it is on. We hold one of two buffers, and the driver keeps overwriting the other.
+ * Returning ours therefore gives us the frame that is being read out now, never a stale one. */
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -35,7 +35,7 @@ static int device = -1;
 static const void *pixels[BUFFERS];
 static struct v4l2_buffer held;
 
-/* The result is the core's to read while the two counts are equal. */
+/* The core may read the result only while `requested` equals `answered`. */
 static atomic_uint requested;
 static atomic_uint answered;
 static port_camera_state outcome = PORT_CAMERA_NOTHING;

@@ -35,7 +35,7 @@ static sdmmc_host_t host = SDSPI_HOST_DEFAULT();
 static sdmmc_card_t *card;
 static char folder[sizeof "255:/LOCI"];
 static open_file *files;
-/* Given any other memory, the driver would move one sector at a time. */
+/* The driver needs DMA-capable memory, or it transfers one sector at a time. */
 static uint8_t *dma_buffer;
 
 static esp_err_t open_bus(void)
@@ -92,7 +92,7 @@ port_card_result port_card_mount(void)
     if (error != ESP_OK) {
         card = NULL;
         gpio_set_level(PIN_CARD_OFF, true);
-        /* ESP_FAIL is a card without FAT. There is no switch to show an empty slot. */
+        /* ESP_FAIL means a card without FAT. The slot has no card-detect switch. */
         return error == ESP_FAIL || error == ESP_ERR_NO_MEM ? PORT_CARD_ERROR : PORT_CARD_MISSING;
     }
     snprintf(folder, sizeof folder, "%d:/LOCI", ff_diskio_get_pdrv_card(card));
@@ -172,7 +172,8 @@ port_card_result port_card_reserve(const char *name, uint32_t size)
     if (result != FR_OK) {
         return result_of(result);
     }
-    /* Seeking past the end takes clusters without writing to them, and stops if none is left. */
+    /* Seeking past the end allocates clusters without writing them, and stops when the card is
+     * full. */
     const FSIZE_t old_size = f_size(file);
     result = f_lseek(file, size);
     const bool full = result == FR_OK && f_tell(file) != size;
@@ -220,8 +221,8 @@ bool port_card_write(const char *name, uint32_t offset, const void *data, size_t
 
 bool port_card_sync(const char *name)
 {
-    /* FatFs passes whole sectors straight on, and the driver waits until the card has them.
-     * f_sync() would add only a rewrite of the folder's sector, for a power cut to tear. */
+    /* FatFs writes whole sectors straight through, and the driver waits until the card has them.
+     * f_sync() would only rewrite the directory's sector, which a power cut could corrupt. */
     (void)name;
     return card != NULL && sdmmc_get_status(card) == ESP_OK;
 }

@@ -43,7 +43,8 @@ void board_start_controls(void)
 
 bool port_button_edge(port_edge *edge)
 {
-    /* Read first, so that it is no later than an edge that comes meanwhile. */
+    /* Read the level before the queue, so that its time is not later than an edge that arrives
+     * meanwhile. */
     const port_edge now = button_now();
     if (xQueueReceive(edges, edge, 0) != pdTRUE) {
         if (now.down == last_given_down) {

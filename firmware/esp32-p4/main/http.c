@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     TaskHandle_t task;
 
-    SemaphoreHandle_t lock; /* for this block */
-    unsigned orders;        /* Each start or close abandons the work of the order before. */
+    SemaphoreHandle_t lock; /* guards the members below */
+    unsigned orders;        /* Counts starts and closes. Each abandons the work before it. */
     bool has_request;
     bool must_close;
     request_copy wanted;
@@ -65,7 +65,7 @@ static bool is_wanted(channel *c)
     return wanted;
 }
 
-/* Every call of the core's that changes anything wakes the task. */
+/* The task is woken by every call from the core that changes something. */
 static void await_core(void)
 {
     ulTaskNotifyTake(pdTRUE, portMAX_DELAY);
@@ -155,7 +155,7 @@ static void exchange(channel *c)
 {
     const link_result opened = http_link_open(&c->link, &c->current.request);
     const bool sent = opened == LINK_OK && send_body(c);
-    /* A host that stopped reading may have said why. */
+    /* The host may have stopped reading because it has already sent an error reply. */
     const bool received = opened == LINK_OK && receive_reply(c);
     http_link_release(&c->link, sent && received);
     if (received) {
@@ -190,7 +190,7 @@ static void run_channel(void *argument)
 
 void board_start_http(void)
 {
-    /* It warns of each moment's wait. */
+    /* The client would log a warning for every short read timeout. */
     esp_log_level_set("HTTP_CLIENT", ESP_LOG_ERROR);
     for (int i = 0; i < PORT_CONNECTIONS; i++) {
         channel *c = channels[i] = board_allocate(sizeof *c);

@@ -14,16 +14,17 @@
 #error "TLS 1.3's session tickets would make a sound connection look closed, and delay reads"
 #endif
 
-/* For each step of connecting, and for the rest of a TLS record once it has begun. */
+/* The timeout for each step of connecting, and for the rest of a TLS record once it has begun. */
 #define BLOCKING_MS 5000
 #define MOMENT_MS 20
 #define BUFFER_BYTES 4096
 #define LONGEST_RETRY_AFTER_S 86400
 
-/* ESP-IDF gives attach_roots() no argument of ours, but calls it on the task that connects. */
+/* Thread-local, as ESP-IDF passes attach_roots() no user data but calls it on the connecting
+ * task. */
 static _Thread_local mbedtls_x509_crt *own_roots;
 
-/* The bundle is a check of last resort, made for a chain that these roots do not vouch for. */
+/* The user's CA is checked first. The certificate bundle is the fallback for any other chain. */
 static esp_err_t attach_roots(void *tls_config)
 {
     const esp_err_t error = esp_crt_bundle_attach(tls_config);
@@ -83,14 +84,15 @@ static void new_client(http_link *link, const port_request *request)
     strlcpy(link->ca, request->ca, sizeof link->ca);
     mbedtls_x509_crt_init(&link->own_roots);
     if (link->ca[0] != '\0') {
-        /* What cannot be read is not trusted, and the handshake says so. */
+        /* A CA that cannot be parsed is simply not trusted, and the handshake reports that. */
         mbedtls_x509_crt_parse(&link->own_roots, (const uint8_t *)link->ca, strlen(link->ca) + 1);
     }
     own_roots = &link->own_roots;
     const esp_http_client_config_t config = {
         .url = request->url,
         .user_agent = "LOCI pendant",
-        /* The pendant has no IPv6 address, and a second look-up would outlast the core's wait. */
+        /* IPv4 only: the pendant has no IPv6 address, and a second look-up would exceed the core's
+         * timeout. */
         .addr_type = HTTP_ADDR_TYPE_INET,
         .disable_auto_redirect = true,
         .event_handler = on_event,

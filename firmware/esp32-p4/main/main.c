@@ -14,7 +14,7 @@ static void run_pendant(void *memory)
     }
 }
 
-/* The codec and the camera's sensor share it. */
+/* The codec and the camera's sensor share this I2C bus. */
 static i2c_master_bus_handle_t new_i2c_bus(void)
 {
     const i2c_master_bus_config_t config = {

@@ -30,7 +30,7 @@ typedef struct {
 static const char TAG[] = "matcher";
 static TaskHandle_t task;
 
-static SemaphoreHandle_t lock; /* for this block */
+static SemaphoreHandle_t lock; /* guards the variables below */
 static phrase_list *wanted;
 static bool phrases_changed;
 static const int16_t *question;
@@ -46,7 +46,7 @@ static model_iface_data_t *model;
 static int16_t *chunk;
 static size_t chunk_samples;
 
-/* ESP-SR believes whatever the partition holds, starting with the number of models. */
+/* ESP-SR does not validate the model partition, not even the number of models in it. */
 static bool model_was_flashed(void)
 {
     const esp_partition_t *partition =
@@ -153,7 +153,7 @@ static void run_matcher(void *unused)
 
 void board_start_matcher(void)
 {
-    /* It would print the phrases, which name the wearer's things. */
+    /* Its log would print the phrases, which name the wearer's belongings. */
     esp_log_level_set("MN_COMMAND", ESP_LOG_NONE);
     lock = board_new_lock();
     wanted = board_allocate(sizeof *wanted);

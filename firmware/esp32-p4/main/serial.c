@@ -33,7 +33,8 @@ void port_serial_write(const uint8_t *data, size_t size)
 
 void port_log(const char *line)
 {
-    /* A burst of events outruns the wire. Lines are dropped, so that the core never waits. */
+    /* A burst of events can exceed the baud rate. Lines are then dropped, so the core never
+     * waits. */
     char ended[LONGEST_LINE];
     const size_t size = strnlen(line, sizeof ended - 2);
     size_t room = 0;

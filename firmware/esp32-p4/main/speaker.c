@@ -10,7 +10,7 @@
 static board_switch speaker;
 static int volume;
 
-static SemaphoreHandle_t lock; /* for the next two */
+static SemaphoreHandle_t lock; /* guards the next two variables */
 static StreamBufferHandle_t unplayed;
 /* How many more blocks must go to the DMA before the last sound has left it. */
 static size_t blocks_until_heard;

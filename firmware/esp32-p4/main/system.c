@@ -74,8 +74,8 @@ int64_t port_uptime_ms(void)
 
 int64_t port_timer_at_start_ms(void)
 {
-    /* Nothing sets the system's time, so it counts from power-on, carried over resets by the
-     * low-power timer. This reason covers the low-power watchdog, which may reset that timer. */
+    /* Nothing sets the system time, so it counts from power-on, and the low-power timer carries it
+     * over resets. ESP_RST_WDT includes the low-power watchdog, which may reset that timer. */
     struct timeval now;
     if (esp_reset_reason() == ESP_RST_WDT || gettimeofday(&now, NULL) != 0) {
         return -1;

@@ -1,4 +1,5 @@
-/* Wi-Fi, through the ESP32-C6. Each call there can take seconds, so a task makes them. */
+/* Wi-Fi, through the ESP32-C6. A call to it can take seconds, so a separate task makes the
+ * calls. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -21,8 +22,8 @@ static TaskHandle_t task;
 static SemaphoreHandle_t station_started;
 static atomic_bool link_broken;
 
-static SemaphoreHandle_t lock; /* for this block */
-static wifi_config_t wanted;   /* with no SSID, none */
+static SemaphoreHandle_t lock; /* guards the variables below */
+static wifi_config_t wanted;   /* an empty SSID means no network */
 static unsigned orders;
 static unsigned connecting_for; /* Events about an earlier order are ignored. */
 static port_wifi_state state;
@@ -84,11 +85,12 @@ static esp_err_t open_link(void)
     return ESP_OK;
 }
 
-/* Nothing is asked of the C6, which may be hung. Opening the link again resets it by its pin. */
+/* Sends nothing to the C6, which may be hung. Opening the link again resets it through its pin. */
 static void close_link(void)
 {
     if (interface != NULL) {
-        /* The events that it would have sent take the interface and its sockets down. */
+        /* Post the events that the C6 would have sent, to take the interface and its sockets
+         * down. */
         const wifi_event_sta_disconnected_t lost = {.reason = WIFI_REASON_CONNECTION_FAIL};
         esp_event_post(WIFI_EVENT, WIFI_EVENT_STA_DISCONNECTED, &lost, sizeof lost, portMAX_DELAY);
         esp_event_post(WIFI_EVENT, WIFI_EVENT_STA_STOP, NULL, 0, portMAX_DELAY);
@@ -112,7 +114,7 @@ static void mend_link(void)
     }
 }
 
-/* Stopping the radio between networks makes its start a line between their events. */
+/* The radio is stopped between networks, so any event after its start belongs to the new one. */
 static esp_err_t join(wifi_config_t *network)
 {
     if (!link_open) {

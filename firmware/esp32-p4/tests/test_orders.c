@@ -203,7 +203,7 @@ TEST(forgetting_reaches_a_card_that_was_out) {
     spool_around_a_period();
     world.card.out = true;
     boot(PORT_RESET_POWER_ON);
-    for (int i = 0; i < 12; i++) { /* more than it can keep apart, and only one that matters */
+    for (int i = 0; i < 12; i++) { /* more periods than it stores, of which one covers frames */
         int64_t middle_ms = (since_ms + until_ms) / 2;
         host_order_forget(i == 7 ? since_ms - 900 : middle_ms, i == 7 ? until_ms + 900 : middle_ms);
     }

@@ -1,6 +1,6 @@
 #include "world.h"
 
-#define STOPPING_MS 200 /* a sense runs on for this long after it is switched off */
+#define STOPPING_MS 200 /* a sensor runs on for this long after it is switched off */
 #define SAMPLES_PER_MS (PORT_SAMPLE_RATE / 1000)
 
 static port_edge edges[64];

@@ -53,10 +53,10 @@ extern host_state host;
 
 #define ANSWER_SOUND 20000
 #define ANNOUNCEMENT_SOUND 20001
-/* A clip's sound tells its name's last character. */
+/* A clip's sample value encodes the last character of its name. */
 #define CLIP_SOUND(character) (10000 + (character))
 
-/* Three answers, and then the same with the cup seen elsewhere. */
+/* A pack of three answers, and a later version in which the cup was seen elsewhere. */
 extern const char first_pack[], second_pack[];
 
 void host_reset(void);

@@ -1,5 +1,5 @@
 /* A simulated board, card and host, on simulated time. It aborts if the core breaks port.h's rules,
- * lets the light lie, allocates, or starves the watchdog, so every test checks those. */
+ * records with the light off, allocates, or starves the watchdog, so every test checks those. */
 #ifndef LOCI_WORLD_H
 #define LOCI_WORLD_H
 
@@ -98,7 +98,7 @@ extern world_state world;
 /* Everything new: an empty card and NVS, and a host that is up. */
 void world_reset(void);
 uint32_t world_random(void);
-/* Counts a write, and cuts the power if it is the one. */
+/* Counts a write, and cuts the power if it is number `cut_at`. */
 void world_count_write(void);
 void card_reset(void);
 void card_cut_power(void);
@@ -110,7 +110,7 @@ void nvs_reset(void);
 uint8_t *nvs_value(const char *key);
 void devices_reset(void);
 void make_jpeg(uint8_t *jpeg, size_t size, int64_t taken_ms);
-/* When it was taken. It aborts unless the picture is intact. */
+/* Returns when the picture was taken. It aborts unless the picture is intact. */
 int64_t check_jpeg(const uint8_t *jpeg, size_t size);
 
 void boot(port_reset reason);

@@ -17,12 +17,12 @@ pendant *pendant_start(void *memory);
 /* Call it about every PENDANT_STEP_MS. More often is harmless. */
 void pendant_step(pendant *p);
 
-/* Set-up without the serial port. Each returns NULL, or what is wrong. NULL leaves a field as it
- * is, and "" clears it. */
+/* Set-up without the serial port. Each returns NULL on success, or else an error message. A NULL
+ * argument leaves that field as it is, and "" clears it. */
 const char *pendant_set_host(pendant *p, const char *local_url, const char *remote_url,
                              const char *token, const char *ca);
 const char *pendant_add_network(pendant *p, const char *ssid, const char *password, bool away);
-/* Overrides the host's pace until the next start; 0 gives it back. */
+/* Overrides the host's frame interval until the next start. 0 ends the override. */
 void pendant_set_interval(pendant *p, int interval_ms);
 
 #endif

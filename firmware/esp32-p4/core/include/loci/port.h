@@ -16,23 +16,24 @@
 /* ---- System ---- */
 
 typedef enum {
-    PORT_RESET_POWER_ON, /* also whatever is not known to be one of the others */
+    PORT_RESET_POWER_ON, /* also any unknown reason */
     PORT_RESET_SOFTWARE,
     PORT_RESET_WATCHDOG, /* also a panic */
     PORT_RESET_BROWNOUT,
 } port_reset;
 
 port_reset port_reset_reason(void);
-/* Since this start. It never goes back. */
+/* The time since this start. It is monotonic. */
 int64_t port_uptime_ms(void);
-/* What a timer that runs on through software and watchdog resets read at uptime 0; -1 if none. */
+/* The value at uptime 0 of a timer that keeps running through software and watchdog resets, or -1
+ * if there is no such timer. */
 int64_t port_timer_at_start_ms(void);
-/* Fit for keys from pendant_start() on, with or without the radio. */
+/* Must be cryptographically secure from pendant_start() on, even with the radio off. */
 void port_random(void *out, size_t size);
 /* The port resets the chip after PORT_WATCHDOG_MS without this. */
 #define PORT_WATCHDOG_MS 30000
 void port_watchdog_feed(void);
-/* Draws as little as it can until power is cycled. It need not return. */
+/* Enters the lowest power state until power is cycled. It need not return. */
 void port_power_off(void);
 /* The cell's voltage, or -1 where it cannot be measured. */
 int port_battery_mv(void);
@@ -48,8 +49,8 @@ typedef struct {
     bool down;
 } port_edge;
 
-/* The oldest edge not yet taken, timed when it happened. Bounces are welcome. If the queue
- * overflows, the last edge given must still be the button's present level. */
+/* Takes the oldest queued edge, stamped with the time it happened. The core does the debouncing. If
+ * the queue overflows, the last edge given must still be the button's present level. */
 bool port_button_edge(port_edge *edge);
 /* Takes effect before it returns. */
 void port_light(bool on);
@@ -62,7 +63,7 @@ void port_light(bool on);
 #define PORT_THUMBNAIL_CELLS (PORT_THUMBNAIL_WIDTH * PORT_THUMBNAIL_HEIGHT)
 
 typedef struct {
-    const uint8_t *jpeg; /* the port's, unchanged until the next request or power-off */
+    const uint8_t *jpeg; /* owned by the port; valid until the next request or power-off */
     size_t size;         /* at most PORT_JPEG_BYTES */
     int64_t uptime_ms;   /* when it was taken */
     uint8_t thumbnail[PORT_THUMBNAIL_CELLS]; /* each cell's mean luminance, row by row */
@@ -97,7 +98,7 @@ size_t port_microphone_read(int16_t *samples, size_t most);
 void port_speaker_volume(int percent);
 /* Returns how many were taken. The port buffers 1 s, and plays silence when that runs out. */
 size_t port_speaker_write(const int16_t *samples, size_t count);
-/* Taken but not yet heard. */
+/* How many samples have been written but not yet played. */
 size_t port_speaker_pending(void);
 
 /* ---- Phrase matcher ---- */
@@ -125,13 +126,14 @@ port_match_state port_matcher_poll(int *id, int *confidence_percent);
 typedef enum {
     PORT_WIFI_DOWN, /* not asked to join, refused, or lost. The port does not retry. */
     PORT_WIFI_JOINING,
-    PORT_WIFI_UP, /* with an address */
+    PORT_WIFI_UP, /* joined, and has an IP address */
 } port_wifi_state;
 
 /* Leaves any other network; the state is JOINING on return. The radio is off before the first. */
 void port_wifi_join(const char *ssid, const char *password);
 void port_wifi_leave(void);
-/* The link to the radio seems hung: restart it, or failing that the chip. The state is DOWN. */
+/* Called when the link to the radio seems hung. Restarts the link, or failing that the chip. The
+ * state is then DOWN. */
 void port_wifi_reset(void);
 port_wifi_state port_wifi_poll(void);
 
@@ -161,7 +163,7 @@ typedef struct {
 
 typedef enum {
     PORT_HTTP_BUSY,     /* connecting, sending or waiting */
-    PORT_HTTP_REPLYING, /* the reply's head has come; read its body */
+    PORT_HTTP_REPLYING, /* the reply's headers have arrived; read its body */
     PORT_HTTP_DONE,     /* the body came whole, and the core has read all of it */
     PORT_HTTP_FAILED,   /* also for a body that broke off. The connection has been closed. */
     PORT_HTTP_UNTRUSTED /* failed on the certificate */
