@@ -1,6 +1,5 @@
 """The settings file. What a flag or the environment gives beats what it says."""
 
-import difflib
 import errno
 import json
 import reprlib
@@ -19,6 +18,7 @@ from ..errors import BadInputError
 from ..limits import MIB, SETTINGS_BYTES
 from ..memory.notes.settings import RecallSettings
 from ..perception.client import parse_address
+from ..text import fuzzy
 
 TOP_KEYS = ("store", "group", "vision")
 _RETRIEVAL = (
@@ -143,7 +143,7 @@ def _require_known(key: str, here: Iterable[str]) -> None:
     homes |= dict.fromkeys(TOP_KEYS, "at the top, before any table")
     if key in homes:
         raise ValueError(f"It belongs {homes[key]}.")
-    near = difflib.get_close_matches(key.lower(), known, 1)
+    near = fuzzy.closest(key.lower(), known, 1)
     remedy = f"Did you mean {near[0]}?" if near else f"The keys here are: {', '.join(known)}."
     raise ValueError(f"There is no such key. {remedy}")
 

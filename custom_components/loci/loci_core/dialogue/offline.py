@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, zip_longest
@@ -14,6 +13,7 @@ from ..language.phrasebook import sentences
 from ..language.times import Times
 from ..memory.household import Memory
 from ..memory.pendants.voices import Voice
+from ..text.tokens import sayable_words
 from .finder import Finder
 
 # What MultiNet7 can listen for.
@@ -112,10 +112,7 @@ class Offline:
         return [phrase for phrase in dict.fromkeys(phrases) if _PHRASE.fullmatch(phrase)]
 
     def _plain(self, phrase: str) -> str:
-        digits = self._book.phrases["digits"]
-        letters = unicodedata.normalize("NFKD", phrase.casefold())
-        letters = re.sub(r"[0-9]", lambda digit: f" {digits[int(digit[0])]} ", letters)
-        return " ".join(re.sub(r"[\W_]", " ", re.sub("['\u0300-\u036f]", "", letters)).split())
+        return " ".join(sayable_words(phrase, self._book.phrases["digits"]))
 
 
 def _digest(*texts: str) -> str:

@@ -3,18 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
+from ..text.tokens import name_words
 from .data import load
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 _ENDS = ' .,;:!?"\u201c\u201d\u2026'
-# Unicode calls these punctuation, but they tell names apart ("C# book").
-_MEANINGFUL = "#%&@"
 _NAMES_KEPT = 4096
 
 _T = TypeVar("_T")
@@ -31,15 +29,6 @@ def tidy(text: str, what: str) -> str:
     return " ".join(text.replace("\ufeff", "").split()).strip(_ENDS)
 
 
-def words(text: str) -> list[str]:
-    """Split into words, without case, accents or punctuation."""
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    text = re.sub(r"'|(?<!\d)\.|\.(?!\d)", "", text)
-    if text.isascii():
-        return text.translate(_ascii_separators()).split()
-    return "".join(" " if _separates(char) else char for char in text).split()
-
-
 def as_written(name: str | None, original: str) -> str | None:
     """Give a name back its capitals, except one that only opens the sentence."""
     if name is None or (start := original.lower().find(name)) < 0:
@@ -48,22 +37,13 @@ def as_written(name: str | None, original: str) -> str | None:
     return written if written.lower() == name and (start or "'" in name) else name
 
 
-def _separates(char: str) -> bool:
-    return unicodedata.category(char)[0] in "CPZ" and char not in f"{_MEANINGFUL}."
-
-
-@cache
-def _ascii_separators() -> dict[int, str]:
-    return {code: " " for code in range(128) if _separates(chr(code))}
-
-
 def _kept(work_out: Callable[[str], _T]) -> Callable[[str], _T]:
     kept = lru_cache(_NAMES_KEPT)(work_out)
     return lambda name: kept(name) if len(name) <= TEXT_CHARACTERS else work_out(name)
 
 
 class Grammar:
-    words = staticmethod(words)
+    words = staticmethod(name_words)
 
     def __init__(self, language: str) -> None:
         self._rules = load(language, "grammar")
@@ -88,13 +68,13 @@ class Grammar:
         return key
 
     def stems(self, name: str) -> list[str]:
-        parts = words(name)
+        parts = name_words(name)
         head = self._head_index(parts)
         return [self._stem(word) if index == head else word for index, word in enumerate(parts)]
 
     def _head(self, name: str) -> str:
         """Return the word that says what the thing is: "box" in "blue box of photos"."""
-        parts = words(name)
+        parts = name_words(name)
         return parts[self._head_index(parts)] if parts else ""
 
     def _is_plural(self, name: str) -> bool:

@@ -3,15 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from ..text.tokens import with_pauses
 from .data import load
 from .patterns import unfolded, whole_words
 
 PAUSE = ","
-
-# A word keeps its inner apostrophes, hyphens and digit separators, and any symbol that it has.
-_PAUSES = re.compile(
-    r"(?:(?<!\d)[.:]|[.:](?!\d)|[,;!?()\[\]\"\u201c\u201d\u2026\u2013\u2014*]|(?<!\w)-|-(?!\w))+"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +34,7 @@ class Hearing:
         self._noise = re.compile(unfolded(data["noise"]))
 
     def hear(self, text: str) -> Heard:
-        spoken = trimmed(_PAUSES.sub(f" {PAUSE} ", text.lower()))
+        spoken = trimmed(with_pauses(text, PAUSE))
         spoken = self._restart.sub(self._restarted, spoken)
         spoken = trimmed(self._hesitations.sub(" ", spoken))
         for pattern, replacement in self._rewrites:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 
+from ..text import fuzzy
+from ..text.tokens import name_words
 from .data import load
-from .grammar import words
 
 # Short names differ by one sound too often (cup, cap), so they have to sound the same.
 _SHORTEST_NEAR = 6
@@ -29,32 +29,30 @@ class Sounds:
             return None
         sound, exact = self._sound(heard), self._exact.findall(heard.lower())
         self._known = {name: self._known.get(name) or self._sound(name) for name in names}
-        matcher = SequenceMatcher(b=sound, autojunk=False)
         needed = _NEAR if len(sound) >= _SHORTEST_NEAR else 1
         scores: dict[str, float] = {}
         # Of one name's spellings, only the first has its words apart.
         spellings = {other: name for name, other in reversed(self._known.items())}
         for other, name in reversed(spellings.items()):
-            matcher.set_seq1(other)
-            alike = other[:1] == sound[:1] and matcher.quick_ratio() >= needed
-            if alike and self._exact.findall(name.lower()) == exact and self._slip(heard, name):
-                scores[name] = matcher.ratio()
-        best = max(scores, key=scores.__getitem__, default=None)
-        return best if best is not None and scores[best] >= needed else None
+            if other[:1] != sound[:1] or (score := fuzzy.ratio(other, sound)) < needed:
+                continue
+            if self._exact.findall(name.lower()) == exact and self._slip(heard, name):
+                scores[name] = score
+        return max(scores, key=scores.__getitem__, default=None)
 
     def _slip(self, heard: str, name: str) -> bool:
         """Tell whether the words that differ could have been taken for each other."""
-        ours, theirs = words(heard), words(name)
+        ours, theirs = name_words(heard), name_words(name)
         differing = _unshared(ours, theirs), _unshared(theirs, ours)
         left, right = (self._sound(" ".join(each)) for each in differing)
         if not (left and right):  # A word more or less is a slip only if it is a mere grunt.
             return len(left + right) <= _LONGEST_ENDING
         # Any two long runs of sounds have a good many in common.
         needed = _NEAR if min(map(len, differing)) > 1 else _DIFFERING_NEAR
-        return SequenceMatcher(a=right, b=left).ratio() >= needed
+        return fuzzy.ratio(right, left) >= needed
 
     def _sound(self, name: str) -> str:
-        sound = "".join(words(name))
+        sound = "".join(name_words(name))
         for pattern, replacement in self._rules:
             sound = pattern.sub(replacement, sound)
         return sound

@@ -18,6 +18,8 @@ from ..language.data import load
 from ..language.language import Language
 from ..memory.notes.model import TextVector
 from ..memory.objects.model import Object
+from ..text import fuzzy
+from ..text.tokens import printed_words
 from . import figures
 
 # With this fit, no score reaches "resume".
@@ -81,7 +83,7 @@ class Description:
         data = load(language.code, "objects")
         self._language = language
         self._embedding = embedding
-        self._key, self._trigrams = cache(language.grammar.key), cache(_trigrams)
+        self._key, self._trigrams = cache(language.grammar.key), cache(fuzzy.trigrams)
         self._same: dict[str, str] = {
             word: group.split()[0] for group in data["same"] for word in group.split()
         }
@@ -96,10 +98,10 @@ class Description:
         self._phrases = [
             [*map(self._stem, words)]
             for clause in _BREAK.split(text)
-            for is_filler, words in groupby(figures.tokens(clause), self._fillers.__contains__)
+            for is_filler, words in groupby(printed_words(clause), self._fillers.__contains__)
             if not is_filler
         ]
-        self._tokens = figures.tokens(text)
+        self._tokens = printed_words(text)
         self._words = self._content(text)
         self._subject = self._subject_of(text)
         naming = list(self._naming_words(text, data))
@@ -139,8 +141,8 @@ class Description:
         if meaning is not None:
             score = max(score, (score + meaning) / 2, min(meaning, DOUBTED))
         is_repeated = bool(self._tokens) and any(
-            self._tokens in (said, [*figures.tokens(names[0]), *said])
-            for said in map(figures.tokens, one.descriptions or [""])
+            self._tokens in (said, [*printed_words(names[0]), *said])
+            for said in map(printed_words, one.descriptions or [""])
         )
         if by_label or is_repeated or (all_known and naming is Naming.FULL):
             score = 1.0
@@ -185,7 +187,7 @@ class Description:
 
     def _parse(self, name: str) -> tuple[str, str]:
         """Return a name's key, and the word that says what it is: "iphone" in "iPhone 13"."""
-        worded = " ".join(word for word in figures.tokens(name) if not figures.is_figure(word))
+        worded = " ".join(word for word in printed_words(name) if not figures.is_figure(word))
         head = self._language.grammar.head(worded)
         return self._language.things.named(name).key, self._stem(head)
 
@@ -219,7 +221,7 @@ class Description:
 
     def _differences(self, about: str, groups: list[list[set[str]]]) -> Iterator[bool]:
         """Tell for each group whether the two texts take different sides."""
-        ours, theirs = {*self._tokens}, {*figures.tokens(about)}
+        ours, theirs = {*self._tokens}, {*printed_words(about)}
         for group in groups:
             a, b = ({i for i, side in enumerate(group) if side & w} for w in (ours, theirs))
             yield bool(a and b and not a & b)
@@ -239,7 +241,7 @@ class Description:
         """Return the first phrase that says more than looks. It ends with what the thing is."""
         phrase: list[str] = []
         for clause in _BREAK.split(text):
-            for word in figures.tokens(clause):
+            for word in printed_words(clause):
                 has_noun = bool(phrase) and phrase[-1] not in self._looks
                 if word in self._fillers and has_noun:
                     return phrase
@@ -257,7 +259,7 @@ class Description:
         asides, owners, holders = (data[part].split() for part in ("asides", "owners", "holders"))
         for clause in _BREAK.split(text):
             link = ""
-            for word in figures.tokens(clause):
+            for word in printed_words(clause):
                 # "With rows of switches" is still a part.
                 if word in (*asides, *owners, *holders) and not (link in asides and word == "of"):
                     link = word
@@ -267,7 +269,7 @@ class Description:
                     yield self._stem(word), link in owners
 
     def _content(self, text: str) -> list[str]:
-        return [self._stem(word) for word in figures.tokens(text) if word not in self._fillers]
+        return [self._stem(word) for word in printed_words(text) if word not in self._fillers]
 
     def _vocabulary(self, text: str) -> frozenset[str]:
         words = self._content(text)
@@ -283,12 +285,7 @@ class Description:
             return word in others
         ours = self._trigrams(word)
         return any(
-            len(ours & theirs) >= _SAME_WORD * len(ours | theirs)
+            fuzzy.overlap(ours, self._trigrams(other)) >= _SAME_WORD
             for other in others
-            if other[:1] == word[:1] and (theirs := self._trigrams(other))
+            if other[:1] == word[:1]
         )
-
-
-def _trigrams(word: str) -> set[str]:
-    padded = f"  {word} "
-    return {padded[at : at + 3] for at in range(len(padded) - 2)}

@@ -1,11 +1,11 @@
 """Printed text, and above all its figures: sizes, model numbers and serials."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from rapidfuzz.distance import DamerauLevenshtein
+from ..text import fuzzy
+from ..text.tokens import printed_words
 
 # One digit makes another part, however alike the rest. With this, no score reaches "resume".
 CONFLICT = 0.4
@@ -15,17 +15,7 @@ _TELLING_LENGTH = 3
 _MODEL_DIGITS = 4
 _COMPARED_CHARACTERS = 500
 
-_BY = re.compile(r"""(?<=\d)\s*(?:"|''|in\b\.?)?\s*(?:x|\u00d7|\*|by)\s*(?=\d)""")
-_CONTRACTION = re.compile(r"(?<=[^\W\d])['\u2019](?:s|m|d|re|ve|ll)\b")
-_TOKEN = re.compile(r"[^\W_]+(?:(?<=\d)[./\u2044](?=\d)[^\W_]+)*")
 _PIECE = re.compile(r"\d+(?:[./]\d+)*|[^\W\d_]+")
-
-
-def tokens(text: str) -> list[str]:
-    """Split into words, so that "20 X 25" and "20x25" are the same one."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("\u2044", "/")
-    text = _CONTRACTION.sub("", text)
-    return _TOKEN.findall(_BY.sub("x", re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)))
 
 
 def is_figure(token: str) -> bool:
@@ -34,21 +24,19 @@ def is_figure(token: str) -> bool:
 
 def share_a_model_number(one: str, other: str) -> bool:
     """Half the plumbing says 1/2 or 600WOG, but little else says 20x25x1."""
-    theirs = tokens(other)
+    theirs = printed_words(other)
     return any(
         sum(map(str.isdigit, token)) >= _MODEL_DIGITS and _has(theirs, [token])
-        for token in tokens(one)
+        for token in printed_words(one)
     )
 
 
 def similarity(one: str, other: str) -> float:
     """Score two transcriptions by their Damerau-Levenshtein distance, then by their figures."""
-    a, b = tokens(one), tokens(other)
+    a, b = printed_words(one), printed_words(other)
     if not (a and b):
         return 0.0
-    alike = DamerauLevenshtein.normalized_similarity(
-        *("".join(words)[:_COMPARED_CHARACTERS] for words in (a, b))
-    )
+    alike = fuzzy.edit_similarity(*("".join(words)[:_COMPARED_CHARACTERS] for words in (a, b)))
     if foreign(a, b) and foreign(b, a):
         return min(alike, CONFLICT)
     return max(alike, PART) if _is_part(a, b) or _is_part(b, a) else alike
@@ -56,7 +44,7 @@ def similarity(one: str, other: str) -> float:
 
 def is_same(one: str, other: str) -> bool:
     """Tell whether one transcription says nothing that the other does not."""
-    a, b = tokens(one), tokens(other)
+    a, b = printed_words(one), printed_words(other)
     return _is_within(a, b) or _is_within(b, a)
 
 

@@ -7,7 +7,7 @@ from ..errors import BadInputError
 from ..limits import OBJECT_CHARACTERS
 from ..memory.notes import checks
 from ..memory.notes.model import Claim
-from .figures import tokens
+from ..text.tokens import printed_words
 
 
 def line(name: str, value: object) -> str:
@@ -25,7 +25,7 @@ def prose(name: str, value: object) -> str:
 def printed(name: str, value: object) -> str:
     """Marks with no letter or digit, such as "-", stand for no text."""
     text = prose(name, value)
-    return text if tokens(text) else ""
+    return text if printed_words(text) else ""
 
 
 def member(name: str, value: object, choices: type[StrEnum], *, needed: bool) -> str:

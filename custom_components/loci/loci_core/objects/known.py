@@ -1,6 +1,5 @@
 """Looking objects up by id, code and name, with their notes, and putting them into words."""
 
-import difflib
 import reprlib
 from collections.abc import Sequence
 
@@ -13,9 +12,11 @@ from ..memory.objects import codes
 from ..memory.objects.model import Location, Object
 from ..memory.objects.store import stand_in_id
 from ..notebook import Notebook
+from ..text import fuzzy
 from .places import Paths
 
 _LISTED = 5
+_NEAR_IDS = 3
 _TEXT_SAID = 40
 
 
@@ -44,7 +45,7 @@ class KnownObjects:
         if len(since) == 1:
             return since[0]
         by_word = {word: one for one in every for word in (one.id, one.name.casefold())}
-        close = difflib.get_close_matches(wanted, by_word)
+        close = fuzzy.closest(wanted, by_word, _NEAR_IDS)
         offered = since or [by_word[word] for word in close] or every
         listed = "; ".join(f"{one.id} is {self.phrase(one)}" for one in offered[:_LISTED])
         raise BadInputError(

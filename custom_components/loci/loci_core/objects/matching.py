@@ -7,6 +7,7 @@ from enum import StrEnum
 from ..language.data import load
 from ..language.language import Language
 from ..memory.objects.model import Location, Object, Traits
+from ..text.tokens import printed_words
 from . import figures
 from .descriptions import CONTRADICTED, DOUBTED, Description, Fit, Naming
 from .places import ANCESTOR, Paths
@@ -65,7 +66,7 @@ class Matcher:
         self._asked = asked
         names = {one.variety or one.thing.name for one in objects}
         self._description = Description(language, asked.description, asked.embedding, names, kind)
-        self._said = figures.tokens(asked.description)
+        self._said = printed_words(asked.description)
         self._rough = load(language.code, "objects")["rough"].split()
 
     def ranked(self) -> list[ObjectMatch]:
@@ -138,13 +139,13 @@ class Matcher:
             return figures.CONFLICT
         if fit.naming is Naming.NONE and not self._has_its_number(one):
             return None  # Many things have the same brand or size on them.
-        return 1.0 if figures.is_quoted(figures.tokens(one.text), self._said) else None
+        return 1.0 if figures.is_quoted(printed_words(one.text), self._said) else None
 
     def _has_its_number(self, one: Object) -> bool:
         return figures.share_a_model_number(self._asked.text or self._asked.description, one.text)
 
     def _has_other_figure(self, one: Object) -> bool:
-        own = figures.tokens(" ".join((one.text, one.name, *one.descriptions)))
-        place = figures.tokens(f"{one.place.name if one.place else ''} {self._asked.code}")
+        own = printed_words(" ".join((one.text, one.name, *one.descriptions)))
+        place = printed_words(f"{one.place.name if one.place else ''} {self._asked.code}")
         has_figures = any(map(figures.is_figure, own))
         return has_figures and figures.foreign(self._said, [*own, *place], self._rough)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..memory.objects.codes import is_code
-from ..memory.readings.words import UNCLEAR, Word, Words
+from ..memory.readings.words import Word, Words
+from ..text.tokens import UNCLEAR
 
 SIDES = ("left", "top", "right", "bottom")
 SURE_LETTER = 0.7

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from rapidfuzz.distance import OSA
-
 from ..db.database import HOUSEHOLD
 from ..errors import BadInputError
 from ..memory.audience import Audience
 from ..memory.household import Memory
 from ..memory.model import Thing
+from ..text import fuzzy
 
 Terms = Callable[[str], tuple[str, frozenset[str]]]
 """Gives the word of a name that says what the thing is, and all its words, each in one form."""
@@ -95,4 +94,4 @@ def _among(wanted: Iterable[str], words: Iterable[str]) -> bool:
 
 def _is_same(one: str, other: str) -> bool:
     slips = int(min(len(one), len(other)) >= _SHORTEST_MISSPELT)
-    return OSA.distance(one, other, score_cutoff=slips) <= slips
+    return fuzzy.is_within_typos(one, other, slips)

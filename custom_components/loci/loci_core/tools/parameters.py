@@ -10,11 +10,11 @@ import reprlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
+from ..text import fuzzy
 
 Json = dict[str, Any]
 
@@ -203,7 +203,7 @@ def offer(given: str, valid: Collection[str]) -> str:
     """Name what is nearest to a wrong word, and all that is valid."""
     given = given[:TEXT_CHARACTERS]
     near = [each for each in valid if given and given in each]
-    near = near or get_close_matches(given, list(valid), 1)
+    near = near or fuzzy.closest(given, valid, 1)
     guess = f"Did you mean {' or '.join(near)}? " if 0 < len(near) < len(valid) else ""
     return f"{guess}Use one of: {', '.join(valid)}."
 

@@ -17,16 +17,12 @@ from ...memory.readings.page import DRUG_PREFIX, Basis, Page, Tie
 from ...memory.readings.parts import drugs_by_line
 from ...memory.readings.search import Term
 from ...memory.readings.withholding import sifted
-from ...memory.readings.words import UNCLEAR, Words, plain
+from ...memory.readings.words import Words
 from ...perception.text import Line
 from ...perception.text_privacy import SCREENS, lies_in
 from ...perception.view import Box, Tag, View
+from ...text.tokens import UNCLEAR, plain, read_terms
 
-_DIGIT = rf"[\d{UNCLEAR}]"
-_TERM = re.compile(
-    rf"(?:(?<![\w.])\.(?={_DIGIT}))?"
-    rf"(?:[^\W_]|{UNCLEAR}|(?<=\w)['\u2019](?=\w)|(?<={_DIGIT})[.,/](?={_DIGIT}))+"
-)
 _MEDICINE = "medicine"
 # In heights of a line. Lines that are further apart may be on different things.
 _BLOCK_GAP = 1.5
@@ -191,7 +187,7 @@ class Pages:
                     Term(
                         index, run, run if UNCLEAR in run else self._key(run), word.sure, warned_of
                     )
-                    for run in _TERM.findall(word.text)
+                    for run in read_terms(word.text)
                 ]
                 at += len(word.text) + 1
         return tuple(terms)

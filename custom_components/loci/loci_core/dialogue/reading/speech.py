@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from ...language.phrasebook import Phrasebook, sentences
-from ...memory.readings.words import HIDDEN, UNCLEAR, WITHHELD, Word, Words, plain
+from ...memory.readings.words import HIDDEN, WITHHELD, Word, Words
 from ...perception.text import Text
 from ...results import Reply
+from ...text.tokens import UNCLEAR, plain
 from ..turn import Turn
 from .doses import gives_two_doses, lacks_its_number
 

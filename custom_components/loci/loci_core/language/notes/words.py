@@ -9,8 +9,9 @@ from ...memory.notes.erasing import Names
 from ...memory.notes.topics import Topics
 from ...memory.notes.wording import Wording
 from ...memory.scope import Scope
+from ...text.tokens import name_words
 from ..data import load
-from ..grammar import Grammar, words
+from ..grammar import Grammar
 from ..language import Language
 
 _POSSESSIVE = re.compile(r"'s\b")
@@ -37,7 +38,7 @@ def topics(code: str) -> Topics:
         wording(code).stop_words,
         re.compile("|".join(drugs)),
         load(code, "medicines")["names"],
-        words,
+        name_words,
         Grammar(code).key,
     )
 
@@ -59,7 +60,7 @@ def naming(language: Language, scope: Scope) -> Names:
 
     def names(text: str) -> bool:
         text = text.replace("\u2019", "'")
-        parts = [words(each) for each in {text, _POSSESSIVE.sub("", text)}]
+        parts = [name_words(each) for each in {text, _POSSESSIVE.sub("", text)}]
         if not any(start in "".join(each) for start in beginnings for each in parts):
             return False
         runs = (

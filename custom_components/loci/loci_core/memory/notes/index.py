@@ -2,45 +2,28 @@
 
 import json
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from sqlite3 import Connection
 
+from ...text.tokens import keyword_phrases, keywords
 from ..audience import AMONG
 from .wording import Wording
 
-# These scripts have no spaces, so each character is a token.
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-# Letters are parted from digits, so that WF45T, WF-45T and "wf 45 t" are one phrase.
-_TOKEN = re.compile(rf"\d+|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+")
-_TIMES = re.compile(r"(?<=\d)\s*[x\u00d7]\s*(?=\d)")
-_POSSESSIVE = re.compile(r"['\u2019]s\b")
-_APOSTROPHE = re.compile(r"['\u2019]")
 _HYPHEN_IN_LETTERS = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _MOST_TERMS = 32
 _FIRST_BATCH = 256
 
 
-def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_plain(text))
-
-
 def words(text: str) -> str:
     """Return what is indexed. Codes follow once more, closed up, so that LVH132 finds LV-H132."""
     codes = [chunk for chunk in text.split() if _HYPHEN_IN_LETTERS.search(chunk) and is_code(chunk)]
-    return " ".join(tokens(" ".join([text, *(_HYPHEN_IN_LETTERS.sub("", c) for c in codes)])))
+    return " ".join(keywords(" ".join([text, *(_HYPHEN_IN_LETTERS.sub("", c) for c in codes)])))
 
 
 def terms(query: str, wording: Wording) -> list[str]:
     """Return the query's phrases, each as tokens with spaces between. A code is one phrase."""
-    found: list[str] = []
-    for chunk in _plain(query).split():
-        parts = _TOKEN.findall(chunk)
-        is_one = any(part.isdigit() or re.match(f"[{_UNSPACED}]", part) for part in parts)
-        # A vowel sign, as in Hindi, parts a word into letters that many other words have.
-        is_one |= bool(parts) and any(unicodedata.category(each)[0] == "M" for each in chunk)
-        found += [" ".join(parts)] if is_one else parts
+    found = keyword_phrases(query)
     telling = [term for term in found if term not in wording.stop_words]
     telling += wording.also_names.intersection(found[-1:])
     return list(dict.fromkeys(telling))[:_MOST_TERMS]
@@ -110,8 +93,3 @@ def held(sql: Connection, phrases: Sequence[str], entries: Collection[int]) -> d
         for (entry,) in sql.execute(query, (expression([phrase]), among)):
             found[entry].add(phrase)
     return found
-
-
-def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
-    return _APOSTROPHE.sub("", _POSSESSIVE.sub("", _TIMES.sub("x", text)))

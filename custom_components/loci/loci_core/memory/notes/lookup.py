@@ -1,12 +1,12 @@
 """Notes by id and by pin, of one audience's spaces."""
 
-import difflib
 import json
 import re
 import reprlib
 from sqlite3 import Connection
 
 from ...errors import BadInputError
+from ...text import fuzzy
 from .. import catalogue
 from ..audience import AMONG, Audience
 from ..model import Place, Thing
@@ -107,7 +107,7 @@ def _unknown(sql: Connection, audience: Audience, key: str) -> BadInputError:
         (json.dumps(pieces), audience.as_json),
     )
     candidates = [other.removeprefix(rows.PREFIX) for (other,) in alike]
-    if near := difflib.get_close_matches(digits, candidates, _NEAR_IDS, cutoff=0.65):
+    if near := fuzzy.closest(digits, candidates, _NEAR_IDS, cutoff=0.65):
         message += f" Near it: {', '.join(rows.PREFIX + each for each in near)}."
     else:
         message += " Recall by a query to get ids."

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from sqlite3 import Connection
 
+from ...text.tokens import keywords
 from ..audience import AMONG, Audience
 from . import index
 from .wording import Wording
@@ -21,7 +22,7 @@ class ProperNames:
         self._sql = sql
         self._audience = audience
         self._wording = wording
-        self._asked = set(index.tokens(query))
+        self._asked = set(keywords(query))
         self._names: list[set[str]] = []
         words = list(self._telling(query))[:_WORDS_CONSULTED]
         has_case = any(word.islower() for word in query.split())
@@ -31,16 +32,16 @@ class ProperNames:
             if capitalised or self._is_name_in_notes(each["word"]):
                 if end != each.start("word") - 1:  # "Dr Patel" is one name, and either will do.
                     self._names.append(set())
-                self._names[-1].update(index.tokens(each["word"]))
+                self._names[-1].update(keywords(each["word"]))
                 end = each.end()
 
     def are_others_in(self, text: str) -> bool:
         """Tell whether a text lacks a name that was asked about, and may have another."""
         if not self._names:
             return False
-        tokens = set(index.tokens(text))
+        tokens = set(keywords(text))
         return any(name.isdisjoint(tokens) for name in self._names) and any(
-            _is_capitalised(each) and self._asked.isdisjoint(index.tokens(each["word"]))
+            _is_capitalised(each) and self._asked.isdisjoint(keywords(each["word"]))
             for each in self._telling(text)
         )
 
@@ -50,7 +51,7 @@ class ProperNames:
 
     def _is_name_in_notes(self, word: str) -> bool:
         """One capital at the start of a sentence says nothing."""
-        if not word.isalpha() or not (tokens := index.tokens(word)):
+        if not word.isalpha() or not (tokens := keywords(word)):
             return False
         texts = self._sql.execute(
             "SELECT title || char(10) || content FROM recall_index"

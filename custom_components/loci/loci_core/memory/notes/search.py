@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...text.tokens import keywords
 from ..audience import AMONG, Audience
 from . import index
 from .model import NoteScope, NoteType, TextVector
@@ -158,7 +159,7 @@ class Search:
         return self._having(word, query, self._values["spaces"], most)
 
     def _having(self, word: str, query: str, *values: object) -> set[int]:
-        phrase = index.expression([" ".join(index.tokens(word))])
+        phrase = index.expression([" ".join(keywords(word))])
         found = self._sql.execute(query, (phrase, *values))
         return set(self._admitted([[row[0] for row in found]]))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from . import index
+from ...text.tokens import keywords
 
 CHARACTERS = 160
 CUT = "\u2026"
@@ -26,7 +26,7 @@ def summary(text: str, terms: Sequence[str]) -> str:
     starts = [f" {term if ' ' in term else term[:_STEM_LETTERS]}" for term in terms]
 
     def hits(at: int) -> int:
-        words = " " + " ".join(index.tokens(sentences[at]))
+        words = " " + " ".join(keywords(sentences[at]))
         return sum(start in words for start in starts)
 
     best = max(range(len(sentences)), key=hits)

@@ -5,15 +5,11 @@ decides a merge: every word and sign must agree, in order, but for a short list 
 """
 
 import hashlib
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...text.tokens import words_and_signs
 from .model import Note
-
-_SIGNS = str.maketrans("\u2018\u2019\u201c\u201d\u00d7", "''\"\"x")
-# "20mg" is "20 mg", and "20x25" is "20 x 25".
-_TOKEN = re.compile(r"\d+(?=[a-z]{1,3}\b|x\d)|x(?=\d)|\w+(?:'\w+)*|\S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +40,7 @@ class Wording:
 
     def _words(self, text: str) -> list[str]:
         words: list[str] = []
-        for at, token in enumerate(_TOKEN.findall(text.translate(_SIGNS))):
+        for at, token in enumerate(words_and_signs(text)):
             # Case tells mW from MW, vitamin A from a vitamin, and one password from another.
             is_plain = token.replace("'", "").isalpha() and (token[1:].islower() or at == 0)
             word = token[0].lower() + token[1:] if is_plain else token

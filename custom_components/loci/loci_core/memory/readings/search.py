@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations, pairwise
 
-from .words import UNCLEAR, edits_allowed, folded, is_within, plain, run_together
+from ...text.fuzzy import is_within
+from ...text.tokens import UNCLEAR, plain
+from .words import edits_allowed, folded, run_together
 
 _TRIGRAM = 3
 _LONGEST_NAME = 4

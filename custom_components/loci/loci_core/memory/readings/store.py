@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from ...clock import MINUTE_MS
 from ...db.database import Database
+from ...text.tokens import plain
 from .. import barriers, catalogue, evidence
 from ..audience import AMONG, EVERYONE, Audience
 from ..model import Certainty, Evidence, Occasion, Period, Place, Thing
@@ -17,7 +18,7 @@ from . import parts, shown
 from .page import Basis, Page, Tie, encode
 from .search import Nearness, ReadingHit, best_hit, entry_pattern, index_entry, index_query
 from .withholding import readable
-from .words import clarity, covers, plain
+from .words import clarity, covers
 
 SCHEMA: tuple[str, ...] = (
     """CREATE TABLE readings (

@@ -1,12 +1,11 @@
 """Words as they were read, and when two readings are of the same text."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-UNCLEAR = "\ufffd"
-"""Stands for a digit in doubt. The recogniser's guess at it is kept nowhere."""
+from ...text.fuzzy import is_within
+from ...text.tokens import UNCLEAR, numbers_and_words, plain
+
 WITHHELD = "\u2588"
 """Stands for a secret that was not kept."""
 HIDDEN = "\u2593"
@@ -29,11 +28,6 @@ class Word:
 Words = tuple[Word, ...]
 
 
-def plain(text: str) -> str:
-    """Return the letters and digits, without case or accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
-
-
 def folded(text: str) -> str:
     """Return what a word shares with its usual misreadings, such as "lbupr0fen"."""
     return run_together(plain(text).translate(_LOOKALIKES))
@@ -45,17 +39,6 @@ def run_together(letters: str) -> str:
 
 def edits_allowed(word: str) -> int:
     return (len(word) >= 6) + (len(word) >= 10)
-
-
-def is_within(one: str, other: str, edits: int) -> bool:
-    """Tell whether so many changed, added or dropped letters make one word of the other."""
-    if one == other or not edits or abs(len(one) - len(other)) > edits:
-        return one == other
-    same = next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
-    return same is None or any(
-        is_within(one[same + a :], other[same + b :], edits - 1)
-        for a, b in ((1, 1), (1, 0), (0, 1))
-    )
 
 
 def clarity(words: Iterable[Word]) -> int:
@@ -77,13 +60,7 @@ def covers(whole: Sequence[Word], part: Sequence[Word]) -> bool:
 
 
 def _tokens(words: Sequence[Word]) -> list[Word]:
-    """Part numbers from their units, as the space in "200 mg" comes and goes."""
-    number = rf"[.,]?[\d{UNCLEAR}]+(?:[.,/:][\d{UNCLEAR}]+)*|[\u00bc-\u00be]"
-    return [
-        Word(text, word.sure)
-        for word in words
-        for text in re.findall(rf"{number}|[^\W\d_]+", word.text)
-    ]
+    return [Word(text, word.sure) for word in words for text in numbers_and_words(word.text)]
 
 
 def _agree(one: Word, other: Word) -> bool:

@@ -1,7 +1,6 @@
 """Finds the words that announce a secret, however they were spaced or misread."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+
+from ...text.tokens import without_marks
 
 _LOOKALIKES = str.maketrans("01l5|!$@", "oiisiisa")
 # A change of case, or from letters to digits, may be a space that was lost.
@@ -180,5 +181,4 @@ def _less_one(letters: str) -> Iterator[str]:
 
 
 def _folded(text: str) -> str:
-    bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return "".join(bare).casefold().translate(_LOOKALIKES)
+    return without_marks(text).casefold().translate(_LOOKALIKES)

@@ -1,0 +1,1 @@
+"""Tokens and fuzzy matching. It imports nothing else of the core's."""
