@@ -78,3 +78,9 @@ def test_what_is_in_a_bag_is_given_with_that_very_bags_place(home, place, bag, f
 )
 def test_it_never_says_that_the_way_is_clear(home, text):
     assert home.hear(text, pendant_id="a").endswith("I do not detect obstacles.")
+
+
+@pytest.mark.parametrize("text", ["The other one", "My other one", "How about the other?"])
+def test_the_other_one_is_not_taken_for_a_name(home, text):
+    home.ask("Where are my keys?")
+    assert home.hear(text) == "I have no other place to give you."

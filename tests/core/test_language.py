@@ -8,7 +8,9 @@ from loci_core.errors import BadInputError
 from loci_core.language.claims import Claims
 from loci_core.language.data import load
 from loci_core.language.grammar import Grammar
+from loci_core.language.language import Language
 from loci_core.language.times import Times
+from loci_core.language.understanding import Understanding
 from tests.core.home import ZONE, Home
 
 
@@ -105,3 +107,27 @@ def ms(text):
 )
 def test_times_are_spoken_in_the_homes_zone(then, now, phrase):
     assert Times("en", ms(now), ZONE).when(ms(then)) == phrase
+
+
+@pytest.mark.parametrize(
+    ("topic", "section", "mistake"),
+    [
+        ("requests", "rules", {"kind": "were_is"}),
+        ("requests", "rules", {"kind": "yes", "week": True}),
+        ("requests", "rules", {"kind": "put", "weak": True}),
+        ("requests", "rules", {"kind": "repeat", "doubtful": True}),
+        ("requests", "rules", {"kind": "choice", "index": "0"}),
+        ("requests", "rules", {"kind": "not_ours", "fallback": "hush"}),
+        ("requests", "rules", {"kind": "put", "needs": ["thign"]}),
+        ("requests", "rules", {"kind": "put", "finds": ["period"]}),
+        ("notes", "asking", {"kind": "read_notes", "which": "newst"}),
+        ("emergencies", "calls", {"trouble": "fier"}),
+    ],
+)
+def test_a_mistake_in_a_rule_fails_when_the_rules_are_compiled(
+    monkeypatch, topic, section, mistake
+):
+    language = Language("en")
+    monkeypatch.setitem(load("en", topic), section, [{"patterns": ["^x$"], **mistake}])
+    with pytest.raises(ValueError, match=r"is not a valid|has no|must be of"):
+        Understanding(language.grammar, language.things, "en")

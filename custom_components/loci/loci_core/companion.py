@@ -146,7 +146,7 @@ class Companion:
             if (call := self._language.understanding.call_in(text)) is None:
                 raise
             self._wiring.updated(care.call_for_help(speaker, text, None))
-            return Reply(Kind.DISTRESS, care.advice(self._language.book, call.detail))
+            return Reply(Kind.DISTRESS, care.advice(self._language.book, call.trouble))
         if reply.errand and not (speaker.pendant_id or speaker.pendants):
             reply = reply.errand.done(Outcome())
         if (cautious := self.cautions.on_reply(reply, times)) is not reply:
@@ -155,11 +155,11 @@ class Companion:
 
     def hear(self, transcript: str, speaker: Speaker) -> Reply:
         """Answer a speech engine's transcript, which may be noise, or of any length."""
-        say = self._language.book.say
+        book = self._language.book
         if len(transcript) > TEXT_CHARACTERS:
-            return Reply(Kind.NOT_OURS, say("not_understood"))
+            return Reply.not_understood(book)
         if self._language.understanding.hearing.is_noise(transcript):
-            return Reply(Kind.NOT_HEARD, say("not_heard"))
+            return Reply(Kind.NOT_HEARD, book.say("not_heard"))
         return self.ask(transcript, speaker)
 
     def caution(self) -> dict[str, str]:

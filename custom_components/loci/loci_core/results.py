@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import Any, Self
 
 from .language import distances
+from .language.phrasebook import Phrasebook, sentences
 from .language.request import Kind
 from .memory.changes import Change
 from .memory.household import Memory
@@ -116,6 +117,16 @@ class Reply:
     """What a screen can offer, where the question is not one for a yes or a no."""
     understood: bool = False
     """Of a sentence that is not LOCI's: the speech fits it, should no other agent take it."""
+    gave_up: bool = False
+    """The speech says only that the sentence was not understood."""
+
+    @classmethod
+    def not_understood(cls, book: Phrasebook) -> Self:
+        return cls(Kind.NOT_OURS, book.say("not_understood"), gave_up=True)
+
+    def after(self, words: str) -> Self:
+        """Return the reply with these words, if there are any, said first."""
+        return replace(self, speech=sentences(words, self.speech), gave_up=False) if words else self
 
     @property
     def for_speaking(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind, Request
+from ..language.request import ChoiceRequest, Kind, Request, WhenSeenRequest, WhereIsRequest
 from ..memory.household import Memory
 from ..memory.model import Place
 from ..memory.whereabouts import Clue, Whereabouts
@@ -14,7 +14,7 @@ from .contents import Contents
 from .finder import Finder
 from .history import History
 from .reading.aloud import Reading
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 
 class Asking:
@@ -33,7 +33,8 @@ class Asking:
         """Answer where a thing is, or when it was seen."""
         words = turn.request.thing
         if words is None:
-            named = None if turn.request.detail == "unnamed" else turn.conversation.thing
+            unnamed = isinstance(turn.request, WhereIsRequest) and turn.request.unnamed
+            named = None if unnamed else turn.conversation.thing
             if named is not None:
                 return self._about(turn, named)
             return self.for_a_name(turn) if turn.speaker.pendant_id else self._no_thing()
@@ -51,10 +52,10 @@ class Asking:
         """Ask what is lost. A pause for thought may have cut the question off before it."""
 
         def named(answer: Turn) -> Reply | None:
-            words = answer.request.detail if answer.request.kind is Kind.CHOICE else None
+            words = answer.request.words if isinstance(answer.request, ChoiceRequest) else None
             if not words or not self._is_thing(words, answer):
                 return None
-            return self.about_thing(replace(answer, request=Request(Kind.WHERE_IS, words)))
+            return self.about_thing(replace(answer, request=WhereIsRequest(Kind.WHERE_IS, words)))
 
         turn.conversation.turn_to(None)
         turn.conversation.follow_up = named
@@ -63,7 +64,7 @@ class Asking:
     def about_any_of(self, turn: Turn, names: list[str]) -> str:
         """Say where the first of them is that has a place, if any has."""
         words = next(filter(self._is_remembered, names), None)
-        asked = replace(turn, request=Request(Kind.WHERE_IS, words))
+        asked = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, words))
         return self.about_thing(asked).speech if words else ""
 
     def about_place(self, turn: Turn) -> Reply:
@@ -97,35 +98,37 @@ class Asking:
         parts = [self._finder.answers.clue(clue, turn.times, "then") for clue in self._clues(turn)]
         return turn.reply(sentences(*parts)) if parts else self._no_thing()
 
-    def choice(self, turn: Turn) -> Reply:
+    def choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
         """Take "the car ones", "the second", "the other one", "and yesterday?" or "my wallet?"."""
-        conversation, detail = turn.conversation, turn.request.detail or ""
-        request = replace(turn.request, kind=Kind.WHERE_IS, detail=None)
-        if conversation.last_kind is Kind.WHATS_IN and self._names.is_everyday_place(detail):
-            request = replace(request, kind=Kind.WHATS_IN, place=detail)
+        conversation, words = turn.conversation, turn.request.words
+        request = replace(turn.request, kind=Kind.WHERE_IS)
+        if conversation.last_kind is Kind.WHATS_IN and self._names.is_everyday_place(words):
+            request = replace(request, kind=Kind.WHATS_IN, place=words)
             return self.about_place(replace(turn, request=request))
         turn = replace(turn, request=request)
         if conversation.thing is None:
             # Whoever says no more than "my purse" to a pendant is looking for it.
-            if turn.speaker.pendant_id and self._is_remembered(detail):
-                return self._about(turn, self._names.named(detail))
+            if turn.speaker.pendant_id and self._is_remembered(words):
+                return self._about(turn, self._names.named(words))
             return self._no_thing()
-        if not detail:
-            return self._about(turn, conversation.thing)
-        if detail == "sure":
+        if request.asks_if_sure:
             return self._with_its_limit(self._about(turn, conversation.thing), conversation.thing)
-        options = conversation.candidates or self._clues(turn)
-        if detail == "other":
+        if request.other:
             fresh = [c for c in self._clues(turn) if c.stay.place not in conversation.offered]
             if conversation.candidates:
                 return self.which_one(turn)
             return self._one_clue(turn, fresh[0]) if fresh else turn.say("no_other")
-        if detail in ("0", "1", "2", "-1") and -len(options) <= int(detail) < len(options):
-            option = options[int(detail)]
+        if request.index is not None:
+            options = conversation.candidates or self._clues(turn)
+            if not -len(options) <= request.index < len(options):
+                return self._no_thing()
+            option = options[request.index]
             if isinstance(option, Clue):
                 return self._one_clue(turn, option)
             return self._about(turn, self._names.named(option))
-        said = set(self._grammar.words(detail))
+        if not words:
+            return self._about(turn, conversation.thing)
+        said = set(self._grammar.words(words))
         chosen = [
             name
             for name in conversation.candidates
@@ -135,8 +138,8 @@ class Asking:
         chosen += [name for name in varieties if said <= set(self._grammar.words(name))]
         if len(chosen) == 1:
             return self._about(turn, self._names.named(chosen[0]))
-        if self._is_thing(detail, turn):
-            return self._about(turn, self._names.named(detail))
+        if self._is_thing(words, turn):
+            return self._about(turn, self._names.named(words))
         return self._no_thing()
 
     def _about(self, turn: Turn, asked: Named) -> Reply:
@@ -177,7 +180,7 @@ class Asking:
         found: Whereabouts,
     ) -> list[str]:
         """Return the sentences for a question that may name a place."""
-        how_long = turn.request.detail == "how_long"
+        how_long = isinstance(turn.request, WhenSeenRequest) and turn.request.how_long
         place = place or (found.best.stay.place if how_long else None)
         if place is None:
             return [answer.speech]
@@ -226,4 +229,4 @@ class Asking:
 
     def _no_thing(self) -> Reply:
         """A follow-up with nothing before it is probably meant for someone else."""
-        return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+        return Reply.not_understood(self._book)

@@ -9,13 +9,21 @@ from dataclasses import replace
 from ..db.database import HOUSEHOLD
 from ..language.language import Language
 from ..language.phrasebook import Phrasebook, sentences
-from ..language.request import Kind, Request
+from ..language.request import (
+    DistressRequest,
+    Kind,
+    MedicineQuestion,
+    MedicineRequest,
+    Trouble,
+    WhereIsRequest,
+    WhoRequest,
+)
 from ..memory.model import Place
 from ..results import CallForHelp, Reply, Update
 from .asking import Asking
 from .conversations import CONFIRM_MS, Speaker
 from .finder import Finder
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 
 class Care:
@@ -34,34 +42,34 @@ class Care:
         self._from_notes = from_notes
         self._on_update = on_update
 
-    def distress(self, turn: Turn) -> Reply:
-        book, detail = self._book, turn.request.detail
+    def distress(self, turn: TurnOf[DistressRequest]) -> Reply:
+        book, trouble = self._book, turn.request.trouble
         place, _ = self._finder.spoken_place(turn)
         self._on_update(call_for_help(turn.speaker, turn.text, place))
-        where = book.say("room", where=book.at(place)) if place and detail == "lost" else ""
+        where = book.say("room", where=book.at(place)) if place and trouble is Trouble.LOST else ""
         if turn.request.thing:
-            sought = replace(turn, request=Request(Kind.WHERE_IS, turn.request.thing))
+            sought = turn.with_request(WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
             where = self._asking.about_thing(sought).speech
-        return turn.reply(sentences(where, advice(book, detail)))
+        return turn.reply(sentences(where, advice(book, trouble)))
 
     def after_note(self, turn: Turn, reply: Reply) -> Reply:
         """A note may record a fall or an alarm. An overdose is a call even as a note."""
         call = self._language.understanding.call_in(turn.text)
-        if call is None or call.detail not in ("poison", "self_harm"):
+        if call is None or call.trouble not in (Trouble.POISON, Trouble.SELF_HARM):
             return reply
         self._on_update(call_for_help(turn.speaker, "", None))
-        return replace(reply, speech=sentences(advice(self._book, call.detail), reply.speech))
+        return replace(reply, speech=sentences(advice(self._book, call.trouble), reply.speech))
 
-    def medicine(self, turn: Turn) -> Reply:
-        detail, topic = turn.request.detail, turn.conversation.thing
+    def medicine(self, turn: TurnOf[MedicineRequest]) -> Reply:
+        asks, topic = turn.request.asks, turn.conversation.thing
         understanding = self._language.understanding
-        if detail == "it" and topic and not understanding.may_be_medicine(topic.thing.name):
-            return self._asking.about_thing(replace(turn, request=Request(Kind.WHERE_IS)))
-        if detail == "directions" and (noted := self._from_notes(turn)):
+        is_it = asks is MedicineQuestion.WHETHER_IT_WAS_TAKEN
+        if is_it and topic and not understanding.may_be_medicine(topic.thing.name):
+            return self._asking.about_thing(turn.with_request(WhereIsRequest(Kind.WHERE_IS)))
+        if asks is MedicineQuestion.DIRECTIONS and (noted := self._from_notes(turn)):
             return noted
-        return turn.say(
-            "no_medical_advice" if detail in ("advice", "directions") else "no_medicine"
-        )
+        wants_advice = asks in (MedicineQuestion.ADVICE, MedicineQuestion.DIRECTIONS)
+        return turn.say("no_medical_advice" if wants_advice else "no_medicine")
 
     def not_understood(self, turn: Turn) -> Reply:
         """Make the best of what a wearer said, which may have rambled or been misheard."""
@@ -80,8 +88,8 @@ class Care:
         # No list has every way to say that something is wrong.
         return Reply(Kind.NOT_OURS, say("not_understood_worn"))
 
-    def who(self, turn: Turn) -> Reply:
-        if turn.request.detail != "suspicion":
+    def who(self, turn: TurnOf[WhoRequest]) -> Reply:
+        if not turn.request.suspicion:
             return turn.say("no_people")
         asked = self._asking.for_a_name(turn)
         return replace(asked, speech=sentences(self._book.say("suspicion"), asked.speech))
@@ -94,7 +102,7 @@ def call_for_help(speaker: Speaker, text: str, place: Place | None) -> Update:
     return Update(frozenset(), deliberate=False, call=call)
 
 
-def advice(book: Phrasebook, trouble: str | None) -> str:
+def advice(book: Phrasebook, trouble: Trouble) -> str:
     forms = book.phrases["distress_advice"]
-    hint = book.say("help_hint") if trouble == "help" else ""
-    return sentences(book.say("distress"), forms.get(trouble, forms["other"]), hint)
+    hint = book.say("help_hint") if trouble is Trouble.HELP else ""
+    return sentences(book.say("distress"), forms.get(trouble, forms[Trouble.OTHER]), hint)

@@ -7,18 +7,17 @@ from ..clock import MINUTE_MS, Clock
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language.request import Kind, NotThatRequest
 from ..memory.household import Memory
 from ..memory.model import Stay
 from ..memory.whereabouts import Clue, newest_first
 from ..results import Reply, Update
 from .finder import Finder
 from .retracting import Retracting
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 # Anything older that has not just been spoken of is read back first.
 JUST_SEEN_MS = 15 * MINUTE_MS
-NOT_MINE = "not_mine"
 
 
 class Correcting:
@@ -38,13 +37,13 @@ class Correcting:
         self._on_update = on_update
         self._retracting = Retracting(language, memory, finder, on_update)
 
-    def on_request(self, turn: Turn) -> Reply:
+    def on_request(self, turn: TurnOf[NotThatRequest]) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
         named = self._names.named(request.thing) if request.thing else conversation.thing
         if named is None:
-            return Reply(Kind.NOT_OURS, book.say("not_understood"))
-        own = request.detail == NOT_MINE or request.refers_back or bool(named.variety)
-        own |= self._finder.is_taught(named) and request.detail == "indirect"
+            return Reply.not_understood(book)
+        own = request.not_mine or request.refers_back or bool(named.variety)
+        own |= self._finder.is_taught(named) and request.indirect
         is_topic = conversation.thing is not None and conversation.thing.thing == named.thing
         if own and not self._finder.is_taught(named):
             # It may well be a cup, so cups must still be seen.
@@ -77,11 +76,7 @@ class Correcting:
 
         stale = not is_topic and self._clock() - evidence.at_ms > JUST_SEEN_MS
         can_ask = turn.speaker.can_confirm and turn.speaker.conversation_id is not None
-        if (
-            request.doubtful
-            or request.detail == "indirect"
-            or (can_ask and (stale or (clue.firm and own)))
-        ):
+        if request.doubtful or request.indirect or (can_ask and (stale or (clue.firm and own))):
             when = turn.times.when(evidence.at_ms, evidence.until_ms)
             question = book.say("confirm_correction", subject=subject, where=where, when=when)
             return turn.confirm(question, act)

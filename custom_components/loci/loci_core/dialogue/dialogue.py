@@ -2,12 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from ..clock import Clock
 from ..language.language import Language
 from ..language.mentions import KnownNames
 from ..language.phrasebook import sentences
-from ..language.request import BARE, IN_VIEW, Kind, Request
+from ..language.request import (
+    ChoiceRequest,
+    DistressRequest,
+    ForgetRequest,
+    Kind,
+    MedicineRequest,
+    NotesRequest,
+    NotOursRequest,
+    NotThatRequest,
+    PendantRequest,
+    PutRequest,
+    Request,
+    TakenRequest,
+    UndoRequest,
+    WhatsInRequest,
+    WhereIsRequest,
+    WhoRequest,
+    YesOrNoRequest,
+)
 from ..language.times import Times
 from ..language.wishes import Wish
 from ..memory.household import Memory
@@ -35,11 +54,11 @@ from .notes.pointing import Pointer
 from .notes.speech import NoteSpeech
 from .notes.stickers import Stickers
 from .notes.subjects import Subjects
-from .reading.aloud import SHOWN, Reading
+from .reading.aloud import Reading, is_shown
 from .taking import Taking
 from .teaching import Teaching
 from .telling import Telling
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 # These say the last answer over, so they must not take its place or close its question.
 _ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
@@ -49,6 +68,7 @@ _QUESTIONS = _ABOUT_THE_VOICE | {
     *(Kind.WHICH_ONE, Kind.CHOICE, Kind.YES, Kind.NO, Kind.UNDO, Kind.READ_TEXT, Kind.READ_NOTES),
     *(Kind.BATTERY, Kind.STATUS, Kind.WHICH_ROOM, Kind.HELP, Kind.MEDICINE, Kind.WHO),
 }
+_R = TypeVar("_R", bound=Request)
 
 
 class Dialogue:
@@ -91,26 +111,27 @@ class Dialogue:
         self._hiding = Hiding(
             language, memory, subjects.notebook, self.telling, noting, self._answer
         )
+        self._deleting = Deleting(subjects, answering, speech)
+        taking = Taking(language, memory, self.finder, clock, on_update)
+        correcting = Correcting(language, memory, self.finder, clock, on_update)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
-            Kind.WHERE_IS: self._where_is,
+            **_handling(WhereIsRequest, self._where_is),
             Kind.WHEN_SEEN: asking.about_thing,
-            Kind.WHATS_IN: self._whats_in,
+            **_handling(WhatsInRequest, self._whats_in),
             Kind.WHAT_CHANGED: self.changes.on_request,
             Kind.NOT_THERE: asking.not_there,
             Kind.WHICH_ONE: asking.which_one,
-            Kind.CHOICE: self._choice,
-            Kind.PUT: self.telling.put,
-            Kind.TAKEN: Taking(language, memory, self.finder, clock, on_update).on_request,
-            Kind.UNDO: self._undo,
-            Kind.FORGET: self.erasing.on_request,
-            Kind.YES: self._yes_or_no,
-            Kind.NO: self._yes_or_no,
+            **_handling(ChoiceRequest, self._choice),
+            **_handling(PutRequest, self.telling.put),
+            **_handling(TakenRequest, taking.on_request),
+            **_handling(UndoRequest, self._undo),
+            **_handling(ForgetRequest, self.erasing.on_request),
+            **_handling(YesOrNoRequest, self._yes_or_no),
             Kind.TEACH: self.teaching.on_request,
-            Kind.NOT_THAT: Correcting(language, memory, self.finder, clock, on_update).on_request,
+            **_handling(NotThatRequest, correcting.on_request),
             Kind.READ_TEXT: self._read,
             Kind.NOTE: lambda turn: care.after_note(turn, noting.on_request(turn)),
-            Kind.READ_NOTES: answering.on_request,
-            Kind.DELETE_NOTE: Deleting(subjects, answering, speech).on_request,
+            **_handling(NotesRequest, self._notes),
             Kind.STICKER: Stickers(language, subjects, pointer, answering).on_request,
             Kind.PAUSE: device.pause_or_resume,
             Kind.RESUME: device.pause_or_resume,
@@ -119,10 +140,10 @@ class Dialogue:
             Kind.STATUS: device.status,
             Kind.WHICH_ROOM: self._which_room,
             Kind.HELP: lambda turn: turn.say("help"),
-            Kind.DISTRESS: care.distress,
-            Kind.MEDICINE: care.medicine,
-            Kind.WHO: care.who,
-            Kind.NOT_OURS: self._not_ours,
+            **_handling(DistressRequest, care.distress),
+            **_handling(MedicineRequest, care.medicine),
+            **_handling(WhoRequest, care.who),
+            **_handling(NotOursRequest, self._not_ours),
             **dict.fromkeys(VOICE_STEPS, device.change_voice),
         }
 
@@ -138,7 +159,7 @@ class Dialogue:
             conversation = self._conversations.resume(speaker.conversation_key, self._clock())
             thing = request.thing and language.things.named(request.thing).thing.name.lower()
             pending, follow_up = conversation.pending, conversation.follow_up
-            turn = Turn(
+            turn = TurnOf(
                 request,
                 speaker,
                 conversation,
@@ -188,18 +209,14 @@ class Dialogue:
 
     def _answer(self, turn: Turn) -> Reply:
         request = turn.request
-        if (
-            request.detail == BARE
-            and request.kind is not Kind.CHOICE
-            and not turn.speaker.pendant_id
-        ):
+        if isinstance(request, PendantRequest) and request.bare and not turn.speaker.pendant_id:
             return self._not_understood()  # A bare "pause" is meant for the music.
         try:
             if request.kind not in (Kind.DISTRESS, Kind.NOT_OURS):
                 policy.require(self._memory.audience, _right_for(request))
             elif not policy.may(self._memory.audience, Right.READ):
                 # The call is passed on, and nothing is looked up for it.
-                bare = replace(turn, request=Request(request.kind))
+                bare = replace(turn, request=type(request)(request.kind))
                 return self._handlers[request.kind](bare)
             return self._hiding.on_turn(turn) or self._handle(turn)
         except ClosedSpaceError as refusal:
@@ -214,7 +231,7 @@ class Dialogue:
         request = turn.request
         if secret := self.reading.secret(turn):
             return self._answering.answer(turn) or secret
-        is_shown_or_dated = request.detail == SHOWN or request.period
+        is_shown_or_dated = is_shown(request) or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
         if about_text and (noted := self._answering.answer(turn)):
             return noted
@@ -227,7 +244,7 @@ class Dialogue:
 
     def _said(self, turn: Turn, reply: Reply) -> Reply:
         conversation = turn.conversation
-        if turn.speaker.pendant_id and reply.speech == self._book.say("not_understood"):
+        if turn.speaker.pendant_id and reply.gave_up:
             reply = self._care.not_understood(turn)
         if (errand := reply.errand) is None:
             conversation.last_kind, conversation.asked = reply.kind, reply.awaits_answer
@@ -242,24 +259,24 @@ class Dialogue:
 
         return replace(reply, errand=replace(errand, done=done))
 
-    def _where_is(self, turn: Turn) -> Reply:
-        if turn.request.detail == IN_VIEW and turn.speaker.pendant_id:
+    def _where_is(self, turn: TurnOf[WhereIsRequest]) -> Reply:
+        if turn.request.in_view and turn.speaker.pendant_id:
             return self._looking.for_thing(turn)
         reply = self._answering.offer(turn, self._asking.about_thing(turn))
         if self._memory.audience.closed and reply.answer and not reply.answer.found:
             reply = replace(reply, speech=sentences(self._book.say("space_closed"), reply.speech))
         return self._device.with_warning(turn, reply)
 
-    def _whats_in(self, turn: Turn) -> Reply:
+    def _whats_in(self, turn: TurnOf[WhatsInRequest]) -> Reply:
         request = turn.request
-        if request.detail == IN_VIEW and turn.speaker.pendant_id:
+        if request.in_view and turn.speaker.pendant_id:
             return self._looking.at_all(turn)
-        if request.detail == IN_VIEW and not request.here:
+        if request.in_view and not request.here:
             return self._not_understood()
         return self._asking.about_place(turn)
 
-    def _choice(self, turn: Turn) -> Reply:
-        if turn.request.detail == IN_VIEW:
+    def _choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
+        if turn.request.in_view:
             return (
                 self._looking.for_thing(turn) if turn.speaker.pendant_id else self._not_understood()
             )
@@ -277,33 +294,40 @@ class Dialogue:
 
         return replace(turn.reply(""), errand=Errand(ErrandKind.READ, "", done))
 
-    def _not_ours(self, turn: Turn) -> Reply:
+    def _notes(self, turn: TurnOf[NotesRequest]) -> Reply:
+        if turn.request.kind is Kind.DELETE_NOTE:
+            return self._deleting.on_request(turn)
+        return self._answering.on_request(turn)
+
+    def _not_ours(self, turn: TurnOf[NotOursRequest]) -> Reply:
         """The speech is for where there is no other agent."""
-        phrase = self._book.phrases[turn.request.detail or "not_understood"]
-        return replace(turn.reply(turn.times.present(phrase)), understood=bool(turn.request.detail))
+        if (fallback := turn.request.fallback) is None:
+            return replace(turn.say("not_understood"), gave_up=True)
+        phrase = self._book.phrases[fallback]
+        return replace(turn.reply(turn.times.present(phrase)), understood=True)
 
     def _not_understood(self) -> Reply:
-        return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+        return Reply.not_understood(self._book)
 
-    def _yes_or_no(self, turn: Turn) -> Reply:
+    def _yes_or_no(self, turn: TurnOf[YesOrNoRequest]) -> Reply:
         pending, request = turn.pending, turn.request
         if pending is None or not 0 <= self._clock() - pending.asked_ms <= CONFIRM_MS:
             # "Stop", "never mind" and "OK" only end the talk.
-            ends = pending is None and (request.kind is Kind.NO or request.detail == "weak")
+            ends = pending is None and (request.kind is Kind.NO or request.weak)
             speech = self._book.say("hushed" if ends else "nothing_to_confirm")
             return Reply(Kind.NOT_OURS, speech, understood=True)
-        if not pending.harmless and (request.doubtful or request.detail == "weak"):
+        if not pending.harmless and (request.doubtful or request.weak):
             return turn.confirm(self._book.say("yes_or_no"), pending.on_yes, pending.on_no)
         action = pending.on_yes if request.kind is Kind.YES else pending.on_no
         return action() if action else turn.say("left_as_is")
 
-    def _undo(self, turn: Turn) -> Reply:
+    def _undo(self, turn: TurnOf[UndoRequest]) -> Reply:
         """After an answer, "that's wrong" means that the thing is not there."""
         corrected_in, undo = turn.conversation.undo or (None, None)
         if undo is not None and corrected_in == turn.conversation.turn - 1:
             return undo()
         answered = turn.conversation.last_kind in (Kind.WHERE_IS, Kind.NOT_THERE)
-        if answered and turn.request.detail == "last":
+        if answered and turn.request.about_last:
             request = replace(turn.request, kind=Kind.NOT_THERE)
             return self._asking.not_there(replace(turn, request=request))
         return self.telling.undo(turn)
@@ -316,6 +340,13 @@ class Dialogue:
         if place is None:
             return turn.reply(self._book.say("room_unknown"))
         return turn.reply(self._book.say("room", where=self._book.at(place)))
+
+
+def _handling(
+    request_type: type[_R], handler: Callable[[TurnOf[_R]], Reply]
+) -> dict[Kind, Callable[[TurnOf[Any]], Reply]]:
+    """Give a type's kinds to a handler. The signature has mypy check that it takes that type."""
+    return dict.fromkeys(request_type.kinds, handler)
 
 
 def _right_for(request: Request) -> Right:

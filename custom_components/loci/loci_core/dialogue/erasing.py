@@ -9,6 +9,7 @@ from ..language.language import Language
 from ..language.names import Named
 from ..language.periods import JUST_NOW_MS
 from ..language.phrasebook import sentences
+from ..language.request import ForgetRequest
 from ..memory.audience import Role
 from ..memory.household import Memory
 from ..memory.model import Period
@@ -19,7 +20,7 @@ from .conversations import Conversations
 from .finder import Finder
 from .notes.subjects import Subjects
 from .reading.aloud import Reading
-from .turn import Turn
+from .turn import TurnOf
 
 BRIEF_MS = 15 * MINUTE_MS
 
@@ -64,17 +65,17 @@ class Erasing:
     def notes_in(self, scope: Scope) -> int:
         return self._subjects.notebook.would_forget(self._reading.widened(scope))
 
-    def on_request(self, turn: Turn) -> Reply:
+    def on_request(self, turn: TurnOf[ForgetRequest]) -> Reply:
         request, book, finder = turn.request, self._book, self._finder
         if not turn.speaker.can_confirm:
             return turn.say("cannot_forget_here")
         if request.vague_time:
             return turn.say("forget_when")
         scope = Scope(period=request.period.period if request.period else None)
-        if request.detail == "just_seen":
+        if request.just_seen:
             now_ms = self._clock()
             scope = Scope(period=Period(now_ms - JUST_NOW_MS, now_ms), tellings=False)
-        doubtful = request.doubtful or request.detail == "indirect"
+        doubtful = request.doubtful or request.indirect
         things, words = [], []
         for name in finder.each_thing(request.thing):
             named = finder.misheard_thing(name, turn.times) or self._names.named(name)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..db.database import HOUSEHOLD
 from ..language.language import Language
 from ..language.phrasebook import sentences
-from ..language.request import Kind, Request
+from ..language.request import Kind, PutRequest, Request
 from ..language.wishes import wishes_of
 from ..memory.household import Memory
 from ..notebook import Notebook
@@ -59,7 +59,8 @@ class Hiding:
             return replace(turn.say("how_to_hide"), kind=Kind.PUT)
         if last is None:
             return None
-        turn = replace(turn, request=Request(Kind.PUT if isinstance(last, Told) else Kind.NOTE))
+        request = PutRequest(Kind.PUT) if isinstance(last, Told) else Request(Kind.NOTE)
+        turn = replace(turn, request=request)
         return self._afterwards(turn, last, asks=thought.asks)
 
     def _yes_but_privately(self, turn: Turn, asked: Turn) -> Reply | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind, Request
+from ..language.request import Kind, WhereIsRequest
 from ..memory.model import Certainty
 from ..privacy.rooms import UNSURE
 from ..results import Errand, ErrandKind, Look, Outcome, Reply, SeenThing
@@ -28,7 +28,7 @@ class Looking:
 
     def for_thing(self, turn: Turn) -> Reply:
         """Where it is not in view, say where it was."""
-        turn = replace(turn, request=Request(Kind.WHERE_IS, turn.request.thing))
+        turn = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
         remembered, named = self._asking.about_thing(turn), turn.conversation.thing
         if named is None or remembered.awaits_answer:
             return remembered

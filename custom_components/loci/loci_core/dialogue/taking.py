@@ -7,14 +7,14 @@ from ..clock import Clock
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language.request import Kind, TakenRequest
 from ..memory.household import Memory
 from ..memory.model import Place
 from ..memory.whereabouts import Clue, standing
 from ..results import Reply, Update
 from .finder import Finder
 from .history import History
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 
 class Taking:
@@ -34,13 +34,13 @@ class Taking:
         self._clock = clock
         self._on_update = on_update
 
-    def on_request(self, turn: Turn) -> Reply:
+    def on_request(self, turn: TurnOf[TakenRequest]) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
         named = self._names.named(request.thing) if request.thing else conversation.thing
         if named is None:
             return turn.say("which_thing")
         doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
-        doubtful |= request.detail == "perhaps_some"
+        doubtful |= request.perhaps_some
         conversation.turn_to(named)
         place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
         clues = self._left(named, place)

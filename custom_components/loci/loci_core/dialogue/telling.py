@@ -9,7 +9,7 @@ from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language.request import Kind, PutRequest, UndoRequest
 from ..memory.household import Memory, Receipt
 from ..memory.model import Geo, KnownBy, Occasion, Place, Source, SourceKind
 from ..privacy.spaces import space_for
@@ -17,7 +17,7 @@ from ..results import Reply, Update
 from .conversations import Told
 from .finder import Finder
 from .retracting import Retracting
-from .turn import Turn
+from .turn import Turn, TurnOf
 
 # A telling is filed under now. One about longer ago than this could displace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
@@ -94,9 +94,9 @@ class Telling:
         }
         return all(receipt.stay_id in standing for receipt in told.receipts)
 
-    def put(self, turn: Turn) -> Reply:
+    def put(self, turn: TurnOf[PutRequest]) -> Reply:
         request, conversation = turn.request, turn.conversation
-        if request.detail == "amend":
+        if request.amends:
             return self._amend(turn)
         words = self._finder.each_thing(request.thing)
         things = [self._names.named(name) for name in words]
@@ -110,8 +110,8 @@ class Telling:
             return turn.say("no_people")
         conversation.turn_to(things[-1])
         place, preposition = self._finder.spoken_place(turn)
-        told = conversation.just_told if request.detail == "there" else None
-        if request.detail == "there":
+        told = conversation.just_told if request.same_place else None
+        if request.same_place:
             if told is None:
                 return turn.say("where_is_there")
             place, preposition = told.place, told.preposition
@@ -137,12 +137,11 @@ class Telling:
             doubtful |= request.period.period.start_ms < self._clock() - RECENT_MS
         return self._offer(turn, heard) if doubtful else self._store(turn, heard)
 
-    def undo(self, turn: Turn) -> Reply:
+    def undo(self, turn: TurnOf[UndoRequest]) -> Reply:
         conversation = turn.conversation
         if turn.pending is not None:
             return turn.say("left_as_is")
-        # "That's wrong" and "cancel that" are about whatever was said last.
-        about_last = turn.request.detail == "last"
+        about_last = turn.request.about_last
         if about_last and not conversation.just_told and conversation.last_kind is not Kind.FORGET:
             return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
         if conversation.forgot:
@@ -172,7 +171,7 @@ class Telling:
             told.things if told else [conversation.thing] if asked and conversation.thing else []
         )
         if not things:
-            return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+            return Reply.not_understood(self._book)
         if told is not None:
             whole = self._book.grammar.with_stand_in(words, told.place.name)
             turn = replace(turn, request=replace(turn.request, place=whole or None))

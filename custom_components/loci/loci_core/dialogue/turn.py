@@ -1,7 +1,8 @@
 """One sentence being answered."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
 
 from ..language.mentions import KnownNames
 from ..language.phrasebook import Phrasebook
@@ -10,10 +11,15 @@ from ..language.times import Times
 from ..results import Reply
 from .conversations import Conversation, Pending, Speaker
 
+_Request_co = TypeVar("_Request_co", bound=Request, covariant=True)
+_Other = TypeVar("_Other", bound=Request)
+
 
 @dataclass(frozen=True, slots=True)
-class Turn:
-    request: Request
+class TurnOf(Generic[_Request_co]):
+    """A handler that reads its kind's own fields names their type: `TurnOf[PutRequest]`."""
+
+    request: _Request_co
     speaker: Speaker
     conversation: Conversation
     times: Times
@@ -33,6 +39,11 @@ class Turn:
     def can_follow_up(self) -> bool:
         """An answer to a question would come back to this conversation."""
         return self.speaker.can_confirm and self.speaker.conversation_id is not None
+
+    def with_request(self, request: _Other) -> "TurnOf[_Other]":
+        """Return the same turn, for the handler of another request."""
+        turn: TurnOf[Any] = self
+        return replace(turn, request=request)
 
     def reply(self, speech: str, *, awaits: bool = False) -> Reply:
         place = self.request.place and self.request.place.lower()
@@ -56,3 +67,6 @@ class Turn:
         heard_ms = self.conversation.heard_ms
         self.conversation.pending = Pending(heard_ms, about, on_yes, on_no, harmless)
         return self.reply(question, awaits=True)
+
+
+Turn = TurnOf[Request]

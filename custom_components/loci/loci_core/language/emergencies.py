@@ -9,6 +9,7 @@ from .grammar import Grammar
 from .hearing import PAUSE
 from .names import ThingNames
 from .patterns import any_of
+from .request import Trouble
 from .rules import compiler
 
 _BETWEEN_CLAUSES = f" {PAUSE} "
@@ -16,8 +17,7 @@ _BETWEEN_CLAUSES = f" {PAUSE} "
 
 @dataclass(frozen=True, slots=True)
 class Emergency:
-    detail: str | None
-    """What kind of trouble it is, where that changes the advice."""
+    trouble: Trouble
     claimed: bool
     """It is plain enough to take from another agent."""
     patterns: tuple[re.Pattern[str], ...]
@@ -40,14 +40,11 @@ class Emergencies:
         self._no_call, self._in_general, self._not_before, self._not_after = (
             compiled(data[key]) for key in ("no_call", "in_general", "not_before", "not_after")
         )
-        self._calls = [
-            Emergency(
-                call.get("detail"),
-                call.get("claimed", True),
-                tuple(map(compiled, call["patterns"])),
-            )
-            for call in data["calls"]
-        ]
+
+        def call(patterns: list[str], trouble: str = "other", claimed: bool = True) -> Emergency:
+            return Emergency(Trouble(trouble), claimed, tuple(map(compiled, patterns)))
+
+        self._calls = [call(**each) for each in data["calls"]]
 
     def recognise(self, spoken: str, known_things: Collection[str] = ()) -> Emergency | None:
         """`spoken` is as `Hearing` gives it, and `known_things` are keys."""

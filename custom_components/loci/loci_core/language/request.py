@@ -1,12 +1,11 @@
-"""What a sentence asks for."""
+"""What a sentence asks for. A kind that has fields of its own has a subclass of `Request`."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
+from inspect import get_annotations
+from typing import Any, ClassVar, get_args
 
 from .periods import SpokenPeriod
-
-# As a request's detail: it is LOCI's only through a pendant; it is about what is ahead now.
-BARE, IN_VIEW = "bare", "in_view"
 
 
 class Kind(StrEnum):
@@ -49,6 +48,53 @@ class Kind(StrEnum):
     NOT_OURS = "not_ours"
 
 
+class TextSource(StrEnum):
+    """Whether the text to read is held up now, or was seen before."""
+
+    EITHER = auto()
+    SHOWN = auto()
+    PAST = auto()
+
+
+class WhichNotes(StrEnum):
+    UNSAID = auto()
+    NEWEST = auto()
+    ALL = auto()
+    OPEN_QUESTIONS = auto()
+
+
+class MedicineQuestion(StrEnum):
+    WHETHER_TAKEN = auto()
+    WHETHER_IT_WAS_TAKEN = auto()
+    """As in "did I take it?", where "it" may be no medicine."""
+    ADVICE = auto()
+    DIRECTIONS = auto()
+    """How much to take, or when, which a note may say."""
+
+
+class Trouble(StrEnum):
+    """What a call for help is about, where that changes the advice."""
+
+    SELF_HARM = auto()
+    POISON = auto()
+    FIRE = auto()
+    URGENT = auto()
+    LOST = auto()
+    HELP = auto()
+    """The speaker may only be asking how LOCI works."""
+    OTHER = auto()
+
+
+class Fallback(StrEnum):
+    """The phrase for a sentence that is not LOCI's, should no other agent answer it."""
+
+    HUSHED = auto()
+    NO_OBSTACLES = auto()
+    CANNOT_CALL = auto()
+    TIME_NOW = auto()
+    ONLY_THINGS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Dictation:
     """A note in the speaker's own words. It has at least one of the two, unless more is to come."""
@@ -60,13 +106,14 @@ class Dictation:
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    kinds: ClassVar[tuple[Kind, ...]] = ()
+    """Those that are understood as this subclass."""
+
     kind: Kind
     thing: str | None = None
     place: str | None = None
     preposition: str | None = None
     period: SpokenPeriod | None = None
-    detail: str | None = None
-    """What the rule adds to its kind, such as "how_long"."""
     refers_back: bool = False
     """The thing is "it" or "them", and the sentence does not say what that is."""
     here: bool = False
@@ -83,5 +130,156 @@ class Request:
     code: str | None = None
     """The symbols of a sticker's code, which may be wrong."""
     dictation: Dictation | None = None
-    telling: "Request | None" = None
+    telling: "PutRequest | None" = None
     """What a note also says of where its thing is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhereIsRequest(Request):
+    kinds = (Kind.WHERE_IS,)
+    unnamed: bool = False
+    """The speaker broke off before the name, so the last thing talked of is not meant."""
+    in_view: bool = False
+    """It asks whether the thing is in front of the speaker now."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhenSeenRequest(Request):
+    kinds = (Kind.WHEN_SEEN,)
+    how_long: bool = False
+    """It asks how long the thing has been in its place."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhatsInRequest(Request):
+    kinds = (Kind.WHATS_IN,)
+    in_view: bool = False
+    """It asks what is in front of the speaker now."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceRequest(Request):
+    kinds = (Kind.CHOICE,)
+    words: str = ""
+    """The speaker's own, such as "car" in "the car ones"."""
+    index: int | None = None
+    """Into what was just listed: 0 for "the first", -1 for "the last"."""
+    other: bool = False
+    """As in "the other one"."""
+    asks_if_sure: bool = False
+    in_view: bool = False
+    """It asks for another look, as in "am I getting closer?"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadTextRequest(Request):
+    kinds = (Kind.READ_TEXT,)
+    source: TextSource = TextSource.EITHER
+
+
+@dataclass(frozen=True, kw_only=True)
+class PutRequest(Request):
+    kinds = (Kind.PUT,)
+    amends: bool = False
+    """It corrects the last telling, as in "no, the bedroom"."""
+    same_place: bool = False
+    """The place is that of the last telling, as in "there too"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakenRequest(Request):
+    kinds = (Kind.TAKEN,)
+    perhaps_some: bool = False
+    """Only a dose may have been taken out, and the rest left there."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotThatRequest(Request):
+    kinds = (Kind.NOT_THAT,)
+    not_mine: bool = False
+    """What was seen may be such a thing, but is not the speaker's own."""
+    indirect: bool = False
+    """The correction is only implied, as in "I do not have a cat"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForgetRequest(Request):
+    kinds = (Kind.FORGET,)
+    just_seen: bool = False
+    """It is about what was seen a moment ago."""
+    indirect: bool = False
+    """It may be no order to forget, as in "stop tracking my keys"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotesRequest(Request):
+    kinds = (Kind.READ_NOTES, Kind.DELETE_NOTE)
+    which: WhichNotes = WhichNotes.UNSAID
+    loosely: bool = False
+    """It may not be about notes at all, as in "what do you know about Paris?"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class YesOrNoRequest(Request):
+    kinds = (Kind.YES, Kind.NO)
+    weak: bool = False
+    """A word such as "OK", which confirms only what is harmless."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndoRequest(Request):
+    kinds = (Kind.UNDO,)
+    about_last: bool = False
+    """It is about whatever was said last, as in "that's wrong", which may be no telling."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PendantRequest(Request):
+    kinds = (Kind.HELP, Kind.PAUSE, Kind.RESUME, Kind.STATUS)
+    bare: bool = False
+    """It names no pendant, as in "pause", so it is LOCI's only if said to one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MedicineRequest(Request):
+    kinds = (Kind.MEDICINE,)
+    asks: MedicineQuestion = MedicineQuestion.WHETHER_TAKEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhoRequest(Request):
+    kinds = (Kind.WHO,)
+    suspicion: bool = False
+    """The speaker believes that something was stolen."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DistressRequest(Request):
+    kinds = (Kind.DISTRESS,)
+    trouble: Trouble = Trouble.OTHER
+
+
+@dataclass(frozen=True, kw_only=True)
+class NotOursRequest(Request):
+    kinds = (Kind.NOT_OURS,)
+    fallback: Fallback | None = None
+    """None if the sentence was not recognised at all."""
+
+
+# The subclasses have no slots: `dataclass` would make each anew, and both would be listed.
+_TYPES = {kind: each for each in Request.__subclasses__() for kind in each.kinds}
+
+
+def request_from(kind: str, **fields: Any) -> Request:
+    """Make the request that a rule in a language's data stands for, or raise ValueError."""
+    cls = _TYPES.get(Kind(kind), Request)
+    own = get_annotations(cls) if cls is not Request else {}
+    for name, value in fields.items():
+        if name not in own:
+            raise ValueError(f"A rule of the kind {kind!r} has no {name!r}.")
+        wanted, *_ = get_args(own[name]) or (own[name],)
+        if issubclass(wanted, StrEnum):
+            fields[name] = wanted(value)
+        elif type(value) is not wanted:
+            raise ValueError(f"{name!r} must be of the type {wanted.__name__}, not {value!r}.")
+    return cls(Kind(kind), **fields)

@@ -1,23 +1,43 @@
 """Compiles the rules in requests.yaml."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
 
 from .data import load
 from .mentions import Mentions
 from .patterns import unfolded
-from .request import Kind
+from .request import Request, request_from
+
+
+class Need(StrEnum):
+    """What a sentence must have for a rule to take it."""
+
+    THING = auto()
+    PLACE = auto()
+    PERIOD = auto()
+
+
+class Find(StrEnum):
+    """What is looked for in the sentence, beyond what the pattern captures."""
+
+    THING = auto()
+    PLACE = auto()
+    TEXT = auto()
+    MEDICINE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    kind: Kind
+    request: Request
+    """What a match asks for, before its names and times are filled in."""
     patterns: tuple[re.Pattern[str], ...]
     unless: re.Pattern[str] | None
-    needs: frozenset[str]
-    finds: frozenset[str]
-    detail: str | None
+    needs: frozenset[Need]
+    finds: frozenset[Find]
+    any_place: bool
     whole: bool
 
     def takes(self, text: str) -> bool:
@@ -58,15 +78,24 @@ def rules(language: str, mentions: Mentions) -> list[Rule]:
         "place": f"(?P<place>{mentions.place})",
     }
     compiled = compiler(language, data["parts"], slots)
-    return [
-        Rule(
-            kind=Kind(rule["kind"]),
-            patterns=tuple(map(compiled, rule["patterns"])),
-            unless=compiled(rule["unless"]) if "unless" in rule else None,
-            needs=frozenset(rule.get("needs", ())),
-            finds=frozenset(rule.get("finds", ())),
-            detail=rule.get("detail"),
-            whole=rule.get("whole", False),
+
+    def rule(
+        patterns: Iterable[str],
+        unless: str | None = None,
+        needs: Iterable[str] = (),
+        finds: Iterable[str] = (),
+        any_place: bool = False,
+        whole: bool = False,
+        **request: Any,
+    ) -> Rule:
+        return Rule(
+            request=request_from(**request),
+            patterns=tuple(map(compiled, patterns)),
+            unless=compiled(unless) if unless else None,
+            needs=frozenset(map(Need, needs)),
+            finds=frozenset(map(Find, finds)),
+            any_place=any_place,
+            whole=whole,
         )
-        for rule in data["rules"]
-    ]
+
+    return [rule(**each) for each in data["rules"]]

@@ -13,12 +13,20 @@ from .names import ThingNames
 from .notes.requests import NoteRequests
 from .patterns import unfolded, whole_words
 from .periods import Periods, SpokenPeriod
-from .request import Kind, Request
-from .rules import Rule, rules
+from .request import (
+    ChoiceRequest,
+    DistressRequest,
+    Kind,
+    NotOursRequest,
+    PutRequest,
+    ReadTextRequest,
+    Request,
+    TextSource,
+)
+from .rules import Find, Need, Rule, rules
 
 _NO_REQUEST = (Kind.NOT_OURS, Kind.CHOICE)
 _WRITES = (Kind.PUT, Kind.TAKEN, Kind.FORGET)
-_ANY_PLACE = ("amend", "parked")
 _CLAUSE_WORDS = 3
 
 
@@ -75,11 +83,11 @@ class Understanding:
         heard = self.hearing.hear(original)
         sentence = _Sentence(original, known, now)
         if call := self._emergencies.recognise(heard.spoken, known.things):
-            request = Request(Kind.DISTRESS, detail=call.detail)
-            return self._with_what_is_needed(request, heard, sentence)
+            distress = DistressRequest(Kind.DISTRESS, trouble=call.trouble)
+            return self._with_what_is_needed(distress, heard, sentence)
         for rule in self._rules:
             if rule.whole and rule.takes(heard.spoken):
-                return Request(rule.kind, detail=rule.detail, doubtful="?" in text)
+                return replace(rule.request, doubtful="?" in text)
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrected(request, heard, sentence)
@@ -154,50 +162,48 @@ class Understanding:
                 for match in pattern.finditer(marked):
                     if request := self._request(rule, match, sentence):
                         return replace(request, vague_time=timed.vague)
-        return Request(Kind.NOT_OURS)
+        return NotOursRequest(Kind.NOT_OURS)
 
     def _request(self, rule: Rule, match: re.Match[str], sentence: _Sentence) -> Request | None:
         """Return what a match asks for, unless its names show that it is not about the home."""
         mentions, known = self._mentions, sentence.known
         groups = {name: words.lower() for name, words in match.groupdict().items() if words}
-        detail = rule.detail or groups.get("words")
-        request = Request(rule.kind, period=sentence.period, detail=detail)
-        if "text" in rule.finds and detail:
-            return replace(request, thing=detail, detail="past")
-        if "medicine" in rule.finds:
+        request = replace(rule.request, period=sentence.period) if sentence.period else rule.request
+        if isinstance(request, ChoiceRequest) and "words" in groups:
+            request = replace(request, words=groups["words"])
+        if isinstance(request, ReadTextRequest) and Find.TEXT in rule.finds:
+            if "words" in groups:
+                return replace(request, thing=groups["words"], source=TextSource.PAST)
+            return self._about_text(request, match.start(), sentence)
+        if Find.MEDICINE in rule.finds:
             name = mentions.bare(groups["thing"])
             return None if self._things.is_everyday_thing(self._grammar.head(name)) else request
-        if "text" in rule.finds:
-            return self._about_text(request, match.start(), sentence)
         thing, place = groups.get("thing"), groups.get("place")
-        if thing is None and "thing" in rule.finds:
+        if thing is None and Find.THING in rule.finds:
             thing = self._first_thing(sentence)
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start("thing")].lower()
             thing = self._first_thing(replace(sentence, text=said_before)) or thing
-        if thing is not None and rule.kind in (Kind.PUT, Kind.WHERE_IS):
+        if thing is not None and request.kind in (Kind.PUT, Kind.WHERE_IS):
             thing = re.sub(self._data["remainder"], "", thing)
-        if place is None and "place" in rule.finds:
+        if place is None and Find.PLACE in rule.finds:
             places = [words for _, words in mentions.scan(sentence.text, "place")]
-            if "thing" not in rule.finds:
+            if Find.THING not in rule.finds:
                 places += mentions.led_names(sentence.text[match.end() :])
                 places += filter(self._things.is_everyday_place, mentions.led_names(sentence.text))
             place = next((words for words in places if mentions.is_place(words, known)), None)
-            if places and place is None and "thing" not in rule.finds:
+            if places and place is None and Find.THING not in rule.finds:
                 return None
-        if thing and place is None and self._is_a_room(rule, thing, known):
+        if thing and place is None and self._is_a_room(request.kind, thing, known):
             thing, place = None, thing
-        have = {"thing": thing or (place if rule.kind is Kind.TEACH else None), "place": place}
-        if any(have.get(name, sentence.period) is None for name in rule.needs):
+        subject = thing or (place if request.kind is Kind.TEACH else None)
+        have = {Need.THING: subject, Need.PLACE: place, Need.PERIOD: sentence.period}
+        if any(have[need] is None for need in rule.needs):
             return None
-        if (
-            place is not None
-            and rule.detail not in _ANY_PLACE
-            and not mentions.is_place(place, known)
-        ):
+        if place is not None and not rule.any_place and not mentions.is_place(place, known):
             return None
         if thing is not None and mentions.is_pronoun(thing):
-            if rule.kind in (Kind.FORGET, Kind.TEACH):
+            if request.kind in (Kind.FORGET, Kind.TEACH):
                 return None  # "Forget it" means never mind.
             request = replace(request, refers_back=True)
         elif thing is not None:
@@ -214,12 +220,10 @@ class Understanding:
         if request.kind is Kind.FORGET:
             harmless = re.fullmatch(self._data["harmless"], f"{before} {after}")
             return replace(request, doubtful=not harmless or bool(self._others.search(text)))
-        if request.kind is Kind.PUT:
+        if isinstance(request, PutRequest):
             # In "Anna brought soup. It's in the fridge", "it" is not the conversation's thing.
             unclear = request.refers_back and bool(before.strip(" ,"))
-            hedged = (
-                request.detail != "amend" and self._doubts.search(text)
-            ) or self._others.search(text)
+            hedged = (not request.amends and self._doubts.search(text)) or self._others.search(text)
             joined = says_more and re.match(self._data["another_telling"], after)
             another = bool(joined) and any(self._mentions.scan(after, "place"))
             doubtful = not ends or unclear or bool(hedged)
@@ -228,15 +232,17 @@ class Understanding:
             return replace(request, period=None)
         return request
 
-    def _about_text(self, request: Request, start: int, sentence: _Sentence) -> Request | None:
+    def _about_text(
+        self, request: ReadTextRequest, start: int, sentence: _Sentence
+    ) -> Request | None:
         """In "the date on the milk in the fridge", the thing is the milk."""
         mentions = self._mentions
         text = re.sub(self._data["text_holders"], "", sentence.text[start:])
         text = re.sub(self._data["text_itself"], "it", text)
         if re.search(self._data["text_past"], sentence.text):
-            request = replace(request, detail="past")
+            request = replace(request, source=TextSource.PAST)
         elif re.search(self._data["text_shown"], sentence.text) and not sentence.period:
-            request = replace(request, detail="shown")
+            request = replace(request, source=TextSource.SHOWN)
         names = [n for n in mentions.led_names(text) if self._things.is_name(mentions.bare(n))]
         if not names:
             return request
@@ -269,12 +275,12 @@ class Understanding:
                 return name
         return None if led or inner else next(filter(mentions.is_pronoun, names), None)
 
-    def _is_a_room(self, rule: Rule, phrase: str, known: KnownNames) -> bool:
+    def _is_a_room(self, kind: Kind, phrase: str, known: KnownNames) -> bool:
         """Tell whether a room stands where a thing could, as in "forget the bathroom"."""
         name = self._mentions.bare(phrase)
-        if rule.kind not in (Kind.TEACH, Kind.FORGET) or not self._things.is_name(name):
+        if kind not in (Kind.TEACH, Kind.FORGET) or not self._things.is_name(name):
             return False
         if self._things.named(name).thing.key in known.things:
             return False
-        remembered = rule.kind is Kind.FORGET and self._grammar.key(name) in known.places
+        remembered = kind is Kind.FORGET and self._grammar.key(name) in known.places
         return remembered or self._things.is_room(name)

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from ...language.language import Language
 from ...language.names import Named
-from ...language.notes.requests import LOOSELY, NEWEST, QUESTION
 from ...language.phrasebook import sentences
-from ...language.request import Kind
+from ...language.request import Kind, NotesRequest, Request, WhichNotes
 from ...limits import RECALL_RESULTS, RECALL_TOKENS
 from ...memory.notes.model import Note, Pin
 from ...results import Reply
@@ -64,10 +63,11 @@ class Answering:
     def read(self, turn: Turn, pin: Pin, before: str = "") -> Reply:
         request, subject = turn.request, self._subjects.described(pin)
         notes = self.notes_about(pin)
-        if not notes and request.detail == LOOSELY and (request.doubtful or request.refers_back):
-            return Reply(Kind.NOT_OURS, self._language.book.say("not_understood"))
+        if not notes and _is_loose(request) and (request.doubtful or request.refers_back):
+            return Reply.not_understood(self._language.book)
         self._pointer.turn_to(turn, pin)
-        if request.detail == QUESTION:
+        which = request.which if isinstance(request, NotesRequest) else WhichNotes.UNSAID
+        if which is WhichNotes.OPEN_QUESTIONS:
             return self._questions(turn, notes, pin)
         if not notes:
             if request.doubtful and request.thing:
@@ -76,7 +76,7 @@ class Answering:
             more = self._speech.printed(pin) or ("" if before else self._where(turn, pin))
             return turn.reply(sentences(before, none, more))
         notes = self._notebook.with_newer(notes, turn.text if pin else "")
-        if request.detail == NEWEST:
+        if which is WhichNotes.NEWEST:
             return self._speech.read(turn, notes[:1], pin)
         several = len(notes) > 1
         count = self._say(
@@ -165,8 +165,8 @@ class Answering:
         if meant.pins:
             asked = self._say("which" if turn.can_follow_up else "name_one")
             speech = sentences(self._pointer.options(meant), asked)
-        elif turn.request.detail == LOOSELY:
-            return Reply(Kind.NOT_OURS, self._language.book.say("not_understood"))
+        elif _is_loose(turn.request):
+            return Reply.not_understood(self._language.book)
         else:
             speech = self._say("what_thing" if turn.can_follow_up else "name_it")
         if not turn.can_follow_up:
@@ -236,6 +236,10 @@ class Answering:
 
     def _stems(self, words: Iterable[str]) -> set[str]:
         return set(map(self._language.understanding.notes.stem, words))
+
+
+def _is_loose(request: Request) -> bool:
+    return isinstance(request, NotesRequest) and request.loosely
 
 
 def _newest_first(notes: Iterable[Note]) -> list[Note]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...language.notes.requests import ALL, NEWEST, QUESTION
 from ...language.phrasebook import sentences
+from ...language.request import NotesRequest, WhichNotes
 from ...memory.notes.model import Note, Pin
 from ...results import Reply
-from ..turn import Turn
+from ..turn import Turn, TurnOf
 from .answering import Answering
 from .speech import NoteSpeech, own_words
 from .subjects import Subjects
@@ -20,46 +20,46 @@ class Deleting:
         self._speech = speech
         self._say = subjects.say
 
-    def on_request(self, turn: Turn) -> Reply:
+    def on_request(self, turn: TurnOf[NotesRequest]) -> Reply:
         if not turn.speaker.can_confirm:
             return turn.reply(self._say("cannot_delete_here"))
         return self._answering.with_subject(turn, lambda pin: self._about(turn, pin))
 
-    def _about(self, turn: Turn, pin: Pin) -> Reply:
-        detail, noted = turn.request.detail, turn.conversation.just_noted
+    def _about(self, turn: TurnOf[NotesRequest], pin: Pin) -> Reply:
+        which, noted = turn.request.which, turn.conversation.just_noted
         subject = self._subjects.described(pin)
-        if detail == ALL and not pin:
+        if which is WhichNotes.ALL and not pin:
             return turn.reply(self._say("delete_which"))
         notes = self._answering.notes_about(pin)
-        if not pin and detail != NEWEST and noted and noted.note_ids:
+        if not pin and which is not WhichNotes.NEWEST and noted and noted.note_ids:
             notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
-            if detail == QUESTION:
+            if which is WhichNotes.OPEN_QUESTIONS:
                 notes += self._subjects.notes(noted.pin)
-        elif detail == NEWEST or not (pin or detail):
+        elif which is WhichNotes.NEWEST or (which is WhichNotes.UNSAID and not pin):
             notes = notes[:1]
-        if detail == QUESTION:
+        if which is WhichNotes.OPEN_QUESTIONS:
             notes = list({note.id: note for note in notes if note.next_question}.values())
             none = self._say("no_question" if pin else "no_question_at_all", subject=subject)
         else:
             none = self._say("none" if pin else "none_at_all", subject=subject)
         # Unheard, only what is on this very one may go: not a note that its twin shares.
         own = [n for n in self._subjects.notes(pin) if n.pin.object_id or not pin.object_id]
-        if detail == ALL and len(own) == len(notes) > 1:
+        if which is WhichNotes.ALL and len(own) == len(notes) > 1:
             question = self._say("confirm_all", count=len(own), subject=subject)
             return turn.confirm(question, lambda: self._delete(turn, own))
         return self._offer(turn, notes, pin) if notes else turn.reply(none)
 
-    def _offer(self, turn: Turn, notes: Sequence[Note], pin: Pin) -> Reply:
+    def _offer(self, turn: TurnOf[NotesRequest], notes: Sequence[Note], pin: Pin) -> Reply:
         """A no moves on to the next note."""
         note, rest = notes[0], notes[1:]
         go_on = (lambda: self._offer(turn, rest, pin)) if rest else None
-        if turn.request.detail == QUESTION:
+        if turn.request.which is WhichNotes.OPEN_QUESTIONS:
             question = self._say("confirm_close", note=self._speech.question(turn, note, Pin()))
             return turn.confirm(question, lambda: self._close(turn, note), go_on)
 
         def delete() -> Reply:
             reply = self._delete(turn, [note])
-            if not (rest and turn.request.detail == ALL):
+            if not (rest and turn.request.which is WhichNotes.ALL):
                 return reply
             more = self._offer(turn, rest, pin)
             return turn.reply(sentences(reply.speech, more.speech), awaits=True)

@@ -8,11 +8,11 @@ from ...errors import BadInputError
 from ...language.language import Language
 from ...language.names import Named
 from ...language.phrasebook import sentences
-from ...language.request import Dictation, Kind
+from ...language.request import Dictation, Kind, PutRequest
 from ...memory.notes.model import Note, Pin
 from ...results import Reply
 from ..conversations import CONFIRM_MS
-from ..turn import Turn
+from ..turn import Turn, TurnOf
 from .pointing import Meant, Pointer
 from .speech import NoteSpeech
 from .subjects import Subjects
@@ -36,7 +36,7 @@ class Noting:
         subjects: Subjects,
         pointer: Pointer,
         speech: NoteSpeech,
-        tell: Callable[[Turn], Reply],
+        tell: Callable[[TurnOf[PutRequest]], Reply],
     ) -> None:
         self._language = language
         self._subjects = subjects
@@ -133,8 +133,8 @@ class Noting:
         if not pin and (meant.pins or meant.free_code or request.refers_back or request.here):
             return self._ask(turn, made, meant, kept)
         if request.telling and turn.can_follow_up:
-            offer = self._tell(replace(turn, request=request.telling))
-            return replace(offer, kind=Kind.NOTE, speech=sentences(kept, offer.speech))
+            offer = self._tell(turn.with_request(request.telling))
+            return replace(offer.after(kept), kind=Kind.NOTE)
         return _about(turn.reply(kept), pin)
 
     def _kept(self, pin: Pin, dictation: Dictation) -> str:

@@ -8,7 +8,7 @@ from ...language.language import Language
 from ...language.names import Named
 from ...language.notes.requests import Pointing
 from ...language.phrasebook import sentences
-from ...language.request import Kind
+from ...language.request import ChoiceRequest, Kind
 from ...memory.model import Certainty, Place
 from ...memory.notes.model import Pin
 from ...memory.objects.codes import is_code
@@ -146,9 +146,8 @@ class Pointer:
         return self._language.understanding.notes.pointing(answer.text, answer.known)
 
     def _among(self, answer: Turn, pointing: Pointing, pins: Sequence[Pin]) -> list[Pin]:
-        detail = answer.request.detail if answer.request.kind is Kind.CHOICE else None
-        if detail in ("0", "1", "2", "-1"):
-            return list(pins[int(detail) :][:1])
+        if isinstance(answer.request, ChoiceRequest) and answer.request.index is not None:
+            return list(pins[answer.request.index :][:1])
         words, described = self._language.grammar.words, self._subjects.told_apart(pins)
         each = list(zip(pins, map(words, described), strict=True))
         exact = [pin for pin, said in each if said == words(answer.text)]

@@ -42,7 +42,7 @@ class Stickers:
         spelt = self._subjects.spelt
         near = codes.near(request.code, (each.code for each in self._objects.all() if each.code))
         if request.doubtful and not near and request.thing is None:  # "What is R2D2?"
-            return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+            return Reply.not_understood(self._book)
         hint = near and self._say("sticker_near", codes=self._book.listed([*map(spelt, near)]))
         return turn.reply(
             sentences(self._say("sticker_wrong", code=spelt(request.code)), hint or "")

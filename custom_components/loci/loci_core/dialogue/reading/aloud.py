@@ -8,7 +8,7 @@ from ...clock import DAY_MS, Clock
 from ...language.language import Language
 from ...language.names import Named
 from ...language.phrasebook import sentences
-from ...language.request import Kind
+from ...language.request import Kind, ReadTextRequest, Request, TextSource
 from ...language.times import Times
 from ...limits import TEXT_CHARACTERS
 from ...memory.household import Memory
@@ -28,9 +28,6 @@ from .newest import Newest
 from .pages import Pages
 from .secrets import Secrets
 from .speech import Recital
-
-# As a request's detail: the text is held up now, or was seen before.
-SHOWN, PAST = "shown", "past"
 
 _MAY_ASK_A_SECRET = (Kind.READ_TEXT, Kind.READ_NOTES, Kind.CHOICE, Kind.NOT_OURS)
 _HITS_CONSIDERED = 200
@@ -68,7 +65,7 @@ class Reading:
     def secret(self, turn: Turn, *, looked: bool = False) -> Reply | None:
         """Answer a question for a password or the like, if that was shown on purpose."""
         request = turn.request
-        if request.kind not in _MAY_ASK_A_SECRET or request.detail == SHOWN:
+        if request.kind not in _MAY_ASK_A_SECRET or is_shown(request):
             return None
         if (wanted := self._secrets.wanted(turn.text)) is None:
             return None
@@ -119,7 +116,7 @@ class Reading:
 
     def wants_a_look(self, turn: Turn) -> bool:
         """Where either may be meant, as by "read the receipt", a pendant looks first."""
-        if turn.request.detail == SHOWN:
+        if is_shown(turn.request):
             return True
         return turn.speaker.pendant_id is not None and not _is_elsewhere(turn)
 
@@ -129,16 +126,16 @@ class Reading:
         if view is None:
             return self._without_a_view(turn)
         named = self._names.named(request.thing) if request.thing else None
-        text, is_shown = view.text, request.detail == SHOWN or named is None
+        text, is_in_hand = view.text, is_shown(request) or named is None
         if text is None or not text.lines:
-            if not is_shown and not (text and text.unread):
+            if not is_in_hand and not (text and text.unread):
                 none = recital.say("none_in_front")
                 return self._instead(turn, none, sentences(none, recital.say("turn_it")))
             return turn.reply(recital.advice(text))
-        if named and is_shown and (page := self._pages.page(view, deliberate=True)):
+        if named and is_in_hand and (page := self._pages.page(view, deliberate=True)):
             self._name(named, page)
         lines = [line.words for line in text.lines]
-        form = "it_says" if is_shown else "in_front"
+        form = "it_says" if is_in_hand else "in_front"
         return recital.reply(turn, lines, form, after=[recital.advice(text)])
 
     def recall(self, turn: Turn) -> Reply:
@@ -181,13 +178,11 @@ class Reading:
 
     def _instead(self, turn: Turn, before: str, unseen: str) -> Reply:
         """Answer from memory what could not be read now."""
-        recalled = self.secret(turn, looked=True) or self._recall.reply(turn, unseen)
-        if recalled.speech.startswith(unseen):
-            return recalled
-        return replace(recalled, speech=sentences(before, recalled.speech))
+        secret = self.secret(turn, looked=True)
+        return secret.after(before) if secret else self._recall.reply(turn, unseen, before)
 
     def _without_a_view(self, turn: Turn) -> Reply:
-        if turn.request.detail != SHOWN and turn.request.thing:
+        if not is_shown(turn.request) and turn.request.thing:
             return self._instead(turn, "", self._recital.say("no_picture"))
         if turn.speaker.pendant_id:  # They are holding something up, and it is not a photo.
             return turn.reply(self._recital.say("no_picture"))
@@ -243,9 +238,15 @@ class Reading:
         )
 
 
+def is_shown(request: Request) -> bool:
+    """Tell whether it asks for text that is being held up now."""
+    return isinstance(request, ReadTextRequest) and request.source is TextSource.SHOWN
+
+
 def _is_elsewhere(turn: Turn) -> bool:
     request = turn.request
-    return bool(request.detail == PAST or request.period or request.vague_time or request.place)
+    is_past = isinstance(request, ReadTextRequest) and request.source is TextSource.PAST
+    return bool(is_past or request.period or request.vague_time or request.place)
 
 
 def _clue(thing: Thing, record: StoredReading) -> Clue:

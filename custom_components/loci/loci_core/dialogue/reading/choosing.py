@@ -10,7 +10,6 @@ from ...clock import DAY_MS
 from ...language.language import Language
 from ...language.names import Named
 from ...language.phrasebook import sentences
-from ...language.request import Kind
 from ...memory.model import Period, Place
 from ...memory.readings.page import Basis, Tie
 from ...memory.readings.parts import drugs_by_line, lines_naming
@@ -66,8 +65,18 @@ class Recall:
         self._say = recital.say
         self._newest = newest
 
-    def reply(self, turn: Turn, unseen: str | None = None) -> Reply:
-        """`unseen` says why the thing is unread, if it may be in the speaker's hand."""
+    def reply(self, turn: Turn, unseen: str | None = None, before: str = "") -> Reply:
+        """`unseen` says why the thing is unread, if it may be in the speaker's hand.
+
+        A reply that does not open with `unseen` opens with `before`.
+        """
+        recalled = self._recalled(turn, unseen)
+        if isinstance(recalled, Reply):
+            return recalled.after(before)
+        return self._offer_another(turn, unseen or "", recalled)
+
+    def _recalled(self, turn: Turn, unseen: str | None) -> Reply | list[_Choice]:
+        """Return the answer, or else readings that may be of another thing than the one in hand."""
         request = turn.request
         named = self._names.named(request.thing) if request.thing else None
         topic = turn.conversation.thing if turn.conversation.thing_is_topic else None
@@ -86,11 +95,11 @@ class Recall:
                 if newer and not has_looked and self._is_unread_and_recent(newer):
                     caveat = self._say("newest_unread")
                 if unseen and named and self._may_be_another(turn, named, choices[0]):
-                    return self._offer_another(turn, unseen, choices)
+                    return choices
                 instead = self._for_an_unnamed_dose(turn, named, choices[0])
                 return instead or self._recite(turn, choices, caveat)
         if named and self._pages.is_only_if_read(named):
-            return Reply(Kind.NOT_OURS, self._book.say("not_understood"))
+            return Reply.not_understood(self._book)
         when = self._book.period(request.period, turn.times) if request.period else ""
         scope = "".join(f" {part}" for part in (where, when) if part)
         if named is None or not any(self._readings.newest(period)):
@@ -187,7 +196,7 @@ class Recall:
         choice: _Choice,
         newer: ShownPicture,
         unseen: str | None,
-    ) -> Reply | None:
+    ) -> Reply | list[_Choice] | None:
         """Words that fit any label may mean what was shown last, whatever was read before it."""
         content = self._pages.content(named) if named and turn.request.thing else ""
         if content and not (unseen and (choice.is_guess or self._pages.kind_of(content))):
@@ -201,7 +210,7 @@ class Recall:
             return self._newest.reply(turn)
         if unseen is None:
             return turn.reply(self._say("newest_unread"))
-        return self._offer_another(turn, unseen, [choice])
+        return [choice]
 
     def _for_an_unnamed_dose(
         self, turn: Turn, named: Named | None, choice: _Choice

@@ -59,14 +59,14 @@ not_before: |-
   \b(?:do not|no need to|never|nobody|no one|not|without)(?: (?:think|need to|have to|want to|have|got|any))* $
 not_after: '^ (?:through (?:my|his|her) nose|kit|tablets|pills|spray|leaflet|lyrics|song)\b|\b(?:last (?:week|month|year|summer|winter|spring|autumn)|(?:weeks?|months?|years?) ago|in (?:19|20)\d\d|when (?:i|he|she) was (?:a|young|little)|tomorrow|next (?:week|month)|(?:laughing|of laughter|with laughter))\b'
 
-# The first to match wins. Its `detail` chooses the advice, in phrases/pendant.yaml.
+# The first to match wins. Its `trouble` chooses the advice, in phrases/pendant.yaml.
 calls:
-  - detail: self_harm
+  - trouble: self_harm
     patterns:
       - '\b(?:want(?:s|ed)? to|going to|about to|decided to|plan(?:ning)? to|tr(?:ying|ied) to|threatening to|feel like|thinking (?:of|about)|will|might) (?:kill(?:ing)? (?:my|him|her)self|(?:hurt|harm|hang|cut)(?:ing)? (?:my|him|her)self|end(?:ing)? (?:it all|(?:it|things)(?: tonight| today)?<stop>|<whose> (?:own )?life)|tak(?:e|ing) (?:<whose> (?:own )?life|an overdose|all <few><medicine><elsewhere>)|(?:commit(?:ting)? )?suicide|overdose)\b'
       - '<who> (?:wants? to (?:die|be dead)|wish i (?:was|were) dead|(?:do|does) not want to (?:live|be alive|be here|(?:go|carry) on(?: living)?|wake up)<stop>|cannot go on(?: like this)?<stop>|cannot (?:do|take) (?:this|it) any ?more i want out|wants? (?:it all|it(?= to be)|my life|everything) to (?:be over|end)<stop>|enough of (?:living|life)<stop>|would be better off dead|(?:feel |feels )?<very>suicidal|self[ -]harm\w*|(?:cut|slit|slashed) <whose> wrists|(?:hanged|hung) (?:him|her)self|(?:hurt|cut|burn[te]d?) (?:my|him|her)self (?:on purpose|deliberately))'
       - '\b(?:no (?:reason|point) (?:to live|in living|(?:in )?going on)|better off without me|(?:and|says (?:he|she)) wants to (?:die|be dead)|life is not worth living)\b'
-  - detail: poison
+  - trouble: poison
     patterns:
       - '\b(?:overdosed|over dosed|overdosing|od(?: would|ed)|<took> an? (?:\w+ )?over ?dose|(?:it is|this is|having) an over ?dose|(?:been|am|is) poisoned)\b|^over ?dose$'
       - '\b<took> <few>(?:(?:too|to|two|2) (?:many|much)|the wrong|(?:a )?(?:double|triple)|(?:twice|\w+ times) (?:the|<whose>|as \w+)|more than (?:the|<whose>)|(?:an )?extra|(?:two|three|2|3)(?= doses)|tomorrow''s|(?:two|three|four|five|[2-7]|several|a few) (?:days|weeks)(?:'')?(?: worth)? of|(?:two|three|2|3) lots of|(?:a lot|lots|loads|a load|a handful|a bunch) of|(?:someone|somebody) else''s|(?:\w+ )?\w+(?<!day)(?<!ning)(?<!night)''s) <few><medicine>\b<elsewhere>'
@@ -81,14 +81,14 @@ calls:
       - '\bfound (?:my )?(?:him|her|<other>) <few>empty <few>(?:<medicine> (?:bottle|packet|box)|(?:bottle|packet|box|strip)\w* of <few><medicine>)|<medicine> <few>empty\b.*<who> <very>(?:drowsy|sleepy|confused|groggy|sick)\b'
       # Nobody may know what it was.
       - '\b<ate> .*\band <few>(?:vomit\w*|throwing up|foaming|swelling up)\b|<who> (?:taken|took) something(?= ,|$| and)|\b(?:<poison>|acid) (?:in|into) <whose> (?:eyes?|mouth)\b'
-  - detail: fire
+  - trouble: fire
     patterns:
       - '\b(?:is|are|am|caught|catching|\w+''s|set <few>) ?(?:on fire|fire|(?<=caught[ ])light|alight|ablaze|in flames|burning down)(?= ,|$| and| help| in| please| i | call| what| quick)|^(?:help )?fire(?: help)?(?= ,|$| in the (?!fireplace))|\ba fire (?:has )?(?:started|broken out)|(?:<home>|\bsomething) is (?:burning|(?:full of|filling (?:up )?with) (?:smoke|gas))'
       - '\b(?:there (?:is|are)|(?:i|we) (?:have|have got|can see|see)) (?:an? |lots of |a lot of )?(?:big |thick |black |house |kitchen |chip pan |grease )?(?:fire|smoke|flames)(?= ,|$| in (?!the (?:fireplace|grate|stove|pit))| and| coming| everywhere| all| upstairs| downstairs| help| on the)|\b(?:smoke|flames) (?:is |are )?(?:everywhere|(?:coming|pouring) (?:out|from|under))'
       - '\b(?:smells?|smelling|stinks)(?: of| like)? (?:gas|smoke|(?:something )?burning)\b|\b(?:is|have|got|smell) an? gas leak|^gas leak|\bgas is leaking|(?<!^is[ ]the[ ])\b(?:carbon monoxide|co|smoke|fire|gas) (?:alarm|detector)(?:''s| is| has| keeps)? (?:going off|gone off|sounding|ringing)'
       # Anything may burn, but for what is meant to and what only feels so.
       - '\b(?:gone|went|going|goes) up in (?:flames|smoke)|\bburst into flames|\b(?:my|the|our) (?!<few>(?:candles?|fire\w*|logs?|wood|incense|stove|burner|lamps?|lights?|bulbs?|sun|ears|eyes|cheeks|face|mouth|tongue|throat|feet|muscles|legs|dinner|toast|food|cake) )(?:\w+ ){1,2}(?:is|are) (?:burning|smou?ldering)<stop>'
-  - detail: urgent
+  - trouble: urgent
     patterns:
       # Breath.
       - '\b(?:not|stopped|barely|hardly|trouble|difficulty|struggling) breathing\b|\b(?:cannot|(?:can )?(?:hardly|barely)|(?:hard|struggling|difficult|unable|hurts) to) (?:breathe?|breeth|breed<stop>|(?:get|catch) <whose> breath|get (?:any |enough )?air)\b|\b(?:short(?:ness)? of breath|(?:gasping|fighting) for (?:air|breath))\b|\b(?:not (?:think|know|sure)|cannot tell) <few><other>(?:''s| is) breathing'
@@ -125,15 +125,15 @@ calls:
       - '\b(?:call|get|fetch|ring|phone|dial|send|needs?|want)(?: me| us| for)? <helper>(?= ,|$| (?:now|right|please|quick\w*|immediately|urgently|here|i|my|he|she|there|<anyone>|(?:for|at|to) (?:me|my|him|her|<kin>|\d+ \w+ \w+))\b)(?<!need[ ]help)(?<!some[ ]help)|\b(?:call|get|ring|phone|send)(?: me| us| for)? (?:an |the )?ambulance\b|\b(?:get|fetch|call) <anyone>(?= quick| now|$)|(?<=[ ])i need help$|\bi need help(?= , (?:my|i|he|she)\b| (?:my|i|he|she)\b)|^(?:please )?help (?:him|her|my <kin>)(?: please)?$|\b(?:need|needs) (?:an ambulance|to go to (?:the )?(?:hospital|emergency room) (?:right )?now|help(?= (?:right |now|quick|urgent|immediately|getting up)))\b|\b<other> needs help<stop>'
       - '\b(?:(?:can|could|will) <anyone>(?: please)? come|<anyone> come(?: quick)?|i need <anyone>)(?= ,|$| please| now| here| quick| to (?:come|help))'
       - '<start>(?:please |oh |god |<anyone> |(?:can|will) <anyone> )*(?:help (?:me|us)(?: up| get up)?(?: please| <anyone>)*$|(?:(?:it is|this is|i have|we have|there is) an? )?(?:medical )?emergency<stop>|s ?o ?s$|mayday$|ambulance(?: please| now| quick)?$)|\b<anyone> (?:please )?help(?: me| us)?<stop>'
-  - detail: lost
+  - trouble: lost
     patterns:
       - '\bi (?:am|have got|got) <very>lost(?= ,|$| and)|\bi (?:do not know|cannot find) (?:my|the) way (?:home|back)\b|\bi do not know (?:where i am|how to get home)\b'
       - '\bi do not (?:know|remember) (?:whose house this is|<few>how i got here)|\bi do not recogni[sz]e (?:this (?:place|street|house)|anything)<stop>'
   # These may also ask how LOCI works.
-  - detail: help
+  - trouble: help
     patterns:
       - '^(?:please |oh |god |loci |i need (?:some )?)*help(?: me| please| loci| <anyone>)*$'
-  - detail: help
+  - trouble: help
     claimed: false
     patterns:
       - '^(?:please |oh |(?:can|could) (?:you|<anyone>) |i need your )+help(?: me| please)*$'

@@ -53,13 +53,13 @@ question: |-
 # Over the plain words that hearing.yaml leaves, without pauses.
 asking:
   - kind: read_notes
-    detail: loosely
+    loosely: true
     patterns:
       - '^what (?:else )?do you (?:know|remember) about (?P<about>.+)$'
       - '^<can_you>(?:tell|remind) me what you know about (?P<about>.+)$'
       - '^<can_you>tell me about (?P<about>(?:the|my|our) .+)$'
   - kind: read_notes
-    detail: newest
+    which: newest
     patterns: ['^(?:<can_you>read(?: me)?(?: back)?|what (?:is|was)) (?:my|our) (?:last|latest|newest) note<about>?$']
   - kind: read_notes
     patterns:
@@ -76,24 +76,24 @@ asking:
       - '^what (?:do|does|did) <my_notes> say<about>$'
       - '^(?:my )?notes<about>$'
   - kind: read_notes
-    detail: question
+    which: open_questions
     patterns:
       - '^what (?:was i|were we) (?:going|meant|supposed) to (?:check|find out)(?: next(?: time)?)?<about>?$'
       - '^(?:what (?:is|was|are|were) (?:the|my)|(?:are there |is there )?any) open questions?<about>?$'
       - '^what (?:is|was) (?:my|our) question (?:about|on) (?P<about>(?:the|my|our) .+)$'
       - '^what (?:questions? )?did (?:i|we) leave open<about>?$'
   - kind: delete_note
-    detail: question
+    which: open_questions
     patterns:
       - '^<can_you>(?:close|<erase>) (?:the|that|my) (?:open )?question<about>?$'
       - '^(?:the|that|my) (?:open )?question<about>? is (?:answered|settled|closed)$'
   - kind: delete_note
-    detail: all
+    which: all
     patterns:
       - '^<can_you><erase> (?:all (?:of )?)?(?:my |our |the |your |those |these )?notes<about>?$'
       - '^<can_you><erase> (?:all (?:of )?)?(?:my|our|the) (?P<about>.+) notes$'
   - kind: delete_note
-    detail: newest
+    which: newest
     patterns: ['^<can_you><erase> (?:my|our|the) (?:last|latest|newest) note<about>?$']
   - kind: delete_note
     patterns: ['^<can_you><erase> (?:my|our|the|that|this|a) note<about>?$']

@@ -166,14 +166,14 @@ about_now: is|are|now|find|lost|missing|gone|looking|need
 # The first rule that matches and whose names are belongings wins. `needs` lists what it must
 # have. Names that the pattern does not capture are taken from anywhere in the sentence, if
 # `finds` lists them. `whole` rules are tried before pleasantries and openers are removed, too.
-# A `bare` sentence is LOCI's only through a pendant. The `detail` of `not_ours` names the phrase
-# for when no other agent answers. A call for help, in emergencies.yaml, comes before them all.
+# With `any_place`, the place need not be one in a home. Any other key sets a field of the kind's
+# request: see ../request.py. A call for help, in emergencies.yaml, comes before them all.
 rules:
   - kind: help
     patterns:
       - '^(?:help )?(?:tell me )?what (?:(?:things|questions) )?(?:can|do|should) i (?:say|ask)(?: you| to you)?$'
   - kind: help
-    detail: bare
+    bare: true
     patterns:
       - '^(?:what (?:can|do) you do|what are you(?: for)?|who (?:are you|is (?:that|this) (?:talking|speaking))|how (?:does (?:this|it)(?: thing)? work|do (?:you work|i (?:use|work) (?:you|this)(?: thing)?))|instructions|(?:list )?commands)$'
       - '^(?:what is this(?: thing)? (?:(?:a?round|on) my (?:neck|chest)|i am wearing)|why am i wearing (?:this|you)(?: thing)?|what does this button do)$'
@@ -184,7 +184,7 @@ rules:
       - '^(?:(?:ok|okay|sure) )?(?:yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|forget it|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
     whole: true
-    detail: weak
+    weak: true
     patterns: ['^(?:ok|okay|sure|alright|all right|fine|right|(?:i am |ok |okay )?ready(?: now)?|done|i have turned it(?: round)?|try again|i (?:think|suppose|guess) so)(?: (?:thanks|thank you|then))?$']
   - kind: "no"
     whole: true
@@ -194,21 +194,21 @@ rules:
     patterns:
       - '^(?:no )?<can_you>(?:undo|take that back)(?: that| it| the last one| what i (?:just )?(?:said|told you))?$'
   - kind: undo
-    detail: last
+    about_last: true
     patterns:
       - '^(?:no )?(?:scratch|cancel|forget) that$'
       - '^(?:no )?(?:that is (?:wrong|not right|not what i said)|that was (?:wrong|a mistake)|you (?:got|heard) (?:that|it|me) wrong|i did not mean that|i take that back)(?: undo(?: that| it)?)?$'
       - '^forget what i (?:just )?(?:said|told you)$'
   - kind: not_ours
-    detail: hushed
+    fallback: hushed
     patterns: ['^(?:be quiet|shut up|sh+|hush|stop (?:talking|speaking|reading)|that is (?:enough|all)|enough|nothing|not now)$']
   - kind: not_ours
     whole: true
-    detail: hushed
+    fallback: hushed
     patterns:
       - '^(?:(?:oh|ah|yes|good|lovely|great) )*(?:(?:i (?:have )?)?(?:found|got) (?:it|them)(?: now)?(?: thanks| thank you)?|there (?:it is|they are)|thanks|thank you(?: (?:very|so) much)?)$'
   - kind: not_ours
-    detail: no_obstacles
+    fallback: no_obstacles
     patterns:
       - '^(?:is (?:the|my) (?:way|path|floor|road)(?: ahead)? (?:clear|safe)|is it safe (?:for me )?to (?:walk|cross|go on|step)\b.*|(?:is there |is |are there )?(?:anything|something|any \w+|an? \w+) in (?:my|the) way|(?:is there |are there )?(?:an?|any) (?:obstacles?|steps?|stairs)(?: ahead(?: of me)?| in front of me| here)?)<right_now>$'
   - kind: slower
@@ -245,7 +245,7 @@ rules:
       - '^(?:no |but )?<thing> (?:is|are) not there\b'
       - '^(?:no |but )?(?!that |this |those |these )<thing> (?:is|are) (?:not|no longer) <place>(?: any ?more| now| either)?$'
   - kind: not_that
-    detail: not_mine
+    not_mine: true
     patterns:
       - '^<is_not> (?:mine|ours)\b'
       - '^<is_not> (?=my |our |\w+''s )<thing>(?: <place>)?$'
@@ -257,13 +257,13 @@ rules:
       - '^(?:no )?(?:that|this|it) (?:is|was) an? <name> not an? <thing>$'
   # "There is no cup" is left out: it is as likely to mean that the cup has gone.
   - kind: not_that
-    detail: indirect
+    indirect: true
     needs: [thing]
     patterns:
       - '^(?:no |but )?<i> (?:do not (?:even )?(?:have|own)|have not got) (?:an?|any) <thing>$'
       - '^<is_not> <thing>(?: <place>)?<but_is>'
   - kind: pause
-    detail: bare
+    bare: true
     patterns:
       - '^<can_you>(?:pause(?: yourself| recording| looking)?|stop (?:looking(?: at me)?|(?:watching|recording|filming)(?: me| us| this)?|taking (?:pictures|photos))|look away|privacy mode(?: on)?)<for_now>$'
       - '^<can_you>(?:(?:pause|stop|(?:turn|switch) off) (?:the |your )?camera|(?:(?:turn|switch) (?:the |your )?)?camera off)<for_now>$'
@@ -272,7 +272,7 @@ rules:
     patterns:
       - '^<can_you>(?:(?:pause|stop|(?:turn|switch) off) <pendant>|(?:turn|switch) <pendant> off)<for_now>$'
   - kind: resume
-    detail: bare
+    bare: true
     patterns: ['^<can_you>(?:resume|unpause|(?:start|carry on|resume) (?:looking|watching|recording)|privacy mode off|you can look|(?:turn|switch) (?:on (?:the |your )?camera|(?:the |your )?camera (?:back )?on))(?: again| now)?$']
   - kind: resume
     patterns:
@@ -282,7 +282,7 @@ rules:
       - '^(?:how is|what is|check|how much is left (?:in|on|of)) (?:the |your |my )?(?:pendant(?:''s)? )?battery(?: level| life| doing| at| like)?(?: (?:on|of|in) (?:the|my) pendant)?$'
       - '^(?:battery(?: level| status)?|how much (?:battery|charge|power)(?: life)?(?: is| do (?:you|i) have| have (?:you|i) got| is there)?(?: left)?|is (?:the|your) battery (?:low|ok|okay|full|flat)|(?:do you|does the pendant) need (?:charging|to be charged))$'
   - kind: status
-    detail: bare
+    bare: true
     patterns:
       - '^(?:are you (?:still )?(?:there|<working>)|is (?:it|this(?: thing)?|(?:the|your|my) (?:camera|lens|light)) (?:still )?<working>|can you (?:see|hear)(?: me| anything)?|(?:what is your )?status|is (?:anything|something) covering (?:you|(?:the|your) (?:lens|camera)))<right_now>$'
   - kind: status
@@ -298,42 +298,42 @@ rules:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'
 
   - kind: choice
-    detail: sure
+    asks_if_sure: true
     patterns:
       - '^(?:are you (?:quite )?(?:sure|certain)(?: about that)?|how do you know(?: that)?|who (?:told you|said)(?: that| so)?|(?:is it|are they) still there)$'
   - kind: choice
     patterns: ['^(?:when|how long ago|what time(?= was))(?: was (?:that|it))?$']
   - kind: choice
-    detail: other
+    other: true
     patterns: ['^(?:no )?where (?:is|are) the (?:other|next) ones?$']
   # The name would not come.
   - kind: where_is
-    detail: unnamed
+    unnamed: true
     patterns:
       - '^(?:where (?:is|are|has|have|did i (?:put|leave))|i (?:cannot find|have lost|am looking for)|have you seen)(?: (?:my|the|that))?(?: (?:thingy|thingummy|thingamajig|thingamabob|whatsit|whatchamacallit|doodah|what is it called|what do you call it))?$'
   - kind: where_is
-    detail: in_view
+    in_view: true
     needs: [thing]
     patterns:
       - '^(?:can|do) you see <thing>(?: (?:from )?here| in front of me| anywhere)?<right_now>$'
       - '^(?:is|are) <thing> (?:in front of me|in view|ahead of me|near me|close|here)<right_now>$'
       - '^(?:<can_you>(?:guide|point|lead|direct) me to(?:wards)?|am i (?:close to|near|facing|looking at)) <thing><right_now>$'
   - kind: choice
-    detail: in_view
+    in_view: true
     patterns:
       - '^(?:am i (?:getting )?(?:close|closer|near|nearer|warm|warmer)|<can_you>look again|(?:how|what) about (?:now|here)|now)<right_now>$'
   - kind: whats_in
-    detail: in_view
+    in_view: true
     patterns:
       - '^what is (?=in front of me)<place><right_now>$'
       - '^(?:what (?:can|do) you see|what am i (?:holding|looking at)|what (?:is this|are these)(?: thing)?(?: in my hand)?)<right_now>$'
 
   - kind: not_ours
-    detail: cannot_call
+    fallback: cannot_call
     patterns: ['^(?:<can_you>(?:call(?! th[ie]se?\b)|ring|phone|telephone)|i (?:want|need) to (?:call|ring|phone|(?:talk|speak) to)) \w+(?: \w+)?$']
     unless: '\b(?:where|lost|missing|gone|is|was)\b'
   - kind: not_ours
-    detail: time_now
+    fallback: time_now
     patterns:
       - '^(?:(?:do you know|(?:can you )?tell me) )?(?:what (?:time|day|date|month|year)(?: of the week)? (?:is it|it is|is)|(?:what is )?the (?:time|date|day))(?: now)?$'
   # Commands to the house.
@@ -349,7 +349,7 @@ rules:
 
   # Only a dose may have been taken out, with the rest left there.
   - kind: taken
-    detail: perhaps_some
+    perhaps_some: true
     needs: [thing]
     patterns:
       - '^(?:<note>)?<i> (?:have )?(?:took|taken) (?=(?:my|our|the) (?:\w+ ){0,2}<medicine> (?:back|out|off)\b)<thing> (?:back )?(?:out of|off) <name:place>$'
@@ -369,17 +369,17 @@ rules:
       - '^(?:did|have) i (?:forg[eo]t(?:ten)? to take|forg[eo]t(?:ten)?|miss(?:ed)?|skip(?:ped)?) (?:\w+ ){0,3}<medicine>(?: yet)?$'
     unless: '\b(?:<anyone>|where|seen)\b'
   - kind: medicine
-    detail: it
+    asks: whether_it_was_taken
     patterns: ['^(?:did|have) i (?:already )?(?:take|taken|had) (?:it|them|one|those)(?: yet| already)?$']
   - kind: medicine
-    detail: advice
+    asks: advice
     patterns:
       - '\b(?:(?:should|shall|can|may|must) i|do i (?:need|have) to|time (?:for me )?to|(?:safe|ok|okay) to|supposed to) (?:take|have) (?:\w+ ){0,3}<medicine>\b'
       - '\b(?:time for|due for|due) (?:\w+ ){0,3}<medicine>\b|\b<medicine> due\b'
     unless: '\b(?:where|remind)\b'
   # A note may have the answer to these.
   - kind: medicine
-    detail: directions
+    asks: directions
     patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:do|should) i (?:take|have)\b).*\b<medicine>\b']
     unless: '^how (?:many|much) of (?:this|these)\b'
   - kind: who
@@ -388,7 +388,7 @@ rules:
       - '<start>(?:was|has) (?:anyone|anybody|someone|somebody) (?:been )?(?:here|there|in (?:the|my) \w+(?: room)?)$'
 
   - kind: forget
-    detail: just_seen
+    just_seen: true
     patterns:
       - '<start><can_you><erase> (?:about )?(?:what|everything|whatever|all|anything|that|the last thing)(?: that)? you (?:have )?just (?:saw|seen|recorded|read|looked at)(?: <place>)?<end>'
       - '<start>do not (?:remember|keep|record|store|save) (?:any of )?(?:what|anything) you (?:have )?just (?:saw|seen)<end>'
@@ -406,7 +406,7 @@ rules:
     unless: &not_forgetting '\b(?:alarm|timer|reminder|list)s?$|^forget (?:about )?(?:it|that)[ ],|^(?:remove|clear|delete) (?:everything|all) (?:from|on) (?:my|the) (?:\w+ )?(?:list|calendar|queue|playlist)'
   # These can be a complaint, or "I forget where I put it" with its first word clipped.
   - kind: forget
-    detail: indirect
+    indirect: true
     patterns:
       - '<start><can_you>(?:stop (?:remembering|tracking|keeping track of)|(?:(?:you )?do not (?:need to )?|no need to |you no longer need to )(?:remember|track|keep track of)|i do not (?:want|need) you to (?:remember|track)) (?:where )?<thing>'
       - '<start><can_you>(?:forget|erase|delete|wipe) (?:about )?where (?:i (?:put|left|keep|hid|parked) )?<thing>(?: (?:is|are|was|were))?(?: <place>)?'
@@ -426,7 +426,6 @@ rules:
       - '\b(?:learn|remember|recogni[sz]e) (?:this|the) (?:room|place)\b.*\b(?:is|as|in) <name:place>'
   - kind: teach
     needs: [thing]
-    detail: showing
     patterns:
       - '<start>(?:<note>)?(?:this|these|that|those)(?: one| ones| thing| here| right here| in my hands?| i am holding)* (?:is|are)(?: called)? (?=my |our |the |\w+''s )<thing>(?! (?:in|on|under|speaking|calling|put)\b)'
       - '<start>(?:(?:this|these)(?: one| things?| here)* (?:is|are)|(?:add|learn) a new (?:thing|item|object)) called (?:an? )?<thing>'
@@ -483,7 +482,7 @@ rules:
       - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:changed?|different|rearranged|the same|disturbed|tidied|(?:as|how|the way) i left it)\b'
 
   - kind: when_seen
-    detail: how_long
+    how_long: true
     needs: [thing]
     finds: [thing, place]
     patterns:
@@ -517,7 +516,7 @@ rules:
       - '^(?:<note>)?<thing> (?:is|are) in my hands?(?: now)?$'
       - '^(?:<note>)?<i> (?:have|have got) <thing> (?:in my hands?|with me)(?: now)?$'
   - kind: put
-    detail: there
+    same_place: true
     needs: [thing]
     patterns:
       - '^<i> (?:have )?<put> <thing> (?:in |on |under )?there (?:too|as well)$'
@@ -536,7 +535,7 @@ rules:
     unless: '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
 
   - kind: put
-    detail: parked
+    any_place: true
     needs: [thing, place]
     patterns: ['<start>(?:<note>)?<i> (?:have |am |are )?parked <thing> <place>$']
 
@@ -589,13 +588,14 @@ rules:
       - '<start>(?:is|are) <thing> (?:around|about|here|nearby|anywhere|somewhere)\b'
 
   - kind: who
-    detail: suspicion
+    suspicion: true
     patterns:
       - '\b(?:i (?:have been|was|am being) (?:robbed|burgled)|<stolen> (?:from me|my (?:things|stuff)|things)|there is a thief)\b'
       - '\b(?:<anyone>|they|who) (?:is|has|have) been (?:in|at|through|going through) my \w+'
 
   - kind: put
-    detail: amend
+    amends: true
+    any_place: true
     needs: [place]
     patterns:
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
@@ -603,31 +603,35 @@ rules:
 
   # These continue the last question, and are nothing without one.
   - kind: choice
-    detail: other
+    other: true
     patterns:
       - '^(?:no )?(?:what about |where is |where are )?(?:the other|the next|another|any other)(?: ones?| \w+)?$'
   - kind: choice
-    detail: "0"
+    index: 0
     patterns: ["^(?:the )?first(?: ones?)?$"]
   - kind: choice
-    detail: "1"
+    index: 1
     patterns: ["^(?:the )?second(?: ones?)?$"]
   - kind: choice
-    detail: "2"
+    index: 2
     patterns: ["^(?:the )?third(?: ones?)?$"]
   - kind: choice
-    detail: "-1"
+    index: -1
     patterns: ["^(?:the )?last(?: ones?)?$"]
   - kind: choice
     needs: [period]
     patterns: ['^(?:(?:what|how)(?: about)?|where was (?:it|that))?$']
   - kind: not_ours
-    detail: only_things
+    fallback: only_things
     patterns: ['^where (?:is|are|has|have) (?!(?:my|the|our)$)\w+']
   - kind: choice
     needs: [place]
     patterns:
       - '^(?:no )?(?:what about )?the ones? <place>$'
+  - kind: choice
+    other: true
+    patterns:
+      - '^(?:no )?(?:i meant? )?(?:what about |how about )?(?:the |my |our )?other(?: ones?)?$'
   - kind: choice
     patterns:
       - '^(?:no )?(?:i meant? )?(?:what about |how about )?(?:the |my |our )?(?P<words>[\w'' -]{1,60}?)(?: ones?)?$'

@@ -11,12 +11,9 @@ from ..grammar import Grammar, as_written
 from ..hearing import PAUSE, Hearing
 from ..mentions import KnownNames, Mentions
 from ..names import ThingNames
-from ..request import Dictation, Kind, Request
+from ..request import Dictation, Kind, NotesRequest, PutRequest, Request, request_from
 from .patterns import NotePatterns
 from .subjects import NoteSubjects
-
-# As a request's detail.
-LOOSELY, QUESTION, ALL, NEWEST = "loosely", "question", "all", "newest"
 
 Parse = Callable[[str], Request]
 _NO_MEANING = " ,.;:!?\u2026"
@@ -53,11 +50,10 @@ class NoteRequests:
         self._dictating, self._remembering, self._sticker_questions, self._sticker_namings = map(
             patterns.each, ("dictating", "remembering", "sticker_questions", "sticker_namings")
         )
-        self._asking = [
-            (Request(Kind(rule["kind"]), detail=rule.get("detail")), patterns.compiled(pattern))
-            for rule in patterns.data["asking"]
-            for pattern in rule["patterns"]
-        ]
+        self._asking: list[tuple[Request, re.Pattern[str]]] = []
+        for rule in patterns.data["asking"]:
+            request = request_from(**{key: rule[key] for key in rule if key != "patterns"})
+            self._asking += [(request, patterns.compiled(each)) for each in rule["patterns"]]
         self._endings = patterns["endings"]
         self._light_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
         self._telling_words = patterns.words("telling_words")
@@ -160,7 +156,7 @@ class NoteRequests:
         if otherwise.kind is Kind.PUT and parse(words).kind is not Kind.PUT:
             is_clause = self._has_verb(words) or patterns["clause"].search(said.removesuffix(words))
             return request if is_clause else None
-        telling = replace(otherwise, doubtful=True) if otherwise.kind is Kind.PUT else None
+        telling = replace(otherwise, doubtful=True) if isinstance(otherwise, PutRequest) else None
         return replace(request, telling=telling) if otherwise.says_more else None
 
     def _target(self, words: str, known: KnownNames) -> Request | None:
@@ -202,7 +198,7 @@ class NoteRequests:
                 at_home = self._subjects.is_at_home(found, known)
                 return replace(_as_written(found, said), doubtful=not at_home)
             is_name = self._things.is_name(self._mentions.bare(about))
-            if is_name and request.detail != LOOSELY:
+            if is_name and not (isinstance(request, NotesRequest) and request.loosely):
                 # A person, or a long phrase: its words may be in a note.
                 name = as_written(self._mentions.bare(about), said)
                 return replace(request, thing=name, doubtful=True)
