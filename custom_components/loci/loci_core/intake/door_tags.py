@@ -10,31 +10,42 @@ from ..memory.audience import EVERYONE, Audience
 from ..memory.tags import PRINTED_SIZE_M, USUAL_REACH_M, DoorTag
 from ..privacy import policy
 from ..privacy.policy import Right
-from .fields import JsonObject
+from ..validation import number
+from .fields import TEXT, bad_field, choice, json_object, length_m, read
 
-FIELDS = ("tag", "place", "height", "door_side", "door_distance", "door", "size", "reach")
+_TAG = number(0, SHEET_TAGS - 1, whole=True)
+_ASSIGNMENT = json_object(
+    "tag",
+    "place",
+    tag=_TAG,
+    place=TEXT,
+    height=length_m(0.1, 4),
+    door_side=choice("left", "right"),
+    door_distance=length_m(0, 5),
+    door=TEXT,
+    size=length_m(0.04, 1),
+    reach=length_m(0.5, 15),
+)
 
 
 def assign_tag(
     companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """Put a tag in a room. All that was said of that tag before is replaced."""
-    fields = JsonObject(form, FIELDS)
-    fields.require("tag", "place")
-    side = fields.choice("door_side", ("left", "right"))
-    distance_m = fields.length_m("door_distance", 0, 5)
+    given = read(form, _ASSIGNMENT)
+    side, distance_m = given.get("door_side"), given.get("door_distance")
     if side and distance_m is None:
-        raise fields.error("door_distance", "is missing, and is needed with door_side")
+        raise bad_field("door_distance", "is missing, and is needed with door_side")
     if distance_m and not side:
-        raise fields.error("door_side", "is missing, and is needed with door_distance")
+        raise bad_field("door_side", "is missing, and is needed with door_distance")
     tag = DoorTag(
-        id=fields.whole("tag", 0, SHEET_TAGS - 1) or 0,
-        place=companion.places.given(fields.text("place"))[0],
-        size_m=fields.length_m("size", 0.04, 1) or PRINTED_SIZE_M,
-        height_m=fields.length_m("height", 0.1, 4),
-        door=companion.places.given(door)[0].name if (door := fields.text("door")) else "",
+        id=given["tag"],
+        place=companion.places.given(given["place"])[0],
+        size_m=given.get("size") or PRINTED_SIZE_M,
+        height_m=given.get("height"),
+        door=companion.places.given(door)[0].name if (door := given.get("door")) else "",
         door_right_m=distance_m and (distance_m if side == "right" else -distance_m),
-        reach_m=fields.length_m("reach", 0.5, 15) or USUAL_REACH_M,
+        reach_m=given.get("reach") or USUAL_REACH_M,
     )
     _guard(companion, tag.id, audience)
     companion.survey.tags.assign(tag)
@@ -44,7 +55,7 @@ def assign_tag(
 def unassign_tag(
     companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> None:
-    tag_id = JsonObject(form, ("tag",)).whole("tag", 0, SHEET_TAGS - 1)
+    tag_id = read(form, json_object(tag=_TAG)).get("tag")
     _guard(companion, tag_id, audience)
     if tag_id is None or not companion.survey.tags.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")

@@ -1,14 +1,14 @@
-"""Reads the fields of a JSON object. Every refusal names its field."""
+"""The kinds of field in a report or a form. Every refusal names its field."""
 
-import math
 import re
-import reprlib
-import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
+
+import voluptuous as vol
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
+from ..validation import Validator, check, must_be, number, record
 
 _METRES_PER = {
     "m": (1.0, "metre metres meter meters"),
@@ -20,112 +20,70 @@ _METRES_PER = {
 _UNITS = {name: m for unit, (m, names) in _METRES_PER.items() for name in (unit, *names.split())}
 # A comma before three digits may mark thousands, so it is not taken for a decimal one.
 _AMOUNT = r"(\d+(?:\.\d+|,\d\d?)?|\.\d+) ?([^\d\s.,]+) ?"
+# No control characters and no lone surrogates. Phones put invisible marks in text, and emoji
+# hold joiners, so those must pass.
+_PLAIN = r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
+_FINITE = number(1 - 1e15, 1e15 - 1)
+_LIST = vol.Any(list, vol.All(tuple, vol.Coerce(list)), msg="must be a list.")
+
+TEXT = vol.All(
+    str,
+    vol.Length(max=TEXT_CHARACTERS),
+    lambda text: " ".join(text.split()),
+    vol.Match(_PLAIN),
+    msg=f"must be plain text of up to {TEXT_CHARACTERS} characters.",
+)
+FLAG = vol.All(bool, msg="must be true or false.")
+_UNIT = must_be(f"one of {', '.join(_METRES_PER)}", vol.In({"", *_UNITS}))
+UNIT_M = vol.All(TEXT, str.casefold, _UNIT, _UNITS.get)
 
 
-class JsonObject:
-    """A null counts as left out. `path` is where the object lies in the whole."""
+def read(data: object, schema: Validator) -> Any:
+    return check(data, schema, "bad_field", "The body")
 
-    def __init__(self, data: object, known: Collection[str], path: str = "") -> None:
+
+def bad_field(path: str, cause: str) -> BadInputError:
+    return BadInputError("bad_field", f"{path} {cause}.")
+
+
+def json_object(*required: str, **fields: Any) -> Validator:
+    """A null counts as left out."""
+    missing = dict.fromkeys(required, "is missing.")
+    schema = record(fields, missing, lambda _: f"is no field. Use {', '.join(fields)}.")
+
+    def validate(data: object) -> object:
         if not isinstance(data, Mapping):
-            raise BadInputError("bad_field", f"{path or 'The body'} must be a JSON object.")
-        self._data = data
-        self._prefix = f"{path}." if path else ""
-        for name in data:
-            if name not in known:
-                shown = ascii(name)[:50].strip("'")
-                raise self.error(shown, f"is no field. Use {', '.join(known)}")
+            raise vol.Invalid("must be a JSON object.")
+        return schema({k: v for k, v in data.items() if v is not None or k not in fields})
 
-    def error(self, name: str, cause: str) -> BadInputError:
-        return BadInputError("bad_field", f"{self._prefix}{name} {cause}.")
+    return validate
 
-    def get(self, name: str) -> Any:
-        return self._data.get(name)
 
-    def require(self, *names: str) -> None:
-        for name in names:
-            if self.get(name) is None:
-                raise self.error(name, "is missing")
+def list_of(item: Validator, most: int) -> Validator:
+    return vol.All(_LIST, vol.Length(max=most, msg=f"is over the limit of {most}."), [item])
 
-    def text(self, name: str) -> str:
-        value = "" if self.get(name) is None else self.get(name)
-        if not (isinstance(value, str) and len(value) <= TEXT_CHARACTERS and _is_plain(value)):
-            raise self.error(name, f"must be plain text of up to {TEXT_CHARACTERS} characters")
-        return " ".join(value.split())
 
-    def choice(self, name: str, choices: Collection[str]) -> str:
-        value = self.text(name).casefold()
-        if value and value not in choices:
-            raise self.error(name, f"must be {' or '.join(choices)}, not {reprlib.repr(value)}")
-        return value
+def choice(*choices: str) -> Validator:
+    return vol.All(TEXT, str.casefold, must_be(" or ".join(choices), vol.In({"", *choices})))
 
-    def flag(self, name: str) -> bool:
-        if not isinstance(self.get(name), bool | None):
-            raise self.error(name, "must be true or false")
-        return bool(self.get(name))
 
-    def number(self, name: str, low: float, high: float) -> float | None:
-        if (value := self.get(name)) is not None and not (
-            _is_number(value) and low <= value <= high
-        ):
-            raise self.error(
-                name, f"must be a number from {low:g} to {high:g}, not {reprlib.repr(value)}"
-            )
-        return None if value is None else float(value)
+def row(*parts: str) -> Validator:
+    message = f"must be [{', '.join(parts)}], each a finite number."
+    return vol.All(_LIST, vol.Length(len(parts), len(parts)), [_FINITE], msg=message)
 
-    def whole(self, name: str, low: int, high: int) -> int | None:
-        if (value := self.number(name, low, high)) is not None and not value.is_integer():
-            raise self.error(name, "must be a whole number")
-        return None if value is None else int(value)
 
-    def numbers(self, name: str, *parts: str) -> list[float] | None:
-        value = self.get(name)
-        return None if value is None else self.row(name, value, *parts)
+def length_m(low_m: float, high_m: float) -> Validator:
+    """A length as a person writes it, such as "140 cm" or "4 ft 7 in". None if it is blank."""
 
-    def row(self, name: str, value: object, *parts: str) -> list[float]:
-        if not (
-            isinstance(value, list | tuple)
-            and len(value) == len(parts)
-            and all(map(_is_number, value))
-        ):
-            raise self.error(name, f"must be [{', '.join(parts)}], each a finite number")
-        return [float(each) for each in value]
-
-    def objects(self, name: str, known: Collection[str], most: int) -> list["JsonObject"]:
-        value = [] if self.get(name) is None else self.get(name)
-        if not isinstance(value, list | tuple):
-            raise self.error(name, "must be a list")
-        if len(value) > most:
-            raise self.error(name, f"is over the limit of {most}")
-        return [JsonObject(each, known, f"{name}[{index}]") for index, each in enumerate(value)]
-
-    def unit_m(self, name: str) -> float | None:
-        unit = self.text(name).casefold()
-        if unit and unit not in _UNITS:
-            raise self.error(
-                name, f"must be one of {', '.join(_METRES_PER)}, not {reprlib.repr(unit)}"
-            )
-        return _UNITS.get(unit)
-
-    def length_m(self, name: str, low_m: float, high_m: float) -> float | None:
-        """Read a length as a person writes it, such as "140 cm" or "4 ft 7 in"."""
-        text = str(self.get(name)) if _is_number(self.get(name)) else self.text(name).casefold()
+    def metres(text: str) -> float | None:
         if not text:
             return None
         amounts = re.findall(_AMOUNT, text) if re.fullmatch(f"(?:{_AMOUNT}){{1,2}}", text) else []
         if text != "0" and not (amounts and all(unit in _UNITS for _, unit in amounts)):
-            raise self.error(name, "must be a length with its unit, such as 140 cm or 4 ft 7 in")
+            raise vol.Invalid("must be a length with its unit, such as 140 cm or 4 ft 7 in.")
         length = sum(float(number.replace(",", ".")) * _UNITS[unit] for number, unit in amounts)
         if not low_m <= length <= high_m:
-            raise self.error(name, f"must be from {low_m:g} to {high_m:g} m, not {length:g} m")
+            raise vol.Invalid(f"must be from {low_m:g} to {high_m:g} m, not {length:g} m.")
         return round(float(length), 4)
 
-
-def _is_number(value: object) -> bool:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return False
-    return abs(value) < 1e15 and math.isfinite(value)
-
-
-def _is_plain(text: str) -> bool:
-    """Phones put invisible marks in text, and emoji hold joiners, so those must pass."""
-    return not any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(text.split()))
+    return vol.All(lambda v: str(v) if type(v) in (int, float) else v, TEXT, str.casefold, metres)

@@ -15,11 +15,7 @@ def line(name: str, value: object) -> str:
 
 
 def prose(name: str, value: object) -> str:
-    if isinstance(value, str) and len(value) > OBJECT_CHARACTERS:
-        raise BadInputError(
-            "too_long", f"The {name} is over the limit of {OBJECT_CHARACTERS} characters."
-        )
-    return " ".join(checks.text(name, "" if value is None else value).split())
+    return checks.line(name, "" if value is None else value, OBJECT_CHARACTERS)
 
 
 def printed(name: str, value: object) -> str:

@@ -1,25 +1,32 @@
-"""A tool's parameters: each gives its JSON Schema, and reads what a model sent for it.
+"""A tool's parameters: each gives its JSON Schema, and validates what a model sends for it.
 
 Models send null or "" for what they leave out, and numbers and lists as strings. All are taken.
 """
 
 import json
-import math
 import re
 import reprlib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Any
+
+import voluptuous as vol
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
 from ..text import fuzzy
+from ..validation import Validator, check, must_be, number, record, wrong
 
 Json = dict[str, Any]
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_LARGEST_WHOLE = 2**53
+_NOT_FLAG = vol.truth(lambda value: not isinstance(value, bool))
+_TEXT = must_be("text", vol.Any(str, int, float), _NOT_FLAG, vol.Coerce(str), str.strip)
+_WORD = vol.All(vol.Any(str, bool), vol.Coerce(str), str.strip, str.casefold)
+_FLAG = must_be("true or false", _WORD, vol.In(("true", "false")), vol.Boolean())
+_OBJECT = must_be("a JSON object", dict)
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Parameter:
     def schema(self) -> Json:
         return self._type() | ({"description": self.description} if self.description else {})
 
-    def read(self, name: str, value: object) -> Any:
+    def __call__(self, value: object) -> Any:
         raise NotImplementedError
 
     def hint(self) -> str:
@@ -50,14 +57,11 @@ class Text(Parameter):
     longest: int | None = TEXT_CHARACTERS
     """None where the memory has a limit of its own."""
 
-    def read(self, name: str, value: object) -> str:
-        if isinstance(value, bool) or not isinstance(value, str | int | float):
-            raise _wrong(name, "text", value)
-        text = str(value).strip()
-        if _NOT_TEXT.search(text):
-            raise refusal(f"{name} holds a character that is not text.")
+    def __call__(self, value: object) -> Any:
+        if _NOT_TEXT.search(text := _TEXT(value)):
+            raise vol.Invalid("holds a character that is not text.")
         if self.longest and len(text) > self.longest:
-            raise refusal(f"{name} has {len(text)} characters, over the limit of {self.longest}.")
+            raise vol.Invalid(f"has {len(text)} characters, over the limit of {self.longest}.")
         return text
 
     def _type(self) -> Json:
@@ -68,12 +72,12 @@ class Text(Parameter):
 class Choice(Parameter):
     among: Collection[str]
 
-    def read(self, name: str, value: object) -> str:
+    def __call__(self, value: object) -> str:
         given = re.sub(r"[\s-]+", "_", value.strip().casefold()) if isinstance(value, str) else ""
         for choice in self.among:
             if choice == given:
                 return choice
-        raise refusal(f"{name} cannot be {_shown(value)}. {offer(given, self.among)}")
+        raise vol.Invalid(f"cannot be {reprlib.repr(value)}. {offer(given, self.among)}")
 
     def hint(self) -> str:
         return offer("", self.among)
@@ -88,18 +92,8 @@ class Number(Parameter):
     most: float | None = None
     whole: bool = False
 
-    def read(self, name: str, value: object) -> float:
-        number = math.nan
-        if isinstance(value, str | int | float) and not isinstance(value, bool):
-            with suppress(ValueError, OverflowError):
-                number = float(value)
-        least = -_LARGEST_WHOLE if self.least is None else self.least
-        most = _LARGEST_WHOLE if self.most is None else self.most
-        if not least <= number <= most or (self.whole and not number.is_integer()):
-            span = "" if self.least is None else f" from {self.least}"
-            span += "" if self.most is None else f" to {self.most}"
-            raise _wrong(name, f"a {'whole ' * self.whole}number{span}", value)
-        return int(number) if self.whole else number
+    def __call__(self, value: object) -> Any:
+        return number(self.least, self.most, whole=self.whole, types=(float, int, str))(value)
 
     def _type(self) -> Json:
         edges = {"minimum": self.least, "maximum": self.most}
@@ -110,11 +104,8 @@ class Number(Parameter):
 
 @dataclass(frozen=True)
 class Flag(Parameter):
-    def read(self, name: str, value: object) -> bool:
-        word = str(value).strip().casefold() if isinstance(value, str | bool) else ""
-        if word not in ("true", "false"):
-            raise _wrong(name, "true or false", value)
-        return word == "true"
+    def __call__(self, value: object) -> Any:
+        return _FLAG(value)
 
     def _type(self) -> Json:
         return {"type": "boolean"}
@@ -124,15 +115,17 @@ class Flag(Parameter):
 class Several(Parameter):
     of: Parameter
 
-    def read(self, name: str, value: object) -> list[Any]:
-        value = _unquoted(value, list)
-        values = value if isinstance(value, list) else [value]
-        # A gap in a vector would shift the numbers after it.
-        return [
-            self.of.read(f"{name}[{index}]", each)
-            for index, each in enumerate(values)
-            if isinstance(self.of, Number) or not _is_blank(each)
-        ]
+    def __call__(self, value: object) -> list[Any]:
+        """Stop at the first bad item. A schema would go through them all, however many."""
+        value, items = _unquoted(value, list), []
+        for index, each in enumerate(value if isinstance(value, list) else [value]):
+            try:
+                # A gap in a vector would shift the numbers after it.
+                if isinstance(self.of, Number) or not _is_blank(each):
+                    items.append(self.of(each))
+            except vol.Invalid as error:
+                raise vol.Invalid(error.msg, [index, *error.path]) from None
+        return items
 
     def _type(self) -> Json:
         return {"type": "array", "items": self.of.schema()}
@@ -140,17 +133,15 @@ class Several(Parameter):
 
 @dataclass(frozen=True)
 class AnyObject(Parameter):
-    def read(self, name: str, value: object) -> Json:
-        value = _unquoted(value, dict)
-        if not isinstance(value, dict):
-            raise _wrong(name, "a JSON object", value)
+    def __call__(self, value: object) -> Any:
+        value = _OBJECT(_unquoted(value, dict))
         nested: list[object] = [value]
         for each in nested:
             if isinstance(each, dict | list):
                 nested += each.values() if isinstance(each, dict) else each
             # Home Assistant could never again encode a result that held it.
             elif isinstance(each, int) and abs(each) >= 2**63:
-                raise refusal(f"{name} holds a number that is too long. Give it as text.")
+                raise vol.Invalid("holds a number that is too long. Give it as text.")
         return value
 
     def _type(self) -> Json:
@@ -161,25 +152,33 @@ class AnyObject(Parameter):
 class Record(Parameter):
     fields: Mapping[str, Parameter]
 
-    def read(self, name: str, value: object) -> Json:
+    def read(self, arguments: object) -> Any:
         """Return only the fields that were given and are not blank."""
-        value = _unquoted(value, dict)
-        if not isinstance(value, Mapping):
-            raise _wrong(name or "The arguments", f"an object of {', '.join(self.fields)}", value)
-        prefix = f"{name}." if name else ""
-        names = {field.alias: key for key, field in self.fields.items() if field.alias}
-        given: Json = {}
-        for sent, each in value.items():
-            if _is_blank(each):
-                continue
-            if (key := names.get(sent) or str(sent)) not in self.fields:
-                valid = offer(key, self.fields) if self.fields else "There are none."
-                raise refusal(f"{_shown(prefix + key)} is no parameter. {valid}")
-            given[key] = self.fields[key].read(f"{prefix}{key}", each)
-        for key, field in self.fields.items():
-            if field.required and not field.may_be_blank and key not in given:
-                raise refusal(f"{prefix}{key} is missing. {field.hint()}".strip())
+        return check(arguments, self, "bad_argument", "The arguments", **self._keys)
+
+    def __call__(self, value: object) -> Json:
+        if not isinstance(value := _unquoted(value, dict), Mapping):
+            raise wrong(f"an object of {', '.join(self.fields)}", value)
+        given = self._validate({sent: each for sent, each in value.items() if not _is_blank(each)})
+        given = {self._keys[sent]: given[sent] for sent in value if sent in given}
         return {key: each for key, each in given.items() if not _is_blank(each)}
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        return {sent: key for key, each in self.fields.items() for sent in (key, each.alias or key)}
+
+    @cached_property
+    def _validate(self) -> Validator:
+        missing = {
+            key: f"is missing. {field.hint()}".strip()
+            for key, field in self.fields.items()
+            if field.required and not field.may_be_blank
+        }
+        fields = {sent: self.fields[key] for sent, key in self._keys.items()}
+        return record(fields, missing, self._unknown)
+
+    def _unknown(self, key: str) -> str:
+        return f"is no parameter. {offer(key, self.fields) if self.fields else 'There are none.'}"
 
     def _type(self) -> Json:
         properties = {key: field.schema() for key, field in self.fields.items()}
@@ -206,14 +205,6 @@ def offer(given: str, valid: Collection[str]) -> str:
     near = near or fuzzy.closest(given, valid, 1)
     guess = f"Did you mean {' or '.join(near)}? " if 0 < len(near) < len(valid) else ""
     return f"{guess}Use one of: {', '.join(valid)}."
-
-
-def _wrong(name: str, wanted: str, value: object) -> BadInputError:
-    return refusal(f"{name} must be {wanted}, not {_shown(value)}.")
-
-
-def _shown(value: object) -> str:
-    return reprlib.repr(value)
 
 
 def _is_blank(value: object) -> bool:

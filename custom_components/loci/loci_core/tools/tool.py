@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from ..companion import Companion
@@ -54,7 +55,7 @@ class Result(NamedTuple):
 Handler = Callable[[Caller, Json], Awaitable[Json]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tool:
     name: str
     title: str
@@ -71,7 +72,7 @@ class Tool:
     def destructive(self) -> bool:
         return self.effect is Effect.DELETES
 
-    @property
+    @cached_property
     def input(self) -> Record:
         return Record(fields=self.parameters)
 
@@ -79,7 +80,7 @@ class Tool:
         """A refusal is a result too, so that the model can read it and try again."""
         try:
             policy.require(caller.audience, Right.READ if self.read_only else Right.WRITE)
-            given = self.input.read("", {} if arguments is None else arguments)
+            given = self.input.read({} if arguments is None else arguments)
             result = await self.handler(caller, given)
             return Result({"data_notice": NOTICE, **result, **caller.companion.caution()})
         except LociError as error:

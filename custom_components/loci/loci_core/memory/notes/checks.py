@@ -8,14 +8,20 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, TypedDict, TypeVar
 
+import voluptuous as vol
+
 from ...db import metadata
 from ...errors import BadInputError
 from ...limits import NOTE_BYTES, NOTE_CLAIMS, TEXT_CHARACTERS
+from ...validation import check, must_be, number
 from .model import Claim, Note, NoteScope, NoteType, Pin
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 # Control characters could drive a terminal that prints the note.
 _CONTROLS = {code: " " for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
+_STRING = must_be("text", str)
+_UNICODE = vol.Match(r"[^\ud800-\udfff]*\Z", msg="is not valid Unicode.")
+_SHARE = number(0, 1)
 
 
 class Fields(TypedDict, total=False):
@@ -32,25 +38,18 @@ class Fields(TypedDict, total=False):
     metadata: Mapping[str, Any] | None
 
 
-def text(name: str, value: object) -> str:
-    if not isinstance(value, str):
-        raise BadInputError("bad_text", f"The {name} must be text, not {reprlib.repr(value)}.")
-    if len(value) > NOTE_BYTES:
-        raise BadInputError("too_long", f"The {name} is over the limit of {NOTE_BYTES} bytes.")
-    try:
-        value.encode()
-    except UnicodeEncodeError:
-        raise BadInputError("bad_text", f"The {name} is not valid Unicode.") from None
-    lines = value.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+def text(name: str, value: object, longest: int = NOTE_BYTES, unit: str = "bytes") -> str:
+    name = f"The {name}"
+    given: str = check(value, _STRING, "bad_text", name)
+    short = vol.Length(max=longest, msg=f"is over the limit of {longest} {unit}.")
+    check(given, short, "too_long", name)
+    check(given, _UNICODE, "bad_text", name)
+    lines = given.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     return unicodedata.normalize("NFC", lines.translate(_CONTROLS)).strip()
 
 
-def line(name: str, value: object) -> str:
-    if isinstance(value, str) and len(value) > TEXT_CHARACTERS:
-        raise BadInputError(
-            "too_long", f"The {name} is over the limit of {TEXT_CHARACTERS} characters."
-        )
-    return " ".join(text(name, value).split())
+def line(name: str, value: object, longest: int = TEXT_CHARACTERS) -> str:
+    return " ".join(text(name, value, longest, "characters").split())
 
 
 def filled_line(name: str, value: object) -> str:
@@ -73,20 +72,11 @@ def choice(name: str, value: object, choices: type[_Choice]) -> _Choice:
 
 
 def share(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
-        raise BadInputError(
-            "bad_number", f"{name} must be a number from 0 to 1, not {reprlib.repr(value)}."
-        )
-    return float(value)
+    return float(check(value, _SHARE, "bad_number", name))
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise BadInputError(
-            "bad_number",
-            f"{name} must be a whole number from {least} to {most}, not {reprlib.repr(value)}.",
-        )
-    return value
+    return int(check(value, number(least, most, whole=True, types=(int,)), "bad_number", name))
 
 
 def claims(values: Iterable[Claim]) -> tuple[Claim, ...]:
@@ -103,7 +93,7 @@ def claims(values: Iterable[Claim]) -> tuple[Claim, ...]:
 
 def changed(note: Note, content: str | None, kind: NoteType | str | None, fields: Fields) -> Note:
     """Return the note with all that is given in place of what it had."""
-    check: dict[str, Callable[[Any], Any]] = {
+    checks: dict[str, Callable[[Any], Any]] = {
         "content": partial(text, "note"),
         "type": lambda value: choice("type", value, NoteType),
         "pin": lambda value: value or Pin(),
@@ -117,7 +107,7 @@ def changed(note: Note, content: str | None, kind: NoteType | str | None, fields
         "metadata": lambda value: metadata.decode(metadata.encode(value)),
     }
     changes = {
-        name.replace("confidence", "stated_confidence"): check[name](value)
+        name.replace("confidence", "stated_confidence"): checks[name](value)
         for name, value in {"content": content, "type": kind, **fields}.items()
         if value is not None
     }
