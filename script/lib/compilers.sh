@@ -69,7 +69,7 @@ build_firmware() { # TARGET...
         cd "$FIRMWARE_BUILD" || exit
         take_lock
         ln -sfn "$ROOT/firmware/esp32-p4" source
-        settings="$("${CC:-cc}" --version) $headers"
+        settings="$("${CC:-cc}" --version) $headers $ROOT"
         [ "$(cat settings 2>/dev/null)" = "$settings" ] || printf '%s\n' "$settings" >settings
         make --silent --jobs "$(nproc)" --file source/linux/host.mk CC="${CC:-cc}" \
             CLANG="\"${CLANG:-clang}\"" HEADER_FLAGS="$headers" LIBRARY_FLAGS="$libraries" "$@" >&2
