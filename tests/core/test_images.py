@@ -1,7 +1,6 @@
 import io
 import struct
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,7 +8,6 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from loci_core.errors import BadInputError
-from loci_core.perception import image_parts
 from loci_core.perception.images import FRAME, PHOTO, check_image
 from tests.bombs import bombs, png_claiming
 from tests.fake_vision import image
@@ -84,11 +82,6 @@ def test_a_small_file_that_is_dear_to_read_is_refused_unread(name):
     file, cause = bombs(FRAME.max_bytes)[name]
     with pytest.raises(BadInputError, match=cause):
         check_image(file, FRAME, decode=True)
-
-
-def test_vision_holds_the_same_limits_on_a_files_parts():
-    copy = Path(__file__).parents[2] / "wyoming_addons/vision/loci_vision/image_parts.py"
-    assert copy.read_text() == Path(image_parts.__file__).read_text()
 
 
 def test_a_file_of_many_parts_and_a_motion_photos_video_pass():

@@ -21,23 +21,16 @@ def app_file(name, path):
     return (APPS / name / path).read_text()
 
 
-@pytest.mark.parametrize(
-    "module", ["errors", "flags", "health", "models", "process", "supervisor", "wire"]
-)
-def test_the_modules_that_each_image_needs_its_own_copy_of_are_the_same(module):
-    piper = app_file("piper", f"loci_piper/{module}.py")
-    assert piper == app_file("whisper", f"loci_whisper/{module}.py")
-
-
 @both
 def test_the_apps_files_agree_with_the_code(name, tmp_path):
     config = yaml.safe_load(app_file(name, "config.yaml"))
     texts = yaml.safe_load(app_file(name, "translations/en.yaml"))
     dockerfile = app_file(name, "Dockerfile")
     parser = import_module(f"loci_{name}.__main__").parser()
-    assert config["version"] == import_module(f"loci_{name}").__version__
-    assert config["discovery"] == ["wyoming"]
-    assert set(config["schema"]) == set(texts["configuration"]) == set(parser.app_options)
+    app = import_module(f"loci_{name}").APP
+    assert config["version"] == app.version
+    assert config["discovery"] == [app.integration] == ["wyoming"]
+    assert set(config["schema"]) == set(texts["configuration"]) == set(app.options)
 
     entry = json.loads(dockerfile.partition("ENTRYPOINT")[2])
     (tmp_path / "options.json").write_text(json.dumps(config["options"]))

@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from loci_whisper import prepare
+from loci_whisper.common.errors import StartupError
+from loci_whisper.common.models import prepared_folder
 from loci_whisper.convert import SOURCE_FILES
-from loci_whisper.errors import StartupError
-from loci_whisper.models import prepared
 from tests.speech.support import run
 
 
@@ -18,11 +18,11 @@ def test_a_full_disk_leaves_no_model_and_the_next_try_works(tmp_path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with pytest.raises(StartupError, match="No space left"):
-        prepared(tmp_path / "model", fail)
+        prepared_folder(tmp_path / "model", fail)
     assert not (tmp_path / "model").exists()
-    folder = prepared(tmp_path / "model", lambda draft, _: (draft / "whole").touch())
+    folder = prepared_folder(tmp_path / "model", lambda draft, _: (draft / "whole").touch())
     assert [path.name for path in folder.iterdir()] == ["whole"]
-    assert prepared(folder, fail) == folder
+    assert prepared_folder(folder, fail) == folder
 
 
 def test_damaged_weights_are_named_and_leave_no_model(tmp_path, monkeypatch):

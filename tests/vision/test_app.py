@@ -11,7 +11,9 @@ from pathlib import PurePosixPath
 import pytest
 import yaml
 
-from loci_vision import __version__, settings, supervisor
+import loci_vision
+from loci_vision import __version__, settings
+from loci_vision.common import supervisor
 from tests.vision.support import APP, ROOT, http_server, wait_until, write_cup_model
 
 CONFIG = yaml.safe_load((APP / "config.yaml").read_text())
@@ -25,7 +27,7 @@ def test_one_version():
 
 def test_every_option_is_read_and_translated():
     texts = yaml.safe_load((APP / "translations" / "en.yaml").read_text())
-    assert set(CONFIG["schema"]) == set(texts["configuration"]) == set(settings.APP_OPTIONS)
+    assert set(CONFIG["schema"]) == set(texts["configuration"]) == set(loci_vision.APP.options)
     assert set(CONFIG["ports"]) == set(texts["network"])
     assert CONFIG["schema"]["engine"] == f"list({'|'.join(settings.ENGINES)})"
 
@@ -55,7 +57,7 @@ def test_the_image_pins_all_of_the_vision_extra():
 
 def test_the_docs_name_every_flag_and_error_code():
     docs = (ROOT / "docs/reference/vision.md").read_text()
-    source = "".join(path.read_text() for path in (APP / "loci_vision").glob("*.py"))
+    source = "".join(path.read_text() for path in (APP / "loci_vision").rglob("*.py"))
     flags = re.findall(r'add\(\s*"(--[\w-]+)"', source)
     codes = re.findall(r'RequestError\(\s*"(\w+)"', source)
     assert "--model" in flags
@@ -97,7 +99,7 @@ async def test_a_refused_announcement_is_tried_again(
     monkeypatch.setattr(supervisor, "_RETRY_SECONDS", (0, 0))
     for name, value in env.items():
         monkeypatch.setenv(name, value)
-    await supervisor.announce(10700)
+    await supervisor.announce(loci_vision.APP, 10700)
     assert len(requests) == tries
     assert "add LOCI by hand" in caplog.text
 
@@ -106,7 +108,7 @@ async def test_a_plain_container_announces_nothing(mock_supervisor, monkeypatch)
     env, requests, _ = mock_supervisor
     monkeypatch.setenv("LOCI_SUPERVISOR", env["LOCI_SUPERVISOR"])
     monkeypatch.delenv("SUPERVISOR_TOKEN", raising=False)
-    await supervisor.announce(10700)
+    await supervisor.announce(loci_vision.APP, 10700)
     assert requests == []
 
 

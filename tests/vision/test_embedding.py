@@ -6,7 +6,7 @@ import safetensors.numpy
 from PIL import Image
 
 from loci_vision import embedding, settings
-from loci_vision.errors import StartupError
+from loci_vision.common.errors import StartupError
 from tests.vision.support import photo
 
 # What transformers' Dinov2Model gives for the coffee photo at 224x168, each vector at length one:

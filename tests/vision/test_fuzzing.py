@@ -10,8 +10,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from loci_vision import asks, lesson, wire
-from loci_vision.errors import RequestError
+from loci_vision import asks, lesson, limits
+from loci_vision.common import wire
+from loci_vision.common.errors import RequestError
 from tests.caps import capped
 from tests.fuzzing import changed, mutated, seeded
 from tests.vision.support import encode, photo
@@ -31,7 +32,7 @@ async def asked(sent):
     reader = asyncio.StreamReader()
     reader.feed_data(sent + b"\n{}")
     reader.feed_eof()
-    return asks.checked(await wire.read_header(reader))
+    return asks.checked(await wire.EventReader(reader, limits.JSON_BYTES).header())
 
 
 @seeded(200)

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from loci_vision import images, limits
 from loci_vision.asks import Ask
-from loci_vision.errors import RequestError
+from loci_vision.common.errors import RequestError
 from tests.bombs import bombs, greedy_exif
 from tests.vision.support import assert_same_things, encode, photo, shared
 

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 import safetensors.numpy
 
+from loci_vision.common.errors import StartupError
 from loci_vision.detectors import detr
-from loci_vision.errors import StartupError
 from tests.vision.support import NO_NETWORK, PATIENCE_SECONDS, http_server, wait_until
 
 CONFIG = {

@@ -168,11 +168,12 @@ async def test_what_is_not_wyoming_is_told_so_and_closed(raw, client, sent):
     assert (await ask(client, look())).type == "view"
 
 
-async def test_a_stalled_sender_is_let_go(raw, monkeypatch):
+async def test_a_stalled_sender_is_let_go(port, monkeypatch):
     monkeypatch.setattr(limits, "EVENT_SECONDS", 0.01)
-    reader, writer = raw
-    writer.write(b'{"type": "look", "payload_length": 99}\nhalf')
-    assert await reader.read() == b""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    with contextlib.closing(writer):
+        writer.write(b'{"type": "look", "payload_length": 99}\nhalf')
+        assert await reader.read() == b""
 
 
 async def test_describe_is_answered_during_a_look(detector, client, port):

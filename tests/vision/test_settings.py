@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from loci_vision import settings
-from loci_vision.errors import StartupError
+from loci_vision import APP, settings
+from loci_vision.common.errors import StartupError
+from loci_vision.common.flags import join_uri, split_uri
 
 
 def test_defaults(monkeypatch):
@@ -24,7 +25,7 @@ def test_the_models_folder_flag_beats_the_environment(monkeypatch):
 
 
 def test_an_ipv6_address():
-    assert settings.join_uri(*settings.split_uri("tcp://[::1]:0")) == "tcp://[::1]:0"
+    assert join_uri(*split_uri(APP, "tcp://[::1]:0")) == "tcp://[::1]:0"
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from PIL import Image
 
 from loci_vision import asks, lesson, pictures
 from loci_vision.asks import Ask
-from loci_vision.errors import RequestError
+from loci_vision.common.errors import RequestError
+from loci_vision.common.wire import Header
 from loci_vision.view import Vision
-from loci_vision.wire import Header
 from tests.vision.support import encode, photo
 
 COFFEE = encode(photo("coffee.png"))

@@ -20,7 +20,7 @@ from benchmarks.perception.numbers import verdict
 from benchmarks.perception.printed import clean_print, label, poor_dose
 from loci_core.perception.text import parse_text
 from loci_vision import images, text
-from loci_vision.errors import StartupError
+from loci_vision.common.errors import StartupError
 from loci_vision.text import networks
 from loci_vision.text.order import Piece, in_reading_order
 from loci_vision.text.spelling import Speller, Spelling

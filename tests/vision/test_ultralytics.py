@@ -13,9 +13,9 @@ import pytest
 from PIL import ImageOps
 
 from loci_vision import engines, settings
+from loci_vision.common.errors import StartupError
 from loci_vision.detectors import boxes
 from loci_vision.detectors.labels import COCO
-from loci_vision.errors import StartupError
 from tests.vision.support import NO_NETWORK, assert_same_things, encode, photo
 
 pytestmark = [pytest.mark.ultralytics, pytest.mark.filterwarnings("ignore")]

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from loci_vision import engines, settings
+from loci_vision.common.errors import StartupError
 from loci_vision.detectors.boxes import Detection
-from loci_vision.errors import StartupError
 from loci_vision.graph import Graph
 from tests.vision.support import assert_same_things, write_cup_model, write_fixed_model
 

@@ -7,8 +7,8 @@ import asyncio
 import re
 import textwrap
 from argparse import Namespace
-from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from piper import PiperVoice
@@ -18,8 +18,7 @@ from wyoming.info import Attribution, Info, TtsProgram, TtsVoice, TtsVoiceSpeake
 from wyoming.tts import Synthesize
 from wyoming_piper import __version__, handler  # type: ignore[import-untyped]
 
-from . import wire
-from .process import Handler
+from .common import process, wire
 
 MOST_CHARACTERS = 20_000
 
@@ -79,7 +78,7 @@ class _Connection(handler.PiperEventHandler):  # type: ignore[misc]
         return True
 
 
-def handler_for(name: str, voice: PiperVoice) -> Handler:
+def server_for(name: str, voice: PiperVoice) -> process.Server:
     handler._VOICE, handler._VOICE_NAME = voice, name
     info = _info(name, voice)
     settings = Namespace(
@@ -99,11 +98,10 @@ def handler_for(name: str, voice: PiperVoice) -> Handler:
         # Synthesis blocks the loop, so what is still buffered would wait for the next sentence.
         writer.transport.set_write_buffer_limits(0)
         connection = _Connection(lambda: info, settings, _OneVoice(name), reader, writer)
-        with closing(writer):
-            async for event in wire.events(reader, writer):
-                await connection.take(event)
+        async for event in wire.events(reader, writer):
+            await connection.take(event)
 
-    return serve
+    return partial(wire.listening, serve)
 
 
 def _info(name: str, voice: PiperVoice) -> Info:

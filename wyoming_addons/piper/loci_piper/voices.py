@@ -8,8 +8,8 @@ from pathlib import Path
 import onnxruntime  # type: ignore[import-untyped]
 from piper import PiperConfig, PiperVoice
 
-from .errors import StartupError, first_line
-from .models import download, prepared
+from .common.errors import StartupError, first_line
+from .common.models import download, prepared_folder
 
 REPOSITORY = "rhasspy/piper-voices"
 
@@ -49,7 +49,7 @@ def voice_file(voice: str, models_dir: Path) -> Path:
             remote = f"{language}/{locale}/{speaker}/{quality}/{filename}"
             shutil.copyfile(download(REPOSITORY, remote, into=downloads), draft / filename)
 
-    return prepared(models_dir / "piper" / voice, fetch) / f"{voice}.onnx"
+    return prepared_folder(models_dir / "piper" / voice, fetch) / f"{voice}.onnx"
 
 
 def load(path: Path, threads: int) -> PiperVoice:

@@ -2,13 +2,19 @@
 
 import os
 
+from .common import App
+
 __version__ = "0.1.0"
 
-# Each library reads its switches as it is imported, so they are set before any module here runs.
-os.environ.update(
-    ORT_DISABLE_TELEMETRY="1",
-    HF_HUB_DISABLE_TELEMETRY="1",
-    YOLO_OFFLINE="true",
-    YOLO_AUTOINSTALL="false",
+APP = App(
+    program="loci-vision",
+    version=__version__,
+    default_uri="tcp://127.0.0.1:10700",
+    options=("engine", "model", "words", "embedding_model", "threads"),
+    integration="loci",
+    info_keys=("vision", "sentences"),
 )
+
+# The libraries read these as they are imported, so they are set before any other module runs.
+os.environ.update(YOLO_OFFLINE="true", YOLO_AUTOINSTALL="false")
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # torch's idle threads would spin.

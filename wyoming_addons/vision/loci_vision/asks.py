@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from . import limits
-from .errors import RequestError
-from .wire import Header
+from .common.errors import RequestError
+from .common.wire import Header
 
 STAGES = ("detect", "scene", "tags", "search", "glance", "read")
 

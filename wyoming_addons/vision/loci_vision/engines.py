@@ -9,8 +9,8 @@ from pathlib import Path
 from PIL import Image
 
 from . import embedding, runtime
+from .common.errors import StartupError, first_line
 from .detectors import Detector
-from .errors import StartupError, first_line
 from .settings import Settings
 from .view import Vision
 

@@ -13,7 +13,7 @@ import pi_heif  # type: ignore[import-untyped]
 from PIL import Image, ImageCms, UnidentifiedImageError, _avif
 
 from . import dates, exif, image_parts, jpeg, limits
-from .errors import RequestError, first_line
+from .common.errors import RequestError, first_line
 
 pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 

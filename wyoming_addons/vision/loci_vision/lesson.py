@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from . import images, likeness, pictures, taught
 from .asks import Ask, Box
-from .errors import RequestError
+from .common.errors import RequestError
 from .view import LONGEST_SIDE, Vision, packed, refusing_bad_signatures
 
 

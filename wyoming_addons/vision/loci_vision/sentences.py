@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import limits, models, runtime
-from .errors import RequestError, StartupError, first_line
+from . import limits, runtime
+from .common import models
+from .common.errors import RequestError, StartupError, first_line
 from .settings import Settings
 
 GRAPH = "onnx/model_quantized.onnx"
@@ -128,13 +129,13 @@ def _find(settings: Settings) -> Sentences:
         for path in (record, graph, tokenizer):
             path.unlink(missing_ok=True)
     for path, file in ((graph, GRAPH), (tokenizer, TOKENIZER)):
-        models.prepared(path, partial(_download, model, file))
-    models.prepared(record, lambda _: _digest((graph, tokenizer)).encode())
+        models.prepared_file(path, partial(_download, model, file))
+    models.prepared_file(record, lambda _: _digest((graph, tokenizer)).encode())
     return Sentences(model, graph, tokenizer)
 
 
 def _download(model: str, file: str, scratch: Path) -> bytes:
-    return models.download(model, file, scratch, "--sentence-model").read_bytes()
+    return models.download(model, file, into=scratch, flag="--sentence-model").read_bytes()
 
 
 def _token_sum(session: Any, window: Any) -> NDArray[np.float32]:

@@ -17,8 +17,9 @@ from wyoming.error import Error
 from wyoming.event import Event, async_write_event
 from wyoming.info import Info
 
-from . import __version__, asks, limits, wire
-from .errors import RequestError, StartupError, first_line
+from . import __version__, asks, limits
+from .common import wire
+from .common.errors import RequestError, StartupError, first_line
 from .sentences import Sentences, texts_of
 
 if TYPE_CHECKING:
@@ -42,29 +43,16 @@ async def listening(
     vision: "Vision | None", host: str, port: int, sentences: Sentences | None = None
 ) -> AsyncIterator[int]:
     """Serve for the length of the block, and give the port."""
-    connections: set[asyncio.Task[None]] = set()
     workers = ThreadPoolExecutor(1, "look"), ThreadPoolExecutor(1, "embed")
     models = _Models(vision, sentences, *workers)
 
-    def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        task = asyncio.create_task(_Connection(models, reader, writer).serve())
-        connections.add(task)
-        task.add_done_callback(connections.discard)
+    async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        await _Connection(models, reader, writer).serve()
 
     try:
-        server = await asyncio.start_server(accept, host, port, limit=limits.JSON_BYTES)
-    except (OSError, UnicodeError) as error:
-        raise StartupError(
-            f"Cannot listen on {host}, port {port} ({first_line(error)}). "
-            "Stop what is using it, or give another --uri."
-        ) from error
-    try:
-        yield server.sockets[0].getsockname()[1]
+        async with wire.listening(serve, host, port, limits.JSON_BYTES) as bound:
+            yield bound
     finally:
-        server.close()
-        for task in connections:
-            task.cancel()
-        await asyncio.gather(*connections, return_exceptions=True)
         for worker in workers:
             await asyncio.to_thread(worker.shutdown, cancel_futures=True)
 
@@ -76,38 +64,37 @@ class _Connection:
         self, models: _Models, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
         self._models = models
-        self._reader = reader
+        self._reader = wire.EventReader(reader, limits.JSON_BYTES, limits.EVENT_SECONDS)
         self._writer = writer
         self._look: asyncio.Task[None] | None = None
 
     async def serve(self) -> None:
         try:
-            with suppress(asyncio.IncompleteReadError, OSError):
+            with suppress(OSError):
                 try:
                     while True:
-                        await self._take(await wire.read_header(self._reader))
+                        await self._take(await self._reader.header())
                 except wire.FramingError as error:
                     await self._refuse(error)
                     self._writer.write_eof()
-                    await wire.skip_bytes(self._reader, math.inf)
+                    await self._reader.skip(math.inf)
         finally:
             if self._look:
                 self._look.cancel()  # Takes it out of the worker's queue, if it has not started.
-            self._writer.close()
 
     async def _take(self, header: wire.Header) -> None:
         if header.type == "describe":
-            await wire.skip_bytes(self._reader, header.payload_length)
+            await self._reader.skip(header.payload_length)
             await self._send(_info(self._models))
             return
         try:
             answer = self._answerer(header)
         except RequestError as error:
             await self._refuse(error)
-            await wire.skip_bytes(self._reader, header.payload_length)
+            await self._reader.skip(header.payload_length)
             return
         await self._earlier_look()
-        payload = await wire.read_bytes(self._reader, header.payload_length)
+        payload = await self._reader.read(header.payload_length)
         self._look = asyncio.create_task(self._answer(answer, payload))
 
     def _answerer(self, header: wire.Header) -> Callable[[bytes], Awaitable[Event]]:

@@ -12,10 +12,10 @@ from PIL import Image
 
 from . import images, likeness, pictures, tags, taught
 from .asks import Ask, Box
+from .common.errors import RequestError
 from .detectors import Detector
 from .detectors.boxes import Array, Detection
 from .embedding import Embedder
-from .errors import RequestError
 
 if TYPE_CHECKING:
     from .opinion import Opinion

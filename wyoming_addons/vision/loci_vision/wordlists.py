@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from .errors import StartupError
+from .common.errors import StartupError
 
 
 def read_text(path: Path) -> str:

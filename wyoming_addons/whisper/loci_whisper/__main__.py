@@ -1,20 +1,19 @@
 """Run speech to text as a process."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from . import process
-from .errors import StartupError
-from .flags import Parser
+from . import APP
+from .common import process
+from .common.errors import StartupError
+from .common.flags import Parser
 
 DEFAULT_MODEL = "openai/whisper-base"
 
 
 def parser() -> Parser:
-    flags = Parser(
-        "LOCI's speech to text, a Wyoming server.",
-        ("model", "language", "threads", "log_transcripts"),
-    )
+    flags = Parser(APP, "LOCI's speech to text, a Wyoming server.")
     add = flags.add_argument
     add(
         "--model",
@@ -26,8 +25,8 @@ def parser() -> Parser:
     return flags
 
 
-def _load(flags: Namespace) -> process.Handler:
-    # Imports wait until here, so that a missing package gets a message.
+def _load(flags: Namespace) -> process.Server:
+    from .common import wire
     from .prepare import model_folder
     from .recogniser import Recogniser
     from .server import Service, base_language
@@ -40,8 +39,9 @@ def _load(flags: Namespace) -> process.Handler:
             f"Give one of: {' '.join(recogniser.languages)}."
         )
     recogniser.warm_up(language)
-    return Service(recogniser, Path(flags.model).name, language, flags.log_transcripts).serve
+    service = Service(recogniser, Path(flags.model).name, language, flags.log_transcripts)
+    return partial(wire.listening, service.serve)
 
 
 if __name__ == "__main__":
-    process.run(parser().read, _load)
+    process.run(APP, parser().read, _load)

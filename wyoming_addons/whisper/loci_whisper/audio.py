@@ -4,6 +4,8 @@ import numpy as np
 import soxr  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
+from .common.errors import RequestError
+
 RATE = 16000
 
 Samples = NDArray[np.float32]
@@ -11,14 +13,6 @@ Samples = NDArray[np.float32]
 _RATES = range(1000, 768_001)
 _WIDTHS = range(1, 5)
 _CHANNELS = range(1, 65)
-
-
-class RequestError(Exception):
-    """A request that cannot be answered. The code goes on the wire."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 class Converter:

@@ -5,8 +5,8 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from .errors import StartupError, first_line
-from .models import download, prepared
+from .common.errors import StartupError, first_line
+from .common.models import download, prepared_folder
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _READY_FILES = (
@@ -32,7 +32,7 @@ def model_folder(model: str, models_dir: Path) -> Path:
             f"{model!r} is neither a folder nor a Hugging Face name such as openai/whisper-base."
         )
     fill = _convert if model.startswith("openai/whisper-") else _fetch_ready
-    return prepared(models_dir / "whisper" / model.replace("/", "--"), partial(fill, model))
+    return prepared_folder(models_dir / "whisper" / model.replace("/", "--"), partial(fill, model))
 
 
 def _fetch_ready(name: str, draft: Path, downloads: Path) -> None:

@@ -14,7 +14,7 @@ from faster_whisper.tokenizer import Tokenizer  # type: ignore[import-untyped]
 
 from . import prompt
 from .audio import RATE, Samples
-from .errors import StartupError, first_line
+from .common.errors import StartupError, first_line
 from .prompt import Prompt, words
 from .recording import Recording
 

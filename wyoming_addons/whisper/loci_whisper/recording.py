@@ -3,7 +3,8 @@
 import numpy as np
 from faster_whisper.vad import get_vad_model  # type: ignore[import-untyped]
 
-from .audio import RATE, RequestError, Samples
+from .audio import RATE, Samples
+from .common.errors import RequestError
 
 MOST_SECONDS = 30
 

@@ -12,9 +12,9 @@ from wyoming.error import Error
 from wyoming.event import Event, async_write_event
 from wyoming.info import AsrModel, AsrProgram, Attribution, Info
 
-from . import __version__, wire
-from .audio import RequestError
-from .errors import first_line
+from . import __version__
+from .common import wire
+from .common.errors import RequestError, first_line
 from .hearing import Hearing, Workers
 from .prompt import Prompt
 from .recogniser import Recogniser, Task
@@ -39,7 +39,7 @@ class Service:
         self.info = _info(model, recogniser.languages)
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with closing(writer), closing(_Connection(self)) as connection:
+        with closing(_Connection(self)) as connection:
             async for event in wire.events(reader, writer):
                 if answer := await connection.answer(event):
                     await async_write_event(answer, writer)

@@ -1,6 +1,7 @@
+# Edit this in loci_core only. script/copy-common generates the copy in loci_vision.
 """Finds an image file that is small and would yet take minutes or gigabytes to read.
 
-Pillow limits only pixels. The core and vision each hold this file, and a test keeps them the same.
+Pillow limits only the number of pixels.
 """
 
 import re
@@ -22,7 +23,7 @@ _EXIF_SLACK = 1 << 20
 
 
 class TooIntricateError(Exception):
-    """Its message goes on from "The image ..."."""
+    """Its message completes the sentence "The image ..."."""
 
 
 def check_parts(file: bytes) -> None:
@@ -55,7 +56,7 @@ def webp_canvas(file: bytes) -> tuple[int, int]:
 
 
 def check_exif(block: bytes) -> None:
-    """Each of thousands of tags can claim the whole block as its value, and each is copied."""
+    """Thousands of tags can each give the whole block as their value, and Pillow copies each."""
     tiff = block.removeprefix(_EXIF)
     order = "<" if tiff.startswith(b"II") else ">"
     first = _tags(tiff, order, int.from_bytes(tiff[4:8], "little" if order == "<" else "big"))
@@ -98,5 +99,5 @@ def _jpeg_costs(file: bytes) -> Iterator[tuple[int, int]]:
 def _png_costs(file: bytes) -> Iterator[tuple[int, int]]:
     position = 8
     while position + 8 <= len(file) and (name := file[position + 4 : position + 8]) != b"IEND":
-        yield 1, name == b"iCCP"  # Pillow limits the sum of packed text, but not of these.
+        yield 1, name == b"iCCP"  # Pillow limits compressed text in total, but not these.
         position += 12 + int.from_bytes(file[position : position + 4])

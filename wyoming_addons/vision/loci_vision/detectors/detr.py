@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from .. import models, runtime
-from ..errors import first_line
+from .. import runtime
+from ..common import models
+from ..common.errors import first_line
 from . import boxes, detr_input
 from .labels import COCO, usual_name
 
@@ -73,7 +74,9 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
 
         def get(file: str) -> Path:
             return (
-                source / file if isinstance(source, Path) else models.download(name, file, scratch)
+                source / file
+                if isinstance(source, Path)
+                else models.download(name, file, into=scratch, flag="--model")
             )
 
         _LOGGER.info("Preparing %s in %s. This happens once.", name, models_dir)
@@ -87,7 +90,7 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
         except Exception as error:  # ONNX Runtime's errors share no base class.
             _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
             path.unlink(missing_ok=True)
-    return Detr(name, models.prepared(path, make), threads)
+    return Detr(name, models.prepared_file(path, make), threads)
 
 
 def _class_labels(names: list[str]) -> list[str]:

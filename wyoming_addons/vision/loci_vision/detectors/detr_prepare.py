@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load_file
 
-from ..errors import StartupError
+from ..common.errors import StartupError
 from . import detr_graph, detr_input, resnet_ranges
 
 # The graph builds only this architecture. Each value is also transformers' default.

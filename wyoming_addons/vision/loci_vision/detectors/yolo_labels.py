@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from .. import wordlists
-from ..errors import StartupError
+from ..common.errors import StartupError
 from .labels import usual_name
 
 _SHARED_FILES = ("labels.txt", "classes.txt", "labelmap.txt", "coco.names")

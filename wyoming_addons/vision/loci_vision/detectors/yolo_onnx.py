@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from .. import runtime
-from ..errors import StartupError
+from ..common.errors import StartupError
 from . import boxes, yolo_labels, yolo_layouts
 
 _TASKS = ("detect", "segment", "pose")

@@ -16,8 +16,8 @@ from typing import Any
 
 from PIL import Image
 
-from .. import models
-from ..errors import StartupError
+from ..common import models
+from ..common.errors import StartupError
 from ..settings import Settings
 from . import boxes
 from .labels import usual_name
@@ -122,4 +122,4 @@ def _with_words(ultralytics: Any, model: Any, words: Sequence[str], home: Path) 
     digest = hashlib.sha256(source.read_bytes() if source.is_file() else b"")
     digest.update("\n".join(words).encode())
     path = home / f"{source.stem}-{digest.hexdigest()[:12]}.pt"
-    return ultralytics.YOLO(str(models.prepared(path, make)))
+    return ultralytics.YOLO(str(models.prepared_file(path, make)))

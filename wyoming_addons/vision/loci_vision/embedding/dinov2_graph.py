@@ -10,7 +10,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from ..errors import StartupError, first_line
+from ..common.errors import StartupError, first_line
 from ..graph import RUNTIME_DOMAIN, Floats, Graph
 from .embedder import DEFAULT_MODEL, PATCH
 

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .. import models, runtime
-from ..errors import StartupError, first_line
+from .. import runtime
+from ..common import models
+from ..common.errors import StartupError, first_line
 
 Vectors = NDArray[np.float32]
 
@@ -79,7 +80,11 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
         from . import dinov2_graph
 
         def get(file: str) -> Path:
-            return folder / file if local else models.download(model, file, scratch)
+            return (
+                folder / file
+                if local
+                else models.download(model, file, into=scratch, flag="--model")
+            )
 
         _LOGGER.info("Preparing %s in %s. This happens once.", model, models_dir)
         return dinov2_graph.convert(dinov2_graph.read_config(get(CONFIG)), get(WEIGHTS), int8)
@@ -90,7 +95,7 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
         except Exception as error:  # ONNX Runtime's errors share no base class.
             _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
             path.unlink(missing_ok=True)
-    return Embedder(name, models.prepared(path, make), threads)
+    return Embedder(name, models.prepared_file(path, make), threads)
 
 
 def _digest(folder: Path) -> str:

@@ -6,10 +6,11 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from .. import models, runtime
+from .. import runtime
+from ..common import models
+from ..common.errors import first_line
 from ..detectors import detr_input
 from ..detectors.boxes import Array, Box, crop, widened
-from ..errors import first_line
 from .kinds import KINDS
 
 MODEL = "timm/resnet50.a1_in1k"
@@ -49,7 +50,7 @@ def load(models_dir: Path, threads: int, int8: bool = True) -> Classifier:
         from . import classifier_graph
 
         _LOGGER.info("Preparing %s in %s. This happens once.", MODEL, models_dir)
-        weights = models.download(MODEL, WEIGHTS, scratch)
+        weights = models.download(MODEL, WEIGHTS, into=scratch, flag="--model")
         return classifier_graph.convert(weights, _pixels, threads, int8)
 
     if path.is_file():
@@ -58,7 +59,7 @@ def load(models_dir: Path, threads: int, int8: bool = True) -> Classifier:
         except Exception as error:  # ONNX Runtime's errors share no base class.
             _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
             path.unlink(missing_ok=True)
-    return Classifier(models.prepared(path, make), threads)
+    return Classifier(models.prepared_file(path, make), threads)
 
 
 def _pixels(image: Image.Image) -> Array:

@@ -12,7 +12,7 @@ import numpy as np
 import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
-from ..errors import StartupError
+from ..common.errors import StartupError
 from ..runtime import open_session
 
 Pixels = NDArray[np.uint8]

@@ -1,3 +1,4 @@
+# Edit this in wyoming_addons/common only. script/copy-common generates the copies.
 """Failures whose message is written for a person: the cause, then the remedy."""
 
 

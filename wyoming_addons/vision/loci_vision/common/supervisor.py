@@ -1,3 +1,4 @@
+# Edit this in wyoming_addons/common only. script/copy-common generates the copies.
 """Tell Home Assistant where this app listens, through the Supervisor's discovery."""
 
 import asyncio
@@ -8,9 +9,8 @@ import os
 import socket
 from contextlib import closing
 
+from . import App
 from .errors import first_line
-
-SERVICE = "wyoming"
 
 _RETRY_SECONDS = (1.0, 5.0, 30.0, 120.0)
 _TIMEOUT_SECONDS = 5.0
@@ -18,24 +18,30 @@ _TIMEOUT_SECONDS = 5.0
 _LOGGER = logging.getLogger(__name__)
 
 
-async def announce(port: int) -> None:
+async def announce(app: App, port: int) -> None:
     """Do nothing unless this is the app: only its image sets LOCI_SUPERVISOR.
 
-    The token alone would not tell, since a terminal inside any other app has one too.
+    The token alone is not enough, since a terminal inside any other app has one too.
     """
     address, token = os.environ.get("LOCI_SUPERVISOR"), os.environ.get("SUPERVISOR_TOKEN")
     if not (address and token):
         return
     # The Supervisor gives each app's container the name that Home Assistant reaches it by.
     host = socket.gethostname()
+    title, config = {
+        "loci": ("LOCI", {"host": host, "port": port}),
+        "wyoming": ("Wyoming Protocol", {"uri": f"tcp://{host}:{port}"}),
+    }[app.integration]
+    body = json.dumps({"service": app.integration, "config": config})
     for pause in (0.0, *_RETRY_SECONDS):
         await asyncio.sleep(pause)
         try:
-            await asyncio.to_thread(_post, address, token, {"uri": f"tcp://{host}:{port}"})
+            await asyncio.to_thread(_post, address, token, body)
         except (OSError, http.client.HTTPException) as error:
             _LOGGER.warning(
-                "Discovery failed (%s). You can add Wyoming Protocol by hand: host %s, port %d.",
+                "Discovery failed (%s). You can add %s by hand, with host %s and port %d.",
                 first_line(error),
+                title,
                 host,
                 port,
             )
@@ -44,13 +50,13 @@ async def announce(port: int) -> None:
             return
 
 
-def _post(address: str, token: str, config: dict[str, object]) -> None:
+def _post(address: str, token: str, body: str) -> None:
     # http.client follows no proxy setting and no redirect, so the token goes nowhere else.
     with closing(http.client.HTTPConnection(address, timeout=_TIMEOUT_SECONDS)) as connection:
         connection.request(
             "POST",
             "/discovery",
-            json.dumps({"service": SERVICE, "config": config}),
+            body,
             {"Authorization": f"Bearer {token}", "Content-Type": "application/json"},
         )
         status = connection.getresponse().status
