@@ -10,7 +10,7 @@ import pytest
 from wyoming.event import read_event
 
 from loci_piper.upstream import MOST_CHARACTERS
-from loci_whisper.common.wire import MIB, PAYLOAD_BYTES
+from loci_whisper.common.limits import MIB, PAYLOAD_BYTES
 from tests.speech.support import RATE, connect, pcm, samples_of, silence
 
 SPARE_BYTES = 700 * MIB

@@ -41,7 +41,7 @@ async def asked(sent):
 def test_any_header_is_a_request_or_a_refusal_that_can_be_sent(sent):
     try:
         ask = asyncio.run(asked(sent))
-    except RequestError as error:
+    except (RequestError, wire.FramingError) as error:
         refusal = str(error).encode()
     except asyncio.IncompleteReadError:
         return

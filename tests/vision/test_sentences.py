@@ -140,7 +140,7 @@ def test_a_damaged_model_is_fetched_again(models, tmp_path, monkeypatch, real_se
     graph, tokenizer = next(models.glob("*.onnx")), next(models.glob("*.json"))
     hub = {sentences.GRAPH: graph, sentences.TOKENIZER: tokenizer}
     hub = {name: shutil.copy(file, tmp_path / file.name) for name, file in hub.items()}
-    monkeypatch.setattr(sentences.models, "download", lambda _, file, *__: hub[file])
+    monkeypatch.setattr(sentences.models, "download", lambda _, file, **__: hub[file])
     graph.write_bytes(graph.read_bytes()[:1000])
     with pytest.raises(StartupError, match="or is damaged"):
         sentences.find(settings.parse(["--sentences-only"]))

@@ -18,7 +18,7 @@ from wyoming.info import Attribution, Info, TtsProgram, TtsVoice, TtsVoiceSpeake
 from wyoming.tts import Synthesize
 from wyoming_piper import __version__, handler  # type: ignore[import-untyped]
 
-from .common import process, wire
+from .common import process, server
 
 MOST_CHARACTERS = 20_000
 
@@ -98,10 +98,10 @@ def server_for(name: str, voice: PiperVoice) -> process.Server:
         # Synthesis blocks the loop, so what is still buffered would wait for the next sentence.
         writer.transport.set_write_buffer_limits(0)
         connection = _Connection(lambda: info, settings, _OneVoice(name), reader, writer)
-        async for event in wire.events(reader, writer):
+        async for event in server.events(reader, writer):
             await connection.take(event)
 
-    return partial(wire.listening, serve)
+    return partial(server.listening, serve)
 
 
 def _info(name: str, voice: PiperVoice) -> Info:

@@ -18,7 +18,7 @@ from wyoming.event import Event, async_write_event
 from wyoming.info import Info
 
 from . import __version__, asks, limits
-from .common import wire
+from .common import server, wire
 from .common.errors import RequestError, StartupError, first_line
 from .sentences import Sentences, texts_of
 
@@ -50,7 +50,7 @@ async def listening(
         await _Connection(models, reader, writer).serve()
 
     try:
-        async with wire.listening(serve, host, port, limits.JSON_BYTES) as bound:
+        async with server.listening(serve, host, port, limits.JSON_BYTES) as bound:
             yield bound
     finally:
         for worker in workers:
@@ -75,7 +75,8 @@ class _Connection:
                     while True:
                         await self._take(await self._reader.header())
                 except wire.FramingError as error:
-                    await self._refuse(error)
+                    await self._earlier_look()
+                    await self._send(server.refusal(error))
                     self._writer.write_eof()
                     await self._reader.skip(math.inf)
         finally:

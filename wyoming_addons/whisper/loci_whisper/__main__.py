@@ -26,7 +26,7 @@ def parser() -> Parser:
 
 
 def _load(flags: Namespace) -> process.Server:
-    from .common import wire
+    from .common.server import listening
     from .prepare import model_folder
     from .recogniser import Recogniser
     from .server import Service, base_language
@@ -40,7 +40,7 @@ def _load(flags: Namespace) -> process.Server:
         )
     recogniser.warm_up(language)
     service = Service(recogniser, Path(flags.model).name, language, flags.log_transcripts)
-    return partial(wire.listening, service.serve)
+    return partial(listening, service.serve)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from wyoming.event import Event, async_write_event
 from wyoming.info import AsrModel, AsrProgram, Attribution, Info
 
 from . import __version__
-from .common import wire
 from .common.errors import RequestError, first_line
+from .common.server import events
 from .hearing import Hearing, Workers
 from .prompt import Prompt
 from .recogniser import Recogniser, Task
@@ -40,7 +40,7 @@ class Service:
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with closing(_Connection(self)) as connection:
-            async for event in wire.events(reader, writer):
+            async for event in events(reader, writer):
                 if answer := await connection.answer(event):
                     await async_write_event(answer, writer)
 
