@@ -1,6 +1,7 @@
-"""All that touches wyoming-piper, whose version is pinned because this sets its loaded voice.
+"""Serves connections with wyoming-piper's own handler.
 
-Its own `main` offers every published voice, and downloads one in the middle of a request.
+Upstream's `main` is not used: it offers every published voice, and downloads one in the middle of
+a request. The handler's private names are used here, so its version is pinned.
 """
 
 import asyncio
@@ -9,7 +10,6 @@ import textwrap
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from piper import PiperVoice
 from wyoming.error import Error
@@ -26,16 +26,6 @@ MOST_CHARACTERS = 20_000
 _SENTENCE_CHARACTERS = 300
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _CREDIT = Attribution(name="Open Home Foundation", url="https://github.com/OHF-Voice/piper1-gpl")
-
-
-class _OneVoice(dict[str, Any]):
-    """Makes every name an alias, so a pipeline that still asks for an earlier voice is answered."""
-
-    def __init__(self, name: str) -> None:
-        self._entry = {"key": name}
-
-    def get(self, *_: object) -> Any:
-        return self._entry
 
 
 class _Connection(handler.PiperEventHandler):  # type: ignore[misc]
@@ -71,6 +61,8 @@ class _Connection(handler.PiperEventHandler):  # type: ignore[misc]
     async def _handle_synthesize(
         self, synthesize: Synthesize, send_start: bool = True, send_stop: bool = True, **rest: bool
     ) -> bool:
+        if synthesize.voice:  # Whichever voice is asked for, use the one that is loaded.
+            synthesize = replace(synthesize, voice=replace(synthesize.voice, name=None))
         pieces = textwrap.wrap(synthesize.text, _SENTENCE_CHARACTERS) or [""]
         for number, piece in enumerate(pieces, 1):
             first, last = send_start and number == 1, send_stop and number == len(pieces)
@@ -97,7 +89,7 @@ def server_for(name: str, voice: PiperVoice) -> process.Server:
     async def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         # Synthesis blocks the loop, so what is still buffered would wait for the next sentence.
         writer.transport.set_write_buffer_limits(0)
-        connection = _Connection(lambda: info, settings, _OneVoice(name), reader, writer)
+        connection = _Connection(lambda: info, settings, {}, reader, writer)
         async for event in server.events(reader, writer):
             await connection.take(event)
 
