@@ -20,7 +20,7 @@ import psutil
 from PIL import Image
 
 from loci_vision import embedding, opinion, settings
-from loci_vision.asks import Ask
+from loci_vision.asks import Request
 from loci_vision.detectors import Detector, boxes, detr, yolo_onnx
 from loci_vision.view import Vision
 
@@ -114,9 +114,9 @@ def _prepare(name: str) -> None:
 def _load_stage() -> Vision:
     """All that the `detect` stage runs by default."""
     defaults, detector = settings.parse([]), _load("int8")
-    second = opinion.load(detector, defaults.models_dir, THREADS)
+    loaded = opinion.load(detector, defaults.models_dir, THREADS)
     embedder = embedding.load(defaults.embedding_model, defaults.models_dir, THREADS)
-    return Vision("onnx", detector, second, embedder)
+    return Vision("onnx", detector, loaded, embedder)
 
 
 def _prepare_stage() -> None:
@@ -138,7 +138,7 @@ def _run(vision: Vision, files: list[bytes]) -> Run:
     cpu, wall, resident, detections = [], [], [], []
     for file in files:
         started = time.process_time()
-        view = vision.look(file, Ask())
+        view = vision.look(file, Request())
         cpu.append((time.process_time() - started) * 1000)
         wall.append(view.elapsed_ms)
         resident.append(process.memory_info().rss / 1e6)

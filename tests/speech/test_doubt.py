@@ -6,7 +6,7 @@ import pytest
 from tokenizers import Tokenizer
 
 from loci_whisper import prompt
-from loci_whisper.recogniser import Reading, Task, is_sound, repeats
+from loci_whisper.recogniser import Hypothesis, Task, is_reliable, repeats
 
 
 @pytest.fixture(scope="module")
@@ -48,16 +48,18 @@ def test_names_keep_their_spelling_and_come_once(build, vocabulary):
         ({"text": "I put the keys and the wallet in the hall."}, True),
         ({"text": "Keys, wallet, hall."}, False),
         ({"text": "..."}, False),
-        ({"ran_on": True}, False),
-        ({"not_speech": 0.9}, False),
+        ({"hit_token_limit": True}, False),
+        ({"no_speech_prob": 0.9}, False),
         ({"confidence": -0.6}, True),
         ({"confidence": -0.6, "text": "Yes."}, False),
         ({"confidence": -0.9}, False),
     ],
 )
-def test_which_readings_are_sound(build, change, sound):
-    reading = replace(Reading("Forget my keys.", -0.1, 0.01, False), **change)
-    assert is_sound(reading, Task("en", build(["keys", "wallet"], ["hall"])), -0.7) is sound
+def test_which_hypotheses_are_reliable(build, change, reliable):
+    hypothesis = replace(Hypothesis("Forget my keys.", -0.1, 0.01, False), **change)
+    assert (
+        is_reliable(hypothesis, Task("en", build(["keys", "wallet"], ["hall"])), -0.7) is reliable
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from loci_whisper.hearing import Hearing, Workers
+from loci_whisper.hearing import Transcription, Workers
 from loci_whisper.prompt import Prompt
 from loci_whisper.recogniser import WORKERS, Task
 from tests.speech.support import RATE, pcm, silence
@@ -18,14 +18,14 @@ class Reader:
         self.runs, self.held, self.doubtful = [], 0, False
         self.let_go = threading.Event()
 
-    def read_quickly(self, speech, task, stale):
+    def transcribe_quickly(self, speech, task, stale):
         self.runs.append("quick")
         number = len(self.runs)
         if number <= self.held:
             self.let_go.wait(30)
         return None if self.doubtful else f"quick {number}"
 
-    def read_carefully(self, speech, task, stale):
+    def transcribe_carefully(self, speech, task, stale):
         self.runs.append("careful")
         return f"careful {len(self.runs)}"
 
@@ -38,45 +38,45 @@ def reader():
 
 
 @pytest.fixture
-def hearing(reader):
-    return Hearing(Workers(reader), Task("en", Prompt()))
+def transcription(reader):
+    return Transcription(Workers(reader), Task("en", Prompt()))
 
 
-async def feed(hearing, *parts):
+async def feed(transcription, *parts):
     for part in parts:
-        hearing.add(pcm(part), RATE, 2, 1)
-        hearing.work_ahead()
+        transcription.add(pcm(part), RATE, 2, 1)
+        transcription.work_ahead()
         await asyncio.sleep(0.05)
 
 
-async def test_the_text_is_ready_before_the_release(hearing, reader, say):
-    await feed(hearing, say("Where is my cup?"), silence(0.3), silence(2))
+async def test_the_text_is_ready_before_the_release(transcription, reader, say):
+    await feed(transcription, say("Where is my cup?"), silence(0.3), silence(2))
     assert reader.runs == ["quick"]
-    assert await hearing.finish() == "quick 1"
+    assert await transcription.finish() == "quick 1"
     assert reader.runs == ["quick"]
 
 
-async def test_speech_after_a_pause_replaces_the_early_text(hearing, say):
-    await feed(hearing, say("Forget everything"), silence(0.5))
-    hearing.add(pcm(say("in the hall") * 0.1), RATE, 2, 1)
-    assert await hearing.finish() == "quick 2"
+async def test_speech_after_a_pause_replaces_the_early_text(transcription, say):
+    await feed(transcription, say("Forget everything"), silence(0.5))
+    transcription.add(pcm(say("in the hall") * 0.1), RATE, 2, 1)
+    assert await transcription.finish() == "quick 2"
 
 
-async def test_stale_runs_never_hold_up_the_last(hearing, reader, say):
+async def test_stale_runs_never_hold_up_the_last(transcription, reader, say):
     reader.held = WORKERS - 1
-    await feed(hearing, *[say("Where is my cup?"), silence(0.5)] * (WORKERS + 2))
-    assert await asyncio.wait_for(hearing.finish(), 10) == f"quick {WORKERS}"
+    await feed(transcription, *[say("Where is my cup?"), silence(0.5)] * (WORKERS + 2))
+    assert await asyncio.wait_for(transcription.finish(), 10) == f"quick {WORKERS}"
 
 
 @pytest.mark.parametrize(("pause", "early"), [(0.2, ["quick"]), (1.5, ["quick", "careful"])])
-async def test_the_full_window_waits_for_a_long_pause(hearing, reader, say, pause, early):
+async def test_the_full_window_waits_for_a_long_pause(transcription, reader, say, pause, early):
     reader.doubtful = True
-    await feed(hearing, say("Where is my cup?"), silence(0.2), silence(pause))
+    await feed(transcription, say("Where is my cup?"), silence(0.2), silence(pause))
     assert reader.runs == early
-    assert await hearing.finish() == "careful 2"
+    assert await transcription.finish() == "careful 2"
 
 
-async def test_silence_never_reaches_the_model(hearing, reader):
-    await feed(hearing, silence(2))
-    assert await hearing.finish() == ""
+async def test_silence_never_reaches_the_model(transcription, reader):
+    await feed(transcription, silence(2))
+    assert await transcription.finish() == ""
     assert reader.runs == []

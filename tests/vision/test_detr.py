@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from loci_vision import settings
-from loci_vision.asks import Ask
+from loci_vision.asks import Request
 from loci_vision.detectors import boxes, detr, detr_input
 from loci_vision.detectors.labels import COCO
 from tests.vision.support import assert_same_things, encode, photo
@@ -38,7 +38,7 @@ def test_int8_stays_close_to_it(real_vision):
     ],
 )
 def test_the_subject_of_a_photo_is_a_strong_detection(real_vision, name, label):
-    view = real_vision.look(encode(photo(name)), Ask())
+    view = real_vision.look(encode(photo(name)), Request())
     assert view.detections[0].label == label
     assert view.detections[0].confidence >= view.sure_at
 
@@ -64,14 +64,14 @@ def test_each_cup_of_a_wide_or_tall_picture_is_found_once(real_vision, across, d
 
 @pytest.mark.parametrize("size", [(480, 640), (4000, 500), (300, 3000), (16, 16)])
 def test_nothing_is_squashed(size):
-    _, _, height, width = detr_input.pixels(Image.new("RGB", size)).shape
+    _, _, height, width = detr_input.preprocess(Image.new("RGB", size)).shape
     assert width / height == pytest.approx(size[0] / size[1], rel=0.01)
     assert width * height <= detr_input.PIXELS * 1.01
 
 
 @pytest.mark.parametrize("size", [(1, 1), (20_000, 1), (1, 20_000), (33, 9000)])
 def test_any_shape_can_be_looked_at(real_vision, size):
-    view = real_vision.look(encode(Image.new("RGB", size, "grey")), Ask())
+    view = real_vision.look(encode(Image.new("RGB", size, "grey")), Request())
     assert (view.width, view.height, view.detections) == (*size, [])
 
 

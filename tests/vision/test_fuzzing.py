@@ -32,7 +32,7 @@ async def asked(sent):
     reader = asyncio.StreamReader()
     reader.feed_data(sent + b"\n{}")
     reader.feed_eof()
-    return asks.checked(await wire.EventReader(reader, limits.JSON_BYTES).header())
+    return asks.parse(await wire.EventReader(reader, limits.JSON_BYTES).header())
 
 
 @seeded(200)
@@ -40,31 +40,33 @@ async def asked(sent):
 @example(json.dumps(HEADER).encode())
 def test_any_header_is_a_request_or_a_refusal_that_can_be_sent(sent):
     try:
-        ask = asyncio.run(asked(sent))
+        request = asyncio.run(asked(sent))
     except (RequestError, wire.FramingError) as error:
         refusal = str(error).encode()
     except asyncio.IncompleteReadError:
         return
     else:
-        assert len(ask.split(bytes(100))[1]) == len(ask.sought)
+        assert len(request.split(bytes(100))[1]) == len(request.sought)
         return
     assert 0 < len(refusal) < 500
 
 
 @pytest.fixture(scope="module")
 def signature(real_vision):
-    ask = asks.Ask(boxes=((0.1, 0.1, 0.9, 0.9),))
-    return base64.b64decode(lesson.learn(real_vision, encode(COFFEE), ask).signature)
+    request = asks.Request(boxes=((0.1, 0.1, 0.9, 0.9),))
+    return base64.b64decode(lesson.learn(real_vision, encode(COFFEE), request).signature)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (65_535, 2), (2, 65_535), (7, 3000)], ids=str)
 def test_an_image_of_any_shape_is_looked_at(real_vision, signature, size):
     payload = encode(COFFEE.resize(size), "PNG") + signature
-    ask = asks.Ask(stages=frozenset(asks.STAGES), picture=True, sought=((1, (len(signature),)),))
+    request = asks.Request(
+        stages=frozenset(asks.STAGES), picture=True, sought=((1, (len(signature),)),)
+    )
     with capped(os.getpid(), 1200, 120):
-        view = real_vision.look(payload, ask)
+        view = real_vision.look(payload, request)
         assert (view.width, view.height) == size
-        assert lesson.learn(real_vision, payload, ask).problem
+        assert lesson.learn(real_vision, payload, request).problem
 
 
 EDGES = st.sampled_from([(0, 1), (0, 1e-9), (1 - 1e-9, 1), (0.5, 0.501)])
@@ -75,9 +77,9 @@ EDGES = st.sampled_from([(0, 1), (0, 1e-9), (1 - 1e-9, 1), (0.5, 0.501)])
 def test_any_box_and_signature_are_used_or_refused(real_vision, signature, across, down, data):
     sent = data.draw(st.just(signature) | mutated(signature, 30).filter(len))
     box = (across[0], down[0], across[1], down[1])
-    ask = asks.Ask(stages=frozenset({"search"}), boxes=(box,), sought=((1, (len(sent),)),))
+    request = asks.Request(stages=frozenset({"search"}), boxes=(box,), sought=((1, (len(sent),)),))
     with suppress(RequestError):
-        assert real_vision.look(encode(COFFEE) + sent, ask).width == COFFEE.width
+        assert real_vision.look(encode(COFFEE) + sent, request).width == COFFEE.width
     with suppress(RequestError):
-        learned = lesson.learn(real_vision, encode(COFFEE) + sent, ask)
+        learned = lesson.learn(real_vision, encode(COFFEE) + sent, request)
         assert learned.problem or learned.signature

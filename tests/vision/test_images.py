@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageOps
 
 from loci_vision import images, limits
-from loci_vision.asks import Ask
+from loci_vision.asks import Request
 from loci_vision.common.errors import RequestError
 from tests.bombs import bombs, greedy_exif
 from tests.vision.support import assert_same_things, encode, photo, shared
@@ -102,12 +102,12 @@ VARIANTS = {
 
 @pytest.fixture(scope="module")
 def plain(real_vision):
-    return real_vision.look(write(COFFEE, "JPEG"), Ask(10**6)).detections
+    return real_vision.look(write(COFFEE, "JPEG"), Request(10**6)).detections
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_gives_the_same_things_as_the_plain_jpeg(real_vision, plain, variant):
-    view = real_vision.look(VARIANTS[variant](), Ask(10**6))
+    view = real_vision.look(VARIANTS[variant](), Request(10**6))
     assert (view.width, view.height) == (600, 400)
     # Without colour, the model is less sure where the cup ends and its saucer begins.
     assert_same_things(view.detections, plain, box_within=0.15 if "grey" in variant else 0.03)

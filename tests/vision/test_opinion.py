@@ -5,9 +5,9 @@ from PIL import Image
 from loci_vision import settings
 from loci_vision.detectors.boxes import DETR_CUTOFFS, YOLO_CUTOFFS, Detection
 from loci_vision.detectors.labels import COCO
-from loci_vision.opinion import Opinion, classifier
+from loci_vision.opinion import Verifier, classifier
 from loci_vision.opinion.calibration import MAYBE_AT, SURE_AT
-from loci_vision.opinion.kinds import KINDS
+from loci_vision.opinion.kinds import IMAGENET_CLASSES
 from loci_vision.opinion.review import MOST_CLASSIFIED
 from tests.vision.support import photo, shared
 
@@ -32,7 +32,7 @@ class Told:
         return self._support
 
     def review(self, *detections):
-        return Opinion(self, self).review(BLANK, list(detections))
+        return Verifier(self, self).review(BLANK, list(detections))
 
     def certainty(self, *detection):
         kept = self.review(Detection(*detection))
@@ -91,12 +91,12 @@ def test_a_weak_box_counts_only_if_it_is_the_best_of_its_label():
 def test_a_doubtful_person_is_blanked_with_room_to_spare():
     told = Told(AGREES)
     found = [Detection("cup", 0.99, LARGE), Detection("person", 0.25, (0.0, 0.2, 0.5, 0.7))]
-    assert Opinion(told, told).people(BLANK, found) == [pytest.approx((0, 0.15, 0.55, 0.75))]
+    assert Verifier(told, told).people(BLANK, found) == [pytest.approx((0, 0.15, 0.55, 0.75))]
 
 
 def test_kinds_are_cocos_labels_and_imagenets_classes():
-    assert set(KINDS) < set(COCO)
-    assert all(kinds and set(kinds) < set(range(1000)) for kinds in KINDS.values())
+    assert set(IMAGENET_CLASSES) < set(COCO)
+    assert all(kinds and set(kinds) < set(range(1000)) for kinds in IMAGENET_CLASSES.values())
 
 
 @pytest.fixture(scope="module")
@@ -127,19 +127,19 @@ def test_the_classifier_supports_the_true_label(real_classifier, name, label):
 
 
 def test_a_real_face_is_inside_a_box_to_blank(real_vision):
-    image, opinion = photo("astronaut.png"), real_vision.opinion
+    image, verifier = photo("astronaut.png"), real_vision.verifier
     assert any(
         left < 0.3 and top < 0.05 and right > 0.6 and bottom > 0.4
-        for left, top, right, bottom in opinion.people(image, opinion.candidates(image))
+        for left, top, right, bottom in verifier.people(image, verifier.candidates(image))
     )
 
 
 def test_a_partition_that_detr_is_sure_of_is_no_sure_refrigerator(real_vision):
     image = Image.open(shared("home") / "images" / "2007_000364.jpg")
-    found = real_vision.opinion.candidates(image)
+    found = real_vision.verifier.candidates(image)
 
     def best(detections):
         return max(each.confidence for each in detections if each.label == "refrigerator")
 
     assert best(found) >= DETR_CUTOFFS.sure_at
-    assert best(real_vision.opinion.review(image, found)) < SURE_AT
+    assert best(real_vision.verifier.review(image, found)) < SURE_AT

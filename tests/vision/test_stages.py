@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from loci_vision import asks, lesson, pictures
-from loci_vision.asks import Ask
+from loci_vision.asks import Request
 from loci_vision.common.errors import RequestError
 from loci_vision.common.wire import Header
 from loci_vision.view import Vision
@@ -31,31 +31,31 @@ COFFEE = encode(photo("coffee.png"))
 )
 def test_a_bad_field_is_named(data, named):
     with pytest.raises(RequestError, match=f"^{named}"):
-        asks.checked(Header("look", data, 100))
+        asks.parse(Header("look", data, 100))
 
 
 def test_signatures_follow_the_image():
     sought = [{"id": 7, "lengths": [1, 2]}, {"id": 3, "lengths": [3]}]
-    ask = asks.checked(Header("look", {"sought": sought}, 11))
-    assert ask.split(b"imageabbccc") == (b"image", {7: [b"a", b"bb"], 3: [b"ccc"]})
+    request = asks.parse(Header("look", {"sought": sought}, 11))
+    assert request.split(b"imageabbccc") == (b"image", {7: [b"a", b"bb"], 3: [b"ccc"]})
 
 
 @pytest.mark.parametrize("stage", ["detect", "scene", "tags", "glance", "read"])
 def test_only_the_stage_asked_for_runs(real_vision, stage):
-    view = real_vision.look(COFFEE, Ask(stages=frozenset({stage})))
+    view = real_vision.look(COFFEE, Request(stages=frozenset({stage})))
     assert [*view.cpu_ms] == [stage]
     assert (bool(view.detections), bool(view.scene)) == (stage == "detect", stage == "scene")
     assert view.picture is None
 
 
 def test_a_signature_that_is_not_visions_own_is_refused(real_vision):
-    ask = Ask(stages=frozenset({"search"}), sought=((1, (4,)),))
+    request = Request(stages=frozenset({"search"}), sought=((1, (4,)),))
     with pytest.raises(RequestError, match="Learn that picture again"):
-        real_vision.look(COFFEE + b"junk", ask)
+        real_vision.look(COFFEE + b"junk", request)
 
 
 def test_a_person_has_no_appearance_and_is_blanked(real_vision):
-    view = real_vision.look(encode(photo("astronaut.png")), Ask(picture=True))
+    view = real_vision.look(encode(photo("astronaut.png")), Request(picture=True))
     by_label = {d.label: a for d, a in zip(view.detections, view.appearances, strict=True)}
     assert by_label["person"] is None
     assert np.asarray(Image.open(io.BytesIO(view.picture)))[70:170, 180:270].std() < 2
@@ -69,4 +69,4 @@ def test_a_picture_keeps_none_of_the_files_metadata():
 
 def test_with_only_a_detector_nothing_can_be_learned(real_vision):
     with pytest.raises(RequestError, match="--detector-only"):
-        lesson.learn(Vision("onnx", real_vision.detector), COFFEE, Ask())
+        lesson.learn(Vision("onnx", real_vision.detector), COFFEE, Request())

@@ -79,7 +79,7 @@ def lessons(embedder):
 @pytest.fixture(scope="module")
 def sought(lessons):
     return {
-        name: taught.Sought(id, [lesson.signature])
+        name: taught.TaughtThing(id, [lesson.signature])
         for id, (name, lesson) in enumerate(lessons.items())
     }
 
@@ -139,7 +139,9 @@ def test_what_a_hand_holds_is_learned_and_the_hand_is_not(embedder, sought, skin
     person = [(0.1, 0, 0.9, 1)]
     lesson = taught.learn(embedder, hand(skin, blue(cup())), person)
     assert overlap(lesson.box, (0.39, 0.36, 0.61, 0.64)) > 0.6
-    assert taught.search(embedder, hand(skin), [taught.Sought(1, [lesson.signature])], []) == []
+    assert (
+        taught.search(embedder, hand(skin), [taught.TaughtThing(1, [lesson.signature])], []) == []
+    )
     assert taught.learn(embedder, hand(skin), person).problem == "no_object"
 
 
@@ -169,7 +171,7 @@ def noise():
     ],
 )
 def test_a_picture_that_will_not_teach_says_why(embedder, picture, problem):
-    assert taught.learn(embedder, picture(), []) == taught.Lesson(problem)
+    assert taught.learn(embedder, picture(), []) == taught.Learned(problem)
 
 
 def test_a_person_is_never_learned(embedder):
@@ -189,7 +191,7 @@ def test_a_kept_picture_teaches_the_same_thing_again(embedder, lessons, sought):
 def test_learning_again_cannot_fail(embedder, size, box):
     lesson = taught.learn(embedder, Image.new("RGB", size), [], box)
     assert (lesson.problem, lesson.box) == (None, box)
-    assert np.isfinite(Signature.from_bytes(lesson.signature).palettes).all()
+    assert np.isfinite(Signature.from_bytes(lesson.signature).histograms).all()
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2048, 3), (3, 2048)])
@@ -208,16 +210,16 @@ def test_a_frame_of_any_shape_can_be_searched(embedder, sought, size):
 )
 def test_a_malformed_signature_is_refused(lessons, damage, cause):
     with pytest.raises(ValueError, match=cause):
-        taught.Sought(1, damage(lessons["cup"].signature))
+        taught.TaughtThing(1, damage(lessons["cup"].signature))
 
 
 def test_a_signature_from_another_model_is_refused(embedder, sought):
-    fields = dataclasses.asdict(sought["cup"].read[0])
+    fields = dataclasses.asdict(sought["cup"].parsed[0])
     narrow = Signature(
-        **{name: v if name == "palettes" else v[..., :64] for name, v in fields.items()}
+        **{name: v if name == "histograms" else v[..., :64] for name, v in fields.items()}
     )
     with pytest.raises(ValueError, match="another model"):
-        taught.search(embedder, table(), [taught.Sought(1, [narrow.to_bytes()])], [])
+        taught.search(embedder, table(), [taught.TaughtThing(1, [narrow.to_bytes()])], [])
 
 
 def test_two_real_trainers_can_both_be_taught_and_are_told_apart(embedder):
@@ -228,7 +230,7 @@ def test_two_real_trainers_can_both_be_taught_and_are_told_apart(embedder):
     for id, name in enumerate(names):
         lesson = taught.learn(embedder, picture(name, 1), [])
         assert taught.duplicate_of(lesson, known) is None
-        known.append(taught.Sought(id, [lesson.signature]))
+        known.append(taught.TaughtThing(id, [lesson.signature]))
     for id, name in enumerate(names):
         assert [match.id for match in taught.search(embedder, picture(name, 2), known, [])] == [id]
 

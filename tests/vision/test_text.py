@@ -23,8 +23,8 @@ from loci_vision import images, text
 from loci_vision.common.errors import StartupError
 from loci_vision.text import networks
 from loci_vision.text.order import Piece, in_reading_order
-from loci_vision.text.spelling import Speller, Spelling
-from loci_vision.text.voting import agreed
+from loci_vision.text.spelling import CtcDecoder, Transcript
+from loci_vision.text.voting import consensus
 from loci_vision.view import LONGEST_SIDE
 from tests.vision.support import shared
 from tests.vision.test_images import make_exif, write
@@ -208,7 +208,7 @@ def test_prices_side_by_side_stay_apart_and_clear(read):
 )
 def test_one_dissenting_reading_is_enough_for_doubt(most, others, expected):
     texts = [most] * (7 - len(others)) + others
-    voted = agreed([Spelling(each, (1.0,) * len(each), (0.5,) * len(each)) for each in texts])
+    voted = consensus([Transcript(each, (1.0,) * len(each), (0.5,) * len(each)) for each in texts])
     line = {**asdict(voted), "box": (0, 0, 1, 1), "cut_off": []}
     assert parse_text({"lines": [line], "unread": 0, "too_small": False}).lines_as_read == [
         expected
@@ -217,7 +217,7 @@ def test_one_dissenting_reading_is_enough_for_doubt(most, others, expected):
 
 def test_a_space_that_every_reading_lost_shows_in_the_spacing():
     places = (0.05, 0.15, 0.25, 0.35, 0.55, 0.65, 0.75, 0.85, 0.95)
-    assert agreed([Spelling("833712/20", (1.0,) * 9, places)] * 7).text == "8337 12/20"
+    assert consensus([Transcript("833712/20", (1.0,) * 9, places)] * 7).text == "8337 12/20"
 
 
 def test_blurred_lines_that_run_together_are_parted(read):
@@ -257,15 +257,15 @@ def test_a_missing_model_names_the_remedy(monkeypatch):
 
 def test_a_point_that_was_nearly_read_puts_its_number_in_doubt():
     alphabet = ["", *"0123456789.,/:"]
-    odds = np.zeros((7, len(alphabet)), np.float32)
-    odds[:, 0] = 1
+    probs = np.zeros((7, len(alphabet)), np.float32)
+    probs[:, 0] = 1
     for step, char in ((1, "2"), (5, "5")):
-        odds[step] = np.eye(len(alphabet))[alphabet.index(char)]
-    assert Speller(alphabet).spell(odds).confidences == (1, 1)
-    odds[3, [0, alphabet.index(".")]] = 0.9, 0.1
-    spelling = Speller(alphabet).spell(odds)
-    assert spelling.text == "25"
-    assert max(spelling.confidences) < 0.9
+        probs[step] = np.eye(len(alphabet))[alphabet.index(char)]
+    assert CtcDecoder(alphabet).decode(probs).confidences == (1, 1)
+    probs[3, [0, alphabet.index(".")]] = 0.9, 0.1
+    transcript = CtcDecoder(alphabet).decode(probs)
+    assert transcript.text == "25"
+    assert max(transcript.confidences) < 0.9
 
 
 def test_three_columns_under_a_heading():

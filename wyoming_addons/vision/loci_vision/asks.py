@@ -15,7 +15,7 @@ Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
-class Ask:
+class Request:
     max_pixels: int = limits.IMAGE_PIXELS
     stages: frozenset[str] = frozenset({"detect"})
     picture: bool = False
@@ -40,7 +40,7 @@ class Ask:
         return file, {id_: list(islice(each, len(lengths))) for id_, lengths in self.sought}
 
 
-def checked(header: Header) -> Ask:
+def parse(header: Header) -> Request:
     if header.type not in ("look", "learn"):
         raise RequestError(
             "bad_request",
@@ -59,7 +59,7 @@ def checked(header: Header) -> Ask:
     _require(_all(boxes, _is_box), "boxes must each be left, top, right and bottom, from 0 to 1")
     sought = data.get("sought", [])
     _require(_all(sought, _is_sought), "sought must be a list of an id and signature lengths")
-    ask = Ask(
+    request = Request(
         min(max_pixels, limits.IMAGE_PIXELS),
         frozenset(stages),
         bool(picture),
@@ -68,16 +68,16 @@ def checked(header: Header) -> Ask:
         tuple((each["id"], tuple(each["lengths"])) for each in sought),
     )
     _require(
-        ask.signature_bytes <= min(header.payload_length, limits.SIGNATURE_BYTES),
+        request.signature_bytes <= min(header.payload_length, limits.SIGNATURE_BYTES),
         f"sought must fit in the payload, and in {limits.SIGNATURE_BYTES // limits.MIB} MiB",
     )
-    if header.payload_length - ask.signature_bytes > limits.IMAGE_BYTES:
+    if header.payload_length - request.signature_bytes > limits.IMAGE_BYTES:
         raise RequestError(
             "too_large",
             f"The image is over the limit of {limits.IMAGE_BYTES // limits.MIB} MiB. "
             "Send a smaller file.",
         )
-    return ask
+    return request
 
 
 def _require(holds: bool, rule: str) -> None:

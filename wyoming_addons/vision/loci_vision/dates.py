@@ -38,11 +38,11 @@ def taken_at(image: Image.Image, file: bytes) -> str | None:
 
 def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
     """When it was taken, then when it was made a file, and last when that was changed."""
-    tags, iptc = exif.tags(image), _iptc(image)
-    xmp = exif.text(image.info.get("xmp") or exif.raw_profile(image, "xmp"))
+    tags, iptc = exif.exif_tags(image), _iptc(image)
+    xmp = exif.as_text(image.info.get("xmp") or exif.raw_profile(image, "xmp"))
 
     def in_exif(*names: str) -> str:
-        return "".join(exif.text(tags.get(ExifTags.Base[name])) for name in names)
+        return "".join(exif.as_text(tags.get(ExifTags.Base[name])) for name in names)
 
     def in_xmp(name: str) -> str:
         """A property is an attribute or an element, and its writer chooses the prefix."""
@@ -50,7 +50,7 @@ def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
         return found[1] if found else ""
 
     def in_iptc(*datasets: int) -> str:
-        return " ".join(exif.text(iptc.get((2, dataset))) for dataset in datasets)
+        return " ".join(exif.as_text(iptc.get((2, dataset))) for dataset in datasets)
 
     yield in_exif("DateTimeOriginal", "OffsetTimeOriginal")
     yield from map(in_xmp, ("DateTimeOriginal", "DateCreated"))
@@ -58,7 +58,7 @@ def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
     yield in_exif("DateTimeDigitized", "OffsetTimeDigitized")
     yield from map(in_xmp, ("DateTimeDigitized", "CreateDate"))
     yield in_iptc(62, 63)
-    yield exif.text(image.info.get("Creation Time"))
+    yield exif.as_text(image.info.get("Creation Time"))
     yield _gps_time(image)  # That of the last fix, which may be long before.
     yield in_xmp("GPSTimeStamp")
     yield in_exif("DateTime", "OffsetTime")
@@ -71,7 +71,7 @@ def _gps_time(image: Image.Image) -> str:
     try:
         gps = image.getexif().get_ifd(ExifTags.IFD.GPSInfo)
         clock = "{:02}:{:02}:{:02}".format(*map(int, gps[ExifTags.GPS.GPSTimeStamp]))
-        return f"{exif.text(gps[ExifTags.GPS.GPSDateStamp])} {clock}Z"
+        return f"{exif.as_text(gps[ExifTags.GPS.GPSDateStamp])} {clock}Z"
     except Exception:  # Pillow's TIFF parser raises many kinds.
         return ""
 

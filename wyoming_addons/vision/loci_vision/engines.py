@@ -48,7 +48,7 @@ def _with_other_models(vision: Vision, settings: Settings) -> Vision:
         networks = Networks(threads)
         return replace(
             vision,
-            opinion=opinion.load(vision.detector, folder, threads),
+            verifier=opinion.load(vision.detector, folder, threads),
             embedder=embedding.load(settings.embedding_model, folder, threads),
             reader=text.Reader(networks),
             find_writing=partial(writing.outlines, networks),

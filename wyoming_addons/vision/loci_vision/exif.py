@@ -20,7 +20,7 @@ _FILM_DIAGONAL_MM = math.hypot(36, 24)
 _MM_PER_RESOLUTION_UNIT = {2: 25.4, 3: 10.0, 4: 1.0}
 
 
-def block(image: Image.Image) -> bytes:
+def exif_block(image: Image.Image) -> bytes:
     """The bytes that Pillow will parse."""
     stored = image.info.get("exif")
     return stored if stored and isinstance(stored, bytes) else raw_profile(image, "exif")
@@ -29,8 +29,8 @@ def block(image: Image.Image) -> bytes:
 def raw_profile(image: Image.Image, name: str) -> bytes:
     """ImageMagick keeps metadata in a PNG as text."""
     try:
-        as_text = image.info.get(f"Raw profile type {name}", "")
-        return bytes.fromhex("".join(as_text.split("\n")[3:]))
+        hexadecimal = image.info.get(f"Raw profile type {name}", "")
+        return bytes.fromhex("".join(hexadecimal.split("\n")[3:]))
     except (TypeError, ValueError):
         return b""
 
@@ -44,7 +44,7 @@ def turn_to_upright(image: Image.Image) -> Image.Transpose | None:
 
 def focal_px(image: Image.Image, width: int, height: int) -> float | None:
     """The focal length in pixels of the file's own size, unless a crop or zoom puts it in doubt."""
-    given, names = tags(image), ExifTags.Base
+    given, names = exif_tags(image), ExifTags.Base
     short, long = sorted((width, height))
     taken_short, taken_long = sorted(
         _positive(given.get(name)) for name in (names.ExifImageWidth, names.ExifImageHeight)
@@ -62,7 +62,7 @@ def focal_px(image: Image.Image, width: int, height: int) -> float | None:
     return round(focal, 1) if 0.2 < focal / long < 20 else None
 
 
-def tags(image: Image.Image) -> dict[int, Any]:
+def exif_tags(image: Image.Image) -> dict[int, Any]:
     try:
         exif = image.getexif()
         return {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
@@ -78,7 +78,7 @@ def _positive(value: Any) -> float:
         return 0.0
 
 
-def text(value: object) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, bytes):
         value = value.decode("ascii", "replace")
     return value.strip("\0 ") if isinstance(value, str) else ""

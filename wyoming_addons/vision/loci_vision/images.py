@@ -56,7 +56,7 @@ def decode(file: bytes, max_pixels: int, longest_side: int) -> Frame:
             image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
             bands = _bands(image, file, max(1, max(image.size) // longest_side))
             upright = _to_rgb(_stacked(list(bands)), image.info.get("icc_profile"))
-            image_parts.check_exif(exif.block(image))
+            image_parts.check_exif(exif.exif_block(image))
             turn, taken_at = exif.turn_to_upright(image), dates.taken_at(image, file)
             focal_px = exif.focal_px(image, width, height)
     except (RequestError, MemoryError):
@@ -102,7 +102,7 @@ def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
         *image.size, max_pixels, f"progressive {kind}" if image.info.get("progressive") else kind
     )
     if kind == "JPEG":
-        file = jpeg.strict(file)
+        file = jpeg.strict_jpeg(file)
     elif kind == "PNG":
         image.verify()  # Decoding alone skips the checksums.
     else:

@@ -16,7 +16,7 @@ _START_OF_SCAN = 0xDA
 _READ_AHEAD = bytes(16)
 
 
-def strict(file: bytes) -> bytes:
+def strict_jpeg(file: bytes) -> bytes:
     """The same picture, in bytes that decode only if every block of it is there."""
     components = None
     position = 2

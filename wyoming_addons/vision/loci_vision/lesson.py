@@ -4,9 +4,9 @@ import base64
 from dataclasses import dataclass, field
 
 from . import images, likeness, pictures, taught
-from .asks import Ask, Box
+from .asks import Box, Request
 from .common.errors import RequestError
-from .view import LONGEST_SIDE, Vision, packed, refusing_bad_signatures
+from .view import LONGEST_SIDE, Vision, encoded, refusing_bad_signatures
 
 
 @dataclass(frozen=True)
@@ -25,20 +25,20 @@ class Lesson:
     picture: bytes | None = None
 
 
-def learn(vision: Vision, payload: bytes, ask: Ask) -> Lesson:
+def learn(vision: Vision, payload: bytes, request: Request) -> Lesson:
     if vision.embedder is None:
         raise RequestError(
             "cannot_learn", "Vision runs only its detector. Start it without --detector-only."
         )
-    file, signatures = ask.split(payload)
-    image = images.decode(file, ask.max_pixels, LONGEST_SIDE).image
-    kept_box = ask.boxes[0] if ask.boxes else None
+    file, signatures = request.split(payload)
+    image = images.decode(file, request.max_pixels, LONGEST_SIDE).image
+    kept_box = request.boxes[0] if request.boxes else None
     people = [] if kept_box else vision.candidates(image)[1]
     found = taught.learn(vision.embedder, image, people, kept_box)
     if found.problem is not None or found.box is None:
         return Lesson(vision.embedding_model, found.problem)
     with refusing_bad_signatures():
-        sought = [taught.Sought(*each) for each in signatures.items()]
+        sought = [taught.TaughtThing(*each) for each in signatures.items()]
         same_as = [each.id for each in sought if taught.duplicate_of(found, [each]) is not None]
         may_be = [each.id for each in sought if taught.belongs_to(found, each)]
     blank = people if vision.can_blank else [(0.0, 0.0, 1.0, 1.0)]
@@ -46,7 +46,7 @@ def learn(vision: Vision, payload: bytes, ask: Ask) -> Lesson:
         embedding_model=vision.embedding_model,
         box=found.box,
         signature=base64.b64encode(found.signature).decode(),
-        appearance=packed(likeness.appearances(vision.embedder, image, [found.box])[0]),
+        appearance=encoded(likeness.appearances(vision.embedder, image, [found.box])[0]),
         same_as=same_as,
         may_be=may_be,
         picture=pictures.blanked(image, blank, pictures.LESSON_SIDE, spared=found.box),

@@ -12,7 +12,7 @@ from PIL import Image
 from .detectors.boxes import Box, crop, widened
 from .embedding import Embedder, Vectors, size_for, unit
 
-RECIPE = 1
+VERSION = 1
 """Raise this when either vector changes, so that none is compared with an old one."""
 
 _THING_SIZE = 84, 84

@@ -19,7 +19,7 @@ GRAPH = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
 
 # Raise this when a text would get another vector from the same files.
-_RECIPE = 1
+_VERSION = 1
 # The length that the model was made for. A longer text is read in parts.
 _WINDOW_TOKENS = 256
 # Of more, so many are taken at even steps: a query may be waiting behind this text.
@@ -35,7 +35,7 @@ class Sentences:
         self._files = graph, tokenizer
         self._loaded: tuple[Any, Any] | None = None
         self.digest = _digest(self._files)
-        self.name = f"{model}@{self.digest}.v{_RECIPE}"
+        self.name = f"{model}@{self.digest}.v{_VERSION}"
         """Vectors may be compared only with those made under the same name."""
 
     def embed(self, text: str) -> NDArray[np.float32]:

@@ -73,9 +73,9 @@ class _Connection:
             with suppress(OSError):
                 try:
                     while True:
-                        await self._take(await self._reader.header())
+                        await self._handle(await self._reader.header())
                 except wire.FramingError as error:
-                    await self._earlier_look()
+                    await self._wait_for_previous()
                     await self._send(server.refusal(error))
                     self._writer.write_eof()
                     await self._reader.skip(math.inf)
@@ -83,22 +83,22 @@ class _Connection:
             if self._look:
                 self._look.cancel()  # Takes it out of the worker's queue, if it has not started.
 
-    async def _take(self, header: wire.Header) -> None:
+    async def _handle(self, header: wire.Header) -> None:
         if header.type == "describe":
             await self._reader.skip(header.payload_length)
             await self._send(_info(self._models))
             return
         try:
-            answer = self._answerer(header)
+            answer = self._handler_for(header)
         except RequestError as error:
             await self._refuse(error)
             await self._reader.skip(header.payload_length)
             return
-        await self._earlier_look()
+        await self._wait_for_previous()
         payload = await self._reader.read(header.payload_length)
         self._look = asyncio.create_task(self._answer(answer, payload))
 
-    def _answerer(self, header: wire.Header) -> Callable[[bytes], Awaitable[Event]]:
+    def _handler_for(self, header: wire.Header) -> Callable[[bytes], Awaitable[Event]]:
         """Refuse what the header alone rules out, or return what answers the payload."""
         vision, sentences = self._models.vision, self._models.sentences
         if header.type == "embed":
@@ -115,25 +115,25 @@ class _Connection:
                     "Send fewer.",
                 )
             return partial(_embed, sentences, self._models.embedding)
-        ask = asks.checked(header)
+        request = asks.parse(header)
         if vision is None:
             raise RequestError(
                 "no_images", "This service takes no images. Start it without --sentences-only."
             )
         return lambda payload: asyncio.get_running_loop().run_in_executor(
-            self._models.looking, _look, vision, header.type, payload, ask
+            self._models.looking, _look, vision, header.type, payload, request
         )
 
     async def _answer(self, answer: Callable[[bytes], Awaitable[Event]], payload: bytes) -> None:
         await self._send(await answer(payload))
 
-    async def _earlier_look(self) -> None:
+    async def _wait_for_previous(self) -> None:
         """Answers keep the order of their looks, and a connection holds one image at a time."""
         if self._look:
             await self._look
 
     async def _refuse(self, error: RequestError) -> None:
-        await self._earlier_look()
+        await self._wait_for_previous()
         await self._send(Error(str(error), error.code).event())
 
     async def _send(self, event: Event) -> None:
@@ -163,12 +163,14 @@ async def _embed(sentences: Sentences, worker: ThreadPoolExecutor, payload: byte
     return Event("vectors", data, b"".join(each.astype("<f4").tobytes() for each in vectors))
 
 
-def _look(vision: "Vision", kind: str, payload: bytes, ask: asks.Ask) -> Event:
+def _look(vision: "Vision", kind: str, payload: bytes, request: asks.Request) -> Event:
     from . import lesson  # With OpenCV, which would slow the start of --sentences-only.
 
     try:
         result = (
-            lesson.learn(vision, payload, ask) if kind == "learn" else vision.look(payload, ask)
+            lesson.learn(vision, payload, request)
+            if kind == "learn"
+            else vision.look(payload, request)
         )
         data = asdict(result)
         picture = data.pop("picture")

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 from PIL import Image
 
 from . import images, likeness, pictures, tags, taught
-from .asks import Ask, Box
+from .asks import Box, Request
 from .common.errors import RequestError
 from .detectors import Detector
 from .detectors.boxes import Array, Detection
 from .embedding import Embedder
 
 if TYPE_CHECKING:
-    from .opinion import Opinion
+    from .opinion import Verifier
     from .text import Line, Reader
     from .writing import Outline
 
@@ -59,53 +59,57 @@ class Vision:
 
     engine: str
     detector: Detector
-    opinion: "Opinion | None" = None
+    verifier: "Verifier | None" = None
     embedder: Embedder | None = None
     reader: "Reader | None" = None
     find_writing: "Callable[[Image.Image, list[Line]], list[Outline]] | None" = None
 
     @property
     def embedding_model(self) -> str:
-        return f"{self.embedder.name} r{taught.RECIPE}.{likeness.RECIPE}" if self.embedder else ""
+        return (
+            f"{self.embedder.name} r{taught.SIGNATURE_VERSION}.{likeness.VERSION}"
+            if self.embedder
+            else ""
+        )
 
-    def look(self, payload: bytes, ask: Ask) -> View:
+    def look(self, payload: bytes, request: Request) -> View:
         """A stage whose model is not loaded is left out."""
         started = time.perf_counter()
-        file, signatures = ask.split(payload)
-        stages, embedder = ask.stages, self.embedder
+        file, signatures = request.split(payload)
+        stages, embedder = request.stages, self.embedder
         side = self.detector.longest_side if stages == {"detect"} else LONGEST_SIDE
-        frame = images.decode(file, ask.max_pixels, side)
+        frame = images.decode(file, request.max_pixels, side)
         image = frame.image
         view = View(
             width=frame.width,
             height=frame.height,
             model=self.detector.name,
-            sure_at=self.opinion.sure_at if self.opinion else self.detector.cutoffs.sure_at,
+            sure_at=self.verifier.sure_at if self.verifier else self.detector.cutoffs.sure_at,
             embedding_model=self.embedding_model,
             taken_at=frame.taken_at,
             focal_px=frame.focal_px,
         )
         # The models leave a core partly idle, so tags are sought meanwhile.
-        with ThreadPoolExecutor(1, "tags") as beside:
+        with ThreadPoolExecutor(1, "tags") as pool:
             size = frame.width, frame.height
-            finding = beside.submit(tags.find, image, size) if "tags" in stages else None
+            tag_search = pool.submit(tags.find, image, size) if "tags" in stages else None
             if "detect" in stages:
                 with _timed(view, "detect"):
-                    self._detect(view, image, ask)
+                    self._detect(view, image, request)
             if "scene" in stages and embedder:
                 with _timed(view, "scene"):
-                    view.scene = packed(likeness.scene(embedder, image))
-            if finding is not None:
+                    view.scene = encoded(likeness.scene(embedder, image))
+            if tag_search is not None:
                 with _timed(view, "tags"):
-                    view.tags = list(finding.result())
+                    view.tags = list(tag_search.result())
         if "search" in stages and embedder and signatures:
             with _timed(view, "search"):
-                proposals = ask.boxes or [detection.box for detection in view.detections]
+                proposals = request.boxes or [detection.box for detection in view.detections]
                 view.matches = _search(embedder, image, signatures, proposals)
         if stages & {"glance", "read"} and self.reader:
             with _timed(view, "read" if "read" in stages else "glance"):
                 view.text = self.reader.read(image, gated="read" not in stages)
-        if ask.writing and self.find_writing:
+        if request.writing and self.find_writing:
             small = pictures.shrunk(image, pictures.LESSON_SIDE)
             view.writing = self.find_writing(small, view.text.lines if view.text else [])
         view.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
@@ -113,9 +117,9 @@ class Vision:
 
     def candidates(self, image: Image.Image) -> tuple[list[Detection], list[Box]]:
         """The detector's own findings, and the boxes that may be people."""
-        if self.opinion:
-            found = self.opinion.candidates(image)
-            return found, list(self.opinion.people(image, found))
+        if self.verifier:
+            found = self.verifier.candidates(image)
+            return found, list(self.verifier.people(image, found))
         found = self.detector.detect(image)
         return found, [detection.box for detection in found if detection.label == PERSON]
 
@@ -123,20 +127,20 @@ class Vision:
     def can_blank(self) -> bool:
         return PERSON in self.detector.labels
 
-    def _detect(self, view: View, image: Image.Image, ask: Ask) -> None:
+    def _detect(self, view: View, image: Image.Image, request: Request) -> None:
         found, people = self.candidates(image)
-        view.detections = self.opinion.review(image, found) if self.opinion else found
+        view.detections = self.verifier.review(image, found) if self.verifier else found
         if self.embedder:
             boxes = [each.box for each in view.detections if each.label != PERSON]
-            vectors = map(packed, likeness.appearances(self.embedder, image, boxes))
+            vectors = map(encoded, likeness.appearances(self.embedder, image, boxes))
             view.appearances = [
                 None if each.label == PERSON else next(vectors) for each in view.detections
             ]
-        if ask.picture and self.can_blank:
+        if request.picture and self.can_blank:
             view.picture = pictures.blanked(image, people, pictures.EVIDENCE_SIDE)
 
 
-def packed(vector: Array) -> str:
+def encoded(vector: Array) -> str:
     return base64.b64encode(vector.astype("<f2").tobytes()).decode()
 
 
@@ -154,11 +158,11 @@ def _search(
     embedder: Embedder, image: Image.Image, signatures: Signatures, proposals: Sequence[Box]
 ) -> list[dict[str, Any]]:
     with refusing_bad_signatures():
-        sought = [taught.Sought(*each) for each in signatures.items()]
+        sought = [taught.TaughtThing(*each) for each in signatures.items()]
         matches = taught.search(embedder, image, sought, proposals)
     vectors = likeness.appearances(embedder, image, [match.box for match in matches])
     return [
-        {**asdict(match), "appearance": packed(vector)}
+        {**asdict(match), "appearance": encoded(vector)}
         for match, vector in zip(matches, vectors, strict=True)
     ]
 

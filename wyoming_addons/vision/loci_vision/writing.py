@@ -12,7 +12,7 @@ from PIL import Image
 from .text import Line
 from .text.networks import Networks, Pixels
 from .text.regions import Region, regions
-from .text.spelling import Speller
+from .text.spelling import CtcDecoder
 
 Outline = list[tuple[float, float]]
 
@@ -20,7 +20,7 @@ Outline = list[tuple[float, float]]
 _COARSE_PIXELS = 256 * 192
 _MOST_PIXELS = 1024 * 768
 # The network is unsure of handwriting and of faint print, which count here.
-_BENEFIT_OF_DOUBT = 2
+_SCORE_BOOST = 2
 # In heights of the line. A first or last character is often left out.
 _LONGER = 1.2
 _TALLER = 1.15
@@ -40,7 +40,7 @@ def outlines(networks: Networks, image: Image.Image, read: Iterable[Line] = ()) 
     def found(most_pixels: int) -> list[Region]:
         text_map = networks.text_map(pixels, most_pixels, 1)
         # The bolder map may run lines together, into a shape that has no letters.
-        maps = (text_map, np.minimum(text_map * _BENEFIT_OF_DOUBT, 1))
+        maps = (text_map, np.minimum(text_map * _SCORE_BOOST, 1))
         return [
             line
             for each in maps
@@ -66,6 +66,6 @@ def outlines(networks: Networks, image: Image.Image, read: Iterable[Line] = ()) 
 def _has_letters(networks: Networks, pixels: Pixels, region: Region) -> bool:
     """Tell a line from a shoelace or a row of cushions."""
     ways = (region.turned(quarters) for quarters in ((0, 2) if region.is_long else range(4)))
-    speller = Speller(networks.alphabet)
-    guesses = (speller.spell(networks.letter_odds(way.strip(pixels))).letters for way in ways)
-    return any(sum(odds > _LIKELY for odds in each) >= _FEWEST_LETTERS for each in guesses)
+    decoder = CtcDecoder(networks.alphabet)
+    guesses = (decoder.decode(networks.character_probs(way.strip(pixels))).letters for way in ways)
+    return any(sum(probs > _LIKELY for probs in each) >= _FEWEST_LETTERS for each in guesses)

@@ -20,7 +20,7 @@ class Workers:
     def __init__(self, recogniser: Recogniser) -> None:
         self.recogniser = recogniser
         self.pool = ThreadPoolExecutor(WORKERS, "whisper")
-        self.early_places = threading.Semaphore(WORKERS - 1)
+        self.early_slots = threading.Semaphore(WORKERS - 1)
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Run:
     stale: threading.Event
 
 
-class Hearing:
+class Transcription:
     def __init__(self, workers: Workers, task: Task) -> None:
         self._workers = workers
         self._task = task
@@ -52,10 +52,10 @@ class Hearing:
             due = pause > 0
         else:
             due = pause >= _LONG_PAUSE_SECONDS and self._needs_full_window()
-        places = self._workers.early_places
-        if due and places.acquire(blocking=False):
+        slots = self._workers.early_slots
+        if due and slots.acquire(blocking=False):
             self._start(full_window=self._run is not None).add_done_callback(
-                lambda _: places.release()
+                lambda _: slots.release()
             )
 
     async def finish(self) -> str:
@@ -85,7 +85,9 @@ class Hearing:
 
     def _start(self, full_window: bool) -> Future[str | None]:
         recogniser, stale = self._workers.recogniser, threading.Event()
-        read = recogniser.read_carefully if full_window else recogniser.read_quickly
-        text = self._workers.pool.submit(read, self._recording.speech(), self._task, stale)
+        transcribe = (
+            recogniser.transcribe_carefully if full_window else recogniser.transcribe_quickly
+        )
+        text = self._workers.pool.submit(transcribe, self._recording.speech(), self._task, stale)
         self._run = _Run(self._recording.speech_end, full_window, text, stale)
         return text

@@ -38,7 +38,7 @@ _QUICK_IS_SURE = -0.5
 _CAREFUL_IS_SURE = -0.7
 # A lone word's mean is flattered by its full stop, and it may be the "yes" that deletes something.
 _ONE_WORD_IS_SURE = -0.4
-_NOT_SPEECH = 0.6
+_NO_SPEECH_PROB = 0.6
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,11 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Hypothesis:
     text: str
     confidence: float
-    not_speech: float
-    ran_on: bool
+    no_speech_prob: float
+    hit_token_limit: bool
 
 
 class Recogniser:
@@ -79,28 +79,40 @@ class Recogniser:
         second = np.zeros(RATE, np.float32)
         Recording().add(second)
         job = (second, Task(language, Prompt()), threading.Event())
-        workers = [threading.Thread(target=self.read_quickly, args=job) for _ in range(WORKERS)]
+        workers = [
+            threading.Thread(target=self.transcribe_quickly, args=job) for _ in range(WORKERS)
+        ]
         for worker in workers:
             worker.start()
         for worker in workers:
             worker.join()
 
-    def read_quickly(self, speech: Samples, task: Task, stale: threading.Event) -> str | None:
+    def transcribe_quickly(self, speech: Samples, task: Task, stale: threading.Event) -> str | None:
         """None if the speech needs the careful reading."""
         seconds = len(speech) / RATE
         if seconds > _LONG_SPEECH_SECONDS:
             return None
         window = max(self._least_window, math.ceil(seconds) + _SILENCE_SECONDS)
-        reading = self.read(speech, task, stale, window, beams=1, tokens_a_second=8)
-        sure = reading and is_sound(reading, task, _QUICK_IS_SURE) and not repeats(reading.text)
-        return reading.text if reading and sure else None
+        hypothesis = self.transcribe(speech, task, stale, window, beams=1, tokens_a_second=8)
+        sure = (
+            hypothesis
+            and is_reliable(hypothesis, task, _QUICK_IS_SURE)
+            and not repeats(hypothesis.text)
+        )
+        return hypothesis.text if hypothesis and sure else None
 
-    def read_carefully(self, speech: Samples, task: Task, stale: threading.Event) -> str:
+    def transcribe_carefully(self, speech: Samples, task: Task, stale: threading.Event) -> str:
         """Empty if it is still in doubt. People do repeat themselves, so here that is allowed."""
-        reading = self.read(speech, task, stale, _FULL_WINDOW_SECONDS, beams=3, tokens_a_second=20)
-        return reading.text if reading and is_sound(reading, task, _CAREFUL_IS_SURE) else ""
+        hypothesis = self.transcribe(
+            speech, task, stale, _FULL_WINDOW_SECONDS, beams=3, tokens_a_second=20
+        )
+        return (
+            hypothesis.text
+            if hypothesis and is_reliable(hypothesis, task, _CAREFUL_IS_SURE)
+            else ""
+        )
 
-    def read(
+    def transcribe(
         self,
         speech: Samples,
         task: Task,
@@ -108,7 +120,7 @@ class Recogniser:
         window_seconds: int,
         beams: int,
         tokens_a_second: int,
-    ) -> Reading | None:
+    ) -> Hypothesis | None:
         """None if the run went stale on the way."""
         encoded = self._model.encode(self._spectrogram(speech, window_seconds))
         if stale.is_set():
@@ -130,11 +142,11 @@ class Recogniser:
             return_no_speech_prob=True,
         )
         tokens = result.sequences_ids[0]
-        return Reading(
+        return Hypothesis(
             text=tokenizer.decode(tokens).strip(),
             confidence=result.scores[0] * len(tokens) / (len(tokens) + 1),
-            not_speech=result.no_speech_prob,
-            ran_on=len(tokens) >= most,
+            no_speech_prob=result.no_speech_prob,
+            hit_token_limit=len(tokens) >= most,
         )
 
     def _spectrogram(self, speech: Samples, window_seconds: int) -> ctranslate2.StorageView:
@@ -157,14 +169,14 @@ class Recogniser:
         return sorted(str(self._vocabulary.id_to_token(number))[2:-2] for number in numbers)
 
 
-def is_sound(reading: Reading, task: Task, least_confidence: float) -> bool:
-    count = len(words(reading.text))
+def is_reliable(hypothesis: Hypothesis, task: Task, least_confidence: float) -> bool:
+    count = len(words(hypothesis.text))
     return (
         count > 0
-        and not reading.ran_on
-        and reading.confidence >= (least_confidence if count > 1 else _ONE_WORD_IS_SURE)
-        and reading.not_speech < _NOT_SPEECH
-        and not task.prompt.is_echoed_by(reading.text)
+        and not hypothesis.hit_token_limit
+        and hypothesis.confidence >= (least_confidence if count > 1 else _ONE_WORD_IS_SURE)
+        and hypothesis.no_speech_prob < _NO_SPEECH_PROB
+        and not task.prompt.is_echoed_by(hypothesis.text)
     )
 
 

@@ -30,7 +30,7 @@ class Recording:
         self._model = get_vad_model().session
         self._state = [np.zeros((1, 1, 128), np.float32)] * 2
         self._samples = np.zeros(_CONTEXT + MOST_SECONDS * RATE, np.float32)
-        self._length = self._judged = _CONTEXT
+        self._length = self._scored = _CONTEXT
         self._run_frames = self._clear_end = 0
         self._speech_start: int | None = None
         self._long_pauses: list[tuple[int, int]] = []
@@ -44,8 +44,8 @@ class Recording:
             )
         self._samples[self._length : end] = samples
         self._length = end
-        while self._judged + _FRAME <= end:
-            self._judge_frame()
+        while self._scored + _FRAME <= end:
+            self._score_frame()
 
     @property
     def has_speech(self) -> bool:
@@ -54,7 +54,7 @@ class Recording:
     @property
     def pause_seconds(self) -> float:
         """How long ago the speech stopped. Zero until all that `speech` gives has arrived."""
-        pause = self._judged - self.speech_end
+        pause = self._scored - self.speech_end
         return pause / RATE if self.has_speech and pause >= _AFTER_SPEECH else 0.0
 
     def speech(self) -> Samples:
@@ -67,20 +67,20 @@ class Recording:
         parts.append(self._samples[start : min(self.speech_end + _AFTER_SPEECH, self._length)])
         return np.concatenate(parts)
 
-    def _judge_frame(self) -> None:
-        frame = self._samples[None, self._judged - _CONTEXT : self._judged + _FRAME]
+    def _score_frame(self) -> None:
+        frame = self._samples[None, self._scored - _CONTEXT : self._scored + _FRAME]
         frame = frame - frame.mean()  # Some microphones have an offset, which deafens the model.
         hidden, cell = self._state
-        chance, *self._state = self._model.run(None, {"input": frame, "h": hidden, "c": cell})
-        self._judged += _FRAME
-        clear = chance.item() >= _CLEAR
+        probability, *self._state = self._model.run(None, {"input": frame, "h": hidden, "c": cell})
+        self._scored += _FRAME
+        clear = probability.item() >= _CLEAR
         self._run_frames = self._run_frames + 1 if clear else 0
         if self._run_frames >= _FEWEST_FRAMES and not self.has_speech:
-            self._speech_start = self._judged - self._run_frames * _FRAME
-        soft = chance.item() >= _FAINT and self._judged - self._clear_end > _FADING
+            self._speech_start = self._scored - self._run_frames * _FRAME
+        soft = probability.item() >= _FAINT and self._scored - self._clear_end > _FADING
         if self.has_speech and (clear or soft):
-            if self.speech_end and self._judged - self.speech_end > _AFTER_SPEECH + _BEFORE_WORD:
-                self._long_pauses.append((self.speech_end, self._judged))
-            self.speech_end = self._judged
+            if self.speech_end and self._scored - self.speech_end > _AFTER_SPEECH + _BEFORE_WORD:
+                self._long_pauses.append((self.speech_end, self._scored))
+            self.speech_end = self._scored
             if clear:
-                self._clear_end = self._judged
+                self._clear_end = self._scored

@@ -15,7 +15,7 @@ from wyoming.info import AsrModel, AsrProgram, Attribution, Info
 from . import __version__
 from .common.errors import RequestError, first_line
 from .common.server import events
-from .hearing import Hearing, Workers
+from .hearing import Transcription, Workers
 from .prompt import Prompt
 from .recogniser import Recogniser, Task
 
@@ -49,7 +49,7 @@ class _Connection:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._language = service.language
-        self._hearing: Hearing | None = None
+        self._transcription: Transcription | None = None
         self._refused_at: str | None = None
         self._idle: asyncio.TimerHandle | None = None
 
@@ -73,9 +73,9 @@ class _Connection:
     def close(self) -> None:
         if self._idle:
             self._idle.cancel()
-        if self._hearing:
-            self._hearing.abandon()
-        self._hearing = None
+        if self._transcription:
+            self._transcription.abandon()
+        self._transcription = None
 
     async def _take(self, event: Event) -> Event | None:
         service, data = self._service, event.data or {}
@@ -103,14 +103,16 @@ class _Connection:
         return None
 
     def _add(self, pcm: bytes, data: dict[str, Any]) -> None:
-        if self._hearing is None:
+        if self._transcription is None:
             task = Task(self._language, self._service.prompt)
-            self._hearing = Hearing(self._service.workers, task)
-        self._hearing.add(pcm, data.get("rate", 0), data.get("width", 0), data.get("channels", 0))
+            self._transcription = Transcription(self._service.workers, task)
+        self._transcription.add(
+            pcm, data.get("rate", 0), data.get("width", 0), data.get("channels", 0)
+        )
         if self._idle:
             self._idle.cancel()
         loop = asyncio.get_running_loop()
-        self._idle = loop.call_later(_CAUGHT_UP_SECONDS, self._hearing.work_ahead)
+        self._idle = loop.call_later(_CAUGHT_UP_SECONDS, self._transcription.work_ahead)
 
     async def _finish(self) -> Event | None:
         started = time.perf_counter()
@@ -120,7 +122,7 @@ class _Connection:
             return None
         if self._idle:
             self._idle.cancel()
-        text = await self._hearing.finish() if self._hearing else ""
+        text = await self._transcription.finish() if self._transcription else ""
         self.close()
         if self._service.log_text:
             _LOGGER.info("Heard %r, %.0f ms after", text, (time.perf_counter() - started) * 1000)

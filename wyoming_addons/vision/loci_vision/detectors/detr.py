@@ -37,15 +37,15 @@ class Detr:
         self.labels: Sequence[str] = tuple(dict.fromkeys(filter(None, self._classes)))
 
     def detect(self, image: Image.Image, floor: float | None = None) -> list[boxes.Detection]:
-        logits, centred = self.run(detr_input.pixels(image))
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        chances = (odds / odds.sum(axis=1, keepdims=True))[:, :-1]
+        logits, centred = self.run(detr_input.preprocess(image))
+        exponentials = np.exp(logits - logits.max(axis=1, keepdims=True))
+        probabilities = (exponentials / exponentials.sum(axis=1, keepdims=True))[:, :-1]
         floor = floor or self.cutoffs.floor
         # Under a low floor a query's second choice counts too, as "couch" does after "bed".
-        queries, classes = np.nonzero(chances >= floor)
+        queries, classes = np.nonzero(probabilities >= floor)
         return boxes.select(
             boxes.corners(centred)[queries],
-            chances[queries, classes],
+            probabilities[queries, classes],
             classes,
             self._classes,
             floor,
@@ -53,7 +53,7 @@ class Detr:
 
     def run(self, pixels: boxes.Array) -> tuple[boxes.Array, boxes.Array]:
         """Each query's logits, and its box as centre and size."""
-        positions = detr_input.positions(*pixels.shape[2:], self._channels)
+        positions = detr_input.position_encoding(*pixels.shape[2:], self._channels)
         logits, centred = self._session.run(None, {"pixels": pixels, "positions": positions})
         return logits, centred
 

@@ -16,7 +16,7 @@ _MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
 _DEVIATION = np.array([0.229, 0.224, 0.225], np.float32) * 255
 
 
-def pixels(image: Image.Image) -> NDArray[np.float32]:
+def preprocess(image: Image.Image) -> NDArray[np.float32]:
     """The picture at the model's area, in its own proportions."""
     scale = min(math.sqrt(PIXELS / (image.width * image.height)), LONGEST_SIDE / max(image.size))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
@@ -30,7 +30,7 @@ def normalised(image: Image.Image) -> NDArray[np.float32]:
 
 
 @lru_cache(maxsize=8)
-def positions(height: int, width: int, channels: int) -> NDArray[np.float32]:
+def position_encoding(height: int, width: int, channels: int) -> NDArray[np.float32]:
     """DETR's sine code for each cell of the backbone's output, row by row."""
     rows, columns = math.ceil(height / _STRIDE), math.ceil(width / _STRIDE)
     wavelengths = 10000 ** (np.arange(channels // 4) / (channels // 4))

@@ -38,7 +38,9 @@ def convert(config: Mapping[str, Any], weights_file: Path, threads: int, int8: b
     }
     try:
         backbone = detr_graph.backbone_weights(weights)
-        ranges = resnet_ranges.measure(backbone, detr_input.pixels, threads) if int8 else None
+        ranges = (
+            resnet_ranges.measure_ranges(backbone, detr_input.preprocess, threads) if int8 else None
+        )
         return detr_graph.build(config, weights, ranges)
     except KeyError as error:
         raise StartupError(

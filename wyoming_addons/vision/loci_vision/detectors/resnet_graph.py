@@ -41,9 +41,9 @@ class ResNet:
         for stage in range(5):
             if self._ranges and stage == first_int8_stage:
                 self._int8 = True
-                x = self._like(x, graph.op("QuantizeLinear", x, *self._coding(x)))
+                x = self._like(x, graph.op("QuantizeLinear", x, *self._scale_and_zero(x)))
             x = self._stage(x, stage) if stage else self._stem(x)
-        return graph.op("DequantizeLinear", x, *self._coding(x)) if self._int8 else x
+        return graph.op("DequantizeLinear", x, *self._scale_and_zero(x)) if self._int8 else x
 
     def _stem(self, x: str) -> str:
         x = self._convolve(x, "conv1", "bn1", stride=2, relu=True)
@@ -71,7 +71,13 @@ class ResNet:
             x = self._convolve(x, f"{name}.downsample.0", f"{name}.downsample.1", stride=stride)
         if not self._int8:
             return self._watch(self._graph.op("Relu", self._graph.op("Add", y, x), output=name))
-        terms = (y, *self._coding(y), x, *self._coding(x), *self._coding(name))
+        terms = (
+            y,
+            *self._scale_and_zero(y),
+            x,
+            *self._scale_and_zero(x),
+            *self._scale_and_zero(name),
+        )
         return self._graph.op("QLinearAdd", *terms, output=name, domain=RUNTIME_DOMAIN)
 
     def _convolve(self, x: str, name: str, norm: str, stride: int = 1, relu: bool = False) -> str:
@@ -92,11 +98,11 @@ class ResNet:
         return graph.op(
             "QLinearConv",
             x,
-            *self._coding(x),
+            *self._scale_and_zero(x),
             graph.constant(steps, np.int8),
             graph.constant(scales),
             graph.constant(np.zeros(len(scales)), np.int8),
-            *self._coding(name),
+            *self._scale_and_zero(name),
             graph.constant(np.rint(bias / (x_scale * scales)), np.int32),
             output=name,
             strides=strides,
@@ -107,7 +113,7 @@ class ResNet:
         low, high = self._ranges[tensor]
         return max(high - low, 1e-6) / 255
 
-    def _coding(self, tensor: str) -> tuple[str, str]:
+    def _scale_and_zero(self, tensor: str) -> tuple[str, str]:
         scale = self._scale(tensor)
         zero = round(-self._ranges[tensor][0] / scale)
         return self._graph.constant(scale), self._graph.constant(zero, np.uint8)

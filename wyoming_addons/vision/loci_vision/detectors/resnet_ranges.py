@@ -13,7 +13,7 @@ from .resnet_graph import PIXELS_INPUT, Ranges, ResNet
 _PICTURES = 8
 
 
-def measure(
+def measure_ranges(
     weights: Mapping[str, Floats], pixels: Callable[[Image.Image], Floats], threads: int
 ) -> Ranges:
     """The span of each tensor in the float network: the mean of its extremes on drawn pictures."""

@@ -15,11 +15,11 @@ _NUMBERED = re.compile(r"(\d+)(?:\s*[:,;]\s*|\s+)(\S.*)")
 
 def class_labels(model: Path, metadata: Mapping[str, str]) -> list[str]:
     """A label for each class, in the model's order."""
-    names = _from_metadata(metadata.get("names", "")) or _from_file(model)
+    names = _names_from_metadata(metadata.get("names", "")) or _names_from_file(model)
     return [usual_name(name) for name in names]
 
 
-def _from_metadata(text: str) -> list[str]:
+def _names_from_metadata(text: str) -> list[str]:
     try:
         names = ast.literal_eval(text)
         if isinstance(names, dict):
@@ -29,7 +29,7 @@ def _from_metadata(text: str) -> list[str]:
     return [str(name) for name in names] if isinstance(names, list | tuple) else []
 
 
-def _from_file(model: Path) -> list[str]:
+def _names_from_file(model: Path) -> list[str]:
     own = [model.with_suffix(suffix) for suffix in (".txt", ".names")]
     for path in (*own, *map(model.with_name, _SHARED_FILES)):
         if not path.is_file():
@@ -48,5 +48,5 @@ def _from_file(model: Path) -> list[str]:
 def _in_order(names: Mapping[int, str]) -> list[str]:
     """Empty unless the numbers run on from 0 or 1, as those of "10 mm socket" do not."""
     numbers = sorted(names)
-    runs_on = any(numbers == list(range(first, first + len(names))) for first in (0, 1))
-    return [names[number] for number in numbers] if runs_on else []
+    consecutive = any(numbers == list(range(first, first + len(names))) for first in (0, 1))
+    return [names[number] for number in numbers] if consecutive else []

@@ -9,7 +9,7 @@ import numpy as np
 from .boxes import Array, corners
 
 # A grid of boxes in pixels reaches far past this, whatever the picture.
-_SMALLEST_REACH = 16
+_LEAST_PIXEL_EXTENT = 16
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,9 @@ class Layout:
         return corners(rows), scores.max(axis=1), scores.argmax(axis=1)
 
 
-def recognise(outputs: Sequence[Array], classes: int, keypoint_columns: int) -> tuple[int, Layout]:
+def recognise_layout(
+    outputs: Sequence[Array], classes: int, keypoint_columns: int
+) -> tuple[int, Layout]:
     """Which output holds the boxes, and how. Raises ValueError, with the cause, if none does."""
     shapes = ", ".join(str(list(output.shape)) for output in outputs)
     tables = [index for index, output in enumerate(outputs) if output.ndim == 3]
@@ -47,13 +49,13 @@ def recognise(outputs: Sequence[Array], classes: int, keypoint_columns: int) -> 
     # A segmentation model's second output has a plane for each mask column.
     mask_columns = next((output.shape[1] for output in outputs if output.ndim == 4), 0)
     for extra in (mask_columns + keypoint_columns, 0):
-        if layout := _fit(table, classes, extra):
+        if layout := _fitting_layout(table, classes, extra):
             _check_values(table, layout)
             return tables[0], layout
     raise ValueError(f"its output, {shapes}, does not fit its {classes} class names")
 
 
-def _fit(table: Array, classes: int, extra: int) -> Layout | None:
+def _fitting_layout(table: Array, classes: int, extra: int) -> Layout | None:
     _, rows, columns = table.shape
     # With one class, v5 has six columns too; but its sixth is a score, not a class number.
     if columns == 6 + extra and np.isin(table[0, :, 5], np.arange(classes)).all():
@@ -71,5 +73,5 @@ def _check_values(table: Array, layout: Layout) -> None:
     boxes, confidences, _ = layout.read(table)
     if ((confidences < 0) | (confidences > 1.001)).any():
         raise ValueError("its scores are not between 0 and 1")
-    if layout.kind != "end-to-end" and 0 < np.abs(boxes).max(initial=0) < _SMALLEST_REACH:
+    if layout.kind != "end-to-end" and 0 < np.abs(boxes).max(initial=0) < _LEAST_PIXEL_EXTENT:
         raise ValueError("its boxes are not in pixels")

@@ -46,22 +46,22 @@ class OnnxYolo:
         self._batch, _, self._fixed_height, self._fixed_width = shape
         self._stride = max(int(metadata.get("stride", _STRIDE)), _STRIDE)
         usual_side = int(np.max(ast.literal_eval(metadata.get("imgsz", str(_SIDE)))))
-        self._room = self._fixed_width or usual_side, self._fixed_height or usual_side
-        self.longest_side = max(self._room)
+        self._input_size = self._fixed_width or usual_side, self._fixed_height or usual_side
+        self.longest_side = max(self._input_size)
 
         self._classes = yolo_labels.class_labels(path, metadata)
         self.labels: Sequence[str] = tuple(dict.fromkeys(filter(None, self._classes)))
         keypoint_columns = math.prod(ast.literal_eval(metadata.get("kpt_shape", "[0]")))
-        outputs = self._run(Image.new("RGB", self._canvas_for(*self._room), _PADDING))
+        outputs = self._run(Image.new("RGB", self._canvas_for(*self._input_size), _PADDING))
         try:
-            self._output, self._layout = yolo_layouts.recognise(
+            self._output, self._layout = yolo_layouts.recognise_layout(
                 outputs, len(self._classes), keypoint_columns
             )
         except ValueError as error:
             raise self._unusable(str(error)) from error
 
     def detect(self, image: Image.Image, floor: float | None = None) -> list[boxes.Detection]:
-        scale = min(self._room[0] / image.width, self._room[1] / image.height)
+        scale = min(self._input_size[0] / image.width, self._input_size[1] / image.height)
         width, height = (max(1, round(side * scale)) for side in image.size)
         canvas = Image.new("RGB", self._canvas_for(width, height), _PADDING)
         left, top = (canvas.width - width) // 2, (canvas.height - height) // 2

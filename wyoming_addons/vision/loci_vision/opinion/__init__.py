@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ..detectors import Detector
 from . import classifier
-from .review import Opinion
+from .review import Verifier
 
-__all__ = ["Opinion", "load"]
+__all__ = ["Verifier", "load"]
 
 
-def load(detector: Detector, models_dir: Path, threads: int) -> Opinion:
-    return Opinion(detector, classifier.load(models_dir, threads))
+def load(detector: Detector, models_dir: Path, threads: int) -> Verifier:
+    return Verifier(detector, classifier.load(models_dir, threads))

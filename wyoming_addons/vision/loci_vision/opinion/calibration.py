@@ -15,7 +15,7 @@ USUAL_SUPPORT = -4.0
 LEAST_SUPPORT = -8.0
 MOST_SUPPORT = 0.0
 
-_BASE = -0.4
+_INTERCEPT = -0.4
 _PER_STRENGTH = 0.6
 _PER_SUPPORT = 0.18
 
@@ -28,16 +28,16 @@ _MISTAKABLE = frozenset({"refrigerator", "oven", "microwave", "toilet", "bed"})
 _MISTAKABLE_COST = 1.2
 
 # DETR is often certain to four places, and no more often right for it.
-_LEAST_DOUBT = 0.001
+_EPSILON = 0.001
 
 
-def chance(detection: Detection, cutoffs: Cutoffs, support: float = USUAL_SUPPORT) -> float:
+def calibrated(detection: Detection, cutoffs: Cutoffs, support: float = USUAL_SUPPORT) -> float:
     """For one of COCO's labels. Another detector's confidence is first put on DETR's scale."""
     strength = _rescaled(detection.confidence, cutoffs, DETR_CUTOFFS)
     left, top, right, bottom = detection.box
     smallness = math.log(_SMALL_AREA / min((right - left) * (bottom - top), _SMALL_AREA))
-    return _chance_of(
-        _BASE
+    return _probability_of(
+        _INTERCEPT
         + _PER_STRENGTH * min(strength, _log_odds(1))
         + _PER_SUPPORT * max(support, LEAST_SUPPORT)
         - _PER_SMALLNESS * smallness
@@ -45,9 +45,9 @@ def chance(detection: Detection, cutoffs: Cutoffs, support: float = USUAL_SUPPOR
     )
 
 
-def on_trust(detection: Detection, cutoffs: Cutoffs) -> float:
+def rescaled_confidence(detection: Detection, cutoffs: Cutoffs) -> float:
     """For a label that nothing was measured on: the detector's own cut-offs decide."""
-    return _chance_of(_rescaled(detection.confidence, cutoffs, Cutoffs(MAYBE_AT, SURE_AT)))
+    return _probability_of(_rescaled(detection.confidence, cutoffs, Cutoffs(MAYBE_AT, SURE_AT)))
 
 
 def _rescaled(confidence: float, source: Cutoffs, target: Cutoffs) -> float:
@@ -58,10 +58,10 @@ def _rescaled(confidence: float, source: Cutoffs, target: Cutoffs) -> float:
 
 
 def _log_odds(probability: float) -> float:
-    return math.log((probability + _LEAST_DOUBT) / (1 - probability + _LEAST_DOUBT))
+    return math.log((probability + _EPSILON) / (1 - probability + _EPSILON))
 
 
-def _chance_of(log_odds: float) -> float:
+def _probability_of(log_odds: float) -> float:
     """The inverse of `_log_odds`, to the four places that a detection has."""
-    eased = (1 + 2 * _LEAST_DOUBT) / (1 + math.exp(-log_odds)) - _LEAST_DOUBT
+    eased = (1 + 2 * _EPSILON) / (1 + math.exp(-log_odds)) - _EPSILON
     return round(min(max(eased, 0.0), 1.0), 4)

@@ -11,7 +11,7 @@ from ..common import models
 from ..common.errors import first_line
 from ..detectors import detr_input
 from ..detectors.boxes import Array, Box, crop, widened
-from .kinds import KINDS
+from .kinds import IMAGENET_CLASSES
 
 MODEL = "timm/resnet50.a1_in1k"
 WEIGHTS = "model.safetensors"
@@ -33,10 +33,10 @@ class Classifier:
         self._session = runtime.open_session(path, threads)
 
     def support(self, image: Image.Image, box: Box, label: str) -> float:
-        """The log of the chance that the box holds one of the label's `KINDS`."""
+        """The log of the chance that the box holds one of the label's `IMAGENET_CLASSES`."""
         softened = self.logits(crop(image, widened(box, _MARGIN))) / _TEMPERATURE
         total = np.logaddexp.reduce
-        return float(total(softened[list(KINDS[label])]) - total(softened))
+        return float(total(softened[list(IMAGENET_CLASSES[label])]) - total(softened))
 
     def logits(self, image: Image.Image) -> Array:
         return np.asarray(self._session.run(None, {"pixels": _pixels(image)})[0][0])

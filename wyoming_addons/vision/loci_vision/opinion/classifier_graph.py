@@ -23,7 +23,7 @@ def convert(
         name: weight.astype(np.float32, copy=False)
         for name, weight in load_file(weights_file).items()
     }
-    ranges = resnet_ranges.measure(weights, pixels, threads) if int8 else None
+    ranges = resnet_ranges.measure_ranges(weights, pixels, threads) if int8 else None
     graph = Graph()
     features = ResNet(graph, weights, ranges).features("pixels", _FIRST_INT8_STAGE)
     pooled = graph.op("ReduceMean", features, axes=[2, 3], keepdims=0)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 # ImageNet has nothing for the labels that are missing here, such as fork, scissors and suitcase.
-KINDS: Mapping[str, tuple[int, ...]] = {
+IMAGENET_CLASSES: Mapping[str, tuple[int, ...]] = {
     "bicycle": (444, 671, 870),  # tandem, mountain bike, tricycle
     "car": (436, 468, 511, 609, 627, 656, 717, 734, 751, 817),  # beach wagon to sports car
     "motorcycle": (665, 670),  # moped, motor scooter

@@ -1,8 +1,17 @@
 """Learn a thing from a picture, and find it again. docs/design/taught-things.md has the method."""
 
 from .comparing import belongs_to, duplicate_of
-from .learning import Lesson, learn
+from .learning import Learned, learn
 from .searching import Match, search
-from .signature import RECIPE, Sought
+from .signature import SIGNATURE_VERSION, TaughtThing
 
-__all__ = ["RECIPE", "Lesson", "Match", "Sought", "belongs_to", "duplicate_of", "learn", "search"]
+__all__ = [
+    "SIGNATURE_VERSION",
+    "Learned",
+    "Match",
+    "TaughtThing",
+    "belongs_to",
+    "duplicate_of",
+    "learn",
+    "search",
+]

@@ -15,7 +15,7 @@ BALANCES = 2
 """Colours are kept as they are, and with the lamp's tint taken out: either may be the truer."""
 
 
-def lamp(image: Image.Image) -> Vectors:
+def illuminant(image: Image.Image) -> Vectors:
     """The light's red, green and blue, around 1, if the picture's bright parts are grey."""
     rgb = np.asarray(image.resize((48, 48), Image.Resampling.BOX), np.float32).reshape(-1, 3)
     unclipped = rgb[rgb.max(axis=1) < 250]
@@ -23,7 +23,7 @@ def lamp(image: Image.Image) -> Vectors:
     return np.asarray((bright / bright.mean()).clip(1 / _MOST_GAIN, _MOST_GAIN), np.float32)
 
 
-def cell_palettes(image: Image.Image, side: int, light: Vectors) -> Vectors:
+def cell_histograms(image: Image.Image, side: int, light: Vectors) -> Vectors:
     """For each balance and each cell of a square grid, the share that each colour has."""
     rgb = np.asarray(image.resize((side * _SAMPLES,) * 2, Image.Resampling.BOX), np.float32)
     cells = rgb.reshape(side, _SAMPLES, side, _SAMPLES, 3).swapaxes(1, 2).reshape(side**2, -1, 3)
@@ -31,15 +31,15 @@ def cell_palettes(image: Image.Image, side: int, light: Vectors) -> Vectors:
     red, green, blue = np.moveaxis(np.log(np.stack([cells, cells / light]) + 20), -1, 0)
     # Bins are finest near grey, where most things are.
     redness, blueness = (
-        _shared_out(np.arcsinh(tint / 0.15), _TINTS)
+        _soft_bins(np.arcsinh(tint / 0.15), _TINTS)
         for tint in (red - green, blue - (red + green) / 2)
     )
     tints = (redness[..., None] * blueness[..., None, :]).reshape(*red.shape, -1)
-    shares = tints.swapaxes(-1, -2) @ _shared_out((red + green + blue) / 3, _LIGHTS)
+    shares = tints.swapaxes(-1, -2) @ _soft_bins((red + green + blue) / 3, _LIGHTS)
     return np.asarray(shares.reshape(BALANCES, side**2, BINS) / _SAMPLES**2, np.float32)
 
 
-def palettes(cells: Vectors, weights: Vectors) -> Vectors:
+def histograms(cells: Vectors, weights: Vectors) -> Vectors:
     """A unit vector for each balance."""
     return np.asarray(np.sqrt((weights / weights.sum()).astype(np.float32) @ cells), np.float32)
 
@@ -49,7 +49,7 @@ def agreement(some: Vectors, others: Vectors) -> float:
     return float((some @ others.T).max().clip(0, 1) ** 1.5)
 
 
-def _shared_out(values: Vectors, centres: Vectors) -> Vectors:
+def _soft_bins(values: Vectors, centres: Vectors) -> Vectors:
     away = (values.clip(centres[0], centres[-1])[..., None] - centres) / (centres[1] - centres[0])
     shares = np.exp(-np.square(away) / (2 * 0.65**2))
     return np.asarray(shares / shares.sum(axis=-1, keepdims=True), np.float32)

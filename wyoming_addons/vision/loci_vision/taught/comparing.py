@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from . import colours
-from .learning import Lesson
-from .signature import Signature, Sought
+from .learning import Learned
+from .signature import Signature, TaughtThing
 
 # docs/design/taught-things.md says how these were chosen.
 _SAME_SHAPE = 0.7
@@ -13,32 +13,33 @@ _RELATED = 0.2
 _SAME_KIND = 0.45
 
 
-def duplicate_of(lesson: Lesson, sought: Sequence[Sought]) -> int | None:
+def duplicate_of(learned: Learned, sought: Sequence[TaughtThing]) -> int | None:
     """The taught thing that the lesson shows again, if there is one."""
     fits = [
         (shape * colour, thing.id)
         for thing in sought
-        for shape, colour in _fits(lesson, thing)
+        for shape, colour in _fits(learned, thing)
         if shape >= _SAME_SHAPE and colour >= _SAME_COLOUR
     ]
     return max(fits)[1] if fits else None
 
 
-def belongs_to(lesson: Lesson, sought: Sought) -> bool:
+def belongs_to(learned: Learned, sought: TaughtThing) -> bool:
     """False if the lesson plainly shows another object. A thing's back may be another colour."""
     return any(
-        shape * colour >= _RELATED or shape >= _SAME_KIND for shape, colour in _fits(lesson, sought)
+        shape * colour >= _RELATED or shape >= _SAME_KIND
+        for shape, colour in _fits(learned, sought)
     )
 
 
-def _fits(lesson: Lesson, thing: Sought) -> Iterator[tuple[float, float]]:
+def _fits(learned: Learned, thing: TaughtThing) -> Iterator[tuple[float, float]]:
     """In shape and in colour, for each of the thing's teaching pictures."""
-    new = Signature.from_bytes(lesson.signature)
+    new = Signature.from_bytes(learned.signature)
     thing.check_width(new.whole)
-    for old in thing.read:
-        likeness = new.near @ old.near.T
-        parts = (likeness.max(axis=0).mean() + likeness.max(axis=1).mean()) / 2
+    for old in thing.parsed:
+        similarity = new.near @ old.near.T
+        parts = (similarity.max(axis=0).mean() + similarity.max(axis=1).mean()) / 2
         yield (
             float(parts + new.whole @ old.whole) / 2,
-            colours.agreement(new.palettes, old.palettes),
+            colours.agreement(new.histograms, old.histograms),
         )

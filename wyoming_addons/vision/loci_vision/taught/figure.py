@@ -9,7 +9,7 @@ from PIL import Image
 
 from ..detectors.boxes import Box
 from ..embedding import Embedder, Vectors, unit
-from .grid import Grid
+from .grid import PatchGraph
 from .pictures import (
     WHOLE,
     Mask,
@@ -17,12 +17,12 @@ from .pictures import (
     box_of,
     cells_in,
     clipped,
-    cover,
+    components,
+    coverage,
     cut,
-    grown,
+    dilated,
     mask_in,
     out_of,
-    pieces,
     within,
 )
 
@@ -30,11 +30,11 @@ _CUTOUT_SIDE = 280
 # A thing whose surroundings take less of the picture than this gets a second, closer look.
 _SMALL_AREA = 0.3
 # A figure this like its ground has probably taken some of the ground in.
-_SPILT = 0.45
+_LEAKED = 0.45
 
 
 @dataclass(frozen=True)
-class Figure:
+class Foreground:
     """The likeliest thing in a picture, and the signs of whether it is one."""
 
     cells: Mask
@@ -59,9 +59,9 @@ class Cutout:
 
 def find(
     embedder: Embedder, image: Image.Image, people: Sequence[Box], box: Box = WHOLE
-) -> Figure | None:
+) -> Foreground | None:
     """The likeliest thing within the box, if anything there stands out."""
-    grid = Grid(embedder, image, people)
+    grid = PatchGraph(embedder, image, people)
     free, solid = ~grid.hand, grid.patches @ (grid.directions.solid - grid.directions.room)
     if free.mean() < 0.1:
         return None
@@ -69,32 +69,32 @@ def find(
         (1.0, np.sqrt(grid.attention)),
         (0.8, solid),
         (0.5, grid.central),
-        (-0.5, grid.rim),
-        (0.7, grown(grid.hand, 2) & free),
+        (-0.5, grid.border),
+        (0.7, dilated(grid.hand, 2) & free),
     ]
-    evidence = np.sum([weight * _standard(grid.spread(sign)) for weight, sign in signs], axis=0)
-    chosen = free & (evidence > _divide(evidence[free]))
+    evidence = np.sum([weight * _z_scores(grid.spread(sign)) for weight, sign in signs], axis=0)
+    chosen = free & (evidence > _isodata_threshold(evidence[free]))
     for _ in range(2):
         if chosen.sum() > 12:
             chosen = free & (grid.spread(chosen) > 0.5 * grid.spread(free))
     chosen &= cells_in(box, grid.shape)
     # Fingers can cut what they hold in two, so pieces are joined through the hand.
-    things = [piece & free for piece in pieces(chosen | grid.hand) if (piece & free).any()]
+    things = [piece & free for piece in components(chosen | grid.hand) if (piece & free).any()]
     if not things:
         return None
     weights = [float((grid.attention * grid.central)[thing].sum()) for thing in things]
     cells = things[int(np.argmax(weights))]
-    if (grown(cells) & grid.hand).any() and _is_behind_the_hand(grid, cells, solid):
+    if (dilated(cells) & grid.hand).any() and _is_behind_the_hand(grid, cells, solid):
         cells = _in_palm(grid, solid) & cells_in(box, grid.shape)
         if not cells.any():
             return None
-    ground = free & ~grown(cells)
-    nearest = np.sort(grid.likeness[cells.ravel()][:, ground.ravel()], axis=1)[:, -5:]
-    held = bool((grown(cells) & grid.hand).any())
+    background = free & ~dilated(cells)
+    nearest = np.sort(grid.similarity[cells.ravel()][:, background.ravel()], axis=1)[:, -5:]
+    held = bool((dilated(cells) & grid.hand).any())
     blending = float(nearest.mean()) if nearest.size else 1.0
-    spilt = blending > _SPILT and not held
-    return Figure(
-        cells=_without_furniture(cells, grid.spread(solid)) if spilt else cells,
+    leaked = blending > _LEAKED and not held
+    return Foreground(
+        cells=_without_furniture(cells, grid.spread(solid)) if leaked else cells,
         held=held,
         solidity=float(solid[cells].mean()),
         blending=blending,
@@ -103,7 +103,7 @@ def find(
     )
 
 
-def _is_behind_the_hand(grid: Grid, cells: Mask, solid: Vectors) -> bool:
+def _is_behind_the_hand(grid: PatchGraph, cells: Mask, solid: Vectors) -> bool:
     """Whether these cells are the room: they are like furniture, or lie all round the hand."""
     middle = cells_in(out_of((0.3, 0.3, 0.7, 0.7), box_of(cells)), grid.shape)
     hollow = grid.hand[middle].mean() > max(cells[middle].mean(), 0.35)
@@ -115,29 +115,31 @@ def _is_behind_the_hand(grid: Grid, cells: Mask, solid: Vectors) -> bool:
     return bool(hollow or round_it or solid[cells].mean() < -0.06)
 
 
-def _in_palm(grid: Grid, solid: Vectors) -> Mask:
+def _in_palm(grid: PatchGraph, solid: Vectors) -> Mask:
     """A small thing lying in the hand, which the room behind would otherwise outweigh."""
     hull = np.zeros(grid.shape, np.uint8)
     cv2.fillConvexPoly(hull, cv2.convexHull(np.argwhere(grid.hand)[:, ::-1].astype(np.int32)), (1,))
     noticed = grid.attention * hull.size
     seeds = [
         piece
-        for piece in pieces((hull > 0) & ~grid.hand & (solid > -0.03) & (noticed > 1))
+        for piece in components((hull > 0) & ~grid.hand & (solid > -0.03) & (noticed > 1))
         if piece.sum() >= 3
         and noticed[piece].mean() > 3
-        and not (grown(piece) & grid.rim).any()  # That would be a cuff or a watch.
+        and not (dilated(piece) & grid.border).any()  # That would be a cuff or a watch.
     ]
     if not seeds:
         return np.zeros(grid.shape, bool)
     seed = max(seeds, key=lambda piece: float(noticed[piece].sum()))
     look = unit(noticed[seed] @ grid.patches[seed])
     alike = ~grid.hand & (grid.patches @ look > 0.6)
-    return alike & next(piece for piece in pieces(alike | seed | grid.hand) if piece[seed].any())
+    return alike & next(
+        piece for piece in components(alike | seed | grid.hand) if piece[seed].any()
+    )
 
 
 def _without_furniture(cells: Mask, solid: Vectors) -> Mask:
     """Attention on a thing spills over the couch that it lies on."""
-    rest = pieces(cells & (solid > 0))
+    rest = components(cells & (solid > 0))
     best = max(rest, key=lambda piece: float(solid[piece].sum()), default=cells)
     return best if solid[best].mean() > 0.08 else cells
 
@@ -156,10 +158,12 @@ def cut_out(embedder: Embedder, image: Image.Image, cells: Mask, people: Sequenc
             _outline(picture, rough, picture.width / (window[2] - window[0]) / cells.shape[1]),
             window,
         )
-    grid = Grid(embedder, picture, [within(person, window) for person in people])
-    inside = (cover(rough, grid.shape) > 0.3) & ~grid.hand
-    evidence = _standard(grid.spread(inside)) + _standard(grid.spread(np.sqrt(grid.attention)))
-    closer = _main_pieces(grown(inside) & ~grid.hand & (evidence > _divide(evidence.ravel())), 0.15)
+    grid = PatchGraph(embedder, picture, [within(person, window) for person in people])
+    inside = (coverage(rough, grid.shape) > 0.3) & ~grid.hand
+    evidence = _z_scores(grid.spread(inside)) + _z_scores(grid.spread(np.sqrt(grid.attention)))
+    closer = _main_components(
+        dilated(inside) & ~grid.hand & (evidence > _isodata_threshold(evidence.ravel())), 0.15
+    )
     if closer.any():
         rough = mask_in(closer, WHOLE, picture.size)
     return Cutout(picture, _outline(picture, rough, picture.width / grid.shape[1]), window)
@@ -170,25 +174,27 @@ def _outline(picture: Image.Image, rough: Mask, cell_px: float) -> Mask:
     if min(rough.sum(), (~rough).sum()) < 100:
         return rough if rough.any() else ~rough
     labels = np.where(rough, cv2.GC_PR_FGD, cv2.GC_PR_BGD).astype(np.uint8)
-    labels[~grown(rough, round(0.5 * cell_px))] = cv2.GC_BGD
-    labels[~grown(~rough, round(1.2 * cell_px))] = cv2.GC_FGD
+    labels[~dilated(rough, round(0.5 * cell_px))] = cv2.GC_BGD
+    labels[~dilated(~rough, round(1.2 * cell_px))] = cv2.GC_FGD
     cv2.setRNGSeed(0)  # So that one picture always gives one signature.
-    ground, thing = np.zeros((2, 1, 65))  # Room for its two colour models.
-    cv2.grabCut(np.array(picture), labels, (0, 0, 0, 0), ground, thing, 2, cv2.GC_INIT_WITH_MASK)
-    fine = _main_pieces(np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)), 0.05)
+    background, thing = np.zeros((2, 1, 65))  # Room for its two colour models.
+    cv2.grabCut(
+        np.array(picture), labels, (0, 0, 0, 0), background, thing, 2, cv2.GC_INIT_WITH_MASK
+    )
+    fine = _main_components(np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)), 0.05)
     return fine if fine.sum() > 0.3 * rough.sum() else rough
 
 
-def _main_pieces(mask: Mask, share: float) -> Mask:
-    kept = [piece for piece in pieces(mask) if piece.sum() >= share * mask.sum()]
+def _main_components(mask: Mask, share: float) -> Mask:
+    kept = [piece for piece in components(mask) if piece.sum() >= share * mask.sum()]
     return np.asarray(np.any(kept or [mask], axis=0))
 
 
-def _standard(values: Vectors) -> Vectors:
+def _z_scores(values: Vectors) -> Vectors:
     return np.asarray((values - values.mean()) / (values.std() + 1e-6), np.float32)
 
 
-def _divide(values: Vectors) -> float:
+def _isodata_threshold(values: Vectors) -> float:
     """The value midway between the means of those above it and those below."""
     middle = float(values.min() + values.max()) / 2
     for _ in range(10):

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ..detectors.boxes import Box
-from .figure import Figure
+from .figure import Foreground
 from .pictures import box_of, cells_in, cut
 
 NO_OBJECT = "no_object"
@@ -27,7 +27,7 @@ _MOST_RUNNER_UP = 0.45
 _LEAST_SHARPNESS = 3.0
 
 
-def of_picture(image: Image.Image) -> str | None:
+def picture_problem(image: Image.Image) -> str | None:
     """What can be told before any model runs."""
     grey = np.asarray(image.convert("L").resize((96, 96), Image.Resampling.BOX))
     if np.percentile(grey, 99) < _LEAST_LIGHT:
@@ -37,50 +37,58 @@ def of_picture(image: Image.Image) -> str | None:
     return "too_small" if min(image.size) < _LEAST_SIDE_PX else None
 
 
-def of_figure(image: Image.Image, figure: Figure, people: Sequence[Box]) -> str | None:
-    box = box_of(figure.cells)
+def foreground_problem(
+    image: Image.Image, foreground: Foreground, people: Sequence[Box]
+) -> str | None:
+    box = box_of(foreground.cells)
     side_px = max((box[2] - box[0]) * image.width, (box[3] - box[1]) * image.height)
-    if _is_a_person(figure, people):
+    if _is_a_person(foreground, people):
         return NO_OBJECT
     edges_reached = sum(edge in (0, 1) for edge in box)
-    fills = edges_reached >= 3 and figure.cells.mean() > _MOST_AREA
-    if fills and figure.solidity > 0.03 and figure.blending < 0.8:
+    fills = edges_reached >= 3 and foreground.cells.mean() > _MOST_AREA
+    if fills and foreground.solidity > 0.03 and foreground.blending < 0.8:
         return "too_close"
-    if figure.runner_up > _MOST_RUNNER_UP and not figure.held and figure.solidity > 0.12:
+    if (
+        foreground.runner_up > _MOST_RUNNER_UP
+        and not foreground.held
+        and foreground.solidity > 0.12
+    ):
         return SEVERAL_OBJECTS  # Two of a kind are not clear, as each is like the other's ground.
-    if not _is_clear(figure):
+    if not _stands_out(foreground):
         return NO_OBJECT
-    if figure.runner_up > _MOST_RUNNER_UP and not figure.held:
+    if foreground.runner_up > _MOST_RUNNER_UP and not foreground.held:
         return SEVERAL_OBJECTS
-    if edge := _cut_edge(figure):
+    if edge := _cut_edge(foreground):
         return f"cut_off_{edge}"
     if side_px < max(_LEAST_SIDE * min(image.size), _LEAST_SIDE_PX):
         return "too_small"
     return "blurred" if _sharpness(image, box, side_px) < _LEAST_SHARPNESS else None
 
 
-def _is_clear(figure: Figure) -> bool:
-    if figure.blending > _MOST_BLENDING:
+def _stands_out(foreground: Foreground) -> bool:
+    if foreground.blending > _MOST_BLENDING:
         return False
-    clarity = figure.solidity - 0.4 * (figure.blending - 0.4)
-    if figure.held:
+    clarity = foreground.solidity - 0.4 * (foreground.blending - 0.4)
+    if foreground.held:
         return clarity >= _LEAST_CLARITY_IN_HAND
-    return min(clarity, figure.solidity) >= _LEAST_CLARITY
+    return min(clarity, foreground.solidity) >= _LEAST_CLARITY
 
 
-def _is_a_person(figure: Figure, people: Sequence[Box]) -> bool:
+def _is_a_person(foreground: Foreground, people: Sequence[Box]) -> bool:
     """A thing in a hand is in that person's box too, so then it takes a face as well."""
-    shares = [cells_in(box, figure.cells.shape)[figure.cells].mean() for box in people]
+    shares = [cells_in(box, foreground.cells.shape)[foreground.cells].mean() for box in people]
     inside = max(shares, default=0.0)
-    return bool((inside > 0.45 and figure.face > 0.28) or (inside > 0.7 and not figure.held))
+    return bool(
+        (inside > 0.45 and foreground.face > 0.28) or (inside > 0.7 and not foreground.held)
+    )
 
 
-def _cut_edge(figure: Figure) -> str | None:
+def _cut_edge(foreground: Foreground) -> str | None:
     """A thing may touch an edge. It is cut off if it is broad there, and lies mostly near it."""
     cuts = []
-    deepest = 0.32 if figure.held else 0.26  # What is in the hand is easily moved.
+    deepest = 0.32 if foreground.held else 0.26  # What is in the hand is easily moved.
     for edge, turns in (("top", 0), ("right", 1), ("bottom", 2), ("left", 3)):
-        rows = np.rot90(figure.cells, turns).sum(axis=1)
+        rows = np.rot90(foreground.cells, turns).sum(axis=1)
         depth = np.average((np.arange(len(rows)) + 0.5) / len(rows), weights=rows)
         if rows[0] >= 0.7 * rows.max() and depth < deepest:
             cuts.append((depth, edge))

@@ -8,7 +8,7 @@ from PIL import Image
 from ..detectors.boxes import Box
 from ..embedding import Embedder, Vectors, size_for, unit
 from . import drawn
-from .pictures import Mask, cell_colours, cells_in, grown, pieces
+from .pictures import Mask, cell_colours, cells_in, components, dilated
 
 _PATCHES = 24 * 24
 
@@ -17,7 +17,7 @@ _PATCHES = 24 * 24
 _PLAIN_HAND, _LIKELY_HAND, _FAINT_HAND = 0.27, 0.2, 0.11
 
 
-class Grid:
+class PatchGraph:
     """A picture's patches, linked by how alike and how near they are."""
 
     def __init__(self, embedder: Embedder, image: Image.Image, people: Sequence[Box]) -> None:
@@ -25,13 +25,13 @@ class Grid:
         self.shape = self.patches.shape[:2]
         self.attention = attention.mean(axis=-1)
         self.directions = drawn.directions(embedder)
-        self.rim = np.ones(self.shape, bool)
-        self.rim[1:-1, 1:-1] = False
-        flat = self.patches.reshape(self.rim.size, -1)
-        self.likeness = flat @ flat.T
+        self.border = np.ones(self.shape, bool)
+        self.border[1:-1, 1:-1] = False
+        flat = self.patches.reshape(self.border.size, -1)
+        self.similarity = flat @ flat.T
         cells = np.indices(self.shape, np.float32).reshape(2, -1).T
         apart = np.square(cells[:, None] - cells).sum(axis=-1)
-        links = np.exp((self.likeness - 1) / 0.1) * (np.exp(-apart / 32) + 0.02)
+        links = np.exp((self.similarity - 1) / 0.1) * (np.exp(-apart / 32) + 0.02)
         np.fill_diagonal(links, 1e-12)
         self._steps = links / links.sum(axis=1, keepdims=True)
         off_centre = np.square((cells + 0.5) / self.shape - 0.5).sum(axis=1)
@@ -56,13 +56,13 @@ class Grid:
         red, green, blue = np.moveaxis(cell_colours(image, self.shape), -1, 0)
         skin = (red > 1.06 * green) & (red > 1.1 * blue)
         alike = self.patches @ unit(self.patches[seeds].mean(axis=0)) > 0.6
-        for piece in pieces((alike & (handlike > 0.02)) | (handlike > _PLAIN_HAND)):
-            arm = (grown(piece) & self.rim).any() and skin[piece].mean() > 0.6
+        for piece in components((alike & (handlike > 0.02)) | (handlike > _PLAIN_HAND)):
+            arm = (dilated(piece) & self.border).any() and skin[piece].mean() > 0.6
             seen = any(cells_in(box, self.shape)[piece].mean() > 0.7 for box in people)
             needed = _PLAIN_HAND if not arm else _FAINT_HAND if seen else _LIKELY_HAND
             if peak >= needed and (piece & seeds).any():
                 hand |= piece
         if hand.sum() >= 3:  # The wrist and the creases are like the hand, but not like a drawing.
-            nearest = np.sort(self.likeness[:, hand.ravel()], axis=1)[:, -3:].mean(axis=1)
+            nearest = np.sort(self.similarity[:, hand.ravel()], axis=1)[:, -3:].mean(axis=1)
             hand |= skin & (nearest.reshape(self.shape) > 0.66)
         return hand

@@ -12,7 +12,7 @@ from .pictures import box_of, cells_in, clipped, out_of
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Learned:
     problem: str | None
     """Why nothing was learned."""
     box: Box | None = None
@@ -21,16 +21,16 @@ class Lesson:
 
 def learn(
     embedder: Embedder, image: Image.Image, people: Sequence[Box], box: Box | None = None
-) -> Lesson:
+) -> Learned:
     """With a `box`, from an earlier lesson on the same picture, this cannot fail."""
     if box is None:
-        if problem := framing.of_picture(image):
-            return Lesson(problem)
+        if problem := framing.picture_problem(image):
+            return Learned(problem)
         found = figure.find(embedder, image, people)
         if found is None:
-            return Lesson(framing.NO_OBJECT)
-        if problem := framing.of_figure(image, found, people):
-            return Lesson(problem)
+            return Learned(framing.NO_OBJECT)
+        if problem := framing.foreground_problem(image, found, people):
+            return Learned(problem)
         cells = found.cells
     else:
         found = figure.find(embedder, image, people, clipped(box))
@@ -38,6 +38,6 @@ def learn(
         if found and found.cells.mean() > 0.2 * cells.mean():
             cells = found.cells
     cutout = figure.cut_out(embedder, image, cells, people)
-    signature = signing.sign(embedder, cutout, colours.lamp(image))
+    signature = signing.make_signature(embedder, cutout, colours.illuminant(image))
     box = box or clipped(out_of(box_of(cutout.mask), cutout.window))
-    return Lesson(None, box, signature.to_bytes())
+    return Learned(None, box, signature.to_bytes())

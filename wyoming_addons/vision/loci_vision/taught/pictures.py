@@ -13,7 +13,7 @@ Mask = NDArray[np.bool_]
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
 
 
-def cover(mask: Mask, grid: tuple[int, ...]) -> Vectors:
+def coverage(mask: Mask, grid: tuple[int, ...]) -> Vectors:
     """The share of each cell of a grid, given as rows and columns, that the mask covers."""
     shares = cv2.resize(mask.astype(np.float32), (grid[1], grid[0]), interpolation=cv2.INTER_AREA)
     return np.asarray(shares, np.float32)
@@ -24,12 +24,12 @@ def cell_colours(image: Image.Image, grid: tuple[int, ...]) -> Vectors:
     return np.asarray(image.resize((grid[1], grid[0]), Image.Resampling.BOX), np.float32)
 
 
-def pieces(mask: Mask) -> list[Mask]:
+def components(mask: Mask) -> list[Mask]:
     count, labels = cv2.connectedComponents(mask.astype(np.uint8))
     return [labels == label for label in range(1, count)]
 
 
-def grown(mask: Mask, cells: int = 1) -> Mask:
+def dilated(mask: Mask, cells: int = 1) -> Mask:
     return np.asarray(
         cv2.dilate(mask.astype(np.uint8), np.ones((2 * cells + 1,) * 2, np.uint8)) > 0
     )

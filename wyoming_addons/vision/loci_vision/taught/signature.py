@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from ..embedding import Vectors, unit
 from . import colours
 
-RECIPE = 3
+SIGNATURE_VERSION = 3
 """Raise this when signatures change, so that every thing is learned again from its pictures."""
 
 _MOST_BYTES = 16_000
 _HEADER = struct.Struct("<4sHH4B")
 _MAGIC = b"LOCI"
-_PALETTE_BYTES = colours.BALANCES * colours.BINS
+_HISTOGRAM_BYTES = colours.BALANCES * colours.BINS
 _STEP = 0.38  # In standard deviations.
 
 
@@ -25,20 +25,22 @@ _STEP = 0.38  # In standard deviations.
 class Signature:
     whole: Vectors
     """The thing as one vector."""
-    finders: Vectors
+    templates: Vectors
     """Its mean patch at several sizes and turns, to look for among a frame's patches."""
     near: Vectors
     """Its parts: a row for each of its typical patches."""
     far: Vectors
     """For each turn, upright first, its parts when it is small and blurred."""
-    palettes: Vectors
+    histograms: Vectors
 
     def to_bytes(self) -> bytes:
         turns, far, width = self.far.shape
-        vectors = np.vstack([self.whole, self.finders, self.near, *self.far])
+        vectors = np.vstack([self.whole, self.templates, self.near, *self.far])
         return (
-            _HEADER.pack(_MAGIC, RECIPE, width, len(self.finders), len(self.near), turns, far)
-            + np.rint(self.palettes * 255).astype(np.uint8).tobytes()
+            _HEADER.pack(
+                _MAGIC, SIGNATURE_VERSION, width, len(self.templates), len(self.near), turns, far
+            )
+            + np.rint(self.histograms * 255).astype(np.uint8).tobytes()
             + _packed(vectors)
         )
 
@@ -46,44 +48,48 @@ class Signature:
     def from_bytes(cls, data: bytes) -> "Signature":
         if len(data) < _HEADER.size or not data.startswith(_MAGIC):
             raise ValueError("This is not the signature of a taught thing.")
-        _, recipe, width, finders, near, turns, far = _HEADER.unpack_from(data)
-        if recipe != RECIPE:
-            raise ValueError(f"The signature follows recipe {recipe}, not {RECIPE}.")
+        _, version, width, templates, near, turns, far = _HEADER.unpack_from(data)
+        if version != SIGNATURE_VERSION:
+            raise ValueError(f"The signature follows recipe {version}, not {SIGNATURE_VERSION}.")
         body = np.frombuffer(data, np.uint8, offset=_HEADER.size)
-        numbers = (1 + finders + near + turns * far) * width
-        if not min(width, finders, near, turns, far) or numbers != 2 * (len(body) - _PALETTE_BYTES):
+        numbers = (1 + templates + near + turns * far) * width
+        if not min(width, templates, near, turns, far) or numbers != 2 * (
+            len(body) - _HISTOGRAM_BYTES
+        ):
             raise ValueError("The signature is damaged.")
-        vectors = _unpacked(body[_PALETTE_BYTES:], width)
+        vectors = _unpacked(body[_HISTOGRAM_BYTES:], width)
         return cls(
             whole=vectors[0],
-            finders=vectors[1 : 1 + finders],
-            near=vectors[1 + finders :][:near],
+            templates=vectors[1 : 1 + templates],
+            near=vectors[1 + templates :][:near],
             far=vectors[-turns * far :].reshape(turns, far, width),
-            palettes=unit(body[:_PALETTE_BYTES].reshape(colours.BALANCES, -1).astype(np.float32)),
+            histograms=unit(
+                body[:_HISTOGRAM_BYTES].reshape(colours.BALANCES, -1).astype(np.float32)
+            ),
         )
 
 
 @dataclass(frozen=True)
-class Sought:
+class TaughtThing:
     """A taught thing, with a signature for each of its teaching pictures."""
 
     id: int
     signatures: Sequence[bytes]
-    read: Sequence[Signature] = field(init=False, repr=False, compare=False)
+    parsed: Sequence[Signature] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "read", [Signature.from_bytes(data) for data in self.signatures])
-        if not self.read:
+        object.__setattr__(self, "parsed", [Signature.from_bytes(data) for data in self.signatures])
+        if not self.parsed:
             raise ValueError("A taught thing needs a signature.")
 
     def check_width(self, vector: Vectors) -> None:
-        if any(len(signature.whole) != vector.shape[-1] for signature in self.read):
+        if any(len(signature.whole) != vector.shape[-1] for signature in self.parsed):
             raise ValueError("The signature was made by another model.")
 
 
-def room_for_parts(width: int, finders: int) -> int:
+def room_for_parts(width: int, templates: int) -> int:
     """How many parts, near and far together, fit in a signature."""
-    return 2 * (_MOST_BYTES - _HEADER.size - _PALETTE_BYTES) // width - 1 - finders
+    return 2 * (_MOST_BYTES - _HEADER.size - _HISTOGRAM_BYTES) // width - 1 - templates
 
 
 def _packed(vectors: Vectors) -> bytes:

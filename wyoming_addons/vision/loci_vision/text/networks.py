@@ -24,13 +24,13 @@ _STRIDE = 32
 
 class Networks:
     def __init__(self, threads: int) -> None:
-        self._finder = open_session(_shipped("PP-OCRv6_det_small.onnx"), threads)
-        self._speller = open_session(_shipped("PP-OCRv6_rec_small.onnx"), threads)
-        listed = self._speller.get_modelmeta().custom_metadata_map["character"].splitlines()
+        self._detector = open_session(_shipped("PP-OCRv6_det_small.onnx"), threads)
+        self._recogniser = open_session(_shipped("PP-OCRv6_rec_small.onnx"), threads)
+        listed = self._recogniser.get_modelmeta().custom_metadata_map["character"].splitlines()
         self.alphabet: list[str] = ["", *listed, " "]
         # Or the memory that the largest photo needed would be held for ever.
-        self._giving_back = onnxruntime.RunOptions()
-        self._giving_back.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        self._freeing_memory = onnxruntime.RunOptions()
+        self._freeing_memory.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
     def text_map(self, pixels: Pixels, most_pixels: int, most_scale: float) -> Floats:
         """Return how likely each point is to lie in a line, on a grid of about that many."""
@@ -39,15 +39,15 @@ class Networks:
         size = [max(round(side * scale / _STRIDE), 1) * _STRIDE for side in (width, height)]
         method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
         small = np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
-        return self._run(self._finder, small)[0]  # type: ignore[no-any-return]
+        return self._run(self._detector, small)[0]  # type: ignore[no-any-return]
 
-    def letter_odds(self, strip: Pixels) -> Floats:
+    def character_probs(self, strip: Pixels) -> Floats:
         """Return, for each step along a strip, the probability of each entry of the alphabet."""
-        return self._run(self._speller, strip)
+        return self._run(self._recogniser, strip)
 
     def _run(self, session: onnxruntime.InferenceSession, rgb: Pixels) -> Floats:
         bgr = rgb.transpose(2, 0, 1)[None, ::-1].astype(np.float32) / 127.5 - 1
-        result: Floats = session.run(None, {"x": bgr}, self._giving_back)[0][0]
+        result: Floats = session.run(None, {"x": bgr}, self._freeing_memory)[0][0]
         return result
 
 

@@ -16,7 +16,7 @@ from .order import Piece, headings, in_reading_order
 from .regions import Region, are_apart, combined, is_covered, regions
 from .rereading import Rereader, least_sure_digit, may_have_number
 from .retouching import equalised, shrunk, softened, thickened
-from .spelling import Speller, Spelling
+from .spelling import CtcDecoder, Transcript
 from .way_up import is_number, may_be_number
 
 _GATE_PIXELS = 320 * 256
@@ -24,7 +24,7 @@ _GLANCE_PIXELS = 640 * 512
 _READ_PIXELS = 1024 * 768
 _ENLARGED = 1.5
 # On so coarse a grid, the segments of a display run together into digits.
-_SQUINT_PIXELS = 36_000
+_COARSE_PIXELS = 36_000
 _LARGE_LINES = 3
 _MOST_FRAGMENTS = 12
 # What bounds the time: the lines' lengths, in their own heights, and a little for each line.
@@ -74,9 +74,9 @@ class Text:
 
 
 @dataclass(frozen=True)
-class _Read:
+class _Recognised:
     region: Region
-    spelling: Spelling
+    transcript: Transcript
     may_be_turned: bool = False
     """No word shows which way is up."""
 
@@ -84,7 +84,7 @@ class _Read:
 class Reader:
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
-        self._speller = Speller(networks.alphabet)
+        self._decoder = CtcDecoder(networks.alphabet)
 
     def read(self, image: Image.Image, *, gated: bool) -> Text:
         """With `gated`, give up early where a coarse look finds no line, and read fewer."""
@@ -100,12 +100,12 @@ class Reader:
         chosen = found[: bisect(list(work), _GLANCE_WORK if gated else _READ_WORK)]
         angle, reads = self._read_all(pixels, chosen)
         if not gated:
-            reads = [self._polished(pixels, read) for read in reads]
-        good = [read for read in reads if _is_legible(read.spelling) and _is_whole(read)]
-        checked = self._checked(
+            reads = [self._refined(pixels, read) for read in reads]
+        good = [read for read in reads if _is_legible(read.transcript) and _is_whole(read)]
+        checked = self._voted(
             pixels, good, found, _GLANCE_FULL_VOTES if gated else _READ_FULL_VOTES
         )
-        if not any(_is_anchor(read.spelling) for read in (*good, *checked)):
+        if not any(_is_anchor(read.transcript) for read in (*good, *checked)):
             good = checked = []
         missed = [read.region for read in reads if read not in good] + found[len(chosen) :]
         unread = [region for region in missed if region.is_long and region.score > 0.75]
@@ -128,7 +128,7 @@ class Reader:
         """Of large dots or segments, a fine grid finds only scraps, such as the 13 of 113."""
         height, width = pixels.shape[:2]
         small = shrunk(pixels, _GATE_PIXELS)
-        for view in (thickened(small), equalised(softened(shrunk(small, _SQUINT_PIXELS)))):
+        for view in (thickened(small), equalised(softened(shrunk(small, _COARSE_PIXELS)))):
             lines = regions(self._networks.text_map(view, _GATE_PIXELS, 1), width, height)
             for line in lines[:_LARGE_LINES]:
                 parts = [region for region in found if region.overlaps(line)]
@@ -137,38 +137,41 @@ class Reader:
                     for part in parts
                 ):
                     continue
-                whole = self._spell(pixels, line.facing(0)).spelling
-                if sum(map(str.isdigit, whole.text)) > 1 and _worth(whole) > sum(
-                    _worth(self._spell(pixels, part.facing(0)).spelling) for part in parts
+                whole = self._recognise(pixels, line.facing(0)).transcript
+                if sum(map(str.isdigit, whole.text)) > 1 and _number_score(whole) > sum(
+                    _number_score(self._recognise(pixels, part.facing(0)).transcript)
+                    for part in parts
                 ):
                     found = [line, *(region for region in found if region not in parts)]
         return found
 
-    def _spell(self, pixels: Pixels, region: Region) -> _Read:
-        return _Read(region, self._spell_strip(region.strip(pixels)))
+    def _recognise(self, pixels: Pixels, region: Region) -> _Recognised:
+        return _Recognised(region, self._recognise_strip(region.strip(pixels)))
 
-    def _spell_strip(self, strip: Pixels) -> Spelling:
-        return self._speller.spell(self._networks.letter_odds(strip))
+    def _recognise_strip(self, strip: Pixels) -> Transcript:
+        return self._decoder.decode(self._networks.character_probs(strip))
 
-    def _read_all(self, pixels: Pixels, found: list[Region]) -> tuple[float, list[_Read]]:
+    def _read_all(self, pixels: Pixels, found: list[Region]) -> tuple[float, list[_Recognised]]:
         """Return the direction in which the page reads, and each line."""
         tried = [self._each_way(pixels, region.facing(0)) for region in found[:_TRIED_BOTH_WAYS]]
         if not tried:
             return 0, []
         # The lines that read much better one way than another decide for those that do not.
-        worded = list(filter(_is_worded, tried))
-        leader = max(worded or tried[:1], key=lambda w: w[0].spelling.weight - w[1].spelling.weight)
+        worded = list(filter(_has_words, tried))
+        leader = max(
+            worded or tried[:1], key=lambda w: w[0].transcript.weight - w[1].transcript.weight
+        )
         angle = leader[0].region.angle
         is_settled = bool(worded) and not _is_tied(leader)
         reads = []
         for index, region in enumerate(found):
             along = region.facing(angle)
-            ways = tried[index] if index < len(tried) else [self._spell(pixels, along)]
+            ways = tried[index] if index < len(tried) else [self._recognise(pixels, along)]
             read = max(ways, key=lambda way: math.cos(way.region.angle - angle))
             follows = is_settled and math.cos(along.angle - angle) > 0.7
-            if not follows or (region.is_long and read.spelling.confidence < _ANCHOR_CONFIDENCE):
+            if not follows or (region.is_long and read.transcript.confidence < _ANCHOR_CONFIDENCE):
                 ways = ways if len(ways) > 1 else self._each_way(pixels, along, read)
-                is_open = _is_tied(ways) or may_be_number(ways[0].spelling)
+                is_open = _is_tied(ways) or may_be_number(ways[0].transcript)
                 if not _is_tied(ways) and not (follows and is_open):
                     read = ways[0]
                 read = replace(read, may_be_turned=is_open and not follows)
@@ -177,100 +180,113 @@ class Reader:
         slants = [math.sin(region.angle - angle) for region in level if region.is_long]
         return angle + math.asin(median(slants or [0])), reads
 
-    def _each_way(self, pixels: Pixels, region: Region, known: _Read | None = None) -> list[_Read]:
+    def _each_way(
+        self, pixels: Pixels, region: Region, known: _Recognised | None = None
+    ) -> list[_Recognised]:
         """Read a line in each direction that its shape allows, and put the best first."""
         others = (region.turned(quarters) for quarters in ((2,) if region.is_long else (1, 2, 3)))
-        ways = [known or self._spell(pixels, region), *(self._spell(pixels, r) for r in others)]
-        best = max(ways, key=lambda way: way.spelling.weight)
-        first = ways[0].spelling
-        if _is_overturned(first, best.spelling) or best.spelling.weight < 1.1 * first.weight:
+        ways = [
+            known or self._recognise(pixels, region),
+            *(self._recognise(pixels, r) for r in others),
+        ]
+        best = max(ways, key=lambda way: way.transcript.weight)
+        first = ways[0].transcript
+        if (
+            _is_number_misread_as_letters(first, best.transcript)
+            or best.transcript.weight < 1.1 * first.weight
+        ):
             best = ways[0]
-        return [best, *sorted((w for w in ways if w is not best), key=lambda w: -w.spelling.weight)]
+        return [
+            best,
+            *sorted((w for w in ways if w is not best), key=lambda w: -w.transcript.weight),
+        ]
 
-    def _polished(self, pixels: Pixels, read: _Read) -> _Read:
+    def _refined(self, pixels: Pixels, read: _Recognised) -> _Recognised:
         """Read an unsure line again, cut out in two other ways, and average the odds."""
-        region, spelling = read.region, read.spelling
-        if min(spelling.letters, default=1) >= _ANCHOR_CONFIDENCE or spelling.confidence < 0.5:
+        region, transcript = read.region, read.transcript
+        if min(transcript.letters, default=1) >= _ANCHOR_CONFIDENCE or transcript.confidence < 0.5:
             return read
-        if region.is_long and spelling.confidence < _ANCHOR_CONFIDENCE:
+        if region.is_long and transcript.confidence < _ANCHOR_CONFIDENCE:
             # A wavy line, or a stroke that touches it, makes its region too tall.
-            lower = self._spell(pixels, replace(region, height=region.height * _LOWER))
-            region = lower.region if lower.spelling.weight > spelling.weight else region
+            lower = self._recognise(pixels, replace(region, height=region.height * _LOWER))
+            region = lower.region if lower.transcript.weight > transcript.weight else region
         strip = region.strip(pixels)
         taller = replace(region, height=region.height * _TALLER).strip(pixels, _TALLER)
         # The recogniser was trained on strips that grey fills out to this width.
         filling = ((0, 0), (0, max(320 - strip.shape[1], 16)), (0, 0))
         padded = np.pad(strip, filling, constant_values=127)
-        odds = [self._networks.letter_odds(each) for each in (strip, taller, padded)]
-        steps = min(map(len, odds))
-        mean = np.mean([each[:steps] for each in odds], axis=0)
-        return replace(read, region=region, spelling=self._speller.spell(mean))
+        probs = [self._networks.character_probs(each) for each in (strip, taller, padded)]
+        steps = min(map(len, probs))
+        mean = np.mean([each[:steps] for each in probs], axis=0)
+        return replace(read, region=region, transcript=self._decoder.decode(mean))
 
-    def _checked(
-        self, pixels: Pixels, reads: list[_Read], found: list[Region], thorough: int
-    ) -> list[_Read]:
+    def _voted(
+        self, pixels: Pixels, reads: list[_Recognised], found: list[Region], thorough: int
+    ) -> list[_Recognised]:
         """Put each number to a vote, and a few that may be dots or segments to a full one."""
-        rereader = Rereader(self._spell_strip, pixels, found)
-        numbered = [index for index, read in enumerate(reads) if may_have_number(read.spelling)]
-        numbered.sort(key=lambda index: least_sure_digit(reads[index].spelling))
+        rereader = Rereader(self._recognise_strip, pixels, found)
+        numbered = [index for index, read in enumerate(reads) if may_have_number(read.transcript)]
+        numbered.sort(key=lambda index: least_sure_digit(reads[index].transcript))
         # Displays and date stamps have no words in small letters.
-        suspects = [i for i in numbered if not re.search("[a-z]{2}", reads[i].spelling.text)]
+        suspects = [i for i in numbered if not re.search("[a-z]{2}", reads[i].transcript.text)]
         checked = list(reads)
         for index in numbered:
             read = reads[index]
-            region, spelling = rereader.checked(
+            region, transcript = rereader.checked(
                 read.region,
-                read.spelling,
+                read.transcript,
                 may_be_turned=read.may_be_turned,
                 thorough=index in suspects[:thorough],
             )
-            checked[index] = _Read(region, spelling)
+            checked[index] = _Recognised(region, transcript)
         return checked
 
 
-def _worth(spelling: Spelling) -> float:
+def _number_score(transcript: Transcript) -> float:
     """One number is likelier than the same digits in two."""
-    return max(spelling.weight - len(spelling.text.split()) / 2, 0)
+    return max(transcript.weight - len(transcript.text.split()) / 2, 0)
 
 
-def _is_figure(spelling: Spelling) -> bool:
-    return may_be_number(spelling) and spelling.confidence > _LINE_CONFIDENCE
+def _is_clear_number(transcript: Transcript) -> bool:
+    return may_be_number(transcript) and transcript.confidence > _LINE_CONFIDENCE
 
 
-def _is_worded(ways: list[_Read]) -> bool:
+def _has_words(ways: list[_Recognised]) -> bool:
     """Neither a number nor a scrap such as "°C" is a guide to which way is up."""
-    is_scrap = len(ways[0].spelling.letters) < _ANCHOR_LETTERS
-    return not is_scrap and not any(_is_figure(way.spelling) for way in ways)
+    is_scrap = len(ways[0].transcript.letters) < _ANCHOR_LETTERS
+    return not is_scrap and not any(_is_clear_number(way.transcript) for way in ways)
 
 
-def _is_overturned(upright: Spelling, turned: Spelling) -> bool:
+def _is_number_misread_as_letters(upright: Transcript, turned: Transcript) -> bool:
     """Tell whether a number reads better upside down only by passing for letters."""
     is_word = turned.confidence > _CLEAR_WORD and not may_be_number(turned)
-    return _is_figure(upright) and is_number(upright) and not (is_word or is_number(turned))
+    return _is_clear_number(upright) and is_number(upright) and not (is_word or is_number(turned))
 
 
-def _is_tied(ways: list[_Read]) -> bool:
-    return ways[1].spelling.weight >= 0.85 * ways[0].spelling.weight
+def _is_tied(ways: list[_Recognised]) -> bool:
+    return ways[1].transcript.weight >= 0.85 * ways[0].transcript.weight
 
 
-def _is_legible(spelling: Spelling) -> bool:
+def _is_legible(transcript: Transcript) -> bool:
     """A doodle is most often taken for one letter, or for a Chinese character or two."""
-    is_scrap = len(spelling.letters) < (2 if spelling.text.isascii() else 3)
-    return spelling.confidence >= (_ANCHOR_CONFIDENCE if is_scrap else _LINE_CONFIDENCE)
+    is_scrap = len(transcript.letters) < (2 if transcript.text.isascii() else 3)
+    return transcript.confidence >= (_ANCHOR_CONFIDENCE if is_scrap else _LINE_CONFIDENCE)
 
 
-def _is_whole(read: _Read) -> bool:
+def _is_whole(read: _Recognised) -> bool:
     """Of a line in letters that the recogniser lacks, such as Cyrillic, it gives the numbers."""
-    return read.region.length < _WIDEST * read.region.height * (len(read.spelling.text) + 1)
+    return read.region.length < _WIDEST * read.region.height * (len(read.transcript.text) + 1)
 
 
-def _is_anchor(spelling: Spelling) -> bool:
-    sure = sum(confidence >= _ANCHOR_CONFIDENCE for confidence in spelling.letters)
-    is_plain = sure == 2 and spelling.text.isascii() and spelling.confidence > 0.99  # "WC", "42"
-    return is_plain or (sure >= _ANCHOR_LETTERS and spelling.confidence >= 0.8)
+def _is_anchor(transcript: Transcript) -> bool:
+    sure = sum(confidence >= _ANCHOR_CONFIDENCE for confidence in transcript.letters)
+    is_plain = (
+        sure == 2 and transcript.text.isascii() and transcript.confidence > 0.99
+    )  # "WC", "42"
+    return is_plain or (sure >= _ANCHOR_LETTERS and transcript.confidence >= 0.8)
 
 
-def _lines(reads: list[_Read], angle: float, pixels: Pixels) -> list[Line]:
+def _lines(reads: list[_Recognised], angle: float, pixels: Pixels) -> list[Line]:
     cos, sin = math.cos(angle), math.sin(angle)
     pieces = []
     for index, read in enumerate(reads):
@@ -278,21 +294,21 @@ def _lines(reads: list[_Read], angle: float, pixels: Pixels) -> list[Line]:
         along = [x * cos + y * sin for x, y in region.corners()]
         middle = region.y * cos - region.x * sin
         pieces.append(
-            Piece(index, read.spelling.text, min(along), max(along), middle, region.height)
+            Piece(index, read.transcript.text, min(along), max(along), middle, region.height)
         )
 
     def apart(one: Piece, other: Piece) -> bool:
         return are_apart(pixels, reads[one.index].region, reads[other.index].region)
 
     rows = in_reading_order(pieces, apart)
-    titles = {cell: reads[title.index].spelling for cell, title in headings(rows).items()}
+    titles = {cell: reads[title.index].transcript for cell, title in headings(rows).items()}
     return [
         _joined([reads[piece.index] for piece in row], list(map(titles.get, row)), pixels)
         for row in rows
     ]
 
 
-def _joined(row: list[_Read], titles: list[Spelling | None], pixels: Pixels) -> Line:
+def _joined(row: list[_Recognised], titles: list[Transcript | None], pixels: Pixels) -> Line:
     height, width = pixels.shape[:2]
     words: list[str] = []
     confidences: list[float] = []
@@ -303,8 +319,8 @@ def _joined(row: list[_Read], titles: list[Spelling | None], pixels: Pixels) -> 
             confidences += [*title.confidences, 1.0, 1.0]
         cuts = _cuts(read, pixels)
         sides.update(*cuts.values())
-        words.append(read.spelling.text)
-        confidences += [*read.spelling.doubting({*cuts, *covered}).confidences, 1.0]
+        words.append(read.transcript.text)
+        confidences += [*read.transcript.doubting({*cuts, *covered}).confidences, 1.0]
     points = np.array([read.region.corners() for read in row]).reshape(-1, 2) / (width, height)
     left, top, right, bottom = np.clip([*points.min(0), *points.max(0)], 0, 1).round(4).tolist()
     return Line(
@@ -315,13 +331,13 @@ def _joined(row: list[_Read], titles: list[Spelling | None], pixels: Pixels) -> 
     )
 
 
-def _beside_a_cover(row: list[_Read], pixels: Pixels) -> list[set[int]]:
+def _beside_a_cover(row: list[_Recognised], pixels: Pixels) -> list[set[int]]:
     """Return, for each part of a line, the digits whose neighbour may be under something."""
     characters = [
         (part, index, char, read.region.point((place - 0.5) * read.region.length, 0))
         for part, read in enumerate(row)
         for index, (char, place) in enumerate(
-            zip(read.spelling.text, read.spelling.places, strict=True)
+            zip(read.transcript.text, read.transcript.places, strict=True)
         )
         if char != " "
     ]
@@ -339,9 +355,9 @@ def _beside_a_cover(row: list[_Read], pixels: Pixels) -> list[set[int]]:
     return found
 
 
-def _cuts(read: _Read, pixels: Pixels) -> dict[int, set[str]]:
+def _cuts(read: _Recognised, pixels: Pixels) -> dict[int, set[str]]:
     """Return the characters that an edge of the image may have cut, or cut the neighbour off."""
-    region, places = read.region, read.spelling.places
+    region, places = read.region, read.transcript.places
     height, width = pixels.shape[:2]
     # A line's rectangle has a margin, which the edge may take without touching a character.
     half = (0.5 if region.meets_edge_in_ink(pixels) else 0.25) * region.height

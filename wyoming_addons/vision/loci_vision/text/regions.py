@@ -77,9 +77,9 @@ class Region:
         ]
         if not rims or not part.size:
             return False
-        ground = np.median(part, axis=(0, 1))
-        ink = np.percentile(np.abs(part - ground).max(axis=2), 98)
-        return bool(np.abs(np.concatenate(rims) - ground).max() > ink / 2)
+        background = np.median(part, axis=(0, 1))
+        ink = np.percentile(np.abs(part - background).max(axis=2), 98)
+        return bool(np.abs(np.concatenate(rims) - background).max() > ink / 2)
 
     def strip(self, pixels: Pixels, stretch: float = 1) -> Pixels:
         """Cut the line out, level and at the height that the recogniser takes."""
@@ -134,7 +134,7 @@ def is_covered(pixels: Pixels, gap: Region, lines: tuple[Region, Region]) -> boo
     """Tell whether something, such as a finger, lies between two parts of a line on one ground."""
     one, other = (np.median(line.strip(pixels)[[0, -1]], axis=(0, 1)) for line in lines)
     between = np.median(gap.strip(pixels), axis=(0, 1))
-    contrasts = [np.abs(between - ground).max() for ground in (one, other)]
+    contrasts = [np.abs(between - background).max() for background in (one, other)]
     return bool(np.abs(one - other).max() < _EDGE_CONTRAST < min(contrasts))
 
 
@@ -148,5 +148,5 @@ def are_apart(pixels: Pixels, one: Region, other: Region) -> bool:
     between = Region((x + to_x) / 2, (y + to_y) / 2, gap, height, angle, 0).strip(pixels)
     # The median drops a table's rules and rows of dots, and the short step ignores shading.
     step = STRIP_HEIGHT // 4
-    ground = np.median(cv2.medianBlur(between, 2 * step + 1), axis=0)
-    return bool(np.abs(ground[step:] - ground[:-step]).max() > _EDGE_CONTRAST)
+    background = np.median(cv2.medianBlur(between, 2 * step + 1), axis=0)
+    return bool(np.abs(background[step:] - background[:-step]).max() > _EDGE_CONTRAST)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 
 from .networks import Pixels
 from .regions import Region
-from .retouching import deslanted, inked, softened
-from .spelling import MARKS, Spelling
-from .voting import agreed, are_parted_alike
+from .retouching import black_on_white, deslanted, softened
+from .spelling import MARKS, Transcript
+from .voting import agree_on_numbers, consensus
 from .way_up import either_way_up, is_upside_down, may_be_number
 
 # Clean print is read at least this surely twice running, and dots or segments seldom are.
-_BEYOND_DOUBT = 0.99
+_SURE = 0.99
 _DIGIT_AHEAD = re.compile(rf"[{MARKS}]?\d")
 
 
@@ -31,54 +31,54 @@ _WITH_MARGINS = _Rendering(1, 1, 1)
 _RENDERINGS = (
     _Rendering(1.2, 0.17, 1.5),
     _WITH_MARGINS,
-    _Rendering(1, 1, 1.2, inked),
-    _Rendering(1, 0.2, 1.4, lambda strip: deslanted(inked(strip))),
+    _Rendering(1, 1, 1.2, black_on_white),
+    _Rendering(1, 0.2, 1.4, lambda strip: deslanted(black_on_white(strip))),
     _Rendering(1, 0.5, 2),
     _Rendering(1.1, 0.5, 1, lambda strip: softened(strip, 1.3)),
 )
 
 
-def may_have_number(spelling: Spelling) -> bool:
-    return spelling.has_digits or may_be_number(spelling)
+def may_have_number(transcript: Transcript) -> bool:
+    return transcript.has_digits or may_be_number(transcript)
 
 
-def least_sure_digit(spelling: Spelling) -> float:
+def least_sure_digit(transcript: Transcript) -> float:
     """Return the confidence of the weakest digit or point, or 0 if there is none."""
-    in_numbers = re.finditer(rf"\d|(?<=\d)[{MARKS}](?=\d)", spelling.text)
-    return min((spelling.confidences[each.start()] for each in in_numbers), default=0)
+    in_numbers = re.finditer(rf"\d|(?<=\d)[{MARKS}](?=\d)", transcript.text)
+    return min((transcript.confidences[each.start()] for each in in_numbers), default=0)
 
 
 @dataclass(frozen=True)
 class Rereader:
-    spell: Callable[[Pixels], Spelling]
+    recognise: Callable[[Pixels], Transcript]
     pixels: Pixels
     lines: Sequence[Region]
 
     def checked(
-        self, region: Region, first: Spelling, *, may_be_turned: bool, thorough: bool
-    ) -> tuple[Region, Spelling]:
+        self, region: Region, first: Transcript, *, may_be_turned: bool, thorough: bool
+    ) -> tuple[Region, Transcript]:
         """Unless `thorough`, two readings that leave no doubt are enough."""
-        spelling = self._voted(region, first, thorough)
+        transcript = self._voted(region, first, thorough)
         if not may_be_turned:
-            return region, spelling
+            return region, transcript
         turned = self._reread(region.turned(2), _WITH_MARGINS)
-        if is_upside_down(spelling, turned):
+        if is_upside_down(transcript, turned):
             region = region.turned(2)
-            spelling, turned = self._voted(region, turned, thorough), spelling
-        return region, either_way_up(spelling, turned, is_inverted=math.cos(region.angle) < -0.5)
+            transcript, turned = self._voted(region, turned, thorough), transcript
+        return region, either_way_up(transcript, turned, is_inverted=math.cos(region.angle) < -0.5)
 
-    def _voted(self, region: Region, first: Spelling, thorough: bool) -> Spelling:
+    def _voted(self, region: Region, first: Transcript, thorough: bool) -> Transcript:
         readings = [first, self._reread(region, _RENDERINGS[0])]
-        is_sure = least_sure_digit(agreed(readings)) >= _BEYOND_DOUBT
-        if thorough or not (is_sure and are_parted_alike(readings)):
+        is_sure = least_sure_digit(consensus(readings)) >= _SURE
+        if thorough or not (is_sure and agree_on_numbers(readings)):
             readings += (self._reread(region, rendering) for rendering in _RENDERINGS[1:])
-        return agreed(readings)
+        return consensus(readings)
 
-    def _reread(self, region: Region, rendering: _Rendering) -> Spelling:
+    def _reread(self, region: Region, rendering: _Rendering) -> Transcript:
         """Of what the margins show, keep only digits that no other line accounts for."""
         length = region.length + 2 * rendering.margin * region.height
         larger = replace(region, height=region.height * rendering.height, length=length)
-        read = self.spell(rendering.retouch(larger.strip(self.pixels, rendering.stretch)))
+        read = self.recognise(rendering.retouch(larger.strip(self.pixels, rendering.stretch)))
         offsets = [(place - 0.5) * length for place in read.places]
         others = [o for o in self.lines if math.dist((o.x, o.y), (region.x, region.y)) > 1]
 

@@ -28,13 +28,13 @@ def equalised(pixels: Pixels) -> Pixels:
     return np.asarray(cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB), np.uint8)
 
 
-def inked(strip: Pixels) -> Pixels:
+def black_on_white(strip: Pixels) -> Pixels:
     """Redraw a strip as black on white, whatever its colours, shadows and reflections."""
     grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
     wider_than_a_stroke = np.ones((len(strip) // 3 | 1,) * 2, np.uint8)
     middle = slice(len(strip) // 5, -len(strip) // 5)
-    off_ground = grey[middle].astype(float) - cv2.medianBlur(grey, len(strip) | 1)[middle]
-    hat = cv2.MORPH_TOPHAT if (off_ground**3).sum() > 0 else cv2.MORPH_BLACKHAT
+    contrast = grey[middle].astype(float) - cv2.medianBlur(grey, len(strip) | 1)[middle]
+    hat = cv2.MORPH_TOPHAT if (contrast**3).sum() > 0 else cv2.MORPH_BLACKHAT
     ink = cv2.morphologyEx(grey, hat, wider_than_a_stroke).astype(np.float32)
     faint, full = np.percentile(ink[middle], (40, 97))
     drawn = 255 - 255 * np.clip((ink - faint) / max(full - faint, 1), 0, 1)

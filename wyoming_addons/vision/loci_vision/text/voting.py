@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
-from .spelling import MARKS, Spelling
+from .spelling import MARKS, Transcript
 
 # A digit is as sure as the reading that ranks here, counting from the surest.
 _DIGIT_VOTES = 4
@@ -34,17 +34,17 @@ _SHORT_NUMBER = re.compile(r"\d{3,4}")
 _RUN_TOGETHER = re.compile(r"\d\.\d{3,}\.\d\d(?!\d)")
 
 
-def agreed(readings: Sequence[Spelling]) -> Spelling:
+def consensus(readings: Sequence[Transcript]) -> Transcript:
     """Return the reading that the others bear out best, each number as sure as they make it."""
     chosen = _best_supported(readings)
     if _is_broken_display(chosen, readings):
         return chosen.doubted()
-    opinions = [_opinion(chosen, each) for each in readings]
+    votes = [_votes_of(chosen, each) for each in readings]
     confidences = list(chosen.confidences)
     # A display's point or colon is tiny, and most readings may miss it.
     digit_votes = len(readings) if _SHORT_NUMBER.fullmatch(chosen.text) else _DIGIT_VOTES
     for index, char in enumerate(chosen.text):
-        given = [opinion[index] for opinion in opinions]
+        given = [vote[index] for vote in votes]
         ranked = sorted((each or 0.0 for each in given), reverse=True)
         if None in given:
             confidences[index] = 0.0
@@ -60,15 +60,15 @@ def agreed(readings: Sequence[Spelling]) -> Spelling:
         text.insert(index, " ")
         confidences.insert(index, 0.0)
         places.insert(index, places[index])
-    return Spelling("".join(text), tuple(confidences), tuple(places))
+    return Transcript("".join(text), tuple(confidences), tuple(places))
 
 
-def are_parted_alike(readings: Sequence[Spelling]) -> bool:
+def agree_on_numbers(readings: Sequence[Transcript]) -> bool:
     """Tell whether they agree on where each number ends, as "2 500" and "2500" do not."""
     return len({_numbers(each) for each in readings if not _RUN_TOGETHER.search(each.text)}) < 2
 
 
-def _gaps(chosen: Spelling, readings: Sequence[Spelling]) -> list[int]:
+def _gaps(chosen: Transcript, readings: Sequence[Transcript]) -> list[int]:
     """Return the digits before which a space was lost, as it often is in every reading."""
     ends = [pair.start() for pair in re.finditer(r"(?<=\d)\d", chosen.text)]
     if len(ends) < _STEPS_FOR_A_PITCH:
@@ -79,13 +79,13 @@ def _gaps(chosen: Spelling, readings: Sequence[Spelling]) -> list[int]:
     return [index for index, step in steps.items() if step > _GAP * usual]
 
 
-def _is_broken_display(chosen: Spelling, readings: Sequence[Spelling]) -> bool:
+def _is_broken_display(chosen: Transcript, readings: Sequence[Transcript]) -> bool:
     if _SPLIT_DISPLAY.fullmatch(chosen.text):
         return " 1" in chosen.text or any(" " not in each.text for each in readings)
     return bool(_HALF_A_TIME.fullmatch(chosen.text))
 
 
-def _best_supported(readings: Sequence[Spelling]) -> Spelling:
+def _best_supported(readings: Sequence[Transcript]) -> Transcript:
     parted = [_numbers(each) for each in readings]
     votes = Counter(map("".join, parted))
 
@@ -96,45 +96,45 @@ def _best_supported(readings: Sequence[Spelling]) -> Spelling:
         if digits != joined and count >= _MARK_VOTES:  # Those that missed the point agree too.
             count += votes[digits]
         # A space, like a point, is more often lost than imagined.
-        is_borne_out = not index or parted.count(numbers) >= _MARK_VOTES
+        is_confirmed = not index or parted.count(numbers) >= _MARK_VOTES
         return (
             bool(numbers) or not parted[0],  # A 5 that most take for an S is an unclear number.
             reading.confidence > _LEGIBLE,
             count,
             not (_SPLIT_DISPLAY.fullmatch(reading.text) or _RUN_TOGETHER.search(reading.text)),
-            len(numbers) * is_borne_out,
+            len(numbers) * is_confirmed,
         )
 
     return readings[max(range(len(readings)), key=support)]
 
 
-def _numbers(spelling: Spelling) -> tuple[str, ...]:
-    return tuple(_NUMBER.findall(_compared(spelling)))
+def _numbers(transcript: Transcript) -> tuple[str, ...]:
+    return tuple(_NUMBER.findall(_compared(transcript)))
 
 
-def _compared(spelling: Spelling) -> str:
-    return _ZERO_IN_A_WORD.sub("O", spelling.text)
+def _compared(transcript: Transcript) -> str:
+    return _ZERO_IN_A_WORD.sub("O", transcript.text)
 
 
-def _opinion(chosen: Spelling, other: Spelling) -> list[float | None]:
+def _votes_of(chosen: Transcript, other: Transcript) -> list[float | None]:
     """Return how sure another reading is of each character, or None where it disputes a number."""
     mine, theirs = ([i for i, char in enumerate(s.text) if char != " "] for s in (chosen, other))
     one, two = (_compared(each).replace(" ", "") for each in (chosen, other))
     changes = SequenceMatcher(None, one, two, autojunk=False).get_opcodes()
-    sureness = [0.0] * len(chosen.text)
+    confidences = [0.0] * len(chosen.text)
     disputed = set()
     for change, start, end, their_start, their_end in changes:
         here, there = mine[start:end], theirs[their_start:their_end]
         if change == "equal":
             for i, j in zip(here, there, strict=True):
-                sureness[i] = other.confidences[j]
+                confidences[i] = other.confidences[j]
             continue
         instead = [other.text[j] for j in there if other.confidences[j] >= _VETO]
         # What only the other has may be a digit or a point that this one lacks.
         for i in here or mine[max(start - 1, 0) : start + 1]:
             if any(_disputes(char, chosen.text[i], replaces=bool(here)) for char in instead):
                 disputed.add(i)
-    return [None if i in disputed else each for i, each in enumerate(sureness)]
+    return [None if i in disputed else each for i, each in enumerate(confidences)]
 
 
 def _disputes(char: str, chosen: str, *, replaces: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from .spelling import MARKS, Spelling
+from .spelling import MARKS, Transcript
 
 # What digits are taken for, above all seven-segment ones that are upside down.
 _LIKE_DIGITS = re.compile(rf"[\d BbDEGgHhIiLlOoSsZz|{MARKS}]+")
@@ -16,41 +16,43 @@ _RIVAL_WEIGHT = 0.85
 _RIVAL_CONFIDENCE = 0.7
 
 
-def is_number(spelling: Spelling) -> bool:
-    return bool(re.fullmatch(rf"[\d {MARKS}]+", spelling.text)) and spelling.has_digits
+def is_number(transcript: Transcript) -> bool:
+    return bool(re.fullmatch(rf"[\d {MARKS}]+", transcript.text)) and transcript.has_digits
 
 
-def may_be_number(spelling: Spelling) -> bool:
-    return bool(_LIKE_DIGITS.fullmatch(spelling.text))
+def may_be_number(transcript: Transcript) -> bool:
+    return bool(_LIKE_DIGITS.fullmatch(transcript.text))
 
 
-def is_upside_down(spelling: Spelling, turned: Spelling) -> bool:
-    is_no_worse = is_number(turned) or not is_number(spelling)  # A unit may have come with it.
-    return may_be_number(spelling) and is_no_worse and _shows_way_up(turned, spelling)
+def is_upside_down(transcript: Transcript, turned: Transcript) -> bool:
+    is_no_worse = is_number(turned) or not is_number(transcript)  # A unit may have come with it.
+    return may_be_number(transcript) and is_no_worse and _shows_way_up(turned, transcript)
 
 
-def either_way_up(spelling: Spelling, turned: Spelling, *, is_inverted: bool) -> Spelling:
+def either_way_up(transcript: Transcript, turned: Transcript, *, is_inverted: bool) -> Transcript:
     """Doubt a line that may be another number upside down: 666 or 999, L61 or 197.
 
     Pictures are mostly upright, so a number that `is_inverted` in one has to show that it is.
     """
-    if is_inverted and is_number(spelling) and not _shows_way_up(spelling, turned):
-        return spelling.doubted()
-    if not (may_be_number(spelling) and is_number(turned)) or turned.text == spelling.text:
-        return spelling
-    mine, theirs = (re.sub(r"\D", "", each.text) for each in (spelling, turned))
-    if _shows_way_up(spelling, turned):
+    if is_inverted and is_number(transcript) and not _shows_way_up(transcript, turned):
+        return transcript.doubted()
+    if not (may_be_number(transcript) and is_number(turned)) or turned.text == transcript.text:
+        return transcript
+    mine, theirs = (re.sub(r"\D", "", each.text) for each in (transcript, turned))
+    if _shows_way_up(transcript, turned):
         is_rival = False
     elif _ONE_WAY_UP.search(mine):
-        is_rival = turned.weight > spelling.weight and bool(_ONE_WAY_UP.search(theirs))
-    elif is_number(spelling):
+        is_rival = turned.weight > transcript.weight and bool(_ONE_WAY_UP.search(theirs))
+    elif is_number(transcript):
         is_turned_over = theirs == mine[::-1].translate(_TURNED)
         is_clear = turned.confidence > _RIVAL_CONFIDENCE
-        is_rival = (is_turned_over and is_clear) or turned.weight > _RIVAL_WEIGHT * spelling.weight
+        is_rival = (
+            is_turned_over and is_clear
+        ) or turned.weight > _RIVAL_WEIGHT * transcript.weight
     else:
         is_rival = turned.confidence > _RIVAL_CONFIDENCE
-    return spelling.doubted() if is_rival else spelling
+    return transcript.doubted() if is_rival else transcript
 
 
-def _shows_way_up(spelling: Spelling, other: Spelling) -> bool:
-    return bool(_UPRIGHT.search(spelling.text)) and not _UPRIGHT.search(other.text)
+def _shows_way_up(transcript: Transcript, other: Transcript) -> bool:
+    return bool(_UPRIGHT.search(transcript.text)) and not _UPRIGHT.search(other.text)
