@@ -19,10 +19,10 @@ import numpy as np
 import psutil
 from PIL import Image
 
-from loci_vision import embedding, opinion, settings
-from loci_vision.asks import Request
+from loci_vision import embedding, settings, verifier
 from loci_vision.detectors import Detector, boxes, detr, yolo_onnx
-from loci_vision.view import Vision
+from loci_vision.pipeline import Vision
+from loci_vision.request import Request
 
 from .perception import home_set
 
@@ -114,7 +114,7 @@ def _prepare(name: str) -> None:
 def _load_stage() -> Vision:
     """All that the `detect` stage runs by default."""
     defaults, detector = settings.parse([]), _load("int8")
-    loaded = opinion.load(detector, defaults.models_dir, THREADS)
+    loaded = verifier.load(detector, defaults.models_dir, THREADS)
     embedder = embedding.load(defaults.embedding_model, defaults.models_dir, THREADS)
     return Vision("onnx", detector, loaded, embedder)
 

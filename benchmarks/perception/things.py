@@ -10,7 +10,7 @@ from PIL import Image, ImageEnhance, ImageFilter
 
 from loci_vision import embedding, settings
 from loci_vision.detectors.boxes import Box
-from loci_vision.taught import figure
+from loci_vision.taught import segmentation
 
 from .board import Board
 
@@ -136,10 +136,10 @@ def _pasted(photos: list[tuple[str, Path]], frames: list[Path]) -> Iterator[Tria
 def _cut_out(embedder: embedding.Embedder, path: Path) -> Image.Image:
     """The photos come without outlines, so vision's own are used."""
     photo = Image.open(path).convert("RGB")
-    found = figure.find(embedder, photo, people=[])
+    found = segmentation.find(embedder, photo, people=[])
     if found is None:
         return photo.convert("RGBA")
-    cutout = figure.cut_out(embedder, photo, found.cells, people=[])
+    cutout = segmentation.cut_out(embedder, photo, found.cells, people=[])
     thing = cutout.picture.convert("RGBA")
     thing.putalpha(Image.fromarray(cutout.mask))
     return thing.crop(thing.getbbox())

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from loci_core.memory import blanking
-from loci_vision import pictures, writing
-from loci_vision.text import Reader
+from loci_vision.images import thumbnails
+from loci_vision.text import Reader, writing
 from loci_vision.text.networks import Networks
 
 _SETS = ("pantry/scenes", "whiteboard", "expiry-dates/images", "home/images")
@@ -36,7 +36,7 @@ def run(photos: Path) -> None:
         for file in sorted((photos / name).glob("*.*g")):
             with Image.open(file) as photo:
                 upright = ImageOps.exif_transpose(photo).convert("RGB")
-            picture = pictures.shrunk(upright, pictures.LESSON_SIDE)
+            picture = thumbnails.shrunk(upright, thumbnails.LESSON_SIDE)
             started = time.process_time()
             outlines = writing.outlines(networks, picture)
             cpu_ms = 1000 * (time.process_time() - started)

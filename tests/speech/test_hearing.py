@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from loci_whisper.hearing import Transcription, Workers
 from loci_whisper.prompt import Prompt
 from loci_whisper.recogniser import WORKERS, Task
+from loci_whisper.transcription import Transcription, Workers
 from tests.speech.support import RATE, pcm, silence
 
 

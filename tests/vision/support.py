@@ -18,7 +18,7 @@ import pytest
 from PIL import Image
 from wyoming.event import Event, read_event, write_event
 
-from loci_vision.graph import Graph
+from loci_vision.graphs.builder import Graph
 
 ROOT = Path(__file__).resolve().parents[2]
 APP = ROOT / "wyoming_addons" / "vision"

@@ -3,9 +3,9 @@ import pytest
 from PIL import Image
 
 from loci_vision import settings
-from loci_vision.asks import Request
-from loci_vision.detectors import boxes, detr, detr_input
+from loci_vision.detectors import boxes, detr
 from loci_vision.detectors.labels import COCO
+from loci_vision.request import Request
 from tests.vision.support import assert_same_things, encode, photo
 
 # What transformers' DetrForObjectDetection gives for the coffee photo at the same input size.
@@ -64,9 +64,9 @@ def test_each_cup_of_a_wide_or_tall_picture_is_found_once(real_vision, across, d
 
 @pytest.mark.parametrize("size", [(480, 640), (4000, 500), (300, 3000), (16, 16)])
 def test_nothing_is_squashed(size):
-    _, _, height, width = detr_input.preprocess(Image.new("RGB", size)).shape
+    _, _, height, width = detr.preprocess(Image.new("RGB", size)).shape
     assert width / height == pytest.approx(size[0] / size[1], rel=0.01)
-    assert width * height <= detr_input.PIXELS * 1.01
+    assert width * height <= detr.PIXELS * 1.01
 
 
 @pytest.mark.parametrize("size", [(1, 1), (20_000, 1), (1, 20_000), (33, 9000)])

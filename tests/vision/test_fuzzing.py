@@ -10,9 +10,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from loci_vision import asks, lesson, limits
+from loci_vision import limits, pipeline
 from loci_vision.common import wire
 from loci_vision.common.errors import RequestError
+from loci_vision.request import STAGES, Request, parse_request
 from tests.caps import capped
 from tests.fuzzing import changed, mutated, seeded
 from tests.vision.support import encode, photo
@@ -32,7 +33,7 @@ async def asked(sent):
     reader = asyncio.StreamReader()
     reader.feed_data(sent + b"\n{}")
     reader.feed_eof()
-    return asks.parse(await wire.EventReader(reader, limits.JSON_BYTES).header())
+    return parse_request(await wire.EventReader(reader, limits.JSON_BYTES).header())
 
 
 @seeded(200)
@@ -53,20 +54,18 @@ def test_any_header_is_a_request_or_a_refusal_that_can_be_sent(sent):
 
 @pytest.fixture(scope="module")
 def signature(real_vision):
-    request = asks.Request(boxes=((0.1, 0.1, 0.9, 0.9),))
-    return base64.b64decode(lesson.learn(real_vision, encode(COFFEE), request).signature)
+    request = Request(boxes=((0.1, 0.1, 0.9, 0.9),))
+    return base64.b64decode(pipeline.learn(real_vision, encode(COFFEE), request).signature)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (65_535, 2), (2, 65_535), (7, 3000)], ids=str)
 def test_an_image_of_any_shape_is_looked_at(real_vision, signature, size):
     payload = encode(COFFEE.resize(size), "PNG") + signature
-    request = asks.Request(
-        stages=frozenset(asks.STAGES), picture=True, sought=((1, (len(signature),)),)
-    )
+    request = Request(stages=frozenset(STAGES), picture=True, sought=((1, (len(signature),)),))
     with capped(os.getpid(), 1200, 120):
         view = real_vision.look(payload, request)
         assert (view.width, view.height) == size
-        assert lesson.learn(real_vision, payload, request).problem
+        assert pipeline.learn(real_vision, payload, request).problem
 
 
 EDGES = st.sampled_from([(0, 1), (0, 1e-9), (1 - 1e-9, 1), (0.5, 0.501)])
@@ -77,9 +76,9 @@ EDGES = st.sampled_from([(0, 1), (0, 1e-9), (1 - 1e-9, 1), (0.5, 0.501)])
 def test_any_box_and_signature_are_used_or_refused(real_vision, signature, across, down, data):
     sent = data.draw(st.just(signature) | mutated(signature, 30).filter(len))
     box = (across[0], down[0], across[1], down[1])
-    request = asks.Request(stages=frozenset({"search"}), boxes=(box,), sought=((1, (len(sent),)),))
+    request = Request(stages=frozenset({"search"}), boxes=(box,), sought=((1, (len(sent),)),))
     with suppress(RequestError):
         assert real_vision.look(encode(COFFEE) + sent, request).width == COFFEE.width
     with suppress(RequestError):
-        learned = lesson.learn(real_vision, encode(COFFEE) + sent, request)
+        learned = pipeline.learn(real_vision, encode(COFFEE) + sent, request)
         assert learned.problem or learned.signature

@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageOps
 
-from loci_vision import images, limits
-from loci_vision.asks import Request
+from loci_vision import limits
 from loci_vision.common.errors import RequestError
+from loci_vision.images import decoding
+from loci_vision.request import Request
 from tests.bombs import bombs, greedy_exif
 from tests.vision.support import assert_same_things, encode, photo, shared
 
@@ -22,7 +23,7 @@ KINDS = ["JPEG", "PNG", "WEBP", "HEIF", "AVIF"]
 
 
 def decode(file, max_pixels=64_000_000):
-    return images.decode(file, max_pixels, 1000)
+    return decoding.decode(file, max_pixels, 1000)
 
 
 def refusal(file, **options):
@@ -137,7 +138,7 @@ def test_what_is_transparent_is_white(mode):
 def test_shrinking_by_bands_leaves_no_seam(kind):
     file = write(COFFEE.resize((1001, 701)), kind)
     whole = Image.open(io.BytesIO(file)).reduce(2)
-    assert images.decode(file, 10**6, 500).image.tobytes() == whole.tobytes()
+    assert decoding.decode(file, 10**6, 500).image.tobytes() == whole.tobytes()
 
 
 @pytest.mark.parametrize(

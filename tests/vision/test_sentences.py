@@ -16,7 +16,7 @@ from loci_core.intake.indexing import VisionEmbedder
 from loci_core.perception.client import VisionClient, VisionDownError
 from loci_vision import limits, sentences, server, settings
 from loci_vision.common.errors import StartupError
-from loci_vision.view import Vision
+from loci_vision.pipeline import Vision
 from tests.core.commands import Terminal
 from tests.vision.support import APP, NO_NETWORK, http_server, write_cup_model
 from tests.vision.test_server import HeldDetector, ask, hold, look

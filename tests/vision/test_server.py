@@ -11,7 +11,7 @@ from wyoming.info import Describe, Info
 
 from loci_vision import __version__, limits, server
 from loci_vision.detectors.boxes import Cutoffs, Detection
-from loci_vision.view import Vision
+from loci_vision.pipeline import Vision
 from tests.vision.support import PATIENCE_SECONDS, encode
 
 

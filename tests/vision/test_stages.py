@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from loci_vision import asks, lesson, pictures
-from loci_vision.asks import Request
+from loci_vision import pipeline
 from loci_vision.common.errors import RequestError
 from loci_vision.common.wire import Header
-from loci_vision.view import Vision
+from loci_vision.images import thumbnails
+from loci_vision.pipeline import Vision
+from loci_vision.request import Request, parse_request
 from tests.vision.support import encode, photo
 
 COFFEE = encode(photo("coffee.png"))
@@ -31,12 +32,12 @@ COFFEE = encode(photo("coffee.png"))
 )
 def test_a_bad_field_is_named(data, named):
     with pytest.raises(RequestError, match=f"^{named}"):
-        asks.parse(Header("look", data, 100))
+        parse_request(Header("look", data, 100))
 
 
 def test_signatures_follow_the_image():
     sought = [{"id": 7, "lengths": [1, 2]}, {"id": 3, "lengths": [3]}]
-    request = asks.parse(Header("look", {"sought": sought}, 11))
+    request = parse_request(Header("look", {"sought": sought}, 11))
     assert request.split(b"imageabbccc") == (b"image", {7: [b"a", b"bb"], 3: [b"ccc"]})
 
 
@@ -64,9 +65,9 @@ def test_a_person_has_no_appearance_and_is_blanked(real_vision):
 def test_a_picture_keeps_none_of_the_files_metadata():
     image = photo("coffee.png")
     image.info |= {"comment": b"private", "exif": b"Exif\0\0private"}
-    assert b"private" not in pictures.blanked(image, [], 640)
+    assert b"private" not in thumbnails.blanked(image, [], 640)
 
 
 def test_with_only_a_detector_nothing_can_be_learned(real_vision):
     with pytest.raises(RequestError, match="--detector-only"):
-        lesson.learn(Vision("onnx", real_vision.detector), COFFEE, Request())
+        pipeline.learn(Vision("onnx", real_vision.detector), COFFEE, Request())

@@ -10,7 +10,8 @@ from PIL import ExifTags, Image, ImageOps
 from benchmarks.perception import rendered_room as room
 from loci_core.limits import SHEET_TAGS
 from loci_core.sheet.tags import tag_sheet
-from loci_vision import exif, tags
+from loci_vision import tags
+from loci_vision.images import metadata
 
 PHOTOS = Path(__file__).parents[3] / "shared" / "photos"
 SCENE = room.Scene(room.Camera.aimed([1.3, 1.3, 1.2], [0.5, 1.2, 0]), np.array([0, 0.8, 0.3]), 7)
@@ -125,4 +126,4 @@ def test_the_focal_length_comes_from_exif_unless_in_doubt(fields, size, expected
     data, file = Image.Exif(), io.BytesIO()
     data.get_ifd(ExifTags.IFD.Exif).update(fields)
     Image.new("RGB", size).save(file, "JPEG", exif=data)
-    assert exif.focal_px(Image.open(file), *size) == pytest.approx(expected, abs=0.1)
+    assert metadata.focal_px(Image.open(file), *size) == pytest.approx(expected, abs=0.1)

@@ -19,13 +19,14 @@ from benchmarks.perception.displays import (
 from benchmarks.perception.numbers import verdict
 from benchmarks.perception.printed import clean_print, label, poor_dose
 from loci_core.perception.text import parse_text
-from loci_vision import images, text
+from loci_vision import text
 from loci_vision.common.errors import StartupError
+from loci_vision.images import decoding
+from loci_vision.pipeline import LONGEST_SIDE
 from loci_vision.text import networks
+from loci_vision.text.ctc import CtcDecoder, Transcript
 from loci_vision.text.order import Piece, in_reading_order
-from loci_vision.text.spelling import CtcDecoder, Transcript
 from loci_vision.text.voting import consensus
-from loci_vision.view import LONGEST_SIDE
 from tests.vision.support import shared
 from tests.vision.test_images import make_exif, write
 
@@ -57,7 +58,7 @@ def test_turned_text_reads_like_upright_text(read, degrees):
 def test_a_phone_s_photo_is_read_as_it_comes(read, kind):
     upright = label(LINES, 60, (400, 900), Image.new("RGB", (3024, 4032), "white"))
     file = write(upright.transpose(Image.Transpose.ROTATE_90), kind, exif=make_exif(6))
-    found = read(images.decode(file, 64_000_000, LONGEST_SIDE).image)
+    found = read(decoding.decode(file, 64_000_000, LONGEST_SIDE).image)
     assert found.lines_as_read == LINES
     assert found.lines[0].box[:2] == pytest.approx((400 / 3024, 900 / 4032), abs=0.01)
 

@@ -7,8 +7,7 @@ from benchmarks.perception.printed import label
 from benchmarks.secrets.pictures import legible
 from harness import samples
 from loci_core.memory import blanking
-from loci_vision import writing
-from loci_vision.text import Line, Reader
+from loci_vision.text import Line, Reader, writing
 from loci_vision.text.networks import Networks
 
 

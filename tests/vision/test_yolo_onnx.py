@@ -6,7 +6,7 @@ from PIL import Image
 from loci_vision import engines, settings
 from loci_vision.common.errors import StartupError
 from loci_vision.detectors.boxes import Detection
-from loci_vision.graph import Graph
+from loci_vision.graphs.builder import Graph
 from tests.vision.support import assert_same_things, write_cup_model, write_fixed_model
 
 NAMES = "{0: 'cup', 1: 'sofa', 2: 'person'}"

@@ -11,8 +11,8 @@ from PIL import Image
 from . import embedding, runtime
 from .common.errors import StartupError, first_line
 from .detectors import Detector
+from .pipeline import Vision
 from .settings import Settings
-from .view import Vision
 
 _HUGGING_FACE_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 
@@ -40,7 +40,8 @@ def load_vision(settings: Settings) -> Vision:
 
 
 def _with_other_models(vision: Vision, settings: Settings) -> Vision:
-    from . import opinion, text, writing
+    from . import text, verifier
+    from .text import writing
     from .text.networks import Networks
 
     folder, threads = settings.models_dir, settings.threads
@@ -48,7 +49,7 @@ def _with_other_models(vision: Vision, settings: Settings) -> Vision:
         networks = Networks(threads)
         return replace(
             vision,
-            verifier=opinion.load(vision.detector, folder, threads),
+            verifier=verifier.load(vision.detector, folder, threads),
             embedder=embedding.load(settings.embedding_model, folder, threads),
             reader=text.Reader(networks),
             find_writing=partial(writing.outlines, networks),

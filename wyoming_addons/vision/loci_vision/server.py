@@ -17,13 +17,14 @@ from wyoming.error import Error
 from wyoming.event import Event, async_write_event
 from wyoming.info import Info
 
-from . import __version__, asks, limits
+from . import __version__, limits
 from .common import server, wire
 from .common.errors import RequestError, StartupError, first_line
+from .request import Request, parse_request
 from .sentences import Sentences, texts_of
 
 if TYPE_CHECKING:
-    from .view import Vision
+    from .pipeline import Vision
 
 PROTOCOL = 1
 
@@ -115,7 +116,7 @@ class _Connection:
                     "Send fewer.",
                 )
             return partial(_embed, sentences, self._models.embedding)
-        request = asks.parse(header)
+        request = parse_request(header)
         if vision is None:
             raise RequestError(
                 "no_images", "This service takes no images. Start it without --sentences-only."
@@ -163,12 +164,12 @@ async def _embed(sentences: Sentences, worker: ThreadPoolExecutor, payload: byte
     return Event("vectors", data, b"".join(each.astype("<f4").tobytes() for each in vectors))
 
 
-def _look(vision: "Vision", kind: str, payload: bytes, request: asks.Request) -> Event:
-    from . import lesson  # With OpenCV, which would slow the start of --sentences-only.
+def _look(vision: "Vision", kind: str, payload: bytes, request: Request) -> Event:
+    from . import pipeline
 
     try:
         result = (
-            lesson.learn(vision, payload, request)
+            pipeline.learn(vision, payload, request)
             if kind == "learn"
             else vision.look(payload, request)
         )

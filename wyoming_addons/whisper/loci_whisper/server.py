@@ -15,9 +15,9 @@ from wyoming.info import AsrModel, AsrProgram, Attribution, Info
 from . import __version__
 from .common.errors import RequestError, first_line
 from .common.server import events
-from .hearing import Transcription, Workers
 from .prompt import Prompt
 from .recogniser import Recogniser, Task
+from .transcription import Transcription, Workers
 
 NAMES_PROTOCOL = 1
 

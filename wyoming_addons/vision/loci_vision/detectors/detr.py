@@ -3,16 +3,19 @@
 import hashlib
 import json
 import logging
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from .. import runtime
 from ..common import models
 from ..common.errors import first_line
-from . import boxes, detr_input
+from . import boxes
 from .labels import COCO, usual_name
 
 CONFIG = "config.json"
@@ -24,9 +27,18 @@ _GRAPH_VERSION = 1
 _LOGGER = logging.getLogger(__name__)
 
 
+# Far below the 800-pixel side that DETR was trained at, for a quarter of the work.
+PIXELS = 512 * 384
+LONGEST_SIDE = 1000
+
+_STRIDE = 32
+_MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
+_DEVIATION = np.array([0.229, 0.224, 0.225], np.float32) * 255
+
+
 class Detr:
     cutoffs = boxes.DETR_CUTOFFS
-    longest_side = detr_input.LONGEST_SIDE
+    longest_side = LONGEST_SIDE
 
     def __init__(self, name: str, path: Path, threads: int) -> None:
         self.name = name
@@ -37,7 +49,7 @@ class Detr:
         self.labels: Sequence[str] = tuple(dict.fromkeys(filter(None, self._classes)))
 
     def detect(self, image: Image.Image, floor: float | None = None) -> list[boxes.Detection]:
-        logits, centred = self.run(detr_input.preprocess(image))
+        logits, centred = self.run(preprocess(image))
         exponentials = np.exp(logits - logits.max(axis=1, keepdims=True))
         probabilities = (exponentials / exponentials.sum(axis=1, keepdims=True))[:, :-1]
         floor = floor or self.cutoffs.floor
@@ -53,7 +65,7 @@ class Detr:
 
     def run(self, pixels: boxes.Array) -> tuple[boxes.Array, boxes.Array]:
         """Each query's logits, and its box as centre and size."""
-        positions = detr_input.position_encoding(*pixels.shape[2:], self._channels)
+        positions = position_encoding(*pixels.shape[2:], self._channels)
         logits, centred = self._session.run(None, {"pixels": pixels, "positions": positions})
         return logits, centred
 
@@ -70,7 +82,7 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
     path = models_dir / f"{stem}.v{_GRAPH_VERSION}.{'int8' if int8 else 'fp32'}.onnx"
 
     def make(scratch: Path) -> bytes:
-        from . import detr_prepare
+        from ..graphs import detr
 
         def get(file: str) -> Path:
             return (
@@ -80,9 +92,7 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
             )
 
         _LOGGER.info("Preparing %s in %s. This happens once.", name, models_dir)
-        return detr_prepare.convert(
-            detr_prepare.read_config(get(CONFIG)), get(WEIGHTS), threads, int8
-        )
+        return detr.convert(detr.read_config(get(CONFIG)), get(WEIGHTS), threads, int8)
 
     if path.is_file():
         try:
@@ -99,3 +109,30 @@ def _class_labels(names: list[str]) -> list[str]:
     if set(COCO) <= set(labels) and len(labels) == 91:
         return [label if label in COCO else "" for label in labels]
     return ["" if label == "n/a" else label for label in labels]
+
+
+def preprocess(image: Image.Image) -> NDArray[np.float32]:
+    """The picture at the model's area, in its own proportions."""
+    scale = min(math.sqrt(PIXELS / (image.width * image.height)), LONGEST_SIDE / max(image.size))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    return normalised(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.2))
+
+
+def normalised(image: Image.Image) -> NDArray[np.float32]:
+    """A batch of one picture, scaled as for any network that was trained on ImageNet."""
+    rgb = np.asarray(image, np.float32)
+    return np.ascontiguousarray(((rgb - _MEAN) / _DEVIATION).transpose(2, 0, 1)[None], np.float32)
+
+
+@lru_cache(maxsize=8)
+def position_encoding(height: int, width: int, channels: int) -> NDArray[np.float32]:
+    """DETR's sine code for each cell of the backbone's output, row by row."""
+    rows, columns = math.ceil(height / _STRIDE), math.ceil(width / _STRIDE)
+    wavelengths = 10000 ** (np.arange(channels // 4) / (channels // 4))
+
+    def code(cells: int) -> NDArray[np.float64]:
+        angles = (np.arange(1, cells + 1) / cells * 2 * np.pi)[:, None] / wavelengths
+        return np.stack([np.sin(angles), np.cos(angles)], axis=-1).reshape(cells, -1)
+
+    down, across = np.repeat(code(rows), columns, axis=0), np.tile(code(columns), (rows, 1))
+    return np.hstack([down, across]).astype(np.float32)

@@ -1,16 +1,21 @@
-"""Any YOLO exported to ONNX."""
+"""Any YOLO exported to ONNX. Its class names and the layout of its output are found on loading."""
 
 import ast
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from PIL import Image
 
-from .. import runtime
+from .. import runtime, wordlists
 from ..common.errors import StartupError
-from . import boxes, yolo_labels, yolo_layouts
+from . import boxes
+from .boxes import Array, corners
+from .labels import usual_name
 
 _TASKS = ("detect", "segment", "pose")
 _INPUT_TYPES = {"tensor(float)": np.float32, "tensor(float16)": np.float16}
@@ -22,6 +27,14 @@ _PADDING = (114, 114, 114)
 
 # An end-to-end model picks its best 300 boxes, and fails on a grid that has fewer.
 _SHORTEST_SIDE = 128
+
+
+_SHARED_FILES = ("labels.txt", "classes.txt", "labelmap.txt", "coco.names")
+_NUMBERED = re.compile(r"(\d+)(?:\s*[:,;]\s*|\s+)(\S.*)")
+
+
+# A grid of boxes in pixels reaches far past this, whatever the picture.
+_LEAST_PIXEL_EXTENT = 16
 
 
 class OnnxYolo:
@@ -49,12 +62,12 @@ class OnnxYolo:
         self._input_size = self._fixed_width or usual_side, self._fixed_height or usual_side
         self.longest_side = max(self._input_size)
 
-        self._classes = yolo_labels.class_labels(path, metadata)
+        self._classes = class_labels(path, metadata)
         self.labels: Sequence[str] = tuple(dict.fromkeys(filter(None, self._classes)))
         keypoint_columns = math.prod(ast.literal_eval(metadata.get("kpt_shape", "[0]")))
         outputs = self._run(Image.new("RGB", self._canvas_for(*self._input_size), _PADDING))
         try:
-            self._output, self._layout = yolo_layouts.recognise_layout(
+            self._output, self._layout = recognise_layout(
                 outputs, len(self._classes), keypoint_columns
             )
         except ValueError as error:
@@ -104,3 +117,107 @@ def _only_model_in(folder: Path) -> Path:
         names = ", ".join(path.name for path in found)
         raise StartupError(f"{folder} holds several models ({names}). Give the path of one.")
     return found[0]
+
+
+def class_labels(model: Path, metadata: Mapping[str, str]) -> list[str]:
+    """A label for each class, in the model's order."""
+    names = _names_from_metadata(metadata.get("names", "")) or _names_from_file(model)
+    return [usual_name(name) for name in names]
+
+
+def _names_from_metadata(text: str) -> list[str]:
+    try:
+        names = ast.literal_eval(text)
+        if isinstance(names, dict):
+            return _in_order({int(index): str(name) for index, name in names.items()})
+    except (ValueError, SyntaxError, TypeError):
+        return []
+    return [str(name) for name in names] if isinstance(names, list | tuple) else []
+
+
+def _names_from_file(model: Path) -> list[str]:
+    own = [model.with_suffix(suffix) for suffix in (".txt", ".names")]
+    for path in (*own, *map(model.with_name, _SHARED_FILES)):
+        if not path.is_file():
+            continue
+        lines = [line.rstrip(",;") for line in wordlists.lines(wordlists.read_text(path))]
+        matches = filter(None, map(_NUMBERED.fullmatch, lines))
+        numbered = {int(match[1]): match[2] for match in matches}
+        if names := (len(numbered) == len(lines) and _in_order(numbered)) or lines:
+            return names
+    raise StartupError(
+        f"{model.name} does not name its classes. Put a labels.txt beside it, "
+        "with one name on each line, in the model's order."
+    )
+
+
+def _in_order(names: Mapping[int, str]) -> list[str]:
+    """Empty unless the numbers run on from 0 or 1, as those of "10 mm socket" do not."""
+    numbers = sorted(names)
+    consecutive = any(numbers == list(range(first, first + len(names))) for first in (0, 1))
+    return [names[number] for number in numbers] if consecutive else []
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What a row holds. Mask and keypoint columns may follow, and are ignored.
+
+    v5: centre, size, objectness, a score for each class.
+    v8: centre, size, a score for each class.
+    end-to-end: corners, confidence, class.
+    """
+
+    kind: Literal["v5", "v8", "end-to-end"]
+    classes: int
+    transposed: bool = False
+
+    def read(self, output: Array) -> tuple[Array, Array, Array]:
+        """The corners in input pixels, the confidence and the class of each row."""
+        rows = (output[0].T if self.transposed else output[0]).astype(np.float32, copy=False)
+        if self.kind == "end-to-end":
+            return rows[:, :4], rows[:, 4], rows[:, 5]
+        if self.kind == "v5":
+            scores = rows[:, 5 : 5 + self.classes] * rows[:, 4:5]
+        else:
+            scores = rows[:, 4 : 4 + self.classes]
+        return corners(rows), scores.max(axis=1), scores.argmax(axis=1)
+
+
+def recognise_layout(
+    outputs: Sequence[Array], classes: int, keypoint_columns: int
+) -> tuple[int, Layout]:
+    """Which output holds the boxes, and how. Raises ValueError, with the cause, if none does."""
+    shapes = ", ".join(str(list(output.shape)) for output in outputs)
+    tables = [index for index, output in enumerate(outputs) if output.ndim == 3]
+    if len(tables) != 1:
+        raise ValueError(f"its outputs, {shapes}, are not one table of boxes")
+    table = outputs[tables[0]]
+    # A segmentation model's second output has a plane for each mask column.
+    mask_columns = next((output.shape[1] for output in outputs if output.ndim == 4), 0)
+    for extra in (mask_columns + keypoint_columns, 0):
+        if layout := _fitting_layout(table, classes, extra):
+            _check_values(table, layout)
+            return tables[0], layout
+    raise ValueError(f"its output, {shapes}, does not fit its {classes} class names")
+
+
+def _fitting_layout(table: Array, classes: int, extra: int) -> Layout | None:
+    _, rows, columns = table.shape
+    # With one class, v5 has six columns too; but its sixth is a score, not a class number.
+    if columns == 6 + extra and np.isin(table[0, :, 5], np.arange(classes)).all():
+        is_v8_with_six_boxes = rows == 4 + classes + extra and table[0, :, 4].max() > 1
+        if not is_v8_with_six_boxes:
+            return Layout("end-to-end", classes)
+    if rows == 4 + classes + extra:
+        return Layout("v8", classes, transposed=True)
+    if columns == 5 + classes + extra:
+        return Layout("v5", classes)
+    return None
+
+
+def _check_values(table: Array, layout: Layout) -> None:
+    boxes, confidences, _ = layout.read(table)
+    if ((confidences < 0) | (confidences > 1.001)).any():
+        raise ValueError("its scores are not between 0 and 1")
+    if layout.kind != "end-to-end" and 0 < np.abs(boxes).max(initial=0) < _LEAST_PIXEL_EXTENT:
+        raise ValueError("its boxes are not in pixels")

@@ -1,7 +1,6 @@
 """Learn a thing from a picture, and find it again. docs/design/taught-things.md has the method."""
 
-from .comparing import belongs_to, duplicate_of
-from .learning import Learned, learn
+from .learning import Learned, belongs_to, duplicate_of, learn
 from .searching import Match, search
 from .signature import SIGNATURE_VERSION, TaughtThing
 

@@ -1,15 +1,24 @@
-"""Rough drawings of hands, faces, things and rooms, each the same for the same seed."""
+"""Learns how the model embeds hands, faces, things and rooms, from rough drawings of them.
+
+The model embeds a drawn hand much as it does a real one. So no photos are shipped, and this works
+with any embedding model. The same seed always gives the same drawing.
+"""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from ..embedding import PATCH
-from .pictures import Mask
+from ..embedding import PATCH, Embedder, Vectors, unit
+from .masks import Mask, coverage
+
+_BLURRED_SIDES = (8, 12, 16, 24, 32, 40, 10, 20)
+
 
 Drawing = tuple[Image.Image, Mask]
 """A picture, and the pixels that its subject covers."""
@@ -18,6 +27,7 @@ Rod = Sequence[float]
 
 SIDE = 16 * PATCH
 SKINS = ((232, 188, 165), (198, 140, 108), (150, 100, 72), (98, 64, 48))
+_SEEDS = range(2 * len(SKINS))
 
 _HAIRS = ((40, 30, 25), (90, 60, 35), (170, 140, 90), (150, 150, 150))
 _ARM = ((50, 115, 50, 80, 12), (44, 72, 41, 54, 11), (56, 72, 58, 54, 11), (41, 74, 28, 62, 7))
@@ -57,6 +67,49 @@ _CUPBOARDS = (
     *((x, 0.08, 0.6, x + 0.56, 0.85, 1.2) for x in (-1.2, -0.6, 0, 0.6)),
     (-1.2, 0.85, 0.57, 1.2, 0.9, 1.2),
 )
+
+
+@dataclass(frozen=True)
+class Directions:
+    """Unit vectors. A patch's product with one says how much it is of that kind."""
+
+    solid: Vectors
+    hand: Vectors
+    face: Vectors
+    room: Vectors
+
+
+@lru_cache(maxsize=2)
+def directions(embedder: Embedder) -> Directions:
+    def means(draw: Callable[[int], Drawing]) -> tuple[Vectors, Vectors]:
+        """The mean patch on the subject, and off it."""
+        examples = [draw(seed) for seed in _SEEDS]
+        patches = np.stack([embedder.embed(picture, picture.size)[1] for picture, _ in examples])
+        covered = np.stack([coverage(mask, patches.shape[1:3]) for _, mask in examples])
+        off = patches[covered == 0]
+        return patches[covered > 0.7].mean(axis=0), off.sum(axis=0) / max(len(off), 1)
+
+    lumps, background = means(lump)
+
+    def body(draw: Callable[[int], Drawing]) -> Vectors:
+        """Without the lumps taken away, every soft toy is a little like a hand."""
+        on, off = means(draw)
+        return unit(on - 0.7 * lumps - 0.2 * off)
+
+    return Directions(
+        solid=unit(lumps - background),
+        hand=body(hand),
+        face=body(face),
+        room=unit(means(room)[0] - 0.5 * lumps - 0.3 * background),
+    )
+
+
+@lru_cache(maxsize=2)
+def blur_direction(embedder: Embedder) -> Vectors:
+    """What all blurred things have in common. It stands apart because searching needs no other."""
+    smudges = (lump(seed)[0].resize((side, side)) for seed, side in enumerate(_BLURRED_SIDES))
+    patches = [embedder.embed(each, (12 * PATCH, 12 * PATCH))[1][3:-3, 3:-3] for each in smudges]
+    return unit(np.mean(patches, axis=(0, 1, 2)))
 
 
 def hand(seed: int) -> Drawing:

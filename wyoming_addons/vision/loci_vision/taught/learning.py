@@ -1,14 +1,21 @@
-"""Learn a thing from one picture."""
+"""Learns a thing from one picture, and compares it with the things that are already taught."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from PIL import Image
 
 from ..detectors.boxes import Box
 from ..embedding import Embedder
-from . import colours, figure, framing, signing
-from .pictures import box_of, cells_in, clipped, out_of
+from . import colours, quality, segmentation
+from .masks import box_of, cells_in, clipped, out_of
+from .signature import Signature, TaughtThing, make_signature
+
+# docs/design/taught-things.md says how these were chosen.
+_SAME_SHAPE = 0.7
+_SAME_COLOUR = 0.89  # Two of a kind differ in little else, and both must be teachable.
+_RELATED = 0.2
+_SAME_KIND = 0.45
 
 
 @dataclass(frozen=True)
@@ -24,20 +31,52 @@ def learn(
 ) -> Learned:
     """With a `box`, from an earlier lesson on the same picture, this cannot fail."""
     if box is None:
-        if problem := framing.picture_problem(image):
+        if problem := quality.picture_problem(image):
             return Learned(problem)
-        found = figure.find(embedder, image, people)
+        found = segmentation.find(embedder, image, people)
         if found is None:
-            return Learned(framing.NO_OBJECT)
-        if problem := framing.foreground_problem(image, found, people):
+            return Learned(quality.NO_OBJECT)
+        if problem := quality.foreground_problem(image, found, people):
             return Learned(problem)
         cells = found.cells
     else:
-        found = figure.find(embedder, image, people, clipped(box))
+        found = segmentation.find(embedder, image, people, clipped(box))
         cells = cells_in(clipped(box), (48, 48))
         if found and found.cells.mean() > 0.2 * cells.mean():
             cells = found.cells
-    cutout = figure.cut_out(embedder, image, cells, people)
-    signature = signing.make_signature(embedder, cutout, colours.illuminant(image))
+    cutout = segmentation.cut_out(embedder, image, cells, people)
+    signature = make_signature(embedder, cutout, colours.illuminant(image))
     box = box or clipped(out_of(box_of(cutout.mask), cutout.window))
     return Learned(None, box, signature.to_bytes())
+
+
+def duplicate_of(learned: Learned, sought: Sequence[TaughtThing]) -> int | None:
+    """The taught thing that the lesson shows again, if there is one."""
+    fits = [
+        (shape * colour, thing.id)
+        for thing in sought
+        for shape, colour in _fits(learned, thing)
+        if shape >= _SAME_SHAPE and colour >= _SAME_COLOUR
+    ]
+    return max(fits)[1] if fits else None
+
+
+def belongs_to(learned: Learned, sought: TaughtThing) -> bool:
+    """False if the lesson plainly shows another object. A thing's back may be another colour."""
+    return any(
+        shape * colour >= _RELATED or shape >= _SAME_KIND
+        for shape, colour in _fits(learned, sought)
+    )
+
+
+def _fits(learned: Learned, thing: TaughtThing) -> Iterator[tuple[float, float]]:
+    """In shape and in colour, for each of the thing's teaching pictures."""
+    new = Signature.from_bytes(learned.signature)
+    thing.check_width(new.whole)
+    for old in thing.parsed:
+        similarity = new.near @ old.near.T
+        parts = (similarity.max(axis=0).mean() + similarity.max(axis=1).mean()) / 2
+        yield (
+            float(parts + new.whole @ old.whole) / 2,
+            colours.agreement(new.histograms, old.histograms),
+        )

@@ -1,17 +1,18 @@
-"""Find taught things in a frame."""
+"""Finds taught things in a frame: one pass proposes candidates, then each is checked close up."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from PIL import Image
 
 from ..detectors.boxes import Box, overlaps
-from ..embedding import Embedder, Vectors, unit
-from . import colours, glimpse, spots
-from .pictures import around, cut
-from .signature import TaughtThing
+from ..embedding import Embedder, Vectors, size_for, unit
+from . import colours
+from .masks import around, box_of, cells_in, components, cut
+from .signature import CROP_CELLS, CROP_MARGIN, CROP_SIZE, CropFeatures, TaughtThing, crop_features
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,13 @@ class Match:
     box: Box
     rivals: tuple[int, ...]
     """Other taught things that fit about as well, best first."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    box: Box
+    heat: Mapping[int, float]
+    """For each thing's id, how like it the best patch here is."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,12 @@ _LEAST_ON_ANOTHER = 0.7
 
 _SHORTLIST = 12
 
+_PATCHES = 36 * 27
+_LEAST_HEAT = 0.25
+_MOST_CANDIDATES = 6
+_SAME_CANDIDATE = 0.4
+_UPSAMPLING = 3
+
 
 def search(
     embedder: Embedder, image: Image.Image, sought: Sequence[TaughtThing], proposals: Sequence[Box]
@@ -63,7 +77,7 @@ def search(
     light = colours.illuminant(image)
     judged = [
         _best_match(embedder, image, candidate, light, sought)
-        for candidate in spots.find_candidates(embedder, image, sought, proposals)
+        for candidate in find_candidates(embedder, image, sought, proposals)
     ]
     matches: list[Match] = []
     for match in sorted(filter(None, judged), key=lambda each: -each.confidence):
@@ -75,15 +89,15 @@ def search(
 def _best_match(
     embedder: Embedder,
     image: Image.Image,
-    candidate: spots.Candidate,
+    candidate: Candidate,
     light: Vectors,
     sought: Sequence[TaughtThing],
 ) -> Match | None:
     """The thing that best fits one spot, if any does."""
     left, top, right, bottom = candidate.box
-    picture = cut(image, around(candidate.box, image.size, glimpse.CROP_MARGIN), glimpse.CROP_SIZE)
-    seen = glimpse.crop_features(embedder, picture)
-    cells = colours.cell_histograms(picture, glimpse.CROP_CELLS, light)
+    picture = cut(image, around(candidate.box, image.size, CROP_MARGIN), CROP_SIZE)
+    seen = crop_features(embedder, picture)
+    cells = colours.cell_histograms(picture, CROP_CELLS, light)
     far = max((right - left) * image.width, (bottom - top) * image.height) < _FAR_PX
     thresholds = _FAR if far else _NEAR
     fits = []
@@ -110,7 +124,7 @@ def _best_match(
     )
 
 
-def _shape_fit(seen: glimpse.CropFeatures, thing: TaughtThing, far: bool) -> tuple[float, Vectors]:
+def _shape_fit(seen: CropFeatures, thing: TaughtThing, far: bool) -> tuple[float, Vectors]:
     """How well the parts are found, wherever they lie, for the best view; and that view's parts."""
     fits = []
     for signature in thing.parsed:
@@ -122,9 +136,7 @@ def _shape_fit(seen: glimpse.CropFeatures, thing: TaughtThing, far: bool) -> tup
     return max(fits, key=lambda each: each[0])
 
 
-def _colour_fit(
-    seen: glimpse.CropFeatures, cells: Vectors, parts: Vectors, thing: TaughtThing
-) -> float:
+def _colour_fit(seen: CropFeatures, cells: Vectors, parts: Vectors, thing: TaughtThing) -> float:
     """Of the cells that look like the thing, so that the ground behind it does not count."""
     heat = seen.patches @ unit(parts.mean(axis=0))
     histograms = colours.histograms(cells, seen.weights * np.exp((heat - heat.max()) / 0.1))
@@ -137,3 +149,47 @@ def _apart(weaker: Match, better: Match) -> bool:
     if weaker.id == better.id or overlap[0] >= 0.3:
         return False
     return bool(nesting[0] < 0.5 or weaker.confidence >= _LEAST_ON_ANOTHER)
+
+
+def find_candidates(
+    embedder: Embedder, image: Image.Image, sought: Sequence[TaughtThing], proposals: Sequence[Box]
+) -> list[Candidate]:
+    _, patches = embedder.embed(image, size_for(image, _PATCHES))
+    heats = {thing.id: _heat(patches, thing) for thing in sought}
+    boxes: list[Box] = []
+    for _, box in sorted((peak for heat in heats.values() for peak in _peaks(heat)), reverse=True):
+        if len(boxes) < _MOST_CANDIDATES and _best_overlapping(box, boxes, _SAME_CANDIDATE) is None:
+            boxes.append(box)
+    candidates = []
+    # The detector seldom boxes a small thing, but when it does, its box is the better one.
+    for box in dict.fromkeys(_best_overlapping(box, proposals, 0.6) or box for box in boxes):
+        cells = cells_in(box, patches.shape)
+        candidates.append(
+            Candidate(box, {id: float(heat[cells].max()) for id, heat in heats.items()})
+        )
+    return candidates
+
+
+def _best_overlapping(box: Box, others: Sequence[Box], least_overlap: float) -> Box | None:
+    if not others:
+        return None
+    overlap, _ = overlaps(np.array(box), np.array(others))
+    return others[int(overlap.argmax())] if overlap.max() >= least_overlap else None
+
+
+def _heat(patches: Vectors, thing: TaughtThing) -> Vectors:
+    thing.check_width(patches)
+    templates = np.vstack([signature.templates for signature in thing.parsed])
+    similarity = patches.reshape(-1, patches.shape[-1]) @ templates.T
+    return np.asarray(similarity.max(axis=1).reshape(patches.shape[:2]), np.float32)
+
+
+def _peaks(heat: Vectors) -> list[tuple[float, Box]]:
+    """The two regions most like a thing, each with its heat."""
+    peak = float(heat.max())
+    if peak < _LEAST_HEAT:
+        return []
+    edge = 0.58 * peak + 0.42 * float(np.percentile(heat, 25))
+    fine = cv2.resize(heat, None, fx=_UPSAMPLING, fy=_UPSAMPLING)
+    regions = [region for region in components(fine >= edge) if region.sum() >= _UPSAMPLING**2]
+    return sorted((float(fine[region].max()), box_of(region)) for region in regions)[-2:]

@@ -1,4 +1,4 @@
-"""What is kept of one teaching picture, and its bytes."""
+"""A signature holds the features of one teaching picture: how it is made, and its bytes."""
 
 import math
 import struct
@@ -7,9 +7,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image, ImageFilter
 
-from ..embedding import Vectors, unit
-from . import colours
+from ..embedding import PATCH, Embedder, Vectors, unit
+from . import colours, drawings
+from .drawings import backdrop
+from .masks import Mask, around, box_of, coverage, cut, mask_in
+from .segmentation import Cutout
 
 SIGNATURE_VERSION = 3
 """Raise this when signatures change, so that every thing is learned again from its pictures."""
@@ -19,6 +23,25 @@ _HEADER = struct.Struct("<4sHH4B")
 _MAGIC = b"LOCI"
 _HISTOGRAM_BYTES = colours.BALANCES * colours.BINS
 _STEP = 0.38  # In standard deviations.
+
+
+CROP_CELLS = 12
+CROP_SIZE = CROP_CELLS * PATCH, CROP_CELLS * PATCH
+CROP_MARGIN = 0.12
+
+_OFF_CENTRE = (
+    np.square((np.indices((CROP_CELLS, CROP_CELLS)) + 0.5) / CROP_CELLS - 0.5).sum(axis=0).ravel()
+)
+_CENTRAL = np.exp(-_OFF_CENTRE / (2 * 0.25**2))
+
+
+_CANVAS = 16 * PATCH, 16 * PATCH
+# The cut-out's side in patches, and its turn in degrees, for each finder.
+_POSES = ((3.5, 0), (4, 0), (3.5, 100), (7, 0))
+# The cut-out's side in pixels, and what is behind it, for each far look.
+_FAR_VIEWS = ((84, (205, 198, 192)), (84, None), (56, (80, 72, 68)))
+_TURNS = (0, 90, 180, 270)
+_NEAR_SHARE = 0.35
 
 
 @dataclass(frozen=True)
@@ -101,3 +124,108 @@ def _packed(vectors: Vectors) -> bytes:
 def _unpacked(data: NDArray[np.uint8], width: int) -> Vectors:
     steps = np.stack([data >> 4, data & 15], axis=-1).reshape(-1, width)
     return unit(steps.astype(np.float32) - 7.5)
+
+
+@dataclass(frozen=True)
+class CropFeatures:
+    whole: Vectors
+    patches: Vectors
+    """A row for each cell."""
+    weights: Vectors
+    """How likely each cell is to be on whatever the spot holds."""
+
+
+def crop_features(embedder: Embedder, picture: Image.Image) -> CropFeatures:
+    whole, patches, attention = embedder.attend(picture, CROP_SIZE)
+    flat, blur = patches.reshape(CROP_CELLS**2, -1), drawings.blur_direction(embedder)
+    # All blurred things look a little alike, which says nothing of what they are.
+    sharpened = unit(flat - np.outer(flat @ blur, blur))
+    return CropFeatures(whole, sharpened, _CENTRAL * np.sqrt(attention.mean(axis=-1).ravel()))
+
+
+def make_signature(embedder: Embedder, cutout: Cutout, light: Vectors) -> Signature:
+    window = around(box_of(cutout.mask), cutout.picture.size, CROP_MARGIN)
+    shown = cut(cutout.picture, window, CROP_SIZE)
+    mask = mask_in(cutout.mask, window, CROP_SIZE)
+    thing = shown.copy()
+    thing.putalpha(Image.fromarray(mask.astype(np.uint8) * 255).filter(ImageFilter.BoxBlur(1)))
+    on_it = _covered_cells(mask, (CROP_CELLS, CROP_CELLS))
+
+    as_shown = crop_features(embedder, shown)
+    alone = crop_features(embedder, _composited(thing, Image.new("RGB", CROP_SIZE, "grey")))
+    near = unit(as_shown.patches + alone.patches)[on_it.ravel()]
+    templates = [_template(embedder, thing, *pose, seed) for seed, pose in enumerate(_POSES, 6)]
+    templates.append(unit(near.mean(axis=0)))
+
+    room = room_for_parts(len(alone.whole), len(templates))
+    far_parts = min(int(room * (1 - _NEAR_SHARE) / len(_TURNS)), len(near))
+    return Signature(
+        whole=unit(as_shown.whole + alone.whole),
+        templates=np.stack(templates),
+        near=_clustered(near, room - far_parts * len(_TURNS)),
+        far=np.stack(
+            [_clustered(_far_patches(embedder, thing, on_it, turn), far_parts) for turn in _TURNS]
+        ),
+        histograms=colours.histograms(
+            colours.cell_histograms(shown, CROP_CELLS, light), _cell_weights(mask)
+        ),
+    )
+
+
+def _far_patches(embedder: Embedder, thing: Image.Image, on_it: Mask, turn: int) -> Vectors:
+    """The patches on the turned thing, averaged over backgrounds so that none of them counts."""
+    views = [_shrunk_and_blurred(thing.rotate(turn), side, colour) for side, colour in _FAR_VIEWS]
+    patches = unit(np.sum([crop_features(embedder, look).patches for look in views], axis=0))
+    return patches[np.rot90(on_it, turn // 90).ravel()]
+
+
+def _composited(thing: Image.Image, behind: Image.Image) -> Image.Image:
+    return Image.alpha_composite(behind.convert("RGBA"), thing).convert("RGB")
+
+
+def _shrunk_and_blurred(
+    thing: Image.Image, side: int, colour: tuple[int, int, int] | None
+) -> Image.Image:
+    behind = (
+        Image.new("RGB", thing.size, colour)
+        if colour
+        else cut(backdrop(_CANVAS, seed=1), (0.33, 0.33, 0.67, 0.67), thing.size)
+    )
+    small = _composited(thing, behind).resize((side, side), Image.Resampling.BICUBIC)
+    return small.filter(ImageFilter.GaussianBlur(0.8))
+
+
+def _template(embedder: Embedder, thing: Image.Image, span: float, turn: int, seed: int) -> Vectors:
+    """What sets the thing's patches apart when it is a small part of a cluttered frame."""
+    side = round(span * PATCH)
+    small = thing.rotate(turn, Image.Resampling.BILINEAR).resize((side, side))
+    layer = Image.new("RGBA", _CANVAS)
+    layer.paste(small, ((_CANVAS[0] - side) // 2,) * 2)
+    _, patches = embedder.embed(_composited(layer, backdrop(_CANVAS, seed)), _CANVAS)
+    on_it = _covered_cells(np.asarray(layer.getchannel("A")) > 63, patches.shape)
+    return unit(patches[on_it].mean(axis=0) - 0.5 * patches.mean(axis=(0, 1)))
+
+
+def _covered_cells(mask: Mask, grid: tuple[int, ...]) -> Mask:
+    """The cells that the mask covers best. A thin thing covers none of them wholly."""
+    covered = coverage(mask, grid)
+    return np.asarray(covered >= 0.6 * covered.max())
+
+
+def _cell_weights(mask: Mask) -> Vectors:
+    """Cells that are partly the ground count for little."""
+    return np.asarray(coverage(mask, (CROP_CELLS, CROP_CELLS)).ravel() ** 3 + 1e-9, np.float32)
+
+
+def _clustered(patches: Vectors, most: int) -> Vectors:
+    """Merge the most alike patches, by Ward's rule, until few enough are left."""
+    sums, sizes = patches.copy(), np.ones(len(patches))
+    while len(sums) > most:
+        means = unit(sums)
+        cost = (1 - means @ means.T) * np.outer(sizes, sizes) / np.add.outer(sizes, sizes)
+        np.fill_diagonal(cost, np.inf)
+        one, other = divmod(int(cost.argmin()), len(sums))
+        sums[one] += sums[other]
+        sizes[one] += sizes[other]
+        sums, sizes = np.delete(sums, other, axis=0), np.delete(sizes, other)
+    return unit(sums)

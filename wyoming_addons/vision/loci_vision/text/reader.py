@@ -11,13 +11,13 @@ import numpy as np
 from PIL import Image
 
 from ..runtime import return_freed_memory
+from .ctc import CtcDecoder, Transcript
+from .filters import equalised, shrunk, softened, thickened
 from .networks import Networks, Pixels
 from .order import Piece, headings, in_reading_order
+from .orientation import is_number, may_be_number
 from .regions import Region, are_apart, combined, is_covered, regions
-from .rereading import Rereader, least_sure_digit, may_have_number
-from .retouching import equalised, shrunk, softened, thickened
-from .spelling import CtcDecoder, Transcript
-from .way_up import is_number, may_be_number
+from .voting import Rereader, least_sure_digit, may_have_number
 
 _GATE_PIXELS = 320 * 256
 _GLANCE_PIXELS = 640 * 512

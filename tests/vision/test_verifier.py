@@ -5,10 +5,9 @@ from PIL import Image
 from loci_vision import settings
 from loci_vision.detectors.boxes import DETR_CUTOFFS, YOLO_CUTOFFS, Detection
 from loci_vision.detectors.labels import COCO
-from loci_vision.opinion import Verifier, classifier
-from loci_vision.opinion.calibration import MAYBE_AT, SURE_AT
-from loci_vision.opinion.kinds import IMAGENET_CLASSES
-from loci_vision.opinion.review import MOST_CLASSIFIED
+from loci_vision.verifier import Verifier, classifier
+from loci_vision.verifier.classifier import IMAGENET_CLASSES
+from loci_vision.verifier.review import MAYBE_AT, MOST_CLASSIFIED, SURE_AT
 from tests.vision.support import photo, shared
 
 BLANK = Image.new("RGB", (64, 48))

@@ -1,4 +1,4 @@
-"""What a `look` or a `learn` event asks for, checked."""
+"""The parameters of a `look` or a `learn` event, validated."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Request:
         return file, {id_: list(islice(each, len(lengths))) for id_, lengths in self.sought}
 
 
-def parse(header: Header) -> Request:
+def parse_request(header: Header) -> Request:
     if header.type not in ("look", "learn"):
         raise RequestError(
             "bad_request",

@@ -11,8 +11,8 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from ..common.errors import StartupError, first_line
-from ..graph import RUNTIME_DOMAIN, Floats, Graph
-from .embedder import DEFAULT_MODEL, PATCH
+from ..embedding import DEFAULT_MODEL, PATCH
+from .builder import RUNTIME_DOMAIN, Floats, Graph
 
 # The graph builds only this architecture. Each value is also transformers' default.
 _ARCHITECTURE = {

@@ -1,4 +1,4 @@
-"""Why a picture will not teach, as the problem that tells the person what to change."""
+"""Checks a teaching picture. Each problem's code tells the person what to change."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 
 from ..detectors.boxes import Box
-from .figure import Foreground
-from .pictures import box_of, cells_in, cut
+from .masks import box_of, cells_in, cut
+from .segmentation import Foreground
 
 NO_OBJECT = "no_object"
 SEVERAL_OBJECTS = "several_objects"

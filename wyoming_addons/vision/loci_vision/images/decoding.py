@@ -1,4 +1,4 @@
-"""From a file's bytes to an upright RGB picture, or to the reason why not."""
+"""Decodes an image file into an upright RGB picture, or says why it cannot."""
 
 import io
 import math
@@ -12,8 +12,9 @@ import numpy as np
 import pi_heif  # type: ignore[import-untyped]
 from PIL import Image, ImageCms, UnidentifiedImageError, _avif
 
-from . import dates, exif, image_parts, jpeg, limits
-from .common.errors import RequestError, first_line
+from .. import limits
+from ..common.errors import RequestError, first_line
+from . import image_parts, metadata
 
 pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
@@ -33,6 +34,15 @@ _BAND_ROWS = 128
 _BACKDROPS = (255, 0, 128)
 _LEAST_CONTRAST = 64
 _OUTLINE_LOST = 0.05
+
+
+_SEGMENT = re.compile(rb"\xff([\xc0-\xcf\xda-\xfe])")
+_END_OF_SCAN = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+_SEQUENTIAL_FRAMES = (0xC0, 0xC1)
+_START_OF_SCAN = 0xDA
+
+# The Huffman decoder reads a few bytes past the last block.
+_READ_AHEAD = bytes(16)
 
 
 @dataclass(frozen=True)
@@ -56,9 +66,9 @@ def decode(file: bytes, max_pixels: int, longest_side: int) -> Frame:
             image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
             bands = _bands(image, file, max(1, max(image.size) // longest_side))
             upright = _to_rgb(_stacked(list(bands)), image.info.get("icc_profile"))
-            image_parts.check_exif(exif.exif_block(image))
-            turn, taken_at = exif.turn_to_upright(image), dates.taken_at(image, file)
-            focal_px = exif.focal_px(image, width, height)
+            image_parts.check_exif(metadata.exif_block(image))
+            turn, taken_at = metadata.turn_to_upright(image), metadata.taken_at(image, file)
+            focal_px = metadata.focal_px(image, width, height)
     except (RequestError, MemoryError):
         raise
     except image_parts.TooIntricateError as error:
@@ -75,7 +85,7 @@ def decode(file: bytes, max_pixels: int, longest_side: int) -> Frame:
         ) from error
     if turn is not None:
         upright = upright.transpose(turn)
-    if turn in exif.SWAPS_SIDES:
+    if turn in metadata.SWAPS_SIDES:
         width, height = height, width
     return Frame(upright, width, height, taken_at, focal_px)
 
@@ -102,7 +112,7 @@ def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
         *image.size, max_pixels, f"progressive {kind}" if image.info.get("progressive") else kind
     )
     if kind == "JPEG":
-        file = jpeg.strict_jpeg(file)
+        file = strict_jpeg(file)
     elif kind == "PNG":
         image.verify()  # Decoding alone skips the checksums.
     else:
@@ -176,3 +186,23 @@ def _backdrop(image: Image.Image) -> int:
         return float(max(shades[alike].sum(), _OUTLINE_LOST * shades.sum()))
 
     return min(_BACKDROPS, key=lost)
+
+
+def strict_jpeg(file: bytes) -> bytes:
+    """The same picture, in bytes that decode only if every block of it is there."""
+    components = None
+    position = 2
+    while marker := _SEGMENT.search(file, position):
+        kind, start = marker[1][0], marker.end()
+        length = int.from_bytes(file[start : start + 2])
+        position = start + max(length, 2)
+        if kind in _SEQUENTIAL_FRAMES:
+            components = file[start + 7 : start + 8]
+        elif kind == _START_OF_SCAN:
+            end = _END_OF_SCAN.search(file, position)
+            if end is None:
+                raise OSError("the file ends before the picture does")
+            # A picture in several scans, such as a progressive one, needs its later markers.
+            is_only_scan = file[start + 2 : start + 3] == components
+            return file[: end.start()].rstrip(b"\xff") + _READ_AHEAD if is_only_scan else file
+    return file

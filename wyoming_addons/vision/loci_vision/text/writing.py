@@ -9,10 +9,10 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from .text import Line
-from .text.networks import Networks, Pixels
-from .text.regions import Region, regions
-from .text.spelling import CtcDecoder
+from . import Line
+from .ctc import CtcDecoder
+from .networks import Networks, Pixels
+from .regions import Region, regions
 
 Outline = list[tuple[float, float]]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .spelling import MARKS, Transcript
+from .ctc import MARKS, Transcript
 
 # What digits are taken for, above all seven-segment ones that are upside down.
 _LIKE_DIGITS = re.compile(rf"[\d BbDEGgHhIiLlOoSsZz|{MARKS}]+")

@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 from safetensors.numpy import load_file
 
-from ..detectors import resnet_ranges
-from ..detectors.resnet_graph import PIXELS_INPUT, ResNet
-from ..graph import Floats, Graph
+from . import resnet
+from .builder import Floats, Graph
+from .resnet import PIXELS_INPUT, ResNet
 
 # With the first block in int8 too, the top class changes on half of all crops.
 _FIRST_INT8_STAGE = 2
@@ -23,7 +23,7 @@ def convert(
         name: weight.astype(np.float32, copy=False)
         for name, weight in load_file(weights_file).items()
     }
-    ranges = resnet_ranges.measure_ranges(weights, pixels, threads) if int8 else None
+    ranges = resnet.measure_ranges(weights, pixels, threads) if int8 else None
     graph = Graph()
     features = ResNet(graph, weights, ranges).features("pixels", _FIRST_INT8_STAGE)
     pooled = graph.op("ReduceMean", features, axes=[2, 3], keepdims=0)

@@ -1,4 +1,4 @@
-"""What vision reports of one frame, and the stages that make it."""
+"""Runs the models on one image: `look` makes a `View`, and `learn` makes a `Lesson`."""
 
 import base64
 import time
@@ -10,17 +10,18 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
-from . import images, likeness, pictures, tags, taught
-from .asks import Box, Request
+from . import descriptors, tags, taught
 from .common.errors import RequestError
 from .detectors import Detector
 from .detectors.boxes import Array, Detection
 from .embedding import Embedder
+from .images import decoding, thumbnails
+from .request import Box, Request
 
 if TYPE_CHECKING:
-    from .opinion import Verifier
     from .text import Line, Reader
-    from .writing import Outline
+    from .text.writing import Outline
+    from .verifier import Verifier
 
 # Small print and far tags need more pixels than any model's input has.
 LONGEST_SIDE = 2048
@@ -67,7 +68,7 @@ class Vision:
     @property
     def embedding_model(self) -> str:
         return (
-            f"{self.embedder.name} r{taught.SIGNATURE_VERSION}.{likeness.VERSION}"
+            f"{self.embedder.name} r{taught.SIGNATURE_VERSION}.{descriptors.VERSION}"
             if self.embedder
             else ""
         )
@@ -78,7 +79,7 @@ class Vision:
         file, signatures = request.split(payload)
         stages, embedder = request.stages, self.embedder
         side = self.detector.longest_side if stages == {"detect"} else LONGEST_SIDE
-        frame = images.decode(file, request.max_pixels, side)
+        frame = decoding.decode(file, request.max_pixels, side)
         image = frame.image
         view = View(
             width=frame.width,
@@ -98,7 +99,7 @@ class Vision:
                     self._detect(view, image, request)
             if "scene" in stages and embedder:
                 with _timed(view, "scene"):
-                    view.scene = encoded(likeness.scene(embedder, image))
+                    view.scene = encoded(descriptors.scene(embedder, image))
             if tag_search is not None:
                 with _timed(view, "tags"):
                     view.tags = list(tag_search.result())
@@ -110,7 +111,7 @@ class Vision:
             with _timed(view, "read" if "read" in stages else "glance"):
                 view.text = self.reader.read(image, gated="read" not in stages)
         if request.writing and self.find_writing:
-            small = pictures.shrunk(image, pictures.LESSON_SIDE)
+            small = thumbnails.shrunk(image, thumbnails.LESSON_SIDE)
             view.writing = self.find_writing(small, view.text.lines if view.text else [])
         view.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         return view
@@ -132,12 +133,12 @@ class Vision:
         view.detections = self.verifier.review(image, found) if self.verifier else found
         if self.embedder:
             boxes = [each.box for each in view.detections if each.label != PERSON]
-            vectors = map(encoded, likeness.appearances(self.embedder, image, boxes))
+            vectors = map(encoded, descriptors.appearances(self.embedder, image, boxes))
             view.appearances = [
                 None if each.label == PERSON else next(vectors) for each in view.detections
             ]
         if request.picture and self.can_blank:
-            view.picture = pictures.blanked(image, people, pictures.EVIDENCE_SIDE)
+            view.picture = thumbnails.blanked(image, people, thumbnails.EVIDENCE_SIDE)
 
 
 def encoded(vector: Array) -> str:
@@ -160,7 +161,7 @@ def _search(
     with refusing_bad_signatures():
         sought = [taught.TaughtThing(*each) for each in signatures.items()]
         matches = taught.search(embedder, image, sought, proposals)
-    vectors = likeness.appearances(embedder, image, [match.box for match in matches])
+    vectors = descriptors.appearances(embedder, image, [match.box for match in matches])
     return [
         {**asdict(match), "appearance": encoded(vector)}
         for match, vector in zip(matches, vectors, strict=True)
@@ -172,3 +173,47 @@ def _timed(view: View, stage: str) -> Iterator[None]:
     started = time.process_time()
     yield
     view.cpu_ms[stage] = round((time.process_time() - started) * 1000, 1)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The data of a `lesson` event, field for field, and its payload."""
+
+    embedding_model: str
+    problem: str | None = None
+    box: Box | None = None
+    signature: str = ""
+    appearance: str | None = None
+    same_as: list[int] = field(default_factory=list)
+    """The sought things that it is a duplicate of."""
+    may_be: list[int] = field(default_factory=list)
+    """Those that it could be another picture of."""
+    picture: bytes | None = None
+
+
+def learn(vision: Vision, payload: bytes, request: Request) -> Lesson:
+    if vision.embedder is None:
+        raise RequestError(
+            "cannot_learn", "Vision runs only its detector. Start it without --detector-only."
+        )
+    file, signatures = request.split(payload)
+    image = decoding.decode(file, request.max_pixels, LONGEST_SIDE).image
+    kept_box = request.boxes[0] if request.boxes else None
+    people = [] if kept_box else vision.candidates(image)[1]
+    found = taught.learn(vision.embedder, image, people, kept_box)
+    if found.problem is not None or found.box is None:
+        return Lesson(vision.embedding_model, found.problem)
+    with refusing_bad_signatures():
+        sought = [taught.TaughtThing(*each) for each in signatures.items()]
+        same_as = [each.id for each in sought if taught.duplicate_of(found, [each]) is not None]
+        may_be = [each.id for each in sought if taught.belongs_to(found, each)]
+    blank = people if vision.can_blank else [(0.0, 0.0, 1.0, 1.0)]
+    return Lesson(
+        embedding_model=vision.embedding_model,
+        box=found.box,
+        signature=base64.b64encode(found.signature).decode(),
+        appearance=encoded(descriptors.appearances(vision.embedder, image, [found.box])[0]),
+        same_as=same_as,
+        may_be=may_be,
+        picture=thumbnails.blanked(image, blank, thumbnails.LESSON_SIDE, spared=found.box),
+    )

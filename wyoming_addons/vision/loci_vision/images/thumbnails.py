@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from .asks import Box
+from ..request import Box
 
 EVIDENCE_SIDE = 640
 LESSON_SIDE = 800

@@ -1,4 +1,4 @@
-"""Load the embedding model, and run it on a picture of any size."""
+"""Image embeddings: DINOv2 on ONNX Runtime, for a picture of any size."""
 
 import hashlib
 import logging
@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .. import runtime
-from ..common import models
-from ..common.errors import StartupError, first_line
+from . import runtime
+from .common import models
+from .common.errors import StartupError, first_line
 
 Vectors = NDArray[np.float32]
 
@@ -77,7 +77,7 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
     path = models_dir / f"{name.replace('/', '--')}.onnx"
 
     def make(scratch: Path) -> bytes:
-        from . import dinov2_graph
+        from .graphs import dinov2
 
         def get(file: str) -> Path:
             return (
@@ -87,7 +87,7 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
             )
 
         _LOGGER.info("Preparing %s in %s. This happens once.", model, models_dir)
-        return dinov2_graph.convert(dinov2_graph.read_config(get(CONFIG)), get(WEIGHTS), int8)
+        return dinov2.convert(dinov2.read_config(get(CONFIG)), get(WEIGHTS), int8)
 
     if path.is_file():
         try:

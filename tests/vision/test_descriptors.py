@@ -8,7 +8,7 @@ from loci_core.memory.vectors import Embedding
 from loci_core.perception import rooms
 from loci_core.perception.lookalikes import Verdict, verdict
 from loci_core.perception.view import Box, Detection
-from loci_vision import likeness
+from loci_vision import descriptors
 from tests.vision.support import photo
 
 CUP = Box(0.28, 0.06, 0.69, 0.71)
@@ -20,7 +20,7 @@ def by_lamplight(image):
 
 def test_a_corrected_thing_is_known_again_and_another_is_spared(real_vision):
     def appearance(image, box):
-        [vector] = likeness.appearances(real_vision.embedder, image, [box])
+        [vector] = descriptors.appearances(real_vision.embedder, image, [box])
         return Embedding.of("real", vector)
 
     def judged(image, box):
@@ -34,7 +34,7 @@ def test_a_corrected_thing_is_known_again_and_another_is_spared(real_vision):
 
 def test_a_room_is_known_from_aside_and_by_lamplight_and_another_is_not(real_vision):
     def scene(image):
-        return Embedding.of("real", likeness.scene(real_vision.embedder, image))
+        return Embedding.of("real", descriptors.scene(real_vision.embedder, image))
 
     known = rooms.RoomViews("real", [1], [scene(photo("motorcycle_left.png"))])
     aside = photo("motorcycle_right.png").crop((100, 50, 741, 500))
@@ -47,5 +47,5 @@ def test_a_room_is_known_from_aside_and_by_lamplight_and_another_is_not(real_vis
 def test_any_picture_and_any_box_give_unit_vectors(real_vision, size, colour):
     image, embedder = Image.new("RGB", size, colour), real_vision.embedder
     boxes = [(0, 0, 1, 1), (0.9999, 0.9999, 1, 1), (0.5, 0.5, 0.5, 0.5)]
-    vectors = [likeness.scene(embedder, image), *likeness.appearances(embedder, image, boxes)]
+    vectors = [descriptors.scene(embedder, image), *descriptors.appearances(embedder, image, boxes)]
     assert [np.linalg.norm(vector) for vector in vectors] == pytest.approx([1] * 4, abs=1e-4)

@@ -1,4 +1,4 @@
-"""From the recogniser's odds to characters, each with its own confidence."""
+"""Decodes the recogniser's output into characters, each with its own confidence."""
 
 from dataclasses import dataclass
 from itertools import groupby

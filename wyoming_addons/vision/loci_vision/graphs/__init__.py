@@ -1,0 +1,4 @@
+"""ONNX graphs, built by hand from published weights so that nobody has to install torch.
+
+The modules here are imported only to prepare a model, as the onnx package is slow to load.
+"""

@@ -1,0 +1,1 @@
+"""Image files: decoding them, reading their metadata, and making thumbnails."""
