@@ -116,7 +116,9 @@ def _is_on(box: Box, pasted: Box | None) -> bool:
 
 def _pasted(photos: list[tuple[str, Path]], frames: list[Path]) -> Iterator[Trial]:
     """Each photo's thing, dimmed, somewhere in a frame that is then blurred and compressed."""
-    embedder = embedding.load(embedding.DEFAULT_MODEL, settings.parse([]).models_dir, threads=1)
+    embedder = embedding.load(
+        settings.DEFAULT_EMBEDDING_MODEL, settings.parse([]).models_dir, threads=1
+    )
     draw = random.Random(0)
     for name, path in photos:
         frame, thing = Image.open(draw.choice(frames)).convert("RGB"), _cut_out(embedder, path)

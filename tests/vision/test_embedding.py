@@ -38,7 +38,7 @@ TINY = {
 
 
 def load_default(int8):
-    return embedding.load(embedding.DEFAULT_MODEL, settings.parse([]).models_dir, 1, int8)
+    return embedding.load(settings.DEFAULT_EMBEDDING_MODEL, settings.parse([]).models_dir, 1, int8)
 
 
 @pytest.fixture(scope="module")

@@ -67,7 +67,7 @@ def overlap(box, other):
 
 @pytest.fixture(scope="module")
 def embedder():
-    return embedding.load(embedding.DEFAULT_MODEL, settings.parse([]).models_dir, 1)
+    return embedding.load(settings.DEFAULT_EMBEDDING_MODEL, settings.parse([]).models_dir, 1)
 
 
 @pytest.fixture(scope="module")

@@ -12,20 +12,18 @@ from PIL import Image
 from . import runtime
 from .common import models
 from .common.errors import StartupError, first_line
+from .graphs import DINOV2_PATCH
+from .images import imagenet_input
+from .settings import DEFAULT_EMBEDDING_MODEL
 
 Vectors = NDArray[np.float32]
 
-DEFAULT_MODEL = "facebook/dinov2-small"
 CONFIG = "config.json"
 WEIGHTS = "model.safetensors"
-PATCH = 14
-"""The side of a patch, in pixels."""
+PATCH = DINOV2_PATCH
 
 # Raise this when the graph changes: hosts prepare the model again, and old vectors are not used.
 _GRAPH_VERSION = 1
-
-_MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
-_DEVIATION = np.array([0.229, 0.224, 0.225], np.float32) * 255
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -48,8 +46,7 @@ class Embedder:
         width, height = size
         if min(size) < PATCH or width % PATCH or height % PATCH:
             raise ValueError(f"The size must be in multiples of {PATCH} pixels, not {size}.")
-        rgb = np.asarray(image.resize(size, Image.Resampling.BICUBIC, reducing_gap=3), np.float32)
-        pixels = np.ascontiguousarray(((rgb - _MEAN) / _DEVIATION).transpose(2, 0, 1)[None])
+        pixels = imagenet_input(image.resize(size, Image.Resampling.BICUBIC, reducing_gap=3))
         tokens, attention = self._session.run(None, {"pixels": pixels})
         grid = height // PATCH, width // PATCH, -1
         shares = attention[:, 1:] / attention[:, 1:].sum(axis=1, keepdims=True)
@@ -89,13 +86,7 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
         _LOGGER.info("Preparing %s in %s. This happens once.", model, models_dir)
         return dinov2.convert(dinov2.read_config(get(CONFIG)), get(WEIGHTS), int8)
 
-    if path.is_file():
-        try:
-            return Embedder(name, path, threads)
-        except Exception as error:  # ONNX Runtime's errors share no base class.
-            _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
-            path.unlink(missing_ok=True)
-    return Embedder(name, models.prepared_file(path, make), threads)
+    return runtime.load_prepared(path, lambda file: Embedder(name, file, threads), make)
 
 
 def _digest(folder: Path) -> str:
@@ -108,6 +99,7 @@ def _digest(folder: Path) -> str:
     except OSError as error:
         raise StartupError(
             f"Cannot read the embedding model in {folder} ({first_line(error)}). "
-            f"The folder needs the {CONFIG} and {WEIGHTS} of a model like {DEFAULT_MODEL}."
+            f"The folder needs the {CONFIG} and {WEIGHTS} of a model like "
+            f"{DEFAULT_EMBEDDING_MODEL}."
         ) from error
     return digest.hexdigest()[:12]

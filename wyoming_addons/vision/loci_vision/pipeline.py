@@ -13,10 +13,10 @@ from PIL import Image
 from . import descriptors, tags, taught
 from .common.errors import RequestError
 from .detectors import Detector
-from .detectors.boxes import Array, Detection
+from .detectors.boxes import PERSON, Array, Box, Detection
 from .embedding import Embedder
 from .images import decoding, thumbnails
-from .request import Box, Request
+from .request import Request
 
 if TYPE_CHECKING:
     from .text import Line, Reader
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 # Small print and far tags need more pixels than any model's input has.
 LONGEST_SIDE = 2048
-PERSON = "person"
 
 Signatures = Mapping[int, Sequence[bytes]]
 
@@ -99,7 +98,7 @@ class Vision:
                     self._detect(view, image, request)
             if "scene" in stages and embedder:
                 with _timed(view, "scene"):
-                    view.scene = encoded(descriptors.scene(embedder, image))
+                    view.scene = _base64(descriptors.scene(embedder, image))
             if tag_search is not None:
                 with _timed(view, "tags"):
                     view.tags = list(tag_search.result())
@@ -133,7 +132,7 @@ class Vision:
         view.detections = self.verifier.review(image, found) if self.verifier else found
         if self.embedder:
             boxes = [each.box for each in view.detections if each.label != PERSON]
-            vectors = map(encoded, descriptors.appearances(self.embedder, image, boxes))
+            vectors = map(_base64, descriptors.appearances(self.embedder, image, boxes))
             view.appearances = [
                 None if each.label == PERSON else next(vectors) for each in view.detections
             ]
@@ -141,12 +140,12 @@ class Vision:
             view.picture = thumbnails.blanked(image, people, thumbnails.EVIDENCE_SIDE)
 
 
-def encoded(vector: Array) -> str:
+def _base64(vector: Array) -> str:
     return base64.b64encode(vector.astype("<f2").tobytes()).decode()
 
 
 @contextmanager
-def refusing_bad_signatures() -> Iterator[None]:
+def _refusing_bad_signatures() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
@@ -158,12 +157,12 @@ def refusing_bad_signatures() -> Iterator[None]:
 def _search(
     embedder: Embedder, image: Image.Image, signatures: Signatures, proposals: Sequence[Box]
 ) -> list[dict[str, Any]]:
-    with refusing_bad_signatures():
+    with _refusing_bad_signatures():
         sought = [taught.TaughtThing(*each) for each in signatures.items()]
         matches = taught.search(embedder, image, sought, proposals)
     vectors = descriptors.appearances(embedder, image, [match.box for match in matches])
     return [
-        {**asdict(match), "appearance": encoded(vector)}
+        {**asdict(match), "appearance": _base64(vector)}
         for match, vector in zip(matches, vectors, strict=True)
     ]
 
@@ -203,7 +202,7 @@ def learn(vision: Vision, payload: bytes, request: Request) -> Lesson:
     found = taught.learn(vision.embedder, image, people, kept_box)
     if found.problem is not None or found.box is None:
         return Lesson(vision.embedding_model, found.problem)
-    with refusing_bad_signatures():
+    with _refusing_bad_signatures():
         sought = [taught.TaughtThing(*each) for each in signatures.items()]
         same_as = [each.id for each in sought if taught.duplicate_of(found, [each]) is not None]
         may_be = [each.id for each in sought if taught.belongs_to(found, each)]
@@ -212,7 +211,7 @@ def learn(vision: Vision, payload: bytes, request: Request) -> Lesson:
         embedding_model=vision.embedding_model,
         box=found.box,
         signature=base64.b64encode(found.signature).decode(),
-        appearance=encoded(descriptors.appearances(vision.embedder, image, [found.box])[0]),
+        appearance=_base64(descriptors.appearances(vision.embedder, image, [found.box])[0]),
         same_as=same_as,
         may_be=may_be,
         picture=thumbnails.blanked(image, blank, thumbnails.LESSON_SIDE, spared=found.box),

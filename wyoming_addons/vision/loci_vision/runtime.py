@@ -1,14 +1,23 @@
 """ONNX Runtime, set up to share a small host."""
 
 import ctypes
+import logging
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import onnxruntime  # type: ignore[import-untyped]
+
+from .common import models
+from .common.errors import first_line
 
 onnxruntime.disable_telemetry_events()
 
 _FATAL_ONLY = 4
+
+_LOGGER = logging.getLogger(__name__)
+_T = TypeVar("_T")
 
 
 def open_session(
@@ -32,6 +41,17 @@ def open_session(
         options,
         providers=["CPUExecutionProvider"],
     )
+
+
+def load_prepared(path: Path, load: Callable[[Path], _T], make: Callable[[Path], bytes]) -> _T:
+    """Load the model at `path`, first preparing it with `make` if it is missing or damaged."""
+    if path.is_file():
+        try:
+            return load(path)
+        except Exception as error:  # ONNX Runtime's errors share no base class.
+            _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
+            path.unlink(missing_ok=True)
+    return load(models.prepared_file(path, make))
 
 
 def return_freed_memory() -> None:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from .. import runtime
 from ..common import models
-from ..common.errors import first_line
+from ..images import imagenet_input
 from . import boxes
 from .labels import COCO, usual_name
 
@@ -24,16 +24,13 @@ WEIGHTS = "model.safetensors"
 # Raise this when the graph changes, so that every host prepares its model again.
 _GRAPH_VERSION = 1
 
-_LOGGER = logging.getLogger(__name__)
-
-
 # Far below the 800-pixel side that DETR was trained at, for a quarter of the work.
 PIXELS = 512 * 384
 LONGEST_SIDE = 1000
 
 _STRIDE = 32
-_MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
-_DEVIATION = np.array([0.229, 0.224, 0.225], np.float32) * 255
+
+_LOGGER = logging.getLogger(__name__)
 
 
 class Detr:
@@ -82,7 +79,7 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
     path = models_dir / f"{stem}.v{_GRAPH_VERSION}.{'int8' if int8 else 'fp32'}.onnx"
 
     def make(scratch: Path) -> bytes:
-        from ..graphs import detr
+        from ..graphs import detr as graph
 
         def get(file: str) -> Path:
             return (
@@ -92,15 +89,11 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
             )
 
         _LOGGER.info("Preparing %s in %s. This happens once.", name, models_dir)
-        return detr.convert(detr.read_config(get(CONFIG)), get(WEIGHTS), threads, int8)
+        return graph.convert(
+            graph.read_config(get(CONFIG)), get(WEIGHTS), preprocess, threads, int8
+        )
 
-    if path.is_file():
-        try:
-            return Detr(name, path, threads)
-        except Exception as error:  # ONNX Runtime's errors share no base class.
-            _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
-            path.unlink(missing_ok=True)
-    return Detr(name, models.prepared_file(path, make), threads)
+    return runtime.load_prepared(path, lambda file: Detr(name, file, threads), make)
 
 
 def _class_labels(names: list[str]) -> list[str]:
@@ -115,13 +108,7 @@ def preprocess(image: Image.Image) -> NDArray[np.float32]:
     """The picture at the model's area, in its own proportions."""
     scale = min(math.sqrt(PIXELS / (image.width * image.height)), LONGEST_SIDE / max(image.size))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    return normalised(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.2))
-
-
-def normalised(image: Image.Image) -> NDArray[np.float32]:
-    """A batch of one picture, scaled as for any network that was trained on ImageNet."""
-    rgb = np.asarray(image, np.float32)
-    return np.ascontiguousarray(((rgb - _MEAN) / _DEVIATION).transpose(2, 0, 1)[None], np.float32)
+    return imagenet_input(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.2))
 
 
 @lru_cache(maxsize=8)

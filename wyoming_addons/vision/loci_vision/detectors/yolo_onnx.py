@@ -28,10 +28,8 @@ _PADDING = (114, 114, 114)
 # An end-to-end model picks its best 300 boxes, and fails on a grid that has fewer.
 _SHORTEST_SIDE = 128
 
-
 _SHARED_FILES = ("labels.txt", "classes.txt", "labelmap.txt", "coco.names")
 _NUMBERED = re.compile(r"(\d+)(?:\s*[:,;]\s*|\s+)(\S.*)")
-
 
 # A grid of boxes in pixels reaches far past this, whatever the picture.
 _LEAST_PIXEL_EXTENT = 16
@@ -67,7 +65,7 @@ class OnnxYolo:
         keypoint_columns = math.prod(ast.literal_eval(metadata.get("kpt_shape", "[0]")))
         outputs = self._run(Image.new("RGB", self._canvas_for(*self._input_size), _PADDING))
         try:
-            self._output, self._layout = recognise_layout(
+            self._output, self._layout = _recognise_layout(
                 outputs, len(self._classes), keypoint_columns
             )
         except ValueError as error:
@@ -183,7 +181,7 @@ class Layout:
         return corners(rows), scores.max(axis=1), scores.argmax(axis=1)
 
 
-def recognise_layout(
+def _recognise_layout(
     outputs: Sequence[Array], classes: int, keypoint_columns: int
 ) -> tuple[int, Layout]:
     """Which output holds the boxes, and how. Raises ValueError, with the cause, if none does."""

@@ -2,3 +2,6 @@
 
 The modules here are imported only to prepare a model, as the onnx package is slow to load.
 """
+
+DINOV2_PATCH = 14
+"""The side of a patch, in pixels."""

@@ -1,12 +1,14 @@
 """Write ONNX graphs from published weights, in float or with int8 weights, without torch."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 from numpy.typing import ArrayLike, NDArray
 from onnx import helper, numpy_helper
+from safetensors.numpy import load_file
 
 Floats = NDArray[np.float32]
 Shape = Sequence[int | str]
@@ -76,6 +78,10 @@ class Graph:
         model.graph.initializer.extend(self._constants)
         helper.set_model_props(model, dict(metadata or {}))
         return bytes(model.SerializeToString())
+
+
+def load_weights(path: Path) -> dict[str, Floats]:
+    return {name: each.astype(np.float32, copy=False) for name, each in load_file(path).items()}
 
 
 def quantise(weight: Floats, least_scale: ArrayLike = 1e-12) -> tuple[NDArray[np.int8], Floats]:

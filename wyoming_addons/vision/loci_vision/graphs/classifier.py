@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
-from safetensors.numpy import load_file
 
 from . import resnet
-from .builder import Floats, Graph
+from .builder import Floats, Graph, load_weights
 from .resnet import PIXELS_INPUT, ResNet
 
 # With the first block in int8 too, the top class changes on half of all crops.
@@ -19,10 +17,7 @@ def convert(
     weights_file: Path, pixels: Callable[[Image.Image], Floats], threads: int, int8: bool
 ) -> bytes:
     """Input `pixels`; output `logits`, one row."""
-    weights = {
-        name: weight.astype(np.float32, copy=False)
-        for name, weight in load_file(weights_file).items()
-    }
+    weights = load_weights(weights_file)
     ranges = resnet.measure_ranges(weights, pixels, threads) if int8 else None
     graph = Graph()
     features = ResNet(graph, weights, ranges).features("pixels", _FIRST_INT8_STAGE)

@@ -1,17 +1,16 @@
 """DETR (Carion et al., 2020) as an ONNX graph, from a Hugging Face checkpoint."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from safetensors.numpy import load_file
+from PIL import Image
 
 from ..common.errors import StartupError
-from ..detectors import detr
 from . import resnet
-from .builder import Floats, Graph
+from .builder import Floats, Graph, load_weights
 from .resnet import PIXELS_INPUT, Ranges, ResNet
 
 # The graph builds only this architecture. Each value is also transformers' default.
@@ -21,7 +20,6 @@ _ARCHITECTURE = {
     "dilation": False,
     "position_embedding_type": "sine",
 }
-
 
 _BACKBONE = "model.backbone.conv_encoder.model."
 
@@ -37,15 +35,18 @@ def read_config(path: Path) -> dict[str, Any]:
     return config
 
 
-def convert(config: Mapping[str, Any], weights_file: Path, threads: int, int8: bool) -> bytes:
-    weights = {
-        name: weight.astype(np.float32, copy=False)
-        for name, weight in load_file(weights_file).items()
-    }
+def convert(
+    config: Mapping[str, Any],
+    weights_file: Path,
+    preprocess: Callable[[Image.Image], Floats],
+    threads: int,
+    int8: bool,
+) -> bytes:
+    weights = load_weights(weights_file)
     try:
-        backbone = backbone_weights(weights)
-        ranges = resnet.measure_ranges(backbone, detr.preprocess, threads) if int8 else None
-        return build(config, weights, ranges)
+        backbone = _backbone_weights(weights)
+        ranges = resnet.measure_ranges(backbone, preprocess, threads) if int8 else None
+        return _build(config, weights, ranges)
     except KeyError as error:
         raise StartupError(
             f"This model is not laid out like facebook/detr-resnet-50: it has no {error}. "
@@ -53,7 +54,7 @@ def convert(config: Mapping[str, Any], weights_file: Path, threads: int, int8: b
         ) from error
 
 
-def backbone_weights(weights: Mapping[str, Floats]) -> dict[str, Floats]:
+def _backbone_weights(weights: Mapping[str, Floats]) -> dict[str, Floats]:
     return {
         name.removeprefix(_BACKBONE): weight
         for name, weight in weights.items()
@@ -61,13 +62,15 @@ def backbone_weights(weights: Mapping[str, Floats]) -> dict[str, Floats]:
     }
 
 
-def build(config: Mapping[str, Any], weights: Mapping[str, Floats], ranges: Ranges | None) -> bytes:
+def _build(
+    config: Mapping[str, Any], weights: Mapping[str, Floats], ranges: Ranges | None
+) -> bytes:
     """Inputs `pixels` and `positions`; outputs `logits` and `boxes`, a row for each query.
 
     With the backbone's `ranges` the graph is int8, and without them float.
     """
     graph = Graph()
-    features = ResNet(graph, backbone_weights(weights), ranges).features("pixels")
+    features = ResNet(graph, _backbone_weights(weights), ranges).features("pixels")
     transformer = _Transformer(graph, config, weights, int8=ranges is not None)
     transformer.heads(transformer.decode(transformer.encode(features)))
     classes = len(weights["class_labels_classifier.bias"]) - 1  # The last means "nothing".

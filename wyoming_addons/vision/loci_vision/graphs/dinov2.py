@@ -8,20 +8,20 @@ from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError
-from safetensors.numpy import load_file
 
 from ..common.errors import StartupError, first_line
-from ..embedding import DEFAULT_MODEL, PATCH
-from .builder import RUNTIME_DOMAIN, Floats, Graph
+from ..settings import DEFAULT_EMBEDDING_MODEL
+from . import DINOV2_PATCH
+from .builder import RUNTIME_DOMAIN, Floats, Graph, load_weights
 
 # The graph builds only this architecture. Each value is also transformers' default.
 _ARCHITECTURE = {
     "model_type": "dinov2",
     "hidden_act": "gelu",
-    "patch_size": PATCH,
+    "patch_size": DINOV2_PATCH,
     "use_swiglu_ffn": False,
 }
-_REMEDY = f"Use {DEFAULT_MODEL}, or a model laid out like it."
+_REMEDY = f"Use {DEFAULT_EMBEDDING_MODEL}, or a model laid out like it."
 
 
 def read_config(path: Path) -> dict[str, Any]:
@@ -43,11 +43,7 @@ def convert(config: Mapping[str, Any], weights_file: Path, int8: bool) -> bytes:
     and `attention`, the share of each token in each head of the class token's last layer.
     """
     try:
-        weights = {
-            name: weight.astype(np.float32, copy=False)
-            for name, weight in load_file(weights_file).items()
-        }
-        return _Dinov2(config, weights, int8).build()
+        return _Dinov2(config, load_weights(weights_file), int8).build()
     except SafetensorError as error:
         raise StartupError(
             f"Cannot read {weights_file} ({first_line(error)}). {_REMEDY}"
@@ -78,7 +74,11 @@ class _Dinov2:
         graph = self._graph
         kernel, bias = self._parts("embeddings.patch_embeddings.projection")
         patches = graph.op(
-            "Conv", pixels, graph.constant(kernel), graph.constant(bias), strides=[PATCH, PATCH]
+            "Conv",
+            pixels,
+            graph.constant(kernel),
+            graph.constant(bias),
+            strides=[DINOV2_PATCH, DINOV2_PATCH],
         )
         positions = self._weights["embeddings.position_embeddings"][0]
         side = math.isqrt(len(positions) - 1)

@@ -17,7 +17,6 @@ PIXELS_INPUT = {"pixels": (1, 3, "height", "width")}
 _BATCH_NORM_EPSILON = 1e-5
 _LARGEST_BIAS = 2**30
 
-
 _PICTURES = 8
 
 

@@ -35,7 +35,6 @@ _BACKDROPS = (255, 0, 128)
 _LEAST_CONTRAST = 64
 _OUTLINE_LOST = 0.05
 
-
 _SEGMENT = re.compile(rb"\xff([\xc0-\xcf\xda-\xfe])")
 _END_OF_SCAN = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _SEQUENTIAL_FRAMES = (0xC0, 0xC1)
@@ -112,7 +111,7 @@ def _open(file: bytes, kind: str, max_pixels: int) -> Image.Image:
         *image.size, max_pixels, f"progressive {kind}" if image.info.get("progressive") else kind
     )
     if kind == "JPEG":
-        file = strict_jpeg(file)
+        file = _strict_jpeg(file)
     elif kind == "PNG":
         image.verify()  # Decoding alone skips the checksums.
     else:
@@ -188,7 +187,7 @@ def _backdrop(image: Image.Image) -> int:
     return min(_BACKDROPS, key=lost)
 
 
-def strict_jpeg(file: bytes) -> bytes:
+def _strict_jpeg(file: bytes) -> bytes:
     """The same picture, in bytes that decode only if every block of it is there."""
     components = None
     position = 2

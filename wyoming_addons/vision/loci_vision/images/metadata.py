@@ -28,7 +28,6 @@ SWAPS_SIDES = frozenset(_TO_UPRIGHT[orientation] for orientation in (5, 6, 7, 8)
 _FILM_DIAGONAL_MM = math.hypot(36, 24)
 _MM_PER_RESOLUTION_UNIT = {2: 25.4, 3: 10.0, 4: 1.0}
 
-
 # EXIF says "2024:05:31 16:57:00", XMP follows ISO 8601, and IPTC has no separators. The last two
 # may give only a day, and XMP only a month or a year.
 _TIME = re.compile(
@@ -43,10 +42,10 @@ _PNG_TIME = re.compile(rb"\0\0\0\x07tIME(.{7})", re.DOTALL)
 def exif_block(image: Image.Image) -> bytes:
     """The bytes that Pillow will parse."""
     stored = image.info.get("exif")
-    return stored if stored and isinstance(stored, bytes) else raw_profile(image, "exif")
+    return stored if stored and isinstance(stored, bytes) else _raw_profile(image, "exif")
 
 
-def raw_profile(image: Image.Image, name: str) -> bytes:
+def _raw_profile(image: Image.Image, name: str) -> bytes:
     """ImageMagick keeps metadata in a PNG as text."""
     try:
         hexadecimal = image.info.get(f"Raw profile type {name}", "")
@@ -64,7 +63,7 @@ def turn_to_upright(image: Image.Image) -> Image.Transpose | None:
 
 def focal_px(image: Image.Image, width: int, height: int) -> float | None:
     """The focal length in pixels of the file's own size, unless a crop or zoom puts it in doubt."""
-    given, names = exif_tags(image), ExifTags.Base
+    given, names = _exif_tags(image), ExifTags.Base
     short, long = sorted((width, height))
     taken_short, taken_long = sorted(
         _positive(given.get(name)) for name in (names.ExifImageWidth, names.ExifImageHeight)
@@ -82,7 +81,7 @@ def focal_px(image: Image.Image, width: int, height: int) -> float | None:
     return round(focal, 1) if 0.2 < focal / long < 20 else None
 
 
-def exif_tags(image: Image.Image) -> dict[int, Any]:
+def _exif_tags(image: Image.Image) -> dict[int, Any]:
     try:
         exif = image.getexif()
         return {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
@@ -98,7 +97,7 @@ def _positive(value: Any) -> float:
         return 0.0
 
 
-def as_text(value: object) -> str:
+def _as_text(value: object) -> str:
     if isinstance(value, bytes):
         value = value.decode("ascii", "replace")
     return value.strip("\0 ") if isinstance(value, str) else ""
@@ -120,11 +119,11 @@ def taken_at(image: Image.Image, file: bytes) -> str | None:
 
 def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
     """When it was taken, then when it was made a file, and last when that was changed."""
-    tags, iptc = exif_tags(image), _iptc(image)
-    xmp = as_text(image.info.get("xmp") or raw_profile(image, "xmp"))
+    tags, iptc = _exif_tags(image), _iptc(image)
+    xmp = _as_text(image.info.get("xmp") or _raw_profile(image, "xmp"))
 
     def in_exif(*names: str) -> str:
-        return "".join(as_text(tags.get(ExifTags.Base[name])) for name in names)
+        return "".join(_as_text(tags.get(ExifTags.Base[name])) for name in names)
 
     def in_xmp(name: str) -> str:
         """A property is an attribute or an element, and its writer chooses the prefix."""
@@ -132,7 +131,7 @@ def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
         return found[1] if found else ""
 
     def in_iptc(*datasets: int) -> str:
-        return " ".join(as_text(iptc.get((2, dataset))) for dataset in datasets)
+        return " ".join(_as_text(iptc.get((2, dataset))) for dataset in datasets)
 
     yield in_exif("DateTimeOriginal", "OffsetTimeOriginal")
     yield from map(in_xmp, ("DateTimeOriginal", "DateCreated"))
@@ -140,7 +139,7 @@ def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
     yield in_exif("DateTimeDigitized", "OffsetTimeDigitized")
     yield from map(in_xmp, ("DateTimeDigitized", "CreateDate"))
     yield in_iptc(62, 63)
-    yield as_text(image.info.get("Creation Time"))
+    yield _as_text(image.info.get("Creation Time"))
     yield _gps_time(image)  # That of the last fix, which may be long before.
     yield in_xmp("GPSTimeStamp")
     yield in_exif("DateTime", "OffsetTime")
@@ -153,7 +152,7 @@ def _gps_time(image: Image.Image) -> str:
     try:
         gps = image.getexif().get_ifd(ExifTags.IFD.GPSInfo)
         clock = "{:02}:{:02}:{:02}".format(*map(int, gps[ExifTags.GPS.GPSTimeStamp]))
-        return f"{as_text(gps[ExifTags.GPS.GPSDateStamp])} {clock}Z"
+        return f"{_as_text(gps[ExifTags.GPS.GPSDateStamp])} {clock}Z"
     except Exception:  # Pillow's TIFF parser raises many kinds.
         return ""
 

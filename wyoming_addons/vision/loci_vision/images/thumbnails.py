@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from ..request import Box
+from ..detectors.boxes import Box
 
 EVIDENCE_SIDE = 640
 LESSON_SIDE = 800

@@ -77,7 +77,7 @@ def search(
     light = colours.illuminant(image)
     judged = [
         _best_match(embedder, image, candidate, light, sought)
-        for candidate in find_candidates(embedder, image, sought, proposals)
+        for candidate in _find_candidates(embedder, image, sought, proposals)
     ]
     matches: list[Match] = []
     for match in sorted(filter(None, judged), key=lambda each: -each.confidence):
@@ -151,7 +151,7 @@ def _apart(weaker: Match, better: Match) -> bool:
     return bool(nesting[0] < 0.5 or weaker.confidence >= _LEAST_ON_ANOTHER)
 
 
-def find_candidates(
+def _find_candidates(
     embedder: Embedder, image: Image.Image, sought: Sequence[TaughtThing], proposals: Sequence[Box]
 ) -> list[Candidate]:
     _, patches = embedder.embed(image, size_for(image, _PATCHES))

@@ -33,7 +33,6 @@ _PATCHES = 24 * 24
 # edge; and enough for such skin where the detector also saw a person.
 _PLAIN_HAND, _LIKELY_HAND, _FAINT_HAND = 0.27, 0.2, 0.11
 
-
 _CUTOUT_SIDE = 280
 # A thing whose surroundings take less of the picture than this gets a second, closer look.
 _SMALL_AREA = 0.3

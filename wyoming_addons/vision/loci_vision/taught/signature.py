@@ -24,7 +24,6 @@ _MAGIC = b"LOCI"
 _HISTOGRAM_BYTES = colours.BALANCES * colours.BINS
 _STEP = 0.38  # In standard deviations.
 
-
 CROP_CELLS = 12
 CROP_SIZE = CROP_CELLS * PATCH, CROP_CELLS * PATCH
 CROP_MARGIN = 0.12
@@ -33,7 +32,6 @@ _OFF_CENTRE = (
     np.square((np.indices((CROP_CELLS, CROP_CELLS)) + 0.5) / CROP_CELLS - 0.5).sum(axis=0).ravel()
 )
 _CENTRAL = np.exp(-_OFF_CENTRE / (2 * 0.25**2))
-
 
 _CANVAS = 16 * PATCH, 16 * PATCH
 # The cut-out's side in patches, and its turn in degrees, for each finder.
@@ -110,7 +108,7 @@ class TaughtThing:
             raise ValueError("The signature was made by another model.")
 
 
-def room_for_parts(width: int, templates: int) -> int:
+def _room_for_parts(width: int, templates: int) -> int:
     """How many parts, near and far together, fit in a signature."""
     return 2 * (_MOST_BYTES - _HEADER.size - _HISTOGRAM_BYTES) // width - 1 - templates
 
@@ -157,7 +155,7 @@ def make_signature(embedder: Embedder, cutout: Cutout, light: Vectors) -> Signat
     templates = [_template(embedder, thing, *pose, seed) for seed, pose in enumerate(_POSES, 6)]
     templates.append(unit(near.mean(axis=0)))
 
-    room = room_for_parts(len(alone.whole), len(templates))
+    room = _room_for_parts(len(alone.whole), len(templates))
     far_parts = min(int(room * (1 - _NEAR_SHARE) / len(_TURNS)), len(near))
     return Signature(
         whole=unit(as_shown.whole + alone.whole),

@@ -22,7 +22,6 @@ from .regions import Region
 _SURE = 0.99
 _DIGIT_AHEAD = re.compile(rf"[{MARKS}]?\d")
 
-
 # A digit is as sure as the reading that ranks here, counting from the surest.
 _DIGIT_VOTES = 4
 # A point is passed over far more often than it is imagined.

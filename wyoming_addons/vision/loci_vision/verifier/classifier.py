@@ -9,9 +9,8 @@ from PIL import Image
 
 from .. import runtime
 from ..common import models
-from ..common.errors import first_line
-from ..detectors import detr
 from ..detectors.boxes import Array, Box, crop, widened
+from ..images import imagenet_input
 
 MODEL = "timm/resnet50.a1_in1k"
 WEIGHTS = "model.safetensors"
@@ -26,7 +25,6 @@ _MARGIN = 0.1
 _TEMPERATURE = 2
 
 _LOGGER = logging.getLogger(__name__)
-
 
 # ImageNet has nothing for the labels that are missing here, such as fork, scissors and suitcase.
 IMAGENET_CLASSES: Mapping[str, tuple[int, ...]] = {
@@ -116,21 +114,15 @@ def load(models_dir: Path, threads: int, int8: bool = True) -> Classifier:
     path = models_dir / f"{stem}.v{_GRAPH_VERSION}.{'int8' if int8 else 'fp32'}.onnx"
 
     def make(scratch: Path) -> bytes:
-        from ..graphs import classifier
+        from ..graphs import classifier as graph
 
         _LOGGER.info("Preparing %s in %s. This happens once.", MODEL, models_dir)
         weights = models.download(MODEL, WEIGHTS, into=scratch, flag="--model")
-        return classifier.convert(weights, _pixels, threads, int8)
+        return graph.convert(weights, _pixels, threads, int8)
 
-    if path.is_file():
-        try:
-            return Classifier(path, threads)
-        except Exception as error:  # ONNX Runtime's errors share no base class.
-            _LOGGER.warning("%s is damaged (%s)", path, first_line(error))
-            path.unlink(missing_ok=True)
-    return Classifier(models.prepared_file(path, make), threads)
+    return runtime.load_prepared(path, lambda file: Classifier(file, threads), make)
 
 
 def _pixels(image: Image.Image) -> Array:
     square = image.resize((_SIDE, _SIDE), Image.Resampling.BICUBIC, reducing_gap=2)
-    return detr.normalised(square)
+    return imagenet_input(square)

@@ -29,7 +29,6 @@ _CANDIDATE_FLOOR = 0.3
 _EXTRA_BOX_AT = 0.4
 _JUST_BELOW_SURE = SURE_AT - 0.01
 
-
 # The classifier's support for a box: what is usual, and the span that counts.
 USUAL_SUPPORT = -4.0
 LEAST_SUPPORT = -8.0
