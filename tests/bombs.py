@@ -1,4 +1,4 @@
-"""Image files that are within the limit on bytes, and far too dear to read."""
+"""Image files that are within the limit on bytes, and far too expensive to read."""
 
 import io
 import struct

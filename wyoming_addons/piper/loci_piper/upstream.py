@@ -22,14 +22,14 @@ from .common import process, server
 
 MOST_CHARACTERS = 20_000
 
-# Nothing of a sentence is sent until all of it is made, and a note may have no full stop.
+# Long sentences are split, as no audio is sent until a whole sentence is synthesised.
 _SENTENCE_CHARACTERS = 300
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _CREDIT = Attribution(name="Open Home Foundation", url="https://github.com/OHF-Voice/piper1-gpl")
 
 
 class _Connection(handler.PiperEventHandler):  # type: ignore[misc]
-    """Checks each event first: upstream trusts them, and ends the connection with a traceback."""
+    """Validates each event first. On a bad one, upstream would disconnect with a traceback."""
 
     _characters = 0
 

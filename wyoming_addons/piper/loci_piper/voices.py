@@ -23,7 +23,7 @@ _SLURRED_TIME = re.compile(r"\b(0?7|11):(13|3\d)\b")
 
 class _Voice(PiperVoice):
     def phonemize(self, text: str) -> list[list[str]]:
-        """Text with nothing to say, such as "?!", is a pause: no sound at all would be an error."""
+        """Text with nothing to say, such as "?!", gives a pause, as empty audio is an error."""
         if self.config.espeak_voice.startswith("en"):
             text = _SLURRED_TIME.sub(r"\1, \2", text)
         pieces = [
@@ -53,7 +53,7 @@ def voice_file(voice: str, models_dir: Path) -> Path:
 
 
 def load(path: Path, threads: int) -> PiperVoice:
-    """Loaded and warmed up. PiperVoice.load would give no say over threads."""
+    """Load the voice and warm it up. PiperVoice.load cannot set the number of threads."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     # Spinning threads would take the cores from Home Assistant and ffmpeg, which carry the audio.

@@ -90,7 +90,7 @@ def load(model: str, models_dir: Path, threads: int, int8: bool = True) -> Embed
 
 
 def _digest(folder: Path) -> str:
-    """Of the contents, so that a restored or copied folder keeps its name and its vectors."""
+    """Hash the contents, so that a restored or copied folder keeps its name and its vectors."""
     digest = hashlib.sha256()
     try:
         for name in (CONFIG, WEIGHTS):

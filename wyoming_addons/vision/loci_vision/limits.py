@@ -4,7 +4,7 @@ MIB = 1024 * 1024
 
 IMAGE_BYTES = 64 * MIB
 IMAGE_PIXELS = 210_000_000
-# These take more memory for each pixel than what phones write, and are held to about a gigabyte.
+# These formats take more memory per pixel than a phone's photos. Each limit is about 1 GB.
 PIXELS_BY_FORMAT = {
     "progressive JPEG": 120_000_000,
     "PNG": 120_000_000,

@@ -89,7 +89,7 @@ class Vision:
             taken_at=frame.taken_at,
             focal_px=frame.focal_px,
         )
-        # The models leave a core partly idle, so tags are sought meanwhile.
+        # The models leave a core partly idle, so look for tags in parallel.
         with ThreadPoolExecutor(1, "tags") as pool:
             size = frame.width, frame.height
             tag_search = pool.submit(tags.find, image, size) if "tags" in stages else None
@@ -116,7 +116,7 @@ class Vision:
         return view
 
     def candidates(self, image: Image.Image) -> tuple[list[Detection], list[Box]]:
-        """The detector's own findings, and the boxes that may be people."""
+        """Return the unverified detections, and the boxes that may be people."""
         if self.verifier:
             found = self.verifier.candidates(image)
             return found, list(self.verifier.people(image, found))
@@ -184,9 +184,9 @@ class Lesson:
     signature: str = ""
     appearance: str | None = None
     same_as: list[int] = field(default_factory=list)
-    """The sought things that it is a duplicate of."""
+    """The ids of the taught things that this one duplicates."""
     may_be: list[int] = field(default_factory=list)
-    """Those that it could be another picture of."""
+    """The ids of the taught things that this could be another picture of."""
     picture: bytes | None = None
 
 

@@ -21,7 +21,7 @@ class Request:
     picture: bool = False
     writing: bool = False
     boxes: tuple[Box, ...] = ()
-    """For a look, an earlier one's detections. For learning again, where the thing is."""
+    """For `look`, boxes detected earlier. For `learn`, where the thing is, if that is known."""
     sought: tuple[tuple[int, tuple[int, ...]], ...] = ()
     """Each taught thing's id, and the lengths of its signatures, which follow the image."""
 
@@ -53,7 +53,7 @@ def parse_request(header: Header) -> Request:
     stages = data.get("stages", ["detect"])
     _require(_all(stages, STAGES.__contains__), f"stages must be a list of {', '.join(STAGES)}")
     picture = data.get("picture", False)
-    # Without the detector nobody could be blanked.
+    # People in the picture must be blanked, and only the detector finds them.
     _require(picture is False or "detect" in stages, "picture needs the stage detect")
     boxes = data.get("boxes", [])
     _require(_all(boxes, _is_box), "boxes must each be left, top, right and bottom, from 0 to 1")

@@ -28,7 +28,7 @@ def open_session(
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
     options.log_severity_level = _FATAL_ONLY  # Errors reach us as exceptions.
-    # Spinning threads would take from Home Assistant the time that they are not using.
+    # Idle threads would spin, and take CPU time from Home Assistant.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.inter_op.allow_spinning", "0")
     # A memory pattern is kept for every input size ever seen, and photos come in many.
@@ -55,6 +55,6 @@ def load_prepared(path: Path, load: Callable[[Path], _T], make: Callable[[Path],
 
 
 def return_freed_memory() -> None:
-    """glibc keeps what preparing a model has freed, hundreds of megabytes, unless it is asked."""
+    """Ask glibc to release freed memory. After preparing a model, that is hundreds of MB."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -22,14 +22,14 @@ TOKENIZER = "tokenizer.json"
 _VERSION = 1
 # The length that the model was made for. A longer text is read in parts.
 _WINDOW_TOKENS = 256
-# Of more, so many are taken at even steps: a query may be waiting behind this text.
+# A very long text is sampled in this many evenly spaced windows, as a query may be waiting.
 _MOST_WINDOWS = 4
 
 _LOGGER = logging.getLogger(__name__)
 
 
 class Sentences:
-    """Loads on first use, so a home that keeps no notes spends no memory on it. For one thread."""
+    """Loads on first use, so that a home without notes spends no memory. Not thread-safe."""
 
     def __init__(self, model: str, graph: Path, tokenizer: Path) -> None:
         self._files = graph, tokenizer
@@ -58,7 +58,7 @@ class Sentences:
             tokenizer = Tokenizer.from_file(str(vocabulary))
             tokenizer.no_padding()
             tokenizer.enable_truncation(_WINDOW_TOKENS)
-            # One thread is quick enough, and leaves the others to a look.
+            # One thread is quick enough, and leaves the other cores for images.
             session = runtime.open_session(graph, 1)
             _token_sum(session, tokenizer.encode("a test"))
         except Exception as error:  # Neither library's errors share a base class.
@@ -72,7 +72,7 @@ class Sentences:
 
 
 def find(settings: Settings) -> Sentences | None:
-    """Vision goes on without the model, unless it was started to prepare or to serve just that."""
+    """Return None if the model fails, except with --prepare or --sentences-only, which raise."""
     if settings.detector_only:
         return None
     needed = settings.prepare or settings.sentences_only
@@ -102,7 +102,7 @@ def texts_of(payload: bytes) -> list[str]:
             f"The limit is {limits.TEXTS} texts of {limits.TEXT_CHARACTERS:,} characters. "
             "Send fewer, or shorter ones.",
         )
-    # JSON can spell half of a character, which the tokenizer refuses.
+    # JSON can hold a lone surrogate, which the tokenizer refuses.
     return [text.encode(errors="replace").decode() for text in texts]
 
 
@@ -114,7 +114,7 @@ def _find(settings: Settings) -> Sentences:
         settings.models_dir / f"{model.replace('/', '--')}.{Path(file).name}"
         for file in (GRAPH, TOKENIZER, "digest")
     )
-    # Damage is told by the digest of the download, as a load can also fail for want of memory.
+    # Check for damage by digest, not by loading: a load can also fail for lack of memory.
     if graph.is_file() and tokenizer.is_file() and record.is_file():
         sentences = Sentences(model, graph, tokenizer)
         if sentences.digest.encode() == record.read_bytes():
@@ -150,7 +150,7 @@ def _token_sum(session: Any, window: Any) -> NDArray[np.float32]:
 
 
 def _digest(files: tuple[Path, ...]) -> str:
-    """Of the contents, so that vectors are made again if a name comes to mean other weights."""
+    """Hash the contents, so that vectors are made again if the weights behind a name change."""
     digest = hashlib.sha256()
     try:
         for path in files:

@@ -59,7 +59,7 @@ async def listening(
 
 
 class _Connection:
-    """One client. It goes on reading during a look, which is how it learns that they have gone."""
+    """One client. It keeps reading during a request, so that it notices a disconnect."""
 
     def __init__(
         self, models: _Models, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
@@ -100,7 +100,7 @@ class _Connection:
         self._look = asyncio.create_task(self._answer(answer, payload))
 
     def _handler_for(self, header: wire.Header) -> Callable[[bytes], Awaitable[Event]]:
-        """Refuse what the header alone rules out, or return what answers the payload."""
+        """Validate the header, and return the function that answers its payload."""
         vision, sentences = self._models.vision, self._models.sentences
         if header.type == "embed":
             if sentences is None:
@@ -129,7 +129,7 @@ class _Connection:
         await self._send(await answer(payload))
 
     async def _wait_for_previous(self) -> None:
-        """Answers keep the order of their looks, and a connection holds one image at a time."""
+        """Keeps replies in the order of their requests, and one image in memory for each client."""
         if self._look:
             await self._look
 
@@ -145,7 +145,7 @@ class _Connection:
 async def _embed(sentences: Sentences, worker: ThreadPoolExecutor, payload: bytes) -> Event:
     loop = asyncio.get_running_loop()
     try:
-        # A text at a time, so that one client's question passes between another's many notes.
+        # One text at a time, so that a query need not wait for another client's whole batch.
         vectors = [
             await loop.run_in_executor(worker, sentences.embed, text) for text in texts_of(payload)
         ]
@@ -165,7 +165,7 @@ async def _embed(sentences: Sentences, worker: ThreadPoolExecutor, payload: byte
 
 
 def _look(vision: "Vision", kind: str, payload: bytes, request: Request) -> Event:
-    from . import pipeline
+    from . import pipeline  # Imports OpenCV, which would slow the start of --sentences-only.
 
     try:
         result = (

@@ -16,7 +16,7 @@ _SMALLEST_SIDE_PX = 8
 # Corners are rounded by blur, so each edge is sampled away from its ends.
 _ALONG = np.linspace(0.12, 0.88, 24)
 _ACROSS = np.linspace(-1, 1, 25)
-# Blur mixes light, before the camera's gamma, so in the encoded picture black seems to shrink.
+# Undoes the camera's gamma. In a gamma-encoded picture, blur makes black areas look smaller.
 _LIGHT = np.linspace(0, 1, 256, dtype=np.float32) ** 2
 
 
@@ -33,7 +33,7 @@ def find(image: Image.Image, full_size: tuple[int, int]) -> list[Tag]:
     light = _LIGHT[grey]
     scale = np.divide(full_size, image.size)
     tags: list[Tag] = []
-    # Blurred tags read better as light, and tags in shadow as they were encoded.
+    # Blurred tags decode better in linear light, and tags in shadow in the original grey levels.
     for picture in (grey, cv2.convertScaleAbs(light, alpha=255 / max(float(light.max()), 1e-3))):
         for tag_id, outline in _outlines(picture):
             middle = ((outline.mean(axis=0) + 0.5) * scale).tolist()
@@ -46,7 +46,7 @@ def find(image: Image.Image, full_size: tuple[int, int]) -> list[Tag]:
 def _outlines(picture: NDArray[Any]) -> list[tuple[int, _Points]]:
     parameters = cv2.aruco.DetectorParameters()
     parameters.minMarkerPerimeterRate = 4 * _SMALLEST_SIDE_PX / max(picture.shape)
-    # Only the middle of a small cell is free of its neighbours.
+    # Sample only the middle of each cell, as its neighbours blur into the rest.
     parameters.perspectiveRemovePixelPerCell = 8
     parameters.perspectiveRemoveIgnoredMarginPerCell = 0.3
     family = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_APRILTAG_36h11)
@@ -62,7 +62,7 @@ def _holds(tag: Tag, point: list[float]) -> bool:
 
 
 def _refined(light: NDArray[np.float32], corners: _Points) -> _Points:
-    """Cross the four edges. Blur leaves those in place, while it pulls a corner itself inwards."""
+    """Intersect the four edges. Blur pulls a corner inwards, but leaves the edges in place."""
     lines = [_edge(light, np.roll(corners, -side, axis=0)) for side in range(4)]
     crossings = np.cross(np.roll(lines, 1, axis=0), lines)
     with np.errstate(all="ignore"):

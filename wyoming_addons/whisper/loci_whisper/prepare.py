@@ -1,4 +1,4 @@
-"""From what --model names to a folder that CTranslate2 can load."""
+"""Turns the value of --model into a folder that CTranslate2 can load."""
 
 import re
 import shutil

@@ -22,7 +22,7 @@ class Prompt:
     tokens: tuple[int, ...] = field(default=(), repr=False)
 
     def is_echoed_by(self, text: str) -> bool:
-        """Whether `text` reads out a stretch of the list."""
+        """Whether `text` repeats several names in the list's order, as a hallucination does."""
         heard = f" {' '.join(words(text))} "
         return any(
             f" {' '.join(words(' '.join(self.names[n : n + _ECHOED_NAMES])))} " in heard
@@ -50,7 +50,7 @@ def build(
 
 @cache
 def examples(language: str) -> str:
-    """What follows the names. After a bare list, Whisper hears "yes" as one more name: "desk"."""
+    """Sample sentences to follow the names. After a bare list, Whisper hears "yes" as "desk"."""
     path = Path(__file__).with_name("prompts") / f"{language}.txt"
     return f" {path.read_text('utf-8').strip()}" if path.is_file() else ""
 
@@ -65,7 +65,7 @@ def _interleaved(things: Sequence[str], places: Sequence[str]) -> Iterator[str]:
 
 
 def _plain(name: str) -> str:
-    """Only what can be said. That also leaves nothing that could be a special token."""
+    """Keep only characters that can be spoken. That also rules out special tokens."""
     name = unicodedata.normalize("NFKC", name[: 4 * _MOST_CHARACTERS])
     name = name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     kept = (c if unicodedata.category(c)[0] in "LMN" or c in "'-&" else " " for c in name)

@@ -1,4 +1,4 @@
-"""Whisper itself: a quick reading in a short window, and a careful one in the full window."""
+"""Runs Whisper: a quick pass in a short window, and a careful one in the full window."""
 
 import math
 import threading
@@ -18,25 +18,25 @@ from .common.errors import StartupError, first_line
 from .prompt import Prompt, words
 from .recording import Recording
 
-# They share one copy of the weights.
+# Parallel runs. They share one copy of the weights.
 WORKERS = 3
 
 _FRAMES_A_SECOND = 100
 _FULL_WINDOW_SECONDS = 30
 _DECODER_TOKENS = 448
 
-# The encoder's work grows with its window, but in less than this Whisper repeats itself.
+# A shorter window is faster to encode, but below this length Whisper repeats itself.
 _SHORT_WINDOW_SECONDS = 8
 _TINY_WINDOW_SECONDS = 15
 _TINY_WIDTH = 384
-# Without some silence after the speech, it does not know to stop.
+# Whisper needs some silence after the speech to know when to stop.
 _SILENCE_SECONDS = 4
 _LONG_SPEECH_SECONDS = 10
 
 # Mean log-probability of a token.
 _QUICK_IS_SURE = -0.5
 _CAREFUL_IS_SURE = -0.7
-# A lone word's mean is flattered by its full stop, and it may be the "yes" that deletes something.
+# Stricter for one word: its full stop raises the mean, and a "yes" may confirm a deletion.
 _ONE_WORD_IS_SURE = -0.4
 _NO_SPEECH_PROB = 0.6
 
@@ -88,7 +88,7 @@ class Recogniser:
             worker.join()
 
     def transcribe_quickly(self, speech: Samples, task: Task, stale: threading.Event) -> str | None:
-        """None if the speech needs the careful reading."""
+        """Return None if the speech needs the careful pass."""
         seconds = len(speech) / RATE
         if seconds > _LONG_SPEECH_SECONDS:
             return None
@@ -121,7 +121,7 @@ class Recogniser:
         beams: int,
         tokens_a_second: int,
     ) -> Hypothesis | None:
-        """None if the run went stale on the way."""
+        """Return None if `stale` was set meanwhile."""
         encoded = self._model.encode(self._spectrogram(speech, window_seconds))
         if stale.is_set():
             return None
@@ -152,7 +152,7 @@ class Recogniser:
     def _spectrogram(self, speech: Samples, window_seconds: int) -> ctranslate2.StorageView:
         speech = speech - speech.mean()
         speech *= 0.5 / max(float(np.abs(speech).max()), 1e-4)
-        # Silence is the same in every frame, so only a little of it is worked out.
+        # Silent frames are all the same, so compute a few and repeat the last.
         frames = self._features(speech, padding=RATE // 10)
         wanted = window_seconds * _FRAMES_A_SECOND
         frames = np.pad(frames, ((0, 0), (0, max(wanted - frames.shape[1], 0))), "edge")

@@ -13,7 +13,7 @@ _FRAME = 512
 _CONTEXT = 64
 
 _CLEAR = 0.4
-# A faint sign just after a word is the model's own slow fading. Later, it is soft speech.
+# A low score just after a word is only the model's score decaying. Later, it means soft speech.
 _FAINT = 0.2
 _FADING = 6 * _FRAME
 # A click or a knock is shorter than this, and "no" is longer.

@@ -21,7 +21,7 @@ from .transcription import Transcription, Workers
 
 NAMES_PROTOCOL = 1
 
-# Audio that arrives faster than it is spoken has no real pauses to make use of.
+# Work ahead only after this long without a chunk. Until then, more audio is already waiting.
 _CAUGHT_UP_SECONDS = 0.002
 
 _LOGGER = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class _Connection:
                 "whisper_failed",
             )
         if event.type != "loci-names":
-            # One error answers the whole request: the rest of its audio is let pass.
+            # One error answers the whole request, so the rest of its audio is ignored.
             self.close()
             self._refused_at = None if event.type == "audio-stop" else event.type
         return refusal.event()

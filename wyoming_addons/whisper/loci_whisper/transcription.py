@@ -1,4 +1,4 @@
-"""One request: transcribe at each pause, so that the text is ready when the button is released."""
+"""One request. It is transcribed at each pause, so that the text is ready when it ends."""
 
 import asyncio
 import threading
@@ -15,7 +15,10 @@ _PIECE_BYTES = 64 * 1024
 
 
 class Workers:
-    """A run cannot be stopped in the middle of a step, so early ones never take the last worker."""
+    """The threads that run Whisper.
+
+    A run cannot be interrupted, so early runs always leave one thread free for a final one.
+    """
 
     def __init__(self, recogniser: Recogniser) -> None:
         self.recogniser = recogniser

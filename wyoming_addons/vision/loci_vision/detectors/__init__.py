@@ -18,5 +18,5 @@ class Detector(Protocol):
     def detect(self, image: Image.Image, floor: float | None = None) -> list[Detection]:
         """The objects in an upright RGB picture, best first, one box each.
 
-        `floor` stands in for that of the cut-offs.
+        `floor` overrides `cutoffs.floor`.
         """

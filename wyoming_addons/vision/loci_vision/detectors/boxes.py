@@ -16,12 +16,13 @@ Box = tuple[float, float, float, float]
 MOST_DETECTIONS = 100
 _MOST_CANDIDATES = 3000
 
-# Two boxes of one label are one object when this much of their union, or of the smaller, is shared.
+# Two boxes of one label are the same object if they share this much of their union (IoU), or this
+# much of the smaller box.
 _SAME_OVERLAP = 0.5
 _SAME_NESTING = 0.8
 
 PERSON = "person"
-# People are blanked, so an adult's box must outlive that of a child who stands in front.
+# Stricter for people: an adult behind a child must keep their own box, to be blanked.
 _SAME_PERSON = 0.95
 
 _DIGITS = 4

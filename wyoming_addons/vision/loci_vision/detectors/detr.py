@@ -24,7 +24,7 @@ WEIGHTS = "model.safetensors"
 # Raise this when the graph changes, so that every host prepares its model again.
 _GRAPH_VERSION = 1
 
-# Far below the 800-pixel side that DETR was trained at, for a quarter of the work.
+# Much smaller than the 800-pixel side that DETR was trained at. It takes a quarter of the work.
 PIXELS = 512 * 384
 LONGEST_SIDE = 1000
 
@@ -97,7 +97,7 @@ def load(source: str | Path, models_dir: Path, threads: int, int8: bool = True) 
 
 
 def _class_labels(names: list[str]) -> list[str]:
-    """A label for each class, empty for those that COCO numbered but never annotated."""
+    """A label for each class. It is empty for the ids that COCO defines but never uses."""
     labels = [usual_name(name) for name in names]
     if set(COCO) <= set(labels) and len(labels) == 91:
         return [label if label in COCO else "" for label in labels]
@@ -105,7 +105,7 @@ def _class_labels(names: list[str]) -> list[str]:
 
 
 def preprocess(image: Image.Image) -> NDArray[np.float32]:
-    """The picture at the model's area, in its own proportions."""
+    """Resize the picture to about `PIXELS`, keeping its proportions, and normalise it."""
     scale = min(math.sqrt(PIXELS / (image.width * image.height)), LONGEST_SIDE / max(image.size))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     return imagenet_input(image.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.2))
@@ -113,7 +113,7 @@ def preprocess(image: Image.Image) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=8)
 def position_encoding(height: int, width: int, channels: int) -> NDArray[np.float32]:
-    """DETR's sine code for each cell of the backbone's output, row by row."""
+    """DETR's sine position encoding, for each cell of the backbone's output, row by row."""
     rows, columns = math.ceil(height / _STRIDE), math.ceil(width / _STRIDE)
     wavelengths = 10000 ** (np.arange(channels // 4) / (channels // 4))
 

@@ -31,7 +31,7 @@ _SHORTEST_SIDE = 128
 _SHARED_FILES = ("labels.txt", "classes.txt", "labelmap.txt", "coco.names")
 _NUMBERED = re.compile(r"(\d+)(?:\s*[:,;]\s*|\s+)(\S.*)")
 
-# A grid of boxes in pixels reaches far past this, whatever the picture.
+# Box coordinates in pixels always go well past this. Smaller ones must be fractions.
 _LEAST_PIXEL_EXTENT = 16
 
 
@@ -83,7 +83,7 @@ class OnnxYolo:
         return boxes.select(fractions, confidences, classes, self._classes, floor)
 
     def _canvas_for(self, width: int, height: int) -> tuple[int, int]:
-        """The model's own size; or, where that is free, the least that holds the picture."""
+        """The model's input size if it is fixed, else the smallest size that holds the picture."""
         width, height = max(width, _SHORTEST_SIDE), max(height, _SHORTEST_SIDE)
         return (
             self._fixed_width or math.ceil(width / self._stride) * self._stride,
@@ -150,7 +150,7 @@ def _names_from_file(model: Path) -> list[str]:
 
 
 def _in_order(names: Mapping[int, str]) -> list[str]:
-    """Empty unless the numbers run on from 0 or 1, as those of "10 mm socket" do not."""
+    """Empty unless the numbers count up from 0 or 1. In "10 mm socket", 10 is not an index."""
     numbers = sorted(names)
     consecutive = any(numbers == list(range(first, first + len(names))) for first in (0, 1))
     return [names[number] for number in numbers] if consecutive else []

@@ -47,7 +47,7 @@ class UltralyticsYolo:
         self.longest_side: int = side if isinstance(side, int) else max(side)
 
     def detect(self, image: Image.Image, floor: float | None = None) -> list[boxes.Detection]:
-        self._torch.set_num_threads(self._threads)  # It holds only for the calling thread.
+        self._torch.set_num_threads(self._threads)  # The setting is per thread.
         floor = floor or self.cutoffs.floor
         found = self._model.predict(image, conf=floor, verbose=False, save=False)[0].boxes
         found = found.cpu().numpy()
@@ -102,7 +102,7 @@ def _with_words(ultralytics: Any, model: Any, words: Sequence[str], home: Path) 
         )
 
     def make(scratch: Path) -> bytes:
-        # Both families tokenise with it, and would install it themselves if they were let.
+        # YOLO-World and YOLOE both need CLIP's tokenizer, and may not install it themselves.
         if importlib.util.find_spec("clip") is None:
             raise StartupError(
                 "A word list needs Ultralytics' CLIP package, which is not installed. "

@@ -20,7 +20,7 @@ _LARGEST_WEIGHT = 63
 
 
 class Graph:
-    """Each method adds nodes and returns the name of the tensor that they make."""
+    """Builds a graph. Each method adds nodes, and returns the name of their output tensor."""
 
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []
@@ -40,7 +40,7 @@ class Graph:
         return self.op("Reshape", x, self.constant(shape, np.int64))
 
     def linear(self, x: str, weight: Floats, bias: Floats, *, int8: bool) -> str:
-        """A dense layer, its weight laid out as torch has it. Int8 scales `x` afresh each run."""
+        """A dense layer, with torch's weight layout. With `int8`, `x` is quantised on each run."""
         if not int8:
             return self.op(
                 "Add", self.op("MatMul", x, self.constant(weight.T)), self.constant(bias)
@@ -85,7 +85,7 @@ def load_weights(path: Path) -> dict[str, Floats]:
 
 
 def quantise(weight: Floats, least_scale: ArrayLike = 1e-12) -> tuple[NDArray[np.int8], Floats]:
-    """Symmetric steps, and the size of a step for each output channel."""
+    """Quantise symmetrically. Return the int8 values, and a scale for each output channel."""
     rows = weight.reshape(len(weight), -1)
     scales = np.maximum(np.abs(rows).max(axis=1) / _LARGEST_WEIGHT, least_scale).astype(np.float32)
     return np.rint(rows / scales[:, None]).astype(np.int8).reshape(weight.shape), scales

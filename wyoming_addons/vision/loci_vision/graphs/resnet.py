@@ -127,7 +127,7 @@ class ResNet:
 def measure_ranges(
     weights: Mapping[str, Floats], pixels: Callable[[Image.Image], Floats], threads: int
 ) -> Ranges:
-    """The span of each tensor in the float network: the mean of its extremes on drawn pictures."""
+    """Return each tensor's range in the float network, averaged over synthetic pictures."""
     model, tensors = _measuring_graph(weights)
     runtime.return_freed_memory()
     session = runtime.open_session(model, threads, as_written=True)
@@ -145,7 +145,7 @@ def measure_ranges(
 
 
 def _measuring_graph(weights: Mapping[str, Floats]) -> tuple[bytes, list[str]]:
-    """The float backbone, giving out the least and the greatest value of each tensor."""
+    """The float backbone, with the minimum and maximum of each tensor as its outputs."""
     graph = Graph()
     tensors: list[str] = []
     extremes: list[str] = []

@@ -30,7 +30,7 @@ _SIGNATURES = {
 }
 _BAND_ROWS = 128
 
-# What may lie behind a transparent image, as grey levels, the most natural first.
+# Grey levels to put behind a transparent image, in order of preference.
 _BACKDROPS = (255, 0, 128)
 _LEAST_CONTRAST = 64
 _OUTLINE_LOST = 0.05
@@ -188,7 +188,12 @@ def _backdrop(image: Image.Image) -> int:
 
 
 def _strict_jpeg(file: bytes) -> bytes:
-    """The same picture, in bytes that decode only if every block of it is there."""
+    """Return the JPEG without its end marker, so that missing data makes decoding fail.
+
+    When libjpeg meets the marker early it paints the rest grey and only warns, and Pillow drops the
+    warning. A camera whose buffer overran sends such frames. Without the marker the decoder runs
+    out of data instead, which Pillow does report.
+    """
     components = None
     position = 2
     while marker := _SEGMENT.search(file, position):

@@ -118,7 +118,7 @@ def taken_at(image: Image.Image, file: bytes) -> str | None:
 
 
 def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
-    """When it was taken, then when it was made a file, and last when that was changed."""
+    """Yield times in order of preference: taken, then digitised, then modified."""
     tags, iptc = _exif_tags(image), _iptc(image)
     xmp = _as_text(image.info.get("xmp") or _raw_profile(image, "xmp"))
 
@@ -140,11 +140,11 @@ def _candidates(image: Image.Image, file: bytes) -> Iterator[str]:
     yield from map(in_xmp, ("DateTimeDigitized", "CreateDate"))
     yield in_iptc(62, 63)
     yield _as_text(image.info.get("Creation Time"))
-    yield _gps_time(image)  # That of the last fix, which may be long before.
+    yield _gps_time(image)  # The time of the last GPS fix, which may be much earlier.
     yield in_xmp("GPSTimeStamp")
     yield in_exif("DateTime", "OffsetTime")
     yield from map(in_xmp, ("ModifyDate", "DateTime"))
-    if image.format == "PNG" and (chunk := _PNG_TIME.search(file)):  # Pillow passes it over.
+    if image.format == "PNG" and (chunk := _PNG_TIME.search(file)):  # Pillow ignores this chunk.
         yield "{:04}{:02}{:02} {:02}{:02}{:02}Z".format(*struct.unpack(">H5B", chunk[1]))
 
 

@@ -1,4 +1,4 @@
-"""The only pixels that leave the service: a small picture, with people blanked."""
+"""Thumbnails with people blanked out. No other pixels leave the service."""
 
 import io
 from collections.abc import Iterable
@@ -23,7 +23,10 @@ def shrunk(image: Image.Image, longest_side: int) -> Image.Image:
 def blanked(
     image: Image.Image, people: Iterable[Box], longest_side: int, spared: Box | None = None
 ) -> bytes:
-    """A JPEG with no metadata. A thing that is held up lies inside its holder's box: spare it."""
+    """Return a JPEG without metadata.
+
+    `spared` stays visible, as for a thing that a person holds.
+    """
     small = shrunk(image, longest_side)
     picture = Image.frombytes("RGB", small.size, small.tobytes())
     draw = ImageDraw.Draw(picture)

@@ -12,11 +12,11 @@ _MOST_GAIN = 1.3
 
 BINS = len(_TINTS) ** 2 * len(_LIGHTS)
 BALANCES = 2
-"""Colours are kept as they are, and with the lamp's tint taken out: either may be the truer."""
+"""Each histogram is kept twice, as seen and white-balanced, since either may match better."""
 
 
 def illuminant(image: Image.Image) -> Vectors:
-    """The light's red, green and blue, around 1, if the picture's bright parts are grey."""
+    """Estimate the light's colour as RGB gains around 1, assuming that bright areas are grey."""
     rgb = np.asarray(image.resize((48, 48), Image.Resampling.BOX), np.float32).reshape(-1, 3)
     unclipped = rgb[rgb.max(axis=1) < 250]
     bright = ((unclipped if len(unclipped) else rgb) ** 4).mean(axis=0) ** 0.25 + 1
@@ -24,10 +24,10 @@ def illuminant(image: Image.Image) -> Vectors:
 
 
 def cell_histograms(image: Image.Image, side: int, light: Vectors) -> Vectors:
-    """For each balance and each cell of a square grid, the share that each colour has."""
+    """Return a colour histogram for each white balance and each cell of a square grid."""
     rgb = np.asarray(image.resize((side * _SAMPLES,) * 2, Image.Resampling.BOX), np.float32)
     cells = rgb.reshape(side, _SAMPLES, side, _SAMPLES, 3).swapaxes(1, 2).reshape(side**2, -1, 3)
-    # In ratios, shade changes only the lightness.
+    # With log ratios, a shadow changes only the lightness and not the tint.
     red, green, blue = np.moveaxis(np.log(np.stack([cells, cells / light]) + 20), -1, 0)
     # Bins are finest near grey, where most things are.
     redness, blueness = (
@@ -40,7 +40,7 @@ def cell_histograms(image: Image.Image, side: int, light: Vectors) -> Vectors:
 
 
 def histograms(cells: Vectors, weights: Vectors) -> Vectors:
-    """A unit vector for each balance."""
+    """Combine the cells' histograms by weight, into a unit vector for each white balance."""
     return np.asarray(np.sqrt((weights / weights.sum()).astype(np.float32) @ cells), np.float32)
 
 

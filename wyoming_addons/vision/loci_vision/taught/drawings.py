@@ -71,7 +71,7 @@ _CUPBOARDS = (
 
 @dataclass(frozen=True)
 class Directions:
-    """Unit vectors. A patch's product with one says how much it is of that kind."""
+    """Unit vectors. A patch's dot product with one says how much it looks like that kind."""
 
     solid: Vectors
     hand: Vectors
@@ -92,7 +92,7 @@ def directions(embedder: Embedder) -> Directions:
     lumps, background = means(lump)
 
     def body(draw: Callable[[int], Drawing]) -> Vectors:
-        """Without the lumps taken away, every soft toy is a little like a hand."""
+        """Subtract the lumps, or every soft toy would look a little like a hand."""
         on, off = means(draw)
         return unit(on - 0.7 * lumps - 0.2 * off)
 
@@ -106,7 +106,10 @@ def directions(embedder: Embedder) -> Directions:
 
 @lru_cache(maxsize=2)
 def blur_direction(embedder: Embedder) -> Vectors:
-    """What all blurred things have in common. It stands apart because searching needs no other."""
+    """The direction that all blurred things share.
+
+    It is apart from `directions`, which is slower to compute and is not needed for searching.
+    """
     smudges = (lump(seed)[0].resize((side, side)) for seed, side in enumerate(_BLURRED_SIDES))
     patches = [embedder.embed(each, (12 * PATCH, 12 * PATCH))[1][3:-3, 3:-3] for each in smudges]
     return unit(np.mean(patches, axis=(0, 1, 2)))
@@ -118,7 +121,7 @@ def hand(seed: int) -> Drawing:
 
 
 def lump(seed: int) -> Drawing:
-    """Half of them are the colour of skin, so that colour alone does not make a hand."""
+    """A shapeless thing. Half are skin-coloured, so that colour alone does not suggest a hand."""
     random = np.random.RandomState(seed)
     centre, colours = random.uniform(38, 62, 2), random.uniform(20, 250, (2, 3))
     if seed % 2 == 0:

@@ -13,7 +13,7 @@ from .signature import Signature, TaughtThing, make_signature
 
 # docs/design/taught-things.md says how these were chosen.
 _SAME_SHAPE = 0.7
-_SAME_COLOUR = 0.89  # Two of a kind differ in little else, and both must be teachable.
+_SAME_COLOUR = 0.89  # High, as two things of one kind may differ only in colour.
 _RELATED = 0.2
 _SAME_KIND = 0.45
 
@@ -29,7 +29,7 @@ class Learned:
 def learn(
     embedder: Embedder, image: Image.Image, people: Sequence[Box], box: Box | None = None
 ) -> Learned:
-    """With a `box`, from an earlier lesson on the same picture, this cannot fail."""
+    """With a `box` that this picture gave earlier, the checks are skipped and it cannot fail."""
     if box is None:
         if problem := quality.picture_problem(image):
             return Learned(problem)
@@ -70,7 +70,7 @@ def belongs_to(learned: Learned, sought: TaughtThing) -> bool:
 
 
 def _fits(learned: Learned, thing: TaughtThing) -> Iterator[tuple[float, float]]:
-    """In shape and in colour, for each of the thing's teaching pictures."""
+    """Yield the similarity in shape and in colour to each of the thing's teaching pictures."""
     new = Signature.from_bytes(learned.signature)
     thing.check_width(new.whole)
     for old in thing.parsed:

@@ -18,7 +18,7 @@ _LEAST_LIGHT = 35
 _LEAST_CONTRAST = 12
 
 _LEAST_CLARITY = -0.02
-_LEAST_CLARITY_IN_HAND = -0.09  # A hand already says which thing is meant.
+_LEAST_CLARITY_IN_HAND = -0.09  # Lower, as the hand shows which thing is meant.
 _MOST_BLENDING = 0.63
 _LEAST_SIDE = 0.1
 _LEAST_SIDE_PX = 40
@@ -28,7 +28,7 @@ _LEAST_SHARPNESS = 3.0
 
 
 def picture_problem(image: Image.Image) -> str | None:
-    """What can be told before any model runs."""
+    """Return a problem that shows without running any model."""
     grey = np.asarray(image.convert("L").resize((96, 96), Image.Resampling.BOX))
     if np.percentile(grey, 99) < _LEAST_LIGHT:
         return "too_dark"
@@ -53,7 +53,7 @@ def foreground_problem(
         and not foreground.held
         and foreground.solidity > 0.12
     ):
-        return SEVERAL_OBJECTS  # Two of a kind are not clear, as each is like the other's ground.
+        return SEVERAL_OBJECTS  # Tested first, as two alike things fail `_stands_out`.
     if not _stands_out(foreground):
         return NO_OBJECT
     if foreground.runner_up > _MOST_RUNNER_UP and not foreground.held:
@@ -75,7 +75,7 @@ def _stands_out(foreground: Foreground) -> bool:
 
 
 def _is_a_person(foreground: Foreground, people: Sequence[Box]) -> bool:
-    """A thing in a hand is in that person's box too, so then it takes a face as well."""
+    """A held thing is inside its holder's box too, so it must also look like a face to count."""
     shares = [cells_in(box, foreground.cells.shape)[foreground.cells].mean() for box in people]
     inside = max(shares, default=0.0)
     return bool(
@@ -86,7 +86,7 @@ def _is_a_person(foreground: Foreground, people: Sequence[Box]) -> bool:
 def _cut_edge(foreground: Foreground) -> str | None:
     """A thing may touch an edge. It is cut off if it is broad there, and lies mostly near it."""
     cuts = []
-    deepest = 0.32 if foreground.held else 0.26  # What is in the hand is easily moved.
+    deepest = 0.32 if foreground.held else 0.26  # Stricter if held, as it is easy to move.
     for edge, turns in (("top", 0), ("right", 1), ("bottom", 2), ("left", 3)):
         rows = np.rot90(foreground.cells, turns).sum(axis=1)
         depth = np.average((np.arange(len(rows)) + 0.5) / len(rows), weights=rows)
@@ -96,7 +96,7 @@ def _cut_edge(foreground: Foreground) -> str | None:
 
 
 def _sharpness(image: Image.Image, box: Box, side_px: float) -> float:
-    """Fine detail over coarse, across or down, whichever is less: a moving hand smears one way."""
+    """The ratio of fine to coarse detail, in the worse direction, as motion blurs only one."""
     side = round(min(side_px, 112))
     grey = np.asarray(cut(image, box, (side, side)).convert("L"), np.float32)
     fine, coarse = (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.6, 2.5))

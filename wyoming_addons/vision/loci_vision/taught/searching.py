@@ -19,7 +19,7 @@ from .signature import CROP_CELLS, CROP_MARGIN, CROP_SIZE, CropFeatures, TaughtT
 class Match:
     id: int
     confidence: float
-    """From 0.5 at the least fit that is reported, through 0.9 at the least that is strong."""
+    """0.5 for the weakest match that is reported, and 0.9 or more for a strong one."""
     strong: bool
     box: Box
     rivals: tuple[int, ...]
@@ -30,7 +30,7 @@ class Match:
 class Candidate:
     box: Box
     heat: Mapping[int, float]
-    """For each thing's id, how like it the best patch here is."""
+    """For each thing's id, the highest similarity of any patch here to that thing."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,9 @@ class _Thresholds:
 _NEAR = _Thresholds(least=0.33, in_context=0.33, strong=0.66)
 _FAR = _Thresholds(least=0.27, in_context=0.3, strong=0.6)
 _FAR_PX = 130
-_STRONG_COLOUR = 0.87  # Another of the same kind fits as well in shape.
-_TURNED_PENALTY = (
-    0.92  # There are three turned views to the upright one, so more chances of a fluke.
-)
+_STRONG_COLOUR = 0.87  # Another thing of the same kind would fit as well in shape.
+# Three of the four views are rotated, so they have more chances to match by accident.
+_TURNED_PENALTY = 0.92
 
 _RIVAL_GAP = 0.04
 _CLEAR_GAP = 0.07
@@ -93,7 +92,7 @@ def _best_match(
     light: Vectors,
     sought: Sequence[TaughtThing],
 ) -> Match | None:
-    """The thing that best fits one spot, if any does."""
+    """Return the thing that best fits one candidate, if any does."""
     left, top, right, bottom = candidate.box
     picture = cut(image, around(candidate.box, image.size, CROP_MARGIN), CROP_SIZE)
     seen = crop_features(embedder, picture)
@@ -104,7 +103,7 @@ def _best_match(
     for thing in sorted(sought, key=lambda each: -candidate.heat[each.id])[:_SHORTLIST]:
         shape, parts = _shape_fit(seen, thing, far)
         colour = _colour_fit(seen, cells, parts, thing)
-        # A close look at a rivet can pass for a key. In the whole frame it seldom does.
+        # Close up, a rivet can look like a key, so the match in the whole frame counts too.
         in_context = math.sqrt(max(shape * candidate.heat[thing.id], 0)) * colour
         if shape * colour >= thresholds.least and in_context >= thresholds.in_context:
             fits.append((shape * colour, colour, thing.id))
@@ -125,7 +124,7 @@ def _best_match(
 
 
 def _shape_fit(seen: CropFeatures, thing: TaughtThing, far: bool) -> tuple[float, Vectors]:
-    """How well the parts are found, wherever they lie, for the best view; and that view's parts."""
+    """Return how well the best view's parts are found anywhere in the crop, and those parts."""
     fits = []
     for signature in thing.parsed:
         views = signature.far if far else signature.near[None]
@@ -137,14 +136,17 @@ def _shape_fit(seen: CropFeatures, thing: TaughtThing, far: bool) -> tuple[float
 
 
 def _colour_fit(seen: CropFeatures, cells: Vectors, parts: Vectors, thing: TaughtThing) -> float:
-    """Of the cells that look like the thing, so that the ground behind it does not count."""
+    """Compare colours only in the cells that look like the thing, to leave out the background."""
     heat = seen.patches @ unit(parts.mean(axis=0))
     histograms = colours.histograms(cells, seen.weights * np.exp((heat - heat.max()) / 0.1))
     return max(colours.agreement(histograms, signature.histograms) for signature in thing.parsed)
 
 
 def _apart(weaker: Match, better: Match) -> bool:
-    """Keys may lie on a bag, but a weak match on another thing is mostly a piece of that thing."""
+    """Whether two matches are separate things.
+
+    Keys may lie on a bag, but a weak match inside another is usually a part of that thing.
+    """
     overlap, nesting = overlaps(np.array(weaker.box), np.array([better.box]))
     if weaker.id == better.id or overlap[0] >= 0.3:
         return False

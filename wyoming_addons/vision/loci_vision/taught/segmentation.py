@@ -29,14 +29,15 @@ from .masks import (
 
 _PATCHES = 24 * 24
 
-# Likeness to a drawn hand: enough by itself; enough for skin that comes in from the picture's
+# The similarity to a drawn hand that is needed: by itself; for skin that reaches the picture's
+# edge; and for such skin inside a person's box.
 # edge; and enough for such skin where the detector also saw a person.
 _PLAIN_HAND, _LIKELY_HAND, _FAINT_HAND = 0.27, 0.2, 0.11
 
 _CUTOUT_SIDE = 280
 # A thing whose surroundings take less of the picture than this gets a second, closer look.
 _SMALL_AREA = 0.3
-# A figure this like its ground has probably taken some of the ground in.
+# A foreground this similar to its background probably includes some of that background.
 _LEAKED = 0.45
 
 
@@ -93,18 +94,18 @@ class PatchGraph:
 
 @dataclass(frozen=True)
 class Foreground:
-    """The likeliest thing in a picture, and the signs of whether it is one."""
+    """The likeliest thing in a picture, with the measures that `quality` judges it by."""
 
     cells: Mask
     held: bool
     solidity: float
-    """Likeness to a solid thing, as against walls and furniture."""
+    """Similarity to a solid thing, as opposed to walls and furniture."""
     blending: float
-    """Likeness to the rest of the picture."""
+    """Similarity to the rest of the picture."""
     runner_up: float
-    """The attention on the next thing, over that on this one."""
+    """The attention on the second likeliest thing, divided by the attention on this one."""
     face: float
-    """Likeness of its most face-like patches to a face."""
+    """Similarity of its most face-like patches to a face."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +163,7 @@ def find(
 
 
 def _is_behind_the_hand(grid: PatchGraph, cells: Mask, solid: Vectors) -> bool:
-    """Whether these cells are the room: they are like furniture, or lie all round the hand."""
+    """Whether these cells are background: they look like furniture, or surround the hand."""
     middle = cells_in(out_of((0.3, 0.3, 0.7, 0.7), box_of(cells)), grid.shape)
     hollow = grid.hand[middle].mean() > max(cells[middle].mean(), 0.35)
     left, top, right, bottom = box_of(cells)
@@ -196,7 +197,7 @@ def _in_palm(grid: PatchGraph, solid: Vectors) -> Mask:
 
 
 def _without_furniture(cells: Mask, solid: Vectors) -> Mask:
-    """Attention on a thing spills over the couch that it lies on."""
+    """Drop furniture from the cells: attention on a thing spreads to the couch that it lies on."""
     rest = components(cells & (solid > 0))
     best = max(rest, key=lambda piece: float(solid[piece].sum()), default=cells)
     return best if solid[best].mean() > 0.08 else cells
@@ -228,7 +229,7 @@ def cut_out(embedder: Embedder, image: Image.Image, cells: Mask, people: Sequenc
 
 
 def _outline(picture: Image.Image, rough: Mask, cell_px: float) -> Mask:
-    """From patches to pixels, by colour."""
+    """Refine a mask of patches to one of pixels, by colour, with GrabCut."""
     if min(rough.sum(), (~rough).sum()) < 100:
         return rough if rough.any() else ~rough
     labels = np.where(rough, cv2.GC_PR_FGD, cv2.GC_PR_BGD).astype(np.uint8)

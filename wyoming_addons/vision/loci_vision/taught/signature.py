@@ -34,9 +34,9 @@ _OFF_CENTRE = (
 _CENTRAL = np.exp(-_OFF_CENTRE / (2 * 0.25**2))
 
 _CANVAS = 16 * PATCH, 16 * PATCH
-# The cut-out's side in patches, and its turn in degrees, for each finder.
+# The cut-out's side in patches, and its rotation in degrees, for each template.
 _POSES = ((3.5, 0), (4, 0), (3.5, 100), (7, 0))
-# The cut-out's side in pixels, and what is behind it, for each far look.
+# The cut-out's side in pixels, and its background colour, for each distant view.
 _FAR_VIEWS = ((84, (205, 198, 192)), (84, None), (56, (80, 72, 68)))
 _TURNS = (0, 90, 180, 270)
 _NEAR_SHARE = 0.35
@@ -47,11 +47,11 @@ class Signature:
     whole: Vectors
     """The thing as one vector."""
     templates: Vectors
-    """Its mean patch at several sizes and turns, to look for among a frame's patches."""
+    """Its mean patch at several sizes and rotations, to match against a frame's patches."""
     near: Vectors
     """Its parts: a row for each of its typical patches."""
     far: Vectors
-    """For each turn, upright first, its parts when it is small and blurred."""
+    """For each rotation, upright first, its parts when it is small and blurred."""
     histograms: Vectors
 
     def to_bytes(self) -> bytes:
@@ -130,13 +130,14 @@ class CropFeatures:
     patches: Vectors
     """A row for each cell."""
     weights: Vectors
-    """How likely each cell is to be on whatever the spot holds."""
+    """How likely each cell is to be on the thing and not on the background."""
 
 
 def crop_features(embedder: Embedder, picture: Image.Image) -> CropFeatures:
+    """Embed a close crop of one thing, in the same way for teaching and for searching."""
     whole, patches, attention = embedder.attend(picture, CROP_SIZE)
     flat, blur = patches.reshape(CROP_CELLS**2, -1), drawings.blur_direction(embedder)
-    # All blurred things look a little alike, which says nothing of what they are.
+    # Remove the blur direction, or all blurred things would look a little alike.
     sharpened = unit(flat - np.outer(flat @ blur, blur))
     return CropFeatures(whole, sharpened, _CENTRAL * np.sqrt(attention.mean(axis=-1).ravel()))
 
@@ -171,7 +172,7 @@ def make_signature(embedder: Embedder, cutout: Cutout, light: Vectors) -> Signat
 
 
 def _far_patches(embedder: Embedder, thing: Image.Image, on_it: Mask, turn: int) -> Vectors:
-    """The patches on the turned thing, averaged over backgrounds so that none of them counts."""
+    """The rotated thing's patches, averaged over several backgrounds to cancel those out."""
     views = [_shrunk_and_blurred(thing.rotate(turn), side, colour) for side, colour in _FAR_VIEWS]
     patches = unit(np.sum([crop_features(embedder, look).patches for look in views], axis=0))
     return patches[np.rot90(on_it, turn // 90).ravel()]
@@ -211,7 +212,7 @@ def _covered_cells(mask: Mask, grid: tuple[int, ...]) -> Mask:
 
 
 def _cell_weights(mask: Mask) -> Vectors:
-    """Cells that are partly the ground count for little."""
+    """Cells that are partly background count for little."""
     return np.asarray(coverage(mask, (CROP_CELLS, CROP_CELLS)).ravel() ** 3 + 1e-9, np.float32)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from .networks import Floats
 
-# A faint point gets low odds even where it is printed, so this little is reason for doubt.
+# A faint decimal point gets a low probability, so even this much makes the digit doubtful.
 _LEFT_OUT = 0.02
 _IN_DOUBT = 0.65
 
@@ -89,15 +89,15 @@ class CtcDecoder:
         return bool(probs[self._in_numbers[:10]].sum() > (0.1 if around.strip() else 0.005))
 
     def _left_out(self, probs: Floats, text: str, steps: list[int], index: int) -> float:
-        """Return the odds that a digit or a point beside this digit was passed over.
+        """Return the probability that a digit or a point beside this digit was missed.
 
-        A character that was not read has no confidence of its own, yet it makes 25 of 2.5.
+        A character that was not read has no confidence of its own, yet it can turn 2.5 into 25.
         """
         first = steps[index - 1] + 1 if index else 0
         last = steps[index + 1] if index + 1 < len(text) else len(probs)
         between = probs[first:last, self._in_numbers].copy()
         for i in range(max(index - 1, 0), min(index + 2, len(text))):
-            # A character's own odds spill into the steps next to it.
+            # A character's own probability spreads into the steps next to it.
             own = [self._alphabet[entry] == text[i] for entry in self._in_numbers]
             between[max(steps[i] - first - 1, 0) : steps[i] - first + 2, own] = 0
         return float(between.max())

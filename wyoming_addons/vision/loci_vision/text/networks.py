@@ -28,12 +28,12 @@ class Networks:
         self._recogniser = open_session(_shipped("PP-OCRv6_rec_small.onnx"), threads)
         listed = self._recogniser.get_modelmeta().custom_metadata_map["character"].splitlines()
         self.alphabet: list[str] = ["", *listed, " "]
-        # Or the memory that the largest photo needed would be held for ever.
+        # Without this, the memory that the largest photo needed would never be released.
         self._freeing_memory = onnxruntime.RunOptions()
         self._freeing_memory.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
     def text_map(self, pixels: Pixels, most_pixels: int, most_scale: float) -> Floats:
-        """Return how likely each point is to lie in a line, on a grid of about that many."""
+        """Return each point's probability of being text, on a grid of about `most_pixels`."""
         height, width = pixels.shape[:2]
         scale = min((most_pixels / (width * height)) ** 0.5, most_scale)
         size = [max(round(side * scale / _STRIDE), 1) * _STRIDE for side in (width, height)]

@@ -42,7 +42,7 @@ def in_reading_order(pieces: Sequence[Piece], apart: Apart = lambda *_: False) -
 
 
 def headings(rows: Sequence[Row]) -> dict[Piece, Piece]:
-    """Return each cell's heading, in tables with an empty cell, where order does not tell it."""
+    """Return each cell's heading. Only for tables with an empty cell, where order is not enough."""
     found: dict[Piece, Piece] = {}
     for start, head in enumerate(rows):
         if len(head) < 2 or not all(any(map(str.isalpha, each.text)) for each in head):
@@ -134,14 +134,17 @@ def _characters(pieces: Row) -> int:
 
 
 def _is_table(left: Row, right: Row, apart: Apart) -> bool:
-    """Read by columns, "Adults, Children, 2 tablets, 1 tablet" would lose who takes what."""
+    """Tell a table from columns of prose.
+
+    Read by columns, "Adults, Children, 2 tablets, 1 tablet" would lose who takes what.
+    """
     fewer, more = sorted((left, right), key=len)
     if fmean(any(_are_level(piece, other) for other in more) for piece in fewer) < 0.75:
         return False
     pairs = [(one, other) for one in left for other in right if _are_level(one, other)]
     if fmean(apart(*pair) for pair in pairs) > 0.5:
         return False
-    # A name beside a name, over a number beside a number, is two labels.
+    # Two names side by side, above two numbers, are two separate labels.
     starts = {(one.text[0].isdigit(), other.text[0].isdigit()) for one, other in pairs}
     if starts == {(False, False), (True, True)}:
         return False

@@ -4,12 +4,11 @@ import re
 
 from .ctc import MARKS, Transcript
 
-# What digits are taken for, above all seven-segment ones that are upside down.
+# The characters that digits are misread as, especially upside-down seven-segment ones.
 _LIKE_DIGITS = re.compile(rf"[\d BbDEGgHhIiLlOoSsZz|{MARKS}]+")
 _ONE_WAY_UP = re.compile("[347]")
 _TURNED = str.maketrans("69", "96")
-# A decimal point lies at the foot of a line, and is seldom read at its head. Nor is a month with
-# its year, turned over, a month with its year.
+# Patterns that show a line is upright: a decimal point, or a month with its year.
 _MONTH, _YEAR = "(?:0[1-9]|1[0-2])", r"20[1-4]\d"
 _UPRIGHT = re.compile(rf"\d[.,]\d|(?<!\d)(?:{_MONTH}[/-]{_YEAR}|{_YEAR}[/-]{_MONTH})(?!\d)")
 _RIVAL_WEIGHT = 0.85
@@ -32,7 +31,7 @@ def is_upside_down(transcript: Transcript, turned: Transcript) -> bool:
 def either_way_up(transcript: Transcript, turned: Transcript, *, is_inverted: bool) -> Transcript:
     """Doubt a line that may be another number upside down: 666 or 999, L61 or 197.
 
-    Pictures are mostly upright, so a number that `is_inverted` in one has to show that it is.
+    Pictures are mostly upright, so an upside-down number is doubted unless its form proves it.
     """
     if is_inverted and is_number(transcript) and not _shows_way_up(transcript, turned):
         return transcript.doubted()

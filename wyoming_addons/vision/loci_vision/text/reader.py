@@ -23,11 +23,12 @@ _GATE_PIXELS = 320 * 256
 _GLANCE_PIXELS = 640 * 512
 _READ_PIXELS = 1024 * 768
 _ENLARGED = 1.5
-# On so coarse a grid, the segments of a display run together into digits.
+# At this low resolution, the segments of a display merge into whole digits.
 _COARSE_PIXELS = 36_000
 _LARGE_LINES = 3
 _MOST_FRAGMENTS = 12
-# What bounds the time: the lines' lengths, in their own heights, and a little for each line.
+# Limits on the time spent. Work is the sum of each line's length in line heights, plus a fixed cost
+# for each line.
 # A full page of print comes to about 3,000.
 _GLANCE_WORK = 300
 _READ_WORK = 3500
@@ -41,15 +42,16 @@ _ANCHOR_CONFIDENCE = 0.9
 _LINE_CONFIDENCE = 0.6
 _CLEAR_WORD = 0.97
 _TRIED_BOTH_WAYS = 3
-# A character's room, in heights of its line. Widely spaced capitals come to 1.
+# The most width per character, in line heights. Widely spaced capitals take 1.
 _WIDEST = 1.4
 # In pixels of a region's height, which is about one and a half times that of its capitals.
 _SMALL = 14
 _TALLER = 1.2
 _LOWER = 0.7
-# In heights of a line: a character this near the edge may be the last one in view, not the last.
+# In line heights. If a character is this near the image's edge, more may be cut off.
 _EDGE = 0.6
-# In heights of a line, between the middles of two characters: room for a hidden one, but no column.
+# In line heights. A step between two characters that is in this range could hide a third, and is
+# too small to be a gap between columns.
 _HIDING_STEPS = (1.0, 3.0)
 _CHARACTER = 0.6
 
@@ -78,7 +80,7 @@ class _Recognised:
     region: Region
     transcript: Transcript
     may_be_turned: bool = False
-    """No word shows which way is up."""
+    """True if no word shows which way is up."""
 
 
 class Reader:
@@ -87,7 +89,7 @@ class Reader:
         self._decoder = CtcDecoder(networks.alphabet)
 
     def read(self, image: Image.Image, *, gated: bool) -> Text:
-        """With `gated`, give up early where a coarse look finds no line, and read fewer."""
+        """With `gated`, stop early if a low-resolution pass finds no line, and read fewer lines."""
         pixels = np.asarray(image)
         if gated and not any(region.is_long for region in self._find(pixels, _GATE_PIXELS)):
             return Text([])
@@ -125,7 +127,7 @@ class Reader:
         return regions(self._networks.text_map(pixels, most_pixels, most_scale), width, height)
 
     def _with_whole_numbers(self, pixels: Pixels, found: list[Region]) -> list[Region]:
-        """Of large dots or segments, a fine grid finds only scraps, such as the 13 of 113."""
+        """Find large dotted or segmented numbers. A fine grid sees only parts: 13 of 113."""
         height, width = pixels.shape[:2]
         small = shrunk(pixels, _GATE_PIXELS)
         for view in (thickened(small), equalised(softened(shrunk(small, _COARSE_PIXELS)))):
@@ -202,7 +204,7 @@ class Reader:
         ]
 
     def _refined(self, pixels: Pixels, read: _Recognised) -> _Recognised:
-        """Read an unsure line again, cut out in two other ways, and average the odds."""
+        """Read an unsure line again, cropped in two other ways, and average the probabilities."""
         region, transcript = read.region, read.transcript
         if min(transcript.letters, default=1) >= _ANCHOR_CONFIDENCE or transcript.confidence < 0.5:
             return read
@@ -212,7 +214,7 @@ class Reader:
             region = lower.region if lower.transcript.weight > transcript.weight else region
         strip = region.strip(pixels)
         taller = replace(region, height=region.height * _TALLER).strip(pixels, _TALLER)
-        # The recogniser was trained on strips that grey fills out to this width.
+        # The recogniser was trained on strips padded with grey to this width.
         filling = ((0, 0), (0, max(320 - strip.shape[1], 16)), (0, 0))
         padded = np.pad(strip, filling, constant_values=127)
         probs = [self._networks.character_probs(each) for each in (strip, taller, padded)]
@@ -223,7 +225,10 @@ class Reader:
     def _voted(
         self, pixels: Pixels, reads: list[_Recognised], found: list[Region], thorough: int
     ) -> list[_Recognised]:
-        """Put each number to a vote, and a few that may be dots or segments to a full one."""
+        """Check each number by a vote.
+
+        Up to `thorough` that may be displays get every rendering.
+        """
         rereader = Rereader(self._recognise_strip, pixels, found)
         numbered = [index for index, read in enumerate(reads) if may_have_number(read.transcript)]
         numbered.sort(key=lambda index: least_sure_digit(reads[index].transcript))
@@ -243,7 +248,7 @@ class Reader:
 
 
 def _number_score(transcript: Transcript) -> float:
-    """One number is likelier than the same digits in two."""
+    """Score a transcript, preferring one number to the same digits split in two."""
     return max(transcript.weight - len(transcript.text.split()) / 2, 0)
 
 
@@ -252,13 +257,13 @@ def _is_clear_number(transcript: Transcript) -> bool:
 
 
 def _has_words(ways: list[_Recognised]) -> bool:
-    """Neither a number nor a scrap such as "°C" is a guide to which way is up."""
+    """Whether the line shows which way is up. A number or a fragment such as "°C" does not."""
     is_scrap = len(ways[0].transcript.letters) < _ANCHOR_LETTERS
     return not is_scrap and not any(_is_clear_number(way.transcript) for way in ways)
 
 
 def _is_number_misread_as_letters(upright: Transcript, turned: Transcript) -> bool:
-    """Tell whether a number reads better upside down only by passing for letters."""
+    """Whether a number scores higher upside down only because it is misread as letters."""
     is_word = turned.confidence > _CLEAR_WORD and not may_be_number(turned)
     return _is_clear_number(upright) and is_number(upright) and not (is_word or is_number(turned))
 
@@ -274,15 +279,14 @@ def _is_legible(transcript: Transcript) -> bool:
 
 
 def _is_whole(read: _Recognised) -> bool:
-    """Of a line in letters that the recogniser lacks, such as Cyrillic, it gives the numbers."""
+    """False if too few characters fill the line: of Cyrillic, only the digits are recognised."""
     return read.region.length < _WIDEST * read.region.height * (len(read.transcript.text) + 1)
 
 
 def _is_anchor(transcript: Transcript) -> bool:
     sure = sum(confidence >= _ANCHOR_CONFIDENCE for confidence in transcript.letters)
-    is_plain = (
-        sure == 2 and transcript.text.isascii() and transcript.confidence > 0.99
-    )  # "WC", "42"
+    # Two clear characters are enough, as in "WC" or "42".
+    is_plain = sure == 2 and transcript.text.isascii() and transcript.confidence > 0.99
     return is_plain or (sure >= _ANCHOR_LETTERS and transcript.confidence >= 0.8)
 
 
@@ -356,10 +360,10 @@ def _beside_a_cover(row: list[_Recognised], pixels: Pixels) -> list[set[int]]:
 
 
 def _cuts(read: _Recognised, pixels: Pixels) -> dict[int, set[str]]:
-    """Return the characters that an edge of the image may have cut, or cut the neighbour off."""
+    """Return the characters at an edge of the image, which may be cut or have lost a neighbour."""
     region, places = read.region, read.transcript.places
     height, width = pixels.shape[:2]
-    # A line's rectangle has a margin, which the edge may take without touching a character.
+    # A line's rectangle has a margin, so the edge can cross it without cutting a character.
     half = (0.5 if region.meets_edge_in_ink(pixels) else 0.25) * region.height
     cuts = {}
     for index, place in enumerate(places):

@@ -64,7 +64,7 @@ class Region:
         return cv2.pointPolygonTest(np.array(self.corners(), np.float32), (x, y), False) >= 0
 
     def meets_edge_in_ink(self, pixels: Pixels) -> bool:
-        """Tell whether the image's outermost pixels, within the rectangle, are not all ground."""
+        """Tell whether any ink touches the image's edge within the rectangle."""
         height, width = pixels.shape[:2]
         corners = np.array(self.corners())
         left, top = np.maximum(corners.min(axis=0), 0).astype(int)
@@ -131,7 +131,7 @@ def combined(fine: list[Region], coarse: list[Region]) -> list[Region]:
 
 
 def is_covered(pixels: Pixels, gap: Region, lines: tuple[Region, Region]) -> bool:
-    """Tell whether something, such as a finger, lies between two parts of a line on one ground."""
+    """Tell whether something, such as a finger, covers the gap between two parts of a line."""
     one, other = (np.median(line.strip(pixels)[[0, -1]], axis=(0, 1)) for line in lines)
     between = np.median(gap.strip(pixels), axis=(0, 1))
     contrasts = [np.abs(between - background).max() for background in (one, other)]
@@ -139,7 +139,7 @@ def is_covered(pixels: Pixels, gap: Region, lines: tuple[Region, Region]) -> boo
 
 
 def are_apart(pixels: Pixels, one: Region, other: Region) -> bool:
-    """Tell whether the ground changes abruptly between the end of a line and the next one."""
+    """Tell whether the background changes abruptly between the end of a line and the next one."""
     (x, y), (to_x, to_y) = one.point(one.length / 2, 0), other.point(-other.length / 2, 0)
     gap, height = math.dist((x, y), (to_x, to_y)), min(one.height, other.height)
     if gap < height:

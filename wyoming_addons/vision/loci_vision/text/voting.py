@@ -18,23 +18,23 @@ from .networks import Pixels
 from .orientation import either_way_up, is_upside_down, may_be_number
 from .regions import Region
 
-# Clean print is read at least this surely twice running, and dots or segments seldom are.
+# Two readings of clean print are both this confident. Those of dots or segments seldom are.
 _SURE = 0.99
 _DIGIT_AHEAD = re.compile(rf"[{MARKS}]?\d")
 
-# A digit is as sure as the reading that ranks here, counting from the surest.
+# A digit's confidence is the nth highest among the readings.
 _DIGIT_VOTES = 4
-# A point is passed over far more often than it is imagined.
+# Fewer for a decimal point, which is missed far more often than it is invented.
 _MARK_VOTES = 2
 # One reading that is this sure of something else puts a digit in doubt.
 _VETO = 0.5
 _LEGIBLE = 0.5
-# Digits are evenly spaced, so a step this many times the usual one has something in it.
+# Digits are evenly spaced, so a step this many times the usual one means a lost space.
 _GAP = 1.6
 _STEPS_FOR_A_PITCH = 3
 
 _NUMBER = re.compile(rf"\d+(?:[{MARKS}]\d+)*")
-# In "L0T", whether that is a zero is no question about a number.
+# The zero in "L0T" is a misread letter, not a number.
 _ZERO_IN_A_WORD = re.compile(r"(?<=[A-Z])0(?=[A-Z])")
 # On a display, a 1 stands at the right of its cell and so seems to begin a word.
 _SPLIT_DISPLAY = re.compile(r"[\d.:]{1,5} [\d.:]{1,4}")
@@ -102,7 +102,7 @@ class Rereader:
         return consensus(readings)
 
     def _reread(self, region: Region, rendering: _Rendering) -> Transcript:
-        """Of what the margins show, keep only digits that no other line accounts for."""
+        """Read one rendering. In its margins, keep only digits that belong to no other line."""
         length = region.length + 2 * rendering.margin * region.height
         larger = replace(region, height=region.height * rendering.height, length=length)
         read = self.recognise(rendering.retouch(larger.strip(self.pixels, rendering.stretch)))
@@ -123,7 +123,7 @@ class Rereader:
 
 
 def consensus(readings: Sequence[Transcript]) -> Transcript:
-    """Return the reading that the others bear out best, each number as sure as they make it."""
+    """Return the best-supported reading, with its numbers' confidences set by the vote."""
     chosen = _best_supported(readings)
     if _is_broken_display(chosen, readings):
         return chosen.doubted()
@@ -183,7 +183,7 @@ def _best_supported(readings: Sequence[Transcript]) -> Transcript:
         count, digits = votes[joined], re.sub(r"\D", "", joined)
         if digits != joined and count >= _MARK_VOTES:  # Those that missed the point agree too.
             count += votes[digits]
-        # A space, like a point, is more often lost than imagined.
+        # A space, like a point, is more often missed than invented.
         is_confirmed = not index or parted.count(numbers) >= _MARK_VOTES
         return (
             bool(numbers) or not parted[0],  # A 5 that most take for an S is an unclear number.
@@ -218,7 +218,7 @@ def _votes_of(chosen: Transcript, other: Transcript) -> list[float | None]:
                 confidences[i] = other.confidences[j]
             continue
         instead = [other.text[j] for j in there if other.confidences[j] >= _VETO]
-        # What only the other has may be a digit or a point that this one lacks.
+        # A character that only the other reading has may be a digit or point that this one missed.
         for i in here or mine[max(start - 1, 0) : start + 1]:
             if any(_disputes(char, chosen.text[i], replaces=bool(here)) for char in instead):
                 disputed.add(i)
@@ -228,6 +228,6 @@ def _votes_of(chosen: Transcript, other: Transcript) -> list[float | None]:
 def _disputes(char: str, chosen: str, *, replaces: bool) -> bool:
     if not chosen.isnumeric():
         return char.isnumeric()
-    # The 6 of a lot number may be a G. An O or an I is only a 0 or a 1 by another name.
+    # In a lot number, a 6 may really be a G. An O or an I is just a misread 0 or 1.
     is_rival_letter = replaces and char in "ABGSZ"
     return char.isnumeric() or char in MARKS or is_rival_letter

@@ -1,4 +1,4 @@
-"""Where an image has anything like writing, so that a stored picture can do without it.
+"""Finds anything that looks like writing, so that it can be blanked in stored pictures.
 
 What it says does not matter: a password that is misread here may be plain to a person.
 """
@@ -19,12 +19,13 @@ Outline = list[tuple[float, float]]
 # Large or blurred print shows only on a coarse grid. The fine one has the image's own pixels.
 _COARSE_PIXELS = 256 * 192
 _MOST_PIXELS = 1024 * 768
-# The network is unsure of handwriting and of faint print, which count here.
+# Scores are multiplied by this, so that handwriting and faint print are found too.
 _SCORE_BOOST = 2
 # In heights of the line. A first or last character is often left out.
 _LONGER = 1.2
 _TALLER = 1.15
-# Of the image's shorter side. A larger line would cost much of the picture, and is easy to check.
+# A fraction of the image's shorter side. A line this tall would blank much of the picture, so it is
+# first checked for letters.
 _LARGE = 0.08
 _FEWEST_LETTERS = 3
 _LIKELY = 0.5
@@ -39,7 +40,7 @@ def outlines(networks: Networks, image: Image.Image, read: Iterable[Line] = ()) 
 
     def found(most_pixels: int) -> list[Region]:
         text_map = networks.text_map(pixels, most_pixels, 1)
-        # The bolder map may run lines together, into a shape that has no letters.
+        # Use both maps, as the boosted one may merge lines into a shape that has no letters.
         maps = (text_map, np.minimum(text_map * _SCORE_BOOST, 1))
         return [
             line
@@ -64,7 +65,7 @@ def outlines(networks: Networks, image: Image.Image, read: Iterable[Line] = ()) 
 
 
 def _has_letters(networks: Networks, pixels: Pixels, region: Region) -> bool:
-    """Tell a line from a shoelace or a row of cushions."""
+    """Tell a line of text from a shoelace or a row of cushions."""
     ways = (region.turned(quarters) for quarters in ((0, 2) if region.is_long else range(4)))
     decoder = CtcDecoder(networks.alphabet)
     guesses = (decoder.decode(networks.character_probs(way.strip(pixels))).letters for way in ways)

@@ -1,4 +1,4 @@
-"""A second opinion on what the detector reports, and how sure of it to be."""
+"""Verifies the detector's boxes with a classifier, and calibrates their confidence."""
 
 from pathlib import Path
 

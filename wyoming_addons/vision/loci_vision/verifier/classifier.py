@@ -1,4 +1,4 @@
-"""An ImageNet classifier, trained on other photos than the detector, that looks at one box."""
+"""An ImageNet classifier that checks one box. It was trained on other photos than DETR."""
 
 import logging
 from collections.abc import Mapping
@@ -21,12 +21,13 @@ _GRAPH_VERSION = 1
 # Half the work of the 224 pixels that it was trained at. Most boxes are smaller anyway.
 _SIDE = 160
 _MARGIN = 0.1
-# Softened, so that coming second to a similar class still counts for something.
+# Softens the softmax, so that coming second to a similar class still gives some support.
 _TEMPERATURE = 2
 
 _LOGGER = logging.getLogger(__name__)
 
-# ImageNet has nothing for the labels that are missing here, such as fork, scissors and suitcase.
+# The ImageNet classes that support each COCO label. Some labels have none, such as fork, scissors
+# and suitcase.
 IMAGENET_CLASSES: Mapping[str, tuple[int, ...]] = {
     "bicycle": (444, 671, 870),  # tandem, mountain bike, tricycle
     "car": (436, 468, 511, 609, 627, 656, 717, 734, 751, 817),  # beach wagon to sports car
@@ -100,7 +101,7 @@ class Classifier:
         self._session = runtime.open_session(path, threads)
 
     def support(self, image: Image.Image, box: Box, label: str) -> float:
-        """The log of the chance that the box holds one of the label's `IMAGENET_CLASSES`."""
+        """The log-probability that the box shows one of the label's `IMAGENET_CLASSES`."""
         softened = self.logits(crop(image, widened(box, _MARGIN))) / _TEMPERATURE
         total = np.logaddexp.reduce
         return float(total(softened[list(IMAGENET_CLASSES[label])]) - total(softened))

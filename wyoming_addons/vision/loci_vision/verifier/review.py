@@ -17,19 +17,19 @@ MAYBE_AT = 0.18
 SURE_AT = 0.72
 
 MOST_CLASSIFIED = 4
-"""Boxes in one frame. Each costs about a fifth of what DETR does."""
+"""The most boxes classified in one frame. Each takes about a fifth of DETR's time."""
 
-# A box stops short of hair and fingers.
+# A person's box often leaves out hair and fingers.
 _PERSON_MARGIN = 0.1
 
-# The share of the detector's own floor from which a candidate is worth weighing, or blanking.
+# Candidates are taken down to this fraction of the detector's usual lowest confidence.
 _CANDIDATE_FLOOR = 0.3
 
-# A weak second box of a label adds nothing to where that label was seen, and spoils a count.
+# A label's further boxes need this probability: a weak one says nothing new, and spoils counts.
 _EXTRA_BOX_AT = 0.4
 _JUST_BELOW_SURE = SURE_AT - 0.01
 
-# The classifier's support for a box: what is usual, and the span that counts.
+# The classifier's support for a box: its typical value, and the range that has any effect.
 USUAL_SUPPORT = -4.0
 LEAST_SUPPORT = -8.0
 MOST_SUPPORT = 0.0
@@ -46,7 +46,7 @@ _PER_SMALLNESS = 0.4
 _MISTAKABLE = frozenset({"refrigerator", "oven", "microwave", "toilet", "bed"})
 _MISTAKABLE_COST = 1.2
 
-# DETR is often certain to four places, and no more often right for it.
+# Limits the log-odds, as DETR is right no more often at 0.9999 than at 0.999.
 _EPSILON = 0.001
 
 
@@ -59,11 +59,11 @@ class Verifier:
         self._classifier = classifier
 
     def candidates(self, image: Image.Image) -> list[Detection]:
-        """The detector's boxes, weak ones too: what `review` and `people` are given."""
+        """Return the detector's boxes, including weak ones, for `review` and `people`."""
         return self._detector.detect(image, self._cutoffs.floor * _CANDIDATE_FLOOR)
 
     def review(self, image: Image.Image, detections: list[Detection]) -> list[Detection]:
-        """Those that are worth a `maybe`, best first, each with the chance that it is right."""
+        """Return the detections that reach `MAYBE_AT`, best first, with calibrated confidences."""
         probabilities = {each: self._without_classifier(each) for each in detections}
         for each in self._borderline(detections)[:MOST_CLASSIFIED]:
             support = self._classifier.support(image, each.box, each.label)
@@ -76,21 +76,24 @@ class Verifier:
         return kept
 
     def people(self, image: Image.Image, detections: list[Detection]) -> list[Box]:
-        """Boxes to blank. A false one costs a patch of a picture, so none is reviewed."""
+        """Return the boxes to blank.
+
+        They are not verified, as blanking too much does little harm.
+        """
         return [widened(each.box, _PERSON_MARGIN) for each in detections if each.label == PERSON]
 
     def _without_classifier(self, detection: Detection) -> float:
         if detection.label == PERSON or detection.label not in COCO:
             return rescaled_confidence(detection, self._cutoffs)
         probability = calibrated(detection, self._cutoffs)
-        # Nothing is `sure` that the classifier might have spoken against, had it been asked.
+        # Until the classifier has checked it, a box that it could demote must not be `sure`.
         in_doubt = (
             detection.label in IMAGENET_CLASSES and self._probability_range(detection)[0] < SURE_AT
         )
         return min(probability, _JUST_BELOW_SURE) if in_doubt else probability
 
     def _borderline(self, detections: list[Detection]) -> list[Detection]:
-        """Those that the classifier could move past a cut-off: each label's best box first."""
+        """Return what the classifier could move past a cut-off, each label's best box first."""
         best_of_label: dict[str, Detection] = {}
         borderline = []
         for each in sorted(detections, key=lambda each: -calibrated(each, self._cutoffs)):
@@ -111,7 +114,10 @@ class Verifier:
 
 
 def calibrated(detection: Detection, cutoffs: Cutoffs, support: float = USUAL_SUPPORT) -> float:
-    """For one of COCO's labels. Another detector's confidence is first put on DETR's scale."""
+    """The probability that a detection with a COCO label is right.
+
+    Another detector's confidence is first mapped to DETR's scale.
+    """
     strength = _rescaled(detection.confidence, cutoffs, DETR_CUTOFFS)
     left, top, right, bottom = detection.box
     smallness = math.log(_SMALL_AREA / min((right - left) * (bottom - top), _SMALL_AREA))
@@ -125,12 +131,12 @@ def calibrated(detection: Detection, cutoffs: Cutoffs, support: float = USUAL_SU
 
 
 def rescaled_confidence(detection: Detection, cutoffs: Cutoffs) -> float:
-    """For a label that nothing was measured on: the detector's own cut-offs decide."""
+    """For a label without calibration data: map the detector's own cut-offs to ours."""
     return _probability_of(_rescaled(detection.confidence, cutoffs, Cutoffs(MAYBE_AT, SURE_AT)))
 
 
 def _rescaled(confidence: float, source: Cutoffs, target: Cutoffs) -> float:
-    """The log-odds that lie among the target's cut-offs as this does among the source's."""
+    """Map a confidence linearly, in log-odds, from the source's cut-offs to the target's."""
     low, high = _log_odds(source.floor), _log_odds(source.sure_at)
     share = (_log_odds(confidence) - low) / (high - low)
     return (1 - share) * _log_odds(target.floor) + share * _log_odds(target.sure_at)
@@ -141,6 +147,6 @@ def _log_odds(probability: float) -> float:
 
 
 def _probability_of(log_odds: float) -> float:
-    """The inverse of `_log_odds`, to the four places that a detection has."""
+    """The inverse of `_log_odds`, rounded to four places like any detection's confidence."""
     eased = (1 + 2 * _EPSILON) / (1 + math.exp(-log_odds)) - _EPSILON
     return round(min(max(eased, 0.0), 1.0), 4)
