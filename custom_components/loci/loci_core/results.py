@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import Any, Self
 
+from .clock import moment
 from .language import distances
 from .language.phrasebook import Phrasebook, sentences
 from .language.request import Kind
@@ -17,7 +18,6 @@ from .memory.whereabouts import Clue, Whereabouts
 from .perception.text import Text
 from .perception.view import Box, Tag, View
 
-_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Status(StrEnum):
@@ -246,8 +246,6 @@ class Update:
         return cls(keys, deliberate=True, changes=memory.noticed.of_stays(stay_ids), seen=seen)
 
 
-def moment(at_ms: int, zone: tzinfo | None) -> datetime:
-    return (_EPOCH + timedelta(milliseconds=at_ms)).astimezone(zone)
 
 
 def _stay(clue: Clue, zone: tzinfo | None, link: Callable[[str], str | None]) -> dict[str, Any]:

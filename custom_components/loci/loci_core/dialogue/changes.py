@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ..clock import DAY_MS, Clock
+from ..language.distances import FOOT_M
 from ..language.language import Language
 from ..language.names import Named
 from ..language.periods import SpokenPeriod
@@ -18,7 +19,6 @@ from .finder import Finder
 from .turn import Turn
 
 _CHANGES_SPOKEN = 5
-_FOOT_M = 0.3048
 
 
 class Changes:
@@ -123,6 +123,6 @@ def _name(language: Language, place: Place) -> str:
 
 def _distance(language: Language, metres: float) -> str:
     imperial = language.preferences.imperial
-    amount = max(round(metres / _FOOT_M), 1) if imperial else round(metres, 1)
+    amount = max(round(metres / FOOT_M), 1) if imperial else round(metres, 1)
     unit = language.book.phrases["far"]["feet" if imperial else "metres"][amount != 1]
     return language.book.say("change_distance", length=unit.format(number=f"{amount:g}"))

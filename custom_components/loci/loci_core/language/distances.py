@@ -7,7 +7,7 @@ from typing import Any
 from ..memory.model import Position
 from .phrasebook import Phrasebook
 
-_FOOT_M = 0.3048
+FOOT_M = 0.3048
 _STEPS = {"metres": (0.1, 0.2, 0.5, 1.0), "feet": (1.0, 2.0, 5.0)}
 # Where each height ends, for the middle of a thing.
 _HEIGHTS = {"floor": 0.3, "knee": 0.6, "table": 1.1, "chest": 1.45, "head": 1.9, "high": math.inf}
@@ -15,7 +15,7 @@ _HEIGHTS = {"floor": 0.3, "knee": 0.6, "table": 1.1, "chest": 1.45, "head": 1.9,
 
 def phrase(book: Phrasebook, position: Position, imperial: bool) -> str:
     words = book.phrases["position"]
-    unit, unit_m = ("feet", _FOOT_M) if imperial else ("metres", 1.0)
+    unit, unit_m = ("feet", FOOT_M) if imperial else ("metres", 1.0)
     steps = _STEPS[unit]
     step = next((step for step in steps if step * unit_m >= position.error_m), steps[-1])
     inward, left = (round(m / unit_m / step) * step for m in (position.in_m, position.left_m))

@@ -3,10 +3,10 @@
 import math
 
 from ..memory.model import Geo
+from .distances import FOOT_M
 from .phrasebook import Phrasebook
 
 _EARTH_RADIUS_M = 6_371_000
-_FOOT_M = 0.3048
 _MILE_M = 1609.344
 # A phone's own estimate of its error is often too low.
 _LEAST_ERROR_M = 15
@@ -26,7 +26,7 @@ def way(book: Phrasebook, origin: Geo, target: Geo, imperial: bool) -> str | Non
         math.cos(start) * math.sin(end) - math.sin(start) * math.cos(end) * math.cos(east),
     )
     compass = book.phrases["compass"]
-    units = (("feet", _FOOT_M), ("miles", _MILE_M)) if imperial else (("metres", 1), ("km", 1000))
+    units = (("feet", FOOT_M), ("miles", _MILE_M)) if imperial else (("metres", 1), ("km", 1000))
     unit, unit_m = units[metres >= 0.95 * units[1][1]]
     amount = metres / unit_m
     number = f"{round(amount, (amount >= 1000 or 1 <= amount < 3) - int(math.log10(amount))):g}"

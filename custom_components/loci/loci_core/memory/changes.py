@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from ..clock import MINUTE_MS
+from ..clock import moment
 from ..db.database import HOUSEHOLD
 from . import catalogue, horizons
 from .model import Certainty, Occasion, Period, Place, Source, SourceKind, Thing
@@ -17,7 +18,6 @@ from .scope import BY_AUTHORS, Scope
 CHANGES_LISTED = 1000
 # Comparisons this close together are kept as one stretch.
 _ONE_STRETCH_MS = 10 * MINUTE_MS
-_EPOCH = datetime.fromtimestamp(0, UTC)
 
 SCHEMA = (
     # A change names no thing. It goes with its stay, and so with a correction or a forgetting.
@@ -94,7 +94,7 @@ class Change:
     ) -> dict[str, Any]:
         """`link` makes the address of an evidence picture from its id."""
         after, at = (
-            (_EPOCH + timedelta(milliseconds=ms)).astimezone(zone).isoformat()
+            moment(ms, zone).isoformat()
             for ms in (self.after_ms, self.at_ms)
         )
         return {

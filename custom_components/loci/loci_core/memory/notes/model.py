@@ -10,7 +10,7 @@ from ...db.database import HOUSEHOLD
 from ..model import Place, Thing
 
 DEFAULT_GROUP = "default"
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+from ...clock import iso
 
 
 class NoteType(StrEnum):
@@ -191,5 +191,3 @@ class Stored:
         }
 
 
-def iso(at_ms: int) -> str:
-    return (_EPOCH + timedelta(milliseconds=at_ms)).isoformat(timespec="seconds")
