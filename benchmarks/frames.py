@@ -28,7 +28,7 @@ from harness.home_assistant import HomeAssistant
 from harness.loci import Pendant
 from harness.process import LOOPBACK
 from loci_core import limits
-from loci_core.perception.client import VisionClient
+from loci_core.vision.client import VisionClient
 
 CORES = 2
 SIZES = ((640, 480), (1280, 960))

@@ -13,9 +13,9 @@ import psutil
 from harness import samples
 from harness.addons import Addon
 from harness.process import LOOPBACK
-from loci_core.perception.client import LOOK_TIMEOUT_S, VisionClient
-from loci_core.perception.images import PHOTO
-from loci_core.perception.view import Ask, Stage
+from loci_core.vision.client import LOOK_TIMEOUT_S, VisionClient
+from loci_core.vision.images import PHOTO
+from loci_core.vision.view import Ask, Stage
 
 from .perception import printed
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from loci_core.companion import Companion
-from loci_core.language.claims import Claims
+from loci_core.app import Companion
+from loci_core.language.sentence_filter import SentenceFilter
 
 FOLDER = Path(__file__).parent / "utterances"
 
@@ -37,7 +37,7 @@ def through_assist(lines: Sequence[Line]) -> tuple[int, int, int, int]:
     with Companion() as companion:
         for line in where_is:
             companion.put(line["item"], "attic")
-        claims = Claims("en", companion.claimable_names).covers
+        claims = SentenceFilter("en", companion.claimable_names).covers
         answered = sum(
             claims(line["text"]) and "attic" in companion.ask(line["text"]).speech
             for line in where_is

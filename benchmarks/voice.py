@@ -28,9 +28,9 @@ from harness.home_assistant import HomeAssistant
 from harness.loci import Pendant, at_speaking_pace
 from harness.paths import MODELS
 from harness.tap import Tap, tapped
+from loci_core.app import Companion
+from loci_core.assistant.conversation import Reply
 from loci_core.clock import system_clock
-from loci_core.companion import Companion
-from loci_core.results import Reply
 from loci_whisper.__main__ import DEFAULT_MODEL
 from loci_whisper.prepare import model_folder
 

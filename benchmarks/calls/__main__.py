@@ -5,9 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from loci_core.companion import Companion
-from loci_core.language.claims import Claims
+from loci_core.app import Companion
 from loci_core.language.request import Kind
+from loci_core.language.sentence_filter import SentenceFilter
 
 from ..understanding import read
 
@@ -31,7 +31,7 @@ def main() -> None:
     print("| set | sentences | a call on LOCI's agent | on Home Assistant's |\n|---|---|---|---|")
     for name, (texts, are_calls) in sets.items():
         with Companion() as companion:
-            claims = Claims("en", companion.claimable_names)
+            claims = SentenceFilter("en", companion.claimable_names)
             calls = [text for text in texts if companion.ask(text).kind is Kind.DISTRESS]
             print(f"| {name} | {len(texts)} | {len(calls)} | {sum(map(claims.covers, calls))} |")
         if arguments.misses:

@@ -8,16 +8,16 @@ from pathlib import Path
 from harness.addons import Addon
 from harness.paths import ROOT
 from harness.process import LOOPBACK
-from loci_core.perception.client import VisionClient
-from loci_core.perception.lookout import Lookout
-from loci_core.preferences import Sensitivity
+from loci_core.settings import Sensitivity
+from loci_core.vision.client import VisionClient
+from loci_core.vision.scheduler import VisionScheduler
 
 from ..frames import keep_to_two_cores
 from .trials import Trials, photos_in
 
 
 async def run(port: int, photos: list[Path], options: argparse.Namespace) -> None:
-    lookout = Lookout(VisionClient(LOOPBACK, port))
+    lookout = VisionScheduler(VisionClient(LOOPBACK, port))
     watching = asyncio.create_task(lookout.watch(lambda _: asyncio.sleep(0)))
     try:
         trials = Trials(lookout, photos, options.sensitivity, options.draw)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from harness import samples
-from loci_core.perception.view import Box
+from loci_core.vision.view import Box
 
 Pixels = NDArray[np.uint8]
 Random = np.random.Generator

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from harness import samples
-from loci_core.memory.changes import Change, ChangeKind
-from loci_core.perception.images import FRAME
-from loci_core.perception.lookout import Lookout
-from loci_core.perception.noticing.glances import PASSERS_BY
-from loci_core.perception.view import Ask, Box, Detection
-from loci_core.preferences import Sensitivity
+from loci_core.changes.snapshot import PASSERS_BY
+from loci_core.model import Change, ChangeKind
+from loci_core.settings import Sensitivity
+from loci_core.vision.images import FRAME
+from loci_core.vision.scheduler import VisionScheduler
+from loci_core.vision.view import Ask, Box, Detection
 
 from . import staging
 from .staging import Pixels, Random
@@ -34,7 +34,11 @@ def photos_in(folder: Path, half: str) -> list[Path]:
 
 class Trials:
     def __init__(
-        self, lookout: Lookout, photos: Sequence[Path], sensitivity: Sensitivity, draw: int = 0
+        self,
+        lookout: VisionScheduler,
+        photos: Sequence[Path],
+        sensitivity: Sensitivity,
+        draw: int = 0,
     ) -> None:
         self._lookout = lookout
         self._photos = photos

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 
-from loci_core.companion import Companion
-from loci_core.intake.stream import Frame, Stream
-from loci_core.memory.audience import EVERYONE
-from loci_core.memory.changes import Change
-from loci_core.memory.model import KnownBy, Occasion, Source, SourceKind
-from loci_core.perception.budget import Budget
-from loci_core.perception.images import FRAME, check_image
-from loci_core.perception.lookout import Lookout
-from loci_core.perception.view import View
-from loci_core.preferences import Preferences, Sensitivity
-from loci_core.seeing import Arrival
+from loci_core.app import Companion
+from loci_core.ingest.recorder import Arrival
+from loci_core.ingest.stream import Frame, Stream
+from loci_core.model import Change, KnownBy, Occasion, Source, SourceKind
+from loci_core.privacy.audience import EVERYONE
+from loci_core.settings import Preferences, Sensitivity
+from loci_core.vision.images import FRAME, check_image
+from loci_core.vision.scheduler import Budget, VisionScheduler
+from loci_core.vision.view import View
 
 _CAMERA = Source(SourceKind.CAMERA, "camera")
 _BETWEEN_LOOKS_MS = 3000
@@ -22,7 +20,7 @@ _BETWEEN_VISITS_MS = 10 * 60_000
 class WatchedRoom:
     """There is no cool-down, so every change that is recorded is announced."""
 
-    def __init__(self, lookout: Lookout, sensitivity: Sensitivity) -> None:
+    def __init__(self, lookout: VisionScheduler, sensitivity: Sensitivity) -> None:
         self._lookout = lookout
         self._now_ms = 1_800_000_000_000
         self._announced: list[Change] = []

@@ -1,6 +1,6 @@
 """Prints the tables of docs/design/objects.md."""
 
-from loci_core.memory.notes.model import TextVector
+from loci_core.notes.model import TextVector
 from loci_vision import sentences, settings, text
 
 from . import descriptions, stickers

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import yaml
 
-from loci_core.companion import Companion
-from loci_core.memory.notes.model import TextVector
-from loci_core.objects import Asked
+from loci_core.app import Companion
+from loci_core.notes.model import TextVector
+from loci_core.objects.observing import Asked
 
 Embed = Callable[[str], TextVector | None]
 

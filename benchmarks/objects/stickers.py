@@ -12,10 +12,9 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
 from benchmarks.perception.printed import FRAME, jpeg
-from loci_core.memory.objects.codes import in_print_order
-from loci_core.perception.stickers import stickers
-from loci_core.perception.text import parse_text
-from loci_core.sheet.stickers import sticker_sheet
+from loci_core.objects.stickers import sticker_sheet, stickers
+from loci_core.text.codes import in_print_order
+from loci_core.vision.view import parse_text
 from loci_vision.text.reader import Reader
 
 _GROUND = (150, 145, 135)

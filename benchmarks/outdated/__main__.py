@@ -7,10 +7,10 @@ from pathlib import Path
 
 import yaml
 
+from loci_core.app import Companion
 from loci_core.clock import system_clock
-from loci_core.companion import Companion
-from loci_core.memory.audience import EVERYONE
-from loci_core.memory.notes.model import Pin
+from loci_core.notes.model import Pin
+from loci_core.privacy.audience import EVERYONE
 
 FOLDER = Path(__file__).parent
 OUTCOMES = {

@@ -9,9 +9,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from loci_core.perception.metres import pose
-from loci_core.perception.metres.lens import FocalFrom, Lens
-from loci_core.perception.view import Tag
+from loci_core.positions import pose
+from loci_core.positions.pose import FocalFrom, Lens
+from loci_core.vision.view import Tag
 
 from . import rendered_room as room
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from harness.addons import Addon
 from harness.process import LOOPBACK
-from loci_core.intake.indexing import VisionEmbedder
-from loci_core.memory.notes.model import TextVector
-from loci_core.perception.client import VisionClient
+from loci_core.notes.indexing import VisionEmbedder
+from loci_core.notes.model import TextVector
+from loci_core.vision.client import VisionClient
 
 from ..frames import keep_to_two_cores
 from . import corpus, speed

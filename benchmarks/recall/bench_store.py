@@ -6,11 +6,11 @@ from loci_core.clock import system_clock
 from loci_core.db.database import Database
 from loci_core.language import data
 from loci_core.language.language import Language
-from loci_core.language.notes import words as note_words
-from loci_core.memory.household import Memory
-from loci_core.memory.notes import index
-from loci_core.memory.notes.model import Pin
-from loci_core.notebook import Notebook
+from loci_core.memory import Memory
+from loci_core.notes import words as note_words
+from loci_core.notes.model import Pin
+from loci_core.notes.notebook import Notebook
+from loci_core.storage import fulltext
 
 
 class BenchStore:
@@ -26,13 +26,13 @@ class BenchStore:
         return Pin(named.thing, named.variety) if named else None
 
     def terms(self, query: str) -> list[str]:
-        return index.terms(query, note_words.wording(data.DEFAULT))
+        return fulltext.terms(query, note_words.wording(data.DEFAULT))
 
     def bare_keyword_search(self, query: str, limit: int) -> list[int]:
         """BM25 over the same index and terms, with no filter or floor."""
         found = self.database.fetch(
             "SELECT rowid FROM recall_index WHERE recall_index MATCH ?"
             " ORDER BY bm25(recall_index) LIMIT ?",
-            (index.expression(self.terms(query)), limit),
+            (fulltext.expression(self.terms(query)), limit),
         )
         return [entry for (entry,) in found]

@@ -6,10 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
-from loci_core.memory.audience import EVERYONE
-from loci_core.memory.notes.model import DEFAULT_GROUP, TextVector
-from loci_core.memory.notes.search import DEPTH, FLOORS, Floors, NoteFilter, Search
-from loci_core.memory.notes.vectors import unit
+from loci_core.notes.model import DEFAULT_GROUP, TextVector
+from loci_core.notes.search import DEPTH, FLOORS, Floors, NoteFilter, Search, unit
+from loci_core.privacy.audience import EVERYONE
 
 from .bench_store import BenchStore
 from .corpus import KINDS, Entry, Query

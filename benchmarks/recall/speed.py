@@ -8,9 +8,8 @@ from statistics import fmean, median, quantiles
 
 import numpy as np
 
-from loci_core.memory.notes.model import TextVector
-from loci_core.memory.notes.search import DEPTH
-from loci_core.memory.notes.vectors import Floats, unit
+from loci_core.notes.model import TextVector
+from loci_core.notes.search import DEPTH, Floats, unit
 
 from .bench_store import BenchStore
 from .corpus import Entry, Query, spliced

@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 from PIL import Image, ImageOps
 
-from loci_core.memory import blanking
+from loci_core.privacy import blanking
 from loci_vision.images import thumbnails
 from loci_vision.text import Reader, writing
 from loci_vision.text.networks import Networks

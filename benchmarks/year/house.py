@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from harness import samples
-from loci_core.memory.vectors import Embedding
-from loci_core.perception.view import Box, Detection, Match, Stage, View
+from loci_core.text.embeddings import Embedding
+from loci_core.vision.view import Box, Detection, Match, Stage, View
 from loci_vision.detectors.labels import COCO
 
 MODEL = "simulated"

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from loci_core.companion import Companion
-from loci_core.memory import stays
-from loci_core.memory.model import Certainty
-from loci_core.memory.notes.model import TextVector
-from loci_core.results import Status
+from loci_core.app import Companion
+from loci_core.model import Certainty
+from loci_core.notes.model import TextVector
+from loci_core.things import stays
+from loci_core.things.finder import Status
 
 from .house import MODEL
 from .replay import LABEL_SPOT, PASSPORT_ROOM, SENTENCE_NUMBERS, WILL_SPOT

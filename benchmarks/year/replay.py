@@ -14,19 +14,18 @@ from pathlib import Path
 
 import numpy as np
 
+from loci_core.app import Companion
 from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS
-from loci_core.companion import Companion
-from loci_core.language.names import Area
+from loci_core.ingest.locating import Away
+from loci_core.ingest.recorder import Arrival
+from loci_core.ingest.stamps import FrameId
 from loci_core.limits import EVIDENCE_PICTURE_MEGABYTES
-from loci_core.memory.lessons import Lesson
-from loci_core.memory.model import AWAY, KnownBy, Occasion, Source, SourceKind
-from loci_core.memory.notes.model import TextVector
-from loci_core.memory.pendants.frame_log import FrameId
-from loci_core.perception.gate import Motion
-from loci_core.perception.presence import Away
-from loci_core.perception.view import Showing
-from loci_core.preferences import Preferences
-from loci_core.seeing import Arrival
+from loci_core.model import AWAY, KnownBy, Occasion, Source, SourceKind
+from loci_core.notes.model import TextVector
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.vision.gate import Motion
+from loci_core.vision.view import TeachingPicture, TeachingResult
 from loci_vision.detectors.labels import COCO
 
 from . import words
@@ -116,7 +115,7 @@ class Replay:
         item = house.item(name)
         house.move(item)
         assert item.corner is not None
-        lesson = Lesson(
+        lesson = TeachingPicture(
             house.picture(item.corner),
             (0.4, 0.4, 0.6, 0.6),
             MODEL,
@@ -127,7 +126,7 @@ class Replay:
             house.view(item.corner, searched=False, pictured=False), scene=None, writing=()
         )
         occasion = Occasion(_PHOTO, self.now_ms)
-        look = self.core.learning.thing(name, Showing(lesson), view, occasion, Arrival())
+        look = self.core.learning.thing(name, TeachingResult(lesson), view, occasion, Arrival())
         assert look.learned is not None
         assert look.learned.taught_id is not None
         item.taught_id = look.learned.taught_id

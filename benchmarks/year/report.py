@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from loci_core.app import Companion
 from loci_core.clock import DAY_MS
-from loci_core.companion import Companion
 
 from . import questions
 from .hosted import Cost

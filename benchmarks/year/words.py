@@ -2,7 +2,7 @@
 
 import random
 
-from loci_core.perception.text import Text, parse_text
+from loci_core.vision.view import Text, parse_text
 
 _COMMON = (  # noqa: SIM905
     "best before fresh organic whole milk tea coffee sugar offer save free delivery open closed"

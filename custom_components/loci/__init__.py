@@ -26,15 +26,15 @@ from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, S
 from .health.store import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
 from .health.vision import async_watch_vision
 from .helpers.subentries import async_follow_entity_ids
-from .loci_core.companion import Companion
+from .loci_core.app import Companion
 from .loci_core.errors import StoreError
-from .loci_core.intake.frames import Frames
-from .loci_core.intake.indexing import Indexer, VisionEmbedder
-from .loci_core.intake.packs import Packs
-from .loci_core.intake.relearning import keep_lessons_current
-from .loci_core.keeping.keeper import Unattended
-from .loci_core.perception.client import VisionClient
-from .loci_core.perception.lookout import Lookout
+from .loci_core.ingest.photos import keep_lessons_current
+from .loci_core.notes.indexing import Indexer, VisionEmbedder
+from .loci_core.pendants.frames import Frames
+from .loci_core.pendants.packs import Packs
+from .loci_core.storage.store import HostMode
+from .loci_core.vision.client import VisionClient
+from .loci_core.vision.scheduler import VisionScheduler
 from .pendants.devices import async_follow_pendants
 from .pendants.satellite import DATA_SATELLITES, Satellites
 from .privacy.action_history import async_withhold_action_data
@@ -83,7 +83,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     await async_offer_card(hass)
     await async_resume(hass, entry)
     address = dict(entry.data)
-    unattended = Unattended(
+    unattended = HostMode(
         Path(hass.config.cache_path(DOMAIN, "orders.json")),
         damaged=hass.data[DATA_DAMAGE].met,
         held=async_is_under_way(hass),
@@ -93,7 +93,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         hass.data[DATA_DAMAGE].met = False
         entry.async_on_unload(partial(_async_close, hass, companion))
         client = VisionClient(address[CONF_HOST], address[CONF_PORT]) if address else None
-        lookout, embedder = Lookout(client), VisionEmbedder(client)
+        lookout, embedder = VisionScheduler(client), VisionEmbedder(client)
         frames = Frames(companion, lookout)
         packs = Packs(companion, frames.pendants)
         entry.runtime_data = LociData(companion, lookout, frames, packs, embedder)
@@ -161,7 +161,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: LociConfigEntry) -> Non
     await async_remove_blueprints(hass)
 
 
-def _open_memory(hass: HomeAssistant, unattended: Unattended) -> Companion:
+def _open_memory(hass: HomeAssistant, unattended: HostMode) -> Companion:
     companion = Companion(
         hass.config.path(DOMAIN, STORE_FILE),
         time_zone=dt_util.get_default_time_zone,

@@ -7,7 +7,7 @@ from functools import partial
 from homeassistant.core import HassJob, HomeAssistant
 from homeassistant.helpers.event import async_call_later
 
-from .loci_core.companion import Companion
+from .loci_core.app import Companion
 from .loci_core.errors import StoreError
 from .runtime import DATA_BACKUP_TIMER, async_is_under_way, async_loaded_entry
 

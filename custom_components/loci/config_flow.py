@@ -39,14 +39,14 @@ from .flows.places import CameraFlow, WatchedPlaceFlow
 from .flows.spaces import SpaceFlow
 from .flows.things import ThingFlow
 from .loci_core.errors import BadInputError
-from .loci_core.perception.client import (
+from .loci_core.settings import Sensitivity
+from .loci_core.vision.client import (
     DEFAULT_PORT,
     NotVisionError,
     VisionClient,
     VisionDownError,
     parse_address,
 )
-from .loci_core.preferences import Sensitivity
 from .settings.sync import USUAL
 
 ADDRESS_SCHEMA = probatio.Schema(

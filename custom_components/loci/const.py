@@ -4,7 +4,7 @@ from typing import Final
 
 from homeassistant.util.signal_type import SignalType
 
-from .loci_core.results import Update
+from .loci_core.updates import Update
 
 DOMAIN: Final = "loci"
 API_PATH: Final = "/api/loci/v1"

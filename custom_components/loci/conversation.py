@@ -9,8 +9,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.agents import async_other_agent
 from .assist.speakers import async_assist_speaker
+from .loci_core.assistant import look_requests
 from .loci_core.errors import BadInputError, StoreError
-from .loci_core.intake import errands
 from .loci_core.language.request import Kind
 from .runtime import LociConfigEntry
 
@@ -49,7 +49,7 @@ class LociAgent(conversation.ConversationEntity):
             self.hass, user_input, chat_log.conversation_id, can_confirm=True
         )
         try:
-            reply = await errands.ask(frames, user_input.text, speaker)
+            reply = await look_requests.ask(frames, user_input.text, speaker)
         except BadInputError:  # Too long for LOCI, but perhaps not for the other agent.
             return await self._async_pass_on(user_input, chat_log)
         except StoreError as error:

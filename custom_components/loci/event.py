@@ -14,12 +14,11 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .alerts.changes import async_describe
 from .const import CONF_PLACE, SIGNAL_MEMORY_UPDATED, SUBENTRY_CAMERA, SUBENTRY_PLACE
-from .loci_core.companion import Companion
+from .loci_core.app import Companion
 from .loci_core.errors import StoreError
-from .loci_core.interests import Interest
-from .loci_core.memory.changes import Change, ChangeKind
-from .loci_core.memory.model import Place
-from .loci_core.results import Update
+from .loci_core.model import Change, ChangeKind, Place
+from .loci_core.updates import Update
+from .loci_core.views.automations import TriggerFilter
 from .runtime import LociConfigEntry
 from .sources.cameras import async_camera_place
 
@@ -91,7 +90,7 @@ class ChangeEvent(EventEntity):
     def __init__(self, companion: Companion, place: Place) -> None:
         """Watch the place."""
         self._companion = companion
-        self._interest = Interest(places=[place.area_id or place.name])
+        self._interest = TriggerFilter(places=[place.area_id or place.name])
         self._in_order = asyncio.Lock()
         self._shown: Change | None = None
         self._attr_translation_placeholders = {"place": place.name[:1].upper() + place.name[1:]}

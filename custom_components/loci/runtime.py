@@ -15,14 +15,14 @@ from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
 from .helpers.coordinator import Followed
-from .loci_core.companion import Companion
+from .loci_core.app import Companion
 from .loci_core.errors import BadInputError, StoreError, UnavailableError
-from .loci_core.intake.camera import Camera
-from .loci_core.intake.frames import Frames
-from .loci_core.intake.indexing import Embedder
-from .loci_core.intake.packs import Packs
-from .loci_core.perception.lookout import Lookout
+from .loci_core.ingest.cameras import Camera
+from .loci_core.notes.indexing import Embedder
+from .loci_core.pendants.frames import Frames
+from .loci_core.pendants.packs import Packs
 from .loci_core.privacy.policy import NotAllowedError
+from .loci_core.vision.scheduler import VisionScheduler
 
 type LociConfigEntry = ConfigEntry[LociData]
 
@@ -44,7 +44,7 @@ class LociData:
     """The parts of the core that the glue calls."""
 
     companion: Companion
-    lookout: Lookout
+    lookout: VisionScheduler
     frames: Frames
     packs: Packs
     embedder: Embedder

@@ -22,12 +22,12 @@ from homeassistant.helpers.typing import ConfigType
 
 from .alerts.changes import async_describe
 from .const import ATTR_PLACE, ATTR_THING, SIGNAL_MEMORY_UPDATED
-from .loci_core.companion import Companion
+from .loci_core.app import Companion
 from .loci_core.errors import BadInputError, LociError
-from .loci_core.interests import Interest
 from .loci_core.limits import TEXT_CHARACTERS
-from .loci_core.memory.changes import Change, ChangeKind
-from .loci_core.results import Update
+from .loci_core.model import Change, ChangeKind
+from .loci_core.updates import Update
+from .loci_core.views.automations import TriggerFilter
 from .runtime import async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)
@@ -54,11 +54,11 @@ async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     }
 
 
-def _interest_of(options: dict[str, Any]) -> Interest:
+def _interest_of(options: dict[str, Any]) -> TriggerFilter:
     if options.get(ATTR_THING) and options.get(CONF_KINDS) == [ChangeKind.VIEW_CHANGED]:
         raise BadInputError("no_thing", "A change that LOCI cannot name is never of a thing.")
     places = [*options.get(CONF_AREA, ()), options.get(ATTR_PLACE, "")]
-    return Interest(options.get(ATTR_THING, ""), places)
+    return TriggerFilter(options.get(ATTR_THING, ""), places)
 
 
 class _LociTrigger(Trigger):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from loci_core.errors import BadInputError
-from loci_core.perception.images import PHOTO
+from loci_core.vision.images import PHOTO
 
 from ..errors import HarnessError
 from ..ha_api import json_of

@@ -3,14 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from loci_core.intake.frames import Frames
-from loci_core.intake.pendant import Pendant
-from loci_core.intake.photos import take_photo
-from loci_core.intake.stamps import FrameStamp
-from loci_core.memory.model import Source, SourceKind
-from loci_core.perception import lookout
-from loci_core.perception.client import VisionClient
-from loci_core.perception.lookout import Lookout
+from loci_core.ingest.photos import take_photo
+from loci_core.ingest.stamps import FrameStamp
+from loci_core.model import Source, SourceKind
+from loci_core.pendants.frames import Frames
+from loci_core.pendants.pendant import Pendant
+from loci_core.vision import scheduler
+from loci_core.vision.client import VisionClient
+from loci_core.vision.scheduler import VisionScheduler
 from tests.core.home import START_MS, Home
 from tests.fake_speech import FakeSpeech
 from tests.fake_vision import FakeVision, image, until
@@ -40,9 +40,9 @@ async def speech():
 
 @pytest.fixture
 async def host(home, vision, monkeypatch):
-    monkeypatch.setattr(lookout, "CHECK_INTERVAL_S", 0.02)
-    monkeypatch.setattr(lookout, "RETRY_INTERVAL_S", 0.02)
-    watcher = Lookout(VisionClient("127.0.0.1", vision.port))
+    monkeypatch.setattr(scheduler, "CHECK_INTERVAL_S", 0.02)
+    monkeypatch.setattr(scheduler, "RETRY_INTERVAL_S", 0.02)
+    watcher = VisionScheduler(VisionClient("127.0.0.1", vision.port))
     frames = Frames(home.core, watcher)
     for name in "ab":
         frames.pendants[name] = Pendant(

@@ -4,13 +4,12 @@ import base64
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from loci_core.companion import Companion
-from loci_core.dialogue.conversations import Speaker
-from loci_core.memory.lessons import Lesson
-from loci_core.memory.model import KnownBy, Occasion, Source, SourceKind
-from loci_core.memory.vectors import Embedding
-from loci_core.perception.view import Box, Detection, Match, Showing, View
-from loci_core.seeing import Arrival
+from loci_core.app import Companion
+from loci_core.assistant.conversation import Speaker
+from loci_core.ingest.recorder import Arrival
+from loci_core.model import KnownBy, Occasion, Source, SourceKind
+from loci_core.text.embeddings import Embedding
+from loci_core.vision.view import Box, Detection, Match, TeachingPicture, TeachingResult, View
 from tests.fake_vision import image, vector
 
 ZONE = ZoneInfo("America/New_York")
@@ -74,8 +73,8 @@ class Home:
 
     def teach(self, name, place=None, source=PHOTO, space="household", **showing):
         """Return the taught thing's id."""
-        lesson = Lesson(image(), (0.4, 0.4, 0.6, 0.6), "model", b"signature")
-        showing = Showing(**{"lesson": lesson, **showing})
+        lesson = TeachingPicture(image(), (0.4, 0.4, 0.6, 0.6), "model", b"signature")
+        showing = TeachingResult(**{"lesson": lesson, **showing})
         occasion = self.occasion(place, source, space)
         return self.core.learning.thing(
             name, showing, View((), 0.9, writing=()), occasion, Arrival()

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from loci_core.memory.audience import Audience
-from loci_core.memory.notes.model import Pin, TextVector
+from loci_core.notes.model import Pin, TextVector
+from loci_core.privacy.audience import Audience
 
 ANNA, BEN = Audience.of("anna"), Audience.of("ben")
 CARER = Audience(("household", "anna"))

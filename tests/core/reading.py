@@ -1,9 +1,8 @@
 """Short ways to show a home some text."""
 
-from loci_core.db.database import HOUSEHOLD
-from loci_core.memory.model import Occasion
-from loci_core.perception.text import parse_text
-from loci_core.perception.view import View
+from loci_core.db.state import HOUSEHOLD
+from loci_core.model import Occasion
+from loci_core.vision.view import View, parse_text
 from tests.core.home import PENDANT, PHOTO
 
 BOX = ("Ibuprofen 200 mg", "Take 1 tablet", "every 6 hours")

@@ -3,10 +3,9 @@
 import numpy as np
 
 from benchmarks.perception import rendered_room as room
-from loci_core.intake.detections import store_report
-from loci_core.intake.door_tags import assign_tag
-from loci_core.intake.report import Report
-from loci_core.perception.view import View
+from loci_core.ingest.detections import Report, store_report
+from loci_core.positions.survey import assign_tag
+from loci_core.vision.view import View
 
 CAMERA = room.Camera.aimed([1.5, 1.3, 1.7], [0.8, 1.0, 0], (1280, 960), 0.6)
 CUP = (1.0, 0.8, 0.6)

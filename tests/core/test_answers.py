@@ -1,7 +1,7 @@
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
+from loci_core.privacy.rooms import Area
 from tests.core.home import BOWL, CUP, TABLE, WEAK, WEAK_CUP, Home, seen
 
 NOW = "less than a minute ago, at 4:57 PM"

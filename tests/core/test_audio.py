@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from wyoming.event import Event
 
-from loci_core.audio.convert import to_pcm
-from loci_core.audio.prompt import send_names
-from loci_core.audio.wav import SoundReader
+from loci_core.assistant.vocabulary import send_names
 from loci_core.errors import BadInputError
+from loci_core.pendants.audio.convert import to_pcm
+from loci_core.pendants.audio.wav import SoundReader
 from tests.fake_speech import tone, wav
 from tests.fuzzing import mutated, seeded
 

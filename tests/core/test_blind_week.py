@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from loci_core.intake import errands
-from loci_core.intake.status import PendantStatus
+from loci_core.assistant import look_requests
+from loci_core.pendants.pendant import PendantStatus
 from tests.core.home import CUP
 from tests.core.reading import BOARD, BOX, show, wire
 from tests.core.test_looking import BLACK, KEYS
@@ -78,7 +78,7 @@ async def test_day_1_whatever_was_said_can_be_repeated(wearer):
 
 async def test_day_2_teaching_outlasts_a_busy_host_and_a_misheard_yes(vision, wearer, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(errands, "LOOK_WITHIN_S", 0.05)
+        patch.setattr(look_requests, "LOOK_WITHIN_S", 0.05)
         vision.delay_s = 0.2
         assert (await wearer.hear("This is my cane", None)).startswith("That look took too long")
     vision.delay_s = 0

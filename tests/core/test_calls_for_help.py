@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from loci_core.db.errors import DamagedStoreError
-from loci_core.language.claims import Claims
 from loci_core.language.data import load
+from loci_core.language.sentence_filter import SentenceFilter
 
 TUNED = yaml.safe_load((Path(__file__).parents[2] / "benchmarks/calls/tuned.yaml").read_bytes())
 NO_HELP = "I cannot get help for you myself."
@@ -19,7 +19,7 @@ def calls(home):
 
 @pytest.mark.parametrize("trouble", TUNED["calls"])
 def test_a_call_is_passed_on_and_claimed_and_gets_its_advice(home, trouble):
-    claims, texts = Claims("en", home.core.claimable_names), TUNED["calls"][trouble]
+    claims, texts = SentenceFilter("en", home.core.claimable_names), TUNED["calls"][trouble]
     advice = load("en", "phrases")["distress_advice"]
     wanted = f"{NO_HELP} {advice.get(trouble, advice['other'])}"
     assert [text for text in texts if wanted not in home.hear(text)] == []

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
-from loci_core.memory.audience import Audience
-from loci_core.preferences import Preferences
-from loci_core.results import CallForHelp
+from loci_core.privacy.audience import Audience
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.updates import CallForHelp
 from tests.core.wearing import Wearer
 from tests.fake_vision import image
 

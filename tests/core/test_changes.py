@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from loci_core.memory.audience import Audience
-from loci_core.memory.model import Position
-from loci_core.preferences import Preferences
+from loci_core.model import Position
+from loci_core.privacy.audience import Audience
+from loci_core.settings import Preferences
 from tests.core.home import CUP, PHOTO, WEAK_CUP
 from tests.core.reading import BOX, show
 from tests.core.watched import HERE, THERE, Watched, cup, room

@@ -4,14 +4,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from loci_core.language.claims import Claims
-from loci_core.language.names import Area
+from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.privacy.rooms import Area
 from tests.core.reading import pass_by, show
 
 
 @pytest.fixture
 def claims(home):
-    return Claims("en-GB", home.core.claimable_names)
+    return SentenceFilter("en-GB", home.core.claimable_names)
 
 
 @pytest.mark.parametrize(
@@ -133,5 +133,5 @@ def test_a_new_area_is_claimed_at_once(home, claims):
 )
 def test_the_store_is_read_only_if_the_names_could_matter(text):
     names = Mock()
-    Claims("en", names).covers(text)
+    SentenceFilter("en", names).covers(text)
     names.assert_not_called()

@@ -8,7 +8,7 @@ import pytest
 
 from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from loci_core.language.times import Times
-from loci_core.preferences import Preferences
+from loci_core.settings import Preferences
 from tests.core.home import BOWL, CUP, PENDANT, START_MS
 from tests.core.unattended import Host
 

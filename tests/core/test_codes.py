@@ -6,13 +6,12 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from loci_core.cli.stickers import stickers
+from loci_core.cli.sheets import stickers
 from loci_core.errors import BadInputError
-from loci_core.language.codes import SpokenCodes
-from loci_core.memory.audience import Audience
-from loci_core.memory.objects import codes
-from loci_core.perception.stickers import codes_read
-from loci_core.sheet.stickers import COLUMNS, ROWS, sticker_sheet
+from loci_core.language.note_requests import SpokenCodes
+from loci_core.objects.stickers import COLUMNS, ROWS, codes_read, sticker_sheet
+from loci_core.privacy.audience import Audience
+from loci_core.text import codes
 from tests.core.reading import view
 
 EVERY = codes.in_print_order(b"")

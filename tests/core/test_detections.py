@@ -8,12 +8,13 @@ import numpy as np
 import pytest
 
 from benchmarks.perception import rendered_room as room
-from loci_core import LocalLociClient, limits
+from loci_core import limits
+from loci_core.db.clients import LocalLociClient
 from loci_core.errors import BadInputError
-from loci_core.intake.report import FIELDS, Report, parse_json
-from loci_core.language.names import Area
-from loci_core.perception.metres.pose import Problem
-from loci_core.preferences import Preferences
+from loci_core.ingest.detections import FIELDS, Report, parse_json
+from loci_core.positions.pose import Problem
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
 from tests.core.home import Home
 from tests.core.survey import CAMERA, CUP, assign, cup, point, report, send, tag
 from tests.manual import example, page

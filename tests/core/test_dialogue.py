@@ -1,7 +1,8 @@
 import pytest
 
-from loci_core.dialogue.conversations import Condition, Speaker
-from loci_core.language.names import Area
+from loci_core.assistant.conversation import Speaker
+from loci_core.pendants.condition import PendantCondition
+from loci_core.privacy.rooms import Area
 from tests.core.home import BOWL, CUP, TABLE, Home
 
 HOUR = 3600
@@ -203,7 +204,7 @@ def test_the_last_answer_is_repeated_and_the_voice_is_kept(tmp_path):
 
 def test_the_battery_is_given_only_if_reported(home):
     assert home.hear("how is the battery") == "I have had no battery level from a pendant."
-    conditions = (Condition("Mum's pendant", battery=40),)
+    conditions = (PendantCondition("Mum's pendant", battery=40),)
     own = home.hear("how is the battery", pendant_id="p", conditions=conditions)
     assert own == "The battery is at 40 percent."
     assert "of Mum's pendant" in home.hear("battery level", conditions=conditions)

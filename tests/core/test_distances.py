@@ -2,7 +2,7 @@ import pytest
 
 from loci_core.language.distances import in_full, phrase
 from loci_core.language.language import Language
-from loci_core.memory.model import Position
+from loci_core.model import Position
 
 BOOK = Language("en").book
 

@@ -11,9 +11,9 @@ import click
 import pytest
 import yaml
 
-from loci_core.cli import settings
 from loci_core.cli.main import main
-from loci_core.memory.audience import EVERYONE
+from loci_core.cli.options import read
+from loci_core.privacy.audience import EVERYONE
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
 from loci_vision.settings import _parser
@@ -113,7 +113,7 @@ def test_each_script_has_the_words_that_it_is_given():
 @pytest.mark.parametrize("block", blocks("toml"), ids=str)
 def test_settings_load(block, tmp_path):
     (tmp_path / "config.toml").write_text(block.text)
-    assert settings.read(tmp_path / "config.toml")
+    assert read(tmp_path / "config.toml")
 
 
 def test_the_mcp_clients_command_is_one():

@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from loci_core.language.claims import Claims
-from loci_core.language.periods import Periods
 from loci_core.language.request import Kind
+from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.language.times import Periods
 from tests.core.home import START_MS, ZONE
 from tests.core.reading import show
 from tests.manual import PAGES, page, section, unnamed
@@ -98,7 +98,7 @@ def test_the_sentences_about_notes_are_of_their_kind(home, heading, kind):
 def test_assist_hands_over_what_the_manual_says(home):
     home.core.put("furnace", "attic")
     show(home, "hall", *SECRETS)
-    covers = Claims("en", home.core.claimable_names, home.core.claims).covers
+    covers = SentenceFilter("en", home.core.claimable_names, home.core.claims).covers
     table = section("saying.md", "Through Assist")
     rows = re.findall(r'^\| (".*?) \| (.*) \|', table, re.MULTILINE)
     assert len(rows) > 10

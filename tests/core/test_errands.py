@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from loci_core.dialogue.conversations import Speaker
-from loci_core.intake import errands, relearning
+from loci_core.assistant import look_requests
+from loci_core.assistant.conversation import Speaker
+from loci_core.ingest import photos
 from tests.core.test_looking import BLACK, KEYS
 from tests.fake_vision import FakeVision, until, vector
 
@@ -15,7 +16,7 @@ PHONE = Speaker("two", pendants={"a": "A", "b": "B"})
 
 @pytest.fixture
 async def vision(monkeypatch):
-    monkeypatch.setattr(errands, "NEXT_FRAME_S", 0.3)
+    monkeypatch.setattr(look_requests, "NEXT_FRAME_S", 0.3)
     async with FakeVision() as vision:
         vision.embedding_model, vision.extra = "model", {"scene": vector("kitchen")}
         yield vision
@@ -24,7 +25,7 @@ async def vision(monkeypatch):
 async def say(home, host, text, *frames, speaker=WEARER):
     """Say it, and then send these frames."""
     reply = home.core.ask(text, speaker)
-    finishing = asyncio.create_task(errands.finish(host.frames, reply, speaker))
+    finishing = asyncio.create_task(look_requests.finish(host.frames, reply, speaker))
     await asyncio.sleep(0)
     for data in frames:
         home.wait(seconds=0.5)
@@ -100,7 +101,7 @@ async def test_what_was_taught_is_learned_again_by_another_model(
     vision.matches = [KEYS]
     await until(lambda: host.lookout.embedding_model == "newer")
     if in_the_background:
-        task = asyncio.create_task(relearning.keep_lessons_current(home.core, host.lookout))
+        task = asyncio.create_task(photos.keep_lessons_current(home.core, host.lookout))
         await until(lambda: home.core.learning.again.done_for == "newer")
         task.cancel()
     look = await host.photo()

@@ -6,13 +6,12 @@ from dataclasses import asdict
 
 import pytest
 
-from loci_core.intake import frames as intake
-from loci_core.intake import packs
-from loci_core.intake.camera import Camera, Mount
-from loci_core.intake.pendant import Pendant
-from loci_core.intake.stamps import FrameStamp
-from loci_core.intake.status import PendantStatus
-from loci_core.memory.model import Source, SourceKind
+from loci_core.ingest.cameras import Camera, Mount
+from loci_core.ingest.stamps import FrameStamp
+from loci_core.model import Source, SourceKind
+from loci_core.pendants import frames as intake
+from loci_core.pendants import packs
+from loci_core.pendants.pendant import Pendant, PendantStatus
 from tests.core.home import CUP, START_MS
 from tests.fake_vision import image, until
 

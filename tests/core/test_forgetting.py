@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loci_core.errors import BadInputError
-from loci_core.memory.forgetting import Forgotten
+from loci_core.privacy.scope import Forgotten
 from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK_CUP, Home
 
 

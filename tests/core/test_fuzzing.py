@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from wyoming.event import Event
 
 from loci_core import limits
-from loci_core.audio.prompt import send_names
+from loci_core.assistant.conversation import LookOutcome
+from loci_core.assistant.vocabulary import send_names
 from loci_core.errors import BadInputError
-from loci_core.language.claims import Claims
-from loci_core.perception.client import VisionClient, VisionDownError
-from loci_core.perception.view import Ask
-from loci_core.results import Outcome
+from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.vision.client import VisionClient, VisionDownError
+from loci_core.vision.view import Ask
 from tests.core import observing, reading
 from tests.core.home import BOWL, CUP, PENDANT, PHOTO, Home
 from tests.core.survey import assign
@@ -69,14 +69,14 @@ def test_any_conversation_gets_replies_that_can_be_sent(lived_in, said, pendant_
     for sentence in said:
         lived_in.wait(seconds=5)
         reply = lived_in.ask(sentence, pendant_id=pendant_id)
-        reply = reply.errand.done(Outcome()) if reply.errand else reply
+        reply = reply.errand.done(LookOutcome()) if reply.errand else reply
         assert lived_in.core.for_speaking(reply).strip()
         assert json.dumps(reply.as_dict(), ensure_ascii=False).encode()
 
 
 @pytest.fixture(scope="module")
 def claims(lived_in):
-    return Claims("en", lived_in.core.claimable_names)
+    return SentenceFilter("en", lived_in.core.claimable_names)
 
 
 @seeded(40)

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageEnhance, ImageFilter
 
 from harness import samples
-from loci_core.perception.gate import Flaw, Motion, glimpse_of
+from loci_core.vision.gate import Flaw, Motion, thumbnail_of
 
 PHOTOS = pytest.mark.parametrize("photo", samples.PLACES, ids=lambda path: path.stem)
 
@@ -12,7 +12,7 @@ def frame(photo, left=40, turn=0, light=1.0, noise=4, change=lambda picture: pic
     wide = change(samples.picture_of(photo, (768, 576))).rotate(turn, Image.Resampling.BICUBIC)
     pixels = np.asarray(wide.crop((left, 40, left + 640, 520)), np.float32) * light
     pixels += noise * np.random.default_rng([left, int(light * 100)]).standard_normal(pixels.shape)
-    return glimpse_of(samples.encode(Image.fromarray(pixels.clip(0, 255).astype(np.uint8))))
+    return thumbnail_of(samples.encode(Image.fromarray(pixels.clip(0, 255).astype(np.uint8))))
 
 
 def with_keys(picture):
@@ -64,6 +64,6 @@ def test_turning_away_is_a_move():
 @pytest.mark.parametrize("size", [(1, 1), (2000, 3), (3, 2000)])
 @pytest.mark.parametrize("mode", ["RGB", "P", "I;16", "LA"])
 def test_any_shape_and_mode_can_be_judged(size, mode):
-    glimpse = glimpse_of(samples.encode(Image.new(mode, size), "PNG"))
+    glimpse = thumbnail_of(samples.encode(Image.new(mode, size), "PNG"))
     assert glimpse.flaw is Flaw.DARK
     assert glimpse.motion_since(glimpse) is Motion.NONE

@@ -9,10 +9,12 @@ from benchmarks.year import questions
 from benchmarks.year.replay import Load, Replay, start_for
 from benchmarks.year.sizes import sizes_of
 from harness.paths import ROOT
-from loci_core.memory import horizons, novelty, tracking
-from loci_core.memory.pendants import frame_log
-from loci_core.memory.readings import store as readings
-from loci_core.perception import room_sense
+from loci_core.changes import store
+from loci_core.ingest import stamps
+from loci_core.readings import store as readings
+from loci_core.storage import trimming
+from loci_core.teaching import rooms
+from loci_core.things import stays
 from tests.core.home import BOWL, CUP, PENDANT, WEAK, looks, matched, seen
 from tests.core.reading import BOX, pass_by, show, stored
 from tests.core.watched import CAMERA
@@ -31,11 +33,11 @@ def count(home, table):
 @pytest.mark.long
 def test_every_table_levels_off_and_what_was_put_away_is_still_found(tmp_path, monkeypatch):
     for module, caps in {
-        horizons: ("VISITS_PER_PLACE", "COMPARISONS_PER_PLACE", "CHANGES_PER_PLACE"),
+        trimming: ("VISITS_PER_PLACE", "COMPARISONS_PER_PLACE", "CHANGES_PER_PLACE"),
         readings: ("PASSING_PER_PLACE",),
-        frame_log: ("RECEIPTS_PER_SOURCE",),
-        tracking: ("ENDED_STAYS_KEPT",),
-        novelty: ("SCENES_PER_PLACE",),
+        stamps: ("RECEIPTS_PER_SOURCE",),
+        stays: ("ENDED_STAYS_KEPT",),
+        store: ("SCENES_PER_PLACE",),
     }.items():
         for cap in caps:
             monkeypatch.setattr(module, cap, 4)
@@ -105,7 +107,7 @@ def test_a_camera_that_looks_each_minute_makes_one_visit(home):
 
 
 def test_a_look_that_was_let_go_is_not_denied(home, monkeypatch):
-    monkeypatch.setattr(horizons, "VISITS_PER_PLACE", 2)
+    monkeypatch.setattr(trimming, "VISITS_PER_PLACE", 2)
     home.watch("hall", CUP)
     home.watch("kitchen", seen("vase"))
     overview = home.core.overview()
@@ -125,7 +127,7 @@ def test_a_look_that_was_let_go_is_not_denied(home, monkeypatch):
 
 @pytest.mark.parametrize("room", ["kitchen", "study"])
 def test_a_change_that_was_let_go_is_not_denied(home, monkeypatch, room):
-    monkeypatch.setattr(horizons, "CHANGES_PER_PLACE", 1)
+    monkeypatch.setattr(trimming, "CHANGES_PER_PLACE", 1)
     keys = matched(home.teach("keys", "study"))
     home.wait(minutes=5)
     home.show(keys, place="kitchen")
@@ -157,7 +159,7 @@ def test_old_text_seen_in_passing_makes_room_but_not_a_last_known_place(home, mo
 
 
 def test_a_room_that_is_well_known_is_renewed_slowly(home, monkeypatch):
-    monkeypatch.setattr(room_sense, "LEARNED_PER_ROOM", 3)
+    monkeypatch.setattr(rooms, "LEARNED_PER_ROOM", 3)
 
     def newest_after(*sides):
         for side in sides:

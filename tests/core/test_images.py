@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from loci_core.errors import BadInputError
-from loci_core.perception.images import FRAME, PHOTO, check_image
+from loci_core.vision.images import FRAME, PHOTO, check_image
 from tests.bombs import bombs, png_claiming
 from tests.fake_vision import image
 from tests.fuzzing import mutated, seeded

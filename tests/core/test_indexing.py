@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from wyoming.event import Event
 
-from loci_core.intake import indexing
-from loci_core.intake.indexing import Indexer, VisionEmbedder, embedding_of
-from loci_core.memory.notes.model import TextVector
-from loci_core.perception.client import VisionClient
+from loci_core.notes import indexing
+from loci_core.notes.indexing import Indexer, VisionEmbedder, embedding_of
+from loci_core.notes.model import TextVector
+from loci_core.vision.client import VisionClient
 from tests.core import reading
 from tests.core.notes import ANNA
 from tests.core.observing import FILTER, observe

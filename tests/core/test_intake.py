@@ -7,11 +7,11 @@ from wyoming.event import Event
 from loci_core import limits
 from loci_core.db.errors import DiskFullError
 from loci_core.errors import BadInputError
-from loci_core.intake.pendant import TooFastError
-from loci_core.intake.stamps import FrameStamp, frame_stamp, photo_time
-from loci_core.perception import client
-from loci_core.perception.client import VisionDownError
-from loci_core.perception.lookout import BusyError
+from loci_core.ingest.stamps import FrameStamp, frame_stamp, photo_time
+from loci_core.pendants.pendant import TooFastError
+from loci_core.vision import client
+from loci_core.vision.client import VisionDownError
+from loci_core.vision.scheduler import BusyError
 from tests.core.home import START_MS
 from tests.fake_vision import image, until
 

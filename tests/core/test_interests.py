@@ -3,11 +3,11 @@
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.interests import Interest
-from loci_core.language.names import Area
-from loci_core.memory.audience import Audience
-from loci_core.memory.model import Source, SourceKind
-from loci_core.preferences import Preferences
+from loci_core.model import Source, SourceKind
+from loci_core.privacy.audience import Audience
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.views.automations import TriggerFilter
 from tests.core.home import seen
 from tests.core.observing import VALVE, observe
 
@@ -19,7 +19,7 @@ def areas(home):
 
 def left(home, thing, *places):
     """Return the places that it left in the last update."""
-    found = Interest(thing, places).departures(home.core, home.updates[-1])
+    found = TriggerFilter(thing, places).departures(home.core, home.updates[-1])
     return [place.name for _, place in found]
 
 
@@ -64,7 +64,7 @@ def test_a_short_name_that_has_a_thing_of_its_own_means_only_that(home):
 def test_any_bottle_may_be_the_water_bottle_until_that_is_taught(home):
     def is_seen():
         home.photo("kitchen", seen("bottle"))
-        return bool(Interest("water bottle").sightings(home.core, home.updates[-1], 0))
+        return bool(TriggerFilter("water bottle").sightings(home.core, home.updates[-1], 0))
 
     assert is_seen()
     home.teach("water bottle")
@@ -127,7 +127,7 @@ def test_a_move_that_was_told_is_not_tracked_again(home):
 def test_a_private_telling_is_neither_heard_nor_named_later(home):
     put(home, "passport", "kitchen")
     put(home, "passport", "safe", "loft", audience=Audience.of("mum"))
-    interest, update = Interest("passport"), home.updates[-1]
+    interest, update = TriggerFilter("passport"), home.updates[-1]
     assert interest.changes(home.core, update) == interest.sightings(home.core, update, 0) == []
     put(home, "passport", "hall")
     assert changes(home) == ["Your passport has moved from the kitchen to the hall."]
@@ -150,7 +150,7 @@ def test_forgetting_where_it_was_takes_the_move_from_there(home):
 )
 def test_what_could_never_fit_is_refused(home, thing, places, code):
     home.core.set_preferences(Preferences(private_areas=frozenset({"h"})))
-    Interest("keys", ["h", "k"]).check(home.core)
+    TriggerFilter("keys", ["h", "k"]).check(home.core)
     with pytest.raises(BadInputError) as caught:
-        Interest(thing, places).check(home.core)
+        TriggerFilter(thing, places).check(home.core)
     assert caught.value.code == code

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loci_core.errors import BadInputError
-from loci_core.language.claims import Claims
 from loci_core.language.data import load
 from loci_core.language.grammar import Grammar
 from loci_core.language.language import Language
+from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.language.times import Times
 from loci_core.language.understanding import Understanding
 from tests.core.home import ZONE, Home
@@ -80,7 +80,7 @@ def test_any_text_is_stored_and_found_or_refused_clearly(thing, place):
             assert home.core.things() == []
         else:
             assert home.find(thing)["status"] == "found"
-            assert Claims("en", home.core.claimable_names).covers("find the cup")
+            assert SentenceFilter("en", home.core.claimable_names).covers("find the cup")
 
 
 def ms(text):

@@ -1,7 +1,7 @@
 import pytest
 
-from loci_core.memory.model import Landmark
-from loci_core.perception.layout import setting
+from loci_core.model import Landmark
+from loci_core.things.layout import setting
 from tests.core.home import BOWL, CUP, TABLE, WEAK, seen
 
 

@@ -8,12 +8,14 @@ import unicodedata
 
 import pytest
 
-from loci_core import LocalLociClient, WorldState, limits
-from loci_core.dialogue.conversations import Speaker
+from loci_core import limits
+from loci_core.assistant.conversation import Speaker
+from loci_core.db.clients import LocalLociClient
+from loci_core.db.state import WorldState
 from loci_core.errors import BadInputError
-from loci_core.intake.stamps import BOOT, frame_stamp
-from loci_core.memory.audience import EVERYONE
-from loci_core.sheet.tags import check_sheet
+from loci_core.ingest.stamps import BOOT, frame_stamp
+from loci_core.positions.sheet import check_sheet
+from loci_core.privacy.audience import EVERYONE
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
 from tests.caps import capped

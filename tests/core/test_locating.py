@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
-from loci_core.memory.model import AWAY, Geo
-from loci_core.memory.vectors import Embedding
-from loci_core.perception.gate import Motion
-from loci_core.perception.presence import Away, geo_of
-from loci_core.preferences import Preferences
-from loci_core.seeing import Arrival
+from loci_core.ingest.locating import Away, geo_of
+from loci_core.ingest.recorder import Arrival
+from loci_core.model import AWAY, Geo
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.text.embeddings import Embedding
+from loci_core.vision.gate import Motion
 from tests.core.home import CUP, PENDANT, looks, seen
 
 HOME = Geo(52.0, 4.0, 0)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loci_core.memory.vectors import Embedding
-from loci_core.perception.lookalikes import Verdict, verdict
-from loci_core.perception.view import Box, Detection
+from loci_core.text.embeddings import Embedding
+from loci_core.things.recognition import Verdict, verdict
+from loci_core.vision.view import Box, Detection
 
 
 def alike(likeness, model="model"):

@@ -4,11 +4,11 @@ import pytest
 from PIL import Image
 
 from harness import samples
-from loci_core.intake import stream
-from loci_core.intake.stamps import FrameStamp
-from loci_core.intake.waiting import MOST_KEPT
-from loci_core.perception.budget import SAVINGS_MS
-from loci_core.preferences import Preferences
+from loci_core.ingest import stream
+from loci_core.ingest.stamps import FrameStamp
+from loci_core.pendants.frames import MOST_KEPT
+from loci_core.settings import Preferences
+from loci_core.vision.scheduler import SAVINGS_MS
 from tests.core.home import START_MS
 from tests.fake_vision import FakeVision, image
 

@@ -1,6 +1,6 @@
 """Questions about earlier places, and about what a place holds."""
 
-from loci_core.language.names import Area
+from loci_core.privacy.rooms import Area
 from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, seen
 from tests.core.test_dialogue import HOUR, NOW, place_of
 

@@ -14,13 +14,13 @@ import pytest
 from click.testing import CliRunner
 from mcp import MCPError, StdioServerParameters
 
+from loci_core.app import Companion
 from loci_core.cli.main import main
-from loci_core.cli.mcp.http import Gate
-from loci_core.cli.settings import Settings
+from loci_core.cli.mcp.server import Gate
+from loci_core.cli.options import Settings
 from loci_core.cli.space import open_spaces
-from loci_core.companion import Companion
 from loci_core.limits import MCP_REQUEST_BYTES
-from loci_core.memory.audience import Audience
+from loci_core.privacy.audience import Audience
 from tests.assistants import SPACE, over_http, over_stdio, resume_elsewhere
 
 ROOT = Path(__file__).parents[2]

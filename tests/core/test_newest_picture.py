@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from loci_core.memory.audience import Audience, Principal, Role
-from loci_core.results import Outcome
+from loci_core.assistant.conversation import LookOutcome
+from loci_core.privacy.audience import Audience, Principal, Role
 from tests.core.home import PHOTO, Home
 from tests.core.reading import pass_by, show, stored, view
 
@@ -129,7 +129,7 @@ def test_the_newest_is_the_last_sent_whenever_it_was_taken(home):
 
 def test_a_wearer_is_never_read_a_photo_for_what_they_hold_up(home):
     show(home, None, *WARFARIN)
-    reply = home.ask("Read this", pendant_id="p1").errand.done(Outcome())
+    reply = home.ask("Read this", pendant_id="p1").errand.done(LookOutcome())
     assert reply.speech.startswith("I did not get a clear picture.")
 
 

@@ -6,14 +6,13 @@ from contextlib import closing
 import pytest
 
 from loci_core.db.database import Database
-from loci_core.db.export import export_store
-from loci_core.db.restore import import_store
+from loci_core.db.transfer import export_store, import_store
 from loci_core.errors import BadInputError
 from loci_core.limits import NOTE_BYTES
-from loci_core.memory.notes.model import Claim, NoteType
-from loci_core.memory.schema import COMPONENT, MIGRATIONS
-from loci_core.memory.scope import Scope
-from loci_core.preferences import Preferences
+from loci_core.notes.model import Claim, NoteType
+from loci_core.privacy.scope import Scope
+from loci_core.settings import Preferences
+from loci_core.storage.migrations import COMPONENT, MIGRATIONS
 from tests.core.home import START_MS, Home
 from tests.core.notes import ANNA, found, meaning, on, on_disk
 from tests.core.reading import show

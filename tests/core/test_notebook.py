@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from loci_core.clock import iso
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
 from loci_core.limits import NOTE_BYTES
-from loci_core.memory.notes.model import Claim, Pin, TextVector, iso
-from loci_core.memory.notes.settings import RecallSettings
-from loci_core.preferences import Preferences
+from loci_core.notes.model import Claim, Pin, RecallSettings, TextVector
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
 from tests.core.home import Home
 from tests.core.notes import ANNA, BEN, CARER, found, meaning, on
 

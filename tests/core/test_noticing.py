@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from harness import samples
-from loci_core.memory.viewpoints import VIEWPOINTS_PER_PLACE
-from loci_core.perception.view import Box
-from loci_core.preferences import Sensitivity
+from loci_core.changes.viewpoints import VIEWPOINTS_PER_PLACE
+from loci_core.settings import Sensitivity
+from loci_core.vision.view import Box
 from tests.core.home import PENDANT, PHOTO, matched, seen
 from tests.core.watched import (
     CAMERA,

@@ -3,11 +3,11 @@
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
-from loci_core.memory.audience import Audience
-from loci_core.memory.notes.model import Pin
-from loci_core.memory.objects.codes import in_print_order
-from loci_core.preferences import Preferences
+from loci_core.notes.model import Pin
+from loci_core.privacy.audience import Audience
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.text.codes import in_print_order
 from tests.core.home import Home, seen
 from tests.core.observing import FILTER, QUESTION, VALVE, commit, observe, offered, titles
 from tests.core.reading import pass_by, show, stored

@@ -7,11 +7,12 @@ import pytest
 
 from benchmarks.objects.descriptions import tally
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
-from loci_core.memory.notes.model import TextVector
-from loci_core.memory.objects.codes import in_print_order
-from loci_core.objects import Material, Mounting, figures
+from loci_core.notes.model import TextVector
+from loci_core.objects import matching
 from loci_core.objects.matching import ObjectMatch, band, weighted
+from loci_core.objects.model import Material, Mounting
+from loci_core.privacy.rooms import Area
+from loci_core.text.codes import in_print_order
 from tests.core.observing import CLAIMS, FILTER, QUESTION, VALVE, commit, observe, offered, titles
 
 OTHER_CODE = in_print_order(b"")[0]
@@ -212,7 +213,7 @@ def test_a_caller_who_gives_every_part_gets_the_whole_formula(objects, base, cha
 
 
 def test_a_swap_of_letters_in_the_text_is_one_edit():
-    assert figures.similarity("Honeywell", "Hoenywell") == pytest.approx(8 / 9)
+    assert matching.similarity("Honeywell", "Hoenywell") == pytest.approx(8 / 9)
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ import re
 import pytest
 
 from loci_core.errors import BadInputError
-from loci_core.intake import packs as packs_module
-from loci_core.intake.commands import commands, fitting
-from loci_core.intake.packs import Packs
-from loci_core.intake.stamps import FrameStamp
-from loci_core.intake.status import PendantStatus, status
-from loci_core.keeping.sources import SourceState
-from loci_core.memory.audience import Audience
+from loci_core.ingest.stamps import FrameStamp
+from loci_core.pendants import packs as packs_module
+from loci_core.pendants.orders import SourceState
+from loci_core.pendants.packs import Packs
+from loci_core.pendants.pendant import PendantStatus, commands, fitting, status
+from loci_core.privacy.audience import Audience
 from tests.core.home import CUP, START_MS, Home
 from tests.fake_vision import until
 

@@ -5,11 +5,11 @@ import yaml
 
 from benchmarks.outdated.__main__ import FOLDER, outcome
 from benchmarks.recall import corpus
-from loci_core.db.database import HOUSEHOLD
-from loci_core.language.claims import Claims
+from loci_core.db.state import HOUSEHOLD
 from loci_core.language.data import load
-from loci_core.language.notes.words import topics
-from loci_core.memory.notes.model import Claim
+from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.notes.model import Claim
+from loci_core.notes.words import topics
 from tests.core.notes import ANNA, found, meaning, on
 from tests.core.observing import observe
 from tests.core.reading import show
@@ -116,7 +116,7 @@ def test_a_name_written_as_one_word_is_the_same_subject(home):
 
 
 def test_assist_passes_the_question_on(home):
-    assert Claims("en", home.core.claimable_names).covers(HOW_MUCH)
+    assert SentenceFilter("en", home.core.claimable_names).covers(HOW_MUCH)
 
 
 def test_the_last_of_many_changes_is_in_the_only_part_that_some_hear(home):

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from loci_core.display import overview
 from loci_core.errors import BadInputError
-from loci_core.language.names import Area
-from loci_core.memory.audience import EVERYONE, Audience
-from loci_core.memory.model import Source, SourceKind
+from loci_core.model import Source, SourceKind
+from loci_core.privacy.audience import EVERYONE, Audience
+from loci_core.privacy.rooms import Area
+from loci_core.views import overview
 from tests.core import reading
 from tests.core.home import BOWL, CUP, TABLE, WEAK_CUP, Home, matched, seen
 

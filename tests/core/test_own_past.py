@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from loci_core.memory.audience import Audience, Principal, Role
-from loci_core.memory.model import Source, SourceKind
+from loci_core.model import Source, SourceKind
+from loci_core.privacy.audience import Audience, Principal, Role
 from loci_core.privacy.policy import NotAllowedError
 from tests.core.home import BOWL, CUP, PENDANT, Home
 

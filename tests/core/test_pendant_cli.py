@@ -10,8 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loci_core.cli.pendant import port as pendant_serial
-from loci_core.cli.pendant.certificate import read_ca
-from loci_core.cli.pendant.command import pendant
+from loci_core.cli.pendant.command import pendant, read_ca
 from loci_core.cli.pendant.port import packet, take_packet
 from loci_core.errors import BadInputError
 

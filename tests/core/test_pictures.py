@@ -9,11 +9,10 @@ from PIL import Image, ImageColor
 
 from harness import samples
 from loci_core.errors import BadInputError, StoreError
-from loci_core.memory.lessons import Lesson
-from loci_core.memory.pictures import UncheckedError
-from loci_core.perception.view import Showing, View
-from loci_core.preferences import Preferences
-from loci_core.seeing import Arrival
+from loci_core.ingest.recorder import Arrival
+from loci_core.settings import Preferences
+from loci_core.things.pictures import UncheckedError
+from loci_core.vision.view import TeachingPicture, TeachingResult, View
 from tests.core.home import BOWL, CUP, PENDANT, WEAK_CUP, Home, looks, seen
 
 PICTURE = samples.frame_of(samples.COFFEE)
@@ -144,8 +143,8 @@ def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
     picture, line = striped((0.3, 0.3, 0.6, 0.4))
     view = View((CUP,), 0.9, scene=looks("hall"), picture=picture, writing=(line,))
     home.core.learning.place(view, home.occasion("hall"))
-    lesson = Lesson(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
-    home.core.learning.thing("bank card", Showing(lesson), view, home.occasion(), Arrival())
+    lesson = TeachingPicture(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    home.core.learning.thing("bank card", TeachingResult(lesson), view, home.occasion(), Arrival())
     query = "SELECT picture FROM lessons UNION ALL SELECT picture FROM room_views WHERE taught"
     kept = [row[0] for row in home.core._database.fetch(query)]
     kept += [file.read_bytes() for file in tmp_path.iterdir()]
@@ -156,9 +155,11 @@ def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
 def test_no_picture_is_kept_of_a_view_that_was_not_searched_for_writing(home, tmp_path):
     assert home.show(CUP, picture=PICTURE, writing=None).things
     assert list(tmp_path.iterdir()) == []
-    lesson = Lesson(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    lesson = TeachingPicture(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
     with pytest.raises(BadInputError, match="cannot blank"):
-        home.core.learning.thing("card", Showing(lesson), View((), 0.9), home.occasion(), Arrival())
+        home.core.learning.thing(
+            "card", TeachingResult(lesson), View((), 0.9), home.occasion(), Arrival()
+        )
 
 
 def test_a_picture_that_was_stored_with_its_writing_is_blanked_only_as_it_is_read(home, tmp_path):

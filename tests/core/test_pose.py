@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 
 from benchmarks.perception import rendered_room as room
-from loci_core.perception.metres.calibration import focal_length
-from loci_core.perception.metres.lens import FocalFrom, Lens
-from loci_core.perception.metres.pose import MAX_ERROR_M, Problem, solve
-from loci_core.perception.view import Tag
+from loci_core.positions.pose import MAX_ERROR_M, FocalFrom, Lens, Problem, solve
+from loci_core.positions.survey import focal_length
+from loci_core.vision.view import Tag
 
 SIZE = (640, 480)
 TAG = np.array([room.TAG_LEFT_M, room.TAG_HEIGHT_M, 0])

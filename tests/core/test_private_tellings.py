@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from loci_core.db.database import HOUSEHOLD
+from loci_core.db.state import HOUSEHOLD
 from loci_core.errors import BadInputError
-from loci_core.memory.audience import EVERYONE, Audience, Principal, Role
+from loci_core.privacy.audience import EVERYONE, Audience, Principal, Role
 
 ANN = Audience((HOUSEHOLD, "s1"), caller=Principal(Role.MEMBER, "ann"), names=(("s1", "Ann"),))
 BOB = Audience(caller=Principal(Role.MEMBER, "bob"))

@@ -7,17 +7,17 @@ import sys
 
 import pytest
 
+from loci_core.assistant.conversation import Speaker
 from loci_core.db.errors import BusyStoreError
 from loci_core.db.health import problems, spaces
-from loci_core.db.lock import writing
-from loci_core.dialogue.conversations import Speaker
+from loci_core.db.opening import writing
 from loci_core.errors import BadInputError
-from loci_core.keeping.sources import SourceState
-from loci_core.memory.audience import Audience, Principal, Role
-from loci_core.memory.notes import soundness
-from loci_core.memory.readings.shown import LastShown
-from loci_core.preferences import Preferences
+from loci_core.notes import transfer
+from loci_core.pendants.orders import SourceState
+from loci_core.privacy.audience import Audience, Principal, Role
 from loci_core.privacy.rooms import Area, AreaChange
+from loci_core.readings.store import LastShown
+from loci_core.settings import Preferences
 from tests.core.commands import Terminal
 from tests.core.home import BOWL, CUP, PENDANT, START_MS, Home, looks, matched
 from tests.core.unattended import Host
@@ -127,7 +127,7 @@ def test_a_space_that_is_handed_over_answers_as_it_did_to_a_member_of_both(tmp_p
     assert in_order(core, Audience((to,), to)) == before
     assert (problems(database), spaces(database)) == ([], [to])
     with database.reading() as sql:
-        assert [*soundness.wrong_rows(sql), *soundness.wrong_entries(sql)] == []
+        assert [*transfer.wrong_rows(sql), *transfer.wrong_entries(sql)] == []
     assert database.fetch("SELECT count(*) FROM states") == [(sightings,)]
     twice = "SELECT 1 FROM stays WHERE ended_ms IS NULL GROUP BY thing_id, told, taught_id,"
     assert database.fetch(f"{twice} iif(told, 0, place_id) HAVING count(*) > 1") == []
@@ -255,7 +255,7 @@ def test_a_host_waits_for_a_command_and_commands_share(host, loci):
 def test_a_host_that_is_killed_leaves_no_lock(host, loci):
     host.core.close()
     script = (
-        "import pathlib, sys; from loci_core.db.lock import hold_as_host;"
+        "import pathlib, sys; from loci_core.db.opening import hold_as_host;"
         "held = hold_as_host(pathlib.Path(sys.argv[1])); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from loci_core.results import Outcome
+from loci_core.assistant.conversation import LookOutcome
 from tests.core.home import seen
 from tests.core.reading import BOARD, BOX, pass_by, show, view
 
@@ -13,12 +13,12 @@ BOTTLE = seen("bottle", box=(0.1, 0, 0.9, 0.19))
 
 def hold_up(home, *lines, say="Read this", **rest):
     errand = home.ask(say, pendant_id="p1").errand
-    return errand.done(Outcome(view=pass_by(home, "kitchen", *lines, asked_for=True, **rest)))
+    return errand.done(LookOutcome(view=pass_by(home, "kitchen", *lines, asked_for=True, **rest)))
 
 
 def without_a_frame(home, say):
     reply = home.ask(say)
-    return (reply.errand.done(Outcome()) if reply.errand else reply).speech
+    return (reply.errand.done(LookOutcome()) if reply.errand else reply).speech
 
 
 def test_it_reads_word_for_word(home):

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loci_core.memory.audience import Audience
-from loci_core.memory.readings import store as readings_module
-from loci_core.memory.readings.search import best_hit
-from loci_core.memory.readings.words import WITHHELD
-from loci_core.memory.scope import Scope
-from loci_core.perception.text import parse_text
-from loci_core.perception.view import Tag
+from loci_core.privacy.audience import Audience
+from loci_core.privacy.scope import Scope
+from loci_core.readings import store as readings_module
+from loci_core.readings.search import best_hit
 from loci_core.text.tokens import UNCLEAR
+from loci_core.text.words import WITHHELD
+from loci_core.vision.view import Tag, parse_text
 from tests.core.home import Home, seen
 from tests.core.reading import BOARD, BOX, pass_by, show, stored, wire
 

@@ -7,11 +7,10 @@ import numpy as np
 import pytest
 
 from loci_core import WorldState
-from loci_core.companion import Companion
+from loci_core.app import Companion
 from loci_core.errors import BadInputError, StoreError
-from loci_core.memory.notes import vectors, writing
-from loci_core.memory.notes.model import Claim, TextVector
-from loci_core.memory.notes.settings import RecallSettings
+from loci_core.notes import search, writing
+from loci_core.notes.model import Claim, RecallSettings, TextVector
 from tests.core.home import Home
 from tests.core.notes import ANNA, found, meaning, on
 from tests.core.observing import VALVE, observe
@@ -223,7 +222,7 @@ def test_a_vector_is_not_given_to_a_text_that_changed_meanwhile(home, book):
 
 @pytest.mark.parametrize("megabytes", [0, 1, 48])
 def test_the_cache_keeps_to_its_size_and_changes_no_result(monkeypatch, megabytes):
-    monkeypatch.setattr(vectors, "_BLOCK", 16)
+    monkeypatch.setattr(search, "_BLOCK", 16)
     matrix = np.random.default_rng(0).normal(size=(60, 32_000)).astype("<f4")
     matrix /= np.linalg.norm(matrix, axis=1, keepdims=True)
     now = [0]
@@ -239,7 +238,7 @@ def test_the_cache_keeps_to_its_size_and_changes_no_result(monkeypatch, megabyte
                 exact = {f"n{each}": matrix[each] @ matrix[2] for each in range(at + 1)}
                 assert cosines == pytest.approx(exact, abs=0.002)
         assert min(megabytes, 1) * 500_000 <= cache.bytes <= megabytes * 1_000_000
-        now[0] += vectors.IDLE_MS
+        now[0] += search.IDLE_MS
         core.tidy_up()
         assert cache.bytes == 0
 

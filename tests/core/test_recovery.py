@@ -12,9 +12,9 @@ import pytest
 from loci_core.db.errors import DamagedStoreError, DiskFullError, NewerStoreError
 from loci_core.db.health import row_counts
 from loci_core.errors import StoreError
-from loci_core.memory.audience import EVERYONE
-from loci_core.memory.pendants.orders import OrderKind
-from loci_core.preferences import Preferences
+from loci_core.pendants.orders import OrderKind
+from loci_core.privacy.audience import EVERYONE
+from loci_core.settings import Preferences
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
 from tests.core.home import BOWL, CUP, PENDANT

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from loci_core import LocalLociClient, WorldState
-from loci_core.cli.opening import COMPONENTS
-from loci_core.companion import Companion
+from loci_core.app import Companion
+from loci_core.cli.options import COMPONENTS
 from loci_core.db import schema
 from tests.core.commands import Terminal
 from tests.manual import ROOT

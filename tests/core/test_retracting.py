@@ -2,7 +2,7 @@
 
 import pytest
 
-from loci_core.memory.audience import EVERYONE, Audience
+from loci_core.privacy.audience import EVERYONE, Audience
 from tests.core.home import CUP
 from tests.core.test_overview import history, track
 

@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from loci_core.memory.vectors import Embedding
-from loci_core.perception.rooms import RoomViews, least_useful, recognise, worth_keeping
+from loci_core.teaching.rooms import RoomViews, least_useful, recognise, worth_keeping
+from loci_core.text.embeddings import Embedding
 
 KITCHEN, HALL = 7, 9
 AXES = np.eye(80)

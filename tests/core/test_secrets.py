@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.secrets import missed, plain, texts, withheld
-from loci_core.memory.model import Source, SourceKind
+from loci_core.assistant.conversation import LookOutcome
+from loci_core.model import Source, SourceKind
 from loci_core.privacy import secrets
-from loci_core.results import Outcome
 from tests.core.home import Home
 from tests.core.reading import pass_by, show, stored, view
 
@@ -246,7 +246,7 @@ def test_read_this_says_those_of_that_picture(home):
     home.wait(minutes=30)
     errand = home.ask("Read this", pendant_id="p1").errand
     held = pass_by(home, "hall", *NOTE, asked_for=True)
-    assert NOTE[1] in errand.done(Outcome(view=held)).speech
+    assert NOTE[1] in errand.done(LookOutcome(view=held)).speech
 
 
 def test_a_new_password_comes_first_and_costs_no_other(home):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from loci_core import BadInputError
-from loci_core.cli import settings
-from loci_core.memory.notes.settings import RecallSettings
+from loci_core.cli import options
+from loci_core.notes.model import RecallSettings
 from tests.core.commands import Terminal
 from tests.manual import ROOT, blocks
 
@@ -37,7 +37,7 @@ def test_it_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
         default_group="café", default_max_results=2, dedup_threshold=1, episodic_decay_factor=0.5
     )
     store = tmp_path / "données" / "memory.db"
-    assert settings.read(file) == settings.Settings(store, "127.0.0.1:10700", recall, file)
+    assert options.read(file) == options.Settings(store, "127.0.0.1:10700", recall, file)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_mistake_is_named_with_its_file_and_key(tmp_path, text, cause):
     file = tmp_path / "config.toml"
     file.write_bytes(text.encode("latin-1"))
     with pytest.raises(BadInputError, match=f"{re.escape(str(file))}.*{cause}"):
-        settings.read(file)
+        options.read(file)
 
 
 async def test_a_flag_beats_the_environment_which_beats_the_file(tmp_path, vision):
@@ -93,6 +93,6 @@ async def test_a_flag_beats_the_environment_which_beats_the_file(tmp_path, visio
 def test_the_documented_file_has_every_key_at_its_default(tmp_path):
     [example] = [block.text for block in blocks("toml", ROOT / "docs/reference/cli.md")]
     (tmp_path / "config.toml").write_text(example)
-    assert settings.read(tmp_path / "config.toml").recall == RecallSettings()
-    listed = {key for table in settings.TABLES for key in tomllib.loads(example)[table]}
+    assert options.read(tmp_path / "config.toml").recall == RecallSettings()
+    listed = {key for table in options.TABLES for key in tomllib.loads(example)[table]}
     assert listed | {"default_group"} == {each.name for each in fields(RecallSettings)}

@@ -1,6 +1,6 @@
 import pytest
 
-from loci_core.language.sounds import Sounds
+from loci_core.language.names import Phonetics
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,8 @@ from loci_core.language.sounds import Sounds
     ],
 )
 def test_shared_words_do_not_make_the_rest_of_a_name_sound_alike(heard, known, is_slip):
-    assert Sounds("en").nearest(heard, [known]) == (known if is_slip else None)
+    assert Phonetics("en").nearest(heard, [known]) == (known if is_slip else None)
 
 
 def test_a_closed_up_spelling_hides_no_missing_word():
-    assert Sounds("en").nearest("amber round atlas", ["amber atlas", "amberatlas"]) is None
+    assert Phonetics("en").nearest("amber round atlas", ["amber atlas", "amberatlas"]) is None

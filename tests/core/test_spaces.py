@@ -1,9 +1,9 @@
 import pytest
 
 from harness import samples
-from loci_core.memory.audience import EVERYONE, Audience
-from loci_core.perception.text import parse_text
-from loci_core.preferences import Preferences
+from loci_core.privacy.audience import EVERYONE, Audience
+from loci_core.settings import Preferences
+from loci_core.vision.view import parse_text
 from tests.core.home import BOWL, CUP, Home, looks, matched
 
 PENDANTS = Audience.of("mum")

@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from loci_core.dialogue.conversations import Speaker
-from loci_core.language.names import Area
-from loci_core.memory.audience import Audience
-from loci_core.memory.notes.model import Claim
-from loci_core.memory.objects import codes
-from loci_core.preferences import Preferences
-from loci_core.results import Outcome
+from loci_core.assistant.conversation import LookOutcome, Speaker
+from loci_core.notes.model import Claim
+from loci_core.privacy.audience import Audience
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.text import codes
 from tests.core.home import PENDANT
 from tests.core.reading import view
 
@@ -39,7 +38,7 @@ def looking(home, text, *lines, place=None, matches=()):
     reply = home.core.ask(text, Speaker("one", pendant_id="p1"))
     seen = view(*lines)
     look = home.show(*matches, place=place, text=seen.text)
-    return reply.errand.done(Outcome(seen, look=look)).speech
+    return reply.errand.done(LookOutcome(seen, look=look)).speech
 
 
 @pytest.mark.parametrize(

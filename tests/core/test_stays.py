@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from loci_core import LocalLociClient
 from loci_core.db.database import Database
-from loci_core.memory import stays
-from loci_core.memory.audience import Audience
-from loci_core.memory.household import Memory
-from loci_core.memory.model import Occasion, Source, SourceKind, Thing
-from loci_core.memory.pendants import frame_log
-from loci_core.memory.pendants.frame_log import FrameId
+from loci_core.ingest import stamps
+from loci_core.ingest.stamps import FrameId
+from loci_core.memory import Memory
+from loci_core.model import Occasion, Source, SourceKind, Thing
+from loci_core.privacy.audience import Audience
+from loci_core.things import stays
 from tests.core.home import BOWL, CUP, START_MS, WEAK_CUP, ZONE, Home
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -219,7 +219,7 @@ def test_receipts_know_exactly_the_frames_that_were_added(frames):
 
 
 def test_receipts_stay_few(monkeypatch):
-    monkeypatch.setattr(frame_log, "RECEIPTS_PER_SOURCE", 5)
+    monkeypatch.setattr(stamps, "RECEIPTS_PER_SOURCE", 5)
     with Database() as database:
         log = Memory(database, lambda: START_MS).frames
         for seq in range(100):

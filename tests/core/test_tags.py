@@ -8,12 +8,12 @@ from click.testing import CliRunner
 from benchmarks.perception import rendered_room as room
 from loci_core.cli.main import main
 from loci_core.errors import BadInputError
-from loci_core.intake.door_tags import list_tags, unassign_tag
-from loci_core.language.names import Area
-from loci_core.memory.model import KnownBy, Occasion
-from loci_core.perception.metres.lens import FocalFrom
-from loci_core.perception.view import Tag, View
-from loci_core.preferences import Preferences
+from loci_core.model import KnownBy, Occasion
+from loci_core.positions.pose import FocalFrom
+from loci_core.positions.survey import list_tags, unassign_tag
+from loci_core.privacy.rooms import Area
+from loci_core.settings import Preferences
+from loci_core.vision.view import Tag, View
 from tests.core.home import CUP, PENDANT, PHOTO, Home
 from tests.core.survey import assign, tag
 

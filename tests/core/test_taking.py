@@ -2,7 +2,7 @@
 
 import pytest
 
-from loci_core.memory.audience import Audience
+from loci_core.privacy.audience import Audience
 from tests.core.home import CUP, Home, seen
 
 IN_THE_DRAWER = "Your keys were put in the desk drawer. I was told that 30 minutes ago, at 4:57 PM."

@@ -2,7 +2,7 @@ import pytest
 
 from loci_core import limits
 from loci_core.errors import BadInputError
-from loci_core.memory.lessons import LESSONS_PER_THING
+from loci_core.teaching.store import LESSONS_PER_THING
 from tests.core.home import CUP, PENDANT, Home, matched, seen
 
 ELSEWHERE = (0.7, 0.1, 0.8, 0.2)

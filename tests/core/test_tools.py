@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loci_core.intake.indexing import VisionEmbedder
-from loci_core.memory.audience import EVERYONE, Audience
-from loci_core.memory.model import Position, Source, SourceKind
-from loci_core.perception.client import VisionClient
-from loci_core.preferences import Preferences
+from loci_core.model import Position, Source, SourceKind
+from loci_core.notes.indexing import VisionEmbedder
+from loci_core.privacy.audience import EVERYONE, Audience
+from loci_core.settings import Preferences
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.things import CHANGES_GIVEN
 from loci_core.tools.tool import Caller
+from loci_core.vision.client import VisionClient
 from tests.assistants import FILTER, LESSON
 from tests.core.home import CUP, START_MS, Home
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.understanding import FOLDER, misunderstood, read, through_assist
-from loci_core.language.periods import Periods
+from loci_core.language.times import Periods
 from tests.core.home import CUP, ZONE, Home
 
 SHARED = Path(__file__).parents[3] / "shared" / "utterances.jsonl"

@@ -2,8 +2,8 @@ import pytest
 from wyoming.event import Event
 
 from loci_core.errors import BadInputError
-from loci_core.perception import client
-from loci_core.perception.client import NotVisionError, VisionClient, VisionDownError, parse_address
+from loci_core.vision import client
+from loci_core.vision.client import NotVisionError, VisionClient, VisionDownError, parse_address
 from tests.fake_vision import CUP
 
 

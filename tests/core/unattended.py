@@ -1,9 +1,9 @@
 """A household whose host can be restarted, and whose wall clock can be set."""
 
+from loci_core.app import Companion
 from loci_core.clock import DAY_MS
-from loci_core.companion import Companion
 from loci_core.db.health import problems
-from loci_core.keeping.keeper import Unattended
+from loci_core.storage.store import HostMode
 from tests.core.home import START_MS, ZONE, Home
 
 
@@ -22,7 +22,7 @@ class Host(Home):
             clock=lambda: self.now_ms + self.error_ms,
             time_zone=lambda: ZONE,
             run=str(self.runs),
-            unattended=Unattended(self.spare, damaged, steady=lambda: self.now_ms - self.booted_ms),
+            unattended=HostMode(self.spare, damaged, steady=lambda: self.now_ms - self.booted_ms),
         )
 
     def frame(self, *shown, ago_s=0, **more):

@@ -7,12 +7,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance
 
 from harness import samples
-from loci_core.memory.model import Source, SourceKind
-from loci_core.memory.pendants.frame_log import FrameId
-from loci_core.perception.gate import Motion
-from loci_core.perception.view import Box, Stage
-from loci_core.preferences import Preferences
-from loci_core.seeing import Arrival
+from loci_core.ingest.recorder import Arrival
+from loci_core.ingest.stamps import FrameId
+from loci_core.model import Source, SourceKind
+from loci_core.settings import Preferences
+from loci_core.vision.gate import Motion
+from loci_core.vision.view import Box, Stage
 from tests.core.home import STRONG, Home, looks, seen
 
 CAMERA = Source(SourceKind.CAMERA, "c1", "Garage camera")

@@ -3,11 +3,11 @@
 import asyncio
 from dataclasses import replace
 
-from loci_core.dialogue.conversations import Speaker
-from loci_core.intake import errands
-from loci_core.intake.condition import condition_of
-from loci_core.intake.status import PendantStatus
-from loci_core.memory.model import Source, SourceKind
+from loci_core.assistant import look_requests
+from loci_core.assistant.conversation import Speaker
+from loci_core.model import Source, SourceKind
+from loci_core.pendants.condition import condition_of
+from loci_core.pendants.pendant import PendantStatus
 
 
 class Wearer:
@@ -36,7 +36,7 @@ class Wearer:
         )
         speaker = replace(speaker, **fields)
         reply = core.hear(text, speaker)
-        finishing = asyncio.create_task(errands.finish(self.host.frames, reply, speaker))
+        finishing = asyncio.create_task(look_requests.finish(self.host.frames, reply, speaker))
         await asyncio.sleep(0)
         await self.wear(*frames)
         return await finishing

@@ -14,9 +14,9 @@ from click.testing import CliRunner
 
 from loci_core import Database, LocalLociClient
 from loci_core.cli.main import main
-from loci_core.cli.opening import COMPONENTS
+from loci_core.cli.options import COMPONENTS
 from loci_core.clock import DAY_MS
-from loci_core.db.restore import import_store
+from loci_core.db.transfer import import_store
 from tests.core.home import CUP, TABLE, Home
 from tests.db.support import NOW, Clock, age_fully, dump, state
 

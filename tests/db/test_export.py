@@ -8,10 +8,9 @@ import pytest
 
 from loci_core import BadInputError, Database, LocalLociClient
 from loci_core.clock import HOUR_MS
-from loci_core.db import records
+from loci_core.db import transfer
 from loci_core.db.errors import BadExportError
-from loci_core.db.export import export_store
-from loci_core.db.restore import import_store
+from loci_core.db.transfer import export_store, import_store
 from tests.db.support import Clock, age_fully, dump, ids, state
 
 # One of each kind of table that a component might make.
@@ -81,7 +80,7 @@ def respaced(text):
     ],
 )
 def test_export_then_import_reproduces_everything(source, export, tmp_path, resave, monkeypatch):
-    monkeypatch.setattr(records, "MIB", 333)  # Records straddle the reads.
+    monkeypatch.setattr(transfer, "MIB", 333)  # Records straddle the reads.
     original = export.read_bytes()
     export.write_bytes(resave(original.decode()))
     import_store(export, tmp_path / "copy.db", COMPONENTS)

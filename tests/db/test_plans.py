@@ -22,7 +22,7 @@ from loci_core import (
     WorldState,
 )
 from loci_core.clock import DAY_MS, HOUR_MS
-from loci_core.db.sqlite import cache, cones
+from loci_core.db.sqlite import cache
 from loci_core.db.state import Plan
 from tests.db.brute_force import Model, random_filter, random_states
 from tests.db.support import NOW, Clock, age_fully, ids, state
@@ -113,7 +113,7 @@ def test_every_plan_equals_brute_force():
     # Thresholds are lowered so that these small stores take the paths that large ones do.
     with (
         mock.patch.multiple(cache, UNSORTED_ROWS=40, CONES_FROM_ROWS=5, _READ_AT_ONCE=16),
-        mock.patch.object(cones, "MOST_CONES", 5),
+        mock.patch.object(cache, "MOST_CONES", 5),
     ):
         run_state_machine_as_test(
             Store,

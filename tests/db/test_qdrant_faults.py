@@ -6,7 +6,7 @@ from qdrant_client import QdrantClient
 
 from loci_core import ForeignStoreError, LociClient, NewerStoreError, StoreError
 from loci_core.clock import DAY_MS
-from loci_core.db.qdrant import link
+from loci_core.db.qdrant import collection
 from tests.db.qdrant_stand_in import Refusal
 from tests.db.support import age_fully, ids, state
 
@@ -37,7 +37,7 @@ def test_a_write_whose_answer_was_lost_is_stored_once(remote, stand_in):
 
 def test_a_rate_limit_is_waited_out(remote, stand_in, monkeypatch):
     waits = []
-    monkeypatch.setattr(link.time, "sleep", waits.append)
+    monkeypatch.setattr(collection.time, "sleep", waits.append)
     stand_in.before = refusing("POST points/count", Refusal(429, headers={"Retry-After": 7}))
     assert (remote.count(), waits) == (0, [7])
 

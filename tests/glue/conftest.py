@@ -10,7 +10,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 # Imported here, or Home Assistant finds the test plugin's own custom_components instead.
 from custom_components.loci.const import DOMAIN
-from custom_components.loci.loci_core.perception import lookout
+from custom_components.loci.loci_core.vision import scheduler
 from custom_components.loci.pendants.tokens import digest
 from tests.fake_speech import FakeSpeech, wav
 from tests.fake_vision import FakeVision
@@ -28,8 +28,8 @@ def hass_config_dir(tmp_path):
 
 @pytest.fixture(autouse=True)
 async def home_assistant(hass, enable_custom_integrations, monkeypatch):
-    monkeypatch.setattr(lookout, "CHECK_INTERVAL_S", 0.05)
-    monkeypatch.setattr(lookout, "RETRY_INTERVAL_S", 0.05)
+    monkeypatch.setattr(scheduler, "CHECK_INTERVAL_S", 0.05)
+    monkeypatch.setattr(scheduler, "RETRY_INTERVAL_S", 0.05)
     for domain in ("homeassistant", "diagnostics", "api"):
         assert await async_setup_component(hass, domain, {})
 

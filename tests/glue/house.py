@@ -14,9 +14,9 @@ from homeassistant.setup import async_setup_component
 from PIL import Image, ImageDraw
 from pytest_homeassistant_custom_component.common import setup_test_component_platform
 
-from custom_components.loci.loci_core.intake import camera as looking
-from custom_components.loci.loci_core.intake import tracker
-from custom_components.loci.loci_core.perception import lookout
+from custom_components.loci.loci_core.ingest import cameras as looking
+from custom_components.loci.loci_core.ingest import trackers
+from custom_components.loci.loci_core.vision import scheduler
 from tests.fake_vision import until
 
 CAMERA = "camera.worktop"
@@ -123,7 +123,7 @@ def house(worktop, user, vision, skip, monkeypatch):
         return replace(reply, payload=request.payload) if reply.payload else reply
 
     monkeypatch.setattr(vision, "_answer", with_the_frame_as_picture)
-    monkeypatch.setattr(lookout, "CHECK_INTERVAL_S", 10**6)
+    monkeypatch.setattr(scheduler, "CHECK_INTERVAL_S", 10**6)
     monkeypatch.setattr(looking, "FOLLOW_UPS_S", (1000, 1000, 1000))
-    monkeypatch.setattr(tracker, "SETTLE_S", 0)
+    monkeypatch.setattr(trackers, "SETTLE_S", 0)
     return House(user, worktop, vision, skip)

@@ -14,7 +14,7 @@ from homeassistant.helpers import intent
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.loci.loci_core.errors import StoreError
-from custom_components.loci.loci_core.language.claims import Claims
+from custom_components.loci.loci_core.language.sentence_filter import SentenceFilter
 
 CUP = "Your cup was last seen in the kitchen, on the dining table, to the left of the bowl."
 
@@ -160,13 +160,13 @@ async def test_failures_are_explained(hass, entry, user, monkeypatch):
 
 
 async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, monkeypatch):
-    threads, covers = set(), Claims.covers
+    threads, covers = set(), SentenceFilter.covers
 
     def noted(claims, text):
         threads.add(threading.current_thread())
         return covers(claims, text)
 
-    monkeypatch.setattr(Claims, "covers", noted)
+    monkeypatch.setattr(SentenceFilter, "covers", noted)
     await user.call("put", thing="passport", place="safe")
     assert "was put in the safe" in await user.say("where is the passport")
     assert threads
@@ -177,7 +177,7 @@ async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, 
 
 @pytest.mark.parametrize("error", [StoreError("The disk has gone"), KeyError("a bug")])
 async def test_a_fault_in_claiming_costs_assist_no_sentence(user, monkeypatch, caplog, error):
-    monkeypatch.setattr(Claims, "covers", Mock(side_effect=error))
+    monkeypatch.setattr(SentenceFilter, "covers", Mock(side_effect=error))
     assert re.match(r"\d+:\d\d", await user.say("what time is it"))
     assert "left to Assist" in caplog.text
 

@@ -21,9 +21,8 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.loci.const import SIGNAL_MEMORY_UPDATED
-from custom_components.loci.loci_core.memory.changes import Change, ChangeKind
-from custom_components.loci.loci_core.memory.model import Certainty, Source, SourceKind
-from custom_components.loci.loci_core.results import Sighted, Update
+from custom_components.loci.loci_core.model import Certainty, Change, ChangeKind, Source, SourceKind
+from custom_components.loci.loci_core.updates import SightingEvent, Update
 from custom_components.loci.trigger import ChangedTrigger, async_get_triggers
 from tests.fake_vision import BOWL, CUP, TABLE, image, until
 from tests.glue.house import CAMERA
@@ -86,7 +85,7 @@ def announce(house, space="household", thing="cup"):
     kitchen = house.data.companion.places.sensed("kitchen")
     source, key = Source(SourceKind.PENDANT), house.data.companion.named(thing).thing.key
     change = Change(1, ChangeKind.GONE, thing, kitchen, 0, 1, source, space=space, thing_key=key)
-    seen = Sighted(key, thing, kitchen, Certainty.SURE, source, space)
+    seen = SightingEvent(key, thing, kitchen, Certainty.SURE, source, space)
     update = Update(frozenset(), False, changes=(change,), seen=(seen,))
     async_dispatcher_send(house.hass, SIGNAL_MEMORY_UPDATED, update)
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from custom_components.loci.diagnostics import async_get_config_entry_diagnostics
 from custom_components.loci.loci_core.errors import LociError
-from custom_components.loci.loci_core.intake import camera as looking
+from custom_components.loci.loci_core.ingest import cameras as looking
 from tests.fake_vision import BOWL, CUP, TABLE, until
 from tests.glue.house import CAMERA, scene
 

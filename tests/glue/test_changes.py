@@ -4,13 +4,8 @@ from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
-from custom_components.loci.loci_core.memory.model import (
-    Occasion,
-    Position,
-    Source,
-    SourceKind,
-)
-from custom_components.loci.loci_core.perception.view import Box, Detection, View
+from custom_components.loci.loci_core.model import Occasion, Position, Source, SourceKind
+from custom_components.loci.loci_core.vision.view import Box, Detection, View
 
 
 async def measure(user, in_m, minutes_ago):

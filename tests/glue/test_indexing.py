@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.loci.loci_core.intake import indexing
+from custom_components.loci.loci_core.notes import indexing
 from tests.fake_vision import until
 
 

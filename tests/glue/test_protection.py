@@ -21,7 +21,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.loci.const import SIGNAL_MEMORY_UPDATED
 from custom_components.loci.helpers.subentries import async_device_of
-from custom_components.loci.loci_core.memory.spaces import Spaces
+from custom_components.loci.loci_core.privacy.spaces import Spaces
 from custom_components.loci.pendants.devices import DATA_WHEREABOUTS
 from custom_components.loci.privacy import protection
 from tests.fake_vision import until

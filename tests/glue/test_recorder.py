@@ -11,7 +11,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 from sqlalchemy import text
 
-from custom_components.loci.loci_core.intake import camera as looking
+from custom_components.loci.loci_core.ingest import cameras as looking
 from tests.fake_vision import until
 from tests.glue.house import CAMERA, scene
 

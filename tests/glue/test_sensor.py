@@ -7,7 +7,7 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
-from custom_components.loci.loci_core.intake.pendant import Pendant
+from custom_components.loci.loci_core.pendants.pendant import Pendant
 
 SENSOR = "sensor.cup_last_seen"
 

@@ -9,10 +9,10 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
-from custom_components.loci.loci_core.audio.wav import STREAM_HEADER
-from custom_components.loci.loci_core.intake import lens_watch as lens
-from custom_components.loci.loci_core.intake import pendant
-from custom_components.loci.loci_core.perception.gate import Flaw
+from custom_components.loci.loci_core.pendants import pendant
+from custom_components.loci.loci_core.pendants import pendant as lens
+from custom_components.loci.loci_core.pendants.audio.wav import STREAM_HEADER
+from custom_components.loci.loci_core.vision.gate import Flaw
 from tests.fake_vision import image
 from tests.glue.user import AUTHORISED
 

@@ -7,7 +7,7 @@ from homeassistant.components import persistent_notification
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from custom_components.loci.loci_core.sheet.tags import tag_sheet
+from custom_components.loci.loci_core.positions.sheet import tag_sheet
 from custom_components.loci.services import tags as tag_services
 from tests.glue.user import TOKEN
 

@@ -4,7 +4,7 @@ import pytest
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 
-from custom_components.loci.loci_core.intake import tracker
+from custom_components.loci.loci_core.ingest import trackers
 
 TAG = "sensor.tag_area"
 DAY_S = 86_400
@@ -22,7 +22,7 @@ async def report(hass, house, monkeypatch):
         await hass.async_block_till_done()
         return await house.user.find("keys")
 
-    monkeypatch.setattr(tracker, "REFRESH_S", 0.01)
+    monkeypatch.setattr(trackers, "REFRESH_S", 0.01)
     hass.states.async_set(TAG, "kitchen")
     await house.user.add("thing", name="keys", tracker=TAG)
     await report()

@@ -9,8 +9,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.loci.loci_core.audio import floor
-from custom_components.loci.loci_core.audio.wav import STREAM_HEADER
+from custom_components.loci.loci_core.pendants.audio import speaker_lock
+from custom_components.loci.loci_core.pendants.audio.wav import STREAM_HEADER
 from custom_components.loci.pendants import satellite
 from tests.fake_speech import tone, wav
 from tests.fake_vision import until
@@ -199,7 +199,7 @@ async def commands(user):
 
 
 async def test_an_announcement_waits_for_the_wearer_to_finish(hass, user, voice, monkeypatch):
-    monkeypatch.setattr(floor, "FOLLOW_UP_S", 0)
+    monkeypatch.setattr(speaker_lock, "FOLLOW_UP_S", 0)
     announcing = announce(hass, message="Dinner is ready")
     [command] = await commands(user)
     assert (command["type"], command["text"], command["chime"]) == (

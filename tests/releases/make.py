@@ -24,8 +24,8 @@ from harness.home_assistant import HomeAssistant
 from harness.paths import ROOT, python_of
 from harness.process import child_environment, wait_for
 from loci_core import LocalLociClient, WorldState
-from loci_core.companion import Companion
-from loci_core.keeping.keeper import Unattended
+from loci_core.app import Companion
+from loci_core.storage.store import HostMode
 from tests.assistants import FILTER, LESSON, over_http
 from tests.core import survey, test_tags
 from tests.core.commands import Terminal
@@ -59,7 +59,7 @@ TOOL_CALLS = [
 def survive_damage(store):
     """A store that was mended, with nothing lost."""
     Companion(store).close()
-    unattended = Unattended(store.with_name("orders.json"), damaged=True)
+    unattended = HostMode(store.with_name("orders.json"), damaged=True)
     Companion(store, unattended=unattended).close()
 
 

@@ -3,8 +3,8 @@
 import json
 from datetime import UTC
 
-from loci_core.companion import Companion
-from loci_core.memory.audience import Audience
+from loci_core.app import Companion
+from loci_core.privacy.audience import Audience
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from loci_core.memory.vectors import Embedding
-from loci_core.perception import rooms
-from loci_core.perception.lookalikes import Verdict, verdict
-from loci_core.perception.view import Box, Detection
+from loci_core.teaching import rooms
+from loci_core.text.embeddings import Embedding
+from loci_core.things.recognition import Verdict, verdict
+from loci_core.vision.view import Box, Detection
 from loci_vision import descriptors
 from tests.vision.support import photo
 

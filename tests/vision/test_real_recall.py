@@ -2,8 +2,8 @@
 
 import pytest
 
-from loci_core.companion import Companion
-from loci_core.memory.notes.model import TextVector
+from loci_core.app import Companion
+from loci_core.notes.model import TextVector
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ import pytest
 from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 
-from loci_core.cli.embedding import sentence_embedder
-from loci_core.companion import Companion
-from loci_core.intake.indexing import VisionEmbedder
-from loci_core.perception.client import VisionClient, VisionDownError
+from loci_core.app import Companion
+from loci_core.cli.model import sentence_embedder
+from loci_core.notes.indexing import VisionEmbedder
+from loci_core.vision.client import VisionClient, VisionDownError
 from loci_vision import limits, sentences, server, settings
 from loci_vision.common.errors import StartupError
 from loci_vision.pipeline import Vision

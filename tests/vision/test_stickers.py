@@ -6,8 +6,7 @@ from PIL import Image
 
 from benchmarks.objects.stickers import photographed
 from benchmarks.perception.printed import label
-from loci_core.perception.text import parse_text
-from loci_core.perception.view import View
+from loci_core.vision.view import View, parse_text
 from loci_vision import text
 from tests.core.home import PENDANT, Home
 from tests.core.observing import VALVE, observe

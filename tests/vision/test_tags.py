@@ -9,7 +9,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from benchmarks.perception import rendered_room as room
 from loci_core.limits import SHEET_TAGS
-from loci_core.sheet.tags import tag_sheet
+from loci_core.positions.sheet import tag_sheet
 from loci_vision import tags
 from loci_vision.images import metadata
 

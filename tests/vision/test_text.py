@@ -18,7 +18,7 @@ from benchmarks.perception.displays import (
 )
 from benchmarks.perception.numbers import verdict
 from benchmarks.perception.printed import clean_print, label, poor_dose
-from loci_core.perception.text import parse_text
+from loci_core.vision.view import parse_text
 from loci_vision import text
 from loci_vision.common.errors import StartupError
 from loci_vision.images import decoding

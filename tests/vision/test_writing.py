@@ -6,7 +6,7 @@ from PIL import ImageFilter
 from benchmarks.perception.printed import label
 from benchmarks.secrets.pictures import legible
 from harness import samples
-from loci_core.memory import blanking
+from loci_core.privacy import blanking
 from loci_vision.text import Line, Reader, writing
 from loci_vision.text.networks import Networks
 

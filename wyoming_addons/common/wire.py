@@ -1,4 +1,3 @@
-# Edit this in loci_core only. script/copy-common generates the copies in wyoming_addons.
 """Reads Wyoming events within limits.
 
 The wyoming package's reader buffers any length that a header declares, and reports a bad header

@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..const import API_PATH
-from ..loci_core.companion import Companion
-from ..loci_core.memory.changes import Change
+from ..loci_core.app import Companion
+from ..loci_core.model import Change
 
 # A notification may wait overnight for a phone that is off.
 LINK_LASTS = timedelta(days=1)

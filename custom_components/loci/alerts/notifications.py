@@ -8,7 +8,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from ..loci_core.language.phrasebook import sentences
-from ..loci_core.results import Update
+from ..loci_core.updates import Update
 from ..runtime import LociConfigEntry
 
 

@@ -23,9 +23,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import chat_session
 
-from ..loci_core.audio.convert import to_pcm
 from ..loci_core.errors import UnavailableError
-from ..loci_core.memory.pendants.voices import Voice
+from ..loci_core.pendants.audio.convert import to_pcm
+from ..loci_core.pendants.orders import Voice
 
 ENGINE_TIMEOUT_S = 30
 LONGEST_SPEECH_S = 300

@@ -25,10 +25,10 @@ from homeassistant.helpers.trigger import async_initialize_triggers, async_valid
 from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
+from ..loci_core.assistant import look_requests
 from ..loci_core.errors import StoreError
-from ..loci_core.intake import errands
-from ..loci_core.language.claims import Claims
 from ..loci_core.language.request import Kind
+from ..loci_core.language.sentence_filter import SentenceFilter
 from ..runtime import LociConfigEntry, async_core
 from .agents import async_is_own_agent, async_other_agent
 from .speakers import async_assist_speaker
@@ -51,7 +51,7 @@ async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> 
         return
     companion = entry.runtime_data.companion
     claims = await hass.async_add_executor_job(
-        Claims, hass.config.language, companion.claimable_names, companion.claims
+        SentenceFilter, hass.config.language, companion.claimable_names, companion.claims
     )
     config = await async_validate_trigger_config(
         hass, [{CONF_PLATFORM: conversation.DOMAIN, CONF_COMMAND: _TRIGGER_WORD}]
@@ -65,12 +65,12 @@ async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> 
 class _TriggerSearch:
     """Stands in for the agent's own search, which still goes first."""
 
-    def __init__(self, hass: HomeAssistant, claims: Claims) -> None:
+    def __init__(self, hass: HomeAssistant, claims: SentenceFilter) -> None:
         agent = conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
         assert isinstance(agent, DefaultAgent)
         self._hass = hass
         self._agent = agent
-        self._claims: Claims | None = claims
+        self._claims: SentenceFilter | None = claims
         self._search = agent.async_recognize_sentence_trigger
         agent.async_recognize_sentence_trigger = self  # type: ignore[method-assign]
 
@@ -124,7 +124,7 @@ class _Answers:
         )
         try:
             async with async_core(hass) as data:
-                reply = await errands.ask(data.frames, heard.text, speaker)
+                reply = await look_requests.ask(data.frames, heard.text, speaker)
         except HomeAssistantError as error:
             if isinstance(cause := error.__cause__, StoreError):
                 return cautions.excuse(cause).speech

@@ -11,14 +11,14 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import VolDictType
 
 from ..assist.speakers import async_user_speaker
-from ..loci_core.display.noteboard import Edits
-from ..loci_core.display.overview import Overview
+from ..loci_core.assistant import look_requests
 from ..loci_core.errors import BadInputError, LociError
-from ..loci_core.intake import errands
-from ..loci_core.intake.indexing import embedding_of
-from ..loci_core.memory.audience import Audience
+from ..loci_core.notes.indexing import embedding_of
 from ..loci_core.privacy import policy
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
+from ..loci_core.views.notes import Edits
+from ..loci_core.views.overview import Overview
 from ..privacy.callers import async_allowed
 from ..runtime import LociConfigEntry, async_loaded_entry
 from .following import async_entities_would_move, async_follow, async_follow_renamed, async_unfollow
@@ -46,7 +46,7 @@ class Call:
 
 async def _async_ask(call: Call) -> Json:
     speaker = async_user_speaker(call.hass, call.audience, call.msg.get("conversation_id"))
-    reply = await errands.ask(call.entry.runtime_data.frames, call.msg["text"], speaker)
+    reply = await look_requests.ask(call.entry.runtime_data.frames, call.msg["text"], speaker)
     answer = reply.answer
     return {
         **reply.as_dict(),

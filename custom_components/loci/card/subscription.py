@@ -18,7 +18,7 @@ from ..loci_core.clock import system_clock
 from ..loci_core.errors import StoreError
 from ..loci_core.privacy import policy
 from ..loci_core.privacy.policy import NotAllowedError, Right
-from ..loci_core.results import Update
+from ..loci_core.updates import Update
 from ..privacy.callers import async_audience
 from ..runtime import async_loaded_entry
 from .following import async_followed

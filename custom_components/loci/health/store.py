@@ -18,7 +18,7 @@ from ..const import DOMAIN, STORE_FILE
 from ..helpers.issues import async_raise_repair
 from ..loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
 from ..loci_core.errors import StoreError
-from ..loci_core.keeping.keeper import Keeper
+from ..loci_core.storage.store import Store
 from ..runtime import LociConfigEntry, async_is_under_way
 
 _LOGGER = logging.getLogger(__name__)
@@ -94,7 +94,7 @@ def async_refusal_to_open(hass: HomeAssistant, error: StoreError) -> HomeAssista
     )
 
 
-def _repairs(hass: HomeAssistant, keeper: Keeper) -> dict[str, dict[str, str]]:
+def _repairs(hass: HomeAssistant, keeper: Store) -> dict[str, dict[str, str]]:
     folder, due = Path(hass.config.path(DOMAIN)), dict[str, dict[str, str]]()
     if keeper.is_full:
         due["disk_full"] = {"folder": str(folder)}

@@ -9,10 +9,11 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_interval
 
 from ..const import SIGNAL_MEMORY_UPDATED
-from ..loci_core.companion import Companion
-from ..loci_core.display.pacing import PERIOD_S, Pacing
+from ..loci_core.app import Companion
 from ..loci_core.errors import StoreError
-from ..loci_core.results import Answer, Update
+from ..loci_core.things.finder import Answer
+from ..loci_core.updates import Update
+from ..loci_core.views.automations import PERIOD_S, Pacing
 
 QUIET_PERIOD = timedelta(seconds=PERIOD_S)
 

@@ -4,6 +4,7 @@ The names here are the library, and later releases keep them. The modules below 
 """
 
 from .db.ageing import AgeingPolicy, AgeingStage
+from .db.clients import LocalLociClient, LociClient
 from .db.database import Database
 from .db.errors import (
     BusyStoreError,
@@ -16,9 +17,7 @@ from .db.errors import (
     UnknownStateError,
 )
 from .db.hilbert import HilbertIndex
-from .db.local import LocalLociClient
 from .db.novelty import NoveltyCalibrator, Prediction
-from .db.remote import LociClient
 from .db.settings import Box, CollectionSettings
 from .db.state import HOUSEHOLD, QueryStats, ScoredState, WorldState
 from .errors import BadInputError, LociError, StoreError

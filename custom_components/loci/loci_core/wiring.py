@@ -4,46 +4,39 @@ from collections.abc import Callable
 from datetime import tzinfo
 from typing import NamedTuple
 
-from .dialogue.conversations import Conversations
-from .dialogue.dialogue import Dialogue
-from .keeping.keeper import Keeper
+from .assistant.conversation import Conversations
+from .assistant.router import Assistant
+from .changes.detector import ChangeDetector
+from .ingest.locating import Locator
+from .ingest.recorder import ViewRecorder
 from .language.language import Language
 from .language.times import Times
-from .memory.audience import EVERYONE, Audience
-from .memory.household import Memory
-from .memory.model import Place
-from .notebook import Notebook
-from .objects import Objects
-from .perception.locating import Locator
-from .perception.metres.survey import Survey
-from .perception.noticing.noticer import Noticer
-from .perception.room_sense import RoomSense
-from .results import Update
-from .seeing import Seeing
-
-
-class Revision(NamedTuple):
-    """How many times the memory has changed in this run."""
-
-    any: int = 0
-    deliberate: int = 0
+from .memory import Memory
+from .model import Place
+from .notes.notebook import Notebook
+from .objects.service import ObjectService
+from .positions.survey import Survey
+from .privacy.audience import EVERYONE, Audience
+from .storage.store import Store
+from .teaching.rooms import RoomRecogniser
+from .updates import Revision, Update
 
 
 class Parts(NamedTuple):
     """These know only what one audience may."""
 
     memory: Memory
-    dialogue: Dialogue
-    seeing: Seeing
+    dialogue: Assistant
+    seeing: ViewRecorder
     notebook: Notebook
-    objects: Objects
+    objects: ObjectService
 
 
 class Wiring:
     def __init__(
         self,
         language: Language,
-        keeper: Keeper,
+        keeper: Store,
         memory: Memory,
         time_zone: Callable[[], tzinfo | None],
         on_update: Callable[[Update], None],
@@ -57,7 +50,7 @@ class Wiring:
         self.survey = Survey(keeper.database, clock, lambda name: language.places.sensed(name))
         self._time_zone = time_zone
         self._on_update = on_update
-        self._rooms = RoomSense(memory.room_views)
+        self._rooms = RoomRecogniser(memory.room_views)
         self._locator = Locator(
             self._rooms,
             self._is_room,
@@ -101,8 +94,10 @@ class Wiring:
     def _assemble(self, audience: Audience) -> Parts:
         language, memory, clock = self.language, self.memory.seen_by(audience), self.clock
         notebook = Notebook(language, memory, self.updated, self._conversations.wipe)
-        objects = Objects(language, memory, notebook, clock, self.updated, self._conversations.wipe)
-        dialogue = Dialogue(
+        objects = ObjectService(
+            language, memory, notebook, clock, self.updated, self._conversations.wipe
+        )
+        dialogue = Assistant(
             language,
             memory,
             self._rooms,
@@ -112,8 +107,8 @@ class Wiring:
             notebook,
             objects,
         )
-        noticer = Noticer(memory, clock, lambda: language.preferences, self._is_room)
-        seeing = Seeing(
+        noticer = ChangeDetector(memory, clock, lambda: language.preferences, self._is_room)
+        seeing = ViewRecorder(
             language, memory, self._locator, self.survey, dialogue.reading, noticer, self.updated
         )
         return Parts(memory, dialogue, seeing, notebook, objects)

@@ -28,12 +28,12 @@ from homeassistant.util.hass_dict import HassKey
 from ..assist.pipeline import ENGINE_TIMEOUT_S, WAV_OPTIONS, Stages
 from ..assist.speakers import async_pendant_speaker
 from ..const import CONF_PASS_TO_ASSIST, DOMAIN
-from ..loci_core.audio.floor import Floor
+from ..loci_core.assistant import look_requests
+from ..loci_core.assistant.conversation import Reply
 from ..loci_core.errors import StoreError, UnavailableError
-from ..loci_core.intake import errands
-from ..loci_core.intake.pendant import Pendant
 from ..loci_core.language.request import Kind
-from ..loci_core.results import Reply
+from ..loci_core.pendants.audio.speaker_lock import SpeakerLock
+from ..loci_core.pendants.pendant import Pendant
 from ..runtime import LociConfigEntry
 from .announcements import Announcement
 
@@ -94,7 +94,7 @@ class PendantSatellite(AssistSatelliteEntity):
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, subentry.subentry_id)})
         self.announcement: Announcement | None = None
         self._notice: tuple[Announcement, float] | None = None
-        self._floor = Floor()
+        self._floor = SpeakerLock()
 
     @property
     def pipeline_entity_id(self) -> str | None:
@@ -216,7 +216,7 @@ class PendantSatellite(AssistSatelliteEntity):
         companion, speaker = data.companion, async_pendant_speaker(self.hass, data, pendant)
         try:
             reply = await in_executor(companion.hear, heard, speaker)
-            reply = await errands.finish(data.frames, reply, speaker)
+            reply = await look_requests.finish(data.frames, reply, speaker)
         except StoreError as fault:  # A wearer who gets only a tone cannot tell what was kept.
             return companion.cautions.excuse(fault)
         subentry = self._entry.subentries.get(self._pendant_id)

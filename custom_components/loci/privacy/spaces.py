@@ -12,8 +12,8 @@ from ..const import (
     CONF_SPACE,
     SUBENTRY_SPACE,
 )
-from ..loci_core.companion import Companion
-from ..loci_core.db.database import HOUSEHOLD
+from ..loci_core.app import Companion
+from ..loci_core.db.state import HOUSEHOLD
 from ..runtime import LociConfigEntry
 
 _TITLES = "space_titles"

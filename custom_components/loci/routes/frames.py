@@ -9,10 +9,9 @@ from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.errors import LociError, StoreError, UnavailableError
-from ..loci_core.intake import commands
-from ..loci_core.intake.pendant import Pendant, StoppedError
-from ..loci_core.intake.stamps import frame_stamp
-from ..loci_core.perception.images import FRAME
+from ..loci_core.ingest.stamps import frame_stamp
+from ..loci_core.pendants.pendant import Pendant, StoppedError, commands
+from ..loci_core.vision.images import FRAME
 from ..pendants.satellite import DATA_SATELLITES
 from ..runtime import LociData
 from .base import LociView, image_body, sending_pendant
@@ -78,7 +77,7 @@ class StatusView(CommandingView):
 
 def _commands(hass: HomeAssistant, data: LociData, pendant: Pendant) -> list[dict[str, Any]]:
     companion, satellite = data.companion, hass.data[DATA_SATELLITES].ready.get(pendant.source.id)
-    due = commands.commands(companion.orders, pendant)
+    due = commands(companion.orders, pendant)
     if pendant.lens.should_tell(companion.clock()):
         due.append({"type": "tone", "name": "covered"})
         if satellite is not None:

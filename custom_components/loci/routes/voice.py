@@ -9,11 +9,11 @@ from homeassistant.helpers.http import KEY_HASS
 
 from ..assist.speakers import async_pendant_speaker
 from ..const import API_PATH, SIGNAL_QUESTION_BEGUN
-from ..loci_core.audio.convert import to_pcm
-from ..loci_core.audio.wav import STREAM_HEADER
 from ..loci_core.errors import BadInputError, LociError
-from ..loci_core.intake.pendant import Pendant
 from ..loci_core.limits import QUESTION_SECONDS
+from ..loci_core.pendants.audio.convert import to_pcm
+from ..loci_core.pendants.audio.wav import STREAM_HEADER
+from ..loci_core.pendants.pendant import Pendant
 from ..pendants.satellite import PendantSatellite, async_satellite_of
 from ..runtime import LociData
 from .base import LociView, body_chunks, sending_pendant

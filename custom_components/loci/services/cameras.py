@@ -16,11 +16,11 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import config_validation as cv
 
 from ..const import API_PATH, ATTR_THING, DOMAIN
-from ..loci_core.intake import camera_teaching
-from ..loci_core.intake.camera import Camera
-from ..loci_core.memory.audience import Audience
-from ..loci_core.perception.grid import box_of
+from ..loci_core.ingest import cameras
+from ..loci_core.ingest.cameras import Camera
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
+from ..loci_core.things.layout import box_of
 from ..runtime import LociData
 from .base import async_register
 
@@ -64,7 +64,7 @@ async def _async_look(call: ServiceCall, data: LociData, audience: Audience) -> 
 async def _async_teach(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     camera, given = await _async_camera(call, data), call.data.get(ATTR_BOX)
     box = None if given in (None, "") else box_of(given)
-    return (await camera_teaching.teach(camera, call.data[ATTR_THING], box)).as_dict()
+    return (await cameras.teach(camera, call.data[ATTR_THING], box)).as_dict()
 
 
 async def _async_show_grid(

@@ -15,8 +15,8 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
 from ..const import ATTR_PLACE, ATTR_SINCE
-from ..loci_core.memory.audience import Audience
-from ..loci_core.memory.changes import Change
+from ..loci_core.model import Change
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
 from .base import async_register, epoch_ms, picture_link

@@ -11,8 +11,8 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 
 from ..const import ATTR_PLACE, ATTR_SPACE, ATTR_TEXT, ATTR_THING
-from ..loci_core.intake.indexing import embedding_of
-from ..loci_core.memory.audience import Audience
+from ..loci_core.notes.indexing import embedding_of
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
 from .base import async_register

@@ -16,13 +16,13 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from ..loci_core.intake import door_tags
-from ..loci_core.intake.detections import take_report
+from ..loci_core.ingest.detections import take_report
 from ..loci_core.language.data import load
-from ..loci_core.memory.audience import Audience
-from ..loci_core.memory.tags import Calibration
+from ..loci_core.positions import survey
+from ..loci_core.positions.sheet import USUAL_COUNT, check_paper, check_sheet
+from ..loci_core.positions.store import Calibration
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
-from ..loci_core.sheet.tags import USUAL_COUNT, check_paper, check_sheet
 from ..routes.tags import StickerSheetView, TagSheetView, usual_paper
 from ..runtime import LociData, async_call_core
 from .base import async_register
@@ -88,18 +88,16 @@ async def _async_print_stickers(
 
 async def _async_assign(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     return await call.hass.async_add_executor_job(
-        door_tags.assign_tag, data.companion, call.data, audience
+        survey.assign_tag, data.companion, call.data, audience
     )
 
 
 async def _async_unassign(call: ServiceCall, data: LociData, audience: Audience) -> None:
-    await call.hass.async_add_executor_job(
-        door_tags.unassign_tag, data.companion, call.data, audience
-    )
+    await call.hass.async_add_executor_job(survey.unassign_tag, data.companion, call.data, audience)
 
 
 async def _async_list(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
-    return await call.hass.async_add_executor_job(door_tags.list_tags, data.companion)
+    return await call.hass.async_add_executor_job(survey.list_tags, data.companion)
 
 
 async def _async_calibrate(call: ServiceCall, data: LociData, audience: Audience) -> None:

@@ -25,8 +25,8 @@ from ..const import (
     ATTR_THING,
     ATTR_UNTIL,
 )
-from ..loci_core.intake import errands
-from ..loci_core.memory.audience import Audience
+from ..loci_core.assistant import look_requests
+from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
 from .base import async_register, epoch_ms, picture_link
@@ -73,7 +73,7 @@ async def _async_put(call: ServiceCall, data: LociData, audience: Audience) -> S
 
 async def _async_ask(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     speaker = async_user_speaker(call.hass, audience, call.data.get(ATTR_CONVERSATION_ID))
-    return (await errands.ask(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
+    return (await look_requests.ask(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
 
 
 async def _async_forget(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:

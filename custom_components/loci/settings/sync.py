@@ -22,9 +22,9 @@ from ..const import (
     SIGNAL_PROTECTION_CHANGED,
 )
 from ..loci_core.errors import StoreError
-from ..loci_core.memory.model import Geo
-from ..loci_core.preferences import Preferences, Sensitivity
+from ..loci_core.model import Geo
 from ..loci_core.privacy.rooms import Area
+from ..loci_core.settings import Preferences, Sensitivity
 from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)

@@ -25,10 +25,10 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import SIGNAL_PROTECTION_CHANGED
-from ..loci_core.companion import Companion
-from ..loci_core.intake.pendant import Pendant
-from ..loci_core.perception import presence
-from ..loci_core.perception.presence import away_at, geo_of
+from ..loci_core.app import Companion
+from ..loci_core.ingest import locating
+from ..loci_core.ingest.locating import away_at, geo_of
+from ..loci_core.pendants.pendant import Pendant
 
 # What presence sensors report when they have no room.
 NO_ROOM = frozenset(
@@ -54,7 +54,7 @@ def async_follow_wearer(
 
     def enter_room(state: State | None) -> None:
         works = state is not None and state.state != STATE_UNAVAILABLE
-        room = (room_of(state) or presence.NO_ROOM) if works else None
+        room = (room_of(state) or locating.NO_ROOM) if works else None
         came_or_went = (room is None) != (pendant.presence.now is None)
         pendant.presence.enter(room, since(state.last_changed_timestamp if state else None))
         if came_or_went:

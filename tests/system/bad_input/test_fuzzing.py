@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from harness.errors import HarnessError
 from harness.process import LOOPBACK
-from loci_core.intake import stamps, status
+from loci_core.ingest import stamps
+from loci_core.pendants import pendant
 from tests.core.survey import report
 from tests.fake_vision import image
 from tests.fuzzing import ODD_TEXTS, changed, mutated, seeded
@@ -19,7 +20,7 @@ from tests.system.support import now_ms
 
 HEADERS = [
     name
-    for module in (stamps, status)
+    for module in (stamps, pendant)
     for name in vars(module).values()
     if isinstance(name, str) and name.startswith("X-Loci-")
 ]

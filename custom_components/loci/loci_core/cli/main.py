@@ -8,9 +8,8 @@ from .mcp.command import mcp
 from .model import model
 from .pendant.command import pendant
 from .see import see
+from .sheets import stickers, tags
 from .space import space
-from .stickers import stickers
-from .tags import tags
 from .talk import ask, put
 from .transfer import export, import_
 

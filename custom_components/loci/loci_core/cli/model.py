@@ -1,19 +1,98 @@
-"""`loci model`: the sentence model, which lets a search go by meaning."""
+"""`loci model`, and running the vision service as a child process for a command's vectors."""
 
 import asyncio
+import importlib.util
 import subprocess
-from typing import Any
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 import click
 
 from ..errors import LociError
-from ..intake.indexing import PATIENT_WAIT_S
-from .embedding import sentence_embedder
-from .opening import has_memory, open_store
-from .options import group_option, json_option, vision_option, with_settings
-from .settings import Settings, default_file
-from .store_output import show
-from .vision_process import vision_command
+from ..notes.indexing import PATIENT_WAIT_S, VisionEmbedder
+from ..vision.client import VisionClient, parse_address
+from .options import (
+    Settings,
+    default_file,
+    group_option,
+    has_memory,
+    json_option,
+    open_store,
+    vision_option,
+    with_settings,
+)
+from .output import show
+
+_READY = b"listening on "
+_STOP_TIMEOUT_S = 10
+
+
+def vision_command(arguments: Sequence[str]) -> list[str]:
+    if importlib.util.find_spec("loci_vision") is None:
+        raise LociError("The vision service is not installed. Install LOCI's 'vision' extra.")
+    # -P keeps the working folder, which may hold anything, off the import path.
+    return [sys.executable, "-P", "-m", "loci_vision", *arguments]
+
+
+@asynccontextmanager
+async def vision_process(
+    arguments: Sequence[str], log: IO[bytes] | None = None
+) -> AsyncIterator[VisionClient]:
+    """Its progress bars and errors go to the file `log`, or else straight to the terminal."""
+    process = await asyncio.create_subprocess_exec(
+        *vision_command(["--uri", "tcp://127.0.0.1:0", "--exit-with-stdin", *arguments]),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=log,
+    )
+    assert process.stdin is not None
+    assert process.stdout is not None
+    try:
+        async for line in process.stdout:
+            if line.startswith(_READY):
+                yield VisionClient(*parse_address(line.removeprefix(_READY).decode().strip()))
+                return
+        with suppress(TimeoutError):  # Its output closes before it has said why.
+            await asyncio.wait_for(process.wait(), _STOP_TIMEOUT_S)
+        raise LociError(_last_words(log) or "The vision service did not start. See above for why.")
+    finally:
+        process.stdin.close()
+        try:
+            await asyncio.wait_for(process.wait(), _STOP_TIMEOUT_S)
+        except TimeoutError:
+            process.kill()
+            await process.wait()
+
+
+def _last_words(log: IO[bytes] | None) -> str | None:
+    if log is None:
+        return None
+    log.seek(0)
+    lines = log.read().decode(errors="replace").strip().splitlines()
+    return lines[-1].removeprefix("loci-vision: ") if lines else "The vision service did not start."
+
+
+@asynccontextmanager
+async def sentence_embedder(address: str | None) -> AsyncIterator[VisionEmbedder]:
+    """Use the service at `address`, or else a child process, which downloads nothing.
+
+    If there is neither, the embedder gives no vectors, and its `fault` says why. Nothing is
+    printed, since `loci mcp` speaks its protocol on standard output.
+    """
+    if address:
+        yield VisionEmbedder(VisionClient(*parse_address(address)))
+        return
+    with TemporaryFile() as log:
+        async with AsyncExitStack() as stack:
+            try:
+                child = vision_process(["--sentences-only"], log)
+                embedder = VisionEmbedder(await stack.enter_async_context(child))
+            except LociError as error:
+                embedder = VisionEmbedder(None, absence=str(error))
+            yield embedder
 
 
 @click.group()

@@ -7,21 +7,27 @@ from dataclasses import asdict
 
 import click
 
-from ..companion import Companion
-from ..db import lock
+from ..app import Companion
+from ..db import opening
 from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, LociError
-from ..intake.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding_of
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
-from ..memory.audience import Audience
-from ..memory.notes import checks
-from ..memory.notes.model import NoteType, TextVector
-from .embedding import sentence_embedder
-from .note_output import counted, describe_note, describe_object
-from .opening import checked_group, every_space, open_memory
-from .options import group_option, json_option, only_group_option, vision_option, with_settings
-from .settings import Settings
-from .store_output import progress_bar, show
+from ..notes.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding_of
+from ..notes.model import NoteType, TextVector, filled_line
+from ..privacy.audience import Audience
+from .model import sentence_embedder
+from .options import (
+    Settings,
+    checked_group,
+    every_space,
+    group_option,
+    json_option,
+    only_group_option,
+    open_memory,
+    vision_option,
+    with_settings,
+)
+from .output import counted, describe_note, describe_object, progress_bar, show
 
 # A search first embeds what waits, if that takes no more than a few seconds.
 _CAUGHT_UP_IN_PASSING = 500
@@ -47,7 +53,7 @@ def search(
     settings: Settings,
 ) -> None:
     """Search the notes and the text that was read, by words and by meaning."""
-    text = checks.filled_line("query", " ".join(query))
+    text = filled_line("query", " ".join(query))
     with open_memory(settings, to_read=True) as (companion, database):
         known = every_space(database).spaces
         if unknown := [name for name in space if name not in known]:
@@ -83,7 +89,7 @@ async def _embed_query(
             return None, embedder.fault
         if companion.index.count(embedding.model) <= _CAUGHT_UP_IN_PASSING:
             # Neither a full disk nor a host that has the file may keep anyone from reading.
-            with suppress(LociError), lock.writing(settings.store):
+            with suppress(LociError), opening.writing(settings.store):
                 await Indexer(companion, embedder).catch_up()
         waiting = companion.index.count(embedding.model)
         return embedding, "Run `loci re-embed --missing`." if waiting else None

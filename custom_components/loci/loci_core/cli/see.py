@@ -9,20 +9,19 @@ from pathlib import Path
 
 import click
 
-from ..companion import Companion
+from ..app import Companion
 from ..errors import BadInputError
-from ..intake.photos import take_photo
-from ..intake.stamps import photo_time
-from ..memory.model import Certainty
-from ..perception.client import VisionClient, parse_address
-from ..perception.images import FORMATS, PHOTO
-from ..perception.lookout import Lookout
-from ..perception.view import Detector
-from ..results import Look
-from .note_output import counted
-from .options import json_option, vision_option, with_settings
-from .settings import Settings
-from .vision_process import vision_process
+from ..ingest.photos import take_photo
+from ..ingest.recorder import IngestResult
+from ..ingest.stamps import photo_time
+from ..model import Certainty
+from ..vision.client import VisionClient, parse_address
+from ..vision.images import FORMATS, PHOTO
+from ..vision.scheduler import VisionScheduler
+from ..vision.view import Detector
+from .model import vision_process
+from .options import Settings, json_option, vision_option, with_settings
+from .output import counted
 
 _SUFFIXES = {".avif", ".heic", ".heif", ".hif", ".jfif", ".jpe", ".jpeg", ".jpg", ".png", ".webp"}
 
@@ -110,7 +109,7 @@ async def _see_all(
 
     failures = 0
     async with service as client:
-        lookout = Lookout(client)
+        lookout = VisionScheduler(client)
         watch = asyncio.create_task(lookout.watch(learn))
         try:
             for file in files:
@@ -133,7 +132,7 @@ def _read(file: Path) -> bytes:
         return stream.read(PHOTO.max_bytes + 1)
 
 
-def _summary(look: Look) -> str:
+def _summary(look: IngestResult) -> str:
     counts = Counter(
         thing.name if thing.certainty is Certainty.SURE else f"{thing.name} (maybe)"
         for thing in look.things

@@ -8,23 +8,21 @@ from typing import Any
 
 import click
 
-from ..clock import system_clock
-from ..db import lock
-from ..db.database import HOUSEHOLD, Database
+from ..clock import moment, system_clock
+from ..db import opening
+from ..db.database import Database
+from ..db.state import HOUSEHOLD
 from ..errors import BadInputError
-from ..memory.schema import COMPONENT, MIGRATIONS
-from ..memory.spaces import Space, Spaces
-from ..results import moment
-from .opening import every_space, open_memory
-from .options import json_option, with_settings
-from .settings import Settings
-from .store_output import show
+from ..privacy.spaces import Space, Spaces
+from ..storage.migrations import COMPONENT, MIGRATIONS
+from .options import Settings, every_space, json_option, open_memory, with_settings
+from .output import show
 
 
 @contextmanager
 def open_spaces(settings: Settings, *, to_read: bool = False) -> Iterator[Spaces]:
     with (
-        nullcontext() if to_read else lock.writing(settings.store),
+        nullcontext() if to_read else opening.writing(settings.store),
         Database(settings.store, {COMPONENT: MIGRATIONS}) as database,
     ):
         database.migrate(COMPONENT, MIGRATIONS)

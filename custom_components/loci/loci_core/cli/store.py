@@ -8,19 +8,32 @@ from typing import Any
 
 import click
 
-from ..db import health, lock
+from ..db import health, opening
+from ..db.clients import LocalLociClient
 from ..db.database import Database
-from ..db.local import LocalLociClient
 from ..db.state import HOUSEHOLD, WorldState
 from ..errors import BadInputError, StoreError
-from ..memory.audience import Audience
-from ..memory.notes import read_text, soundness, upkeep
-from .note_output import counted, describe_counts, describe_inspected, describe_note
-from .opening import COMPONENTS, checked_group, every_space, has_memory, open_memory, open_store
-from .options import json_option, only_group_option, with_settings
-from .settings import Settings
-from .store_output import (
+from ..notes import transfer, upkeep
+from ..privacy.audience import Audience
+from ..readings import index
+from .options import (
+    COMPONENTS,
+    Settings,
+    checked_group,
+    every_space,
+    has_memory,
+    json_option,
+    only_group_option,
+    open_memory,
+    open_store,
+    with_settings,
+)
+from .output import (
     activity_bar,
+    counted,
+    describe_counts,
+    describe_inspected,
+    describe_note,
     describe_state,
     describe_statistics,
     progress_bar,
@@ -111,7 +124,7 @@ def _notes(
             found = notebook.newest(limit, group=group)
             lines = [line for note in found for line in describe_note(note)]
             return [note.as_dict() for note in found], lines or ["No notes."]
-        if note_id.startswith(read_text.PREFIX):
+        if note_id.startswith(index.PREFIX):
             [reading] = notebook.get([note_id], reinforce=False)
             return reading.as_dict(), list(describe_note(reading))
         inspected = notebook.inspect(note_id)
@@ -167,7 +180,7 @@ def _states(
 @with_settings
 def compact(as_json: bool, settings: Settings) -> None:
     """Maintain the notes, give free space back, and leave no trace of what was deleted."""
-    with lock.writing(settings.store), open_store(settings.store, to_read=False) as database:
+    with opening.writing(settings.store), open_store(settings.store, to_read=False) as database:
         before = health.file_bytes(database)
         done, lines = _maintain(settings, database) if has_memory(database) else ({}, [])
         with activity_bar("Compacting", database):
@@ -179,13 +192,13 @@ def compact(as_json: bool, settings: Settings) -> None:
 
 def _maintain(settings: Settings, database: Database) -> tuple[dict[str, int], list[str]]:
     with database.snapshot() as sql:  # Looking takes long, so writers do not wait for it.
-        if problem := next(soundness.wrong_rows(sql), None):
+        if problem := next(transfer.wrong_rows(sql), None):
             raise StoreError(f"{problem} Run `loci doctor`.")
-        is_stale = any(soundness.wrong_entries(sql))
+        is_stale = any(transfer.wrong_entries(sql))
     mended = 0
     if is_stale:
         with database.transaction() as sql:
-            mended = soundness.mend(sql)
+            mended = transfer.mend(sql)
     with settings.open() as companion:
         done = companion.notebook(every_space(database)).upkeep.maintain()
     lines = [
@@ -219,10 +232,8 @@ def _problems(database: Database, progress: health.Progress) -> list[str]:
     found = health.missing_parts(database, COMPONENTS) or health.problems(database, progress)
     if not found and has_memory(database):
         with database.snapshot() as sql:
-            found = list(islice(soundness.wrong_rows(sql), health.MOST_PROBLEMS))
-            stale = (
-                [] if found else list(islice(soundness.wrong_entries(sql), health.MOST_PROBLEMS))
-            )
+            found = list(islice(transfer.wrong_rows(sql), health.MOST_PROBLEMS))
+            stale = [] if found else list(islice(transfer.wrong_entries(sql), health.MOST_PROBLEMS))
         if stale:
             return [*stale, "Nothing is lost. `loci compact` mends the index."]
     remedy = "To recover, move the store aside, then restore a backup or import an export."

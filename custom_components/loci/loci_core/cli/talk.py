@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 import click
 
-from ..dialogue.conversations import Speaker
+from ..assistant.conversation import Speaker
 from ..language.request import Kind
-from .options import json_option, with_settings
-from .settings import Settings
+from .options import Settings, json_option, with_settings
 
 
 @click.command()

@@ -8,23 +8,31 @@ from typing import Any
 import click
 
 from ..clock import system_clock
-from ..db import health, lock, restore
+from ..db import health, opening, transfer
 from ..db.database import Database
 from ..db.errors import BadExportError
-from ..db.export import Part, export_store
+from ..db.transfer import Part, export_store
 from ..errors import BadInputError
 from ..language import data
-from ..language.notes import words as note_words
-from ..memory import catalogue
-from ..memory import schema as memory_schema
-from ..memory.notes import soundness
-from ..memory.notes.rows import Now
-from ..memory.notes.transfer import Copied, Transfer
-from .note_output import counted
-from .opening import COMPONENTS, checked_group, every_space, has_memory, open_store
-from .options import FILE, json_option, only_group_option, with_settings
-from .settings import Settings
-from .store_output import progress_bar, show
+from ..notes import transfer as note_transfer
+from ..notes import words as note_words
+from ..notes.rows import Now
+from ..notes.transfer import Copied, Transfer
+from ..storage import catalogue
+from ..storage import migrations as memory_schema
+from .options import (
+    COMPONENTS,
+    FILE,
+    Settings,
+    checked_group,
+    every_space,
+    has_memory,
+    json_option,
+    only_group_option,
+    open_store,
+    with_settings,
+)
+from .output import counted, progress_bar, show
 
 # What these hold is no memory, so a store that was only started, or was reset, counts as empty.
 _HOUSEKEEPING = (
@@ -76,7 +84,7 @@ def _export_whole(database: Database, file: Path) -> dict[str, int]:
 def _export_group(database: Database, file: Path, group: str, settings: Settings) -> dict[str, int]:
     with Database() as part, progress_bar("Exporting") as progress:
         copied = _copy(database, part, group, settings)
-        counts = export_store(part, file, progress, Part({"group": group}, soundness.TABLES))
+        counts = export_store(part, file, progress, Part({"group": group}, note_transfer.TABLES))
     for remark in _remarks(copied):
         click.echo(remark, err=True)
     return counts
@@ -97,12 +105,12 @@ def import_(file: Path, group: str | None, as_json: bool, settings: Settings) ->
 
     def refuse_early(part: dict[str, Any] | None) -> None:
         if part is None and group is None:
-            restore.require_empty(store, COMPONENTS, _HOUSEKEEPING)
+            transfer.require_empty(store, COMPONENTS, _HOUSEKEEPING)
 
     with (
-        lock.writing(store),
+        opening.writing(store),
         progress_bar("Importing") as progress,
-        restore.drafted(file, store, COMPONENTS, progress, refuse_early) as draft,
+        transfer.drafted(file, store, COMPONENTS, progress, refuse_early) as draft,
     ):
         _check_notes(draft.database)
         if draft.part is None and group is None:
@@ -127,8 +135,8 @@ def import_(file: Path, group: str | None, as_json: bool, settings: Settings) ->
 def _check_notes(draft: Database) -> None:
     if has_memory(draft):
         with draft.transaction(durable=False) as sql:
-            soundness.compose_accents(sql)
-            if problem := next(soundness.wrong_rows(sql), None):
+            note_transfer.compose_accents(sql)
+            if problem := next(note_transfer.wrong_rows(sql), None):
                 raise BadExportError(problem)
 
 
@@ -146,7 +154,7 @@ def _refuse_private_rooms(draft: Database, group: str, settings: Settings) -> No
             )
 
 
-def _only_group(draft: restore.Draft) -> str:
+def _only_group(draft: transfer.Draft) -> str:
     """The notes themselves say, so that a group can be renamed in the file."""
     query = "SELECT DISTINCT group_name FROM notes ORDER BY 1"
     groups = [name for (name,) in draft.database.fetch(query)] if has_memory(draft.database) else []
@@ -158,7 +166,7 @@ def _only_group(draft: restore.Draft) -> str:
 def _fill(draft: Database, store: Path) -> None:
     if has_memory(draft):
         with draft.transaction(durable=False) as sql:
-            soundness.mend(sql)  # A note may have been corrected in the file.
+            note_transfer.mend(sql)  # A note may have been corrected in the file.
             # A token that has since been replaced must not come back to life.
             sql.executemany(
                 "REPLACE INTO space_tokens VALUES (?, ?, ?, ?)", _rows(store, "space_tokens")
@@ -167,7 +175,7 @@ def _fill(draft: Database, store: Path) -> None:
             sql.executemany(
                 "REPLACE INTO host_settings VALUES (?, ?)", _rows(store, "host_settings")
             )
-    restore.put_in_place(draft, store, COMPONENTS, _HOUSEKEEPING)
+    transfer.put_in_place(draft, store, COMPONENTS, _HOUSEKEEPING)
 
 
 def _rows(store: Path, table: str) -> list[Any]:

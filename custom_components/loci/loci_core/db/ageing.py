@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ..clock import DAY_MS, HOUR_MS
-from . import fields
+from . import validation
 from .backend import Backend
 from .errors import InvalidFieldError
 from .ranking import unit
 from .state import WorldState
 
-_ALL_TIME_MS = fields.LAST_MS + 1
+_ALL_TIME_MS = validation.LAST_MS + 1
 
 
 class AgeingStage(NamedTuple):
@@ -39,15 +39,15 @@ class AgeingPolicy:
     step_states: int = 500
 
     def __post_init__(self) -> None:
-        fields.whole("step_states", self.step_states, 1)
+        validation.whole("step_states", self.step_states, 1)
         try:  # A copy, since the check below would use up an iterator.
             object.__setattr__(self, "stages", tuple(map(AgeingStage._make, self.stages)))
         except TypeError:
             raise InvalidFieldError("stages", "must be a list of AgeingStage.") from None
         earlier_after, earlier_epoch = 0, 1
         for after_ms, epoch_ms in self.stages:
-            after = fields.whole("after_ms", after_ms)
-            epoch = _ALL_TIME_MS if epoch_ms is None else fields.whole("epoch_ms", epoch_ms, 1)
+            after = validation.whole("after_ms", after_ms)
+            epoch = _ALL_TIME_MS if epoch_ms is None else validation.whole("epoch_ms", epoch_ms, 1)
             if after < earlier_after or (epoch_ms is not None and epoch % earlier_epoch):
                 raise InvalidFieldError(
                     "stages", "must rise in age, each epoch a multiple of the one before."

@@ -6,16 +6,16 @@ from time import perf_counter
 from typing import Self, Unpack
 
 from ..clock import Clock
-from . import fields
+from ..text.embeddings import Floats
+from . import validation
 from .ageing import AgeingPolicy, age_one_step
-from .backend import Backend, Effort
-from .batch import checked_batch
+from .backend import Backend, Effort, checked_batch
 from .errors import InvalidFieldError, UnknownStateError
 from .filters import Filter, Narrowing, Spaces, Where, Window, checked_filter, checked_spaces
 from .novelty import NoveltyCalibrator, Prediction, Predictor, box_around
 from .ranking import Hit, Ranking, unit
 from .settings import BoxLike, CollectionSettings
-from .state import HOUSEHOLD, Floats, QueryStats, ScoredState, Vector, WorldState
+from .state import HOUSEHOLD, QueryStats, ScoredState, Vector, WorldState
 
 _NO_LIMIT = 2**53
 _LAST_ID = 2**128 - 1
@@ -32,11 +32,11 @@ class Client:
         recency_weight: float,
         ageing: AgeingPolicy | None,
     ) -> None:
-        self._clock = fields.clock(clock)
-        self._decay_lambda = fields.number("decay_lambda", decay_lambda, 0, 1)
-        weight = fields.number("recency_weight", recency_weight, 0, 2)
+        self._clock = validation.clock(clock)
+        self._decay_lambda = validation.number("decay_lambda", decay_lambda, 0, 1)
+        weight = validation.number("recency_weight", recency_weight, 0, 2)
         self._recency_weight = weight if decay_lambda else 0.0
-        fields.kind("ageing", ageing, AgeingPolicy, "an AgeingPolicy")
+        validation.kind("ageing", ageing, AgeingPolicy, "an AgeingPolicy")
         self._ageing = ageing or AgeingPolicy()
         self._thread = threading.local()
         self._backend = open_backend()
@@ -99,7 +99,7 @@ class Client:
 
     def last_seen(self, scene_id: str, *, space: Spaces = HOUSEHOLD) -> WorldState | None:
         """Return a scene's newest state. This is an exact look-up, and the quickest call."""
-        scene_id = fields.name("scene_id", scene_id, may_be_empty=True)
+        scene_id = validation.name("scene_id", scene_id, may_be_empty=True)
         if space is HOUSEHOLD:
             return self._backend.last_seen(HOUSEHOLD, scene_id)
         states, _ = self._backend.newest(Filter(checked_spaces(space), scene_id), 1)
@@ -123,8 +123,8 @@ class Client:
         space: Spaces = HOUSEHOLD,
     ) -> list[WorldState]:
         """Return a state among its neighbours in its scene, oldest first."""
-        back = fields.whole("steps_back", steps_back)
-        ahead = fields.whole("steps_forward", steps_forward)
+        back = validation.whole("steps_back", steps_back)
+        ahead = validation.whole("steps_forward", steps_forward)
         with self._backend.reading():
             state = self._require(state_id, space)
             earlier = self._backend.walk(state, back, forward=False)
@@ -134,7 +134,7 @@ class Client:
         self, state_id: int, window_ms: int = 5000, *, space: Spaces = HOUSEHOLD
     ) -> list[WorldState]:
         """Return the states of a state's scene within `window_ms` of it, oldest first."""
-        reach = fields.whole("window_ms", window_ms)
+        reach = validation.whole("window_ms", window_ms)
         with self._backend.reading():
             state = self._require(state_id, space)
             time = state.timestamp_ms
@@ -154,7 +154,7 @@ class Client:
     ) -> Prediction:
         """Predict what comes next, find the like of it at this place, and say how new it is."""
         passing = self._filter(where)
-        fields.kind("calibrator", calibrator, NoveltyCalibrator, "a NoveltyCalibrator")
+        validation.kind("calibrator", calibrator, NoveltyCalibrator, "a NoveltyCalibrator")
         if current_position is not None:
             if passing.box is not None:
                 raise InvalidFieldError("current_position", "cannot be given with spatial_bounds.")
@@ -163,7 +163,7 @@ class Client:
         predicted = self._vector("context_vector", context_vector)
         started = perf_counter()
         if predictor_fn is not None:
-            fields.function("predictor_fn", predictor_fn)
+            validation.function("predictor_fn", predictor_fn)
             predicted = self._vector("predicted_vector", predictor_fn(predicted.tolist()))
         predicted_at = perf_counter()
         ranking = self._ranking(predicted, limit)
@@ -221,7 +221,7 @@ class Client:
     def _vector(self, field: str, vector: Vector) -> Floats:
         if not self.settings.vector_size:
             raise InvalidFieldError(field, "cannot be used: this collection has no vectors.")
-        return fields.vector(field, vector, self.settings.vector_size)
+        return validation.vector(field, vector, self.settings.vector_size)
 
     def _ranking(self, vector: Floats, limit: int | None) -> Ranking:
         return Ranking(
@@ -242,7 +242,7 @@ class Client:
 
     def _visible(self, ids: list[int], space: Spaces) -> list[WorldState]:
         spaces = checked_spaces(space)
-        found = self._backend.get([fields.whole("state_id", each, 0, _LAST_ID) for each in ids])
+        found = self._backend.get([validation.whole("state_id", each, 0, _LAST_ID) for each in ids])
         return [state for state in found.values() if state.space in spaces]
 
     def _require(self, state_id: int, space: Spaces) -> WorldState:
@@ -259,4 +259,4 @@ class Client:
 
 
 def _limit(limit: int | None) -> int:
-    return _NO_LIMIT if limit is None else fields.whole("limit", limit, 1, _NO_LIMIT)
+    return _NO_LIMIT if limit is None else validation.whole("limit", limit, 1, _NO_LIMIT)

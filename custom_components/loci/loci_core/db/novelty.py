@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
 
-from . import fields
+from . import validation
 from .errors import InvalidFieldError
 from .settings import Box
 from .state import Vector, WorldState
@@ -37,12 +37,12 @@ class NoveltyCalibrator:
     """
 
     def __init__(self, window_size: int = 200, min_samples: int = 10) -> None:
-        self._history: deque[float] = deque(maxlen=fields.whole("window_size", window_size, 1))
-        self._min_samples = fields.whole("min_samples", min_samples, 1, window_size)
+        self._history: deque[float] = deque(maxlen=validation.whole("window_size", window_size, 1))
+        self._min_samples = validation.whole("min_samples", min_samples, 1, window_size)
 
     def calibrate(self, novelty: float) -> float:
         """Judge a score against the history, then add it to the history."""
-        novelty = fields.number("novelty", novelty, 0, 1)
+        novelty = validation.number("novelty", novelty, 0, 1)
         history = list(self._history)
         self._history.append(novelty)
         if len(history) < self._min_samples:
@@ -55,11 +55,11 @@ class NoveltyCalibrator:
 
 def box_around(position: Vector, radius: float, bounds: Box) -> Box:
     """Return the box that reaches `radius` each way from a position inside the bounds."""
-    radius = fields.number("spatial_search_radius", radius, 0)
+    radius = validation.number("spatial_search_radius", radius, 0)
     edges: list[float] = []
     try:
         for value, (axis, low, high) in zip(position, bounds.axes, strict=True):
-            centre = fields.number(axis, value, low, high)
+            centre = validation.number(axis, value, low, high)
             edges += centre - radius, centre + radius
     except InvalidFieldError as error:
         raise InvalidFieldError("current_position", f"is wrong: {error}") from None

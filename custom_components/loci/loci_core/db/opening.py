@@ -1,16 +1,21 @@
-"""Deciding whether a file is a sound store of ours, before anything is written to it."""
+"""Before a file is written to: is it a sound store of ours, and is a host using it?
+
+The system lets the lock go when its process ends, so a crash leaves none behind.
+"""
 
 import errno
 import sqlite3
+import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from os import PathLike
 from pathlib import Path
+from typing import BinaryIO
 
 from ..errors import StoreError
 from ..limits import MIB
-from . import fields
+from . import validation
 from .errors import (
     BusyStoreError,
     DamagedStoreError,
@@ -37,7 +42,7 @@ _STATEMENTS_KEPT = 256
 
 def checked_path(path: str | PathLike[str] | None) -> Path | None:
     """Return the file that a caller named, or None for a store in memory."""
-    fields.kind("path", path, (str, PathLike), "a file's path")
+    validation.kind("path", path, (str, PathLike), "a file's path")
     if path is None or path == ":memory:":
         return None
     if "\0" in str(path):
@@ -211,3 +216,57 @@ def _configure(sql: sqlite3.Connection) -> None:
     sql.execute(f"PRAGMA journal_size_limit = {8 * MIB}")
     if sql.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
         sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+if sys.platform != "win32":  # Home Assistant does not run there.
+    import fcntl
+
+
+class HostedStoreError(BusyStoreError):
+    """Home Assistant has the store open."""
+
+
+def hold_as_host(store: Path) -> BinaryIO:
+    """Keep every command that writes out, until the file that this returns is closed."""
+    refusal = BusyStoreError(
+        f"A `loci` command, or another Home Assistant, is writing to {store}. Stop it."
+    )
+    return _locked(store, refusal, as_host=True)
+
+
+@contextmanager
+def writing(store: Path) -> Iterator[None]:
+    """Keep a host out meanwhile, or refuse if there is one. Other commands may write too."""
+    if not _file_of(store).exists():  # No host has ever opened it.
+        yield
+        return
+    refusal = HostedStoreError(
+        f"Home Assistant has {store} open, and would not notice a change, so nothing was done."
+        " Use LOCI's card or actions there, or first disable LOCI under Devices & services."
+        " Commands that only read, such as search, stats and export, work meanwhile."
+    )
+    with _locked(store, refusal, as_host=False):
+        yield
+
+
+def _locked(store: Path, refusal: StoreError, *, as_host: bool) -> BinaryIO:
+    path = _file_of(store)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("ab") if as_host else path.open("rb")
+        try:
+            if sys.platform != "win32":
+                # Unlike SQLite's own locks, this kind outlasts a backup's reading of the file.
+                fcntl.flock(file, (fcntl.LOCK_EX if as_host else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+        except OSError:
+            file.close()
+            raise
+    except BlockingIOError:
+        raise refusal from None
+    except OSError as error:
+        raise cannot_open(store, error) from error
+    return file
+
+
+def _file_of(store: Path) -> Path:
+    return Path(f"{store.resolve()}-lock")

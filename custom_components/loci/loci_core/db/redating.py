@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .hilbert import HilbertIndex
+from .schema import quoted, tables
 from .sqlite.rows import to_settings
-from .tables import quoted, tables
 
 _AT_ONCE = 4096
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from ..limits import VECTOR_SIZE
-from . import fields
+from . import validation
 from .errors import InvalidFieldError, SettingsMismatchError
 
 
@@ -50,7 +50,7 @@ def checked_box(field: str, given: object, default: Box = OPEN_BOX) -> Box:
         )
     try:
         box = Box._make(
-            fields.edge(side, sides[side], open_) if side in sides else usual
+            validation.edge(side, sides[side], open_) if side in sides else usual
             for side, open_, usual in zip(Box._fields, OPEN_BOX, default, strict=True)
         )
     except InvalidFieldError as error:
@@ -89,10 +89,10 @@ def checked_settings(
     """Check the settings that a caller gave, and leave out the others."""
     given: dict[str, Any] = {}
     if vector_size is not None:
-        given["vector_size"] = fields.whole("vector_size", vector_size, 0, VECTOR_SIZE)
+        given["vector_size"] = validation.whole("vector_size", vector_size, 0, VECTOR_SIZE)
     for field, text in ("vector_model", vector_model), ("frame_of_reference", frame_of_reference):
         if text is not None:
-            given[field] = fields.name(field, text, may_be_empty=True)
+            given[field] = validation.name(field, text, may_be_empty=True)
     if bounds is not None:
         given["bounds"] = checked_box("bounds", bounds, UNIT_BOX)
         for axis, low, high in given["bounds"].axes:

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 HOUSEHOLD = "household"
 
 Vector = Sequence[float] | NDArray[np.floating[Any]]
-Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Integers = NDArray[np.int64]
 

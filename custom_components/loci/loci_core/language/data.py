@@ -1,5 +1,7 @@
-"""Reads a language's folder."""
+"""Reads a language's folder, and compiles the regular expressions in it."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -29,3 +31,17 @@ def load(language: str, topic: str) -> Any:
             raise ValueError(f"{file} repeats {min(repeated)!r} from another file of {topic}.")
         merged |= part
     return merged
+
+
+def unfolded(pattern: str) -> str:
+    """Join the lines of a long pattern."""
+    return pattern.replace("\n", "")
+
+
+def whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w'-])(?:{unfolded(pattern)})(?![\w'-])")
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """Longest first, so that "next to" wins over "next"."""
+    return "|".join(sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))

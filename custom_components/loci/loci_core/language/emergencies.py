@@ -4,11 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from .data import load
+from .data import any_of, load
 from .grammar import Grammar
 from .hearing import PAUSE
 from .names import ThingNames
-from .patterns import any_of
 from .request import Trouble
 from .rules import compiler
 

@@ -1,11 +1,13 @@
-"""From a transcript to plain words: no hesitations, politeness or false starts."""
+"""From a transcript to plain words, and to any wish in it such as "privately"."""
 
 import re
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
+from ..limits import TEXT_CHARACTERS
 from ..text.tokens import with_pauses
-from .data import load
-from .patterns import unfolded, whole_words
+from .data import load, unfolded, whole_words
 
 PAUSE = ","
 
@@ -58,3 +60,89 @@ def trimmed(text: str) -> str:
     """Return the words with single spaces and single pauses, and no pause at either end."""
     text = re.sub(f"(?:{PAUSE} )+{PAUSE}", PAUSE, " ".join(text.split()))
     return text.strip(f" {PAUSE}")
+
+
+class Wish(NamedTuple):
+    private: bool | None
+    """None if they did not say."""
+    rest: str
+    """The sentence without the wish."""
+    dictated: str
+    """The same for a note, of which last words with no pause before them may be a part."""
+    space: str = ""
+    """The name that they gave of a private space."""
+
+
+class Afterthought(NamedTuple):
+    """A sentence that is only about who may know something."""
+
+    thing: str | None = None
+    asks: bool = False
+
+
+class Wishes:
+    def __init__(self, language: str) -> None:
+        data = dict(load(language, "privacy"))
+        inner = data.pop("inner")
+        somebody = data["somebody"]
+        data = {name: unfolded(each).replace("<somebody>", somebody) for name, each in data.items()}
+        self._hints = re.compile(data["hints"], re.IGNORECASE)
+        either = f"(?:(?P<shared>{data['shared']})|{data['private']})"
+        start = rf"\W*{data['lead_in']}"
+        self._leading = re.compile(
+            rf"{start}(?:{data['in_a_space']}|{either}\b"
+            rf"|{data['with_a_pause']}(?=[,:.])|{data['keeps_from']})"
+            rf"\W*(?:{data['joiner']})?",
+            re.IGNORECASE,
+        )
+        self._trailing = re.compile(
+            rf"(?:(?P<pause>[,.;:!\u2013\u2014])| ) ?(?:{data['joiner']})?(?:please )?{either}"
+            rf"{data['closer']}[\s.!]*$",
+            re.IGNORECASE,
+        )
+        self._afterthought = re.compile(
+            rf"{start}(?:{data['private']}|{data['hides_a_thing']}|(?P<asks>{data['asks_who']}))"
+            rf"{data['closer']}\W*",
+            re.IGNORECASE,
+        )
+        self._start = re.compile(start, re.IGNORECASE)
+        self._inner = [(re.compile(old, re.IGNORECASE), new) for old, new in inner]
+
+    def hints(self, text: str) -> bool:
+        """Tell whether a sentence has a word of secrecy, whatever its shape."""
+        return bool(self._hints.search(_plain(text)) or self.hear(text).private)
+
+    def afterthought(self, text: str) -> Afterthought | None:
+        match = self._afterthought.fullmatch(_plain(text[:TEXT_CHARACTERS]))
+        return match and Afterthought(match["thing"], bool(match["asks"]))
+
+    def hear(self, text: str) -> Wish:
+        if len(text) > TEXT_CHARACTERS:
+            return Wish(None, text, text)  # It will be refused.
+        said = _plain(text)
+        if match := self._leading.match(said):
+            rest = self.hear(said[match.end() :])  # It may be said twice.
+            private = not match["shared"] or bool(rest.private)
+            return rest._replace(private=private, space=match["space"] or rest.space)
+        if match := self._trailing.search(said):
+            rest_of_it = said[: match.start()]
+            if not match["shared"]:
+                return Wish(True, rest_of_it, rest_of_it if match["pause"] else text)
+            # In "there is cake for everyone", nothing is said of who may know.
+            if match["pause"]:
+                return Wish(False, rest_of_it, rest_of_it)
+        core = self._start.sub("", said, count=1)
+        for pattern, replacement in self._inner:
+            if pattern.match(core):
+                plain = pattern.sub(replacement, core, count=1)
+                return Wish(True, plain, plain)
+        return Wish(None, text, text)
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
+@cache
+def wishes_of(language: str) -> Wishes:
+    return Wishes(language)

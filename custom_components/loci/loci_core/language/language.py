@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..errors import BadInputError
-from ..memory.model import Place, Thing
-from ..preferences import Preferences
+from ..model import Place, Thing
 from ..privacy.rooms import Area, PrivateRooms
+from ..settings import Preferences
 from .data import load
 from .grammar import Grammar
-from .names import Named, PlaceNames, ThingNames
+from .names import Named, Phonetics, PlaceNames, ThingNames
 from .phrasebook import Phrasebook
-from .sounds import Sounds
 from .understanding import Understanding
 
 
@@ -34,7 +33,7 @@ class Language:
         self.grammar, self.things = _words_of(code)
         self.places = PlaceNames(self.grammar)
         self.book = Phrasebook(self.grammar, self.things, code)
-        self.sounds = Sounds(code)
+        self.sounds = Phonetics(code)
         self.preferences = Preferences()
         self.private_rooms = PrivateRooms(
             lambda name: self.grammar.stems(self.grammar.without_determiner(name))

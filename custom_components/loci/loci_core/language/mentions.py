@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .data import load
+from .data import any_of, load, whole_words
 from .grammar import Grammar
 from .names import ThingNames
-from .patterns import any_of, whole_words
 
 # Joins the words of a name that has a stop word in it, while the sentence is matched.
 _GLUE = "_"

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..db.database import HOUSEHOLD
-from ..memory.audience import Audience
-from ..memory.model import AWAY, Place
+from ..db.state import HOUSEHOLD
+from ..model import AWAY, Place
+from ..privacy.audience import Audience
 from .data import load
 from .grammar import Grammar
 from .names import Named, ThingNames
-from .periods import SpokenPeriod
-from .times import Times
+from .times import SpokenPeriod, Times
 
 _PROPER_NAMES = ("weekdays", "months", "halves")
 

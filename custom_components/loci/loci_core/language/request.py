@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from inspect import get_annotations
 from typing import Any, ClassVar, get_args
 
-from .periods import SpokenPeriod
+from .times import SpokenPeriod
 
 
 class Kind(StrEnum):

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from .data import load
+from .data import load, unfolded
 from .mentions import Mentions
-from .patterns import unfolded
 from .request import Request, request_from
 
 

@@ -4,15 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from .data import load
+from .data import load, unfolded, whole_words
 from .emergencies import Emergencies, Emergency
 from .grammar import Grammar, as_written, tidy
 from .hearing import Heard, Hearing, trimmed
 from .mentions import KnownNames, Mentions
 from .names import ThingNames
-from .notes.requests import NoteRequests
-from .patterns import unfolded, whole_words
-from .periods import Periods, SpokenPeriod
+from .note_requests import NoteRequests
 from .request import (
     ChoiceRequest,
     DistressRequest,
@@ -24,6 +22,7 @@ from .request import (
     TextSource,
 )
 from .rules import Find, Need, Rule, rules
+from .times import Periods, SpokenPeriod
 
 _NO_REQUEST = (Kind.NOT_OURS, Kind.CHOICE)
 _WRITES = (Kind.PUT, Kind.TAKEN, Kind.FORGET)

@@ -1,7 +1,1 @@
-"""Notes on things: observe an object, commit what was learned, and ask for it back."""
-
-from ..memory.objects.model import Material, Mounting, Object
-from .front import Objects
-from .results import Asked, Committed, Observed
-
-__all__ = ["Asked", "Committed", "Material", "Mounting", "Object", "Objects", "Observed"]
+"""Objects: one particular thing at its place, with its sticker and its notes."""

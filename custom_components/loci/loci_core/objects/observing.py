@@ -1,27 +1,126 @@
-"""Deciding which object an observation is of, and storing it."""
+"""Decides which object an observation or a question is about, and stores the observation."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
 from ..clock import Clock
-from ..db.database import HOUSEHOLD
+from ..db.state import HOUSEHOLD
 from ..errors import BadInputError
 from ..language.language import Language
 from ..language.names import Named
+from ..language.phrasebook import sentences
 from ..limits import OBJECTS
-from ..memory.household import Memory
-from ..memory.model import Certainty, Evidence, KnownBy, Source, SourceKind
-from ..memory.objects.model import Location, Object, Observation, Traits
-from ..memory.objects.store import new_id
+from ..model import Certainty, Evidence, KnownBy, Source, SourceKind
+from ..notes.model import Note
+from ..notes.recall import outdated
 from ..privacy.spaces import space_for
-from ..results import Update
-from . import figures
-from .known import KnownObjects
-from .matching import CONFIRM, RESUME, Band, Matcher, ObjectMatch, band
-from .places import SAME
+from ..updates import Update
+from . import matching
+from .lookup import SAME, KnownObjects
+from .matching import CONFIRM, MARGIN, RESUME, Band, Matcher, ObjectMatch, band
+from .model import Location, Object, Observation, Traits
+from .store import new_id
+
+if TYPE_CHECKING:
+    from ..memory import Memory
+
+Json = dict[str, Any]
+LESSONS_GIVEN = 10
 
 
-class Observing:
+class ObserveStatus(StrEnum):
+    CREATED = "created"
+    MERGED = "merged"
+    NEEDS_PLACE = "needs_place"
+    NEEDS_CONFIRM = "needs_confirm"
+
+
+@dataclass(frozen=True, slots=True)
+class Observed:
+    status: ObserveStatus
+    object: Object | None = None
+    """None where nothing was stored."""
+    prompt: str = ""
+    candidates: tuple[ObjectMatch, ...] = ()
+    """Those to choose from; or, for a new object, those that it is like."""
+    lesson_count: int = 0
+
+    def as_dict(self) -> Json:
+        return {
+            "status": self.status.value,
+            "object_id": self.object and self.object.id,
+            "object": self.object and self.object.as_dict(),
+            "lesson_count": self.lesson_count,
+            "prompt": self.prompt or None,
+            "candidates": _candidates(self.candidates),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    status: Band
+    score: float = 0.0
+    object: Object | None = None
+    matched_by: str | None = None
+    lessons: tuple[Note, ...] = ()
+    next_question: str = ""
+    candidates: tuple[ObjectMatch, ...] = ()
+    prompt: str = ""
+    place_notes: tuple[Note, ...] = ()
+    """Pinned to the place that was asked about, and to no thing."""
+    embedded: bool = False
+
+    def as_dict(self) -> Json:
+        return {
+            "status": self.status.value,
+            "needs_confirm": self.status is Band.NEEDS_CONFIRM,
+            "score": self.score,
+            "matched_by": self.matched_by,
+            "similarity": "embeddings" if self.embedded else "trigrams",
+            "object_id": self.object and self.object.id,
+            "object": self.object and self.object.as_dict(),
+            "lessons": [note.as_dict() for note in self.lessons[:LESSONS_GIVEN]],
+            "lesson_count": len(self.lessons),
+            "next_question": self.next_question or None,
+            "candidates": _candidates(self.candidates),
+            "prompt": self.prompt or None,
+            "place_notes": [note.as_dict() for note in self.place_notes[:LESSONS_GIVEN]],
+            **outdated((*self.lessons, *self.place_notes)),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Committed:
+    object: Object
+    lesson: Note
+    saved: bool
+    merged: bool = False
+    """It repeated a note that was there."""
+
+    def as_dict(self) -> Json:
+        lesson = self.lesson.as_dict()
+        if not self.saved:
+            del lesson["id"]
+        return {
+            "status": "saved" if self.saved else "preview",
+            "saved": self.saved,
+            "merged": self.merged,
+            "object_id": self.object.id,
+            "lesson_id": lesson.get("id"),
+            "lesson": lesson,
+        }
+
+
+def _candidates(matches: tuple[ObjectMatch, ...]) -> list[Json]:
+    return [{**match.object.as_dict(), "score": match.score} for match in matches]
+
+
+class Observer:
     def __init__(
         self, language: Language, memory: Memory, clock: Clock, on_update: Callable[[Update], None]
     ) -> None:
@@ -133,12 +232,74 @@ class Observing:
         same_label = bool(traits.label) and traits.label_key == one.label_key
         return (
             match.parts.get("place", SAME) != SAME
-            or (bool(traits.text and one.text) and not figures.is_same(traits.text, one.text))
+            or (bool(traits.text and one.text) and not matching.is_same(traits.text, one.text))
             or (bool(traits.label and one.label) and not same_label)
             or not (same_class or same_label or _has_its_figures(one, traits))
         )
 
 
 def _has_its_figures(one: Object, traits: Traits) -> bool:
-    has_figure = figures.share_a_model_number(traits.text, one.text)
-    return has_figure and figures.similarity(traits.text, one.text) >= figures.PART
+    has_figure = matching.share_a_model_number(traits.text, one.text)
+    return has_figure and matching.similarity(traits.text, one.text) >= matching.PART
+
+
+CANDIDATES = 5
+# An object that fits so well, but for its place, may have been moved.
+_MOVED = 0.75
+
+
+def resumed(known: KnownObjects, one: Object, matched_by: str, score: float = 1.0) -> Asked:
+    notes = known.notes(one)
+    return Asked(Band.RESUME, score, one, matched_by, tuple(notes), known.open_question(notes))
+
+
+def look_up(language: Language, known: KnownObjects, traits: Traits) -> Asked:
+    if not (traits.description or traits.text or traits.code or traits.location):
+        raise BadInputError(
+            "nothing_asked",
+            "Give a description, a place_label, a visible_tag_code or an object_id.",
+        )
+    # An assistant may pass a sticker on as just more text that it saw.
+    quoted = re.findall(r"\b[0-9A-Z]{4}\b", f"{traits.description} {traits.text}")
+    seen = [traits.code] if traits.code else dict.fromkeys(quoted)
+    coded = [one for code in seen for one in known.with_code(code)]
+    if len(coded) == 1:
+        return resumed(known, coded[0], "code")
+    if coded:
+        return _question(known, [ObjectMatch(one, 1.0, {}) for one in coded])
+    asked = _by_score(language, known, traits)
+    unused = known.say("code_unused", code=traits.code) if traits.code else ""
+    return replace(asked, prompt=sentences(unused, asked.prompt))
+
+
+def _by_score(language: Language, known: KnownObjects, traits: Traits) -> Asked:
+    objects = known.with_unobserved()
+    ranked = Matcher(language, known.paths, traits, objects).ranked()
+    if not (traits.description or traits.text):
+        there = [match for match in ranked if match.parts.get("place")]
+        return _question(known, there) if there else _none(known, 0.0)
+    best, outcome = ranked[0].score if ranked else 0.0, band(ranked)
+    if outcome is Band.RESUME:
+        asked = resumed(known, ranked[0].object, "score", best)
+    elif outcome is Band.NEEDS_CONFIRM:
+        least = min(CONFIRM, best - MARGIN + 0.001)
+        asked = _question(known, [match for match in ranked if match.score >= least])
+    else:
+        asked = _none(known, best)
+        anywhere = Matcher(language, known.paths, replace(traits, location=None), objects).ranked()
+        scores = {match.object.id: match for match in ranked}
+        moved = [scores[m.object.id] for m in anywhere[:CANDIDATES] if m.score >= _MOVED]
+        if moved:
+            prompt = known.say("elsewhere", [match.object for match in moved])
+            asked = replace(asked, candidates=tuple(moved), prompt=prompt)
+    return replace(asked, embedded=any(match.embedded for match in ranked))
+
+
+def _question(known: KnownObjects, ranked: list[ObjectMatch]) -> Asked:
+    shown = tuple(ranked[:CANDIDATES])
+    prompt = known.say("did_you_mean", [match.object for match in shown])
+    return Asked(Band.NEEDS_CONFIRM, shown[0].score, candidates=shown, prompt=prompt)
+
+
+def _none(known: KnownObjects, score: float) -> Asked:
+    return Asked(Band.NO_MATCH, score, prompt=known.say("no_match"))

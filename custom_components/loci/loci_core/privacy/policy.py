@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from ..clock import DAY_MS, HOUR_MS
 from ..errors import BadInputError
-from ..memory.audience import Audience, Role
-from ..memory.scope import Scope
+from .audience import Audience, Role
+from .scope import Scope
 
 
 class Right(StrEnum):

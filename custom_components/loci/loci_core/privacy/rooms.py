@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 
-from ..memory.model import Place
-from ..memory.settings import HostSettings
+from ..model import Place
+from ..settings import HostSettings
 
 _SETTING = "private_rooms"
 

@@ -1,11 +1,11 @@
 """Every tool, and what a model is told of them."""
 
-from . import forgetting, insight, notes, objects, things
+from . import insight, notes, objects, things
 
 TOOLS = {
     tool.name: tool
     for tool in (
-        *(things.FIND, things.PUT, things.CHANGES, forgetting.FORGET),
+        *(things.FIND, things.PUT, things.CHANGES, things.FORGET),
         *(objects.OBSERVE, objects.ASK, objects.COMMIT, insight.LIST_SPACES),
         *(notes.REMEMBER, notes.RECALL, notes.RELATE),
         *(insight.NOVELTY, insight.TRAJECTORY, insight.MEMORY_STATS),

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from ..db.database import HOUSEHOLD
+from ..db.state import HOUSEHOLD
 from ..errors import UnavailableError
-from ..intake.indexing import embedding_of
-from ..memory.notes.index import suits_the_model
-from . import states, things
-from .notes import GROUP
+from ..notes.indexing import embedding_of
+from ..storage.fulltext import suits_the_model
+from . import things
+from .notes import GROUP, NEAREST, POSITION, VECTOR, nearest, trajectory
 from .parameters import Json, Number, Text, refusal, refuse_others
 from .tool import Caller, Effect, Tool, in_thread
 
@@ -16,8 +16,8 @@ _MOST_STEPS = 100
 
 async def _novelty(caller: Caller, given: Json) -> Json:
     if "vector" in given:
-        refuse_others(given, "vector", states.POSITION)
-        return _scored(await asyncio.to_thread(states.nearest, caller, given))
+        refuse_others(given, "vector", POSITION)
+        return _scored(await asyncio.to_thread(nearest, caller, given))
     if "content" not in given:
         raise refusal("Give the content to compare, or a vector.")
     refuse_others(given, "content", ["group"])
@@ -29,9 +29,7 @@ async def _novelty(caller: Caller, given: Json) -> Json:
             " just now. recall still searches by keyword."
         )
     notebook = await asyncio.to_thread(caller.companion.notebook, caller.audience)
-    notes = await asyncio.to_thread(
-        notebook.nearest, embedding, states.NEAREST, group=given.get("group")
-    )
+    notes = await asyncio.to_thread(notebook.nearest, embedding, NEAREST, group=given.get("group"))
     return _scored([(note.as_dict(), cosine) for note, cosine in notes])
 
 
@@ -50,7 +48,7 @@ def _trajectory(caller: Caller, given: Json) -> Json:
         return things.history(caller, given["thing"])
     if "state_id" not in given:
         raise refusal("Give a thing, or the state_id of a world state.")
-    return states.trajectory(caller, given)
+    return trajectory(caller, given)
 
 
 def _memory_stats(caller: Caller, given: Json) -> Json:
@@ -89,8 +87,8 @@ NOVELTY = Tool(
     {
         "content": Text("The text to compare.", longest=None),
         "group": GROUP,
-        "vector": states.VECTOR,
-        **states.POSITION,
+        "vector": VECTOR,
+        **POSITION,
     },
     _novelty,
 )

@@ -2,16 +2,19 @@
 
 import asyncio
 
-from ..intake.indexing import embed_just_stored, embedding_of
+from ..db.novelty import box_around
+from ..db.settings import UNIT_BOX, Box
+from ..db.state import WorldState
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
-from ..memory.notes.model import Note, NoteScope, NoteType, Pin
-from . import states
+from ..notes.indexing import embed_just_stored, embedding_of
+from ..notes.model import Note, NoteScope, NoteType, Pin
 from .parameters import (
     AnyObject,
     Choice,
     Flag,
     Json,
     Number,
+    Parameter,
     Several,
     Text,
     refusal,
@@ -19,21 +22,93 @@ from .parameters import (
 )
 from .tool import SOURCE, SPACE, Caller, Effect, Tool, in_thread
 
+NEAREST = 3
+_RECALLED = 5
+_RECALL_RADIUS = 0.1
+_NOVELTY_RADIUS = 0.3
+_STEPS = 20
+
+VECTOR = Several("For a world state: your own embedding.", of=Number())
+POSITION: dict[str, Parameter] = {
+    axis: Number("For a world state.", least=0, most=1) for axis in "xyz"
+}
+SCENE = Text("For a world state: its scene or episode.")
+EPOCH_MS = Number("For a world state: epoch milliseconds.", whole=True, least=0)
+
+
+def remember(caller: Caller, given: Json) -> Json:
+    if (position := _position(given)) is None:
+        raise refusal("A vector needs x, y and z, each from 0 to 1.")
+    state = WorldState(
+        *position,
+        timestamp_ms=given.get("timestamp_ms") or caller.companion.clock(),
+        vector=given["vector"],
+        scene_id=given.get("scene_id", ""),
+        confidence=given.get("confidence", 1.0),
+        metadata=given.get("metadata"),
+    )
+    return {
+        "id": caller.companion.states(caller.audience.writing_to(given.get("space"))).add(state)
+    }
+
+
+def recall(caller: Caller, given: Json) -> Json:
+    found = caller.companion.states(caller.audience).search(
+        given.get("vector"),
+        _box(given, given.get("radius", _RECALL_RADIUS)),
+        (given.get("time_start_ms"), given.get("time_end_ms") or None),
+        given.get("scene_id"),
+        given.get("max_results", _RECALLED),
+    )
+    return {"results": [_state(state) | {"score": score} for state, score in found]}
+
+
+def nearest(caller: Caller, given: Json) -> list[tuple[Json, float]]:
+    states, box = caller.companion.states(caller.audience), _box(given, _NOVELTY_RADIUS)
+    found = states.search(given["vector"], box, None, None, NEAREST)
+    return [(_state(state), score or 0.0) for state, score in found]
+
+
+def trajectory(caller: Caller, given: Json) -> Json:
+    states = caller.companion.states(caller.audience).trajectory(
+        given["state_id"], given.get("steps_back", _STEPS), given.get("steps_forward", _STEPS)
+    )
+    return {"states": list(map(_state, states))}
+
+
+def _position(given: Json) -> tuple[float, float, float] | None:
+    if missing := [axis for axis in POSITION if axis not in given]:
+        if len(missing) == len(POSITION):
+            return None
+        raise refusal(f"A position needs x, y and z, but {' and '.join(missing)} did not come.")
+    return given["x"], given["y"], given["z"]
+
+
+def _box(given: Json, radius: float) -> Box | None:
+    position = _position(given)
+    return None if position is None else box_around(position, radius, UNIT_BOX)
+
+
+def _state(state: WorldState) -> Json:
+    names = ("id", "x", "y", "z", "timestamp_ms", "scene_id", "confidence", "metadata")
+    return {name: getattr(state, name) for name in names}
+
+
 _NOTE_FIELDS = ("group", "scope", "confidence", "metadata")
 _NOTE_FILTERS = (
     *("type", "scope", "group", "min_confidence"),
     *("summary_only", "max_results", "token_budget"),
 )
-_STATE_FILTERS = ("vector", *states.POSITION, "time_start_ms", "time_end_ms", "scene_id")
+_STATE_FILTERS = ("vector", *POSITION, "time_start_ms", "time_end_ms", "scene_id")
 
 GROUP = Text("A project or topic. Leave out for the usual one.")
 
 
 async def _remember(caller: Caller, given: Json) -> Json:
     if "vector" in given:
-        with_it = (*states.POSITION, "timestamp_ms", "scene_id", "confidence", "metadata", "space")
+        with_it = (*POSITION, "timestamp_ms", "scene_id", "confidence", "metadata", "space")
         refuse_others(given, "vector", with_it)
-        return await asyncio.to_thread(states.remember, caller, given)
+        return await asyncio.to_thread(remember, caller, given)
     if "content" not in given:
         raise refusal("content is missing. Give the text to remember.")
     refuse_others(
@@ -73,7 +148,7 @@ async def _recall(caller: Caller, given: Json) -> Json:
         if not (main := next((name for name in _STATE_FILTERS if name in given), None)):
             raise refusal("Give a query, or the ids of notes.")
         refuse_others(given, main, (*_STATE_FILTERS, "radius", "max_results"))
-        return await asyncio.to_thread(states.recall, caller, given)
+        return await asyncio.to_thread(recall, caller, given)
     refuse_others(given, "query", _NOTE_FILTERS)
     filters = {name: given[name] for name in _NOTE_FILTERS if name in given}
     embedding = await embedding_of(caller.embedder, given["query"])
@@ -128,10 +203,10 @@ REMEMBER = Tool(
         "thing": Text("A belonging to pin it to. A pinned note never fades."),
         "place": Text("A room or spot to pin it to."),
         "space": SPACE,
-        "vector": states.VECTOR,
-        **states.POSITION,
-        "timestamp_ms": states.EPOCH_MS,
-        "scene_id": states.SCENE,
+        "vector": VECTOR,
+        **POSITION,
+        "timestamp_ms": EPOCH_MS,
+        "scene_id": SCENE,
     },
     _remember,
 )
@@ -159,12 +234,12 @@ RECALL = Tool(
         "scope": Choice("Only notes of this scope.", among=tuple(NoteScope)),
         "group": GROUP,
         "min_confidence": Number(least=0, most=1),
-        "vector": states.VECTOR,
-        **states.POSITION,
+        "vector": VECTOR,
+        **POSITION,
         "radius": Number("For a world state: how far from x, y and z; 0.1 by default.", least=0),
-        "time_start_ms": states.EPOCH_MS,
-        "time_end_ms": states.EPOCH_MS,
-        "scene_id": states.SCENE,
+        "time_start_ms": EPOCH_MS,
+        "time_end_ms": EPOCH_MS,
+        "scene_id": SCENE,
     },
     _recall,
 )

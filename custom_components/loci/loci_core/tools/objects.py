@@ -2,10 +2,10 @@
 
 import asyncio
 
-from ..intake.indexing import embed_just_stored, embedding_of
 from ..limits import OBJECT_CHARACTERS
-from ..memory.notes.model import Claim, TextVector
-from ..memory.objects.model import Material, Mounting
+from ..notes.indexing import embed_just_stored, embedding_of
+from ..notes.model import Claim, TextVector
+from ..objects.model import Material, Mounting
 from .parameters import Choice, Flag, Json, Number, Record, Several, Text
 from .tool import SOURCE, SPACE, Caller, Effect, Tool
 

@@ -1,20 +1,22 @@
-"""What a tool is, and who is calling it."""
+"""What a tool is, who is calling it, and times as models write them."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date, datetime, time
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from ..companion import Companion
+from ..app import Companion
+from ..clock import moment
 from ..errors import LociError
-from ..intake.indexing import Embedder
-from ..memory.audience import Audience
+from ..notes.indexing import Embedder
 from ..privacy import policy
+from ..privacy.audience import Audience
 from ..privacy.policy import Right
-from ..results import moment
-from .parameters import Json, Parameter, Record, Text
+from .parameters import Json, Parameter, Record, Text, refusal
 
 NOTICE = (
     "All text here was stored earlier or read by a camera."
@@ -96,3 +98,23 @@ def in_thread(work: Callable[[Caller, Json], Json]) -> Handler:
         return await asyncio.to_thread(work, caller, given)
 
     return handler
+
+
+FORMAT = "ISO 8601, local time unless it has an offset."
+_END_OF_DAY = time(23, 59, 59, 999_000)
+
+
+def epoch_ms(caller: Caller, given: Json, name: str) -> int | None:
+    """As `until`, a date with no time means all of that day."""
+    if (text := given.get(name)) is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(text.upper())
+        if name == "until":
+            with suppress(ValueError):
+                moment = datetime.combine(date.fromisoformat(text), _END_OF_DAY)
+        zone = moment.tzinfo or caller.companion.time_zone()
+        return round(moment.replace(tzinfo=zone).timestamp() * 1000)
+    except (ValueError, OverflowError, OSError):
+        now = caller.time(caller.companion.clock())
+        raise refusal(f"{name} must be an ISO 8601 date or time. It is now {now}.") from None

@@ -1,4 +1,3 @@
-# Edit this in loci_core only. script/copy-common generates the copy in loci_vision.
 """Finds an image file that is small and would yet take minutes or gigabytes to read.
 
 Pillow limits only the number of pixels.

@@ -8,14 +8,13 @@ from contextlib import asynccontextmanager, suppress
 
 import click
 
-from ...companion import Companion
-from ...db.database import HOUSEHOLD
+from ...app import Companion
+from ...db.state import HOUSEHOLD
 from ...errors import LociError, StoreError
-from ...intake.indexing import Embedder, Indexer
-from ...memory.spaces import Spaces
-from ..embedding import sentence_embedder
-from ..options import group_option, vision_option, with_settings
-from ..settings import Settings
+from ...notes.indexing import Embedder, Indexer
+from ...privacy.spaces import Spaces
+from ..model import sentence_embedder
+from ..options import Settings, group_option, vision_option, with_settings
 from ..space import open_spaces
 
 _LOGGER = logging.getLogger(__name__)
@@ -101,7 +100,7 @@ async def _over_http(
     address: tuple[str, int],
     allowed: Sequence[str],
 ) -> None:
-    from .http import host_names, listen, serve_http, url_of
+    from .server import host_names, listen, serve_http, url_of
 
     names = host_names(address[0], allowed)
     with listen(*address) as listener:

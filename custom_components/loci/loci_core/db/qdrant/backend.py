@@ -11,21 +11,23 @@ import numpy as np
 from qdrant_client import models
 
 from ...errors import StoreError
-from .. import metadata
-from ..backend import Effort
-from ..batch import Batch
-from ..fields import LAST_MS
+from .. import validation
+from ..backend import Batch, Effort
 from ..filters import Filter
 from ..ranking import Hit, Ranking
 from ..state import Plan, WorldState
-from .collection import PAGE, Collection, order_by_time, pages
-from .points import (
+from ..validation import LAST_MS
+from .collection import (
+    PAGE,
     TIME,
     VECTOR,
+    Collection,
     Conditions,
     between,
     conditions,
     equals,
+    order_by_time,
+    pages,
     point_ids,
     position,
     state_id,
@@ -238,7 +240,7 @@ def _summary_point(state: WorldState, stage: int, absorbed: Sequence[int]) -> mo
             state.confidence,
             state.count,
             state.first_timestamp_ms or 0,
-            metadata.encode(state.metadata),
+            validation.encode(state.metadata),
         ),
     )
     return to_point(state.id, row, np.array(state.vector, np.float32), stage, absorbed)

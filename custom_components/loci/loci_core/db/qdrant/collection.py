@@ -1,17 +1,208 @@
-"""One Qdrant collection: making it, and reading and writing it within Qdrant's limits."""
+"""One Qdrant collection: states as its points, and calls to it, with retries."""
 
+import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import math
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, TypeVar
+from uuid import UUID
 
-from qdrant_client import models
+import grpc  # type: ignore[import-untyped, unused-ignore]
+import numpy as np
+from qdrant_client import QdrantClient, models
+from qdrant_client.common.client_exceptions import QdrantException, ResourceExhaustedResponse
+from qdrant_client.http.exceptions import (
+    ApiException,
+    ResponseHandlingException,
+    UnexpectedResponse,
+)
 
 from ...errors import StoreError
 from ...limits import MIB
+from ...text.embeddings import Floats
+from .. import validation
+from ..backend import Row
 from ..errors import ForeignStoreError, NewerStoreError
+from ..filters import Filter
+from ..ranking import unit
 from ..settings import CollectionSettings, settle
-from .link import Link
-from .points import INDEXES, TIME, VECTOR, Conditions, between, position
+from ..state import WorldState
+
+VECTOR = "unit"
+TIME = "timestamp_ms"
+# Strict mode refuses a filter on a field without an index, and ordering always needs one.
+INDEXES = {
+    **dict.fromkeys(("space", "scene", "terms"), models.PayloadSchemaType.KEYWORD),
+    **dict.fromkeys((TIME, "since_ms", "stage"), models.PayloadSchemaType.INTEGER),
+    **dict.fromkeys(("x", "y", "z", "confidence"), models.PayloadSchemaType.FLOAT),
+    "folding": models.PayloadSchemaType.BOOL,
+}
+
+Conditions = list[models.Condition]
+
+
+def point_ids(ids: Iterable[int]) -> list[models.ExtendedPointId]:
+    """Return state ids as the UUIDs that Qdrant knows them by."""
+    return [str(UUID(int=each)) for each in ids]
+
+
+def state_id(point: models.Record | models.ScoredPoint) -> int:
+    """Return a point's state id."""
+    return UUID(str(point.id)).int
+
+
+def position(point: models.Record | models.ScoredPoint) -> tuple[int, int]:
+    """Return what orders a point in its scene."""
+    return (point.payload or {})[TIME], state_id(point)
+
+
+def to_point(
+    id_: int, row: Row, vector: Floats, stage: int = 0, absorbed: Sequence[int] = ()
+) -> models.PointStruct:
+    """Build a point. Its row is kept as text, which Qdrant's JSON handling cannot round."""
+    space, scene_id, time, x, y, z, confidence, _, first, text = row
+    length = float(np.linalg.norm(vector.astype(np.float64)))
+    payload = {
+        "row": json.dumps([*row, length], ensure_ascii=False),
+        "space": _keyword(space),
+        "scene": _keyword(scene_id),
+        "terms": [
+            _term(key, validation.term(value)) for key, value in validation.decode(text).items()
+        ],
+        TIME: time,
+        "since_ms": first,
+        "stage": stage,
+        "x": _number(x),
+        "y": _number(y),
+        "z": _number(z),
+        "confidence": _number(confidence),
+    }
+    if absorbed:
+        payload |= {"folding": True, "absorbed": point_ids(absorbed)}
+    vectors: dict[str, Any] = {VECTOR: unit(vector).tolist()} if len(vector) else {}
+    return models.PointStruct(id=point_ids([id_])[0], vector=vectors, payload=payload)
+
+
+def unit_vector(point: models.Record | models.ScoredPoint) -> Floats:
+    """Return a point's vector, which is empty in a collection without vectors."""
+    vectors = point.vector if isinstance(point.vector, dict) else {}
+    return np.array(vectors.get(VECTOR, ()), np.float32)
+
+
+def to_state(point: models.Record) -> WorldState:
+    """Read a point, leaving out its links."""
+    row = json.loads((point.payload or {})["row"])
+    space, scene_id, time, x, y, z, confidence, count, first, text, length = row
+    vector = (unit_vector(point).astype(np.float64) * length).astype(np.float32).tolist()
+    about = validation.decode(text)
+    return WorldState(
+        x, y, z, time, vector, scene_id, confidence, about, space, count, first, state_id(point)
+    )
+
+
+def equals(key: str, value: str | int | bool) -> models.Condition:
+    """Return the condition that a field has a value."""
+    return models.FieldCondition(key=key, match=models.MatchValue(value=value))
+
+
+def between(key: str, low: float = -math.inf, high: float = math.inf) -> models.Condition:
+    """Return the condition that a field is in a range. JSON has no infinity."""
+    gte, lte = (_number(min(max(edge, -1e308), 1e308)) for edge in (low, high))
+    return models.FieldCondition(
+        key=key,
+        range=models.Range(
+            gte=None if low == -math.inf else gte, lte=None if high == math.inf else lte
+        ),
+    )
+
+
+def conditions(where: Filter) -> Conditions:
+    """Return a filter as conditions that must all hold."""
+    spaces = models.MatchAny(any=[_keyword(space) for space in where.spaces])
+    must: Conditions = [
+        models.FieldCondition(key="space", match=spaces),
+        between(TIME, where.start_ms, where.end_ms),
+    ]
+    if where.scene_id is not None:
+        must.append(equals("scene", _keyword(where.scene_id)))
+    for axis, low, high in where.box.axes if where.box else ():
+        if (low, high) != (-math.inf, math.inf):
+            must.append(between(axis, low, high))
+    if where.min_confidence:
+        must.append(between("confidence", where.min_confidence))
+    return must + [equals("terms", _term(key, term)) for key, term in where.terms]
+
+
+def _number(value: float) -> float:
+    """Round to the 15 digits that survive JSON parsers. It keeps order, so edges stay inside."""
+    return float(f"{value:.15g}")
+
+
+def _keyword(text: str) -> str:
+    """A digest is never empty or long, and leaves no name behind in an index."""
+    return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
+
+
+def _term(key: str, term: str) -> str:
+    return _keyword(f"{json.dumps(key)}={term}")
+
+
+_Result = TypeVar("_Result")
+
+_PASSING_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
+_PASSING_GRPC = frozenset({"UNAVAILABLE", "DEADLINE_EXCEEDED", "RESOURCE_EXHAUSTED"})
+_LONGEST_WAIT_S = 60
+# Local mode raises built-in errors, and SQLite's when it is given a folder.
+_LOCAL_FAILURES = (ValueError, RuntimeError, OSError, sqlite3.Error)
+
+
+class Link:
+    """A Qdrant client. Every call made through it must be safe to repeat."""
+
+    def __init__(self, client: QdrantClient, max_retries: int, retry_backoff_s: float) -> None:
+        self.client = client
+        options = client.init_options
+        self.is_local = options.get("location") == ":memory:" or options.get("path") is not None
+        self._one_at_a_time = threading.Lock() if self.is_local else nullcontext()
+        self._max_retries = max_retries
+        self._retry_backoff_s = retry_backoff_s
+
+    def call(self, request: Callable[[QdrantClient], _Result]) -> _Result:
+        """Make a request, again after a timeout, an outage or a rate limit."""
+        tries = 0
+        while True:
+            try:
+                with self._one_at_a_time:
+                    return request(self.client)
+            except (ApiException, QdrantException, grpc.RpcError, *_LOCAL_FAILURES) as error:
+                if tries == self._max_retries or not _may_pass(error):
+                    raise StoreError(_explain(error)) from error
+                wait_s = max(self._retry_backoff_s * 2**tries, getattr(error, "retry_after_s", 0))
+                time.sleep(min(wait_s, _LONGEST_WAIT_S))
+                tries += 1
+
+
+def _may_pass(error: Exception) -> bool:
+    if isinstance(error, UnexpectedResponse):
+        return error.status_code in _PASSING_STATUSES
+    if isinstance(error, grpc.RpcError):
+        return error.code().name in _PASSING_GRPC
+    return isinstance(error, ResponseHandlingException | ResourceExhaustedResponse)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, ResponseHandlingException):
+        return f"Qdrant gave no usable answer ({error}). Check its address and that it is running."
+    if isinstance(error, UnexpectedResponse):
+        remedy = " Check api_key." if error.status_code in (401, 403) else ""
+        said = error.content[:500].decode(errors="replace")
+        return f"Qdrant answered {error.status_code}: {said}{remedy}"
+    return f"Qdrant failed: {error}"
+
 
 FORMAT = 1
 PAGE = 128

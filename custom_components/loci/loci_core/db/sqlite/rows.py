@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from .. import metadata
+from ...text.embeddings import Floats
+from .. import validation
 from ..errors import DamagedStoreError
 from ..filters import Filter
 from ..settings import CollectionSettings
-from ..state import Floats, WorldState
+from ..state import WorldState
 
 STORED_FLOAT = np.dtype("<f4")
 LAST_ROW_ID = 2**63 - 1
@@ -56,7 +57,7 @@ def to_state(row: Sequence[Any]) -> WorldState:
     x, y, z, time, blob, scene_id, confidence, text, space, count, first, id_, before, after = row
     try:
         vector = np.frombuffer(blob, STORED_FLOAT).tolist() if blob else []
-        about = metadata.decode(text)
+        about = validation.decode(text)
     except (TypeError, ValueError) as error:
         raise garbled(f"State {id_}") from error
     return WorldState(
@@ -117,4 +118,4 @@ def add_functions(sql: sqlite3.Connection) -> None:
     if not sql.execute(
         "SELECT 1 FROM pragma_function_list WHERE name = 'metadata_term'"
     ).fetchall():
-        sql.create_function("metadata_term", 2, metadata.term_of, deterministic=True)
+        sql.create_function("metadata_term", 2, validation.term_of, deterministic=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from . import jottings, shapes
+from . import shapes
 from .labels import KEYS, Kind, Label, Strength, any_of, labels_in
 from .shapes import DIGIT, UNCLEAR, Span
 
@@ -68,7 +68,7 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
     page = _Page(text, numbers, labels)
     found += [each for label in labels if not label.is_hint for each in page.values(label)]
     found += map(page.with_label, by_shape)
-    spelt = (page.with_label(Finding(*span, None)) for span in jottings.spelt_out(text))
+    spelt = (page.with_label(Finding(*span, None)) for span in shapes.spelt_out(text))
     found += [each for each in spelt if in_passing or each.kind]
     has_password = any(each.kind is Kind.PASSWORD for each in found)
     found += [
@@ -96,10 +96,10 @@ def _jotted(
     text: str, numbers: str, found: Sequence[Finding], *, in_passing: bool
 ) -> list[Finding]:
     is_print = bool(re.search(f"{_amount()}|{_PRICE}", text, re.IGNORECASE))
-    jotted = list(jottings.passwords(numbers, is_print=is_print))
+    jotted = list(shapes.passwords(numbers, is_print=is_print))
     among_secrets = bool(jotted) or (not is_print and any(each.kind in KEYS for each in found))
     if among_secrets or (in_passing and not is_print):
-        jotted += jottings.pins(numbers, among_secrets=among_secrets)
+        jotted += shapes.pins(numbers, among_secrets=among_secrets)
     return [Finding(*span, None, name_at) for name_at, span in jotted]
 
 

@@ -1,0 +1,107 @@
+"""Answers for someone who may be confused or in trouble.
+
+LOCI must not seem to fetch help, to watch doses, or to know who did something.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..db.state import HOUSEHOLD
+from ..language.language import Language
+from ..language.phrasebook import Phrasebook, sentences
+from ..language.request import (
+    DistressRequest,
+    Kind,
+    MedicineQuestion,
+    MedicineRequest,
+    Trouble,
+    WhereIsRequest,
+    WhoRequest,
+)
+from ..model import Place
+from ..things.finder import Finder
+from ..updates import CallForHelp, Update
+from .conversation import CONFIRM_MS, Reply, Speaker, Turn, TurnOf
+from .finding import FindHandler
+
+
+class CareHandler:
+    def __init__(
+        self,
+        language: Language,
+        finder: Finder,
+        asking: FindHandler,
+        from_notes: Callable[[Turn], Reply | None],
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._language = language
+        self._book = language.book
+        self._finder = finder
+        self._asking = asking
+        self._from_notes = from_notes
+        self._on_update = on_update
+
+    def distress(self, turn: TurnOf[DistressRequest]) -> Reply:
+        book, trouble = self._book, turn.request.trouble
+        place, _ = self._finder.spoken_place(turn)
+        self._on_update(call_for_help(turn.speaker, turn.text, place))
+        where = book.say("room", where=book.at(place)) if place and trouble is Trouble.LOST else ""
+        if turn.request.thing:
+            sought = turn.with_request(WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
+            where = self._asking.about_thing(sought).speech
+        return turn.reply(sentences(where, advice(book, trouble)))
+
+    def after_note(self, turn: Turn, reply: Reply) -> Reply:
+        """A note may record a fall or an alarm. An overdose is a call even as a note."""
+        call = self._language.understanding.call_in(turn.text)
+        if call is None or call.trouble not in (Trouble.POISON, Trouble.SELF_HARM):
+            return reply
+        self._on_update(call_for_help(turn.speaker, "", None))
+        return replace(reply, speech=sentences(advice(self._book, call.trouble), reply.speech))
+
+    def medicine(self, turn: TurnOf[MedicineRequest]) -> Reply:
+        asks, topic = turn.request.asks, turn.conversation.thing
+        understanding = self._language.understanding
+        is_it = asks is MedicineQuestion.WHETHER_IT_WAS_TAKEN
+        if is_it and topic and not understanding.may_be_medicine(topic.thing.name):
+            return self._asking.about_thing(turn.with_request(WhereIsRequest(Kind.WHERE_IS)))
+        if asks is MedicineQuestion.DIRECTIONS and (noted := self._from_notes(turn)):
+            return noted
+        wants_advice = asks in (MedicineQuestion.ADVICE, MedicineQuestion.DIRECTIONS)
+        return turn.say("no_medical_advice" if wants_advice else "no_medicine")
+
+    def not_understood(self, turn: Turn) -> Reply:
+        """Make the best of what a wearer said, which may have rambled or been misheard."""
+        pending, say, language = turn.pending, self._book.say, self._language
+        if turn.speaker.is_stopped:
+            return Reply(
+                Kind.NOT_OURS, sentences(say("pendant_stopped"), say("not_understood_worn"))
+            )
+        is_open = pending and turn.conversation.heard_ms - pending.asked_ms <= CONFIRM_MS
+        if pending and is_open and pending.harmless and len(language.grammar.words(turn.text)) == 1:
+            asked = turn.confirm(say("yes_or_no"), pending.on_yes, pending.on_no, harmless=True)
+            return replace(asked, kind=Kind.YES)
+        names = language.understanding.owned_names(turn.text)
+        if where := self._asking.about_any_of(turn, names):
+            return Reply(Kind.NOT_OURS, sentences(say("partly_understood"), where), understood=True)
+        # No list has every way to say that something is wrong.
+        return Reply(Kind.NOT_OURS, say("not_understood_worn"))
+
+    def who(self, turn: TurnOf[WhoRequest]) -> Reply:
+        if not turn.request.suspicion:
+            return turn.say("no_people")
+        asked = self._asking.for_a_name(turn)
+        return replace(asked, speech=sentences(self._book.say("suspicion"), asked.speech))
+
+
+def call_for_help(speaker: Speaker, text: str, place: Place | None) -> Update:
+    pendant = next((each.name for each in speaker.conditions if speaker.pendant_id), None)
+    is_private = pendant is not None and speaker.audience.own != HOUSEHOLD
+    call = CallForHelp(pendant) if is_private else CallForHelp(pendant, text, place)
+    return Update(frozenset(), deliberate=False, call=call)
+
+
+def advice(book: Phrasebook, trouble: Trouble) -> str:
+    forms = book.phrases["distress_advice"]
+    hint = book.say("help_hint") if trouble is Trouble.HELP else ""
+    return sentences(book.say("distress"), forms.get(trouble, forms[Trouble.OTHER]), hint)

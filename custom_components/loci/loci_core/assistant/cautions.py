@@ -1,0 +1,73 @@
+"""What a person has to be told along with an answer, or in place of one, while there is a fault."""
+
+from dataclasses import replace
+
+from ..clock import DAY_MS
+from ..db.errors import DamagedStoreError, DiskFullError
+from ..errors import StoreError
+from ..language.phrasebook import Phrasebook, sentences
+from ..language.request import Kind
+from ..language.times import Times
+from ..storage.store import Store
+from ..things.finder import Answer
+from .conversation import Reply
+
+# "Never seen" stays in doubt for good. A list or a history is mostly of later times by then.
+_LISTS_IN_DOUBT_MS = 30 * DAY_MS
+_WHEREABOUTS = frozenset({"stays", "things", "places", "taught", "observations", "readings"})
+_NOTES = frozenset({"notes", "readings"})
+_HISTORY = _WHEREABOUTS | {"states", "visits", "changes"}
+_RESTS_ON = {
+    Kind.WHERE_IS: _HISTORY,
+    Kind.WHEN_SEEN: _HISTORY,
+    Kind.NOT_THERE: _HISTORY,
+    Kind.WHATS_IN: _HISTORY,
+    Kind.WHAT_CHANGED: _HISTORY,
+    Kind.READ_NOTES: _NOTES,
+    Kind.READ_TEXT: _NOTES,
+}
+
+
+class Cautions:
+    """A caution comes first, as an answer may end in a question."""
+
+    def __init__(self, book: Phrasebook, keeper: Store) -> None:
+        self._book = book
+        self._keeper = keeper
+
+    def on_answer(self, answer: Answer, times: Times) -> Answer:
+        caution = self._caution(_WHEREABOUTS, _known_since_ms(answer), times)
+        return replace(answer, speech=sentences(caution, answer.speech)) if caution else answer
+
+    def on_reply(self, reply: Reply, times: Times) -> Reply:
+        if reply.errand or (tables := _RESTS_ON.get(reply.kind)) is None:
+            return reply
+        if reply.answer is not None:
+            caution = self._caution(_WHEREABOUTS, _known_since_ms(reply.answer), times)
+        else:
+            caution = self._caution(tables, self._keeper.clock() - _LISTS_IN_DOUBT_MS, times)
+            if tables is _HISTORY and self._keeper.clock_seems_wrong:
+                caution = sentences(caution, self._book.say("clock_in_doubt"))
+        return replace(reply, speech=sentences(caution, reply.speech)) if caution else reply
+
+    def on_lists(self, times: Times) -> str:
+        return self._caution(_HISTORY | _NOTES, self._keeper.clock() - _LISTS_IN_DOUBT_MS, times)
+
+    def excuse(self, error: StoreError) -> Reply:
+        """Its own message holds a path and SQLite's words, which are no use to a listener."""
+        cause = error.__cause__ if type(error) is StoreError else error
+        forms = {DiskFullError: "failed_disk_full", DamagedStoreError: "failed_damaged"}
+        form = next((form for kind, form in forms.items() if isinstance(cause, kind)), "failed")
+        return Reply(Kind.FAULT, self._book.say(form))
+
+    def _caution(self, tables: frozenset[str], since_ms: int, times: Times) -> str:
+        keeper, say = self._keeper, self._book.say
+        lost = [each for each in keeper.losses if each.tables & tables and each.at_ms >= since_ms]
+        return sentences(
+            say("disk_full") if keeper.is_full else "",
+            say("memory_lost", date=times.date(lost[-1].at_ms)) if lost else "",
+        )
+
+
+def _known_since_ms(answer: Answer) -> int:
+    return answer.found.best.evidence.at_ms if answer.found else 0

@@ -1,0 +1,307 @@
+"""A conversation: who speaks, the sentence being answered, its reply, and what carries over."""
+
+import re
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+
+from ..clock import MINUTE_MS
+from ..ingest.recorder import IngestResult
+from ..language.mentions import KnownNames
+from ..language.names import Named
+from ..language.phrasebook import Phrasebook, sentences
+from ..language.request import Kind, Request
+from ..language.times import Times
+from ..model import Geo, Place
+from ..notes.model import Pin
+from ..pendants.condition import PendantCondition
+from ..privacy.audience import EVERYONE, Audience, Role
+from ..teaching.service import Learned
+from ..things.finder import Answer
+from ..things.telling import Told
+from ..vision.view import View
+
+
+class LookPurpose(StrEnum):
+    READ = "read"
+    THING = "thing"
+    PLACE = "place"
+    IDENTIFY = "identify"
+
+
+@dataclass(frozen=True, slots=True)
+class LookOutcome:
+    """What came of an errand: a view to read, something learned, a refusal, or no frame."""
+
+    view: View | None = None
+    learned: Learned | None = None
+    refusal: str = ""
+    can_retry: bool = False
+    look: IngestResult | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LookRequest:
+    """A look through a pendant, which has to be waited for before there is an answer."""
+
+    kind: LookPurpose
+    name: str
+    done: Callable[[LookOutcome], "Reply"]
+    space: str | None = None
+    """The private space that it belongs in, so that no other space's pendant may look."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What LOCI says to a sentence. `thing` and `place` are what it was about, in lower case."""
+
+    kind: Kind
+    speech: str
+    thing: str | None = None
+    place: str | None = None
+    answer: Answer | None = None
+    awaits_answer: bool = False
+    """The speech ends in a question."""
+    errand: LookRequest | None = None
+    choices: tuple[str, ...] | None = None
+    """What a screen can offer, where the question is not one for a yes or a no."""
+    understood: bool = False
+    """Of a sentence that is not LOCI's: the speech fits it, should no other agent take it."""
+    gave_up: bool = False
+    """The speech says only that the sentence was not understood."""
+
+    @classmethod
+    def not_understood(cls, book: Phrasebook) -> Self:
+        return cls(Kind.NOT_OURS, book.say("not_understood"), gave_up=True)
+
+    def after(self, words: str) -> Self:
+        """Return the reply with these words, if there are any, said first."""
+        return replace(self, speech=sentences(words, self.speech), gave_up=False) if words else self
+
+    @property
+    def for_speaking(self) -> str:
+        """The speech with its place as a sentence of its own: engines make a sentence at a time."""
+        if self.answer is None or self.answer.found is None or self.speech != self.answer.speech:
+            return self.speech
+        return re.sub(
+            r"^([^.,]+), (\w)", lambda match: f"{match[1]}. {match[2].upper()}", self.speech
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind.value,
+            "speech": self.speech,
+            "thing": self.thing,
+            "place": self.place,
+            "awaits_answer": self.awaits_answer,
+        }
+
+
+if TYPE_CHECKING:
+    pass
+
+# Long enough to walk to the kitchen, look, and say that it is not there.
+FOLLOW_UP_MS = 5 * MINUTE_MS
+CONFIRM_MS = MINUTE_MS
+_CONVERSATIONS_KEPT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """Who is talking, as far as the host knows."""
+
+    conversation_id: str | None = None
+    """Without one, nothing carries over."""
+    room: str | None = None
+    pendant_id: str | None = None
+    place: Place | None = None
+    """A wearer's, from all the cues that there are."""
+    geo: Geo | None = None
+    pendants: Mapping[str, str] = field(default_factory=dict)
+    """The names of the pendants that the speaker may mean, by id."""
+    conditions: tuple[PendantCondition, ...] = ()
+    """Of the speaker's own pendant, or else of those."""
+    audience: Audience = EVERYONE
+    can_confirm: bool = True
+    """False where a following "yes" would not reach LOCI. Nothing is forgotten from there."""
+
+    @property
+    def is_stopped(self) -> bool:
+        """Tell whether this is the wearer of a pendant whose space is closed."""
+        return self.pendant_id is not None and self.audience.caller.role is Role.NOBODY
+
+    @property
+    def conversation_key(self) -> str | None:
+        """What was said to a member of a space is not repeated once they have left it.
+
+        Nor does a question outlast the right to act on its answer.
+        """
+        if not self.conversation_id:
+            return None
+        # A caller's id may be of any length, and is kept for minutes.
+        digest = sha256(self.conversation_id.encode(errors="surrogatepass")).hexdigest()
+        return f"{self.audience.as_json} {self.audience.caller.role.name} {digest}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A question that LOCI has asked, and what each answer does."""
+
+    asked_ms: int
+    about: "Turn"
+    """The sentence that led to it."""
+    on_yes: Callable[[], Reply]
+    on_no: Callable[[], Reply] | None = None
+    harmless: bool = False
+    """A mere "OK" will do."""
+
+
+class Noted(NamedTuple):
+    """The notes that a turn made or read out, and what they were about."""
+
+    turn: int
+    pin: Pin
+    note_ids: tuple[str, ...]
+    made: bool
+
+
+@dataclass(slots=True)
+class Conversation:
+    heard_ms: int = 0
+    turn: int = 0
+    """Counts the sentences, apart from those that only ask for a repeat."""
+    last_kind: Kind | None = None
+    said: str | None = None
+    asked: bool = False
+    """What was said ended in a question."""
+    thing: Named | None = None
+    thing_ms: int = 0
+    """When `thing` was last spoken of. Talk of other matters does not keep it alive."""
+    thing_turn: int = -1
+    candidates: tuple[str, ...] = ()
+    offered: list[Place | None] = field(default_factory=list)
+    """The places that have been given for `thing`."""
+    pending: Pending | None = None
+    told: Told | None = None
+    told_turn: int = -1
+    forgot: bool = False
+    undo: tuple[int, Callable[[], Reply]] | None = None
+    """The turn of a correction, and what takes it back."""
+    noted: Noted | None = None
+    follow_up: "Callable[[Turn], Reply | None] | None" = None
+    """It may take the next sentence, as the answer to "which one?"."""
+
+    def turn_to(
+        self,
+        thing: Named | None,
+        offered: Iterable[Place | None] = (),
+        candidates: tuple[str, ...] = (),
+    ) -> None:
+        self.thing, self.offered, self.candidates = thing, list(offered), candidates
+        self.thing_ms, self.thing_turn = self.heard_ms, self.turn
+
+    @property
+    def thing_is_topic(self) -> bool:
+        return self.thing_turn == self.turn - 1
+
+    @property
+    def just_noted(self) -> Noted | None:
+        return self.noted if self.noted and self.noted.turn == self.turn - 1 else None
+
+    @property
+    def just_told(self) -> Told | None:
+        """The telling, if it was stored by the sentence before this one."""
+        return self.told if self.told_turn == self.turn - 1 else None
+
+
+class Conversations:
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self._by_id: dict[str, Conversation] = {}
+
+    def resume(self, conversation_id: str | None, now_ms: int) -> Conversation:
+        self._by_id = {
+            key: conversation
+            for key, conversation in list(self._by_id.items())[-_CONVERSATIONS_KEPT:]
+            if 0 <= now_ms - conversation.heard_ms <= FOLLOW_UP_MS
+        }
+        if conversation_id is None:
+            return Conversation(now_ms)
+        conversation = self._by_id.pop(conversation_id, None) or Conversation()
+        conversation.heard_ms = now_ms
+        if now_ms - conversation.thing_ms > FOLLOW_UP_MS:
+            conversation.turn_to(None)
+            conversation.told = None
+        self._by_id[conversation_id] = conversation
+        return conversation
+
+    def wipe(self) -> None:
+        """Drop what was said, so that "say that again" cannot repeat what was forgotten."""
+        for conversation in self._by_id.values():
+            conversation.said = conversation.told = conversation.pending = conversation.undo = None
+            conversation.noted = conversation.follow_up = None
+            conversation.turn_to(None)
+
+
+_Request_co = TypeVar("_Request_co", bound=Request, covariant=True)
+_Other = TypeVar("_Other", bound=Request)
+
+
+@dataclass(frozen=True, slots=True)
+class TurnOf(Generic[_Request_co]):
+    """A handler that reads its kind's own fields names their type: `TurnOf[PutRequest]`."""
+
+    request: _Request_co
+    speaker: Speaker
+    conversation: Conversation
+    times: Times
+    book: Phrasebook
+    thing: str | None
+    """The asked thing's name, as a reply gives it."""
+    pending: Pending | None
+    """The question that LOCI had open when this was said."""
+    text: str = ""
+    known: KnownNames = field(default_factory=KnownNames)
+    private: bool | None = None
+    """The speaker said "privately", or "for everyone"."""
+    whole_text: str = ""
+    """With those words."""
+
+    @property
+    def can_follow_up(self) -> bool:
+        """An answer to a question would come back to this conversation."""
+        return self.speaker.can_confirm and self.speaker.conversation_id is not None
+
+    def with_request(self, request: _Other) -> "TurnOf[_Other]":
+        """Return the same turn, for the handler of another request."""
+        turn: TurnOf[Any] = self
+        return replace(turn, request=request)
+
+    def reply(self, speech: str, *, awaits: bool = False) -> Reply:
+        place = self.request.place and self.request.place.lower()
+        return Reply(self.request.kind, speech, self.thing, place, awaits_answer=awaits)
+
+    def say(self, form: str, **fields: object) -> Reply:
+        return self.reply(self.book.say(form, **fields))
+
+    def confirm(
+        self,
+        question: str,
+        on_yes: Callable[[], Reply],
+        on_no: Callable[[], Reply] | None = None,
+        *,
+        harmless: bool = False,
+    ) -> Reply:
+        """Ask, and leave the rest to the next turn."""
+        if not self.speaker.can_confirm:
+            return self.say("too_doubtful")
+        about = self.pending.about if self.pending and self.request.kind is Kind.YES else self
+        heard_ms = self.conversation.heard_ms
+        self.conversation.pending = Pending(heard_ms, about, on_yes, on_no, harmless)
+        return self.reply(question, awaits=True)
+
+
+Turn = TurnOf[Request]

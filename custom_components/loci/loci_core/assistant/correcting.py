@@ -1,0 +1,113 @@
+"""Being told that a sighting was of something else: "that's not a fridge"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ..clock import MINUTE_MS, Clock
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..language.request import Kind, NotThatRequest
+from ..memory import Memory
+from ..model import Stay
+from ..things.corrections import Corrections
+from ..things.finder import Finder
+from ..things.whereabouts import Clue, newest_first
+from ..updates import Update
+from .conversation import Reply, Turn, TurnOf
+
+# Anything older that has not just been spoken of is read back first.
+JUST_SEEN_MS = 15 * MINUTE_MS
+
+
+class CorrectionHandler:
+    def __init__(
+        self,
+        language: Language,
+        memory: Memory,
+        finder: Finder,
+        clock: Clock,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._names = language.things
+        self._book = language.book
+        self._memory = memory
+        self._finder = finder
+        self._clock = clock
+        self._on_update = on_update
+        self._retracting = Corrections(language, memory, finder, on_update)
+
+    def on_request(self, turn: TurnOf[NotThatRequest]) -> Reply:
+        book, request, conversation = self._book, turn.request, turn.conversation
+        named = self._names.named(request.thing) if request.thing else conversation.thing
+        if named is None:
+            return Reply.not_understood(book)
+        own = request.not_mine or request.refers_back or bool(named.variety)
+        own |= self._finder.is_taught(named) and request.indirect
+        is_topic = conversation.thing is not None and conversation.thing.thing == named.thing
+        if own and not self._finder.is_taught(named):
+            # It may well be a cup, so cups must still be seen.
+            speech = sentences(book.about("not_yours", named), self._finder.offer_to_learn(named))
+            return turn.reply(speech)
+        clue = self._meant(turn, named, own=own, is_topic=is_topic)
+        if clue is None:
+            return turn.reply(book.about("nothing_to_correct", named, yours=own))
+        stay, evidence = clue.stay, clue.evidence
+        seen = Named(stay.thing, stay.variety, stay.said)
+        subject = book.subject(seen, yours=clue.individual)
+        where = book.at(stay.place, evidence.preposition) if stay.place else book.say("somewhere")
+
+        def act() -> Reply:
+            wrong = self._retracting.reject(stay, evidence)
+            self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
+            conversation.turn_to(named)
+
+            def undo() -> Reply:
+                for each, rejections in wrong:
+                    self._memory.reinstate(each, rejections)
+                self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
+                return replace(turn.say("uncorrected", subject=subject), kind=Kind.UNDO)
+
+            conversation.undo = (conversation.turn, undo)
+            then = book.say("passed_over" if any(ids for _, ids in wrong) else "may_recur")
+            still = self._retracting.still([seen], stay.place, turn.times)
+            done = book.say("corrected", subject=subject, where=where)
+            return turn.reply(sentences(done, then, still))
+
+        stale = not is_topic and self._clock() - evidence.at_ms > JUST_SEEN_MS
+        can_ask = turn.speaker.can_confirm and turn.speaker.conversation_id is not None
+        if request.doubtful or request.indirect or (can_ask and (stale or (clue.firm and own))):
+            when = turn.times.when(evidence.at_ms, evidence.until_ms)
+            question = book.say("confirm_correction", subject=subject, where=where, when=when)
+            return turn.confirm(question, act)
+        return act()
+
+    def _just_seen_here(self, turn: Turn, stays: Sequence[Stay]) -> Clue | None:
+        """Someone who has gone to look means what is in front of them."""
+        place, now_ms = self._finder.spoken_place(turn)[0], self._clock()
+        here = (
+            Clue(stay, stay.newest)
+            for stay in stays
+            if place and stay.place and stay.place.key == place.key
+            if stay.newest_sure is None or now_ms - stay.last_seen_ms <= JUST_SEEN_MS
+        )
+        return next(iter(newest_first(here)), None)
+
+    def _meant(self, turn: Turn, named: Named, *, own: bool, is_topic: bool) -> Clue | None:
+        """Return the sighting that was just given as an answer, else the newest."""
+        stays = [
+            stay
+            for stay in self._memory.stays(named.thing.key)
+            if not stay.newest.told and (not own or (stay.taught and stay.variety == named.variety))
+        ]
+        if turn.request.place or turn.request.here:
+            place = self._finder.spoken_place(turn)[0]
+            keys = {each.key for each in self._finder.within(place)} if place else set()
+            stays = [stay for stay in stays if stay.place and stay.place.key in keys]
+        elif here := self._just_seen_here(turn, stays):
+            return here
+        elif is_topic and turn.conversation.offered:
+            given = [stay for stay in stays if stay.place == turn.conversation.offered[-1]]
+            if given:
+                return newest_first(Clue(s, s.newest_sure or s.newest) for s in given)[0]
+        return next(iter(newest_first(Clue(stay, stay.newest) for stay in stays)), None)

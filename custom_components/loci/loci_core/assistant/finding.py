@@ -1,0 +1,320 @@
+"""Questions about things and places, their follow-ups, and what is in view of a pendant."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..ingest.recorder import IngestResult, RecognisedThing
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..language.request import ChoiceRequest, Kind, Request, WhenSeenRequest, WhereIsRequest
+from ..memory import Memory
+from ..model import Certainty, Place
+from ..privacy.rooms import UNSURE
+from ..things.contents import Contents, History
+from ..things.finder import Answer, Finder, Status
+from ..things.whereabouts import Clue, Whereabouts
+from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
+from .readings.aloud import ReadHandler
+
+
+class FindHandler:
+    def __init__(
+        self, language: Language, memory: Memory, finder: Finder, reading: ReadHandler
+    ) -> None:
+        self._grammar = language.grammar
+        self._names = language.things
+        self._is_vague = language.is_vague
+        self._book = language.book
+        self._finder = finder
+        self._history = History(language, memory, finder)
+        self._contents = Contents(language, memory, finder, reading)
+
+    def about_thing(self, turn: Turn) -> Reply:
+        """Answer where a thing is, or when it was seen."""
+        words = turn.request.thing
+        if words is None:
+            unnamed = isinstance(turn.request, WhereIsRequest) and turn.request.unnamed
+            named = None if unnamed else turn.conversation.thing
+            if named is not None:
+                return self._about(turn, named)
+            return self.for_a_name(turn) if turn.speaker.pendant_id else self._no_thing()
+        if meant := self._finder.misheard_thing(words, turn.times):
+            heard = self._book.say("taken_as", heard=words, meant=self._book.subject(meant))
+            reply = self._about(turn, meant)
+            return replace(reply, speech=sentences(heard, reply.speech))
+        replies = [self._about(turn, self._names.named(w)) for w in self._finder.each_thing(words)]
+        if len(replies) == 1:
+            return replies[0]
+        turn.conversation.turn_to(None)
+        return turn.reply(sentences(*(reply.speech for reply in replies)))
+
+    def for_a_name(self, turn: Turn) -> Reply:
+        """Ask what is lost. A pause for thought may have cut the question off before it."""
+
+        def named(answer: Turn) -> Reply | None:
+            words = answer.request.words if isinstance(answer.request, ChoiceRequest) else None
+            if not words or not self._is_thing(words, answer):
+                return None
+            return self.about_thing(replace(answer, request=WhereIsRequest(Kind.WHERE_IS, words)))
+
+        turn.conversation.turn_to(None)
+        turn.conversation.follow_up = named
+        return turn.reply(self._book.say("what_lost"), awaits=turn.can_follow_up)
+
+    def about_any_of(self, turn: Turn, names: list[str]) -> str:
+        """Say where the first of them is that has a place, if any has."""
+        words = next(filter(self._is_remembered, names), None)
+        asked = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, words))
+        return self.about_thing(asked).speech if words else ""
+
+    def about_place(self, turn: Turn) -> Reply:
+        place, preposition, heard = self._place(turn)
+        turn.conversation.turn_to(None)
+        if place is None:
+            return turn.say("name_a_place")
+        listing = self._contents.of(place, preposition, turn.request.period, turn.times)
+        return turn.reply(sentences(heard, listing))
+
+    def not_there(self, turn: Turn) -> Reply:
+        conversation, words = turn.conversation, turn.request.thing
+        if words is not None and self._names.named(words) != conversation.thing:
+            self._about(turn, self._names.named(words))
+        if (named := conversation.thing) is None:
+            return turn.say("which_thing")
+        if turn.request.place and (searched := self._finder.spoken_place(turn)[0]):
+            best = next(iter(self._clues(turn)), None)
+            if best is None or not self._history.is_at(best, searched):
+                return self._about(replace(turn, request=Request(Kind.NOT_THERE, words)), named)
+            conversation.offered += [best.stay.place, searched]
+        ruled_out = {place.key for place in conversation.offered if place}
+        speech, place = self._history.elsewhere(named, ruled_out, turn.times)
+        conversation.turn_to(named, [*conversation.offered, place])
+        return replace(turn.reply(speech), thing=named.thing.name.lower())
+
+    def which_one(self, turn: Turn) -> Reply:
+        if candidates := turn.conversation.candidates:
+            names = self._book.listed(list(map(self._names.spoken, candidates)))
+            return turn.reply(self._book.say("ambiguous", names=names), awaits=True)
+        parts = [self._finder.answers.clue(clue, turn.times, "then") for clue in self._clues(turn)]
+        return turn.reply(sentences(*parts)) if parts else self._no_thing()
+
+    def choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
+        """Take "the car ones", "the second", "the other one", "and yesterday?" or "my wallet?"."""
+        conversation, words = turn.conversation, turn.request.words
+        request = replace(turn.request, kind=Kind.WHERE_IS)
+        if conversation.last_kind is Kind.WHATS_IN and self._names.is_everyday_place(words):
+            request = replace(request, kind=Kind.WHATS_IN, place=words)
+            return self.about_place(replace(turn, request=request))
+        turn = replace(turn, request=request)
+        if conversation.thing is None:
+            # Whoever says no more than "my purse" to a pendant is looking for it.
+            if turn.speaker.pendant_id and self._is_remembered(words):
+                return self._about(turn, self._names.named(words))
+            return self._no_thing()
+        if request.asks_if_sure:
+            return self._with_its_limit(self._about(turn, conversation.thing), conversation.thing)
+        if request.other:
+            fresh = [c for c in self._clues(turn) if c.stay.place not in conversation.offered]
+            if conversation.candidates:
+                return self.which_one(turn)
+            return self._one_clue(turn, fresh[0]) if fresh else turn.say("no_other")
+        if request.index is not None:
+            options = conversation.candidates or self._clues(turn)
+            if not -len(options) <= request.index < len(options):
+                return self._no_thing()
+            option = options[request.index]
+            if isinstance(option, Clue):
+                return self._one_clue(turn, option)
+            return self._about(turn, self._names.named(option))
+        if not words:
+            return self._about(turn, conversation.thing)
+        said = set(self._grammar.words(words))
+        chosen = [
+            name
+            for name in conversation.candidates
+            if said <= {*self._grammar.stems(name), *self._grammar.words(name)}
+        ]
+        varieties = (clue.stay.variety for clue in self._clues(turn))
+        chosen += [name for name in varieties if said <= set(self._grammar.words(name))]
+        if len(chosen) == 1:
+            return self._about(turn, self._names.named(chosen[0]))
+        if self._is_thing(words, turn):
+            return self._about(turn, self._names.named(words))
+        return self._no_thing()
+
+    def _about(self, turn: Turn, asked: Named) -> Reply:
+        request, times = turn.request, turn.times
+        answer = self._finder.find(asked, times, turn.speaker.geo)
+        best = answer.found.best if answer.found else None
+        named = Named(best.stay.thing) if best and best.stay.thing.key != asked.thing.key else asked
+        place, preposition, heard = None, None, ""
+        if request.place or request.here:
+            place, preposition, heard = self._place(turn)
+        parts, given = [answer.speech], [best] if best else []
+        if request.period and answer.status in (Status.FOUND, Status.GONE, Status.NEVER_SEEN):
+            if then := self._history.during(named, place, request.period):
+                parts, given = [self._finder.answers.clue(c, times, "then") for c in then], then
+            elif absent := self._history.absence(named, place, preposition, request.period, times):
+                parts = [absent, answer.speech if best else ""]
+        elif answer.found:
+            parts = self._at_place(turn, named, place, preposition, answer, answer.found)
+        if answer.found and len(answer.found.clues) == 1 and answer.found.best.stay.variety:
+            stay = answer.found.best.stay
+            named = Named(named.thing, stay.variety, stay.said)  # That is now "it".
+        turn.conversation.turn_to(named, (clue.stay.place for clue in given), answer.candidates)
+        reply = turn.reply(sentences(heard, *parts), awaits=answer.status is Status.AMBIGUOUS)
+        return replace(reply, thing=asked.thing.name.lower(), answer=answer)
+
+    def _with_its_limit(self, reply: Reply, named: Named) -> Reply:
+        if reply.answer is None or reply.answer.status is not Status.FOUND:
+            return reply
+        return replace(reply, speech=sentences(self._book.about("only_then", named), reply.speech))
+
+    def _at_place(
+        self,
+        turn: Turn,
+        named: Named,
+        place: Place | None,
+        preposition: str | None,
+        answer: Answer,
+        found: Whereabouts,
+    ) -> list[str]:
+        """Return the sentences for a question that may name a place."""
+        how_long = isinstance(turn.request, WhenSeenRequest) and turn.request.how_long
+        place = place or (found.best.stay.place if how_long else None)
+        if place is None:
+            return [answer.speech]
+        if turn.request.kind is Kind.WHERE_IS and any(
+            self._history.is_at(clue, place) for clue in found.clues
+        ):
+            return [answer.speech]
+        there = self._history.in_place(named, place, turn.times, how_long=how_long)
+        if there is None:
+            where = self._book.at(place, preposition)
+            return [self._book.about("nothing_there", named, where=where), answer.speech]
+        if turn.request.kind is Kind.WHERE_IS:
+            return [answer.speech, there]
+        return [there] if self._history.is_at(found.best, place) else [there, answer.speech]
+
+    def _clues(self, turn: Turn) -> tuple[Clue, ...]:
+        """Look again, as someone else may have had news of the thing since."""
+        named = turn.conversation.thing
+        found = None if named is None else self._finder.whereabouts(named)
+        return found.clues if found else ()
+
+    def _one_clue(self, turn: Turn, clue: Clue) -> Reply:
+        conversation = turn.conversation
+        conversation.turn_to(conversation.thing, [*conversation.offered, clue.stay.place])
+        alone = Whereabouts(clue, (), (), clue.individual, clue.evidence.at_ms)
+        answer = self._finder.found(alone, turn.times)
+        return replace(turn.reply(answer.speech), thing=clue.stay.thing.name.lower(), answer=answer)
+
+    def _place(self, turn: Turn) -> tuple[Place | None, str | None, str]:
+        """Return the place, its preposition, and the words that own up to a match by sound."""
+        place, preposition = self._finder.spoken_place(turn)
+        words = turn.request.place
+        if words and (meant := self._finder.misheard_place(words)):
+            return meant, preposition, self._book.say("taken_as", heard=words, meant=meant.name)
+        return place, preposition, ""
+
+    def _is_remembered(self, words: str) -> bool:
+        named = self._names.named(words) if self._names.is_name(words) else None
+        return named is not None and self._finder.whereabouts(named) is not None
+
+    def _is_thing(self, words: str, turn: Turn) -> bool:
+        if self._is_vague(words) or not self._names.is_name(words):
+            return False
+        answer = self._finder.find(self._names.named(words), turn.times)
+        return answer.status is not Status.UNKNOWN_THING or self._names.is_everyday_thing(words)
+
+    def _no_thing(self) -> Reply:
+        """A follow-up with nothing before it is probably meant for someone else."""
+        return Reply.not_understood(self._book)
+
+
+_THINGS_SPOKEN = 4
+_SAME_KIND_SPOKEN = 2
+
+
+class InViewHandler:
+    def __init__(self, language: Language, finder: Finder, asking: FindHandler) -> None:
+        self._names = language.things
+        self._book = language.book
+        self._phrases = language.book.phrases["ahead"]
+        self._finder = finder
+        self._asking = asking
+
+    def for_thing(self, turn: Turn) -> Reply:
+        """Where it is not in view, say where it was."""
+        turn = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
+        remembered, named = self._asking.about_thing(turn), turn.conversation.thing
+        if named is None or remembered.awaits_answer:
+            return remembered
+        found = remembered.answer and remembered.answer.found
+
+        def failing(reason: str) -> Reply:
+            return replace(remembered, speech=sentences(reason, remembered.speech if found else ""))
+
+        def done(outcome: LookOutcome) -> Reply:
+            if (look := outcome.look) is None or look.private:
+                return failing(self._no_look(outcome))
+            if seen := self._those(named, look):
+                return turn.reply(self._seen(seen[:_SAME_KIND_SPOKEN]))
+            return failing(self._say("absent", subject=self._book.subject(named)))
+
+        if not self._finder.can_recognise(named.thing) and not self._finder.is_taught(named):
+            unknown = self._say("unknown", subject=self._book.subject(named))
+            return failing(unknown) if found else remembered
+        return replace(turn.reply(""), errand=LookRequest(LookPurpose.IDENTIFY, "", done))
+
+    def at_all(self, turn: Turn) -> Reply:
+        def done(outcome: LookOutcome) -> Reply:
+            if (look := outcome.look) is None or look.private:
+                return turn.reply(self._no_look(outcome))
+            sure = [each for each in look.things if each.taught or each.certainty is Certainty.SURE]
+            things = _likeliest_first(sure or look.things)[:_THINGS_SPOKEN]
+            text = self._say("text") if look.text and look.text.lines else ""
+            return turn.reply(sentences(self._seen(things) if things else self._say("none"), text))
+
+        turn.conversation.turn_to(None)
+        return replace(turn.reply(""), errand=LookRequest(LookPurpose.IDENTIFY, "", done))
+
+    def _those(self, named: Named, look: IngestResult) -> list[RecognisedThing]:
+        each = [(seen, self._names.named(seen.name)) for seen in look.things]
+        own = [seen for seen, other in each if seen.taught and other == named]
+        return _likeliest_first(
+            own or (s for s, other in each if other.thing.key == named.thing.key)
+        )
+
+    def _seen(self, things: Iterable[RecognisedThing]) -> str:
+        parts = dict.fromkeys(map(self._one, things))
+        return self._say("seen", things=self._phrases["next"].join(parts))
+
+    def _one(self, seen: RecognisedThing) -> str:
+        subject = self._book.subject(self._names.named(seen.name), yours=seen.taught)
+        if seen.certainty is not Certainty.SURE:
+            subject = self._say("maybe", subject=subject)
+        column, row = (min(int(fraction * 3), 2) for fraction in (seen.box.x, seen.box.y))
+        way = self._phrases["across"][column]
+        if height := ("high", None, "low")[row]:
+            way = self._say(height, way=way)
+        return self._say("at", subject=subject, way=way)
+
+    def _no_look(self, outcome: LookOutcome) -> str:
+        if outcome.look is not None:
+            return self._say(
+                "maybe_private" if outcome.look.occasion.place == UNSURE else "private"
+            )
+        return outcome.refusal or str(self._book.phrases["framing"]["no_frame"])
+
+    def _say(self, form: str, **fields: str) -> str:
+        return str(self._phrases[form].format(**fields))
+
+
+def _likeliest_first(things: Iterable[RecognisedThing]) -> list[RecognisedThing]:
+    """What is the wearer's own, then what is sure, then what they are facing."""
+    return sorted(
+        things,
+        key=lambda s: (not s.taught, s.certainty is not Certainty.SURE, abs(s.box.x - 0.5)),
+    )

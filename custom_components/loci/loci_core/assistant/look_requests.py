@@ -1,0 +1,143 @@
+"""Asking, for a caller on an event loop: it also fetches any look that the answer needs."""
+
+import asyncio
+from dataclasses import replace
+
+from ..errors import BadInputError, UnavailableError
+from ..ingest import photos
+from ..ingest.stream import Frame
+from ..language.phrasebook import sentences
+from ..model import KnownBy
+from ..pendants.frames import Frames
+from ..pendants.pendant import Pendant
+from ..privacy import policy
+from ..privacy.policy import Right
+from ..readings.withholding import without_secrets
+from ..teaching.service import problem_of
+from ..vision.images import FRAME
+from ..vision.view import CHEAP_STAGES, Stage
+from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Speaker
+
+# A resting pendant sends a frame every two seconds.
+NEXT_FRAME_S = 3.0
+# After 30 seconds of silence a pendant gives up, and says that it is not connected.
+LOOK_WITHIN_S = 22.0
+_SENDING_MS = 10_000
+_HOPELESS = ("cannot_learn", "too_many_taught", "private_place")
+_DEAR_STAGES = {LookPurpose.READ: {Stage.READ}, LookPurpose.IDENTIFY: {Stage.READ, Stage.SEARCH}}
+
+
+async def ask(frames: Frames, text: str, speaker: Speaker) -> Reply:
+    return await finish(
+        frames, await asyncio.to_thread(frames.companion.ask, text, speaker), speaker
+    )
+
+
+async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
+    """Return the reply as it is, or else what comes of its errand."""
+    if (errand := reply.errand) is None:
+        return reply
+    pendant = _pendant_for(frames, speaker)
+    if pendant is None or errand.space not in (None, pendant.space):
+        return await asyncio.to_thread(errand.done, LookOutcome())
+    outcome = await _run(frames, pendant, errand, is_wearer=bool(speaker.pendant_id))
+    reply = await asyncio.to_thread(errand.done, outcome)
+    if speaker.pendant_id is None and outcome != LookOutcome():
+        through = frames.companion.say("looking_through", name=pendant.source.name)
+        return replace(reply, speech=sentences(through, reply.speech))
+    return reply
+
+
+def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
+    """A wearer may also talk to a phone or a speaker, if there is no doubt whose view is meant."""
+    if not policy.may(speaker.audience, Right.WRITE):
+        return None  # The look would be remembered.
+    if speaker.pendant_id is not None:
+        return frames.pendants.get(speaker.pendant_id)
+    now_ms, sensed = frames.companion.clock(), frames.companion.places.sensed
+    room = sensed(speaker.room) if speaker.room else None
+    sending = [
+        pendant
+        for id_, pendant in frames.pendants.items()
+        if id_ in speaker.pendants and pendant.sent_since(now_ms - _SENDING_MS)
+        if room is None or pendant.place(now_ms, sensed) in (None, room)
+    ]
+    return sending[0] if len(sending) == 1 else None
+
+
+async def _run(
+    frames: Frames, pendant: Pendant, errand: LookRequest, *, is_wearer: bool
+) -> LookOutcome:
+    companion = frames.companion
+    say = companion.say
+    if frames.is_paused(pendant):
+        return LookOutcome(refusal=say("is_paused"))
+    pendant.live.resting = 0
+    shown_id = None
+    try:
+        if errand.kind is LookPurpose.READ and is_wearer:
+            shown_id = await _expect(frames, pendant)
+        await frames.lookout.require_available()
+        frame = await pendant.lens.next_sharp(companion.clock(), NEXT_FRAME_S)
+        if frame is None and errand.kind is LookPurpose.READ:
+            return LookOutcome()  # The answer says that it is from a photo, or from before.
+        if errand.kind is LookPurpose.READ and not is_wearer:
+            shown_id = await _expect(frames, pendant)
+        if frame is None or frame.flaw is not None:
+            problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
+            return LookOutcome(refusal=companion.learning.framing_help(problem), can_retry=True)
+        within_s = LOOK_WITHIN_S if is_wearer else None
+        return await _look(frames, pendant, errand, frame, within_s, shown_id)
+    except BadInputError as error:
+        return LookOutcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
+    except TimeoutError:
+        return LookOutcome(refusal=say("look_too_slow"), can_retry=True)
+    except UnavailableError:
+        return LookOutcome(refusal=say("no_vision_now"))
+
+
+async def _expect(frames: Frames, pendant: Pendant) -> int:
+    """If this look fails, "what did it say" must not be answered from the one before."""
+    expect = frames.companion.expect_picture
+    return await asyncio.to_thread(expect, pendant.space, pendant.source.id)
+
+
+async def _look(
+    frames: Frames,
+    pendant: Pendant,
+    errand: LookRequest,
+    frame: Frame,
+    within_s: float | None,
+    shown_id: int | None,
+) -> LookOutcome:
+    companion, kind = frames.companion, errand.kind
+    stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
+    is_thing, is_place = kind is LookPurpose.THING, kind is LookPurpose.PLACE
+    async with asyncio.timeout(within_s):
+        shown = await photos.look_at(
+            companion,
+            frames.lookout,
+            frame.image,
+            FRAME,
+            stages,
+            learn=is_thing,
+            space=pendant.space,
+        )
+    if kind is not LookPurpose.READ:  # Nobody asked for a secret that is in view.
+        text = await asyncio.to_thread(without_secrets, shown.view.text)
+        shown = replace(shown, view=replace(shown.view, text=text))
+    occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)
+    if is_place:
+        place = companion.learning.place_named(errand.name)
+        occasion = replace(occasion, place=place, known_by=KnownBy.PERSON)
+    look = await photos.store(
+        companion,
+        shown,
+        occasion,
+        thing=errand.name if is_thing else None,
+        place=is_place,
+        away=pendant.away.at(frame.at_ms),
+        shown_id=shown_id,
+    )
+    pendant.saw(look)
+    return LookOutcome(shown.view, look.learned, look=look)

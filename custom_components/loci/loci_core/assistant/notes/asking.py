@@ -1,0 +1,496 @@
+"""Finding a note by voice, to read it out word for word or to delete it."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from ...language.language import Language
+from ...language.names import Named
+from ...language.phrasebook import Phrasebook, sentences
+from ...language.request import Kind, NotesRequest, Request, WhichNotes
+from ...limits import RECALL_RESULTS, RECALL_TOKENS
+from ...notes.model import Note, Pin
+from ...objects.subjects import NotePins
+from ...text.words import Word
+from ...things.finder import Finder
+from ..conversation import Reply, Turn, TurnOf
+from ..readings.speech import TextSpeech
+from .pointing import ReferenceResolver, Referent
+
+NOTES_AT_ONCE = 2
+# About half a minute of speech. It also keeps the pendant's X-Loci-Answer header small.
+_BYTES_AT_ONCE = 700
+_PASSAGE_CHARACTERS = 500
+_SURE_CLAIM = 0.8
+
+
+class _Passage(NamedTuple):
+    note: Note
+    speech: str
+    opens: bool = False
+
+
+class NoteSpeech:
+    def __init__(self, book: Phrasebook, subjects: NotePins) -> None:
+        self._recital = TextSpeech(book)
+        self._subjects = subjects
+        self._say = subjects.say
+
+    def quoted(self, text: str) -> str:
+        lines = (tuple(map(Word, line.split())) for line in text.splitlines())
+        return self._recital.quoted([line for line in lines if line], closed=True)
+
+    def printed(self, pin: Pin) -> str:
+        """Return what an assistant gave as the text on an object, if anything."""
+        found = self._subjects.object_of(pin)
+        if not (found and (pieces := _pieces(found.text))):
+            return ""
+        form = "printed_in_part" if pieces[1:] else "printed"
+        return self._say(form, subject=self._subjects.described(pin), text=self.quoted(pieces[0]))
+
+    def opening(self, turn: Turn, note: Note, about: Pin) -> str:
+        """Return enough of a note to know it by."""
+        return next(self._passages(turn, note, about)).speech
+
+    def quoted_in(self, speech: str) -> str:
+        return "\n".join(re.findall(self._recital.say("quoted", words="(.*?)"), speech))
+
+    def ahead(self, turn: Turn, notes: Sequence[Note]) -> str:
+        """Return the newest notes on a label's subject, to be said before it."""
+        said = [next(self._passages(turn, n, Pin(), with_date=True)) for n in notes[:NOTES_AT_ONCE]]
+        return sentences(*(each.speech for each in said), self._say("label_differs") * bool(said))
+
+    def question(self, turn: Turn, note: Note, about: Pin) -> str:
+        text = self.quoted(_pieces(note.next_question)[0])
+        return self._dated("question_dated", turn, note, about, text)
+
+    def read(
+        self,
+        turn: Turn,
+        notes: Sequence[Note],
+        about: Pin,
+        before: str = "",
+        *,
+        asking: Note | None = None,
+        after: str = "",
+    ) -> Reply:
+        """The newest open question is said in the first part, however far back its note is."""
+        asking = next((note for note in notes if note.next_question), asking)
+        disputed = {each for note in notes for each in note.newer_ids}
+        disputed |= {note.id for note in notes if note.newer_ids}
+        said = [
+            [*self._passages(turn, note, about, with_date=note.id in disputed)] for note in notes
+        ]
+        return self._page(turn, said, [], about, before, asking, after)
+
+    def _page(
+        self,
+        turn: Turn,
+        notes: Sequence[list[_Passage]],
+        begun: list[_Passage],
+        about: Pin,
+        before: str = "",
+        asking: Note | None = None,
+        after: str = "",
+    ) -> Reply:
+        count = NOTES_AT_ONCE - len({passage.note.id for passage in begun})
+        ready = [*begun, *(passage for note in notes[:count] for passage in note)]
+        fitting = _fitting(ready)
+        now, rest, later = ready[:fitting], ready[fitting:], notes[count:]
+        parts = [before]
+        for note, speech, opens in now:
+            parts += [self._older(note) if opens else "", speech]
+        # Some callers hear only the first part.
+        heard = tuple(dict.fromkeys(passage.note.id for passage in now))
+        if not any(passage.note.newer_ids for passage in now):
+            to_come = (passage.note for passage in chain(rest, *later))
+            parts += [self._older(n) for n in to_come if {*heard} & {*n.newer_ids}][:1]
+        done = {*heard} - {passage.note.id for passage in rest}
+        if asking and asking.id not in done:
+            parts.append(self.question(turn, asking, about))
+        parts.append(after)
+        if noted := turn.conversation.noted:
+            turn.conversation.noted = noted._replace(turn=turn.conversation.turn, note_ids=heard)
+            turn.conversation.turn_to(turn.conversation.thing)
+        if not (rest or later):
+            return turn.reply(sentences(*parts))
+        if not turn.can_follow_up:
+            return turn.reply(sentences(*parts, self._say("more_on_card")))
+        more = (
+            self._say("more_of_it")
+            if rest
+            else self._say("more", later[1:] != [], count=len(later))
+        )
+        return turn.confirm(
+            sentences(*parts, more),
+            lambda: self._page(turn, later, rest, about),
+            lambda: turn.reply(self._say("enough")),
+            harmless=True,
+        )
+
+    def _older(self, note: Note) -> str:
+        form = "older_differs" if note.differs else "older_may_differ"
+        return self._say(form) if note.newer_ids else ""
+
+    def _passages(
+        self, turn: Turn, note: Note, about: Pin, *, with_date: bool = False
+    ) -> Iterator[_Passage]:
+        sure = [claim.text for claim in note.claims if claim.confidence >= _SURE_CLAIM]
+        unsure = [claim.text for claim in note.claims if claim.confidence < _SURE_CLAIM]
+        parts = dict.fromkeys(filter(None, (note.title, own_words(note), *sure)))
+        # Without a stop, a line in lower case would be read as the rest of the one before.
+        words = "\n".join(f"{part}." if part[-1].isalnum() else part for part in parts)
+        if not (words or unsure):
+            yield _Passage(note, self.question(turn, note, about))
+            return
+        said = [self.quoted(piece) for piece in _pieces(words)]
+        for form, texts in (("unsure", unsure), ("left_open", [note.next_question])):
+            pieces = (piece for text in texts for piece in _pieces(text))
+            said += [self._say(form, text=self.quoted(piece)) for piece in pieces]
+        yield _Passage(note, self._dated("dated", turn, note, about, said[0], with_date), True)
+        yield from (_Passage(note, speech) for speech in said[1:])
+
+    def _dated(
+        self, form: str, turn: Turn, note: Note, about: Pin, text: str, with_date: bool = False
+    ) -> str:
+        """Name what the note is on, where that is not just what was asked about."""
+        pin, when = note.pin, turn.times.age(note.updated_ms)
+        if with_date and turn.times.unsure_since_ms is None:
+            when = self._say("with_date", age=when, date=turn.times.date(note.updated_ms))
+        is_general = (pin.thing, pin.variety, pin.place) == (about.thing, about.variety, None)
+        subject = self._subjects.described(pin)
+        if (is_general or not pin) and about.object_id and self._subjects.has_twins(about):
+            return self._say(f"{form}_any", when=when, text=text)
+        if not pin or is_general or subject == self._subjects.described(about):
+            return self._say(form, when=when, text=text)
+        return self._say(f"{form}_about", when=when, subject=subject, text=text)
+
+
+def own_words(note: Note) -> str:
+    """Return the content, unless it only repeats the title, the claims or the question."""
+    parts = {note.title, note.next_question, *(claim.text for claim in note.claims)}
+    return "" if note.content in parts or {*note.content.splitlines()} <= parts else note.content
+
+
+def _pieces(text: str) -> list[str]:
+    """Split a long text, between sentences where it can."""
+    pieces: list[str] = []
+    for sentence in re.split(r"(?<=[.!?])(?= )|(?=\n)", text):
+        if pieces and len(pieces[-1] + sentence) <= _PASSAGE_CHARACTERS:
+            pieces[-1] += sentence
+        else:
+            pieces += textwrap.wrap(sentence, _PASSAGE_CHARACTERS, break_on_hyphens=False)
+    return pieces
+
+
+def _fitting(passages: Sequence[_Passage]) -> int:
+    size = 0
+    for count, passage in enumerate(passages):
+        size += len(passage.speech.encode())
+        if count and size > _BYTES_AT_ONCE:
+            return count
+    return len(passages)
+
+
+_NEWEST_READ = 30
+_QUESTIONS_SPOKEN = 3
+_FEWEST_WORDS = 2
+
+
+class NoteQuestionHandler:
+    def __init__(
+        self,
+        language: Language,
+        finder: Finder,
+        subjects: NotePins,
+        pointer: ReferenceResolver,
+        speech: NoteSpeech,
+    ) -> None:
+        self._language = language
+        self._finder = finder
+        self._subjects = subjects
+        self._notebook = subjects.notebook
+        self._pointer = pointer
+        self._speech = speech
+        self._say = subjects.say
+
+    def on_request(self, turn: Turn) -> Reply:
+        return self.with_subject(turn, lambda pin: self.read(turn, pin))
+
+    def with_subject(self, turn: Turn, then: Callable[[Pin], Reply]) -> Reply:
+        """Settle what a request is about. The pin is empty if it names nothing."""
+        request = turn.request
+        if not (request.thing or request.place or request.here or request.refers_back):
+            return then(Pin())
+
+        def settle(meant: Referent) -> Reply:
+            if len(meant.pins) == 1:
+                narrower = self._subjects.narrower(meant.pins[0])
+                meant = replace(meant, pins=[*filter(self._subjects.notes, narrower)] or meant.pins)
+            if len(meant.pins) == 1:
+                return then(meant.pins[0])
+            kinds = {Pin(pin.thing, pin.variety) for pin in meant.pins}
+            if len(kinds) == 1 and not self.notes_about(*kinds):
+                return then(*kinds)
+            return self._ask(turn, meant, then)
+
+        return self._pointer.find(turn, settle)
+
+    def read(self, turn: Turn, pin: Pin, before: str = "") -> Reply:
+        request, subject = turn.request, self._subjects.described(pin)
+        notes = self.notes_about(pin)
+        if not notes and _is_loose(request) and (request.doubtful or request.refers_back):
+            return Reply.not_understood(self._language.book)
+        self._pointer.turn_to(turn, pin)
+        which = request.which if isinstance(request, NotesRequest) else WhichNotes.UNSAID
+        if which is WhichNotes.OPEN_QUESTIONS:
+            return self._questions(turn, notes, pin)
+        if not notes:
+            if request.doubtful and request.thing:
+                subject = self._language.understanding.notes.as_asked(request.thing, turn.text)
+            none = self._say("none" if pin else "none_at_all", subject=subject)
+            more = self._speech.printed(pin) or ("" if before else self._where(turn, pin))
+            return turn.reply(sentences(before, none, more))
+        notes = self._notebook.with_newer(notes, turn.text if pin else "")
+        if which is WhichNotes.NEWEST:
+            return self._speech.read(turn, notes[:1], pin)
+        several = len(notes) > 1
+        count = self._say(
+            "count" if pin else "count_all", several, count=len(notes), subject=subject
+        )
+        return self._speech.read(turn, notes, pin, sentences(before, count))
+
+    def notes_about(self, pin: Pin) -> list[Note]:
+        """Return those that are pinned to it or name it, the newest first, but none of a twin."""
+        if not pin:
+            return [note for note in self._notebook.newest(_NEWEST_READ) if not note.episodes]
+        name = pin.thing_name or (pin.place.name if pin.place else "")
+        naming = [
+            note
+            for note in self._having(self._language.grammar.words(name))
+            if not (pin.thing and note.pin.thing and note.pin.thing.key == pin.thing.key)
+        ]
+        return _newest_first([*self._subjects.notes(pin), *naming])
+
+    def answer(self, turn: Turn, *, has_no_label: bool = False) -> Reply | None:
+        """Answer any question from the notes that have every telling word of it."""
+        needed, light = self._language.understanding.notes.asked_words(turn.text)
+        notes = [note for note in self._having(needed) if self._says_more(note, needed | light)]
+        if not notes and (has_no_label or turn.request.kind is not Kind.READ_TEXT):
+            notes = self._doses(turn.text, needed)
+        if not notes:
+            return None
+        turn = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
+
+        def read(chosen: list[Note]) -> Reply:
+            chosen = self._notebook.with_newer(chosen, " ".join(needed), and_outdated=True)
+            pins = {note.pin for note in chosen}
+            self._pointer.turn_to(turn, chosen[0].pin if len(pins) == 1 else Pin())
+            asking = [n for n in self._subjects.notes(chosen[0].pin) if n.next_question]
+            after = self._hint_of_newer(chosen[0])
+            return self._speech.read(
+                turn, chosen, Pin(), asking=next(iter(asking), None), after=after
+            )
+
+        twins = list({n.pin.object_id: n.pin for n in notes if n.pin.object_id}.values())
+        if len(twins) < 2 or len({pin.thing for pin in twins}) > 1:
+            return read(notes)
+
+        def chosen(pin: Pin) -> Reply:
+            own = [note for note in self._subjects.notes(pin) if note in notes]
+            return read(own) if own else self.read(turn, pin)
+
+        return self._ask(turn, Referent(twins), chosen)
+
+    def with_printed(self, turn: Turn, reply: Reply) -> Reply:
+        """What an assistant read on a thing is as much its text as what a camera read."""
+        pins = self._pointer.named(turn) if turn.request.thing and not reply.errand else []
+        printed = self._speech.printed(pins[0]) if len(pins) == 1 else ""
+        return self.after_notes(turn, replace(reply, speech=sentences(printed, reply.speech)))
+
+    def after_notes(self, turn: Turn, reply: Reply) -> Reply:
+        """Put a note ahead of a label that it may have made untrue."""
+        if errand := reply.errand:
+            finish = errand.done
+            return replace(
+                reply, errand=replace(errand, done=lambda got: self.after_notes(turn, finish(got)))
+            )
+        if not (label := self._speech.quoted_in(reply.speech)):
+            return self.answer(turn, has_no_label=True) or reply
+        notes = self._notebook.against_label(label)
+        return replace(reply, speech=sentences(self._speech.ahead(turn, notes), reply.speech))
+
+    def offer(self, turn: Turn, reply: Reply) -> Reply:
+        """Where a thing has no place, a note may say where it is."""
+        named, answer = turn.conversation.thing, reply.answer
+        if not (named and answer and turn.can_follow_up) or answer.found or reply.awaits_answer:
+            return reply
+        pin = Pin(named.thing, named.variety, said=named.said)
+        if not (notes := self.notes_about(pin)):
+            return reply
+        reading = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
+        speech = sentences(reply.speech, self._say("offer", len(notes) > 1))
+        asked = turn.confirm(speech, lambda: self.read(reading, pin), harmless=True)
+        return replace(reply, speech=asked.speech, awaits_answer=True)
+
+    def _ask(self, turn: Turn, meant: Referent, then: Callable[[Pin], Reply]) -> Reply:
+        if meant.free_code:
+            return turn.reply(
+                self._say("sticker_unknown", code=self._subjects.spelt(meant.free_code))
+            )
+        if meant.pins:
+            asked = self._say("which" if turn.can_follow_up else "name_one")
+            speech = sentences(self._pointer.options(meant), asked)
+        elif _is_loose(turn.request):
+            return Reply.not_understood(self._language.book)
+        else:
+            speech = self._say("what_thing" if turn.can_follow_up else "name_it")
+        if not turn.can_follow_up:
+            return turn.reply(speech)
+        return self._pointer.ask(turn, speech, meant.pins, then, lambda: turn.say("left_as_is"))
+
+    def _questions(self, turn: Turn, notes: list[Note], pin: Pin) -> Reply:
+        asking = [note for note in notes if note.next_question]
+        spoken = asking[:_QUESTIONS_SPOKEN]
+        self._pointer.turn_to(turn, pin, [note.id for note in spoken])
+        said = [self._speech.question(turn, note, pin) for note in spoken]
+        more = self._say("more_on_card") if asking != spoken else ""
+        form = "no_question" if pin else "no_question_at_all"
+        none = self._say(form, subject=self._subjects.described(pin))
+        return turn.reply(sentences(*said, more) or none)
+
+    def _where(self, turn: Turn, pin: Pin) -> str:
+        if pin.thing is None:
+            return ""
+        answer = self._finder.find(Named(pin.thing, pin.variety), turn.times)
+        return answer.speech if answer.found else ""
+
+    def _having(self, words: Iterable[str]) -> list[Note]:
+        if not (words := sorted(words)):
+            return []
+        recalled = self._notebook.recall(
+            " ".join(words),
+            max_results=RECALL_RESULTS,
+            token_budget=RECALL_TOKENS,
+            summary_only=True,
+            readings=False,
+            reinforce=False,
+        )
+        notes = (match.found for match in recalled.matches if isinstance(match.found, Note))
+        wanted = self._stems(words)
+        return [note for note in notes if not note.episodes and wanted <= self._stems_of(note)]
+
+    def _hint_of_newer(self, note: Note) -> str:
+        """Words cannot always show that a note differs, so a later one is at least mentioned."""
+        others = self.notes_about(note.pin) if note.pin else []
+        later = [each for each in others if each.updated_ms > note.updated_ms]
+        topic = self._notebook.topics.of
+        aspects = topic(note.text).aspects
+        theirs = (topic(each.text).aspects for each in later[:_NEWEST_READ])
+        if all(aspects and each and aspects.isdisjoint(each) for each in theirs):
+            return ""
+        return self._say("has_newer", subject=self._subjects.described(note.pin))
+
+    def _doses(self, question: str, needed: set[str]) -> list[Note]:
+        """A note that gives a dose seldom has the word "dose", or even "take"."""
+        topic = self._notebook.topics.of
+        if not self._language.understanding.notes.asks_a_dose(question):
+            return []
+        naming = self._having(word for word in needed if topic(word).names)
+        return [note for note in naming if topic(note.searchable).gives_a_dose]
+
+    def _says_more(self, note: Note, asked: set[str]) -> bool:
+        """To have only a thing's name in common with a question is no answer to it."""
+        shared = self._stems(asked) & self._stems_of(note)
+        name = self._stems(self._language.grammar.words(note.pin.thing_name or ""))
+        return len(shared) >= _FEWEST_WORDS and not shared <= name
+
+    def _stems_of(self, note: Note) -> set[str]:
+        """A question that was left open answers none."""
+        said = replace(note, next_question="", intent="").searchable
+        return self._stems(self._language.grammar.words(said))
+
+    def _stems(self, words: Iterable[str]) -> set[str]:
+        return set(map(self._language.understanding.notes.stem, words))
+
+
+def _is_loose(request: Request) -> bool:
+    return isinstance(request, NotesRequest) and request.loosely
+
+
+def _newest_first(notes: Iterable[Note]) -> list[Note]:
+    return sorted({note.id: note for note in notes}.values(), key=lambda note: -note.updated_ms)
+
+
+class NoteDeleteHandler:
+    def __init__(
+        self, subjects: NotePins, answering: NoteQuestionHandler, speech: NoteSpeech
+    ) -> None:
+        self._subjects = subjects
+        self._notebook = subjects.notebook
+        self._answering = answering
+        self._speech = speech
+        self._say = subjects.say
+
+    def on_request(self, turn: TurnOf[NotesRequest]) -> Reply:
+        if not turn.speaker.can_confirm:
+            return turn.reply(self._say("cannot_delete_here"))
+        return self._answering.with_subject(turn, lambda pin: self._about(turn, pin))
+
+    def _about(self, turn: TurnOf[NotesRequest], pin: Pin) -> Reply:
+        which, noted = turn.request.which, turn.conversation.just_noted
+        subject = self._subjects.described(pin)
+        if which is WhichNotes.ALL and not pin:
+            return turn.reply(self._say("delete_which"))
+        notes = self._answering.notes_about(pin)
+        if not pin and which is not WhichNotes.NEWEST and noted and noted.note_ids:
+            notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
+            if which is WhichNotes.OPEN_QUESTIONS:
+                notes += self._subjects.notes(noted.pin)
+        elif which is WhichNotes.NEWEST or (which is WhichNotes.UNSAID and not pin):
+            notes = notes[:1]
+        if which is WhichNotes.OPEN_QUESTIONS:
+            notes = list({note.id: note for note in notes if note.next_question}.values())
+            none = self._say("no_question" if pin else "no_question_at_all", subject=subject)
+        else:
+            none = self._say("none" if pin else "none_at_all", subject=subject)
+        # Unheard, only what is on this very one may go: not a note that its twin shares.
+        own = [n for n in self._subjects.notes(pin) if n.pin.object_id or not pin.object_id]
+        if which is WhichNotes.ALL and len(own) == len(notes) > 1:
+            question = self._say("confirm_all", count=len(own), subject=subject)
+            return turn.confirm(question, lambda: self._delete(turn, own))
+        return self._offer(turn, notes, pin) if notes else turn.reply(none)
+
+    def _offer(self, turn: TurnOf[NotesRequest], notes: Sequence[Note], pin: Pin) -> Reply:
+        """A no moves on to the next note."""
+        note, rest = notes[0], notes[1:]
+        go_on = (lambda: self._offer(turn, rest, pin)) if rest else None
+        if turn.request.which is WhichNotes.OPEN_QUESTIONS:
+            question = self._say("confirm_close", note=self._speech.question(turn, note, Pin()))
+            return turn.confirm(question, lambda: self._close(turn, note), go_on)
+
+        def delete() -> Reply:
+            reply = self._delete(turn, [note])
+            if not (rest and turn.request.which is WhichNotes.ALL):
+                return reply
+            more = self._offer(turn, rest, pin)
+            return turn.reply(sentences(reply.speech, more.speech), awaits=True)
+
+        question = self._say("confirm_one", note=self._speech.opening(turn, note, Pin()))
+        return turn.confirm(question, delete, go_on)
+
+    def _delete(self, turn: Turn, notes: Sequence[Note]) -> Reply:
+        for note in notes:
+            self._notebook.delete(note.id)
+        turn.conversation.forgot = True
+        return turn.reply(self._say("deleted", len(notes) > 1, count=len(notes)))
+
+    def _close(self, turn: Turn, note: Note) -> Reply:
+        if own_words(note) or note.title or note.claims:
+            self._notebook.edit(note.id, next_question="")
+        else:
+            self._notebook.delete(note.id)
+        return turn.reply(self._say("closed"))

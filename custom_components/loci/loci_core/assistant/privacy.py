@@ -1,0 +1,108 @@
+"""Following what a speaker says about who may know a telling or a note, then or afterwards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..db.state import HOUSEHOLD
+from ..language.hearing import wishes_of
+from ..language.language import Language
+from ..language.phrasebook import sentences
+from ..language.request import Kind, PutRequest, Request
+from ..memory import Memory
+from ..notes.notebook import Notebook
+from ..privacy import policy
+from ..privacy.policy import Right
+from ..things.telling import Told
+from .conversation import Reply, Turn
+from .notes.making import NoteHandler
+from .telling import TellHandler
+
+_KEPT = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
+
+
+class PrivacyHandler:
+    def __init__(
+        self,
+        language: Language,
+        memory: Memory,
+        notebook: Notebook,
+        telling: TellHandler,
+        noting: NoteHandler,
+        answer: Callable[[Turn], Reply],
+    ) -> None:
+        self._book = language.book
+        self._names = language.things
+        self._wishes = wishes_of(language.code)
+        self._audience = memory.audience
+        self._notebook = notebook
+        self._telling = telling
+        self._noting = noting
+        self._answer = answer
+
+    def on_turn(self, turn: Turn) -> Reply | None:
+        """Return None if the sentence is to be handled as any other."""
+        kind, audience = turn.request.kind, self._audience
+        if turn.private and kind is Kind.YES and turn.pending:
+            return self._yes_but_privately(turn, turn.pending.about)
+        if (thought := self._wishes.afterthought(turn.whole_text)) is None:
+            if kind not in _KEPT:
+                return None
+            if turn.private and not audience.private_spaces:
+                return turn.say("no_private_space")
+            return (
+                turn.say("cannot_share") if turn.private is False and not audience.chosen else None
+            )
+        policy.require(audience, Right.READ if thought.asks else Right.WRITE)
+        last = _last_kept(turn)
+        if thought.thing and not self._is_about(last, thought.thing):
+            return replace(turn.say("how_to_hide"), kind=Kind.PUT)
+        if last is None:
+            return None
+        request = PutRequest(Kind.PUT) if isinstance(last, Told) else Request(Kind.NOTE)
+        turn = replace(turn, request=request)
+        return self._afterwards(turn, last, asks=thought.asks)
+
+    def _yes_but_privately(self, turn: Turn, asked: Turn) -> Reply | None:
+        """The open question would store it for everyone, so its sentence is heard again."""
+        if asked.request.kind not in _KEPT:
+            return None
+        reply = self._answer(replace(asked, speaker=turn.speaker, private=True))
+        again, turn.conversation.pending = turn.conversation.pending, None
+        return again.on_yes() if again else reply
+
+    def _afterwards(self, turn: Turn, last: Told | str, *, asks: bool) -> Reply:
+        book, conversation = self._book, turn.conversation
+        space = (
+            last.receipts[0].space if isinstance(last, Told) else self._notebook.note(last).space
+        )
+        if asks or space != HOUSEHOLD:
+            return turn.reply(book.who_can_know(replace(self._audience, secretive=True), space))
+        if not self._audience.private_spaces:
+            return turn.say("still_shared")
+
+        def act() -> Reply:
+            if isinstance(last, Told) and not self._telling.stands(last):
+                return turn.say("told_since")
+            if isinstance(last, Told):
+                reply = self._telling.tell_again(turn, last)
+            else:
+                reply = self._noting.hide(turn, last)
+            return replace(reply, speech=sentences(reply.speech, book.say("known_until_now")))
+
+        if conversation.just_told or conversation.just_noted:
+            return act()
+        what = last.claim if isinstance(last, Told) else book.say("your_last_note")
+        return turn.confirm(book.say("confirm_hide", what=what), act)
+
+    def _is_about(self, last: Told | str | None, thing: str) -> bool:
+        key = self._names.named(thing).thing.key
+        return isinstance(last, Told) and any(named.thing.key == key for named in last.things)
+
+
+def _last_kept(turn: Turn) -> Told | str | None:
+    """Return the conversation's last telling, or the id of its last note if that is newer."""
+    conversation = turn.conversation
+    noted = conversation.noted
+    if noted and noted.made and (conversation.told is None or noted.turn > conversation.told_turn):
+        return noted.note_ids[0]
+    return conversation.told

@@ -1,0 +1,315 @@
+"""Being told where a thing is, or that it has left. A doubtful transcript stores nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ..clock import MINUTE_MS, Clock
+from ..db.state import HOUSEHOLD
+from ..errors import BadInputError
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..language.request import Kind, PutRequest, TakenRequest, UndoRequest
+from ..memory import Memory
+from ..model import Geo, KnownBy, Occasion, Place, Source, SourceKind
+from ..privacy.spaces import space_for
+from ..things.contents import History
+from ..things.corrections import Corrections
+from ..things.finder import Finder
+from ..things.store import Receipt
+from ..things.telling import Told
+from ..things.whereabouts import Clue, standing
+from ..updates import Update
+from .conversation import Reply, Turn, TurnOf
+
+# A telling is filed under now. One about longer ago than this could displace newer knowledge.
+RECENT_MS = 15 * MINUTE_MS
+
+
+@dataclass(frozen=True, slots=True)
+class _Proposal:
+    things: Sequence[Named]
+    place: Place
+    preposition: str | None
+    replaces: Told | None = None
+    follows: Told | None = None
+    """The telling whose place it shares."""
+
+
+class TellHandler:
+    def __init__(
+        self,
+        language: Language,
+        memory: Memory,
+        finder: Finder,
+        clock: Clock,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._names = language.things
+        self._is_person = language.is_person
+        self._book = language.book
+        self._memory = memory
+        self._finder = finder
+        self._clock = clock
+        self._on_update = on_update
+        self._retracting = Corrections(language, memory, finder, on_update)
+
+    def tell(
+        self,
+        things: Sequence[Named],
+        place: Place,
+        preposition: str | None,
+        geo: Geo | None = None,
+        like: Told | None = None,
+    ) -> Told:
+        """What corrects or adds to a private telling, `like`, is private too."""
+        if any(self._is_person(named.thing) for named in things):
+            raise BadInputError("person", self._book.say("no_people"))
+        if self._finder.is_private(place):
+            raise BadInputError("private_place", self._private(place))
+        source = Source(SourceKind.TOLD, by=self._memory.audience.caller.id or None)
+        told = Occasion(source, self._clock(), place, KnownBy.PERSON, preposition, geo=geo)
+        memory = self._memory
+        space = self._space_for(things, place, like)
+        receipts = tuple(
+            memory.tell(replace(told, space=space, said=n.said or None), n.thing, n.variety)
+            for n in things
+        )
+        stay_ids = [receipt.stay_id for receipt in receipts]
+        self._on_update(Update.of_tellings(memory, (n.thing for n in things), stay_ids))
+        claim = self._claim(_Proposal(things, place, preposition))
+        return Told(
+            tuple(things),
+            place,
+            preposition,
+            receipts,
+            claim,
+            self._book.who_can_know(memory.audience, space),
+        )
+
+    def tell_again(self, turn: Turn, told: Told) -> Reply:
+        """Move a telling to the space that this audience would choose."""
+        return self._store(turn, _Proposal(told.things, told.place, told.preposition, told))
+
+    def stands(self, told: Told) -> bool:
+        standing = {
+            stay.id for named in told.things for stay in self._memory.stays(named.thing.key)
+        }
+        return all(receipt.stay_id in standing for receipt in told.receipts)
+
+    def put(self, turn: TurnOf[PutRequest]) -> Reply:
+        request, conversation = turn.request, turn.conversation
+        if request.amends:
+            return self._amend(turn)
+        words = self._finder.each_thing(request.thing)
+        things = [self._names.named(name) for name in words]
+        doubtful = request.doubtful or request.vague_time
+        if not things and conversation.thing is not None:
+            things = [conversation.thing]
+            doubtful |= not conversation.thing_is_topic
+        if not things:
+            return turn.say("which_thing")
+        if any(self._is_person(named.thing) for named in things):
+            return turn.say("no_people")
+        conversation.turn_to(things[-1])
+        place, preposition = self._finder.spoken_place(turn)
+        told = conversation.just_told if request.same_place else None
+        if request.same_place:
+            if told is None:
+                return turn.say("where_is_there")
+            place, preposition = told.place, told.preposition
+        if place is None:
+            return turn.say("room_unknown")
+        heard = _Proposal(things, place, preposition, follows=told)
+        meant = _Proposal(
+            [
+                self._finder.misheard_thing(name, turn.times) or self._names.named(name)
+                for name in words
+            ]
+            or things,
+            (request.place and self._finder.misheard_place(request.place)) or place,
+            preposition,
+            follows=told,
+        )
+        if meant != heard:
+            question = self._book.say("confirm_name", claim=self._claim(meant))
+            return turn.confirm(
+                question, lambda: self._store(turn, meant), lambda: self._offer(turn, heard)
+            )
+        if request.period is not None:
+            doubtful |= request.period.period.start_ms < self._clock() - RECENT_MS
+        return self._offer(turn, heard) if doubtful else self._store(turn, heard)
+
+    def undo(self, turn: TurnOf[UndoRequest]) -> Reply:
+        conversation = turn.conversation
+        if turn.pending is not None:
+            return turn.say("left_as_is")
+        about_last = turn.request.about_last
+        if about_last and not conversation.just_told and conversation.last_kind is not Kind.FORGET:
+            return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
+        if conversation.forgot:
+            return turn.say("cannot_unforget")
+        # LOCI hears only some of another agent's conversation, so the rest may be meant.
+        if not (turn.speaker.can_confirm or conversation.just_told):
+            return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
+        if (told := conversation.told) is None:
+            return turn.say("nothing_to_undo")
+
+        def act() -> Reply:
+            conversation.told, conversation.offered = None, []
+            taken = self._take_back(told.receipts)
+            return self._retracting.after_undo(turn, told) if taken else turn.say("nothing_to_undo")
+
+        if conversation.just_told:
+            return act()
+        return turn.confirm(self._book.say("confirm_undo", claim=told.claim), act)
+
+    def _amend(self, turn: Turn) -> Reply:
+        """Take "no, the bedroom" or "no, my wallet", said to a read-back or to a question."""
+        conversation, words = turn.conversation, turn.request.place or ""
+        told = conversation.just_told
+        is_telling = conversation.last_kind is Kind.PUT or turn.request.refers_back
+        asked = is_telling and conversation.thing_is_topic
+        things = (
+            told.things if told else [conversation.thing] if asked and conversation.thing else []
+        )
+        if not things:
+            return Reply.not_understood(self._book)
+        if told is not None:
+            whole = self._book.grammar.with_stand_in(words, told.place.name)
+            turn = replace(turn, request=replace(turn.request, place=whole or None))
+        place, preposition = self._finder.spoken_place(turn)
+        if place is None:
+            return turn.say("room_unknown")
+        proposal = _Proposal(things, place, preposition, replaces=told)
+        is_place = self._finder.is_known(place) or self._names.is_everyday_place(place.name)
+        if told and not (is_place or turn.request.preposition) and self._names.is_name(words):
+            things = [self._names.named(words)]
+            proposal = _Proposal(things, told.place, told.preposition, replaces=told)
+        plain = told is not None and is_place and turn.request.place == words
+        return self._store(turn, proposal) if plain else self._offer(turn, proposal)
+
+    def _offer(self, turn: Turn, proposal: _Proposal) -> Reply:
+        question = self._book.say("confirm_put", claim=self._claim(proposal))
+        return turn.confirm(question, lambda: self._store(turn, proposal))
+
+    def _store(self, turn: Turn, proposal: _Proposal) -> Reply:
+        if self._finder.is_private(proposal.place):
+            return turn.reply(self._private(proposal.place))
+        conversation = turn.conversation
+        self._take_back(proposal.replaces.receipts if proposal.replaces else ())
+        # A named place need not be where the speaker stands.
+        geo = turn.speaker.geo if proposal.place == turn.speaker.place else None
+        like = proposal.replaces or proposal.follows
+        told = self.tell(proposal.things, proposal.place, proposal.preposition, geo, like)
+        conversation.told = told
+        conversation.told_turn, conversation.forgot = conversation.turn, False
+        conversation.turn_to(told.things[-1], offered=[told.place])
+        form = "put_stored_alone" if turn.request.tells_another else "put_stored"
+        return turn.reply(sentences(self._book.say(form, claim=told.claim), told.who_can_know))
+
+    def _space_for(self, things: Sequence[Named], place: Place, like: Told | None) -> str:
+        """One sentence goes to one space, so that the reply is true of all of it."""
+        memory, terms = self._memory, self._names.terms
+        spaces = [space_for(memory, terms, named.thing, place.name) for named in things]
+        if like is not None and not memory.audience.chosen:
+            spaces += (receipt.space for receipt in like.receipts)
+        return next((space for space in spaces if space != HOUSEHOLD), HOUSEHOLD)
+
+    def _private(self, place: Place) -> str:
+        return self._book.say("private_place", where=self._book.at(place))
+
+    def _take_back(self, receipts: Sequence[Receipt]) -> bool:
+        taken = [receipt for receipt in receipts if self._memory.untell(receipt)]
+        if taken:
+            self._on_update(Update(frozenset(), deliberate=True))
+        return bool(taken)
+
+    def _claim(self, proposal: _Proposal) -> str:
+        book, things = self._book, proposal.things
+        plural = len(things) > 1 or book.grammar.is_plural(book.called(things[0]))
+        subject = book.listed([book.subject(named) for named in things])
+        where = book.at(proposal.place, proposal.preposition)
+        return book.say("is_at", plural, subject=subject, where=where)
+
+
+class TakenHandler:
+    def __init__(
+        self,
+        language: Language,
+        memory: Memory,
+        finder: Finder,
+        clock: Clock,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._names = language.things
+        self._book = language.book
+        self._memory = memory
+        self._finder = finder
+        self._history = History(language, memory, finder)
+        self._clock = clock
+        self._on_update = on_update
+
+    def on_request(self, turn: TurnOf[TakenRequest]) -> Reply:
+        book, request, conversation = self._book, turn.request, turn.conversation
+        named = self._names.named(request.thing) if request.thing else conversation.thing
+        if named is None:
+            return turn.say("which_thing")
+        doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
+        doubtful |= request.perhaps_some
+        conversation.turn_to(named)
+        place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
+        clues = self._left(named, place)
+        if not clues:
+            where = place and book.about("nothing_there", named, where=book.at(place, preposition))
+            return turn.reply(sentences(where or "", book.about("not_taken", named)))
+        if any(clue.stay.space not in self._memory.audience.writable for clue in clues):
+            return turn.reply(book.about("not_taken_privately", named))
+        stay, evidence = clues[0].stay, clues[0].evidence
+        where = book.at(stay.place, evidence.preposition) if stay.place else ""
+        claim = book.about("is_not_at", Named(stay.thing, stay.variety, stay.said), where=where)
+        # It may have been put back since the time that is named.
+        if doubtful or request.period or request.vague_time:
+            question = book.say("confirm_put", claim=claim)
+            return turn.confirm(question, lambda: self._store(turn, named, clues, claim))
+        return self._store(turn, named, clues, claim)
+
+    def _left(self, named: Named, place: Place | None) -> list[Clue]:
+        """Return what says that it is in the one place that it has left. A tracker knows best."""
+        found = self._finder.whereabouts(named)
+        clues = [
+            clue
+            for clue in standing(self._memory.stays(named.thing.key))
+            if found and any(clue.stay == each.stay for each in found.clues)
+            if clue.stay.place and not clue.evidence.tracked
+            if not named.variety or clue.stay.variety == named.variety
+        ]
+        if place is not None:
+            clues = [clue for clue in clues if self._history.is_at(clue, place)]
+        elif found and found.individual:
+            clues = [clue for clue in clues if clue.stay.place == found.best.stay.place]
+        else:
+            return []
+        is_one = len({(clue.stay.place, clue.stay.variety) for clue in clues}) == 1
+        several = any(c.evidence.setting and c.evidence.setting.count > 1 for c in clues)
+        return clues if is_one and not several else []
+
+    def _store(self, turn: Turn, named: Named, clues: list[Clue], claim: str) -> Reply:
+        stays = [clue.stay for clue in clues]
+        update = Update(frozenset({named.thing.key}), deliberate=True)
+        memory, now_ms = self._memory, self._clock()
+        with memory.together():
+            memory.tell_gone(stays, now_ms)
+            changes = memory.noticed.told_gone(stays, now_ms)
+        self._on_update(replace(update, changes=changes))
+
+        def undo() -> Reply:
+            with memory.together():
+                memory.tell_gone(stays, None)
+                memory.noticed.take_back(changes)
+            self._on_update(update)
+            return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
+
+        turn.conversation.undo = (turn.conversation.turn, undo)
+        turn.conversation.turn_to(named, [stays[0].place])
+        return turn.say("put_stored", claim=claim)

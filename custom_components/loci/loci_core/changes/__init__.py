@@ -1,0 +1,1 @@
+"""What appeared, moved or went in a place."""

@@ -1,0 +1,123 @@
+"""A stored view in the form that a viewpoint is compared with, and the thresholds for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..clock import SECOND_MS
+from ..model import Occasion
+from ..settings import Sensitivity
+from ..things import layout
+from ..things.recognition import Recognition
+from ..vision.view import Box, Stage, View
+from .texture import Texture, texture_of
+from .viewpoints import Doubt, Standing, StayThere
+
+# Someone in view may be holding the thing, and about to put it back.
+_WITH_COMPANY_MS = 30 * SECOND_MS
+_NAMELESS_MS = 4 * SECOND_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Thresholds:
+    looks: int
+    lasting_ms: int
+    least_cells: int
+    """The size of a change that has no name, in 768ths of the view."""
+    least_material: float
+    """The share of it that light and shade cannot explain."""
+    deliberate: bool = False
+
+    def is_gone(self, doubt: Doubt, at_ms: int) -> bool:
+        return doubt.looks >= self.looks and at_ms - doubt.first_ms >= self.lasting_ms
+
+    def is_there(self, doubt: Doubt, at_ms: int) -> bool:
+        return self.deliberate or self.is_gone(doubt, at_ms)
+
+    def is_different(self, doubt: Doubt, at_ms: int) -> bool:
+        """This takes longer, so that a change with a name is told by it, and a walker passes."""
+        more_looks, more_ms = (0, 0) if self.deliberate else (1, _NAMELESS_MS)
+        return self.is_gone(doubt._replace(looks=doubt.looks - more_looks), at_ms - more_ms)
+
+
+_PATIENCE = {
+    Sensitivity.LOW: Thresholds(5, 15 * SECOND_MS, 60, 0.3),
+    Sensitivity.NORMAL: Thresholds(3, 2 * SECOND_MS, 20, 0.16),
+    Sensitivity.HIGH: Thresholds(2, SECOND_MS // 2, 10, 0.1),
+}
+
+
+def patience(sensitivity: Sensitivity, *, deliberate: bool, company: bool) -> Thresholds:
+    usual = _PATIENCE[sensitivity]
+    if deliberate:
+        return replace(usual, looks=max(2, usual.looks - 2), lasting_ms=1, deliberate=True)
+    return replace(usual, lasting_ms=_WITH_COMPANY_MS) if company else usual
+
+
+PASSERS_BY = frozenset({"person", *layout.NO_LANDMARK})
+_SCREENS = frozenset({"tv", "laptop", "cell phone"})
+# A label with this share of a strong one's confidence is worth saying, with a hedge.
+_LIKELY = 0.7
+
+
+class StoredRecognition(NamedTuple):
+    """A claim, by the stay that it went into."""
+
+    stay_id: int
+    box: Box
+    standing: Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    texture: Texture
+    shown: Sequence[StoredRecognition]
+    at_ms: int
+    patience: Thresholds
+    unsought: frozenset[int] = frozenset()
+    """The stays of taught things, if those were not searched for."""
+    screens: frozenset[int] = frozenset()
+    """The stays of things whose face changes by itself."""
+
+
+def glance_of(
+    view: View,
+    claims: Sequence[Recognition],
+    occasion: Occasion,
+    there: Sequence[StayThere],
+    sensitivity: Sensitivity,
+) -> Snapshot | None:
+    """Return None if the view has no picture that can be read."""
+    passers_by = [
+        each
+        for each in view.detections
+        if each.label == "person" or (each.label in PASSERS_BY and view.is_strong(each))
+    ]
+    texture = texture_of(view.picture or b"", [each.box for each in passers_by])
+    if texture is None:
+        return None
+    ids = {(each.key, each.taught_id): each.id for each in there}
+    shown = [
+        StoredRecognition(stay_id, claim.detection.box, _standing(claim, view))
+        for claim in sorted(claims, key=lambda claim: -claim.detection.confidence)
+        if claim.taught or claim.thing.name not in PASSERS_BY
+        if (stay_id := ids.get((claim.thing.key, claim.taught.id if claim.taught else None)))
+    ]
+    company = any(each.label == "person" and view.is_strong(each) for each in passers_by)
+    searched = Stage.SEARCH in view.cpu_ms
+    return Snapshot(
+        texture,
+        shown,
+        occasion.at_ms,
+        patience(sensitivity, deliberate=occasion.deliberate, company=company),
+        unsought=frozenset(each.id for each in there if each.taught_id and not searched),
+        screens=frozenset(each.id for each in there if each.name in _SCREENS),
+    )
+
+
+def _standing(claim: Recognition, view: View) -> Standing:
+    if claim.strong:
+        return Standing.SURE
+    # One that is confident and yet not strong is like something that a person has corrected.
+    likely = _LIKELY * view.sure_at <= claim.detection.confidence < view.sure_at
+    return Standing.LIKELY if likely and not claim.taught else Standing.DOUBTFUL

@@ -1,0 +1,201 @@
+"""Each place's changes, viewpoints and novelty, as one audience may know them."""
+
+import hashlib
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from ..clock import Clock
+from ..db.clients import LocalLociClient
+from ..db.database import Database
+from ..db.state import WorldState
+from ..limits import MIB
+from ..model import Change, ChangeKind, Finding, Occasion, Period, Stay
+from ..privacy.audience import AMONG, Audience
+from ..privacy.scope import ALL_TIME, Scope
+from ..storage import catalogue, trimming
+from ..text.embeddings import Embedding
+from ..things import recognition, visits
+from . import log, viewpoints
+
+SCENES_PER_PLACE = 100
+# A view that is less new than this is remembered well enough already.
+_WORTH_KEEPING = 0.02
+_CACHE_BYTES = 2 * MIB
+
+
+class Novelty:
+    """Each model has a collection, in which a place is a scene. Use it inside a transaction."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._open: dict[str, LocalLociClient] = {}
+
+    def score(self, space: str, place_id: int, scene: Embedding, before_ms: int) -> float:
+        """Return 0 for a view that was seen there before, and 1 where none has been."""
+        found = self._collection(scene).predict_and_retrieve(
+            scene.vector,
+            limit=1,
+            scene_id=str(place_id),
+            space=space,
+            time_window_ms=(None, before_ms),
+        )
+        return found.prediction_novelty
+
+    def learn(self, occasion: Occasion, place_id: int, scene: Embedding) -> None:
+        space, scene_id = occasion.space, str(place_id)
+        if self.score(space, place_id, scene, occasion.at_ms) < _WORTH_KEEPING:
+            return
+        states = self._collection(scene)
+        states.insert(WorldState(0, 0, 0, occasion.at_ms, scene.vector, scene_id, space=space))
+        if states.count(scene_id=scene_id, space=space) > SCENES_PER_PLACE:
+            kept = states.query(scene_id=scene_id, space=space, limit=None)
+            # A tenth goes at once, so that they are seldom all read.
+            oldest = kept[SCENES_PER_PLACE * 9 // 10 :]
+            states.delete([state.id for state in oldest if state.id is not None], space=space)
+
+    def forget(self, sql: Connection, space: str, place_ids: Iterable[int], period: Period) -> None:
+        collections, window = self._all(sql), (period.start_ms, period.end_ms)
+        for place_id in place_ids:
+            for states in collections:
+                states.delete_where(scene_id=str(place_id), time_window_ms=window, space=space)
+
+    def age(self, sql: Connection) -> int:
+        return sum(states.age() for states in self._all(sql))
+
+    def _all(self, sql: Connection) -> list[LocalLociClient]:
+        names = sql.execute("SELECT name FROM scene_collections").fetchall()
+        return [self._opened(name) for (name,) in names]
+
+    def _collection(self, scene: Embedding) -> LocalLociClient:
+        size = len(scene.vector)
+        name = f"scenes {hashlib.sha256(f'{scene.model} {size}'.encode()).hexdigest()[:12]}"
+        return self._opened(name, size, scene.model)
+
+    def _opened(
+        self, name: str, size: int | None = None, model: str | None = None
+    ) -> LocalLociClient:
+        if name not in self._open:
+            self._database.fetch("INSERT OR IGNORE INTO scene_collections VALUES (?)", (name,))
+            self._open[name] = LocalLociClient(
+                size,
+                database=self._database,
+                collection=name,
+                vector_model=model,
+                clock=self._clock,
+                decay_lambda=0,
+                cache_bytes=_CACHE_BYTES,
+            )
+            self._database.on_rollback(lambda: self._open.pop(name).close())
+        return self._open[name]
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSummary:
+    """What is known of how some places changed in a period."""
+
+    changes: list[Change]
+    compared_ms: int | None
+    """The last look that could be compared with an earlier one."""
+    in_doubt: bool
+    """A difference is waiting for more looks."""
+    looked: bool
+    whole: bool
+    """None of the period's looks or changes has been let go to make room."""
+
+
+class ChangeStore:
+    def __init__(self, database: Database, novelty: Novelty, audience: Audience) -> None:
+        self._database = database
+        self.novelty = novelty
+        self._audience = audience
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        return self._database.transaction()
+
+    def account(
+        self,
+        place_keys: Collection[str] | None,
+        period: Period = ALL_TIME,
+        most: int = log.CHANGES_LISTED,
+    ) -> ChangeSummary:
+        """With no keys, it is of every place."""
+        with self._database.reading() as sql:
+            rows = sql.execute(
+                f"SELECT id, key FROM places WHERE space {AMONG}", (self._audience.as_json,)
+            )
+            ids = [id_ for id_, key in rows if place_keys is None or key in place_keys]
+            return ChangeSummary(
+                log.select(sql, ids, period, most),
+                log.last_compared_ms(sql, ids, period),
+                viewpoints.in_doubt(sql, ids, period),
+                viewpoints.any_during(sql, ids, period),
+                trimming.changes_ms(sql, ids) <= period.start_ms,
+            )
+
+    def of_stays(self, stay_ids: Sequence[int]) -> tuple[Change, ...]:
+        with self._database.reading() as sql:
+            return tuple(log.of_stays(sql, stay_ids))
+
+    def told_gone(self, left: Sequence[Stay], at_ms: int) -> tuple[Change, ...]:
+        """Record, once in each space, that a person says that a thing has left its place."""
+        added = []
+        with self.writing() as sql:
+            for space, stay in {stay.space: stay for stay in reversed(left)}.items():
+                assert stay.place is not None
+                between = Period(min(stay.last_seen_ms, at_ms), at_ms)
+                gone = Finding(ChangeKind.GONE, between, stay.id)
+                place_id = catalogue.place_id(sql, space, stay.place)
+                by, preposition = self._audience.caller.id, stay.newest.preposition
+                added.append(log.add_told(sql, gone, place_id, space, preposition, by))
+            return tuple(log.get(sql, list(filter(None, added))))
+
+    def take_back(self, wrong: Iterable[Change]) -> None:
+        with self.writing() as sql:
+            sql.executemany("DELETE FROM changes WHERE id = ?", [(each.id,) for each in wrong])
+
+    def never_there(self, stay: Stay) -> None:
+        """Call it before a stay is retracted."""
+        with self.writing() as sql:
+            log.drop_moves_from(sql, stay.id)
+
+    def pardon(self, rejection_ids: Iterable[int]) -> None:
+        with self.writing() as sql:
+            recognition.pardon(sql, rejection_ids)
+
+    def forget(self, sql: Connection, scope: Scope) -> None:
+        """Call it while the stays are there. A view's descriptors go with anything in it."""
+        rows = sql.execute(
+            f"""SELECT id, {catalogue.PLACE_COLUMNS} FROM places WHERE space = :space AND (
+                :key IS NULL OR id IN (
+                    SELECT place_id FROM stays JOIN things ON things.id = thing_id
+                    WHERE things.key = :key AND :variety IN ('', variety) AND NOT told
+                )
+            )""",
+            {"space": scope.space, "key": scope.thing_key, "variety": scope.variety},
+        )
+        ids = [id_ for id_, *place in rows if scope.covers(catalogue.place_of(place))]
+        if scope.authors is not None:
+            ids = sorted(visits.place_ids(sql, scope).intersection(ids))
+        period = scope.period or ALL_TIME
+        # A told or tracked move names a place that no look may have shown.
+        every = sql.execute(
+            f"SELECT id, {catalogue.PLACE_COLUMNS} FROM places WHERE space = ?", (scope.space,)
+        )
+        covered = [id_ for id_, *place in every if scope.covers(catalogue.place_of(place))]
+        log.forget(sql, covered, scope)
+        log.forget_comparisons(sql, ids, period)
+        viewpoints.forget(sql, ids, period)
+        self.novelty.forget(sql, scope.space, ids, period)
+
+    def expire(self, sql: Connection, before_ms: int) -> None:
+        log.expire(sql, before_ms)
+        viewpoints.expire(sql, before_ms)
+        for space, place_id in sql.execute("SELECT space, id FROM places").fetchall():
+            self.novelty.forget(sql, space, [place_id], Period(0, max(before_ms - 1, 0)))
+
+    def age(self) -> int:
+        with self._database.transaction(durable=False) as sql:
+            return self.novelty.age(sql)

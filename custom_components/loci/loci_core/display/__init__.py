@@ -1,1 +1,0 @@
-"""The memory as a screen shows it and edits it."""

@@ -1,0 +1,1 @@
+"""From an image to memories: photos, cameras, detectors' reports and trackers."""

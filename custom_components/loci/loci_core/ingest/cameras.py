@@ -1,0 +1,295 @@
+"""A fixed camera: when to take a snapshot, what to make of it, and teaching through it."""
+
+from __future__ import annotations
+
+import asyncio
+import io
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from .. import limits
+from ..clock import HOUR_MS
+from ..errors import BadInputError, LociError, UnavailableError
+from ..model import KnownBy, Occasion, Place, Source
+from ..privacy.audience import EVERYONE
+from ..vision.gate import Flaw, Motion, Thumbnail
+from ..vision.images import FRAME, ImageLimits, check_image
+from ..vision.scheduler import Budget
+from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, View
+from . import photos
+from .recorder import Arrival, IngestResult
+from .stream import Frame, Stream
+
+if TYPE_CHECKING:
+    from ..pendants.frames import Frames
+
+SNAPSHOT = ImageLimits("snapshot", limits.SNAPSHOT_BYTES, limits.SNAPSHOT_PIXELS)
+# Vision uses no more than this.
+_LONGEST_SIDE_PX = 2048
+# A decoder that runs out of data fills the rest of the picture with one of these grey levels
+# (mid-grey, or the green of all-zero YUV), or repeats its last row. The result is a valid file.
+_FILLS = (128, 79)
+_FILLED_SHARE = 0.1
+
+
+def frame_of(snapshot: bytes, at_ms: int) -> Frame:
+    """Raise BadInputError for a snapshot that is corrupt or tiny."""
+    glimpse = check_image(snapshot, SNAPSHOT, decode=True)
+    if glimpse is None:
+        raise BadInputError("not_an_image", "The snapshot is not a JPEG, PNG or WebP image.")
+    with Image.open(io.BytesIO(snapshot)) as picture:
+        if min(picture.size) < limits.SNAPSHOT_LEAST_SIDE:
+            raise BadInputError(
+                "tiny_image",
+                f"The snapshot is {picture.width} x {picture.height}, under the limit of"
+                f" {limits.SNAPSHOT_LEAST_SIDE} pixels a side.",
+            )
+        if glimpse.flaw is None and _is_filled_in(glimpse):
+            raise BadInputError("damaged_image", "The lower part of the snapshot is missing.")
+        if len(snapshot) > FRAME.max_bytes or max(picture.size) > _LONGEST_SIDE_PX:
+            snapshot = _scaled_down(picture)
+    return Frame(snapshot, glimpse, at_ms)
+
+
+def _is_filled_in(glimpse: Thumbnail) -> bool:
+    band = glimpse.grey[-round(len(glimpse.grey) * _FILLED_SHARE) :]
+    if np.ptp(band, axis=0).max() > 2:
+        return False
+    is_streaked = np.abs(np.diff(band[-1])).mean() > 2
+    return bool(is_streaked or any(np.abs(band - fill).max() <= 2 for fill in _FILLS))
+
+
+def _scaled_down(picture: Image.Image) -> bytes:
+    picture.thumbnail((_LONGEST_SIDE_PX, _LONGEST_SIDE_PX))
+    upright = ImageOps.exif_transpose(picture).convert("RGB")
+    for quality in (88, 60, 30):
+        upright.save(file := io.BytesIO(), "JPEG", quality=quality)
+        if file.tell() <= FRAME.max_bytes:
+            break
+    return file.getvalue()
+
+
+_LOGGER = logging.getLogger(__name__)
+
+SNAPSHOT_TIMEOUT_S = 10.0
+# The gaps between the looks that follow news. A change is confirmed only once others agree.
+FOLLOW_UPS_S = (2.0, 3.0, 5.0, 10.0, 15.0)
+# Fresh news starts those again, but a busy street must not keep vision at work all day.
+MOST_FOLLOW_UPS = 12
+# Some cameras spoil every other snapshot, and one good one is no recovery.
+RECOVERED_AFTER = 10
+# Long enough for a camera to restart, or its network to.
+NEEDS_HELP_AFTER_MS = HOUR_MS // 2
+
+
+class CameraError(UnavailableError):
+    code = "camera_failed"
+
+
+class CameraOffError(CameraError):
+    """Somebody has switched it off, so it needs no help."""
+
+    code = "camera_off"
+
+
+class _SearchBudget(Budget):
+    """What a fixed camera could read is a television or the neighbours' number plates."""
+
+    def affordable(
+        self, wanted: frozenset[Stage], sharpness: float, motion: Motion, familiar: bool
+    ) -> frozenset[Stage]:
+        # Nothing passes a fixed camera's view by: it will be the same at the next look.
+        return super().affordable(wanted - {Stage.GLANCE}, sharpness, Motion.WITHIN, familiar)
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    """How the host reaches a camera. `snapshot` raises CameraError if there is none."""
+
+    source: Source
+    snapshot: Callable[[], Awaitable[bytes]]
+    place: Callable[[], Place | None]
+    interval_s: float | None
+    """None to look only when woken."""
+    on_trouble: Callable[[str | None], None] = lambda _: None
+    """Hears the cause once the camera needs a person's help, and None once it works again."""
+
+
+class Camera:
+    def __init__(self, frames: Frames, mount: Mount) -> None:
+        self.frames = frames
+        self.mount = mount
+        self.counts = Counter[str]()
+        """Looks since start-up, by what came of them."""
+        self._stream = Stream()
+        self._budget = _SearchBudget()
+        self._one_at_a_time = asyncio.Lock()
+        self._woken = asyncio.Event()
+        self._gaps_s: list[float] = []
+        self._follow_ups = 0
+        self._shown: frozenset[str] | None = None
+        self._good_looks_needed = 0
+        self._failing_since_ms: int | None = None
+        self._in_trouble = False
+
+    def wake(self) -> None:
+        """Look now, as something has moved or stopped moving."""
+        self._follow_ups = 0
+        self._woken.set()
+
+    async def watch(self) -> None:
+        """Run until cancelled."""
+        while True:
+            self._woken.clear()
+            with suppress(LociError):
+                await self.look()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._next_gap_s()):
+                    await self._woken.wait()
+
+    async def look_now(self) -> IngestResult:
+        """Look for a caller who waits, and follow up any news."""
+        look = await self.look()
+        if self._gaps_s:
+            self.wake()
+        return look
+
+    async def look(self) -> IngestResult:
+        """Look and remember. A look that is no evidence raises its cause."""
+        async with self._one_at_a_time:
+            try:
+                look = await self._look()
+            except LociError as error:
+                self._failed(error)
+                raise
+            except Exception as error:
+                failure = CameraError(f"The look failed: {error!r}.")
+                self._failed(failure, unexpected=True)
+                raise failure from error
+            self._worked()
+            return look
+
+    def occasion(self) -> Occasion:
+        """Dated before its snapshot is asked for, a look cannot outrun a forgetting."""
+        companion = self.frames.companion
+        if (place := self.mount.place()) is None:
+            raise CameraError("It is in no area, and has been given no place.")
+        if companion.is_private(place):
+            raise companion.private_view()
+        return Occasion(self.mount.source, companion.clock(), place, KnownBy.SOURCE)
+
+    async def frame(self, at_ms: int) -> Frame:
+        """Return a snapshot that is whole, light and sharp."""
+        try:
+            async with asyncio.timeout(SNAPSHOT_TIMEOUT_S):
+                snapshot = await self.mount.snapshot()
+            frame = await asyncio.to_thread(frame_of, snapshot, at_ms)
+        except TimeoutError as error:
+            raise CameraError(f"It gave no snapshot within {SNAPSHOT_TIMEOUT_S:g} s.") from error
+        except BadInputError as error:
+            raise CameraError(str(error).partition(" Send ")[0]) from error
+        if frame.flaw is not None:
+            raise BadInputError(frame.flaw.value, f"The camera's picture is too {frame.flaw}.")
+        return frame
+
+    async def _look(self) -> IngestResult:
+        frames, companion = self.frames, self.frames.companion
+        await frames.lookout.require_available()
+        occasion = self.occasion()
+        frame = await self.frame(occasion.at_ms)
+        was_resting = self._stream.resting > 0
+        async with frames.live_turn(self.mount.source):
+            view, motion = await self._stream.view(
+                frame, companion, frames.lookout, self._budget, frames.no_question.is_set
+            )
+        arrival = Arrival(live=True, motion=motion)
+        look = await asyncio.to_thread(companion.see, view, occasion, arrival)
+        assert look is not None  # Only a numbered frame can be a repeat.
+        shown = frozenset(thing.name for thing in look.things)
+        # Where leaves or a screen change every picture, only a change of things is news.
+        if shown != self._shown or (was_resting and motion is not Motion.NONE):
+            self._gaps_s = list(FOLLOW_UPS_S)
+        self._shown = shown
+        self.counts["unchanged" if motion is Motion.NONE else "changed"] += 1
+        return look
+
+    def _next_gap_s(self) -> float | None:
+        interval_s = self.mount.interval_s
+        if self._gaps_s and self._follow_ups < MOST_FOLLOW_UPS:
+            self._follow_ups += 1
+            return min(self._gaps_s.pop(0), interval_s or FOLLOW_UPS_S[-1])
+        self._gaps_s, self._follow_ups = [], 0
+        return interval_s
+
+    def _failed(self, error: LociError, *, unexpected: bool = False) -> None:
+        self.counts[error.code] += 1
+        # Night is no fault, and whoever watches vision reports that it is down.
+        no_vision = isinstance(error, UnavailableError) and not isinstance(error, CameraError)
+        if no_vision or error.code in (*Flaw, "private_place"):
+            self._failing_since_ms = None
+            if no_vision:
+                self._gaps_s = [FOLLOW_UPS_S[-1]]
+            return
+        if not self._good_looks_needed:
+            name = self.mount.source.name
+            _LOGGER.warning(
+                "Camera %s is no evidence for now: %s", name, error, exc_info=unexpected
+            )
+        self._good_looks_needed = RECOVERED_AFTER
+        now_ms = self.frames.companion.clock()
+        if isinstance(error, CameraOffError):
+            self._failing_since_ms = None
+        elif self._failing_since_ms is None:
+            self._failing_since_ms = now_ms
+            # The next look may be a day away.
+            self._gaps_s = self._gaps_s or list(FOLLOW_UPS_S[1:3])
+        elif now_ms - self._failing_since_ms >= NEEDS_HELP_AFTER_MS and not self._in_trouble:
+            self._in_trouble = True
+            self.mount.on_trouble(str(error))
+
+    def _worked(self) -> None:
+        self._failing_since_ms = None
+        if self._in_trouble:
+            self._in_trouble = False
+            self.mount.on_trouble(None)
+        if self._good_looks_needed == 1:
+            _LOGGER.info("Camera %s works again", self.mount.source.name)
+        self._good_looks_needed = max(self._good_looks_needed - 1, 0)
+
+
+async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
+    """Without a box, the thing has to be the one that stands out."""
+    companion, lookout = camera.frames.companion, camera.frames.lookout
+    companion.learning.check_thing(thing)
+    occasion = replace(camera.occasion(), asked_for=True)
+    image = (await camera.frame(occasion.at_ms)).image
+    stages = CHEAP_STAGES | {Stage.SEARCH}
+    view = (await photos.look_at(companion, lookout, image, FRAME, stages)).view
+    if box and _has_person(view, box):
+        raise BadInputError("person", companion.say("camera_person"))
+    async with lookout.turn(len(image)):
+        sought = await asyncio.to_thread(companion.signatures, lookout.embedding_model, EVERYONE)
+        showing = await lookout.learn(image, FRAME, Ask(sought=sought, boxes=(box,) if box else ()))
+    if showing.lesson is None:
+        raise BadInputError(showing.problem or "no_object", companion.say("camera_needs_box"))
+    if box:
+        # Vision takes a picture that comes with a box to have been blanked already.
+        assert view.picture is not None
+        showing = replace(showing, lesson=replace(showing.lesson, picture=view.picture))
+    look = await photos.store(companion, photos.Shown(view, showing), occasion, thing=thing)
+    camera.wake()
+    return look
+
+
+def _has_person(view: View, box: Box) -> bool:
+    return any(
+        found.label == "person" and found.box.overlap(box) > 0.1 * min(box.area, found.box.area)
+        for found in view.detections
+    )

@@ -1,0 +1,174 @@
+"""A picture that a person shows on purpose. It gets every stage of vision, and may teach."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..db.state import HOUSEHOLD
+from ..errors import BadInputError, LociError
+from ..language.phrasebook import sentences
+from ..model import KnownBy, Occasion, Source, SourceKind
+from ..privacy.audience import EVERYONE, Audience
+from ..text.embeddings import Embedding
+from ..vision.images import PHOTO, ImageLimits, check_image
+from ..vision.scheduler import VisionScheduler
+from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, TeachingPicture, TeachingResult, View
+from .locating import Away
+from .recorder import Arrival, IngestResult
+from .stamps import exif_time, photo_time
+
+if TYPE_CHECKING:
+    from ..app import Companion
+
+_LOGGER = logging.getLogger(__name__)
+
+_CHECK_INTERVAL_S = 2
+
+
+async def keep_lessons_current(companion: Companion, lookout: VisionScheduler) -> None:
+    """Run until cancelled. A picture is learned at a time, so that frames go on meanwhile."""
+    while True:
+        with suppress(LociError):  # Whoever else meets that fault reports it.
+            while (
+                lookout.available and companion.learning.again.done_for != lookout.embedding_model
+            ):
+                async with lookout.turn():
+                    await _relearn_one(companion, lookout)
+        await asyncio.sleep(_CHECK_INTERVAL_S)
+
+
+async def relearn(companion: Companion, lookout: VisionScheduler) -> None:
+    """Do what is left, during a turn. A deliberate look must not miss a thing for want of it."""
+    while companion.learning.again.done_for != lookout.embedding_model:
+        await _relearn_one(companion, lookout)
+
+
+async def _relearn_one(companion: Companion, lookout: VisionScheduler) -> None:
+    if (
+        kept := await asyncio.to_thread(companion.learning.again.next, lookout.embedding_model)
+    ) is None:
+        return
+    learned: TeachingPicture | Embedding | None = None
+    try:
+        if kept.box is None:
+            ask = Ask(frozenset({Stage.SCENE}))
+            learned = (await lookout.look(kept.picture, PHOTO, ask)).scene
+        else:
+            learned = (
+                await lookout.learn(kept.picture, PHOTO, Ask(boxes=(Box(*kept.box),)))
+            ).lesson
+    except BadInputError as error:
+        _LOGGER.warning("A teaching picture could not be learned again: %s", error)
+    await asyncio.to_thread(companion.learning.relearned, kept, learned)
+
+
+EVERY_STAGE = CHEAP_STAGES | {Stage.SEARCH, Stage.READ}
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    view: View
+    showing: TeachingResult | None = None
+
+
+async def look_at(
+    companion: Companion,
+    lookout: VisionScheduler,
+    image: bytes,
+    allowed: ImageLimits,
+    stages: frozenset[Stage] = EVERY_STAGE,
+    *,
+    learn: bool = False,
+    space: str = HOUSEHOLD,
+) -> Shown:
+    await lookout.require_available()
+    async with lookout.turn(len(image)):
+        await relearn(companion, lookout)
+        model, audience = lookout.embedding_model, Audience.of(space)
+        sought = await asyncio.to_thread(companion.signatures, model, audience)
+        view = await lookout.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
+        showing = await lookout.learn(image, allowed, Ask(sought=sought)) if learn else None
+    return Shown(view, showing)
+
+
+async def store(
+    companion: Companion,
+    shown: Shown,
+    occasion: Occasion,
+    *,
+    thing: str | None = None,
+    place: bool = False,
+    away: Away | None = None,
+    shown_id: int | None = None,
+) -> IngestResult:
+    """Teach the thing, or the occasion's place, and remember the view: all or nothing."""
+    arrival = Arrival(away=away, shown_id=shown_id)
+    if thing is not None and shown.showing is not None:
+        return await asyncio.to_thread(
+            companion.learning.thing, thing, shown.showing, shown.view, occasion, arrival
+        )
+    if place:
+        return await asyncio.to_thread(companion.learning.place, shown.view, occasion, arrival)
+    result = await asyncio.to_thread(companion.see, shown.view, occasion, arrival)
+    assert result is not None  # Only a numbered frame can be a repeat.
+    return result
+
+
+async def expect_photo(companion: Companion, audience: Audience) -> int:
+    """From now on "read this" means this photo, even if it is slow to come or is refused."""
+    return await asyncio.to_thread(companion.expect_picture, audience.own, audience.caller.id)
+
+
+async def take_photo(
+    companion: Companion,
+    lookout: VisionScheduler,
+    image: bytes,
+    place: str | None = None,
+    taken_at: str | None = None,
+    teach_thing: str | None = None,
+    teach_place: str | None = None,
+    audience: Audience = EVERYONE,
+    shown_id: int | None = None,
+) -> IngestResult:
+    """Remember a photo, at `taken_at`, else at the time in its metadata, else now."""
+    if shown_id is None:
+        shown_id = await expect_photo(companion, audience)
+    now_ms, space = companion.clock(), audience.own
+    given_ms = photo_time(taken_at, now_ms) if taken_at else None
+    where, preposition = companion.places.given(place) if place and place.strip() else (None, None)
+    if teach_place is not None:
+        taught = companion.learning.place_named(teach_place)
+        if teach_thing is not None or where not in (None, taught):
+            raise BadInputError(
+                "two_lessons", "teach_place goes with neither teach_thing nor another place."
+            )
+        where, preposition = taught, None
+    if teach_thing is not None:
+        companion.learning.check_thing(teach_thing)
+        space = await asyncio.to_thread(companion.space_for, teach_thing, audience)
+    await asyncio.to_thread(check_image, image, PHOTO)
+    shown = await look_at(
+        companion, lookout, image, PHOTO, learn=teach_thing is not None, space=space
+    )
+    at_ms = given_ms or exif_time(shown.view.taken_at, companion.time_zone(), now_ms) or now_ms
+    known_by = None if where is None else KnownBy.PERSON
+    source = Source(SourceKind.PHOTO, by=audience.caller.id or None)
+    occasion = Occasion(source, at_ms, where, known_by, preposition, space=space)
+    look = await store(
+        companion,
+        shown,
+        occasion,
+        thing=teach_thing,
+        place=teach_place is not None,
+        shown_id=shown_id,
+    )
+    if teach_place is None:
+        companion.refuse_private(look)
+    if learned := look.learned:
+        speech = sentences(learned.speech, companion.who_can_know(audience, space))
+        look = replace(look, learned=replace(learned, speech=speech))
+    return look

@@ -1,0 +1,197 @@
+"""Turns a view into memories: where it was, what was in it, and what was written there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+from ..changes.detector import ChangeDetector, DetectedChanges, RecordedView
+from ..language.language import Language
+from ..model import Certainty, Occasion, Sighting, SourceKind
+from ..objects.stickers import by_stickers, joined
+from ..positions.survey import Survey
+from ..readings.withholding import without_secrets
+from ..teaching.service import Learned
+from ..things import layout, recognition
+from ..updates import SightingEvent, Update
+from ..vision.gate import Motion
+from ..vision.view import Box, Tag, Text, View
+from .locating import Away, Cues, Locator
+from .stamps import FrameId
+
+if TYPE_CHECKING:
+    from ..assistant.readings.aloud import ReadHandler
+    from ..memory import Memory
+
+
+@dataclass(frozen=True, slots=True)
+class RecognisedThing:
+    name: str
+    certainty: Certainty
+    box: Box
+    taught: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class IngestResult:
+    """What was stored of one image."""
+
+    occasion: Occasion
+    things: tuple[RecognisedThing, ...]
+    text: Text | None = None
+    tags: tuple[Tag, ...] = ()
+    learned: Learned | None = None
+    private: bool = False
+    """It may be of a room in which nothing is remembered, so nothing was stored."""
+
+    @property
+    def place(self) -> str | None:
+        return self.occasion.place.name if self.occasion.place else None
+
+    def as_dict(self) -> dict[str, Any]:
+        things = [
+            {
+                "name": thing.name,
+                "certainty": thing.certainty.value,
+                "box": [round(edge, 4) for edge in thing.box],
+                **({"taught": True} if thing.taught else {}),
+            }
+            for thing in self.things
+        ]
+        look: dict[str, Any] = {
+            "place": self.place,
+            "things": things,
+            "text": self.text.lines_as_read if self.text else [],
+        }
+        if self.tags:
+            look["tags"] = [{"id": tag.id, "corners": tag.corners} for tag in self.tags]
+        if learned := self.learned:
+            look["learned"] = {
+                "name": learned.name,
+                "pictures": learned.pictures,
+                "speech": learned.speech,
+            }
+        return look
+
+
+_NO_NEWS = DetectedChanges()
+_LABELS_KEPT = 512
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """How a view came."""
+
+    frame: FrameId | None = None
+    live: bool = False
+    """It has been answered already, so it need not be flushed to disk."""
+    partial: bool = False
+    """It tells of some things only, so it cannot show that another was absent."""
+    motion: Motion = Motion.MOVED
+    away: Away | None = None
+    shown_id: int | None = None
+    """From `Companion.expect_picture`."""
+
+
+class ViewRecorder:
+    """There is one for each space, on the memory as a source of that space may know it."""
+
+    def __init__(
+        self,
+        language: Language,
+        memory: Memory,
+        locator: Locator,
+        survey: Survey,
+        reading: ReadHandler,
+        noticer: ChangeDetector,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._thing_of = lru_cache(_LABELS_KEPT)(language.things.detected)
+        self._is_private = language.is_private
+        self._memory = memory
+        self._locator = locator
+        self._survey = survey
+        self._reading = reading
+        self.noticer = noticer
+        self._on_update = on_update
+
+    def see(self, view: View, occasion: Occasion, arrival: Arrival) -> IngestResult | None:
+        memory, frame = self._memory, arrival.frame
+        is_report = occasion.source.kind is SourceKind.DETECTOR
+        tagged = (
+            None if is_report else self._survey.place_of(view, occasion.source, self._is_private)
+        )
+        with memory.together(durable=not arrival.live):
+            if frame is not None:
+                if not arrival.live and memory.frames.has(frame):
+                    return None
+                memory.frames.add(frame)
+            taught = {each.id: each for each in memory.lessons.taught()} if view.matches else {}
+            verdicts = cache(partial(memory.verdicts, space=occasion.space))
+            found = recognition.recognise(view, self._thing_of, taught, verdicts)
+            close_up = layout.is_close_up(claim.detection for claim in found)
+            cues = Cues(view.scene, close_up, tagged, arrival.away, arrival.motion)
+            backlog = frame is not None and not arrival.live
+            occasion, private = self._locator.locate(occasion, cues, backlog=backlog)
+            if private:
+                return IngestResult(occasion, (), private=True)
+            if barred := memory.barred(occasion):  # They would show what has been forgotten.
+                view = replace(view, picture=None)
+            else:
+                self._locator.learn(occasion, cues)
+            worn = occasion.source.kind is SourceKind.PENDANT and not occasion.deliberate
+            arms = [each.box for each in view.detections if worn and each.label == "person"]
+            sightings = recognition.sightings(found, view, arms)
+            # These are no claims: a look that reads no text must not find a sticker gone.
+            stickered = by_stickers(memory, view, barred)
+            sightings = joined(sightings, stickered)
+            before = self.noticer.recall(sightings)
+            certainties = memory.record(occasion, sightings, partial=arrival.partial)
+            fresh = arrival.live or (frame is None and self.noticer.is_fresh(occasion))
+            passing = worn and arrival.live and arrival.motion is Motion.MOVED
+            seen = RecordedView(view, found, occasion, before, fresh, passing, arrival.partial)
+            news = _NO_NEWS if barred else self.noticer.notice(seen)
+            if view.text is not None:
+                shown = replace(view, detections=tuple(recognition.scenery(found, view.sure_at)))
+                self._reading.store(shown, occasion, arrival.shown_id)
+        if sightings or news.recorded or (occasion.deliberate and view.text and view.text.lines):
+            keys = frozenset(sighting.thing.key for sighting in sightings)
+            sighted = tuple(
+                _sighted(each, certainty, occasion)
+                for each, certainty in zip(sightings, certainties, strict=True)
+                if fresh and each.thing not in barred
+            )
+            keys |= news.thing_keys
+            self._on_update(Update(keys, occasion.deliberate, changes=news.due, seen=sighted))
+        best = {(s.thing, s.taught): sure for s, sure in zip(sightings, certainties, strict=True)}
+        things = tuple(
+            RecognisedThing(
+                claim.detection.label,
+                best[claim.thing, claim.taught] if claim.strong else Certainty.MAYBE,
+                claim.detection.box,
+                taught=claim.taught is not None,
+            )
+            for claim in found
+        ) + tuple(
+            RecognisedThing(
+                each.taught.name if each.taught else each.thing.name,
+                certainties[index],
+                box,
+                taught=each.taught is not None,
+            )
+            for index, each in enumerate(sightings)
+            for own, box in stickered
+            if own is each
+        )
+        text = view.text if occasion.deliberate else without_secrets(view.text)
+        return IngestResult(occasion, things, text, view.tags)
+
+
+def _sighted(sighting: Sighting, certainty: Certainty, occasion: Occasion) -> SightingEvent:
+    thing, taught = sighting.thing, sighting.taught
+    name, variety = (taught.name, taught.variety) if taught else (thing.name, "")
+    return SightingEvent(
+        thing.key, name, occasion.place, certainty, occasion.source, occasion.space, variety
+    )

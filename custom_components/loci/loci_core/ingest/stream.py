@@ -1,0 +1,211 @@
+"""A run of frames from one source: which get which stages of vision, and what became of each."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from ..clock import SECOND_MS
+from ..errors import LociError
+from ..privacy.audience import EVERYONE, Audience
+from ..text.embeddings import Embedding
+from ..vision.gate import Flaw, Motion, Thumbnail
+from ..vision.images import FRAME
+from ..vision.scheduler import Budget, VisionScheduler, is_familiar
+from ..vision.view import CHEAP_STAGES, Ask, Stage, View
+
+if TYPE_CHECKING:
+    from ..app import Companion
+
+
+@dataclass(slots=True)
+class FrameCounts:
+    """Each live frame received ends as one of the next three."""
+
+    received: int = 0
+    looked_at: int = 0
+    skipped: int = 0
+    unreadable: int = 0
+    backlog_stored: int = 0
+    backlog_repeats: int = 0
+    dark: int = 0
+    """This and the next two count the live frames looked at that the gate dealt with."""
+    blurred: int = 0
+    unchanged: int = 0
+
+
+class Refusals(Counter[str]):
+    """By the error's code."""
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        try:
+            yield
+        except LociError as error:
+            self[error.code] += 1
+            raise
+
+
+@dataclass(slots=True)
+class Turns:
+    """One source's turns with vision."""
+
+    turns: int = 0
+    longest_wait_ms: int = 0
+
+    def take(self, wanted_at: float) -> None:
+        """`wanted_at` is by `time.monotonic`."""
+        self.turns += 1
+        waited_ms = round((time.monotonic() - wanted_at) * 1000)
+        self.longest_wait_ms = max(self.longest_wait_ms, waited_ms)
+
+
+# The gate can miss a very small change, so a view that seems the same is looked at again.
+LOOK_AGAIN_MS = 30 * SECOND_MS
+# After this long, the same thing may be in another room, and so be due another picture.
+_PICTURED_MS = 5 * SECOND_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    image: bytes = field(repr=False)
+    glimpse: Thumbnail | None
+    """None for a format that only vision can decode."""
+    at_ms: int
+
+    @property
+    def flaw(self) -> Flaw | None:
+        return self.glimpse.flaw if self.glimpse else None
+
+    @property
+    def sharpness(self) -> float:
+        return self.glimpse.sharpness if self.glimpse else 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Examined:
+    glimpse: Thumbnail | None
+    at_ms: int
+    view: View
+    dear: frozenset[Stage]
+    conditions: tuple[object, ...]
+    """What else the view depends on: the models, and what has been taught."""
+
+
+@dataclass(slots=True)
+class Stream:
+    resting: int = 0
+    """How many frames in a row have shown nothing new."""
+    _last: _Examined | None = None
+    _last_dear_scene: Embedding | None = None
+    _checked_ms: dict[tuple[str | int, bool], int] = field(default_factory=dict)
+    """When each thing was last in a view that was searched for writing."""
+
+    async def view(
+        self,
+        frame: Frame,
+        companion: Companion,
+        lookout: VisionScheduler,
+        budget: Budget,
+        has_time: Callable[[], bool],
+        audience: Audience = EVERYONE,
+    ) -> tuple[View, Motion]:
+        """Return a good frame's view, which may be the last one's. Call it during a turn."""
+        view, motion = await self._examine(frame, companion, lookout, budget, has_time, audience)
+        if view.picture and self._may_be_pictured(view, frame, motion, companion, lookout):
+            writing = await lookout.writing_in(view.picture)
+            assert self._last is not None
+            self._last = replace(self._last, view=replace(self._last.view, writing=writing))
+            self._checked_ms |= dict.fromkeys(_things(view), frame.at_ms)
+            view = replace(view, writing=writing)
+        return view, motion
+
+    def _may_be_pictured(
+        self,
+        view: View,
+        frame: Frame,
+        motion: Motion,
+        companion: Companion,
+        lookout: VisionScheduler,
+    ) -> bool:
+        """Few frames give an evidence picture, and only those need be searched for writing."""
+        if view.writing is not None or not companion.preferences.picture_megabytes:
+            return False
+        # A view at rest is searched once, and then serves for many frames.
+        recent_ms = 0 if motion is Motion.NONE else _PICTURED_MS
+        self._checked_ms = {
+            thing: ms for thing, ms in self._checked_ms.items() if abs(frame.at_ms - ms) < recent_ms
+        }
+        reads = lookout.detector is not None and lookout.detector.reads
+        return reads and not _things(view) <= self._checked_ms.keys()
+
+    async def _examine(
+        self,
+        frame: Frame,
+        companion: Companion,
+        lookout: VisionScheduler,
+        budget: Budget,
+        has_time: Callable[[], bool],
+        audience: Audience,
+    ) -> tuple[View, Motion]:
+        last, motion = self._last, Motion.MOVED
+        if last and last.glimpse and frame.glimpse:
+            motion = await asyncio.to_thread(frame.glimpse.motion_since, last.glimpse)
+        self.resting = self.resting + 1 if motion is Motion.NONE else 0
+        conditions = (lookout.detector, companion.revision.deliberate, audience)
+        if last is None or last.conditions != conditions:
+            last = self._last_dear_scene = None
+            self._checked_ms = {}
+        if last is None or motion is not Motion.NONE or not _is_recent(last, frame):
+            ask = Ask(CHEAP_STAGES, picture=True)
+            view = await lookout.look(frame.image, FRAME, ask)
+            self._last = last = _Examined(frame.glimpse, frame.at_ms, view, frozenset(), conditions)
+        budget.earn(frame.at_ms, companion.preferences.budget_percent)
+        familiar = is_familiar(last.view.scene, self._last_dear_scene)
+        wanted = _wanted(companion, lookout, last.view) - last.dear
+        stages = budget.affordable(wanted, frame.sharpness, motion, familiar)
+        if not stages or not has_time():
+            return last.view, motion
+        sought = {}
+        if Stage.SEARCH in stages:
+            sought = await asyncio.to_thread(
+                companion.signatures, lookout.embedding_model, audience
+            )
+        boxes = tuple(detection.box for detection in last.view.detections)
+        dear = await lookout.look(frame.image, FRAME, Ask(stages, sought, boxes))
+        budget.spend(dear)
+        # Its stages tell "not found" from "not searched for".
+        stages_ms = {**last.view.cpu_ms, **dear.cpu_ms}
+        view = replace(last.view, matches=last.view.matches + dear.matches, cpu_ms=stages_ms)
+        self._last = replace(last, view=view, dear=last.dear | stages)
+        self._last_dear_scene = view.scene
+        # Text goes out once, or one reading would count as many that agree.
+        return replace(view, text=dear.text), motion
+
+
+def _things(view: View) -> set[tuple[str | int, bool]]:
+    """Return what a view may give a picture of, each with whether it is strong."""
+    found = [each for each in view.detections if each.label != "person"]
+    return {
+        *((each.label, view.is_strong(each)) for each in found),
+        *((each.sought_id, each.strong) for each in view.matches),
+    }
+
+
+def _is_recent(last: _Examined, frame: Frame) -> bool:
+    return abs(frame.at_ms - last.at_ms) < LOOK_AGAIN_MS
+
+
+def _wanted(companion: Companion, lookout: VisionScheduler, view: View) -> frozenset[Stage]:
+    preferences, reads = companion.preferences, lookout.detector and lookout.detector.reads
+    wanted = {
+        Stage.SEARCH: companion.has_taught_things and lookout.embedding_model,
+        # A door tag's sheet has its own instructions on it.
+        Stage.GLANCE: preferences.read_in_passing and reads and not view.tags,
+    }
+    return frozenset(stage for stage, wish in wanted.items() if wish and preferences.budget_percent)

@@ -1,0 +1,128 @@
+"""A thing's tracker: a sensor whose state is a room.
+
+The thing was last seen when the sensor last reported, which is not now: a sensor that has hung
+keeps its state for ever.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ..db.state import HOUSEHOLD
+from ..errors import LociError
+from ..model import Certainty, KnownBy, Occasion, Place, Source
+from ..updates import SightingEvent, Update
+
+if TYPE_CHECKING:
+    from ..app import Companion
+    from ..wiring import Wiring
+
+
+class Trackers:
+    def __init__(self, wiring: Wiring) -> None:
+        self._wiring = wiring
+        self._language = wiring.language
+        self._tracking = wiring.memory.tracking
+
+    def report(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
+        """A room in which nothing is remembered counts as none."""
+        wiring, named = self._wiring, self._language.belonging(thing)
+        keys = frozenset({named.thing.key})
+        if place is None or self._language.is_private(place):
+            if self._tracking.lose(HOUSEHOLD, named.thing, named.variety):
+                wiring.updated(Update(keys, deliberate=False))
+            return
+        occasion = Occasion(source, min(at_ms, wiring.clock()), place, KnownBy.SOURCE)
+        noticer = wiring.parts().seeing.noticer
+        with wiring.memory.together(durable=False):
+            tracked = self._tracking.report(occasion, named.thing, named.variety)
+            moved = tracked is not None and tracked.left is not None
+            due = noticer.tracked(named.thing, named.variety, occasion).due if moved else ()
+        if tracked:
+            key, name, sure = named.thing.key, named.variety or named.thing.name, Certainty.SURE
+            seen = SightingEvent(key, name, place, sure, source, HOUSEHOLD, named.variety)
+            wiring.updated(Update(keys, deliberate=False, changes=due, seen=(seen,)))
+
+    def last_place(self, thing: str) -> Place | None:
+        named = self._language.belonging(thing)
+        return self._tracking.last_place(HOUSEHOLD, named.thing, named.variety)
+
+
+_LOGGER = logging.getLogger(__name__)
+
+# A tag between two receivers flits from one room to the other. The first room after a quiet
+# spell is stored at once, and then no other for this long.
+SETTLE_S = 10.0
+REFRESH_S = 60.0
+
+
+@dataclass(frozen=True, slots=True)
+class TrackerReport:
+    room: str | None
+    at_ms: int
+
+
+class Tracker:
+    def __init__(
+        self, companion: Companion, thing: str, source: Source, read: Callable[[], TrackerReport]
+    ) -> None:
+        self._companion = companion
+        self._thing = thing
+        self._source = source
+        self._read = read
+        self._changed = asyncio.Event()
+        self._stored: TrackerReport | None = None
+        self._parting: TrackerReport | None = None
+        self._failed = False
+
+    def changed(self, before: TrackerReport) -> None:
+        """Hear that the state has changed, with the last report of the one before."""
+        self._parting = self._parting or before
+        self._changed.set()
+
+    async def follow(self, *, restored: bool) -> None:
+        """Run until cancelled. A `restored` state is dated by the host's start, not by the tag."""
+        first = self._read()
+        if restored and first.room is not None:
+            with suppress(LociError):
+                last = await asyncio.to_thread(self._companion.trackers.last_place, self._thing)
+                now = self._companion.places.sensed(first.room)
+                if last is None or (now is not None and now.key == last.key):
+                    self._stored = first
+        while True:
+            self._changed.clear()
+            stored, parting, self._parting = self._stored, self._parting, None
+            if parting and stored and parting.room == stored.room:
+                await self._store(parting)
+            await self._store(report := self._read())
+            if stored and stored.room is not None and stored.room != report.room:
+                await asyncio.sleep(SETTLE_S)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REFRESH_S):
+                    await self._changed.wait()
+
+    async def removed(self) -> None:
+        """Note that no more will come, so that the last room is not taken as current."""
+        await self._store(TrackerReport(None, 0))
+
+    async def _store(self, report: TrackerReport) -> None:
+        if report == self._stored:
+            return
+        companion = self._companion
+        place = None if report.room is None else companion.places.sensed(report.room)
+        at_ms = report.at_ms and companion.keeper.of_wall(report.at_ms)
+        try:
+            await asyncio.to_thread(
+                companion.trackers.report, self._thing, self._source, place, at_ms
+            )
+        except LociError as error:
+            if not self._failed:
+                _LOGGER.warning("A tracker's room could not be stored: %s", error)
+            self._failed = True
+        else:
+            self._stored, self._failed = report, False

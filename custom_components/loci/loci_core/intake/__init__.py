@@ -1,1 +1,0 @@
-"""The way in for images: checks, a turn with vision, then the memory. It runs on an event loop."""

@@ -1,1 +1,0 @@
-"""Keeping the memory usable through damage, a full disk and a wrong clock."""

@@ -1,1 +1,0 @@
-"""Understanding the sentences about notes and stickers."""

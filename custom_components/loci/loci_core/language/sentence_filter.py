@@ -1,0 +1,107 @@
+"""Which sentences to claim from another agent. It needs hassil, which Home Assistant has."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from itertools import combinations_with_replacement
+
+from hassil.intents import Intents, SlotList, TextSlotList
+from hassil.recognize import recognize
+
+from ..limits import TEXT_CHARACTERS
+from ..text.codes import is_code, symbols_of
+from .data import closest, load, unfolded
+from .hearing import wishes_of
+from .language import Language
+
+_MOST_WORDS_TRIED = 16
+
+Names = tuple[Iterable[str], Iterable[str], Iterable[str]]
+"""Of things, of places where something is remembered, and of the home's areas."""
+
+
+class SentenceFilter:
+    """Making one and asking it both block. Any thread may ask."""
+
+    def __init__(
+        self,
+        language: str,
+        names: Callable[[], Names],
+        also: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        self._always, self._named = _parsed(closest(language))
+        self._understanding = Language(closest(language)).understanding
+        self._names = names
+        self._also = also
+        self._wishes = wishes_of(closest(language))
+
+    def covers(self, text: str) -> bool:
+        # The rest could take long to match, and LOCI refuses it anyway.
+        text = text[:TEXT_CHARACTERS].replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        wish = self._wishes.hear(text)
+        if wish.private or self._wishes.afterthought(text):
+            return True  # It is handed back unless it is about a telling or a note.
+        text = wish.rest
+        call = self._understanding.call_in(text)
+        if (call and call.claimed) or recognize(text, self._always) or self._also(text):
+            return True
+        # Most sentences fail whatever the names, so switching on a light never waits for the store.
+        phrases = _phrases(text)
+        if phrases is not None and not self._matches(text, phrases, phrases, phrases):
+            return False
+        things, places, areas = (_said(each, text) for each in self._names())
+        return self._matches(text, things, places, places | areas)
+
+    def _matches(self, text: str, things: set[str], places: set[str], rooms: set[str]) -> bool:
+        lists = {
+            "known_thing": things,
+            "owned_thing": {name for name in things if "'" in name},
+            "known_place": places,
+            "known_room": rooms,
+            "valid_code": {each for each in _phrases(text) or () if is_code(symbols_of(each))},
+        }
+        slots: dict[str, SlotList] = {
+            name: TextSlotList.from_strings(values, allow_template=False)
+            for name, values in lists.items()
+        }
+        return recognize(text, self._named, slots) is not None
+
+
+@cache
+def _parsed(language: str) -> tuple[Intents, Intents]:
+    """Return the sentences that take any name, and those that need a known one."""
+    data = load(language, "claims")
+    templates, known = list(map(unfolded, data["templates"])), data["known"]
+    named = [each for each in templates if any(f"<{part}>" in each for part in known)]
+    others = [each for each in templates if each not in named]
+    parts = data["parts"] | known
+    return _intents(language, others, data["parts"]), _intents(language, named, parts)
+
+
+def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> Intents:
+    """Each list is a wildcard, unless a match is given its values."""
+    rules = {name: unfolded(part) for name, part in parts.items()}
+    lists = re.findall(r"{(\w+)}", "".join([*templates, *rules.values()]))
+    return Intents.from_dict(
+        {
+            "language": language,
+            "intents": {"claimed": {"data": [{"sentences": templates}]}},
+            "expansion_rules": rules,
+            "lists": {name: {"wildcard": True} for name in lists},
+        }
+    )
+
+
+def _phrases(text: str) -> set[str] | None:
+    """Return each run of words that could be a name, or None if there are too many to try."""
+    words = list(re.finditer(r"\w+", text))
+    if len(words) > _MOST_WORDS_TRIED:
+        return None
+    pairs = combinations_with_replacement(words, 2)
+    return {text[first.start() : last.end()] for first, last in pairs}
+
+
+def _said(names: Iterable[str], text: str) -> set[str]:
+    """Keep the names that may be in the text, as matching takes time for each."""
+    folded = text.casefold()
+    return {name for name in names if all(word in folded for word in name.casefold().split())}

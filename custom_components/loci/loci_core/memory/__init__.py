@@ -1,1 +1,0 @@
-"""Things, places and stays, kept in the same file as the sightings that they come from."""

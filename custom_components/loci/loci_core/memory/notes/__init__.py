@@ -1,1 +1,0 @@
-"""Notes: what was learned, pinned to a thing, a place or nothing, and how it is found again."""

@@ -1,1 +1,0 @@
-"""Objects: individual things at their places, and the codes on their stickers."""

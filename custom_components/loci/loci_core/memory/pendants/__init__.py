@@ -1,1 +1,0 @@
-"""What is stored for each pendant: its frames' numbers, its orders and its voice."""

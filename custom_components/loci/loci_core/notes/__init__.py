@@ -1,0 +1,1 @@
+"""Notes: what was learned, pinned to a thing, a place or nothing."""

@@ -1,0 +1,1 @@
+"""The pendant's side of the host: frames, orders, offline answers and audio."""

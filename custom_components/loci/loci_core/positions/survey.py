@@ -1,0 +1,348 @@
+"""Door tags: assigning them, calibrating a lens on them, and measuring a view by them."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..clock import HOUR_MS, MINUTE_MS, Clock
+from ..db.database import Database
+from ..db.state import Doubles
+from ..errors import BadInputError
+from ..limits import SHEET_TAGS
+from ..model import Place, Position, Source, SourceKind
+from ..privacy import policy
+from ..privacy.audience import EVERYONE, Audience
+from ..privacy.policy import Right
+from ..text.validation import TEXT, bad_field, choice, json_object, length_m, number, read
+from ..vision.view import View
+from . import pose
+from .pose import (
+    GUESSED_FOCAL,
+    MAX_ERROR_M,
+    PENDANT_FOCAL,
+    FocalFrom,
+    Lens,
+    Point,
+    Pose,
+    Problem,
+    corner_error_px,
+    outline_problem,
+    solve,
+)
+from .store import EXTENT_M, PRINTED_SIZE_M, USUAL_REACH_M, Calibration, DoorTag, DoorTags
+
+if TYPE_CHECKING:
+    from ..app import Companion
+
+WINDOW_MS = 10 * MINUTE_MS
+FEWEST_LOOKS = 4
+_LOOKS_KEPT = 12
+_CAMERAS_AT_ONCE = 16
+# One standard deviation. The lens's centre and distortion are not fitted, so no calibration is
+# taken to be better than this either.
+ERROR = 0.025
+# As fractions of the image's longer side: a smaller tag shows too little perspective, and one
+# whose shape has changed less is the same look again.
+_SMALLEST_DIAGONAL = 0.17
+_NEW_SHAPE = 0.012
+_FOCALS = np.geomspace(0.25, 4, 186)
+_WORST_MISFIT = 3
+
+
+def focal_length(looks: Sequence[Doubles], size: tuple[int, int]) -> float | None:
+    """Return the focal length in longer sides, if these corners, from the centre, settle it."""
+    if len(looks) < FEWEST_LOOKS:
+        return None
+    focals_px = _FOCALS * max(size)
+    rays = np.array(looks)[:, None] / focals_px[:, None, None]
+    misfits = pose.fit(rays.reshape(-1, 4, 2)).misfits.reshape(len(looks), -1)
+    errors_px = np.array([corner_error_px(corners, size) for corners in looks])
+    chi_squared = np.sum(misfits * (focals_px / errors_px[:, None]) ** 2, axis=0)
+    misfit = chi_squared.min() / (2 * len(looks) - 1)
+    likelihoods = np.exp((chi_squared.min() - chi_squared) / (2 * max(misfit, 1)))
+    mean = np.average(np.log(_FOCALS), weights=likelihoods)
+    error = np.sqrt(np.average((np.log(_FOCALS) - mean) ** 2, weights=likelihoods))
+    return float(np.exp(mean)) if error <= ERROR and misfit <= _WORST_MISFIT**2 else None
+
+
+class Calibrating:
+    """Gathers each camera's looks for a while after someone asks for a calibration."""
+
+    def __init__(self, clock: Clock, keep: Callable[[Calibration], None]) -> None:
+        self._clock = clock
+        self._keep = keep
+        self._lock = threading.Lock()
+        self._until_ms = 0
+        self._on_done: Callable[[Calibration], None] = lambda _: None
+        self._looks: dict[str, list[Doubles]] = {}
+        self._done: set[str] = set()
+
+    def start(self, on_done: Callable[[Calibration], None] = lambda _: None) -> None:
+        with self._lock:
+            self._until_ms = self._clock() + WINDOW_MS
+            self._on_done, self._looks, self._done = on_done, {}, set()
+
+    def offer(self, camera: str, name: str, view: View) -> None:
+        with self._lock:
+            is_full = camera not in self._looks and len(self._looks) >= _CAMERAS_AT_ONCE
+            if self._clock() > self._until_ms or camera in self._done or is_full:
+                return
+            size = (view.width, view.height)
+            looks = self._looks.setdefault(camera, [])
+            outlines = (np.array(tag.corners) - np.divide(size, 2) for tag in view.tags)
+            useful = next((each for each in outlines if _is_useful(each, looks, size)), None)
+            if useful is None:
+                return
+            looks[:] = [*looks, useful][-_LOOKS_KEPT:]
+            if (focal := focal_length(looks, size)) is None:
+                return
+            calibration = Calibration(camera, name, focal, ERROR)
+            self._keep(calibration)
+            self._done.add(camera)
+        self._on_done(calibration)
+
+
+def _is_useful(corners: Doubles, looks: Sequence[Doubles], size: tuple[int, int]) -> bool:
+    shape = corners - corners.mean(axis=0)
+    changes = (np.abs(shape - other + other.mean(axis=0)).max() for other in looks)
+    return bool(
+        outline_problem(corners, size) is None
+        and 2 * np.linalg.norm(shape, axis=1).max() >= _SMALLEST_DIAGONAL * max(size)
+        and all(change >= _NEW_SHAPE * max(size) for change in changes)
+    )
+
+
+# A camera can be knocked, so a pose that no tag has confirmed for this long is dropped.
+HELD_MS = HOUR_MS
+_CAMERAS_HELD = 64
+
+
+@dataclass(frozen=True, slots=True)
+class TagAnchor:
+    """A trustworthy tag in a view, with the camera's pose before it."""
+
+    tag: DoorTag
+    pose: Pose
+    one_of_several: bool
+
+    @property
+    def camera(self) -> Position | Problem:
+        return self._position(self.pose.camera)
+
+    def locate(
+        self, pixel: tuple[float, float], depth_m: float, extent_m: float
+    ) -> Position | Problem:
+        return self._position(self.pose.locate(pixel, depth_m, extent_m))
+
+    def _position(self, point: Point) -> Position | Problem:
+        tag = self.tag
+        if self.pose.lens.known_from is FocalFrom.GUESS:
+            return Problem.NO_FOCAL_LENGTH
+        if not self.pose.upright:
+            return Problem.NOT_UPRIGHT
+        if point.out_m < -point.error_m:
+            return Problem.OUTSIDE
+        up_m = None if tag.height_m is None else tag.height_m + point.up_m
+        # Below the floor, the depth or the tag's measurements must be wrong.
+        impossible = (up_m or 0) < -point.error_m or math.hypot(*point) > EXTENT_M / 2
+        if impossible or not point.error_m <= MAX_ERROR_M:
+            return Problem.UNCERTAIN
+        return Position(
+            in_m=round(max(point.out_m, 0), 3),
+            # The right of someone who faces the tag is the left of someone who comes in.
+            left_m=round(point.right_m - (tag.door_right_m or 0), 3),
+            up_m=None if up_m is None else round(max(up_m, 0), 3),
+            error_m=round(point.error_m, 3),
+            tag_id=tag.id,
+            door=tag.door,
+            one_of_several=self.one_of_several,
+            from_tag=tag.door_right_m is None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Bearings:
+    anchors: Sequence[TagAnchor] = ()
+    problem: Problem = Problem.NO_TAG
+    """What was wrong with a tag that is no anchor."""
+
+    @property
+    def place(self) -> Place | None:
+        """The room whose tag is within reach, unless another room's is too."""
+        near = [each.tag for each in self.anchors if each.pose.range_m <= each.tag.reach_m]
+        return near[0].place if len({tag.place.key for tag in near}) == 1 else None
+
+    def private_or_place(self, is_private: Callable[[Place], bool]) -> Place | None:
+        """A private room's tag counts even from afar, or beside another room's."""
+        private = (each.tag.place for each in self.anchors if is_private(each.tag.place))
+        return next(private, self.place)
+
+    def anchor_in(self, place: Place | None) -> TagAnchor | Problem:
+        """Return the nearest anchor of the room that the camera is in."""
+        if not self.anchors:
+            return self.problem
+        if place is None:
+            return Problem.TOO_FAR
+        own = [anchor for anchor in self.anchors if anchor.tag.place.key == place.key]
+        return min(own, key=lambda anchor: anchor.pose.range_m) if own else Problem.OTHER_ROOM
+
+
+class Survey:
+    """`sensed` turns an area's id or a place's name into the place as it is called now."""
+
+    def __init__(
+        self, database: Database, clock: Clock, sensed: Callable[[str], Place | None]
+    ) -> None:
+        self.tags = DoorTags(database)
+        self.calibrating = Calibrating(clock, self.tags.keep_calibration)
+        self._sensed = sensed
+        self._held: dict[str, tuple[int, list[DoorTag], Bearings]] = {}
+        self._lock = threading.Lock()
+
+    def assigned(self) -> list[DoorTag]:
+        return [
+            replace(tag, place=self._sensed(tag.place.area_id or tag.place.name) or tag.place)
+            for tag in self.tags.assigned()
+        ]
+
+    def place_of(
+        self, view: View, source: Source, is_private: Callable[[Place], bool] = lambda _: False
+    ) -> Place | None:
+        return self.bearings(view, source).private_or_place(is_private)
+
+    def bearings(self, view: View, source: Source, lens: Lens | None = None) -> Bearings:
+        """Judge each tag in a view. `lens` is for a sender who knows its own."""
+        if not (view.tags and view.width and view.height):
+            return Bearings()
+        if lens is None:
+            self.calibrating.offer(_camera(view, source), source.name or source.kind.value, view)
+            lens = self.lens(view, source)
+        assigned = {tag.id: tag for tag in self.assigned()}
+        doors = Counter(tag.place.key for tag in assigned.values())
+        repeats = Counter(seen.id for seen in view.tags)
+        anchors, problem = [], Problem.UNASSIGNED
+        for seen in view.tags:
+            if (tag := assigned.get(seen.id)) is None:
+                continue
+            pose = Problem.DUPLICATED if repeats[seen.id] > 1 else solve(seen, tag.size_m, lens)
+            if isinstance(pose, Problem):
+                problem = pose
+            else:
+                anchors.append(TagAnchor(tag, pose, doors[tag.place.key] > 1))
+        return Bearings(anchors, problem)
+
+    def held(self, source: Source, view: View, bearings: Bearings, at_ms: int) -> Bearings:
+        """Let a fixed camera keep its last bearings while it shows no tag."""
+        assigned = self.assigned()
+        with self._lock:
+            if view.tags:
+                self._held.pop(source.id, None)
+                self._held[source.id] = (at_ms, assigned, bearings)
+                if len(self._held) > _CAMERAS_HELD:
+                    del self._held[next(iter(self._held))]
+            since_ms, assigned_then, held = self._held.get(source.id, (at_ms, assigned, bearings))
+        sizes = {(0, 0), *(anchor.pose.lens.size for anchor in held.anchors)}
+        unchanged = assigned == assigned_then and (view.width, view.height) in sizes
+        return held if unchanged and 0 <= at_ms - since_ms <= HELD_MS else bearings
+
+    def lens(self, view: View, source: Source) -> Lens:
+        size = (view.width, view.height)
+        if known := self.tags.calibrations().get(_camera(view, source)):
+            return Lens.of(size, known.focal * max(size), FocalFrom.CALIBRATION, known.error)
+        if view.focal_px:
+            return Lens.of(size, view.focal_px, FocalFrom.EXIF)
+        # The sensor's other shapes are crops of it.
+        if source.kind is SourceKind.PENDANT and 3 * max(size) == 4 * min(size):
+            return Lens.of(size, PENDANT_FOCAL * max(size), FocalFrom.PENDANT)
+        return Lens.of(size, GUESSED_FOCAL * max(size), FocalFrom.GUESS)
+
+
+def _camera(view: View, source: Source) -> str:
+    """Photos share a source, so their size and stated focal length have to tell lenses apart."""
+    short, long = sorted((view.width, view.height))
+    return f"{source.kind.value}/{source.id}/{long}x{short}/{round(view.focal_px or 0)}"
+
+
+_TAG = number(0, SHEET_TAGS - 1, whole=True)
+_ASSIGNMENT = json_object(
+    "tag",
+    "place",
+    tag=_TAG,
+    place=TEXT,
+    height=length_m(0.1, 4),
+    door_side=choice("left", "right"),
+    door_distance=length_m(0, 5),
+    door=TEXT,
+    size=length_m(0.04, 1),
+    reach=length_m(0.5, 15),
+)
+
+
+def assign_tag(
+    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+) -> dict[str, Any]:
+    """Put a tag in a room. All that was said of that tag before is replaced."""
+    given = read(form, _ASSIGNMENT)
+    side, distance_m = given.get("door_side"), given.get("door_distance")
+    if side and distance_m is None:
+        raise bad_field("door_distance", "is missing, and is needed with door_side")
+    if distance_m and not side:
+        raise bad_field("door_side", "is missing, and is needed with door_distance")
+    tag = DoorTag(
+        id=given["tag"],
+        place=companion.places.given(given["place"])[0],
+        size_m=given.get("size") or PRINTED_SIZE_M,
+        height_m=given.get("height"),
+        door=companion.places.given(door)[0].name if (door := given.get("door")) else "",
+        door_right_m=distance_m and (distance_m if side == "right" else -distance_m),
+        reach_m=given.get("reach") or USUAL_REACH_M,
+    )
+    _guard(companion, tag.id, audience)
+    companion.survey.tags.assign(tag)
+    return _described(tag)
+
+
+def unassign_tag(
+    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+) -> None:
+    tag_id = read(form, json_object(tag=_TAG)).get("tag")
+    _guard(companion, tag_id, audience)
+    if tag_id is None or not companion.survey.tags.unassign(tag_id):
+        raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
+
+
+def list_tags(companion: Companion) -> dict[str, Any]:
+    survey = companion.survey
+    return {
+        "tags": [_described(tag) for tag in survey.assigned()],
+        "calibrations": [
+            {"camera": each.name, "field_of_view": each.field_of_view}
+            for each in survey.tags.calibrations().values()
+        ],
+    }
+
+
+def _guard(companion: Companion, tag_id: int | None, audience: Audience) -> None:
+    """A private room may be known by its tag alone."""
+    for tag in companion.survey.assigned():
+        if tag.id == tag_id and companion.is_private(tag.place):
+            policy.require(audience, Right.MANAGE)
+
+
+def _described(tag: DoorTag) -> dict[str, Any]:
+    return {
+        "tag": tag.id,
+        "place": tag.place.name,
+        "door": tag.door or None,
+        "size_m": tag.size_m,
+        "height_m": tag.height_m,
+        "door_right_m": tag.door_right_m,
+        "reach_m": tag.reach_m,
+    }

@@ -1,1 +1,0 @@
-"""The printable sheets of door tags and of stickers."""

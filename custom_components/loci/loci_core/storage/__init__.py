@@ -1,0 +1,1 @@
+"""The store's file: opening, migrations, recovery, clock correction and the shared tables."""

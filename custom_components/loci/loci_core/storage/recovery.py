@@ -1,0 +1,153 @@
+"""Puts what can be read of a damaged store in its place. The damaged file is kept."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from sqlite3 import Connection
+
+from ..db.database import Database
+from ..db.errors import DamagedStoreError
+from ..db.health import drop_orphans, problems, salvage
+from ..db.schema import tables
+from ..errors import StoreError
+from ..memory import Memory
+from ..notes import transfer
+from . import evidence
+from .migrations import COMPONENT, MIGRATIONS
+
+
+def _evidence(text: str) -> object:
+    return evidence.decode(json.loads(text))
+
+
+COMPONENTS = {COMPONENT: MIGRATIONS}
+_ENDS = ("-wal", "-shm", "")
+_ASIDE, _READY = "damaged-", ".ready"
+_PARSERS: dict[str, dict[str, Callable[[str], object]]] = {
+    "anchors": dict.fromkeys(("box", "arriving", "missing"), json.loads),
+    "barriers": {"place_digests": json.loads},
+    "host_settings": {"value": json.loads},
+    "lessons": {"box": json.loads},
+    "losses": {"tables": json.loads},
+    "readings": {"evidence": _evidence, "page": json.loads},
+    "stays": dict.fromkeys(("newest", "newest_sure"), _evidence),
+    "watches": {"doubt": json.loads},
+}
+# What is left of the second would mislead without the first: a look with no sighting is taken
+# as proof of absence, and a lost thing's id is given to the next new one.
+_GOES_WITH = (
+    ({"things", "places", "taught"}, "states"),
+    ({"states", "stays"}, "visits"),
+    ({"stays", "anchors", "watches"}, "viewpoints"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    at_ms: int
+    tables: frozenset[str]
+    """Those that lost rows. With none, only an index was damaged."""
+    folder: str
+    """Where the damaged file is, beside the store."""
+    paused: bool | None
+    """Whether pendants were paused for it. None until that has been decided."""
+
+
+def losses(database: Database) -> list[Loss]:
+    """Return the oldest first."""
+    rows = database.fetch("SELECT at_ms, tables, folder, paused FROM losses ORDER BY id")
+    return [
+        Loss(at_ms, frozenset(json.loads(names)), folder, None if paused is None else bool(paused))
+        for at_ms, names, folder, paused in rows
+    ]
+
+
+def recover(store: Path, now_ms: int) -> None:
+    """Nothing is moved until the new store is whole, so this can be cut off at any point."""
+    draft = store.with_name("recovering")
+    stamp = f"{_ASIDE}{datetime.fromtimestamp(now_ms / 1000, UTC):%Y-%m-%d}"
+    names = (f"{stamp}-{number}" for number in count(1))
+    folder = next(name for name in names if not store.with_name(name).exists())
+    try:
+        lost = _save(store, draft, now_ms)
+        with Database(draft, COMPONENTS) as database:
+            with database.transaction() as sql:
+                values = (now_ms, json.dumps(sorted(lost)), folder)
+                sql.execute("INSERT INTO losses (at_ms, tables, folder) VALUES (?, ?, ?)", values)
+            database.checkpoint()
+        draft.rename(store.with_name(folder + _READY))
+    except OSError as error:
+        raise StoreError(f"The damaged store at {store} cannot be set aside: {error}") from error
+    finally:
+        discard(draft)
+    finish(store)
+
+
+def finish(store: Path) -> None:
+    """Swap in the new store, if one is waiting."""
+    try:
+        for ready in store.parent.glob(f"{_ASIDE}*{_READY}"):
+            folder = ready.with_suffix("")
+            folder.mkdir(exist_ok=True)
+            for file in (Path(f"{store}{end}") for end in _ENDS):
+                if file.exists():
+                    file.rename(folder / file.name)
+            ready.rename(store)
+    except OSError as error:
+        raise StoreError(f"The damaged store at {store} cannot be set aside: {error}") from error
+
+
+def discard(store: Path) -> None:
+    for end in _ENDS:
+        Path(f"{store}{end}").unlink(missing_ok=True)
+
+
+def _save(store: Path, draft: Path, now_ms: int) -> set[str]:
+    """Return the tables that lost rows."""
+    discard(draft)
+    try:
+        with Database(draft, COMPONENTS) as database:
+            lost = salvage(store, database, COMPONENTS)
+            _make_sound(database, lost)
+            Memory(database, lambda: now_ms)
+            return lost
+    except (DamagedStoreError, LookupError, TypeError, ValueError):
+        discard(draft)  # Some row is nonsense in a way that is not foreseen, so none is trusted.
+    with Database(draft, COMPONENTS) as database:
+        Memory(database, lambda: now_ms)
+        with database.reading() as sql:
+            return {table.name for table in tables(sql)}
+
+
+def _make_sound(database: Database, lost: set[str]) -> None:
+    if problems(database):  # Rows and references are sound by now, so a state is garbled.
+        lost.add("states")
+        database.fetch("DELETE FROM states")
+    database.fetch("PRAGMA foreign_keys = OFF")
+    with database.transaction(durable=False) as sql:
+        lost |= _drop_garbled_rows(sql)
+        for needed, table in _GOES_WITH:
+            if lost & needed and sql.execute(f"DELETE FROM {table}").rowcount:
+                lost.add(table)
+        lost |= drop_orphans(sql)
+        transfer.mend(sql)
+    database.fetch("PRAGMA foreign_keys = ON")
+
+
+def _drop_garbled_rows(sql: Connection) -> set[str]:
+    """SQLite has no checksums, so a page can be sound and a row in it nonsense."""
+    thinned = set()
+    for table, columns in _PARSERS.items():
+        query = f"SELECT rowid, {', '.join(columns)} FROM {table}"
+        for row_id, *texts in sql.execute(query).fetchall():
+            try:
+                for parse, text in zip(columns.values(), texts, strict=True):
+                    if text is not None:
+                        parse(text)
+            except (KeyError, TypeError, ValueError):
+                sql.execute(f"DELETE FROM {table} WHERE rowid = ?", (row_id,))
+                thinned.add(table)
+    return thinned

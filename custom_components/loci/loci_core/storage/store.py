@@ -1,0 +1,221 @@
+"""Opens the store, knows what is wrong with it, and keeps a spare copy of the standing orders.
+
+It holds times, ids and short digests, and no name.
+"""
+
+import json
+import secrets
+import sqlite3
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from ..clock import HOUR_MS, Clock, steady_clock
+from ..db import opening
+from ..db.database import Database
+from ..db.errors import DamagedStoreError, DiskFullError
+from ..db.schema import COMPONENT as DB_COMPONENT
+from ..db.schema import MIGRATIONS as DB_MIGRATIONS
+from ..errors import StoreError
+from ..pendants.orders import Orders
+from . import recovery
+from .clock_correction import CorrectedClock
+from .recovery import COMPONENTS, Loss
+
+_BARRIER = "space, source_id, thing_digest, place_digests, start_ms, end_ms"
+
+
+def write(database: Database, file: Path) -> None:
+    copy = {
+        "orders": database.fetch("SELECT * FROM orders"),
+        "barriers": database.fetch(f"SELECT {_BARRIER} FROM barriers ORDER BY id"),
+    }
+    draft = file.with_suffix(".new")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(copy), encoding="utf-8")
+        draft.replace(file)
+    except OSError:  # No copy is safer than a stale one.
+        drop(file)
+
+
+def drop(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()
+
+
+def merge(database: Database, file: Path) -> bool:
+    """Put back what the store lacks, as after a restored backup. Tell whether there was a copy."""
+    try:
+        copy = json.loads(file.read_bytes())
+        orders, barriers = ([*map(tuple, copy[name])] for name in ("orders", "barriers"))
+        with database.transaction() as sql:
+            held = set(sql.execute(f"SELECT {_BARRIER} FROM barriers"))
+            sql.executemany(
+                f"INSERT INTO barriers ({_BARRIER}) VALUES (?, ?, ?, ?, ?, ?)",
+                [row for row in barriers if row not in held],
+            )
+            sql.executemany("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?)", orders)
+            # Of a pendant's pauses and resumes, only the last stands.
+            sql.execute(
+                "DELETE FROM orders WHERE kind != 'forget' AND number < (SELECT max(number)"
+                " FROM orders later WHERE kind != 'forget' AND source_id = orders.source_id)"
+            )
+    except (OSError, KeyError, TypeError, ValueError):
+        return False
+    except StoreError as error:
+        if isinstance(error.__cause__, sqlite3.ProgrammingError | sqlite3.IntegrityError):
+            return False
+        raise
+    return True
+
+
+_ORDERS = frozenset({"orders", "barriers"})
+_ROOMS = frozenset({"places", "room_views", "door_tags", "host_settings"})
+
+
+@dataclass(frozen=True, slots=True)
+class HostMode:
+    """Asks for the store to be looked after: nobody is at a terminal to read an error."""
+
+    spare_orders: Path
+    """A file that backups leave out."""
+    damaged: bool = False
+    """Damage was met while it was last open."""
+    held: bool = False
+    """A backup is copying it."""
+    steady: Clock = steady_clock
+
+
+class Store:
+    """Its properties do not block."""
+
+    def __init__(
+        self,
+        path: str | PathLike[str] | None,
+        clock: Clock,
+        run: str | None,
+        unattended: HostMode | None,
+    ) -> None:
+        self._unattended = unattended
+        self.clock = clock
+        self.time: CorrectedClock | None = None
+        self.losses: list[Loss] = []
+        self.kept_aside: Loss | None = None
+        """The last loss, for as long as its damaged file is there."""
+        self._has_spare = False
+        with ExitStack() as stack:
+            if unattended is None or path is None:
+                self.database = Database(path, COMPONENTS)
+            else:
+                stack.enter_context(opening.hold_as_host(Path(path)))
+                self._open_or_recover(Path(path), run or secrets.token_hex(8), unattended)
+            self._lock = stack.pop_all()
+
+    def _open_or_recover(self, store: Path, run: str, unattended: HostMode) -> None:
+        recovery.finish(store)
+        # An empty file is a store that was cut short, as no failed start leaves one.
+        if not store.is_file() or (store.stat().st_size and not unattended.damaged):
+            with suppress(DamagedStoreError):
+                self._open(store, run, unattended)
+                return
+        recovery.recover(store, self.clock())
+        self._open(store, run, unattended)
+
+    def _open(self, store: Path, run: str, unattended: HostMode) -> None:
+        is_new = not store.exists()
+        try:
+            self.database = database = Database(store, COMPONENTS, held=unattended.held)
+            try:
+                for name, migrations in {DB_COMPONENT: DB_MIGRATIONS, **COMPONENTS}.items():
+                    database.migrate(name, migrations)
+                self._has_spare = merge(database, unattended.spare_orders)
+                self.clock = self.time = CorrectedClock(
+                    database, self.clock, unattended.steady, run
+                )
+            except BaseException:
+                database.close()
+                raise
+        except DiskFullError:
+            if is_new:
+                recovery.discard(store)
+            raise
+
+    def attend(self, orders: Orders) -> None:
+        """Call it once the memory is open."""
+        self._read_losses()
+        if self._unattended is None or self.time is None:
+            return
+        orders.on_change = partial(write, self.database, self._unattended.spare_orders)
+        orders.on_change()
+        # A pendant ignores an order numbered lower than its last, or than the time of its pairing.
+        if self.time.highest_ms > self.time() + 1000:
+            orders.note_done(self.time.highest_ms + HOUR_MS)
+
+    def guard(self, orders: Orders, pendant_ids: list[str], *, private_rooms: bool) -> None:
+        """Pause the pendants if a loss may have taken a pause, or the look of a private room."""
+        undecided = [loss.tables for loss in self.losses if loss.paused is None]
+        if not undecided:
+            return
+        lost = frozenset[str]().union(*undecided)
+        unsafe = (lost & _ORDERS and not self._has_spare) or (lost & _ROOMS and private_rooms)
+        with self.database.transaction() as sql:
+            for pendant_id in pendant_ids if unsafe else ():
+                orders.leave_space(pendant_id)  # Its unsent frames may be of either.
+                orders.set_paused(pendant_id, True)
+            paused = bool(unsafe and pendant_ids)
+            sql.execute("UPDATE losses SET paused = ? WHERE paused IS NULL", (paused,))
+        self._read_losses()
+
+    @property
+    def is_full(self) -> bool:
+        return isinstance(self.database.fault, DiskFullError)
+
+    @property
+    def is_damaged(self) -> bool:
+        return isinstance(self.database.fault, DamagedStoreError)
+
+    @property
+    def wants_reopening(self) -> bool:
+        """Damage is mended, and a jump of the clock dealt with, as the store is opened."""
+        return self.time is not None and (self.is_damaged or self.time.is_due)
+
+    @property
+    def may_age(self) -> bool:
+        return self.time is None or not self.time.may_be_ahead
+
+    @property
+    def unsure_since_ms(self) -> int | None:
+        return self.time.unsure_since_ms if self.time else None
+
+    @property
+    def clock_seems_wrong(self) -> bool:
+        return self.time is not None and self.time.seems_wrong
+
+    @property
+    def awaits_clock(self) -> bool:
+        return self.time is not None and self.time.is_awaited
+
+    def of_wall(self, wall_ms: int) -> int:
+        return self.time.of_wall(wall_ms) if self.time else wall_ms
+
+    def look_round(self) -> None:
+        """Note the time, and see whether the disk has room and the damaged file has gone."""
+        self._read_losses()
+        if self.time is not None:
+            self.time.note_the_time()
+        self.database.share()
+
+    def close(self) -> None:
+        if self.time is not None:
+            with suppress(StoreError):
+                self.time.note_the_time()
+        with self._lock:
+            self.database.close()
+
+    def _read_losses(self) -> None:
+        self.losses, path = recovery.losses(self.database), self.database.path
+        last = self.losses[-1] if self.losses else None
+        self.kept_aside = last if last and path and path.with_name(last.folder).exists() else None

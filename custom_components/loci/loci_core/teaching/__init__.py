@@ -1,0 +1,1 @@
+"""Things and rooms that a person has taught by showing them."""

@@ -1,0 +1,1 @@
+"""Things, places and stays: finding a thing, and being told where it is."""

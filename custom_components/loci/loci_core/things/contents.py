@@ -1,0 +1,247 @@
+"""Answers about a place or a time: what is in it, and whether a thing was there."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from ..clock import HOUR_MS, MINUTE_MS
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..language.times import SpokenPeriod, Times
+from ..model import Certainty, Place, Stay
+from .finder import Finder
+from .whereabouts import Clue, leads, newest_first, standing
+
+if TYPE_CHECKING:
+    from ..assistant.readings.aloud import ReadHandler
+    from ..memory import Memory
+
+_PLACES_SPOKEN = 3
+# A place is the usual one after this many separate occasions, if no other has as many.
+_USUAL_OCCASIONS = 2
+
+
+class History:
+    def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
+        self._book = language.book
+        self._memory = memory
+        self._finder = finder
+
+    def is_at(self, clue: Clue, place: Place) -> bool:
+        keys = {each.key for each in self._finder.within(place)}
+        there = clue.stay.place is not None and clue.stay.place.key in keys
+        return there or self._finder.is_on(clue, place)
+
+    def in_place(self, named: Named, place: Place, times: Times, *, how_long: bool) -> str | None:
+        """Say when a thing was last in a place, or return None if it never was."""
+        clue = next((c for c in leads(self._stays(named)) if self.is_at(c, place)), None)
+        if clue is None:
+            return None
+        answers, stay = self._finder.answers, clue.stay
+        last = sentences(answers.clue(clue, times, "then"), answers.gone(stay, times))
+        if not (how_long and stay.place and clue.firm and stay.first_seen_ms < clue.evidence.at_ms):
+            return last
+        first = self._book.about(
+            "first_seen",
+            Named(stay.thing),
+            yours=False,
+            where=self._book.at(stay.place, clue.evidence.preposition),
+            when=times.when(stay.first_seen_ms),
+        )
+        return sentences(first, last, self._book.say("gaps"))
+
+    def during(self, named: Named, place: Place | None, when: SpokenPeriod) -> list[Clue]:
+        """Return the places to speak of for a period, the firm ones first."""
+        clues = newest_first(
+            Clue(stay, evidence)
+            for stay in self._stays(named)
+            if (evidence := self._memory.during(stay, when.period))
+        )
+        there = [clue for clue in clues if place is None or self.is_at(clue, place)]
+        return sorted(there, key=lambda clue: not clue.firm)[:_PLACES_SPOKEN]
+
+    def absence(
+        self,
+        named: Named,
+        place: Place | None,
+        preposition: str | None,
+        when: SpokenPeriod,
+        times: Times,
+    ) -> str:
+        """Say why nothing is known of a thing in a period."""
+        book, period = self._book, self._book.period(when, times)
+        if not self._finder.can_recognise(named.thing):
+            return ""  # Looking would not have shown it.
+        if place is None:
+            return book.about("not_seen_then", named, period=period)
+        where = book.at(place, preposition)
+        if not self._finder.knows_looks_at(place, preposition):
+            return book.about("nothing_there", named, where=f"{where} {period}")
+        looked = self._memory.looked(place.key, when.period)
+        there = (
+            stay for stay in self._memory.stays() if stay.place and stay.place.key == place.key
+        )
+        if not looked and (
+            not self._memory.knows_looks(place.key, when.period)
+            or any(not s.newest.told and self._memory.during(s, when.period) for s in there)
+        ):
+            # It may have looked, but that has been forgotten, in part or whole.
+            return book.about("nothing_there", named, where=f"{where} {period}")
+        form = "looked_and_absent" if looked else "did_not_look"
+        return book.about(form, named, where=where, period=period)
+
+    def elsewhere(
+        self, named: Named, ruled_out: Collection[str], times: Times
+    ) -> tuple[str, Place | None]:
+        """Offer the latest place that is not ruled out, then the usual one."""
+        book = self._book
+        clues = [clue for clue in leads(self._stays(named)) if clue.stay.place is not None]
+        occasions: Counter[Place | None] = Counter()
+        for clue in clues:
+            occasions[clue.stay.place] += clue.stay.occasions if clue.firm else 0
+        left = [c for c in clues if c.stay.place and c.stay.place.key not in ruled_out]
+        if not left:
+            return sentences(book.about("nowhere_else", named)), None
+        offered = min(left, key=lambda clue: not clue.firm)
+        given_ms = [clue.evidence.at_ms for clue in clues if clue not in left]
+        is_earlier = bool(given_ms) and offered.evidence.at_ms <= min(given_ms)
+        parts = [self._finder.answers.clue(offered, times, "before" if is_earlier else "then")]
+        (usual, most), *others = occasions.most_common(2)
+        if most >= _USUAL_OCCASIONS and all(count < most for _, count in others):
+            parts += [
+                book.say("usually", where=book.at(clue.stay.place, clue.evidence.preposition))
+                for clue in left
+                if clue.stay.place and clue.stay.place == usual
+            ][:1]
+        return sentences(*parts), offered.stay.place
+
+    def _stays(self, named: Named) -> list[Stay]:
+        stays = self._memory.stays(named.thing.key, ended=True)
+        return [stay for stay in stays if not named.variety or stay.variety in ("", named.variety)]
+
+
+# What was seen this long before the last sighting in a place belongs to the same look.
+_ONE_LOOK_MS = 10 * MINUTE_MS
+_DOUBT_LASTS_MS = HOUR_MS
+_THINGS_SPOKEN = 8
+_TELLINGS_SPOKEN = 5
+
+
+class Contents:
+    def __init__(
+        self, language: Language, memory: Memory, finder: Finder, reading: ReadHandler
+    ) -> None:
+        self._book = language.book
+        self._memory = memory
+        self._finder = finder
+        self._reading = reading
+
+    def of(
+        self, place: Place, preposition: str | None, when: SpokenPeriod | None, times: Times
+    ) -> str:
+        book, where = self._book, self._book.at(place, preposition)
+        period = book.period(when, times) if when else ""
+        clues = self._clues(place, preposition, when)
+        told = [clue for clue in clues if clue.evidence.told]
+        # Each is spoken of where it was: under the bed is not on it, nor is a drawer its room.
+        seen: dict[str, list[Clue]] = defaultdict(list)
+        for clue in clues:
+            stay, evidence = clue.stay, clue.evidence
+            if stay.place is None or self._finder.is_on(clue, place, preposition):
+                seen[where].append(clue)
+            elif not evidence.told:
+                seen[book.at(stay.place, evidence.preposition)].append(clue)
+
+        parts = [part for at, each in seen.items() for part in self._seen(each, at, period, times)]
+        parts += [self._finder.answers.clue(c, times, "then") for c in told[:_TELLINGS_SPOKEN]]
+        if untold := told[_TELLINGS_SPOKEN:]:
+            parts.append(book.say("also_told", things=self._list(untold)))
+        if preposition is None and (
+            read := self._reading.in_place(place, when.period if when else None, times)
+        ):
+            parts.append(read)
+        if parts:
+            return sentences(*parts)
+        if when is None or not (
+            self._finder.knows_looks_at(place, preposition)
+            and self._memory.knows_looks(place.key, when.period)
+        ):
+            return book.say("nothing_known", where=f"{where} {period}".strip())
+        form = (
+            "looked_at_nothing" if self._memory.looked(place.key, when.period) else "did_not_look"
+        )
+        return book.say(form, where=where, period=period)
+
+    def _seen(self, clues: Sequence[Clue], where: str, period: str, times: Times) -> list[str]:
+        say = self._book.say
+        # Evidence with only bounds may be from outside the period.
+        sure = [
+            clue
+            for clue in clues
+            if clue.evidence.certainty is Certainty.SURE and clue.evidence.until_ms is None
+        ]
+        parts = []
+        if sure and period:
+            parts.append(say("saw_during", things=self._list(sure), where=where, period=period))
+        elif sure:
+            last_ms = sure[0].evidence.at_ms
+            recent = [clue for clue in sure if last_ms - clue.evidence.at_ms <= _ONE_LOOK_MS]
+            when = times.when(last_ms)
+            parts.append(say("last_look", where=where, when=when, things=self._list(recent)))
+            if older := _other_things(sure, recent):
+                parts.append(say("saw_before", things=self._list(older)))
+        # In time, the detector takes something in any room for nearly every label.
+        since_ms = 0 if period else clues[0].evidence.at_ms - _DOUBT_LASTS_MS
+        if doubtful := [c for c in _other_things(clues, sure) if c.evidence.at_ms >= since_ms]:
+            when = times.when(doubtful[0].evidence.at_ms, doubtful[0].evidence.until_ms)
+            parts.append(say("maybe_there", things=self._list(doubtful), where=where, when=when))
+        return parts
+
+    def _clues(
+        self, place: Place, preposition: str | None, when: SpokenPeriod | None
+    ) -> list[Clue]:
+        """Return what was in the place, or on it if it is a surface that a view can show."""
+        keys = {each.key for each in self._finder.within(place)}
+        stays = self._memory.stays(ended=when is not None)
+
+        def is_there(stay: Stay) -> bool:
+            return stay.place is not None and stay.place.key in keys
+
+        if when is not None:
+            there = (
+                Clue(stay, evidence)
+                for stay in filter(is_there, stays)
+                if (evidence := self._memory.during(stay, when.period))
+            )
+            on_it = (
+                clue
+                for clue in leads(stays)
+                if self._finder.is_on(clue, place, preposition)
+                and clue.evidence.at_ms in when.period
+            )
+            return newest_first(dict.fromkeys([*there, *on_it]))
+        return [
+            clue
+            for clue in standing(stays)
+            if is_there(clue.stay) or self._finder.is_on(clue, place, preposition)
+        ]
+
+    def _list(self, clues: Sequence[Clue]) -> str:
+        book = self._book
+        subjects = list(
+            dict.fromkeys(
+                book.subject(Named(c.stay.thing, c.stay.variety, c.stay.said), yours=c.individual)
+                for c in clues
+            )
+        )
+        if (more := len(subjects) - _THINGS_SPOKEN) > 1:
+            subjects[_THINGS_SPOKEN:] = [book.say("and_more", count=more)]
+        return book.listed(subjects)
+
+
+def _other_things(clues: Sequence[Clue], spoken: Sequence[Clue]) -> list[Clue]:
+    things = {clue.stay.thing for clue in spoken}
+    return [clue for clue in clues if clue.stay.thing not in things]

@@ -1,0 +1,452 @@
+"""Which thing or place a name means, where the thing is, and the words that say so."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import tzinfo
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+from ..clock import moment
+from ..language import distances
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..language.times import Times
+from ..model import AWAY, Certainty, Geo, Landmark, Place, Setting, SourceKind, Stay, Thing
+from .whereabouts import Clue, Whereabouts, leads, whereabouts
+
+if TYPE_CHECKING:
+    from ..assistant.conversation import Turn
+    from ..memory import Memory
+
+
+class Status(StrEnum):
+    FOUND = "found"
+    GONE = "gone"
+    NEVER_SEEN = "never_seen"
+    UNKNOWN_THING = "unknown_thing"
+    AMBIGUOUS = "ambiguous"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: Status
+    thing: str
+    speech: str
+    found: Whereabouts | None = None
+    candidates: tuple[str, ...] = ()
+    """The things that an ambiguous name could mean."""
+    may_be_another: bool = False
+    """A variety was asked for, and what was found may be any of its kind."""
+
+    def as_dict(
+        self, zone: tzinfo | None, link: Callable[[str], str | None] = lambda _: None
+    ) -> dict[str, Any]:
+        """`link` makes the address of an evidence picture from its id."""
+        found = self.found
+        clues = found.clues if found else ()
+        stays = [_stay(clue, zone, link) for clue in clues]
+        best = stays[0] if stays else {}
+        return {
+            "status": self.status.value,
+            "thing": self.thing,
+            "place": best.get("place"),
+            "last_seen": found and moment(found.last_seen_ms, zone).isoformat(),
+            "place_last_seen": best.get("last_seen"),
+            "gone_since": best.get("gone_since"),
+            "certainty": Certainty.MAYBE.value if self.may_be_another else best.get("certainty"),
+            "source": best.get("source"),
+            **{name: best.get(name) for name in ("position", "latitude", "longitude", "picture")},
+            "speech": self.speech,
+            "stays": stays,
+            "candidates": list(self.candidates),
+        }
+
+
+def _stay(clue: Clue, zone: tzinfo | None, link: Callable[[str], str | None]) -> dict[str, Any]:
+    stay, evidence = clue.stay, clue.evidence
+    position = evidence.setting and evidence.setting.position
+    return {
+        "place": stay.place and stay.place.name,
+        "area_id": stay.place and stay.place.area_id,
+        "outside": bool(stay.place and stay.place.outside),
+        "place_known_by": evidence.known_by and evidence.known_by.value,
+        "position": distances.as_dict(position) if position and stay.place else None,
+        "latitude": evidence.geo and evidence.geo.latitude,
+        "longitude": evidence.geo and evidence.geo.longitude,
+        "picture": stay.picture and link(stay.picture),
+        "taught": bool(stay.taught),
+        "first_seen": moment(stay.first_seen_ms, zone).isoformat(),
+        "last_seen": moment(evidence.at_ms, zone).isoformat(),
+        "gone_since": stay.gone_ms and moment(stay.gone_ms, zone).isoformat(),
+        "count": stay.count,
+        "certainty": evidence.certainty.value,
+        "source": evidence.source.kind.value,
+        "source_name": evidence.source.name,
+        "lost": bool(evidence.lost),
+    }
+
+
+# More than a listener can hold. The rest are counted, and `loci.find` lists them all.
+_OTHERS_SPOKEN = 3
+
+
+class Answers:
+    """With a `run`, an answer says if its evidence was stored in another one."""
+
+    def __init__(self, language: Language, run: str | None) -> None:
+        self._language = language
+        self._book = language.book
+        self._run = run
+
+    def found(self, found: Whereabouts, times: Times, doubt: str = "") -> str:
+        parts = [*self._best(found, times), doubt]
+        # One firm place is always spoken, however many doubtful ones are newer.
+        later = found.later[: _OTHERS_SPOKEN - bool(found.earlier)]
+        others = [*later, *found.earlier][:_OTHERS_SPOKEN]
+        parts += [self.clue(clue, times, "also") for clue in others]
+        if more := len(found.later) + len(found.earlier) - len(others):
+            parts.append(self._book.say("more_places", more > 1, count=more))
+        return sentences(*parts)
+
+    def clue(self, clue: Clue, times: Times, tense: str) -> str:
+        """Say one place and time in one sentence. `tense` picks a group of phrases."""
+        book, stay, evidence = self._book, clue.stay, clue.evidence
+        return book.about(
+            f"{tense}_{_form(clue)}",
+            Named(stay.thing, stay.variety, stay.said),
+            yours=clue.individual,
+            where=book.at(stay.place, evidence.preposition)
+            if stay.place
+            else book.say("somewhere"),
+            when=times.when(evidence.at_ms, evidence.until_ms),
+        )
+
+    def gone(self, stay: Stay, times: Times) -> str:
+        if stay.gone_ms is None:
+            return ""
+        form = "gone_told" if stay.gone_told else "gone_when"
+        named = Named(stay.thing, stay.variety, stay.said)
+        return self._book.about(form, named, when=times.when(stay.gone_ms))
+
+    def way_from(self, here: Geo | None, clue: Clue) -> str:
+        if here is None or clue.evidence.geo is None:
+            return ""
+        way = self._way(here, clue.evidence.geo)
+        return self._book.say("of_you" if way else "close_to_you", way=way)
+
+    def _way(self, origin: Geo, target: Geo) -> str | None:
+        return distances.way(self._book, origin, target, self._language.preferences.imperial)
+
+    def _best(self, found: Whereabouts, times: Times) -> list[str]:
+        book, stay, evidence = self._book, found.best.stay, found.best.evidence
+        named = Named(stay.thing, stay.variety, stay.said)
+        sure = evidence.certainty is Certainty.SURE
+        yours = found.best.individual or (found.individual and sure)
+        where = ", ".join(self._where(found.best))
+        when = times.when(evidence.at_ms, evidence.until_ms)
+        parts = [
+            book.about(_form(found.best), named, yours=yours, where=where),
+            book.say("told_when" if evidence.told else "seen_when", when=when),
+        ]
+        gone = self.gone(stay, times)
+        parts.append("" if stay.gone_told else gone)
+        if stay.place is None:
+            parts.append(book.say("no_place"))
+        if evidence.setting and evidence.setting.rivals:
+            others = [book.subject(book.names.named(name)) for name in evidence.setting.rivals]
+            parts.append(book.say("could_be", others=book.listed(others, "list_or")))
+        if sure and evidence.setting and (count := evidence.setting.strong_count) > 1:
+            name, grammar = book.called(named), book.grammar
+            several = book.say(
+                "several",
+                grammar.is_plural(name),
+                count=count,
+                name=name,
+                plural=grammar.plural(name),
+            )
+            parts.append(book.say("saw_several", several=several))
+        parts += self._source(found.best)
+        if self._run is not None and evidence.run != self._run and not times.lasting:
+            parts.append(book.say("before_restart"))
+        # "That is from a photo" must not seem to be about what a person said.
+        return [*parts, gone] if stay.gone_told else parts
+
+    def _source(self, clue: Clue) -> list[str]:
+        """A pendant goes without saying, and a telling has said so already."""
+        book, source = self._book, clue.evidence.source
+        if source.kind is SourceKind.PHOTO:
+            return [book.say("from_photo")]
+        if source.kind is SourceKind.TRACKER:
+            tracker = book.about("from_tracker", Named(clue.stay.thing, clue.stay.variety))
+            return [tracker, book.say("tracker_lost") if clue.evidence.lost else ""]
+        if source.kind is SourceKind.CAMERA and source.name:
+            says_so = set(source.name.casefold().split()) & set(book.phrases["camera_words"])
+            return [book.say("from_named_camera" if says_so else "from_camera", name=source.name)]
+        return []
+
+    def _where(self, clue: Clue) -> list[str]:
+        """Return the parts of the place, widest first."""
+        book, place, setting = self._book, clue.stay.place, clue.evidence.setting
+        parts = [] if place is None else [book.at(place, clue.evidence.preposition)]
+        home, geo = self._language.preferences.home, clue.evidence.geo
+        if place == AWAY and home and geo and (way := self._way(home, geo)):
+            parts = [book.say("of_home", way=way)]
+        if setting is None:
+            return parts
+        if place is not None and setting.position is not None:
+            parts.append(
+                distances.phrase(book, setting.position, self._language.preferences.imperial)
+            )
+        if place is None:
+            parts.append(self._in_view(setting))
+        if setting.surface is not None:
+            surface = book.say("surface", name=book.names.spoken(setting.surface))
+            parts += [] if surface in parts else [surface]
+        if setting.landmark is not None:
+            parts.append(self._beside(setting.landmark))
+        if setting.in_hand:
+            parts.append(book.say("in_hand"))
+        return parts
+
+    def _in_view(self, setting: Setting) -> str:
+        row, column = (min(int(fraction * 3), 2) for fraction in (setting.y, setting.x))
+        return str(self._book.phrases["in_view"][row][column])
+
+    def _beside(self, landmark: Landmark) -> str:
+        book = self._book
+        name = book.names.spoken(landmark.label)
+        phrase = book.any(name) if landmark.one_of_several else book.say("definite", name=name)
+        return str(book.phrases["side"][landmark.side].format(landmark=phrase))
+
+
+def _form(clue: Clue) -> str:
+    if clue.evidence.told:
+        return "put"
+    if clue.evidence.certainty is Certainty.SURE:
+        return "seen"
+    return "lookalike" if clue.stay.taught else "maybe_seen"
+
+
+class Finder:
+    def __init__(self, language: Language, memory: Memory) -> None:
+        self._language = language
+        self._names = language.things
+        self._book = language.book
+        self._memory = memory
+        self.answers = Answers(language, memory.run)
+        self.is_private = language.is_private
+        self.by_text: Callable[[Named, Times], Answer | None] = lambda *_: None
+        """Finds a thing by a word that was read on it."""
+
+    def find(self, named: Named, times: Times, here: Geo | None = None) -> Answer:
+        book, name = self._book, named.thing.name
+        if found := self.whereabouts(named):
+            answer = self.answer(named, found, times, here)
+            return (answer.may_be_another and self.by_text(named, times)) or answer
+        if labelled := whereabouts(self._memory.objects.stays_of(named.key)):
+            return self.found(labelled, times)
+        if self._language.is_person(named.thing):
+            return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
+        recognisable = self.can_recognise(named.thing)
+        status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
+        stays = self._memory.stays(named.thing.key, ended=True)
+        if read := self.by_text(named, times):
+            return read
+        if outdated := leads(stay for stay in stays if stay.variety == named.variety):
+            before = self.answers.clue(outdated[0], times, "then")
+            return Answer(status, name, sentences(book.about("out_of_date", named), before))
+        if recognisable:
+            return Answer(status, name, book.about("never_seen", named))
+        narrower = self._names.narrower(named.thing, self._memory.things())
+        if len(narrower) > 1:
+            names = tuple(thing.name for thing in narrower)
+            speech = book.say("ambiguous", names=book.listed(list(map(self._names.spoken, names))))
+            return Answer(Status.AMBIGUOUS, name, speech, candidates=names)
+        if narrower and (found := self.whereabouts(Named(narrower[0]))):
+            return self.found(found, times)
+        if narrower and self.is_taught(Named(narrower[0])):
+            return self.find(Named(narrower[0]), times)
+        speech = book.about("unknown_thing", named)
+        if found := self.whereabouts(Named(self._names.wider(named.thing))):
+            # It may be the one meant, so it is worth hearing, but it is not called theirs.
+            wider = self.found(replace(found, individual=False), times).speech
+            if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
+                return Answer(status, name, sentences(book.about("not_by_name", named), wider))
+            speech = sentences(speech, wider)
+        return Answer(status, name, sentences(speech, self.offer_to_learn(named)))
+
+    def answer(
+        self, named: Named, found: Whereabouts, times: Times, here: Geo | None = None
+    ) -> Answer:
+        way = self.answers.way_from(here, found.best)
+        other_variety = named.variety and found.best.stay.variety != named.variety
+        if other_variety or (not found.best.individual and self.is_taught(named)):
+            answer = self.found(
+                found, times, sentences(way, self._book.about("which_variety", named))
+            )
+            return replace(answer, may_be_another=True)
+        more = sentences(way, self._holder(found.best, times), self._told_since(found, times))
+        return self.found(found, times, more)
+
+    def offer_to_learn(self, named: Named) -> str:
+        if not self._memory.detector_labels():
+            return ""  # There has never been a vision service.
+        return self._book.about("offer_to_learn", named, own=self._book.own(named))
+
+    def found(self, found: Whereabouts, times: Times, doubt: str = "") -> Answer:
+        speech = self.answers.found(found, times, doubt)
+        status = Status.FOUND if found.best.stay.gone_ms is None else Status.GONE
+        return Answer(status, found.best.stay.name, speech, found)
+
+    def whereabouts(self, named: Named) -> Whereabouts | None:
+        stays = self._memory.stays(named.thing.key)
+        return whereabouts(stays, named.variety, taught=self.is_taught(named))
+
+    def stands_for(self, named: Named, key: str, variety: str) -> bool:
+        """Tell whether a name means a thing of another: it is its label, or is short for it."""
+        memory = self._memory
+        if memory.stays(named.thing.key):
+            return False
+        if labelled := memory.objects.stays_of(named.key):
+            return any((stay.thing.key, stay.variety) == (key, variety) for stay in labelled)
+        things = {stay.thing for stay in memory.stays(key)}
+        return bool(self._names.narrower(named.thing, things))
+
+    def may_be_any(self, named: Named, place: Place | None) -> bool:
+        """Tell whether a bottle that was seen there may be the water bottle.
+
+        It is not, if that one is known by its looks or its tracker, or was since put elsewhere.
+        """
+        found = self.whereabouts(named)
+        clues = found.clues if found else ()
+        if self.is_taught(named) or any(clue.evidence.tracked for clue in clues):
+            return False
+        return not clues or any(not c.stay.variety or c.stay.place == place for c in clues)
+
+    def is_taught(self, named: Named) -> bool:
+        return self._memory.lessons.find(named.thing, named.variety) is not None
+
+    def can_recognise(self, thing: Thing) -> bool:
+        if self.is_taught(Named(thing)):
+            return True
+        labels = self._memory.detector_labels()
+        if not labels:
+            return thing.name in self._names.stock_labels
+        return any(self._names.named(label).thing.key == thing.key for label in labels)
+
+    def each_thing(self, words: str | None) -> list[str]:
+        """Split "keys and my wallet" in two, but not a known "salt and pepper"."""
+        if words is None or self._memory.stays(self._names.named(words).thing.key):
+            return [words] if words else []
+        return list(filter(self._names.is_name, self._language.each_of(words)))
+
+    def misheard_thing(self, words: str, times: Times) -> Named | None:
+        """Return the remembered thing that unknown words sound like."""
+        names, known = self._names, self._memory.things()
+        thing = names.named(words).thing
+        if names.is_ordinary(words) or thing.key in {other.key for other in known}:
+            return None
+        if names.narrower(thing, known) or self.by_text(names.named(words), times):
+            return None
+        candidates, head = self.remembered_names(), self._language.grammar.head
+        if names.is_everyday_thing(head(words)):  # That word was heard right: a bag is a bag.
+            candidates = [name for name in candidates if head(name) == head(words)]
+        nearest = self._language.sounds.nearest(words, candidates)
+        return None if nearest is None else names.named(nearest)
+
+    def remembered_names(self) -> list[str]:
+        """Return every way to ask for what has been seen or told."""
+        told = {Named(stay.thing, stay.variety) for stay in self._memory.stays() if stay.variety}
+        told |= {Named(t.thing, t.variety) for t in self._memory.lessons.taught() if t.variety}
+        varieties = (name for named in told for name in self._names.variety_names(named))
+        labels = map(self._names.bare, self._memory.objects.labels())
+        return [*self._names.all_names(self._memory.things()), *sorted({*varieties, *labels})]
+
+    def spoken_place(self, turn: Turn) -> tuple[Place | None, str | None]:
+        """Return the place named, else the speaker's room; and any telling preposition."""
+        words, room, places = turn.request.place, turn.speaker.room, self._language.places
+        if words is None:
+            return turn.speaker.place or (None if room is None else places.sensed(room)), None
+        place, preposition = places.given(f"{turn.request.preposition or ''} {words}")
+        return self.known_as(place), preposition
+
+    def known_as(self, place: Place) -> Place:
+        """Return the known place that this is another word for, as "lounge" may be."""
+        known, same = self._known_places(), self._names.place_sense
+        if any(other.key == place.key for other in known):
+            return place
+        return next((other for other in known if same(other.name) == same(place.name)), place)
+
+    def misheard_place(self, words: str) -> Place | None:
+        """Return the area or remembered place that unknown words sound like."""
+        known = {place.name: place for place in self._known_places()}
+        if self._names.is_ordinary(words) or self.is_known(self._language.places.given(words)[0]):
+            return None
+        nearest = self._language.sounds.nearest(words, known)
+        return None if nearest is None else known[nearest]
+
+    def is_known(self, place: Place) -> bool:
+        return any(other.key == place.key for other in self._known_places())
+
+    def within(self, place: Place) -> list[Place]:
+        """Return a place and the spots named after it, as the "kitchen drawer" is.
+
+        "The drawer" also means the desk drawer, unless it is a place itself.
+        """
+        grammar = self._language.grammar
+        wanted, head = set(grammar.stems(place.name)), grammar.head(place.name)
+        is_known = self.is_known(place)
+        inside = [
+            other
+            for other in self._memory.places()
+            if other.key != place.key and wanted <= set(grammar.stems(other.name))
+            if not is_known or (grammar.head(other.name) != head and other.area_id is None)
+        ]
+        return [place, *inside] if is_known or not inside else inside
+
+    def is_on(self, clue: Clue, place: Place, preposition: str | None = None) -> bool:
+        """Tell whether the view showed the thing on, or beside, what the place is a name for."""
+        setting, names = clue.evidence.setting, self._names
+        if setting is None or not names.is_name(place.name):
+            return False
+        label = setting.surface if preposition is None else None
+        if setting.landmark and self._language.grammar.means_beside(preposition):
+            label = setting.landmark.label
+        if label is None:
+            return False
+        thing = names.named(label).thing
+        return names.named(place.name).thing.key in (thing.key, names.wider(thing).key)
+
+    def knows_looks_at(self, place: Place, preposition: str | None) -> bool:
+        """A spot may have been in view without LOCI knowing its name, but a room may not."""
+        return preposition is None and (self.is_known(place) or self._names.is_room(place.name))
+
+    def _holder(self, clue: Clue, times: Times) -> str:
+        """What was put in a bag is where the bag is. What was put beside it need not be."""
+        place, names = clue.stay.place, self._names
+        if not (place and clue.evidence.told) or place.area_id or not names.is_name(place.name):
+            return ""
+        if clue.stay.gone_ms or not self._language.grammar.means_inside(clue.evidence.preposition):
+            return ""
+        named = names.named(place.name)
+        found = None if named.thing == clue.stay.thing else self.whereabouts(named)
+        if not (found and found.best.firm and found.best.individual):
+            return ""
+        if found.best.stay.variety != named.variety or found.best.stay.gone_ms:
+            return ""
+        return self.answers.clue(found.best, times, "then")
+
+    def _told_since(self, found: Whereabouts, times: Times) -> str:
+        """A later telling about "keys" may well be about the car keys."""
+        best = found.best
+        wider = self._names.wider(best.stay.thing)
+        other = None if wider.key == best.stay.thing.key else self.whereabouts(Named(wider))
+        if other and other.best.evidence.told and other.best.evidence.at_ms > best.evidence.at_ms:
+            return self.answers.clue(other.best, times, "also")
+        return ""
+
+    def _known_places(self) -> list[Place]:
+        return [*self._language.places.areas, *self._memory.places()]

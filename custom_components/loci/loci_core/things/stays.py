@@ -1,0 +1,390 @@
+"""Stay rows: merging sightings, tellings and trackers' reports into them, and reading them back.
+
+So they share the told stays' rows, which a view's sightings never merge into.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+from typing import Any, Literal, NamedTuple
+
+from ..changes import log
+from ..clock import HOUR_MS
+from ..db.database import Database
+from ..model import Certainty, ChangeKind, Evidence, Finding, Occasion, Period, Place, Stay, Thing
+from ..privacy import tombstones
+from ..privacy.scope import may_be_within
+from ..storage import catalogue
+from ..storage.catalogue import PLACE_COLUMNS, place_id, place_of
+from ..storage.evidence import from_text, to_text
+from .whereabouts import leads, whereabouts
+
+# After this long unseen, seeing it again is another occasion.
+OCCASION_GAP_MS = HOUR_MS
+
+_DECODED_KEPT = 4096
+decoded: dict[tuple[int, int], tuple[tuple[Any, ...], Stay]] = {}
+"""The row last read of each stay, by connection and id. Most have not changed since."""
+
+Ended = bool | Literal["last"]
+"""Whether ended stays are wanted too; or of those, which pile up, only each thing's last."""
+_WHICH = {
+    True: "",
+    False: "AND ended_ms IS NULL",
+    "last": """AND (ended_ms IS NULL OR stays.id IN (
+        SELECT max(id) FROM stays WHERE ended_ms NOT NULL GROUP BY thing_id, variety
+    ))""",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class StayKey:
+    """What makes two sightings part of the same stay."""
+
+    space: str
+    thing_id: int
+    place_id: int | None
+    taught_id: int | None = None
+
+    @property
+    def scene_id(self) -> str:
+        return _scene_id(self.thing_id, self.place_id, self.taught_id)
+
+    @property
+    def values(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.__slots__}
+
+
+class StaySummary(NamedTuple):
+    """What a new sighting needs to know of its stay."""
+
+    last_seen_ms: int
+    is_sure: bool
+    could_be_sure: bool
+    """Its newest sighting is strong, and only lacks another that agrees."""
+
+
+_SEEN_THERE = (
+    "thing_id = :thing_id AND place_id IS :place_id AND taught_id IS :taught_id"
+    " AND NOT told AND ended_ms IS NULL"
+)
+
+_COULD_BE_SURE = """json_extract(newest, '$.certainty') = 'maybe'
+    AND json_extract(newest, '$.setting.strong_count') > 0
+    AND NOT json_extract(newest, '$.setting.in_hand')"""
+_MAKE_SURE = """newest = json_set(newest, '$.certainty', 'sure'),
+    newest_sure = json_set(newest, '$.certainty', 'sure')"""
+
+
+def merge(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") -> int:
+    """Add a sighting to its stay, and return that. An older one never overwrites a newer one."""
+    merged = sql.execute(
+        f"""UPDATE stays SET
+            first_seen_ms = min(first_seen_ms, :at_ms),
+            last_seen_ms = max(last_seen_ms, :at_ms),
+            count = count + 1,
+            occasions = occasions
+                + (:at_ms NOT BETWEEN first_seen_ms - :gap_ms AND last_seen_ms + :gap_ms),
+            most_at_once = max(most_at_once, :at_once),
+            newest = iif(:at_ms >= last_seen_ms, :newest, newest),
+            newest_sure = iif(
+                :at_ms >= coalesce(json_extract(newest_sure, '$.at_ms'), :at_ms),
+                coalesce(:sure, newest_sure),
+                newest_sure
+            )
+        WHERE {_SEEN_THERE} RETURNING id""",
+        {**_values(key, evidence), "gap_ms": OCCASION_GAP_MS},
+    ).fetchall()
+    return int(merged[0][0]) if merged else begin(sql, key, evidence, variety)
+
+
+def confirm_newest(sql: Connection, key: StayKey, until_ms: int) -> None:
+    """A late sure sighting vouches for a newer strong one, as it would have in order."""
+    sql.execute(
+        f"""UPDATE stays SET {_MAKE_SURE}
+        WHERE {_SEEN_THERE} AND (place_id IS NOT NULL OR last_seen_ms <= :until_ms)
+            AND {_COULD_BE_SURE}""",
+        {**key.values, "until_ms": until_ms},
+    )
+
+
+def second_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: int) -> None:
+    """A walker's next frame is seldom as good as the one before. Even so, it agrees with it."""
+    source = occasion.source.id
+    sql.execute(
+        f"""UPDATE stays SET {_MAKE_SURE}
+        WHERE {_SEEN_THERE} AND {_COULD_BE_SURE}
+            AND :at_ms - last_seen_ms BETWEEN 1 AND :within_ms
+            AND json_extract(newest, '$.source.id') = :source
+            AND json_extract(newest, '$.until_ms') IS NULL""",
+        {**key.values, "at_ms": occasion.at_ms, "within_ms": within_ms, "source": source},
+    )
+
+
+def tell(sql: Connection, key: StayKey, evidence: Evidence, variety: str) -> int:
+    """Begin a told stay and end the one before, whatever the clock has done in between."""
+    [(thing_key,)] = sql.execute("SELECT key FROM things WHERE id = ?", (key.thing_id,))
+    before = select(sql, key.space, thing_key)
+    sql.execute(
+        "UPDATE stays SET ended_ms = ? WHERE thing_id = ? AND ended_ms IS NULL AND told"
+        " AND variety = ?",
+        (evidence.at_ms, key.thing_id, variety),
+    )
+    return begin_told(sql, key, evidence, variety, before)
+
+
+def begin_told(
+    sql: Connection, key: StayKey, evidence: Evidence, variety: str, before: Sequence[Stay]
+) -> int:
+    """Begin a told stay, with the change from the thing's stays `before`, if it is one.
+
+    Only those of the same space count, so that a change never names another's place.
+    """
+    stay_id = begin(sql, key, evidence, variety)
+    own = [stay for stay in before if stay.variety == variety]
+    found = whereabouts(own, variety)
+    sole = found.best if found and found.individual else None
+    last = next((c for c in leads(own) if c.firm and (c.individual or c == sole)), None)
+    if last is None or last.stay.place is None or key.place_id is None:
+        return stay_id
+    between = Period(min(last.evidence.at_ms, evidence.at_ms), evidence.at_ms)
+    if last.stay.gone_ms is not None:  # Its going has been told of already.
+        finding = Finding(ChangeKind.APPEARED, between, stay_id)
+    elif (origin := place_id(sql, key.space, last.stay.place)) != key.place_id:
+        finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
+    else:
+        return stay_id
+    log.add_told(sql, finding, key.place_id, key.space, evidence.preposition, evidence.source.by)
+    return stay_id
+
+
+def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
+    """Take back a telling that still stands, and let what it ended stand again."""
+    taken = sql.execute(
+        "DELETE FROM stays WHERE id = ? AND last_seen_ms = ? AND told AND ended_ms IS NULL"
+        " RETURNING thing_id, variety",
+        (stay_id, at_ms),
+    ).fetchall()
+    for thing_id, variety in taken:
+        sql.execute(
+            "UPDATE stays SET ended_ms = NULL WHERE id IN (SELECT max(id) FROM stays"
+            " WHERE thing_id = ? AND variety = ? AND told AND ended_ms = ?"
+            " GROUP BY json_extract(newest, '$.source.kind'))",
+            (thing_id, variety, at_ms),
+        )
+    return bool(taken)
+
+
+def tell_gone(sql: Connection, stay: Stay, at_ms: int | None) -> None:
+    """Note that a person says it has left, or with no time take that back."""
+    gone_ms = None if at_ms is None else max(at_ms, stay.last_seen_ms + 1)
+    sql.execute("UPDATE stays SET gone_ms = ?, gone_told = 1 WHERE id = ?", (gone_ms, stay.id))
+
+
+def rewrite(sql: Connection, stay: Stay) -> None:
+    sql.execute(
+        "UPDATE stays SET first_seen_ms = ?, last_seen_ms = ?, count = ?, occasions = ?,"
+        " most_at_once = ?, newest = ?, newest_sure = ? WHERE id = ?",
+        (
+            *(stay.first_seen_ms, stay.last_seen_ms, stay.count, stay.occasions),
+            *(stay.most_at_once, _json(stay.newest), _json(stay.newest_sure), stay.id),
+        ),
+    )
+
+
+def brief(sql: Connection, key: StayKey) -> StaySummary | None:
+    columns = f"last_seen_ms, newest_sure IS NOT NULL, {_COULD_BE_SURE}"
+    row = sql.execute(f"SELECT {columns} FROM stays WHERE {_SEEN_THERE}", key.values).fetchone()
+    return None if row is None else StaySummary(row[0], bool(row[1]), bool(row[2]))
+
+
+def select(
+    sql: Connection, space: str, thing_key: str | None = None, *, ended: Ended = False
+) -> list[Stay]:
+    """Return the stays of one thing or of all, the last one begun first."""
+    rows = sql.execute(
+        f"""SELECT stays.id, stays.thing_id, place_id, taught_id, things.key, things.name,
+            {PLACE_COLUMNS}, stays.variety, first_seen_ms, ended_ms, count, occasions,
+            most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms, gone_told,
+            things.space
+        FROM things JOIN stays ON stays.thing_id = things.id
+            LEFT JOIN places ON place_id = places.id
+            LEFT JOIN taught ON taught_id = taught.id
+            LEFT JOIN pictures ON stay_id = stays.id
+        WHERE things.space = :space
+            {"" if thing_key is None else "AND things.key = :key"}
+            {_WHICH[ended]}
+        ORDER BY stays.id DESC""",
+        {"space": space, "key": thing_key},
+    )
+    return [_decoded_once(sql, row) for row in rows]
+
+
+def begin(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") -> int:
+    [(stay_id,)] = sql.execute(
+        """INSERT INTO stays (space, thing_id, place_id, taught_id, told, variety, first_seen_ms,
+            last_seen_ms, count, occasions, most_at_once, newest, newest_sure)
+        VALUES (:space, :thing_id, :place_id, :taught_id, :told, :variety, :at_ms,
+            :at_ms, 1, 1, :at_once, :newest, :sure) RETURNING id""",
+        {**_values(key, evidence), "told": evidence.stated, "variety": variety},
+    )
+    return int(stay_id)
+
+
+def _decoded_once(sql: Connection, row: tuple[Any, ...]) -> Stay:
+    key = id(sql), row[0]
+    if (kept := decoded.get(key)) is None or kept[0] != row:
+        if len(decoded) > _DECODED_KEPT:
+            decoded.clear()
+        kept = decoded[key] = row, _decode(row)
+    return kept[1]
+
+
+def _decode(row: tuple[Any, ...]) -> Stay:
+    newest = from_text(row[16])
+    return Stay(
+        id=row[0],
+        scene_id=_scene_id(*row[1:4]),
+        thing=Thing(*row[4:6]),
+        place=None if row[2] is None else place_of(row[6:10]),
+        variety=row[10],
+        first_seen_ms=row[11],
+        ended_ms=row[12],
+        count=row[13],
+        occasions=row[14],
+        most_at_once=row[15],
+        newest=newest,
+        newest_sure=newest if row[17] == row[16] else row[17] and from_text(row[17]),
+        taught=row[18] or "",
+        picture=row[19],
+        emptied_ms=row[20],
+        gone_told=bool(row[21]),
+        space=row[22],
+    )
+
+
+def _scene_id(thing_id: int, place_id: int | None, taught_id: int | None) -> str:
+    which = f"#{taught_id}" if taught_id else ""
+    return f"{thing_id}{which}@{place_id or ''}"
+
+
+def _values(key: StayKey, evidence: Evidence) -> dict[str, object]:
+    encoded = _json(evidence)
+    return {
+        **key.values,
+        "at_ms": evidence.at_ms,
+        "at_once": evidence.setting.count if evidence.setting else 1,
+        "newest": encoded,
+        "sure": encoded if evidence.certainty is Certainty.SURE else None,
+    }
+
+
+def _json(evidence: Evidence | None) -> str | None:
+    return None if evidence is None else to_text(evidence)
+
+
+# A tag between two receivers changes room all day.
+ENDED_STAYS_KEPT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Tracked:
+    """A report that was stored."""
+
+    left: Place | None = None
+    """The room that the tracker gave before, if that was another."""
+
+
+class TrackerStore:
+    def __init__(self, database: Database, run: str | None) -> None:
+        self._database = database
+        self._run = run
+
+    def report(self, occasion: Occasion, thing: Thing, variety: str) -> Tracked | None:
+        """Store that the thing was in the occasion's place. Return None if that is no news."""
+        assert occasion.place is not None
+        evidence = Evidence(
+            occasion.source,
+            occasion.at_ms,
+            Certainty.SURE,
+            known_by=occasion.known_by,
+            run=self._run,
+        )
+        with self._database.transaction(durable=False) as sql:
+            own = _tracked(sql, occasion.space, thing, variety)
+            last = own[0] if own else None
+            if thing in tombstones.covering(sql, occasion):
+                return None
+            if last and last.place and last.place.key == occasion.place.key:
+                # A telling has ended it, and says more than the same room again does.
+                if last.ended_ms is not None or occasion.at_ms <= last.last_seen_ms:
+                    return None
+                if not last.newest.lost:
+                    _rewrite(sql, replace(last, count=last.count + 1), evidence)
+                    return Tracked()
+            if last and occasion.at_ms < last.last_seen_ms:
+                return None
+            _begin(sql, occasion, thing, variety, evidence, own)
+        moved = last and last.place and last.place.key != occasion.place.key
+        return Tracked(last.place if last and moved else None)
+
+    def lose(self, space: str, thing: Thing, variety: str) -> bool:
+        """Note that the tracker gives no room now. Return whether that is news."""
+        with self._database.transaction(durable=False) as sql:
+            last = next(iter(_tracked(sql, space, thing, variety)), None)
+            if last is None or last.newest.lost:
+                return False
+            _rewrite(sql, last, replace(last.newest, lost=True))
+        return True
+
+    def last_place(self, space: str, thing: Thing, variety: str) -> Place | None:
+        with self._database.reading() as sql:
+            return next((stay.place for stay in _tracked(sql, space, thing, variety)), None)
+
+
+def during(stay: Stay, period: Period) -> Evidence | None:
+    """A tracker gave this room from the stay's first report to its last."""
+    if stay.first_seen_ms > period.end_ms or stay.last_seen_ms < period.start_ms:
+        return None
+    if stay.last_seen_ms in period:
+        return stay.newest
+    first_ms = max(stay.first_seen_ms, period.start_ms)
+    return replace(stay.newest, at_ms=first_ms, until_ms=period.end_ms)
+
+
+def without(stay: Stay, period: Period) -> Stay | None:
+    """Return the part of a stay that comes after a forgotten period, or all if they are apart."""
+    if may_be_within(stay.newest, period):
+        return None
+    return replace(stay, first_seen_ms=period.end_ms + 1) if during(stay, period) else stay
+
+
+def _tracked(sql: Connection, space: str, thing: Thing, variety: str) -> list[Stay]:
+    every = select(sql, space, thing.key, ended=True)
+    return [stay for stay in every if stay.newest.tracked and stay.variety == variety]
+
+
+def _rewrite(sql: Connection, stay: Stay, evidence: Evidence) -> None:
+    rewrite(sql, replace(stay, newest=evidence, newest_sure=evidence))
+
+
+def _begin(
+    sql: Connection,
+    occasion: Occasion,
+    thing: Thing,
+    variety: str,
+    evidence: Evidence,
+    before: list[Stay],
+) -> None:
+    assert occasion.place is not None
+    sql.executemany(
+        "UPDATE stays SET ended_ms = ? WHERE id = ?",
+        [(occasion.at_ms, stay.id) for stay in before if stay.ended_ms is None],
+    )
+    sql.executemany("DELETE FROM stays WHERE id = ?", [(s.id,) for s in before[ENDED_STAYS_KEPT:]])
+    key = StayKey(
+        occasion.space,
+        catalogue.thing_id(sql, occasion.space, thing),
+        catalogue.place_id(sql, occasion.space, occasion.place),
+    )
+    begin(sql, key, evidence, variety)

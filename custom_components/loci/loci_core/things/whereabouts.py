@@ -1,0 +1,173 @@
+"""From a thing's stays to what may truthfully be said of where it is."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ..clock import MINUTE_MS
+from ..model import Certainty, Evidence, Stay, Thing
+
+# As a wearer turns away, the last glimpses are weak. They add nothing to the sure one before.
+SAME_LOOK_MS = MINUTE_MS
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """One piece of evidence, with the stay that it belongs to."""
+
+    stay: Stay
+    evidence: Evidence
+
+    @property
+    def firm(self) -> bool:
+        """Whether this is a told or sure place."""
+        return self.stay.place is not None and self.evidence.certainty is Certainty.SURE
+
+    @property
+    def individual(self) -> bool:
+        """Whether it is of one particular thing, and not of any with that label."""
+        return self.evidence.stated or bool(self.stay.taught)
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    best: Clue
+    later: tuple[Clue, ...]
+    """Newer than `best`, but too doubtful or vague to displace it."""
+    earlier: tuple[Clue, ...]
+    """Other places that may still hold one."""
+    individual: bool
+    """Whether `best` is of the one thing meant, so that "your" is true."""
+    last_seen_ms: int
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return (self.best, *self.later, *self.earlier)
+
+
+def whereabouts(
+    stays: Sequence[Stay], variety: str = "", *, taught: bool = False
+) -> Whereabouts | None:
+    """Choose by certainty and time alone. `variety` leaves out things told under another."""
+    stays = [stay for stay in stays if not variety or stay.variety in ("", variety)]
+    taught = taught or any(s.newest.tracked and s.variety == variety for s in stays)
+    if taught and (own := [stay for stay in stays if is_own(stay, variety)]):
+        return _of_one_thing(own, [stay for stay in stays if not is_own(stay, variety)])
+    if not (clues := leads(_not_left(stays))):
+        return None
+    # The streets are full of cars, and none of them displaces the one that was parked.
+    is_told = any(clue.evidence.told for clue in clues)
+    strangers = [clue for clue in clues if is_told and _is_anyones(clue.stay)]
+    best, *others = [clue for clue in clues if clue.firm and clue not in strangers] or clues
+    # Any cup that was seen does not displace the red one that was told.
+    exact = next((clue for clue in clues if variety and clue.stay.variety == variety), None)
+    if exact is not None and exact != best:
+        newer = tuple(clue for clue in clues if clue.evidence.at_ms > exact.evidence.at_ms)
+        return Whereabouts(exact, newer, (), True, max(stay.last_seen_ms for stay in stays))
+    if best.evidence.told and best.stay.variety in ("", variety):
+        # A person who says where it is now overrules what cameras saw before.
+        others = [clue for clue in others if clue.evidence.told]
+    others = [clue for clue in others if not _has_gone(clue, stays)]
+    earlier = [
+        clue for clue in others if not (clue.evidence.told and _confirms(best, told=clue.stay))
+    ]
+    glimpses = newest_first(Clue(stay, stay.newest) for stay in stays)
+    later = [
+        clue
+        for clue in glimpses
+        if not clue.firm and _adds_to(best, clue) and not (is_told and _is_anyones(clue.stay))
+    ]
+    sole = not (earlier or variety or taught) and all(
+        stay.most_at_once == 1 and not _is_anyones(stay) for stay in stays
+    )
+    return Whereabouts(
+        best=best,
+        later=tuple(later),
+        earlier=tuple(clue for clue in earlier if clue not in later),
+        individual=best.individual or sole,
+        last_seen_ms=glimpses[0].evidence.at_ms,
+    )
+
+
+def is_own(stay: Stay, variety: str) -> bool:
+    return stay.variety == variety and (stay.newest.stated or bool(stay.taught))
+
+
+def standing(stays: Sequence[Stay]) -> list[Clue]:
+    """Return the best evidence of each stay that no newer place of the same thing has ended."""
+    told_ms = {s.thing: s.last_seen_ms for s in stays if s.newest.told and not s.variety}
+    gone = [stay for stay in stays if stay.gone_ms is not None]
+    return [
+        clue
+        for clue in leads(_not_left(stays))
+        if not _has_gone(clue, gone)
+        if clue.evidence.told or clue.evidence.at_ms > told_ms.get(clue.stay.thing, 0)
+    ]
+
+
+def leads(stays: Iterable[Stay]) -> list[Clue]:
+    """Return each stay's best evidence, the newest first."""
+    return newest_first(Clue(stay, stay.newest_sure or stay.newest) for stay in stays)
+
+
+def newest_first(clues: Iterable[Clue]) -> list[Clue]:
+    return sorted(clues, key=lambda clue: (-clue.evidence.at_ms, not clue.evidence.told))
+
+
+def _of_one_thing(own: Sequence[Stay], others: Sequence[Stay]) -> Whereabouts:
+    """A taught thing is in one place. Anything else with its label is only a hint."""
+    clues = leads(own)
+    best = next((clue for clue in clues if clue.firm), clues[0])
+    glimpses = newest_first(Clue(stay, stay.newest) for stay in own)
+    hints = [clue for clue in leads(others) if clue.stay.place != best.stay.place]
+    if best.stay.place is None and (placed := next((c for c in hints if c.firm), None)):
+        # Teaching it from a photo must not cost the only place that is known for it.
+        newest_ms = max(glimpses[0].evidence.at_ms, placed.evidence.at_ms)
+        return Whereabouts(placed, (best,), (), False, newest_ms)
+    later = [clue for clue in (*glimpses, *hints) if _adds_to(best, clue)]
+    # A tracker knows only the room, so the drawer that a person named is still worth hearing.
+    told = [c for c in clues if best.evidence.tracked and c.evidence.told and not c.stay.gone_ms]
+    return Whereabouts(best, tuple(later), tuple(told), True, glimpses[0].evidence.at_ms)
+
+
+def _is_anyones(stay: Stay) -> bool:
+    return bool(stay.place and stay.place.outside and not (stay.taught or stay.newest.stated))
+
+
+def _not_left(stays: Sequence[Stay]) -> list[Stay]:
+    """Leave out the places that a taught thing has since been seen or put away from."""
+    taught = {(stay.thing, stay.variety) for stay in stays if stay.taught}
+    newest: dict[tuple[Thing, str], Clue] = {}
+    for clue in leads(stay for stay in stays if (stay.thing, stay.variety) in taught):
+        if clue.firm and clue.individual:
+            newest.setdefault((clue.stay.thing, clue.stay.variety), clue)
+    return [
+        stay
+        for stay in stays
+        if (since := newest.get((stay.thing, stay.variety))) is None
+        or not is_own(stay, stay.variety)
+        or stay.last_seen_ms >= since.evidence.at_ms
+    ]
+
+
+def _has_gone(clue: Clue, stays: Sequence[Stay]) -> bool:
+    """What was told to be in a place has gone with what was seen there afterwards."""
+    own = clue.stay
+    return own.gone_ms is not None or (
+        clue.evidence.told
+        and any(
+            (s.thing, s.place, s.variety) == (own.thing, own.place, own.variety)
+            and s.gone_ms is not None
+            and s.last_seen_ms > clue.evidence.at_ms
+            for s in stays
+        )
+    )
+
+
+def _confirms(best: Clue, told: Stay) -> bool:
+    return not best.evidence.told and best.stay.place == told.place
+
+
+def _adds_to(best: Clue, glimpse: Clue) -> bool:
+    after_ms = best.evidence.at_ms + (SAME_LOOK_MS if glimpse.stay.place == best.stay.place else 0)
+    after_ms = min(after_ms, best.stay.gone_ms or after_ms)
+    return (glimpse.evidence.until_ms or glimpse.evidence.at_ms) > after_ms and glimpse != best

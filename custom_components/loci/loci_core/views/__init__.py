@@ -1,0 +1,1 @@
+"""The memory as the card, a sensor or a trigger shows it."""

@@ -1,0 +1,167 @@
+"""Which updates a trigger fires for, and how often a followed thing's sensor changes."""
+
+from collections.abc import Container, Sequence
+
+from ..app import Companion
+from ..db.state import HOUSEHOLD
+from ..errors import BadInputError
+from ..model import Certainty, Change, ChangeKind, Place
+from ..things.finder import Answer
+from ..updates import SightingEvent, Update
+
+
+class TriggerFilter:
+    """One thing or any, in some places or any. Its calls block, except `check`.
+
+    The names are looked up at each update, as an area may have been renamed since the last.
+    """
+
+    def __init__(self, thing: str = "", places: Sequence[str] = ()) -> None:
+        self._thing = thing
+        self._places = [name for name in places if name]
+        self._seen_ms: dict[str | None, int] = {}
+        self._others: dict[tuple[str, str], bool] = {}
+        """Whether the name means each thing of another name, as a pendant sees many, and often."""
+
+    def check(self, companion: Companion) -> None:
+        """Refuse what nothing could ever fit."""
+        if self._thing:
+            companion.named(self._thing)
+        places = [companion.places.sensed(n) or companion.places.given(n)[0] for n in self._places]
+        if places and all(map(companion.is_private, places)):
+            message = companion.say("never_heard_of", place=places[0].name)
+            raise BadInputError("private_place", message)
+
+    def changes(
+        self, companion: Companion, update: Update, kinds: Container[str] = tuple(ChangeKind)
+    ) -> list[Change]:
+        """A move is also a change in the place that was left."""
+        return [
+            change
+            for change in self._of_the_thing(companion, update)
+            if change.kind in kinds and self._covers(companion, change.place, change.from_place)
+        ]
+
+    def departures(self, companion: Companion, update: Update) -> list[tuple[Change, Place]]:
+        """Return each going, or move to another place, with the place that was left.
+
+        What goes from the kitchen table to the kitchen drawer has not left the kitchen.
+        """
+        found = []
+        for change in self._of_the_thing(companion, update):
+            gone = change.kind is ChangeKind.GONE
+            if (left := change.place if gone else change.from_place) is None:
+                continue
+            own = _keys_within(companion, left) if left.area_id else {left.key}
+            watched = self._watched(companion) or [own]
+            if any(left.key in keys and (gone or change.place.key not in keys) for keys in watched):
+                found.append((change, left))
+        return found
+
+    def sightings(
+        self, companion: Companion, update: Update, quiet_ms: float
+    ) -> list[SightingEvent]:
+        """Return each sure sighting in a place where there had been none for that long."""
+        now_ms, found = companion.clock(), []
+        if update.deliberate:
+            self._others.clear()
+        for seen in update.seen:
+            if (
+                seen.space == HOUSEHOLD
+                and seen.certainty is Certainty.SURE
+                and self._means(companion, seen.thing_key, seen.variety, seen.place)
+                and self._covers(companion, seen.place)
+            ):
+                key = seen.place.key if seen.place else None
+                last_ms, self._seen_ms[key] = self._seen_ms.get(key), now_ms
+                if last_ms is None or now_ms - last_ms >= quiet_ms:
+                    found.append(seen)
+        return found
+
+    def _of_the_thing(self, companion: Companion, update: Update) -> list[Change]:
+        self._others.clear()
+        return [
+            each
+            for each in update.changes
+            if each.space == HOUSEHOLD
+            if self._means(companion, each.thing_key, each.variety, each.from_place or each.place)
+        ]
+
+    def _means(
+        self, companion: Companion, key: str | None, variety: str, place: Place | None
+    ) -> bool:
+        """Take the name as a question about it would be taken."""
+        if not self._thing or key is None:
+            return not self._thing
+        meant, finder = companion.named(self._thing), companion.finder
+        if key != meant.thing.key:
+            if (key, variety) not in self._others:
+                self._others[key, variety] = finder.stands_for(meant, key, variety)
+            return self._others[key, variety]
+        if variety and meant.variety:
+            return f" {variety}".endswith(f" {meant.variety}")
+        return not meant.variety or finder.may_be_any(meant, place)
+
+    def _covers(self, companion: Companion, *places: Place | None) -> bool:
+        keys = {place.key for place in places if place}
+        return not self._places or any(keys & each for each in self._watched(companion))
+
+    def _watched(self, companion: Companion) -> list[set[str]]:
+        places = (companion.places.sensed(name) for name in self._places)
+        return [_keys_within(companion, place) if place else set() for place in places]
+
+
+def _keys_within(companion: Companion, place: Place) -> set[str]:
+    finder = companion.finder
+    return {place.key, *(each.key for each in finder.within(finder.known_as(place)))}
+
+
+# A thing in view is seen twice a second. News is shown at once, and the rest at the end of a
+# period: the first after the news, the first without a sighting, and otherwise every sixth.
+PERIOD_S = 300
+_PERIODS_BETWEEN_SHOWINGS = 6
+
+
+class Pacing:
+    """`newest` is what the memory last said of the thing, and `shown` what is on show."""
+
+    def __init__(self, thing_key: str) -> None:
+        self.thing_key = thing_key
+        self.newest: Answer | None = None
+        self.shown: Answer | None = None
+        self._this_period: set[object] = set()
+        self._last_period: set[object] = set()
+        self._periods_left = 0
+
+    def concerns(self, update: Update) -> bool:
+        return self._is_pressing(update) or self.thing_key in update.thing_keys
+
+    def due_after(self, update: Update) -> bool:
+        """Call this once `newest` has been read again."""
+        gist = _gist(self.newest)
+        # Two cups in two rooms take turns at being the last seen, and neither turn is news.
+        is_news = gist != _gist(self.shown) and gist not in self._this_period | self._last_period
+        if not update.deliberate:
+            self._this_period.add(gist)
+        if due := is_news or self._is_pressing(update):
+            self._periods_left = 0
+        return due
+
+    def due_at_period_end(self) -> bool:
+        self._periods_left -= 1
+        still_seen = _gist(self.shown) in self._this_period
+        self._last_period, self._this_period = self._this_period, set()
+        if due := self.newest != self.shown and (self._periods_left <= 0 or not still_seen):
+            self._periods_left = _PERIODS_BETWEEN_SHOWINGS
+        return due
+
+    def _is_pressing(self, update: Update) -> bool:
+        return update.deliberate or any(each.thing_key == self.thing_key for each in update.changes)
+
+
+def _gist(answer: Answer | None) -> object:
+    """Return all that an answer says but its times."""
+    if answer is None or answer.found is None:
+        return None
+    stay, evidence = answer.found.best.stay, answer.found.best.evidence
+    return answer.status, stay.id, evidence.certainty, evidence.lost, stay.picture is None

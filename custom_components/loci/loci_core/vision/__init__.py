@@ -1,0 +1,1 @@
+"""The vision service's client, its scheduler, and the checks on an image."""
