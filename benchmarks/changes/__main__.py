@@ -17,10 +17,10 @@ from .trials import Trials, photos_in
 
 
 async def run(port: int, photos: list[Path], options: argparse.Namespace) -> None:
-    lookout = VisionScheduler(VisionClient(LOOPBACK, port))
-    watching = asyncio.create_task(lookout.watch(lambda _: asyncio.sleep(0)))
+    scheduler = VisionScheduler(VisionClient(LOOPBACK, port))
+    watching = asyncio.create_task(scheduler.watch(lambda _: asyncio.sleep(0)))
     try:
-        trials = Trials(lookout, photos, options.sensitivity, options.draw)
+        trials = Trials(scheduler, photos, options.sensitivity, options.draw)
         await trials.staged()
         await trials.unchanged(options.frames)
         await trials.other_angles()

@@ -35,12 +35,12 @@ def photos_in(folder: Path, half: str) -> list[Path]:
 class Trials:
     def __init__(
         self,
-        lookout: VisionScheduler,
+        scheduler: VisionScheduler,
         photos: Sequence[Path],
         sensitivity: Sensitivity,
         draw: int = 0,
     ) -> None:
-        self._lookout = lookout
+        self._scheduler = scheduler
         self._photos = photos
         self._sensitivity = sensitivity
         self._draw = draw
@@ -84,7 +84,7 @@ class Trials:
         counts = Counter[str]()
         for photo in self._photos:
             scene, random = _pixels(photo), _random(photo, "unchanged", self._draw)
-            room = WatchedRoom(self._lookout, self._sensitivity)
+            room = WatchedRoom(self._scheduler, self._sensitivity)
             with room.core:
                 for visit in range(visits):
                     shown = scene
@@ -106,7 +106,7 @@ class Trials:
 
     async def other_angles(self) -> None:
         """Show all of the photos as one room. Things may really have been moved between two."""
-        room, alarms = WatchedRoom(self._lookout, self._sensitivity), 0
+        room, alarms = WatchedRoom(self._scheduler, self._sensitivity), 0
         with room.core:
             for photo in self._photos:
                 changes = await room.visit([staging.still(_pixels(photo))] * LOOKS_A_VISIT)
@@ -120,7 +120,7 @@ class Trials:
     async def _stage(
         self, before: Pixels, after: Pixels, thing: Detection, random: Random
     ) -> tuple[list[Change], str]:
-        room = WatchedRoom(self._lookout, self._sensitivity)
+        room = WatchedRoom(self._scheduler, self._sensitivity)
         with room.core:
             changes = []
             for scene, looks in ((before, 1), (before, 1), (after, LOOKS_A_VISIT), (after, 3)):
@@ -128,14 +128,14 @@ class Trials:
             return changes, room.core.named(thing.label).thing.name
 
     async def _sure_of(self, scene: Pixels) -> list[Detection]:
-        view = await self._lookout.look(staging.still(scene), FRAME, Ask())
+        view = await self._scheduler.look(staging.still(scene), FRAME, Ask())
         return [d for d in view.detections if view.is_strong(d) and d.label not in PASSERS_BY]
 
     async def _moved(
         self, scene: Pixels, thing: Detection, things: Sequence[Detection]
     ) -> Pixels | None:
         """Only a sole thing can move, and only to a free spot at which the detector sees it."""
-        view = await self._lookout.look(staging.still(scene), FRAME, Ask())
+        view = await self._scheduler.look(staging.still(scene), FRAME, Ask())
         if sum(other.label == thing.label for other in view.detections) > 1:
             return None
         box = thing.box

@@ -20,8 +20,8 @@ _BETWEEN_VISITS_MS = 10 * 60_000
 class WatchedRoom:
     """There is no cool-down, so every change that is recorded is announced."""
 
-    def __init__(self, lookout: VisionScheduler, sensitivity: Sensitivity) -> None:
-        self._lookout = lookout
+    def __init__(self, scheduler: VisionScheduler, sensitivity: Sensitivity) -> None:
+        self._scheduler = scheduler
         self._now_ms = 1_800_000_000_000
         self._announced: list[Change] = []
         self._stream = Stream()
@@ -54,7 +54,7 @@ class WatchedRoom:
             self.flawed += 1
             return
         view, motion = await self._stream.view(
-            frame, self.core, self._lookout, Budget(), lambda: True, EVERYONE
+            frame, self.core, self._scheduler, Budget(), lambda: True, EVERYONE
         )
         self.examined += view is not self._last
         self._last = view

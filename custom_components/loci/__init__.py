@@ -93,10 +93,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         hass.data[DATA_DAMAGE].met = False
         entry.async_on_unload(partial(_async_close, hass, companion))
         client = VisionClient(address[CONF_HOST], address[CONF_PORT]) if address else None
-        lookout, embedder = VisionScheduler(client), VisionEmbedder(client)
-        frames = Frames(companion, lookout)
+        scheduler, embedder = VisionScheduler(client), VisionEmbedder(client)
+        frames = Frames(companion, scheduler)
         packs = Packs(companion, frames.pendants)
-        entry.runtime_data = LociData(companion, lookout, frames, packs, embedder)
+        entry.runtime_data = LociData(companion, scheduler, frames, packs, embedder)
         hass.data[DATA_SATELLITES] = Satellites()
         await async_follow_preferences(hass, entry)
         pendant_ids = [each.subentry_id for each in entry.get_subentries_of_type(SUBENTRY_PENDANT)]
@@ -127,7 +127,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_show_calls_for_help(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
-        "lessons": keep_lessons_current(companion, lookout),
+        "lessons": keep_lessons_current(companion, scheduler),
         "offline packs": packs.keep_current(),
         "note vectors": Indexer(companion, embedder).run(),
     }.items():

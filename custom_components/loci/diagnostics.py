@@ -15,14 +15,14 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     """Say how vision is doing and what became of the live frames."""
     data = entry.runtime_data
-    detector = data.lookout.detector
+    detector = data.scheduler.detector
     return {
         "vision": {
             "configured": bool(entry.data),
-            "available": data.lookout.available,
+            "available": data.scheduler.available,
             "engine": detector and detector.engine,
             "model": detector and detector.model,
-            "look_ms": data.lookout.look_ms,
+            "look_ms": data.scheduler.look_ms,
         },
         "frames": asdict(data.frames.counts),
         "refused": dict(data.frames.refusals),

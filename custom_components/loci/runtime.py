@@ -44,7 +44,7 @@ class LociData:
     """The parts of the core that the glue calls."""
 
     companion: Companion
-    lookout: VisionScheduler
+    scheduler: VisionScheduler
     frames: Frames
     packs: Packs
     embedder: Embedder

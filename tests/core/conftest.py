@@ -71,7 +71,7 @@ async def host(home, vision, monkeypatch):
     ]
     await watcher.require_available()
     yield SimpleNamespace(
-        lookout=watcher, frames=frames, send=send, settle=settle, photo=photo, changes=changes
+        scheduler=watcher, frames=frames, send=send, settle=settle, photo=photo, changes=changes
     )
     for task in tasks:
         assert task.cancel()

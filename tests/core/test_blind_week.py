@@ -61,7 +61,7 @@ async def test_day_1_what_the_light_shows_can_be_heard(home, vision, wearer):
     assert "camera is not working" in await wearer.hear("Status")
     wearer.status = PendantStatus(battery=79)
     await vision.stop()
-    await until(lambda: not wearer.host.lookout.available)
+    await until(lambda: not wearer.host.scheduler.available)
     assert "vision service is not answering" in await wearer.hear("Are you working?")
 
 

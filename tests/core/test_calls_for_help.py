@@ -57,7 +57,7 @@ def test_asking_for_privacy_does_not_stop_a_call(home):
 
 def test_a_call_needs_no_memory(home):
     home.core.put("inhaler", "drawer")
-    home.core.keeper.database.fetch("UPDATE stays SET newest = '{\"sou'")
+    home.core.store.database.fetch("UPDATE stays SET newest = '{\"sou'")
     with pytest.raises(DamagedStoreError):
         home.ask("Where is my inhaler?")
     for text in ("I can't breathe, where is my inhaler?", "I took all my tablets"):

@@ -92,7 +92,7 @@ def test_what_has_gone_keeps_its_last_place_until_it_is_seen_again(gone):
     assert "cup" in gone.hear("what is in the garage")
 
 
-def test_a_glimpse_after_it_has_gone_is_told_however_soon(home):
+def test_a_thumbnail_after_it_has_gone_is_told_however_soon(home):
     home.look(room(HERE), cup(), times=2)
     home.look(room(), times=3)
     assert "may also have seen" not in home.say()

@@ -34,7 +34,7 @@ def minutes_off(host, thing, true_ms):
 
 
 def latest_time_stored(host):
-    with host.core.keeper.database.reading() as sql:
+    with host.core.store.database.reading() as sql:
         # A collection's revision is a random number, and may have as many digits as a time.
         others = 'INSERT INTO "(clock|orders|collections)"'
         rows = (row for row in sql.iterdump() if not re.match(others, row))
@@ -61,7 +61,7 @@ def test_what_is_stored_under_a_wrong_clock_keeps_its_order_and_age(host, error_
     assert "That was 5 minutes ago." in host.say()
 
     host.set_clock(0)
-    assert not host.core.keeper.clock_seems_wrong
+    assert not host.core.store.clock_seems_wrong
     assert "That was 5 minutes ago, at " in host.say()
     assert "10 days ago" in host.say("passport")
     assert minutes_off(host, "cup", seen_ms) == 0
@@ -75,7 +75,7 @@ def test_what_is_stored_under_a_wrong_clock_keeps_its_order_and_age(host, error_
 @pytest.mark.parametrize("error_ms", [AHEAD, IN_1970])
 def test_a_clock_that_is_right_only_after_more_boots(host, error_ms):
     host.reboot(error_ms)
-    assert host.core.keeper.clock_seems_wrong
+    assert host.core.store.clock_seems_wrong
     assert host.hear("what changed yesterday").startswith("My clock may be wrong.")
     host.wait(minutes=1)
     host.watch("garage", CUP)

@@ -87,7 +87,7 @@ async def test_a_paused_pendant_and_a_dead_service_are_named(home, vision, host)
     assert "I am paused" in (await say(home, host, "Read this", None)).speech
     home.core.orders.set_paused("a", False)
     await vision.stop()
-    await until(lambda: not host.lookout.available)
+    await until(lambda: not host.scheduler.available)
     assert "not answering" in (await say(home, host, "These are my keys")).speech
 
 
@@ -99,9 +99,9 @@ async def test_what_was_taught_is_learned_again_by_another_model(
     await host.photo(teach_place="kitchen")
     vision.embedding_model, vision.extra = "newer", {"scene": vector("kitchen, to the newer")}
     vision.matches = [KEYS]
-    await until(lambda: host.lookout.embedding_model == "newer")
+    await until(lambda: host.scheduler.embedding_model == "newer")
     if in_the_background:
-        task = asyncio.create_task(photos.keep_lessons_current(home.core, host.lookout))
+        task = asyncio.create_task(photos.keep_lessons_current(home.core, host.scheduler))
         await until(lambda: home.core.learning.again.done_for == "newer")
         task.cancel()
     look = await host.photo()
@@ -118,6 +118,6 @@ async def test_a_picture_that_cannot_be_learned_again_is_kept_and_holds_nothing_
 ):
     await host.photo(teach_thing="keys")
     vision.embedding_model, vision.lesson = "newer", {"problem": "no_object"}
-    await until(lambda: host.lookout.embedding_model == "newer")
+    await until(lambda: host.scheduler.embedding_model == "newer")
     assert (await host.photo()).things
     assert [*home.core.signatures("model")] == [1]

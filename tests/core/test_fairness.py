@@ -69,7 +69,7 @@ async def test_sources_that_always_have_more_get_equal_turns(home, vision, host,
     async def once_all_are_waiting(request):
         nonlocal seen
         if request.type == "look":
-            await until(lambda: len(host.lookout._waiting_sizes) == len(PENDANTS + CAMERAS))
+            await until(lambda: len(host.scheduler._waiting_sizes) == len(PENDANTS + CAMERAS))
             seen += 1
         return await answer(request)
 

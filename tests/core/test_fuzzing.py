@@ -69,7 +69,7 @@ def test_any_conversation_gets_replies_that_can_be_sent(lived_in, said, pendant_
     for sentence in said:
         lived_in.wait(seconds=5)
         reply = lived_in.ask(sentence, pendant_id=pendant_id)
-        reply = reply.errand.done(LookOutcome()) if reply.errand else reply
+        reply = reply.look_request.done(LookOutcome()) if reply.look_request else reply
         assert lived_in.core.for_speaking(reply).strip()
         assert json.dumps(reply.as_dict(), ensure_ascii=False).encode()
 

@@ -64,6 +64,6 @@ def test_turning_away_is_a_move():
 @pytest.mark.parametrize("size", [(1, 1), (2000, 3), (3, 2000)])
 @pytest.mark.parametrize("mode", ["RGB", "P", "I;16", "LA"])
 def test_any_shape_and_mode_can_be_judged(size, mode):
-    glimpse = thumbnail_of(samples.encode(Image.new(mode, size), "PNG"))
-    assert glimpse.flaw is Flaw.DARK
-    assert glimpse.motion_since(glimpse) is Motion.NONE
+    thumbnail = thumbnail_of(samples.encode(Image.new(mode, size), "PNG"))
+    assert thumbnail.flaw is Flaw.DARK
+    assert thumbnail.motion_since(thumbnail) is Motion.NONE

@@ -99,7 +99,7 @@ def test_another_format_is_named(kind):
 
 @seeded(200)
 @given(st.one_of(*(mutated(file, within=400) for file in GOOD.values())))
-def test_a_corrupt_file_is_a_glimpse_or_a_refusal(file):
+def test_a_corrupt_file_is_a_thumbnail_or_a_refusal(file):
     with suppress(BadInputError):
-        glimpse = check_image(file, FRAME, decode=True)
-        assert glimpse is None or glimpse.grey.shape[1] == 160
+        thumbnail = check_image(file, FRAME, decode=True)
+        assert thumbnail is None or thumbnail.grey.shape[1] == 160

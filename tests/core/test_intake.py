@@ -57,8 +57,8 @@ async def test_a_slow_host_asks_for_fewer_frames_and_shares_them_out(vision, hos
     await host.send()
     await host.settle()
     alone = (await host.send())["interval_ms"]
-    assert alone > host.lookout.look_ms >= 500
-    assert (await host.send(pendant="b"))["interval_ms"] > 2 * host.lookout.look_ms
+    assert alone > host.scheduler.look_ms >= 500
+    assert (await host.send(pendant="b"))["interval_ms"] > 2 * host.scheduler.look_ms
 
 
 async def test_frames_wait_while_a_question_is_being_answered(vision, host):
@@ -133,14 +133,14 @@ async def test_an_undatable_frame_is_kept_with_bounds_and_displaces_nothing(home
 
 async def test_with_vision_down_senders_keep_their_images_and_it_recovers(home, vision, host):
     await vision.stop()
-    await until(lambda: not host.lookout.available)
+    await until(lambda: not host.scheduler.available)
     for attempt in (host.send(), host.send(backlog(1, captured_ms=START_MS)), host.photo()):
         with pytest.raises(VisionDownError, match="cannot be reached"):
             await attempt
     assert home.core.things() == []
 
     await vision.start()
-    await until(lambda: host.lookout.available)
+    await until(lambda: host.scheduler.available)
     assert (await host.send(backlog(1, captured_ms=START_MS)))["stored"]
     assert [change is None for change in host.changes] == [True, False, True]
 
@@ -154,7 +154,7 @@ async def test_a_service_whose_model_hangs_stays_down_until_it_can_look(vision, 
     assert [change is None for change in host.changes] == [True, False]
     monkeypatch.setattr(client, "LOOK_TIMEOUT_S", 20)
     vision.may_look.set()
-    await until(lambda: host.lookout.available)
+    await until(lambda: host.scheduler.available)
 
 
 async def test_a_failed_health_check_ends_the_look_in_progress(vision, host):
@@ -170,7 +170,7 @@ async def test_a_frame_that_vision_cannot_read_is_counted_and_harms_nothing(visi
     vision.replies["look"] = Event("error", {"code": "damaged_image", "text": "corrupt"})
     await host.send()
     await host.settle()
-    assert (host.frames.counts.unreadable, host.lookout.available) == (1, True)
+    assert (host.frames.counts.unreadable, host.scheduler.available) == (1, True)
 
 
 async def test_after_a_failed_write_live_frames_are_refused_until_one_is_stored(

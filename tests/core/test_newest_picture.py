@@ -129,7 +129,7 @@ def test_the_newest_is_the_last_sent_whenever_it_was_taken(home):
 
 def test_a_wearer_is_never_read_a_photo_for_what_they_hold_up(home):
     show(home, None, *WARFARIN)
-    reply = home.ask("Read this", pendant_id="p1").errand.done(LookOutcome())
+    reply = home.ask("Read this", pendant_id="p1").look_request.done(LookOutcome())
     assert reply.speech.startswith("I did not get a clear picture.")
 
 

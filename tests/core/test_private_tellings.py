@@ -15,7 +15,7 @@ PRIVATE, SHARED = "That is private to Ann.", "Everyone at home can know that."
 
 def household_knows(home, word):
     """Look at every row, whatever the door that might show it."""
-    sql = home.core.keeper.database
+    sql = home.core.store.database
     tables = sql.fetch("SELECT m.name FROM sqlite_schema m, pragma_table_info(m.name) c"
                        " WHERE m.type = 'table' AND c.name = 'space'")  # fmt: skip
     rows = (

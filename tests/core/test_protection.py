@@ -119,11 +119,11 @@ def test_a_space_that_is_handed_over_answers_as_it_did_to_a_member_of_both(tmp_p
                 found = dice.sample([CUP, BOWL, matched(taught[space])], 2)
                 home.show(*found, place=place, space=space, picture=image(), scene=looks(place))
     before = in_order(core, Audience((to, "mum"), to))
-    [(sightings,)] = core.keeper.database.fetch("SELECT count(*) FROM states")
+    [(sightings,)] = core.store.database.fetch("SELECT count(*) FROM states")
 
     core.hand_over("mum", to)
 
-    database = core.keeper.database
+    database = core.store.database
     assert in_order(core, Audience((to,), to)) == before
     assert (problems(database), spaces(database)) == ([], [to])
     with database.reading() as sql:
@@ -139,7 +139,7 @@ def test_a_space_that_is_handed_over_answers_as_it_did_to_a_member_of_both(tmp_p
 
 @pytest.mark.parametrize("order", [("mum", "household"), ("household", "mum")])
 def test_a_senders_newest_picture_stays_the_newest_in_a_handover(home, order):
-    shown = LastShown(home.core.keeper.database)
+    shown = LastShown(home.core.store.database)
     for at_ms, space in enumerate(order):
         shown.add(space, "anna", at_ms)
     home.core.hand_over("mum", "household")
@@ -186,7 +186,7 @@ def test_a_pendant_that_is_added_anew_brings_nothing_from_another_space(home, wa
 
 
 def test_a_deleted_pendant_leaves_only_what_it_saw(home):
-    core, database = home.core, home.core.keeper.database
+    core, database = home.core, home.core.store.database
     core.set_sources({PENDANT.id: SourceState()})
     home.frame("hall", CUP)
     core.frames.anchor(PENDANT.id, "boot", 1)
@@ -220,21 +220,21 @@ def loci(host):
 )
 def test_a_command_that_writes_is_refused_while_a_host_has_the_file(host, loci, tmp_path, command):
     (photo := tmp_path / "photo.jpg").write_bytes(image())
-    version = host.core.keeper.database.data_version()
+    version = host.core.store.database.data_version()
     said = loci(*command.format(photo=photo, folder=tmp_path).split(), code=1)
     assert "disable LOCI" in said
-    assert host.core.keeper.database.data_version() == version
+    assert host.core.store.database.data_version() == version
 
 
 def test_commands_that_read_work_beside_a_host(host, loci, tmp_path):
-    version = host.core.keeper.database.data_version()
+    version = host.core.store.database.data_version()
     for command in ("stats", "inspect", "inspect --notes", "doctor", "space list"):
         loci(*command.split())
     loci("cleanup", "--dry-run")
     loci("search", "passport")
     loci("export", tmp_path / "out.jsonl")
     assert "passport" in (tmp_path / "out.jsonl").read_text()
-    assert host.core.keeper.database.data_version() == version
+    assert host.core.store.database.data_version() == version
 
 
 def test_a_link_to_the_hosts_file_is_refused_too(host, loci, tmp_path):
@@ -272,11 +272,11 @@ def test_without_its_host_the_file_keeps_its_private_rooms(host, loci, tmp_path)
     other("ask", "note that the washroom tap drips")
     with Home(other.store).core as core:
         core.ask("note that the washroom has a new lock")
-        core.keeper.database.fetch(
+        core.store.database.fetch(
             "INSERT INTO places (id, space, key, name, outside)"
             " VALUES (99, 'household', 'loo', 'loo', 0)"
         )
-        core.keeper.database.fetch("UPDATE notes SET place_id = 99, thing_id = NULL")
+        core.store.database.fetch("UPDATE notes SET place_id = 99, thing_id = NULL")
     other("export", whole := tmp_path / "whole.jsonl")
     assert "remember nothing" in loci("import", whole, "--group", "default", code=1)
 

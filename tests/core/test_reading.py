@@ -12,13 +12,15 @@ BOTTLE = seen("bottle", box=(0.1, 0, 0.9, 0.19))
 
 
 def hold_up(home, *lines, say="Read this", **rest):
-    errand = home.ask(say, pendant_id="p1").errand
-    return errand.done(LookOutcome(view=pass_by(home, "kitchen", *lines, asked_for=True, **rest)))
+    look_request = home.ask(say, pendant_id="p1").look_request
+    return look_request.done(
+        LookOutcome(view=pass_by(home, "kitchen", *lines, asked_for=True, **rest))
+    )
 
 
 def without_a_frame(home, say):
     reply = home.ask(say)
-    return (reply.errand.done(LookOutcome()) if reply.errand else reply).speech
+    return (reply.look_request.done(LookOutcome()) if reply.look_request else reply).speech
 
 
 def test_it_reads_word_for_word(home):
@@ -217,7 +219,7 @@ def test_text_of_an_unknown_thing_is_offered_first(home):
     assert "Model KX 7" in home.hear("Yes")
 
 
-def test_a_later_glimpse_neither_hides_the_good_reading_nor_borrows_its_digits(home):
+def test_a_later_thumbnail_neither_hides_the_good_reading_nor_borrows_its_digits(home):
     show(home, "bathroom", *BOX)
     home.wait(minutes=60)
     pass_by(home, "bathroom", "Ibuprofen ~400 mg", "Take 1 tablet")

@@ -36,7 +36,7 @@ def host(tmp_path):
 
 
 def rows(host):
-    with host.core.keeper.database.reading() as sql:
+    with host.core.store.database.reading() as sql:
         counts = row_counts(sql)
     return {name: n for name, n in counts.items() if not name.endswith(("_data", "_idx", "losses"))}
 
@@ -51,7 +51,7 @@ def test_a_ruined_file_is_kept_and_no_answer_hides_the_loss(host, spoil):
     host.reboot(meanwhile=lambda: spoil(host.store))
     expected = host.store.with_name("expected")
     spoil(expected)
-    aside = host.store.with_name(host.core.keeper.kept_aside.folder) / "memory.db"
+    aside = host.store.with_name(host.core.store.kept_aside.folder) / "memory.db"
     assert aside.read_bytes() == expected.read_bytes()
     for question in ("where is my cup", "what is in the kitchen", "read my notes"):
         assert host.hear(question).startswith(LOST)
@@ -67,14 +67,14 @@ def test_a_ruined_file_is_kept_and_no_answer_hides_the_loss(host, spoil):
 
     shutil.rmtree(aside.parent)
     host.reboot()
-    assert host.core.keeper.kept_aside is None
+    assert host.core.store.kept_aside is None
     assert host.say().startswith(LOST)
 
 
 def test_a_damaged_index_costs_nothing(host):
     before = rows(host)
     host.reboot(meanwhile=lambda: spoil_page(host.store, "stays_by_thing"))
-    assert host.core.keeper.kept_aside.tables == frozenset()
+    assert host.core.store.kept_aside.tables == frozenset()
     assert (rows(host), host.problems()) == (before, [])
     assert host.say("passport").startswith("Your passport was put in the desk drawer.")
     assert "bleeding" in host.hear("what do I know about the boiler")
@@ -99,7 +99,7 @@ def test_lost_history_is_not_taken_for_absence(host):
 
 
 def test_a_garbled_row_is_met_while_running_and_stops_all_writing(host):
-    host.core.keeper.database.fetch("UPDATE stays SET newest = '{\"sou' WHERE told")
+    host.core.store.database.fetch("UPDATE stays SET newest = '{\"sou' WHERE told")
     with pytest.raises(DamagedStoreError) as failure:
         host.say("passport")
     assert "my memory is damaged" in host.core.cautions.excuse(failure.value).speech
@@ -112,7 +112,7 @@ def test_a_garbled_row_is_met_while_running_and_stops_all_writing(host):
 
 def test_nonsense_that_is_not_foreseen_still_leaves_a_working_store(host):
     host.core.orders.set_paused(PENDANT.id, True)
-    host.core.keeper.database.fetch("UPDATE orders SET kind = 'pausf'")
+    host.core.store.database.fetch("UPDATE orders SET kind = 'pausf'")
     host.core.close()
     host.open(damaged=True)
     assert host.say("passport").startswith(LOST)
@@ -128,7 +128,7 @@ def test_any_spoilt_pages_leave_a_sound_store_that_is_right_or_says_so(host, see
         host.store.write_bytes(data[: len(data) * 3 // 4] if seed % 4 == 0 else data)
 
     host.reboot(meanwhile=spoil)
-    assert host.core.keeper.kept_aside
+    assert host.core.store.kept_aside
     assert host.problems() == []
     for thing, place in (("passport", "desk drawer"), ("cup", "kitchen")):
         assert host.find(thing)["place"] == place or host.say(thing).startswith(LOST)
@@ -193,7 +193,7 @@ def test_pendants_are_paused_only_if_privacy_may_have_been_lost(host, cause):
     private = {"bathroom"} if cause == "private room" else ()
     host.core.set_preferences(Preferences(private_areas=frozenset(private)))
     host.core.guard_privacy([PENDANT.id])
-    assert host.core.keeper.kept_aside.paused is bool(cause)
+    assert host.core.store.kept_aside.paused is bool(cause)
     assert order_for(host) is (cause and OrderKind.PAUSE)
     host.watch("hall", CUP, ago_s=60)
     assert host.find()["status"] == ("never_seen" if cause else "found")
@@ -205,7 +205,7 @@ def test_pendants_are_paused_only_if_privacy_may_have_been_lost(host, cause):
 
 
 def test_a_full_store_says_so_until_it_has_room(host):
-    database = host.core.keeper.database
+    database = host.core.store.database
     database.fetch("PRAGMA max_page_count = 1")
     with pytest.raises(DiskFullError) as failure:
         [host.core.put(f"box {number}", "loft") for number in range(1000)]
@@ -214,5 +214,5 @@ def test_a_full_store_says_so_until_it_has_room(host):
         "My storage is full, so I am not remembering anything new. Your passport was put"
     )
     database.fetch("PRAGMA max_page_count = 100000")
-    host.core.keeper.look_round()
+    host.core.store.look_round()
     assert host.hear("where is my passport").startswith("Your passport")

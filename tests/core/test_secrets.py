@@ -244,9 +244,9 @@ def test_read_this_says_those_of_that_picture(home):
     show(home, "drawer", *PAPERS)
     assert said(home.hear("Read this")) == list(VALUES)
     home.wait(minutes=30)
-    errand = home.ask("Read this", pendant_id="p1").errand
+    look_request = home.ask("Read this", pendant_id="p1").look_request
     held = pass_by(home, "hall", *NOTE, asked_for=True)
-    assert NOTE[1] in errand.done(LookOutcome(view=held)).speech
+    assert NOTE[1] in look_request.done(LookOutcome(view=held)).speech
 
 
 def test_a_new_password_comes_first_and_costs_no_other(home):

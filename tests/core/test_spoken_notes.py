@@ -38,7 +38,7 @@ def looking(home, text, *lines, place=None, matches=()):
     reply = home.core.ask(text, Speaker("one", pendant_id="p1"))
     seen = view(*lines)
     look = home.show(*matches, place=place, text=seen.text)
-    return reply.errand.done(LookOutcome(seen, look=look)).speech
+    return reply.look_request.done(LookOutcome(seen, look=look)).speech
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,9 @@ class Host(Home):
 
     def reopen_if_wanted(self):
         """What Home Assistant does every few seconds."""
-        if (keeper := self.core.keeper).wants_reopening:
+        if (store := self.core.store).wants_reopening:
             self.core.close()
-            self.open(damaged=keeper.is_damaged)
+            self.open(damaged=store.is_damaged)
 
     def set_clock(self, error_ms):
         self.error_ms = error_ms
@@ -47,4 +47,4 @@ class Host(Home):
         self.open()
 
     def problems(self):
-        return problems(self.core.keeper.database)
+        return problems(self.core.store.database)

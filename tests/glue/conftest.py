@@ -56,7 +56,7 @@ async def entry(hass, vision):
     )
     entry.add_to_hass(hass)
     assert await hass.config_entries.async_setup(entry.entry_id)
-    await entry.runtime_data.lookout.require_available()
+    await entry.runtime_data.scheduler.require_available()
     await hass.async_block_till_done()
     return entry
 

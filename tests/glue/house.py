@@ -75,7 +75,7 @@ class House:
     async def show(self, *detections, cup):
         self.camera.snapshot, self.vision.detections = scene(cup=cup), list(detections)
         # A jump of the loop's clock times out a health check that is under way.
-        await until(lambda: self.data.lookout.available)
+        await until(lambda: self.data.scheduler.available)
         await self.look(6)
 
     async def reconfigure(self, kind, **data):

@@ -72,7 +72,7 @@ async def test_a_paused_camera_is_not_looked_through_until_it_is_resumed(hass, h
     await turn("on")
     await house.reconfigure("camera", entity_id=CAMERA, interval_s=1, **fields)
     assert await hass.config_entries.async_reload(house.user.entry.entry_id)
-    await house.data.lookout.require_available()
+    await house.data.scheduler.require_available()
     hass.states.async_set("binary_sensor.motion", "on")
     for action, given in (("look", {}), ("teach", {"thing": "bins", "box": "A1 to B2"})):
         with pytest.raises(HomeAssistantError, match="paused"):

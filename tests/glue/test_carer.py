@@ -58,7 +58,7 @@ async def test_a_backlog_keeps_its_rooms_over_a_reload(hass, entry, user):
         hass.states.async_set("sensor.room", room, timestamp=now - ago_s)
     await hass.async_block_till_done()
     assert await hass.config_entries.async_reload(entry.entry_id)
-    await entry.runtime_data.lookout.require_available()
+    await entry.runtime_data.scheduler.require_available()
     places = []
     for seq, ago_s in enumerate((400, 800, 30), 1):
         reply = await user.frame(Backlog=1, Boot="b", Seq=seq, Captured_At=int((now - ago_s) * 1e3))

@@ -68,8 +68,8 @@ async def test_an_app_installed_later_gives_the_entry_its_vision(hass, vision):
     entry = (await submit(hass, await start(hass)))["result"]
     result = await submit(hass, await discover(hass, vision))
     assert result["reason"] == "reconfigure_successful"
-    await entry.runtime_data.lookout.require_available()
-    assert entry.runtime_data.lookout.detector.model == "fake"
+    await entry.runtime_data.scheduler.require_available()
+    assert entry.runtime_data.scheduler.detector.model == "fake"
 
 
 async def test_an_ignored_discovery_stays_ignored_but_set_up_by_hand_works(hass, vision):

@@ -29,7 +29,7 @@ async def checked(hass):
 
 
 def sql(entry, statement):
-    entry.runtime_data.companion.keeper.database.fetch(statement)
+    entry.runtime_data.companion.store.database.fetch(statement)
 
 
 async def test_a_wearer_hears_of_damage_which_is_not_set_aside_over_and_over(
@@ -77,7 +77,7 @@ async def test_a_room_sensor_is_still_followed_after_the_clock_is_put_back(
     hass.states.async_set("sensor.room", "Kitchen")
     error_s[0] = 0
     assert await checked(hass) == set()
-    await until(lambda: entry.runtime_data.lookout.available)
+    await until(lambda: entry.runtime_data.scheduler.available)
     await user.show()
     assert (await user.find())["place"] == "Kitchen"
 
@@ -117,9 +117,9 @@ async def test_a_frame_that_waits_for_vision_is_refused_when_the_entry_unloads(
     vision._answer = never
     assert await hass.config_entries.async_reload(entry.entry_id)
     await asked.wait()
-    lookout = entry.runtime_data.lookout
+    scheduler = entry.runtime_data.scheduler
     sent = asyncio.create_task(user.photo())
-    await until(lambda: lookout._checked._waiters)
+    await until(lambda: scheduler._checked._waiters)
     vision._answer = answer
     await hass.config_entries.async_unload(entry.entry_id)
     assert (await asyncio.wait_for(sent, 20)).status == 503

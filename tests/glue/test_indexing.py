@@ -13,7 +13,7 @@ async def test_a_note_gets_its_vector_once_vision_has_a_sentence_model(hass, ent
     data = entry.runtime_data
     await hass.async_add_executor_job(data.companion.notebook().remember, "Bins go out on Tuesday")
     assert await data.embedder.embed(["bins"]) is None
-    assert data.lookout.available
+    assert data.scheduler.available
     vision.sentence_model = "fake"
     await until(lambda: not data.companion.index.count("fake"))
     assert vision.sentences == ["Bins go out on Tuesday"]

@@ -39,14 +39,14 @@ async def test_with_vision_down_a_repair_says_so_and_clears_itself(hass, entry, 
     assert await repairs_after(hass, 11) == ["vision_down"]
 
     await vision.start()
-    await until(lambda: entry.runtime_data.lookout.available)
+    await until(lambda: entry.runtime_data.scheduler.available)
     assert await repairs_after(hass, 0) == []
     assert (await user.frame()).status == 202
 
 
 async def test_unloading_takes_the_repair_away(hass, entry, vision):
     await vision.stop()
-    await until(lambda: not entry.runtime_data.lookout.available)
+    await until(lambda: not entry.runtime_data.scheduler.available)
     assert await repairs_after(hass, 11) == ["vision_down"]
     await hass.config_entries.async_unload(entry.entry_id)
     assert await repairs_after(hass, 0) == []

@@ -65,7 +65,7 @@ async def while_disabled(hass, entry, change):
 
 async def is_looked_at(user, vision, **headers):
     counts, before = user.entry.runtime_data.frames.counts, len(vision.images)
-    await user.entry.runtime_data.lookout.require_available()
+    await user.entry.runtime_data.scheduler.require_available()
     assert (await user.frame(**headers)).ok
     await until(lambda: counts.looked_at + counts.skipped == counts.received)
     return len(vision.images) > before
@@ -343,7 +343,7 @@ async def test_an_empty_space_and_one_with_a_token_need_no_repair(hass, entry, u
     core = entry.runtime_data.companion
 
     def fill():
-        space, _ = Spaces(core.keeper.database, core.clock).create("work")
+        space, _ = Spaces(core.store.database, core.clock).create("work")
         core.put("badge", "locker", space.audience)
 
     await hass.async_add_executor_job(fill)

@@ -51,6 +51,6 @@ async def test_a_home_carries_on_after_an_update(
     assert (await user.find("diary"))["place"] is None
     assert "remember nothing" in await user.say("I put my comb in the bathroom")
 
-    await entry.runtime_data.lookout.require_available()
+    await entry.runtime_data.scheduler.require_available()
     assert (await user.frame(token=home["pendant_token"])).status == 202
     assert hass.states.get("switch.pendant_pause").state == "on"

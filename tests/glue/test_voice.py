@@ -249,7 +249,7 @@ async def test_media_is_announced_even_with_vision_down(
     app.router.add_get("/bell.wav", bell)
     url = str((await aiohttp_server(app)).make_url("/bell.wav"))
     await vision.stop()
-    await until(lambda: not entry.runtime_data.lookout.available)
+    await until(lambda: not entry.runtime_data.scheduler.available)
     announcing = announce(hass, media_id=url, preannounce=False)
     [command] = await commands(user)
     body = await (await user.client.get(command["url"], headers=AUTHORISED)).read()

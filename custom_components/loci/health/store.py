@@ -42,7 +42,7 @@ DATA_DAMAGE: HassKey[Damage] = HassKey(f"{DOMAIN}_damage")
 @callback
 def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Watch until the entry is unloaded."""
-    keeper, damage = entry.runtime_data.companion.keeper, hass.data[DATA_DAMAGE]
+    store, damage = entry.runtime_data.companion.store, hass.data[DATA_DAMAGE]
     raised: dict[str, dict[str, str]] = {}
 
     @callback
@@ -59,15 +59,15 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         if entry.state is not ConfigEntryState.LOADED:
             return
         too_soon = time.monotonic() < damage.next_recovery_s or async_is_under_way(hass)
-        if keeper.wants_reopening and not (keeper.is_damaged and too_soon):
-            if keeper.is_damaged:
+        if store.wants_reopening and not (store.is_damaged and too_soon):
+            if store.is_damaged:
                 damage.met, damage.next_recovery_s = True, time.monotonic() + RECOVERY_GAP_S
             hass.config_entries.async_schedule_reload(entry.entry_id)
             return
-        show(_repairs(hass, keeper))
-        if keeper.is_full or keeper.kept_aside:
+        show(_repairs(hass, store))
+        if store.is_full or store.kept_aside:
             try:
-                await hass.async_add_executor_job(keeper.look_round)
+                await hass.async_add_executor_job(store.look_round)
             except StoreError as error:
                 _LOGGER.debug("The store could not be checked: %s", error)
 
@@ -76,7 +76,7 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     )
     entry.async_on_unload(lambda: show({}))
     ir.async_delete_issue(hass, DOMAIN, "store_unusable")
-    show(_repairs(hass, keeper))
+    show(_repairs(hass, store))
 
 
 @callback
@@ -94,15 +94,15 @@ def async_refusal_to_open(hass: HomeAssistant, error: StoreError) -> HomeAssista
     )
 
 
-def _repairs(hass: HomeAssistant, keeper: Store) -> dict[str, dict[str, str]]:
+def _repairs(hass: HomeAssistant, store: Store) -> dict[str, dict[str, str]]:
     folder, due = Path(hass.config.path(DOMAIN)), dict[str, dict[str, str]]()
-    if keeper.is_full:
+    if store.is_full:
         due["disk_full"] = {"folder": str(folder)}
-    if keeper.is_damaged:
-        due["store_unusable"] = {"cause": str(keeper.database.fault)}
-    if keeper.clock_seems_wrong:
+    if store.is_damaged:
+        due["store_unusable"] = {"cause": str(store.database.fault)}
+    if store.clock_seems_wrong:
         due["clock_wrong"] = {"time": f"{dt_util.now():%Y-%m-%d %H:%M}"}
-    if loss := keeper.kept_aside:
+    if loss := store.kept_aside:
         due["memory_lost" if loss.tables else "memory_mended"] = {
             "date": f"{dt_util.as_local(dt_util.utc_from_timestamp(loss.at_ms / 1000)):%Y-%m-%d}",
             "folder": str(folder),

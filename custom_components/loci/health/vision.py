@@ -57,4 +57,4 @@ def async_watch_vision(hass: HomeAssistant, entry: LociConfigEntry) -> None:
             cancel_repair = async_call_later(hass, REPAIR_DELAY_S, job)
 
     entry.async_on_unload(clear_repair)
-    entry.async_create_background_task(hass, data.lookout.watch(on_detector, on_change), "vision")
+    entry.async_create_background_task(hass, data.scheduler.watch(on_detector, on_change), "vision")

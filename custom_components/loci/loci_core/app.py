@@ -79,20 +79,20 @@ class Companion:
         self.time_zone = time_zone
         self._language = Language(data.closest(language))
         self._things = self._language.things
-        self.keeper = keeper = Store(path, clock, run, unattended)
-        self._database = database = keeper.database
-        self.clock = clock = keeper.clock
-        self.cautions = Cautions(self._language.book, keeper)
+        self.store = store = Store(path, clock, run, unattended)
+        self._database = database = store.database
+        self.clock = clock = store.clock
+        self.cautions = Cautions(self._language.book, store)
         try:
             naming = partial(note_words.naming, self._language)
             notes = NoteStore(database, clock, recall, time_zone, naming)
             self._memory = memory = Memory(database, clock, run, pictures, notes)
-            self._wiring = Wiring(self._language, keeper, memory, time_zone, on_update)
+            self._wiring = Wiring(self._language, store, memory, time_zone, on_update)
             self.settings, self.private_rooms = HostSettings(database), self._language.private_rooms
             self.private_rooms.load(self.settings)
-            keeper.attend(memory.orders)
+            store.attend(memory.orders)
         except BaseException:
-            keeper.close()
+            store.close()
             raise
         self._parts, self._times = self._wiring.parts, self._wiring.times
         self.frames, self.orders, self.survey = memory.frames, memory.orders, self._wiring.survey
@@ -108,7 +108,7 @@ class Companion:
         self.close()
 
     def close(self) -> None:
-        self.keeper.close()
+        self.store.close()
 
     @property
     def language(self) -> str:
@@ -145,8 +145,8 @@ class Companion:
                 raise
             self._wiring.updated(care.call_for_help(speaker, text, None))
             return Reply(Kind.DISTRESS, care.advice(self._language.book, call.trouble))
-        if reply.errand and not (speaker.pendant_id or speaker.pendants):
-            reply = reply.errand.done(LookOutcome())
+        if reply.look_request and not (speaker.pendant_id or speaker.pendants):
+            reply = reply.look_request.done(LookOutcome())
         if (cautious := self.cautions.on_reply(reply, times)) is not reply:
             dialogue.said_by_another(speaker, cautious.speech)
         return cautious
@@ -276,7 +276,7 @@ class Companion:
     def guard_privacy(self, pendant_ids: list[str]) -> None:
         """Call it after `set_preferences`, and before any frame is taken."""
         private_rooms = bool(self.private_rooms)
-        self.keeper.guard(self.orders, pendant_ids, private_rooms=private_rooms)
+        self.store.guard(self.orders, pendant_ids, private_rooms=private_rooms)
 
     def hold_file(self, held: bool) -> None:
         """Keep the file fit to be copied, with its write-ahead log, while writes go on."""
@@ -421,8 +421,8 @@ class Companion:
 
         Once a day, it also maintains the notes of every space.
         """
-        self.keeper.look_round()
-        if not self.keeper.may_age:
+        self.store.look_round()
+        if not self.store.may_age:
             return 0
         now_ms, days = self.clock(), self.preferences.retention_days
         if days and (self._expired_ms is None or abs(now_ms - self._expired_ms) >= HOUR_MS):

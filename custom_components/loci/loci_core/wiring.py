@@ -36,18 +36,18 @@ class Wiring:
     def __init__(
         self,
         language: Language,
-        keeper: Store,
+        store: Store,
         memory: Memory,
         time_zone: Callable[[], tzinfo | None],
         on_update: Callable[[Update], None],
     ) -> None:
         self.language = language
         self.memory = memory
-        self.clock = clock = keeper.clock
-        self._keeper = keeper
+        self.clock = clock = store.clock
+        self._store = store
         self.revision = Revision()
         self.has_taught_things = memory.lessons.any_at_all()
-        self.survey = Survey(keeper.database, clock, lambda name: language.places.sensed(name))
+        self.survey = Survey(store.database, clock, lambda name: language.places.sensed(name))
         self._time_zone = time_zone
         self._on_update = on_update
         self._rooms = RoomRecogniser(memory.room_views)
@@ -71,7 +71,7 @@ class Wiring:
             self.clock(),
             self._time_zone(),
             lasting=lasting,
-            unsure_since_ms=self._keeper.unsure_since_ms,
+            unsure_since_ms=self._store.unsure_since_ms,
         )
 
     def updated(self, update: Update) -> None:
@@ -107,9 +107,15 @@ class Wiring:
             notebook,
             objects,
         )
-        noticer = ChangeDetector(memory, clock, lambda: language.preferences, self._is_room)
+        change_detector = ChangeDetector(memory, clock, lambda: language.preferences, self._is_room)
         seeing = ViewRecorder(
-            language, memory, self._locator, self.survey, dialogue.reading, noticer, self.updated
+            language,
+            memory,
+            self._locator,
+            self.survey,
+            dialogue.reading,
+            change_detector,
+            self.updated,
         )
         return Parts(memory, dialogue, seeing, notebook, objects)
 

@@ -55,7 +55,7 @@ class FramesView(CommandingView):
         with data.frames.refusals.counting():
             core = data.companion
             stamp = frame_stamp(
-                request.headers, core.clock(), awaiting_clock=core.keeper.awaits_clock
+                request.headers, core.clock(), awaiting_clock=core.store.awaits_clock
             )
             reply = await data.frames.take(pendant, stamp, await image_body(request, FRAME))
         return reply, HTTPStatus.OK if stamp.backlog else HTTPStatus.ACCEPTED

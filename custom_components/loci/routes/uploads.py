@@ -40,7 +40,7 @@ class PhotosView(LociView):
             )
         image = await image_body(request, PHOTO)
         look = await take_photo(
-            data.companion, data.lookout, image, place, taken_at, thing, room, audience, shown_id
+            data.companion, data.scheduler, image, place, taken_at, thing, room, audience, shown_id
         )
         return self.json(look.as_dict())
 
@@ -68,4 +68,4 @@ class DetectionsView(LociView):
             body += chunk
             check_size(len(body))
         report = await asyncio.to_thread(parse_json, bytes(body))
-        return self.json(await take_report(data.companion, data.lookout, report, audience))
+        return self.json(await take_report(data.companion, data.scheduler, report, audience))

@@ -117,4 +117,4 @@ async def _async_calibrate(call: ServiceCall, data: LociData, audience: Audience
 
 
 async def _async_report(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
-    return await take_report(data.companion, data.lookout, call.data, audience)
+    return await take_report(data.companion, data.scheduler, call.data, audience)

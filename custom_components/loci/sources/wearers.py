@@ -50,7 +50,7 @@ def async_follow_wearer(
     def since(timestamp: float | None) -> int:
         """The clock may have been put right since the state was set."""
         now_ms = companion.clock()
-        return min(companion.keeper.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
+        return min(companion.store.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
 
     def enter_room(state: State | None) -> None:
         works = state is not None and state.state != STATE_UNAVAILABLE

@@ -31,27 +31,27 @@ _RESTS_ON = {
 class Cautions:
     """A caution comes first, as an answer may end in a question."""
 
-    def __init__(self, book: Phrasebook, keeper: Store) -> None:
+    def __init__(self, book: Phrasebook, store: Store) -> None:
         self._book = book
-        self._keeper = keeper
+        self._store = store
 
     def on_answer(self, answer: Answer, times: Times) -> Answer:
         caution = self._caution(_WHEREABOUTS, _known_since_ms(answer), times)
         return replace(answer, speech=sentences(caution, answer.speech)) if caution else answer
 
     def on_reply(self, reply: Reply, times: Times) -> Reply:
-        if reply.errand or (tables := _RESTS_ON.get(reply.kind)) is None:
+        if reply.look_request or (tables := _RESTS_ON.get(reply.kind)) is None:
             return reply
         if reply.answer is not None:
             caution = self._caution(_WHEREABOUTS, _known_since_ms(reply.answer), times)
         else:
-            caution = self._caution(tables, self._keeper.clock() - _LISTS_IN_DOUBT_MS, times)
-            if tables is _HISTORY and self._keeper.clock_seems_wrong:
+            caution = self._caution(tables, self._store.clock() - _LISTS_IN_DOUBT_MS, times)
+            if tables is _HISTORY and self._store.clock_seems_wrong:
                 caution = sentences(caution, self._book.say("clock_in_doubt"))
         return replace(reply, speech=sentences(caution, reply.speech)) if caution else reply
 
     def on_lists(self, times: Times) -> str:
-        return self._caution(_HISTORY | _NOTES, self._keeper.clock() - _LISTS_IN_DOUBT_MS, times)
+        return self._caution(_HISTORY | _NOTES, self._store.clock() - _LISTS_IN_DOUBT_MS, times)
 
     def excuse(self, error: StoreError) -> Reply:
         """Its own message holds a path and SQLite's words, which are no use to a listener."""
@@ -61,10 +61,10 @@ class Cautions:
         return Reply(Kind.FAULT, self._book.say(form))
 
     def _caution(self, tables: frozenset[str], since_ms: int, times: Times) -> str:
-        keeper, say = self._keeper, self._book.say
-        lost = [each for each in keeper.losses if each.tables & tables and each.at_ms >= since_ms]
+        store, say = self._store, self._book.say
+        lost = [each for each in store.losses if each.tables & tables and each.at_ms >= since_ms]
         return sentences(
-            say("disk_full") if keeper.is_full else "",
+            say("disk_full") if store.is_full else "",
             say("memory_lost", date=times.date(lost[-1].at_ms)) if lost else "",
         )
 

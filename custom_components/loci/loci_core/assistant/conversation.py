@@ -65,7 +65,7 @@ class Reply:
     answer: Answer | None = None
     awaits_answer: bool = False
     """The speech ends in a question."""
-    errand: LookRequest | None = None
+    look_request: LookRequest | None = None
     choices: tuple[str, ...] | None = None
     """What a screen can offer, where the question is not one for a yes or a no."""
     understood: bool = False

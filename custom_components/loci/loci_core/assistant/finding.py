@@ -266,7 +266,7 @@ class InViewHandler:
         if not self._finder.can_recognise(named.thing) and not self._finder.is_taught(named):
             unknown = self._say("unknown", subject=self._book.subject(named))
             return failing(unknown) if found else remembered
-        return replace(turn.reply(""), errand=LookRequest(LookPurpose.IDENTIFY, "", done))
+        return replace(turn.reply(""), look_request=LookRequest(LookPurpose.IDENTIFY, "", done))
 
     def at_all(self, turn: Turn) -> Reply:
         def done(outcome: LookOutcome) -> Reply:
@@ -278,7 +278,7 @@ class InViewHandler:
             return turn.reply(sentences(self._seen(things) if things else self._say("none"), text))
 
         turn.conversation.turn_to(None)
-        return replace(turn.reply(""), errand=LookRequest(LookPurpose.IDENTIFY, "", done))
+        return replace(turn.reply(""), look_request=LookRequest(LookPurpose.IDENTIFY, "", done))
 
     def _those(self, named: Named, look: IngestResult) -> list[RecognisedThing]:
         each = [(seen, self._names.named(seen.name)) for seen in look.things]

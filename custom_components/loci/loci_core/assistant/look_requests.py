@@ -35,13 +35,13 @@ async def ask(frames: Frames, text: str, speaker: Speaker) -> Reply:
 
 async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
     """Return the reply as it is, or else what comes of its errand."""
-    if (errand := reply.errand) is None:
+    if (look_request := reply.look_request) is None:
         return reply
     pendant = _pendant_for(frames, speaker)
-    if pendant is None or errand.space not in (None, pendant.space):
-        return await asyncio.to_thread(errand.done, LookOutcome())
-    outcome = await _run(frames, pendant, errand, is_wearer=bool(speaker.pendant_id))
-    reply = await asyncio.to_thread(errand.done, outcome)
+    if pendant is None or look_request.space not in (None, pendant.space):
+        return await asyncio.to_thread(look_request.done, LookOutcome())
+    outcome = await _run(frames, pendant, look_request, is_wearer=bool(speaker.pendant_id))
+    reply = await asyncio.to_thread(look_request.done, outcome)
     if speaker.pendant_id is None and outcome != LookOutcome():
         through = frames.companion.say("looking_through", name=pendant.source.name)
         return replace(reply, speech=sentences(through, reply.speech))
@@ -66,7 +66,7 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
 
 
 async def _run(
-    frames: Frames, pendant: Pendant, errand: LookRequest, *, is_wearer: bool
+    frames: Frames, pendant: Pendant, look_request: LookRequest, *, is_wearer: bool
 ) -> LookOutcome:
     companion = frames.companion
     say = companion.say
@@ -75,19 +75,19 @@ async def _run(
     pendant.live.resting = 0
     shown_id = None
     try:
-        if errand.kind is LookPurpose.READ and is_wearer:
+        if look_request.kind is LookPurpose.READ and is_wearer:
             shown_id = await _expect(frames, pendant)
-        await frames.lookout.require_available()
+        await frames.scheduler.require_available()
         frame = await pendant.lens.next_sharp(companion.clock(), NEXT_FRAME_S)
-        if frame is None and errand.kind is LookPurpose.READ:
+        if frame is None and look_request.kind is LookPurpose.READ:
             return LookOutcome()  # The answer says that it is from a photo, or from before.
-        if errand.kind is LookPurpose.READ and not is_wearer:
+        if look_request.kind is LookPurpose.READ and not is_wearer:
             shown_id = await _expect(frames, pendant)
         if frame is None or frame.flaw is not None:
             problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
             return LookOutcome(refusal=companion.learning.framing_help(problem), can_retry=True)
         within_s = LOOK_WITHIN_S if is_wearer else None
-        return await _look(frames, pendant, errand, frame, within_s, shown_id)
+        return await _look(frames, pendant, look_request, frame, within_s, shown_id)
     except BadInputError as error:
         return LookOutcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
     except TimeoutError:
@@ -105,18 +105,18 @@ async def _expect(frames: Frames, pendant: Pendant) -> int:
 async def _look(
     frames: Frames,
     pendant: Pendant,
-    errand: LookRequest,
+    look_request: LookRequest,
     frame: Frame,
     within_s: float | None,
     shown_id: int | None,
 ) -> LookOutcome:
-    companion, kind = frames.companion, errand.kind
+    companion, kind = frames.companion, look_request.kind
     stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
     is_thing, is_place = kind is LookPurpose.THING, kind is LookPurpose.PLACE
     async with asyncio.timeout(within_s):
         shown = await photos.look_at(
             companion,
-            frames.lookout,
+            frames.scheduler,
             frame.image,
             FRAME,
             stages,
@@ -128,13 +128,13 @@ async def _look(
         shown = replace(shown, view=replace(shown.view, text=text))
     occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)
     if is_place:
-        place = companion.learning.place_named(errand.name)
+        place = companion.learning.place_named(look_request.name)
         occasion = replace(occasion, place=place, known_by=KnownBy.PERSON)
     look = await photos.store(
         companion,
         shown,
         occasion,
-        thing=errand.name if is_thing else None,
+        thing=look_request.name if is_thing else None,
         place=is_place,
         away=pendant.away.at(frame.at_ms),
         shown_id=shown_id,

@@ -255,7 +255,7 @@ class Assistant:
         conversation = turn.conversation
         if turn.speaker.pendant_id and reply.gave_up:
             reply = self._care.not_understood(turn)
-        if (errand := reply.errand) is None:
+        if (look_request := reply.look_request) is None:
             conversation.last_kind, conversation.asked = reply.kind, reply.awaits_answer
             # Only on a pendant is this said even if it is not LOCI's, unless another agent answers.
             is_said = reply.kind is not Kind.NOT_OURS or turn.speaker.pendant_id
@@ -264,9 +264,9 @@ class Assistant:
 
         def done(outcome: LookOutcome) -> Reply:
             with self.lock:
-                return self._said(turn, errand.done(outcome))
+                return self._said(turn, look_request.done(outcome))
 
-        return replace(reply, errand=replace(errand, done=done))
+        return replace(reply, look_request=replace(look_request, done=done))
 
     def _where_is(self, turn: TurnOf[WhereIsRequest]) -> Reply:
         if turn.request.in_view and turn.speaker.pendant_id:
@@ -301,7 +301,7 @@ class Assistant:
                 return turn.reply(outcome.refusal)
             return self.reading.aloud(turn, outcome.view)
 
-        return replace(turn.reply(""), errand=LookRequest(LookPurpose.READ, "", done))
+        return replace(turn.reply(""), look_request=LookRequest(LookPurpose.READ, "", done))
 
     def _notes(self, turn: TurnOf[NotesRequest]) -> Reply:
         if turn.request.kind is Kind.DELETE_NOTE:

@@ -60,7 +60,8 @@ class TeachHandler:
         def look() -> Reply:
             reply = turn.say("teach_by_photo")
             return replace(
-                reply, errand=LookRequest(kind, name, done, None if space == HOUSEHOLD else space)
+                reply,
+                look_request=LookRequest(kind, name, done, None if space == HOUSEHOLD else space),
             )
 
         def done(outcome: LookOutcome) -> Reply:

@@ -109,13 +109,13 @@ async def _see_all(
 
     failures = 0
     async with service as client:
-        lookout = VisionScheduler(client)
-        watch = asyncio.create_task(lookout.watch(learn))
+        scheduler = VisionScheduler(client)
+        watch = asyncio.create_task(scheduler.watch(learn))
         try:
             for file in files:
                 name = click.format_filename(file)
                 try:
-                    look = await take_photo(companion, lookout, _read(file), *given)
+                    look = await take_photo(companion, scheduler, _read(file), *given)
                 except (BadInputError, OSError) as error:
                     failures += 1
                     click.echo(f"{name}: {error}", err=True)

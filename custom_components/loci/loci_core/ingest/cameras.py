@@ -41,8 +41,8 @@ _FILLED_SHARE = 0.1
 
 def frame_of(snapshot: bytes, at_ms: int) -> Frame:
     """Raise BadInputError for a snapshot that is corrupt or tiny."""
-    glimpse = check_image(snapshot, SNAPSHOT, decode=True)
-    if glimpse is None:
+    thumbnail = check_image(snapshot, SNAPSHOT, decode=True)
+    if thumbnail is None:
         raise BadInputError("not_an_image", "The snapshot is not a JPEG, PNG or WebP image.")
     with Image.open(io.BytesIO(snapshot)) as picture:
         if min(picture.size) < limits.SNAPSHOT_LEAST_SIDE:
@@ -51,15 +51,15 @@ def frame_of(snapshot: bytes, at_ms: int) -> Frame:
                 f"The snapshot is {picture.width} x {picture.height}, under the limit of"
                 f" {limits.SNAPSHOT_LEAST_SIDE} pixels a side.",
             )
-        if glimpse.flaw is None and _is_filled_in(glimpse):
+        if thumbnail.flaw is None and _is_filled_in(thumbnail):
             raise BadInputError("damaged_image", "The lower part of the snapshot is missing.")
         if len(snapshot) > FRAME.max_bytes or max(picture.size) > _LONGEST_SIDE_PX:
             snapshot = _scaled_down(picture)
-    return Frame(snapshot, glimpse, at_ms)
+    return Frame(snapshot, thumbnail, at_ms)
 
 
-def _is_filled_in(glimpse: Thumbnail) -> bool:
-    band = glimpse.grey[-round(len(glimpse.grey) * _FILLED_SHARE) :]
+def _is_filled_in(thumbnail: Thumbnail) -> bool:
+    band = thumbnail.grey[-round(len(thumbnail.grey) * _FILLED_SHARE) :]
     if np.ptp(band, axis=0).max() > 2:
         return False
     is_streaked = np.abs(np.diff(band[-1])).mean() > 2
@@ -201,13 +201,13 @@ class Camera:
 
     async def _look(self) -> IngestResult:
         frames, companion = self.frames, self.frames.companion
-        await frames.lookout.require_available()
+        await frames.scheduler.require_available()
         occasion = self.occasion()
         frame = await self.frame(occasion.at_ms)
         was_resting = self._stream.resting > 0
         async with frames.live_turn(self.mount.source):
             view, motion = await self._stream.view(
-                frame, companion, frames.lookout, self._budget, frames.no_question.is_set
+                frame, companion, frames.scheduler, self._budget, frames.no_question.is_set
             )
         arrival = Arrival(live=True, motion=motion)
         look = await asyncio.to_thread(companion.see, view, occasion, arrival)
@@ -266,17 +266,19 @@ class Camera:
 
 async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
     """Without a box, the thing has to be the one that stands out."""
-    companion, lookout = camera.frames.companion, camera.frames.lookout
+    companion, scheduler = camera.frames.companion, camera.frames.scheduler
     companion.learning.check_thing(thing)
     occasion = replace(camera.occasion(), asked_for=True)
     image = (await camera.frame(occasion.at_ms)).image
     stages = CHEAP_STAGES | {Stage.SEARCH}
-    view = (await photos.look_at(companion, lookout, image, FRAME, stages)).view
+    view = (await photos.look_at(companion, scheduler, image, FRAME, stages)).view
     if box and _has_person(view, box):
         raise BadInputError("person", companion.say("camera_person"))
-    async with lookout.turn(len(image)):
-        sought = await asyncio.to_thread(companion.signatures, lookout.embedding_model, EVERYONE)
-        showing = await lookout.learn(image, FRAME, Ask(sought=sought, boxes=(box,) if box else ()))
+    async with scheduler.turn(len(image)):
+        sought = await asyncio.to_thread(companion.signatures, scheduler.embedding_model, EVERYONE)
+        showing = await scheduler.learn(
+            image, FRAME, Ask(sought=sought, boxes=(box,) if box else ())
+        )
     if showing.lesson is None:
         raise BadInputError(showing.problem or "no_object", companion.say("camera_needs_box"))
     if box:

@@ -218,7 +218,7 @@ _BOX_SLACK = 0.03
 
 
 async def take_report(
-    companion: Companion, lookout: VisionScheduler, data: object, audience: Audience = EVERYONE
+    companion: Companion, scheduler: VisionScheduler, data: object, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """Return what was stored."""
     report = await asyncio.to_thread(Report, data, companion.clock())
@@ -228,8 +228,8 @@ async def take_report(
     if report.image is not None:
         with _naming("image"):
             await asyncio.to_thread(check_image, report.image, FRAME)
-            async with lookout.turn(len(report.image)):
-                seen = await lookout.look(report.image, FRAME, Ask(frozenset({Stage.TAGS})))
+            async with scheduler.turn(len(report.image)):
+                seen = await scheduler.look(report.image, FRAME, Ask(frozenset({Stage.TAGS})))
         report.take_size(seen.width, seen.height)
         view = replace(view, tags=seen.tags, focal_px=seen.focal_px)
     return await asyncio.to_thread(store_report, companion, report, view, audience)

@@ -29,37 +29,38 @@ _LOGGER = logging.getLogger(__name__)
 _CHECK_INTERVAL_S = 2
 
 
-async def keep_lessons_current(companion: Companion, lookout: VisionScheduler) -> None:
+async def keep_lessons_current(companion: Companion, scheduler: VisionScheduler) -> None:
     """Run until cancelled. A picture is learned at a time, so that frames go on meanwhile."""
     while True:
         with suppress(LociError):  # Whoever else meets that fault reports it.
             while (
-                lookout.available and companion.learning.again.done_for != lookout.embedding_model
+                scheduler.available
+                and companion.learning.again.done_for != scheduler.embedding_model
             ):
-                async with lookout.turn():
-                    await _relearn_one(companion, lookout)
+                async with scheduler.turn():
+                    await _relearn_one(companion, scheduler)
         await asyncio.sleep(_CHECK_INTERVAL_S)
 
 
-async def relearn(companion: Companion, lookout: VisionScheduler) -> None:
+async def relearn(companion: Companion, scheduler: VisionScheduler) -> None:
     """Do what is left, during a turn. A deliberate look must not miss a thing for want of it."""
-    while companion.learning.again.done_for != lookout.embedding_model:
-        await _relearn_one(companion, lookout)
+    while companion.learning.again.done_for != scheduler.embedding_model:
+        await _relearn_one(companion, scheduler)
 
 
-async def _relearn_one(companion: Companion, lookout: VisionScheduler) -> None:
+async def _relearn_one(companion: Companion, scheduler: VisionScheduler) -> None:
     if (
-        kept := await asyncio.to_thread(companion.learning.again.next, lookout.embedding_model)
+        kept := await asyncio.to_thread(companion.learning.again.next, scheduler.embedding_model)
     ) is None:
         return
     learned: TeachingPicture | Embedding | None = None
     try:
         if kept.box is None:
             ask = Ask(frozenset({Stage.SCENE}))
-            learned = (await lookout.look(kept.picture, PHOTO, ask)).scene
+            learned = (await scheduler.look(kept.picture, PHOTO, ask)).scene
         else:
             learned = (
-                await lookout.learn(kept.picture, PHOTO, Ask(boxes=(Box(*kept.box),)))
+                await scheduler.learn(kept.picture, PHOTO, Ask(boxes=(Box(*kept.box),)))
             ).lesson
     except BadInputError as error:
         _LOGGER.warning("A teaching picture could not be learned again: %s", error)
@@ -77,7 +78,7 @@ class Shown:
 
 async def look_at(
     companion: Companion,
-    lookout: VisionScheduler,
+    scheduler: VisionScheduler,
     image: bytes,
     allowed: ImageLimits,
     stages: frozenset[Stage] = EVERY_STAGE,
@@ -85,13 +86,13 @@ async def look_at(
     learn: bool = False,
     space: str = HOUSEHOLD,
 ) -> Shown:
-    await lookout.require_available()
-    async with lookout.turn(len(image)):
-        await relearn(companion, lookout)
-        model, audience = lookout.embedding_model, Audience.of(space)
+    await scheduler.require_available()
+    async with scheduler.turn(len(image)):
+        await relearn(companion, scheduler)
+        model, audience = scheduler.embedding_model, Audience.of(space)
         sought = await asyncio.to_thread(companion.signatures, model, audience)
-        view = await lookout.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
-        showing = await lookout.learn(image, allowed, Ask(sought=sought)) if learn else None
+        view = await scheduler.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
+        showing = await scheduler.learn(image, allowed, Ask(sought=sought)) if learn else None
     return Shown(view, showing)
 
 
@@ -125,7 +126,7 @@ async def expect_photo(companion: Companion, audience: Audience) -> int:
 
 async def take_photo(
     companion: Companion,
-    lookout: VisionScheduler,
+    scheduler: VisionScheduler,
     image: bytes,
     place: str | None = None,
     taken_at: str | None = None,
@@ -152,7 +153,7 @@ async def take_photo(
         space = await asyncio.to_thread(companion.space_for, teach_thing, audience)
     await asyncio.to_thread(check_image, image, PHOTO)
     shown = await look_at(
-        companion, lookout, image, PHOTO, learn=teach_thing is not None, space=space
+        companion, scheduler, image, PHOTO, learn=teach_thing is not None, space=space
     )
     at_ms = given_ms or exif_time(shown.view.taken_at, companion.time_zone(), now_ms) or now_ms
     known_by = None if where is None else KnownBy.PERSON

@@ -105,7 +105,7 @@ class ViewRecorder:
         locator: Locator,
         survey: Survey,
         reading: ReadHandler,
-        noticer: ChangeDetector,
+        change_detector: ChangeDetector,
         on_update: Callable[[Update], None],
     ) -> None:
         self._thing_of = lru_cache(_LABELS_KEPT)(language.things.detected)
@@ -114,7 +114,7 @@ class ViewRecorder:
         self._locator = locator
         self._survey = survey
         self._reading = reading
-        self.noticer = noticer
+        self.change_detector = change_detector
         self._on_update = on_update
 
     def see(self, view: View, occasion: Occasion, arrival: Arrival) -> IngestResult | None:
@@ -147,12 +147,12 @@ class ViewRecorder:
             # These are no claims: a look that reads no text must not find a sticker gone.
             stickered = by_stickers(memory, view, barred)
             sightings = joined(sightings, stickered)
-            before = self.noticer.recall(sightings)
+            before = self.change_detector.recall(sightings)
             certainties = memory.record(occasion, sightings, partial=arrival.partial)
-            fresh = arrival.live or (frame is None and self.noticer.is_fresh(occasion))
+            fresh = arrival.live or (frame is None and self.change_detector.is_fresh(occasion))
             passing = worn and arrival.live and arrival.motion is Motion.MOVED
             seen = RecordedView(view, found, occasion, before, fresh, passing, arrival.partial)
-            news = _NO_NEWS if barred else self.noticer.notice(seen)
+            news = _NO_NEWS if barred else self.change_detector.notice(seen)
             if view.text is not None:
                 shown = replace(view, detections=tuple(recognition.scenery(found, view.sure_at)))
                 self._reading.store(shown, occasion, arrival.shown_id)

@@ -74,22 +74,22 @@ _PICTURED_MS = 5 * SECOND_MS
 @dataclass(frozen=True, slots=True)
 class Frame:
     image: bytes = field(repr=False)
-    glimpse: Thumbnail | None
+    thumbnail: Thumbnail | None
     """None for a format that only vision can decode."""
     at_ms: int
 
     @property
     def flaw(self) -> Flaw | None:
-        return self.glimpse.flaw if self.glimpse else None
+        return self.thumbnail.flaw if self.thumbnail else None
 
     @property
     def sharpness(self) -> float:
-        return self.glimpse.sharpness if self.glimpse else 1.0
+        return self.thumbnail.sharpness if self.thumbnail else 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class _Examined:
-    glimpse: Thumbnail | None
+    thumbnail: Thumbnail | None
     at_ms: int
     view: View
     dear: frozenset[Stage]
@@ -110,15 +110,15 @@ class Stream:
         self,
         frame: Frame,
         companion: Companion,
-        lookout: VisionScheduler,
+        scheduler: VisionScheduler,
         budget: Budget,
         has_time: Callable[[], bool],
         audience: Audience = EVERYONE,
     ) -> tuple[View, Motion]:
         """Return a good frame's view, which may be the last one's. Call it during a turn."""
-        view, motion = await self._examine(frame, companion, lookout, budget, has_time, audience)
-        if view.picture and self._may_be_pictured(view, frame, motion, companion, lookout):
-            writing = await lookout.writing_in(view.picture)
+        view, motion = await self._examine(frame, companion, scheduler, budget, has_time, audience)
+        if view.picture and self._may_be_pictured(view, frame, motion, companion, scheduler):
+            writing = await scheduler.writing_in(view.picture)
             assert self._last is not None
             self._last = replace(self._last, view=replace(self._last.view, writing=writing))
             self._checked_ms |= dict.fromkeys(_things(view), frame.at_ms)
@@ -131,7 +131,7 @@ class Stream:
         frame: Frame,
         motion: Motion,
         companion: Companion,
-        lookout: VisionScheduler,
+        scheduler: VisionScheduler,
     ) -> bool:
         """Few frames give an evidence picture, and only those need be searched for writing."""
         if view.writing is not None or not companion.preferences.picture_megabytes:
@@ -141,43 +141,45 @@ class Stream:
         self._checked_ms = {
             thing: ms for thing, ms in self._checked_ms.items() if abs(frame.at_ms - ms) < recent_ms
         }
-        reads = lookout.detector is not None and lookout.detector.reads
+        reads = scheduler.detector is not None and scheduler.detector.reads
         return reads and not _things(view) <= self._checked_ms.keys()
 
     async def _examine(
         self,
         frame: Frame,
         companion: Companion,
-        lookout: VisionScheduler,
+        scheduler: VisionScheduler,
         budget: Budget,
         has_time: Callable[[], bool],
         audience: Audience,
     ) -> tuple[View, Motion]:
         last, motion = self._last, Motion.MOVED
-        if last and last.glimpse and frame.glimpse:
-            motion = await asyncio.to_thread(frame.glimpse.motion_since, last.glimpse)
+        if last and last.thumbnail and frame.thumbnail:
+            motion = await asyncio.to_thread(frame.thumbnail.motion_since, last.thumbnail)
         self.resting = self.resting + 1 if motion is Motion.NONE else 0
-        conditions = (lookout.detector, companion.revision.deliberate, audience)
+        conditions = (scheduler.detector, companion.revision.deliberate, audience)
         if last is None or last.conditions != conditions:
             last = self._last_dear_scene = None
             self._checked_ms = {}
         if last is None or motion is not Motion.NONE or not _is_recent(last, frame):
             ask = Ask(CHEAP_STAGES, picture=True)
-            view = await lookout.look(frame.image, FRAME, ask)
-            self._last = last = _Examined(frame.glimpse, frame.at_ms, view, frozenset(), conditions)
+            view = await scheduler.look(frame.image, FRAME, ask)
+            self._last = last = _Examined(
+                frame.thumbnail, frame.at_ms, view, frozenset(), conditions
+            )
         budget.earn(frame.at_ms, companion.preferences.budget_percent)
         familiar = is_familiar(last.view.scene, self._last_dear_scene)
-        wanted = _wanted(companion, lookout, last.view) - last.dear
+        wanted = _wanted(companion, scheduler, last.view) - last.dear
         stages = budget.affordable(wanted, frame.sharpness, motion, familiar)
         if not stages or not has_time():
             return last.view, motion
         sought = {}
         if Stage.SEARCH in stages:
             sought = await asyncio.to_thread(
-                companion.signatures, lookout.embedding_model, audience
+                companion.signatures, scheduler.embedding_model, audience
             )
         boxes = tuple(detection.box for detection in last.view.detections)
-        dear = await lookout.look(frame.image, FRAME, Ask(stages, sought, boxes))
+        dear = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
         budget.spend(dear)
         # Its stages tell "not found" from "not searched for".
         stages_ms = {**last.view.cpu_ms, **dear.cpu_ms}
@@ -201,10 +203,10 @@ def _is_recent(last: _Examined, frame: Frame) -> bool:
     return abs(frame.at_ms - last.at_ms) < LOOK_AGAIN_MS
 
 
-def _wanted(companion: Companion, lookout: VisionScheduler, view: View) -> frozenset[Stage]:
-    preferences, reads = companion.preferences, lookout.detector and lookout.detector.reads
+def _wanted(companion: Companion, scheduler: VisionScheduler, view: View) -> frozenset[Stage]:
+    preferences, reads = companion.preferences, scheduler.detector and scheduler.detector.reads
     wanted = {
-        Stage.SEARCH: companion.has_taught_things and lookout.embedding_model,
+        Stage.SEARCH: companion.has_taught_things and scheduler.embedding_model,
         # A door tag's sheet has its own instructions on it.
         Stage.GLANCE: preferences.read_in_passing and reads and not view.tags,
     }

@@ -38,11 +38,11 @@ class Trackers:
                 wiring.updated(Update(keys, deliberate=False))
             return
         occasion = Occasion(source, min(at_ms, wiring.clock()), place, KnownBy.SOURCE)
-        noticer = wiring.parts().seeing.noticer
+        change_detector = wiring.parts().seeing.change_detector
         with wiring.memory.together(durable=False):
             tracked = self._tracking.report(occasion, named.thing, named.variety)
             moved = tracked is not None and tracked.left is not None
-            due = noticer.tracked(named.thing, named.variety, occasion).due if moved else ()
+            due = change_detector.tracked(named.thing, named.variety, occasion).due if moved else ()
         if tracked:
             key, name, sure = named.thing.key, named.variety or named.thing.name, Certainty.SURE
             seen = SightingEvent(key, name, place, sure, source, HOUSEHOLD, named.variety)
@@ -115,7 +115,7 @@ class Tracker:
             return
         companion = self._companion
         place = None if report.room is None else companion.places.sensed(report.room)
-        at_ms = report.at_ms and companion.keeper.of_wall(report.at_ms)
+        at_ms = report.at_ms and companion.store.of_wall(report.at_ms)
         try:
             await asyncio.to_thread(
                 companion.trackers.report, self._thing, self._source, place, at_ms

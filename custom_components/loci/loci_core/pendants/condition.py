@@ -40,7 +40,7 @@ def condition_of(frames: Frames, pendant: Pendant) -> PendantCondition:
         CameraState.OFFLINE: not pendant.is_connected(now_ms),
         CameraState.PAUSED: frames.is_paused(pendant),
         CameraState.NO_CAMERA: "camera" in pendant.faults,
-        CameraState.NO_VISION: not frames.lookout.available,
+        CameraState.NO_VISION: not frames.scheduler.available,
         CameraState.COVERED: pendant.lens.covered,
         CameraState.NO_ROOM_SENSOR: place == UNSURE,
         CameraState.PRIVATE: companion.is_private(place),

@@ -101,9 +101,9 @@ _DRIFT_MS = 5000
 
 
 class Frames:
-    def __init__(self, companion: Companion, lookout: VisionScheduler) -> None:
+    def __init__(self, companion: Companion, scheduler: VisionScheduler) -> None:
         self.companion = companion
-        self.lookout = lookout
+        self.scheduler = scheduler
         self.pendants: dict[str, Pendant] = {}
         self.counts = FrameCounts()
         self.refusals = Refusals()
@@ -124,8 +124,8 @@ class Frames:
         await settle(self.companion.orders, pendant)
         pendant.refuse_if_stopped()
         now_ms = self.companion.clock()
-        glimpse = await asyncio.to_thread(check_image, image, FRAME, decode=True)
-        frame = Frame(image, glimpse, now_ms)
+        thumbnail = await asyncio.to_thread(check_image, image, FRAME, decode=True)
+        frame = Frame(image, thumbnail, now_ms)
         if not stamp.backlog:
             await self._take_live(pendant, stamp, frame)
             return self._reply(pendant)
@@ -182,7 +182,7 @@ class Frames:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
                     await self.no_question.wait()
-            async with self.lookout.turn():
+            async with self.scheduler.turn():
                 # A question may have begun while others had their turns.
                 if not self._questions or time.monotonic() >= wanted_at + GIVE_WAY_S:
                     self.turns[source.id].take(wanted_at)
@@ -191,7 +191,7 @@ class Frames:
 
     def interval_ms(self) -> int:
         """Return the time between frames that this host can keep up with."""
-        each_ms = (self.lookout.look_ms or 0) / LIVE_SHARE
+        each_ms = (self.scheduler.look_ms or 0) / LIVE_SHARE
         since_ms = self.companion.clock() - max(_ACTIVE_MS, 2 * each_ms * len(self.pendants))
         active = sum(pendant.sent_since(int(since_ms)) for pendant in self.pendants.values())
         return max(BEST_INTERVAL_MS, 50 * math.ceil(each_ms * max(active, 1) / 50))
@@ -242,7 +242,7 @@ class Frames:
             counts.received, counts.skipped = counts.received + 1, counts.skipped + 1
             pendant.lens.close()
             return
-        await self.lookout.require_available()
+        await self.scheduler.require_available()
         counts.received += 1
         pendant.lens.note(frame)
         if self.companion.is_private(self.occasion(pendant, frame.at_ms).place):
@@ -273,7 +273,7 @@ class Frames:
                 view, motion = await pendant.live.view(
                     frame,
                     self.companion,
-                    self.lookout,
+                    self.scheduler,
                     self._budget,
                     self._begin_dear_stages,
                     pendant.audience,
@@ -315,12 +315,12 @@ class Frames:
         dated = occasion.until_ms is None
         frame = replace(frame, at_ms=occasion.at_ms if dated else stamp.uptime_ms or frame.at_ms)
         await self.no_question.wait()
-        async with self.lookout.turn(len(frame.image)):
-            await self.lookout.require_available()
+        async with self.scheduler.turn(len(frame.image)):
+            await self.scheduler.require_available()
             view, motion = await pendant.backlog.view(
                 frame,
                 companion,
-                self.lookout,
+                self.scheduler,
                 pendant.backlog_budget,
                 self.no_question.is_set,
                 pendant.audience,

@@ -225,14 +225,14 @@ def _offset(one: Evidence, other: Evidence, at_ms: int) -> tuple[float, float] |
 
 
 async def fetch_picture(
-    companion: Companion, lookout: VisionScheduler, picture_id: str, audience: Audience = EVERYONE
+    companion: Companion, scheduler: VisionScheduler, picture_id: str, audience: Audience = EVERYONE
 ) -> bytes | None:
     """One that was stored with its writing goes past vision first, once."""
     try:
         return await asyncio.to_thread(companion.picture, picture_id, audience)
     except UncheckedError as unchecked:
-        async with lookout.turn():
-            writing = await lookout.writing_in(unchecked.picture)
+        async with scheduler.turn():
+            writing = await scheduler.writing_in(unchecked.picture)
         if writing is None:
             raise
         await asyncio.to_thread(unchecked.settle, writing)

@@ -167,7 +167,11 @@ def _confirms(best: Clue, told: Stay) -> bool:
     return not best.evidence.told and best.stay.place == told.place
 
 
-def _adds_to(best: Clue, glimpse: Clue) -> bool:
-    after_ms = best.evidence.at_ms + (SAME_LOOK_MS if glimpse.stay.place == best.stay.place else 0)
+def _adds_to(best: Clue, thumbnail: Clue) -> bool:
+    after_ms = best.evidence.at_ms + (
+        SAME_LOOK_MS if thumbnail.stay.place == best.stay.place else 0
+    )
     after_ms = min(after_ms, best.stay.gone_ms or after_ms)
-    return (glimpse.evidence.until_ms or glimpse.evidence.at_ms) > after_ms and glimpse != best
+    return (
+        thumbnail.evidence.until_ms or thumbnail.evidence.at_ms
+    ) > after_ms and thumbnail != best

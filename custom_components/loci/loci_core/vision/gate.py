@@ -76,7 +76,7 @@ class Thumbnail:
         return Motion.WITHIN if changed else Motion.NONE
 
 
-def glimpse(picture: Image.Image) -> Thumbnail:
+def thumbnail(picture: Image.Image) -> Thumbnail:
     """`picture` is not yet loaded, so that a JPEG can be decoded small."""
     height = max(1, round(picture.height * _WORKING_WIDTH / picture.width))
     size = (_WORKING_WIDTH, min(max(height, 8 * _REBLUR_PX), 2 * _WORKING_WIDTH))
@@ -95,7 +95,7 @@ def glimpse(picture: Image.Image) -> Thumbnail:
 
 def thumbnail_of(image: bytes) -> Thumbnail:
     with Image.open(io.BytesIO(image)) as picture:
-        return glimpse(picture)
+        return thumbnail(picture)
 
 
 def _sharpness(pixels: Floats) -> float:

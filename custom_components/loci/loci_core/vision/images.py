@@ -9,7 +9,7 @@ from PIL import ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 from .. import limits
 from ..errors import BadInputError
 from . import image_parts
-from .gate import Thumbnail, glimpse
+from .gate import Thumbnail, thumbnail
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ def check_image(image: bytes, allowed: ImageLimits, *, decode: bool = False) -> 
         with reader(io.BytesIO(image)) as picture:
             _check_pixels(*picture.size, allowed)
             image_parts.check_exif(picture.info.get("exif") or b"")
-            return glimpse(picture) if decode else None
+            return thumbnail(picture) if decode else None
     except (BadInputError, MemoryError):
         raise
     except image_parts.TooIntricateError as error:

@@ -307,16 +307,19 @@ class NoteQuestionHandler:
 
     def with_printed(self, turn: Turn, reply: Reply) -> Reply:
         """What an assistant read on a thing is as much its text as what a camera read."""
-        pins = self._pointer.named(turn) if turn.request.thing and not reply.errand else []
+        pins = self._pointer.named(turn) if turn.request.thing and not reply.look_request else []
         printed = self._speech.printed(pins[0]) if len(pins) == 1 else ""
         return self.after_notes(turn, replace(reply, speech=sentences(printed, reply.speech)))
 
     def after_notes(self, turn: Turn, reply: Reply) -> Reply:
         """Put a note ahead of a label that it may have made untrue."""
-        if errand := reply.errand:
-            finish = errand.done
+        if look_request := reply.look_request:
+            finish = look_request.done
             return replace(
-                reply, errand=replace(errand, done=lambda got: self.after_notes(turn, finish(got)))
+                reply,
+                look_request=replace(
+                    look_request, done=lambda got: self.after_notes(turn, finish(got))
+                ),
             )
         if not (label := self._speech.quoted_in(reply.speech)):
             return self.answer(turn, has_no_label=True) or reply

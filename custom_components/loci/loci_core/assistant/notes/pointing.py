@@ -65,7 +65,7 @@ class ReferenceResolver:
         return self.look(turn, done)
 
     def look(self, turn: Turn, done: Callable[[LookOutcome], Reply]) -> Reply:
-        return replace(turn.reply(""), errand=LookRequest(LookPurpose.IDENTIFY, "", done))
+        return replace(turn.reply(""), look_request=LookRequest(LookPurpose.IDENTIFY, "", done))
 
     def named(self, turn: Turn) -> list[Pin]:
         request, place = turn.request, self.place(turn)
