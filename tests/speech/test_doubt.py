@@ -41,7 +41,7 @@ def test_names_keep_their_spelling_and_come_once(build, vocabulary):
 
 
 @pytest.mark.parametrize(
-    ("change", "sound"),
+    ("change", "reliable"),
     [
         ({}, True),
         ({"text": "Keys."}, True),

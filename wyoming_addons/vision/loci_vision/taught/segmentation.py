@@ -31,7 +31,6 @@ _PATCHES = 24 * 24
 
 # The similarity to a drawn hand that is needed: by itself; for skin that reaches the picture's
 # edge; and for such skin inside a person's box.
-# edge; and enough for such skin where the detector also saw a person.
 _PLAIN_HAND, _LIKELY_HAND, _FAINT_HAND = 0.27, 0.2, 0.11
 
 _CUTOUT_SIDE = 280

@@ -28,8 +28,7 @@ _COARSE_PIXELS = 36_000
 _LARGE_LINES = 3
 _MOST_FRAGMENTS = 12
 # Limits on the time spent. Work is the sum of each line's length in line heights, plus a fixed cost
-# for each line.
-# A full page of print comes to about 3,000.
+# for each line. A full page of print comes to about 3,000.
 _GLANCE_WORK = 300
 _READ_WORK = 3500
 _WORK_PER_LINE = 8
