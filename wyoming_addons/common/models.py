@@ -83,6 +83,8 @@ def download(name: str, *filenames: str, into: Path, flag: str = "") -> Path:
 
     If the download fails, the message suggests giving a local model to `flag`.
     """
+    # Without this the progress bar shows only on a terminal, and not in the app's log.
+    os.environ.setdefault("TQDM_POSITION", "-1")
     import huggingface_hub  # Slow to import, and not needed once the models are prepared.
 
     for filename in filenames:

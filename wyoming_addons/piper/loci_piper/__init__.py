@@ -17,3 +17,5 @@ APP = App(
 
 # Idle threads would spin. numpy reads this as it is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Puts each update of a progress bar on a new line of the log. tqdm reads this as it is imported.
+os.environ.setdefault("TQDM_POSITION", "-1")

@@ -18,3 +18,5 @@ APP = App(
 # Idle threads would spin. numpy and CTranslate2 read these as they are imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("GOMP_SPINCOUNT", "10000")  # A thirtieth of the default.
+# Puts each update of a progress bar on a new line of the log. tqdm reads this as it is imported.
+os.environ.setdefault("TQDM_POSITION", "-1")

@@ -10,7 +10,6 @@ from typing import Literal
 
 # The libraries read these as they are imported, so they are set before any other module runs.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
-os.environ.setdefault("TQDM_POSITION", "-1")  # Shows progress in a log, not only on a terminal.
 
 
 @dataclass(frozen=True)
