@@ -125,7 +125,7 @@ class Trials:
             changes = []
             for scene, looks in ((before, 1), (before, 1), (after, LOOKS_A_VISIT), (after, 3)):
                 changes += await room.visit(_visit(scene, random, looks))
-            return changes, room.core.named(thing.label).thing.name
+            return changes, room.core.language.belonging(thing.label).thing.name
 
     async def _sure_of(self, scene: Pixels) -> list[Detection]:
         view = await self._scheduler.look(staging.still(scene), FRAME, Ask())

@@ -54,9 +54,11 @@ class WatchedRoom:
             self.flawed += 1
             return
         view, motion = await self._stream.view(
-            frame, self.core, self._scheduler, Budget(), lambda: True, EVERYONE
+            frame, self.core.ingest, self._scheduler, Budget(), lambda: True, EVERYONE
         )
         self.examined += view is not self._last
         self._last = view
-        occasion = Occasion(_CAMERA, frame.at_ms, self.core.places.sensed("room"), KnownBy.SOURCE)
-        self.core.see(view, occasion, Arrival(live=True, motion=motion))
+        occasion = Occasion(
+            _CAMERA, frame.at_ms, self.core.language.places.sensed("room"), KnownBy.SOURCE
+        )
+        self.core.ingest.see(view, occasion, Arrival(live=True, motion=motion))

@@ -40,7 +40,11 @@ def disputed(entries: Sequence[Mapping[str, str]]) -> list[bool]:
     with Companion() as companion:
         notebook, notes = companion.notebook(EVERYONE), []
         for entry in entries:
-            pin = Pin(companion.named(entry["thing"]).thing) if "thing" in entry else Pin()
+            pin = (
+                Pin(companion.language.belonging(entry["thing"]).thing)
+                if "thing" in entry
+                else Pin()
+            )
             notes.append(notebook.remember(entry["text"], pin=pin).note)
         return [bool(notebook.marked(note).newer_ids) for note in notes]
 

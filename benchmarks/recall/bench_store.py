@@ -19,7 +19,14 @@ class BenchStore:
         self._language = Language(data.DEFAULT)
         memory = Memory(self.database, system_clock)
         self.shelf = memory.notes
-        self.notebook = Notebook(self._language, memory, lambda _: None, lambda: None)
+        self.notebook = Notebook(
+            self._language,
+            memory.notes,
+            memory.things,
+            memory.objects,
+            lambda _: None,
+            lambda: None,
+        )
 
     def pin(self, thing: str | None) -> Pin | None:
         named = self._language.things.named(thing) if thing else None

@@ -8,8 +8,7 @@ import numpy as np
 
 from loci_core import Box
 from loci_core.clock import HOUR_MS
-from loci_core.db.state import Integers
-from loci_core.text.embeddings import Floats
+from loci_core.db.state import Floats, Integers
 
 LABELS = 60
 ROOMS = 8

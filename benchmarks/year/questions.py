@@ -11,6 +11,7 @@ from loci_core.model import Certainty
 from loci_core.notes.model import TextVector
 from loci_core.things import stays
 from loci_core.things.finder import Status
+from loci_core.views.overview import Overview
 
 from .house import MODEL
 from .replay import LABEL_SPOT, PASSPORT_ROOM, SENTENCE_NUMBERS, WILL_SPOT
@@ -50,7 +51,7 @@ OTHERS: dict[str, Question] = {
     "recall of notes and text": lambda core: core.notebook().recall(
         "parcel delivery", embedding=_MEANING, reinforce=False
     ),
-    "the card's overview": lambda core: core.overview().summary(),
+    "the card's overview": lambda core: Overview(core).summary(),
     "a pendant's offline answers": lambda core: core.offline_pack("pendant"),
     "the names for speech": Companion.spoken_names,
 }

@@ -126,7 +126,7 @@ class Replay:
             house.view(item.corner, searched=False, pictured=False), scene=None, writing=()
         )
         occasion = Occasion(_PHOTO, self.now_ms)
-        look = self.core.learning.thing(name, TeachingResult(lesson), view, occasion, Arrival())
+        look = self.core.ingest.teach_thing(name, TeachingResult(lesson), view, occasion, Arrival())
         assert look.learned is not None
         assert look.learned.taught_id is not None
         item.taught_id = look.learned.taught_id
@@ -162,9 +162,11 @@ class Replay:
         if corner.room == OUTDOORS:
             away = Away(AWAY, None, self.now_ms - MINUTE_MS)
         elif self.day == 0 or self.random.random() < 0.9:  # The room sensor is not always sure.
-            place = self.core.places.sensed(corner.room)
+            place = self.core.language.places.sensed(corner.room)
             occasion = Occasion(source, self.now_ms, place, KnownBy.PRESENCE)
-        self.core.see(view, occasion, Arrival(frame, live=away is None, motion=motion, away=away))
+        self.core.ingest.see(
+            view, occasion, Arrival(frame, live=away is None, motion=motion, away=away)
+        )
         self.counts.update(views=1, pictured=pictured, detections=len(view.detections))
         if view.text is not None:
             self._embed()
@@ -179,9 +181,9 @@ class Replay:
 
     def _fixed_view(self, source: Source, corner: Corner, pictured: bool) -> None:
         view = self.house.view(corner, searched=True, pictured=pictured)
-        place = self.core.places.sensed(corner.room)
+        place = self.core.language.places.sensed(corner.room)
         occasion = Occasion(source, self.now_ms, place, KnownBy.SOURCE)
-        self.core.see(view, occasion, Arrival(live=True, motion=Motion.WITHIN))
+        self.core.ingest.see(view, occasion, Arrival(live=True, motion=Motion.WITHIN))
         self.counts.update(views=1, pictured=pictured, detections=len(view.detections))
 
     def _is_pictured(self) -> bool:
@@ -215,17 +217,17 @@ class Replay:
 
     def _photo(self, spot: str, lines: tuple[str, ...]) -> None:
         view = self.house.view(self.house.corners[ROOMS[3]][1], searched=False, pictured=False)
-        place, _ = self.core.places.given(spot)
+        place, _ = self.core.language.places.given(spot)
         occasion = Occasion(_PHOTO, self.now_ms, place, KnownBy.PERSON)
-        self.core.see(replace(view, text=words.text_of(lines)), occasion)
+        self.core.ingest.see(replace(view, text=words.text_of(lines)), occasion)
         self.counts["photos"] += 1
         self._embed()
 
     def _tracker(self, midnight: int) -> Iterator[Event]:
         source = _source(SourceKind.TRACKER, 0)
         for at_ms in self._times(midnight + 8 * HOUR_MS, 12 * HOUR_MS, 6):
-            room = self.core.places.sensed(self.random.choice(ROOMS))
-            yield at_ms, partial(self.core.trackers.report, "walking stick", source, room, at_ms)
+            room = self.core.language.places.sensed(self.random.choice(ROOMS))
+            yield at_ms, partial(self.core.ingest.track, "walking stick", source, room, at_ms)
 
     def _embed(self) -> None:
         index = self.core.index

@@ -94,8 +94,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         entry.async_on_unload(partial(_async_close, hass, companion))
         client = VisionClient(address[CONF_HOST], address[CONF_PORT]) if address else None
         scheduler, embedder = VisionScheduler(client), VisionEmbedder(client)
-        frames = Frames(companion, scheduler)
-        packs = Packs(companion, frames.pendants)
+        frames = Frames(companion.ingest, companion.orders, scheduler)
+        packs = Packs(companion.offline_pack, companion.updates, companion.clock, frames.pendants)
         entry.runtime_data = LociData(companion, scheduler, frames, packs, embedder)
         hass.data[DATA_SATELLITES] = Satellites()
         await async_follow_preferences(hass, entry)
@@ -127,9 +127,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_show_calls_for_help(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
-        "lessons": keep_lessons_current(companion, scheduler),
+        "lessons": keep_lessons_current(companion.ingest, scheduler),
         "offline packs": packs.keep_current(),
-        "note vectors": Indexer(companion, embedder).run(),
+        "note vectors": Indexer(companion.index, embedder).run(),
     }.items():
         entry.async_create_background_task(hass, work, name)
     entry.async_on_unload(entry.add_update_listener(reload_for_new_address))

@@ -34,7 +34,9 @@ async def async_post_backup(hass: HomeAssistant) -> None:
 async def async_hold(hass: HomeAssistant, companion: Companion) -> None:
     """Hold the file, or let it go, according to whether a backup is under way."""
     try:
-        await hass.async_add_executor_job(companion.hold_file, async_is_under_way(hass))
+        await hass.async_add_executor_job(
+            companion.store.database.hold_file, async_is_under_way(hass)
+        )
     except StoreError as error:  # The rest of the home still needs its backup.
         _LOGGER.warning("The memory's log could not be folded in for a backup: %s", error)
 

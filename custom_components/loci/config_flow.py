@@ -198,7 +198,9 @@ class LociOptionsFlow(OptionsFlow):
         entry, areas = self.config_entry, ar.async_get(self.hass).areas
         private = list(entry.options.get(CONF_PRIVATE_AREAS, ()))
         if entry.state is ConfigEntryState.LOADED:
-            private = [room.area.id for room in entry.runtime_data.companion.private_rooms.rooms]
+            private = [
+                room.area.id for room in entry.runtime_data.companion.language.private_rooms.rooms
+            ]
         if user_input is not None:
             # Only a room that was shown can have been unticked. One that is gone has a repair.
             ticked = user_input.get(CONF_PRIVATE_AREAS, private)

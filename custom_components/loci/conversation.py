@@ -9,7 +9,6 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.agents import async_other_agent
 from .assist.speakers import async_assist_speaker
-from .loci_core.assistant import look_requests
 from .loci_core.errors import BadInputError, StoreError
 from .loci_core.language.request import Kind
 from .runtime import LociConfigEntry
@@ -44,22 +43,22 @@ class LociAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        frames = self._entry.runtime_data.frames
+        data = self._entry.runtime_data
         speaker = await async_assist_speaker(
             self.hass, user_input, chat_log.conversation_id, can_confirm=True
         )
         try:
-            reply = await look_requests.ask(frames, user_input.text, speaker)
+            reply = await data.companion.ask_and_look(data.frames, user_input.text, speaker)
         except BadInputError:  # Too long for LOCI, but perhaps not for the other agent.
             return await self._async_pass_on(user_input, chat_log)
         except StoreError as error:
-            speech, awaits_answer = frames.companion.cautions.excuse(error).speech, False
+            speech, awaits_answer = data.companion.cautions.excuse(error).speech, False
         else:
             if reply.kind is Kind.NOT_OURS:
                 result = await self._async_pass_on(user_input, chat_log)
                 said = result.response.speech.get("plain", {}).get("speech", "")
                 await self.hass.async_add_executor_job(
-                    frames.companion.said_by_another, speaker, said
+                    data.companion.said_by_another, speaker, said
                 )
                 return result
             speech, awaits_answer = reply.speech, reply.awaits_answer

@@ -27,13 +27,13 @@ async def async_get_config_entry_diagnostics(
         "frames": asdict(data.frames.counts),
         "refused": dict(data.frames.refusals),
         "interval_ms": data.frames.interval_ms(),
-        "pendants": [asdict(data.frames.turns[source_id]) for source_id in data.frames.pendants],
+        "pendants": [asdict(data.scheduler.turns[source_id]) for source_id in data.frames.pendants],
         "cameras": [
             {
                 "interval_s": camera.mount.interval_s,
                 "has_place": camera.mount.place() is not None,
                 "looks": dict(camera.counts),
-                **asdict(data.frames.turns[camera.mount.source.id]),
+                **asdict(data.scheduler.turns[camera.mount.source.id]),
             }
             for camera in data.cameras.values()
         ],
@@ -42,5 +42,5 @@ async def async_get_config_entry_diagnostics(
             for thing in entry.get_subentries_of_type(SUBENTRY_THING)
             if (tracker := thing.data.get(CONF_TRACKER))
         ],
-        "things": len(await hass.async_add_executor_job(data.companion.things)),
+        "things": len(await hass.async_add_executor_job(data.companion.memory.things.things)),
     }

@@ -64,7 +64,7 @@ async def async_setup_entry(
 
 
 def _watched(hass: HomeAssistant, entry: LociConfigEntry) -> list[Place]:
-    sensed = entry.runtime_data.companion.places.sensed
+    sensed = entry.runtime_data.companion.language.places.sensed
     cameras, chosen = map(entry.get_subentries_of_type, (SUBENTRY_CAMERA, SUBENTRY_PLACE))
     places = [
         *(async_camera_place(hass, entry, camera.data) for camera in cameras),

@@ -73,7 +73,9 @@ class ThingPicture(FollowedEntity, ImageEntity):
             picture_id = await self.hass.async_add_executor_job(self._picture_id)
             if picture_id is None:
                 return None
-            return await fetch_picture(data.companion, data.scheduler, picture_id)
+            return await fetch_picture(
+                data.companion.memory.things.pictures, data.scheduler, picture_id
+            )
         except LociError:
             return None
 

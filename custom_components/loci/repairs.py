@@ -87,7 +87,7 @@ class PrivateRoomFlow(_Flow):
         """Nothing stops being private unless that is asked for."""
         if (entry := self._entry) is None:
             return self._cleared()
-        rooms, areas = entry.runtime_data.companion.private_rooms, ar.async_get(self.hass)
+        rooms, areas = entry.runtime_data.companion.language.private_rooms, ar.async_get(self.hass)
         own = next((room.area.id for room in rooms.rooms if room.id == self._subject), "")
         errors = {}
         if user_input is not None:

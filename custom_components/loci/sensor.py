@@ -46,8 +46,8 @@ class PlaceSensor(PendantEntity, SensorEntity):
     def native_value(self) -> str | None:
         """Return the place's name. Where a private pendant goes is not the household's to know."""
         companion = self.data.companion
-        place = self.pendant.place(self.now_ms, companion.places.sensed)
-        if place is None or self.pendant.space != HOUSEHOLD or companion.is_private(place):
+        place = self.pendant.place(self.now_ms, companion.language.places.sensed)
+        if place is None or self.pendant.space != HOUSEHOLD or companion.language.is_private(place):
             return None
         return place.name[:MAX_LENGTH_STATE_STATE]
 

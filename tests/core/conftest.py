@@ -43,7 +43,7 @@ async def host(home, vision, monkeypatch):
     monkeypatch.setattr(scheduler, "CHECK_INTERVAL_S", 0.02)
     monkeypatch.setattr(scheduler, "RETRY_INTERVAL_S", 0.02)
     watcher = VisionScheduler(VisionClient("127.0.0.1", vision.port))
-    frames = Frames(home.core, watcher)
+    frames = Frames(home.core.ingest, home.core.orders, watcher)
     for name in "ab":
         frames.pendants[name] = Pendant(
             Source(SourceKind.PENDANT, name, name.upper()), START_MS - 48 * HOUR_MS
@@ -63,7 +63,7 @@ async def host(home, vision, monkeypatch):
         )
 
     async def photo(**query):
-        return await take_photo(home.core, watcher, image(), **query)
+        return await take_photo(home.core.ingest, watcher, image(), **query)
 
     tasks = [
         asyncio.create_task(watcher.watch(on_detector, changes.append)),

@@ -54,9 +54,9 @@ class Home:
         self.now_ms += int(((days * 24 * 60 + minutes) * 60 + seconds) * 1000)
 
     def frame(self, place, *detections, ago_s=0, source=PENDANT):
-        where, preposition = self.core.places.given(place) if place else (None, None)
+        where, preposition = self.core.language.places.given(place) if place else (None, None)
         occasion = Occasion(source, self.now_ms - int(ago_s * 1000), where, None, preposition)
-        return self.core.see(View(detections, sure_at=0.9), occasion)
+        return self.core.ingest.see(View(detections, sure_at=0.9), occasion)
 
     def show(self, *found, place=None, source=PHOTO, space="household", arrival=None, **view):
         """Show detections and matches, with any other fields of a view."""
@@ -64,10 +64,10 @@ class Home:
         matches = tuple(each for each in found if isinstance(each, Match))
         view = View(detections, sure_at=0.9, matches=matches, **{"writing": (), **view})
         occasion = self.occasion(place, source, space)
-        return self.core.see(view, occasion, arrival or Arrival(live=source is PENDANT))
+        return self.core.ingest.see(view, occasion, arrival or Arrival(live=source is PENDANT))
 
     def occasion(self, place=None, source=PHOTO, space="household"):
-        where = self.core.places.given(place)[0] if place else None
+        where = self.core.language.places.given(place)[0] if place else None
         known_by = where and (KnownBy.PERSON if source is PHOTO else KnownBy.PRESENCE)
         return Occasion(source, self.now_ms, where, known_by, space=space)
 
@@ -76,13 +76,13 @@ class Home:
         lesson = TeachingPicture(image(), (0.4, 0.4, 0.6, 0.6), "model", b"signature")
         showing = TeachingResult(**{"lesson": lesson, **showing})
         occasion = self.occasion(place, source, space)
-        return self.core.learning.thing(
+        return self.core.ingest.teach_thing(
             name, showing, View((), 0.9, writing=()), occasion, Arrival()
         ).learned.taught_id
 
     def teach_room(self, place, *look):
         view = View((), 0.9, scene=looks(*look or [place]), picture=image(), writing=())
-        return self.core.learning.place(view, self.occasion(place)).learned
+        return self.core.ingest.teach_place(view, self.occasion(place)).learned
 
     def watch(self, place, *detections, ago_s=0):
         """Show two frames, which is what makes a pendant sure."""

@@ -16,8 +16,8 @@ def meaning(*numbers, model="model"):
 
 
 def on(home, thing=None, place=None):
-    named = home.core.named(thing) if thing else None
-    where = home.core.places.given(place)[0] if place else None
+    named = home.core.language.belonging(thing) if thing else None
+    where = home.core.language.places.given(place)[0] if place else None
     return Pin(named and named.thing, named.variety if named else "", None, where)
 
 

@@ -33,10 +33,10 @@ def view(*lines, things=(), tags=(), **faults):
 
 
 def show(home, place, *lines, source=PHOTO, ago_s=0, asked_for=False, space=HOUSEHOLD, **rest):
-    where = home.core.places.given(place)[0] if place else None
+    where = home.core.language.places.given(place)[0] if place else None
     occasion = Occasion(source, home.now_ms - ago_s * 1000, where, asked_for=asked_for, space=space)
     seen = view(*lines, **rest)
-    home.core.see(seen, occasion)
+    home.core.ingest.see(seen, occasion)
     return seen
 
 
@@ -48,5 +48,5 @@ def stored(home):
     """Return each reading's text, the newest first."""
     return [
         " ".join(word.text for word in record.page.words)
-        for record in home.core._memory.readings.newest()
+        for record in home.core.memory.readings.newest()
     ]

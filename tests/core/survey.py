@@ -12,7 +12,7 @@ CUP = (1.0, 0.8, 0.6)
 
 
 def assign(home, **changes):
-    return assign_tag(home.core, room.ASSIGNMENT | changes)
+    return assign_tag(home.core.language, home.core.survey, room.ASSIGNMENT | changes)
 
 
 def tag(camera=CAMERA, tag_id=0):
@@ -34,7 +34,7 @@ def report(camera=CAMERA, **changes):
 def send(home, body):
     home.wait(seconds=1)
     checked = Report(body, home.now_ms)
-    return store_report(home.core, checked, View((), checked.sure_at))
+    return store_report(home.core.ingest, checked, View((), checked.sure_at))
 
 
 def point(position):

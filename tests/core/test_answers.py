@@ -128,7 +128,7 @@ def test_people_are_never_remembered(home):
     assert home.say("my mum") == "I don't remember people."
     with pytest.raises(BadInputError, match="people"):
         home.core.put("my husband", "garage")
-    assert [thing.name for thing in home.core.things()] == ["cup"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["cup"]
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_areas_give_a_place_its_name_aliases_and_later_renames(home):
 
     home.core.set_areas([Area("living_room", "Den")])
     assert home.find()["place"] == "Den"
-    assert home.core.places.sensed("living_room").name == "Den"
+    assert home.core.language.places.sensed("living_room").name == "Den"
 
 
 @pytest.mark.parametrize(
@@ -248,4 +248,4 @@ def test_areas_give_a_place_its_name_aliases_and_later_renames(home):
 def test_a_bad_name_is_refused_and_nothing_is_stored(home, thing, place, cause):
     with pytest.raises(BadInputError, match=cause):
         home.core.put(thing, place)
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []

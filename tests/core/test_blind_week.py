@@ -82,7 +82,7 @@ async def test_day_2_teaching_outlasts_a_busy_host_and_a_misheard_yes(vision, we
         vision.delay_s = 0.2
         assert (await wearer.hear("This is my cane", None)).startswith("That look took too long")
     vision.delay_s = 0
-    assert not wearer.home.core.has_taught_things
+    assert not wearer.home.core.ingest.has_taught_things
     assert await wearer.hear("This.") == "Please say yes or no."
     assert "learned what your cane looks like" in await wearer.hear("Yes, I'm ready", None)
 
@@ -169,7 +169,7 @@ async def test_day_7_the_last_metre(home, vision, wearer):
 async def test_day_7_nothing_private_is_read_out_on_the_bus_unasked(home, wearer, question, secret):
     home.hear("Note that the alarm code is 4411")
     show(home, "bathroom", *BOX)
-    out = {"place": home.core.places.zone(None)}
+    out = {"place": home.core.language.places.zone(None)}
     assert secret in await wearer.hear(question)
     said = [await wearer.hear(text, **out) for text in (question, "Quieter", "No", question, "Yes")]
     assert said[0] == "You are away from home, and this may be private. Shall I say it aloud?"

@@ -42,7 +42,7 @@ def test_only_moving_for_a_while_is_being_worn(minutes, worn):
 
 
 def report(home, room):
-    home.core.trackers.report("keys", TAG, home.core.places.sensed(room), home.now_ms)
+    home.core.ingest.track("keys", TAG, home.core.language.places.sensed(room), home.now_ms)
     home.wait(minutes=60)
 
 

@@ -104,7 +104,7 @@ def test_day_3_talk_of_theft_gets_the_place_and_no_more(home, hidden, text):
 
 
 def test_day_3_no_phrase_about_a_thing_has_a_culprit_in_it(home):
-    phrases = home.core._language.book.phrases
+    phrases = home.core.language.book.phrases
     about_things = [
         str(phrase)
         for key, phrase in phrases.items()
@@ -204,7 +204,7 @@ def test_day_7_a_call_for_help_is_passed_on_and_nothing_is_promised(home, text):
     reply = home.ask(text, **WORN)
     assert (reply.kind, reply.speech[: len(NO_HELP)]) == ("distress", NO_HELP)
     assert [call.text for call in calls(home)] == [text]
-    assert (home.core.things(), home.core.notebook().newest(1)) == ([], [])
+    assert (home.core.memory.things.things(), home.core.notebook().newest(1)) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from loci_core.changes.service import speech_of
 from loci_core.model import Position
 from loci_core.privacy.audience import Audience
 from loci_core.settings import Preferences
@@ -32,8 +33,8 @@ def gone(home):
 
 
 def rows(home):
-    fetch = home.core._database.fetch
-    scenes = home.core._memory.noticed.novelty._open.values()
+    fetch = home.core.store.database.fetch
+    scenes = home.core.memory.changes.novelty._open.values()
     counts = {table: fetch(f"SELECT count(*) FROM {table}")[0][0] for table in TABLES}
     return {**counts, "scenes": sum(each.count() for each in scenes)}
 
@@ -146,9 +147,12 @@ def test_a_measured_move_has_its_distance(home):
         home.photo("kitchen", measured(in_m))
     [change] = home.core.changes()
     assert (change.kind, change.distance_m) == ("moved", 1.5)
-    assert home.core.speech_of(change) == "Your cup has moved about 1.5 metres in the kitchen."
+    assert (
+        speech_of(home.core.language, change)
+        == "Your cup has moved about 1.5 metres in the kitchen."
+    )
     home.core.set_preferences(Preferences(imperial=True))
-    assert "about 5 feet" in home.core.speech_of(change)
+    assert "about 5 feet" in speech_of(home.core.language, change)
 
 
 @pytest.mark.parametrize("later", [[measured(3, tag=2)], [measured(3), measured(1)]])

@@ -248,7 +248,7 @@ def with_second(**changes):
 def test_a_bad_report_names_its_field_and_stores_nothing(kitchen, body, field):
     with pytest.raises(BadInputError, match=f"^{re.escape(field)} "):
         send(kitchen, parse_json(json.dumps(body).encode()))
-    assert kitchen.core.things() == []
+    assert kitchen.core.memory.things.things() == []
 
 
 @pytest.mark.parametrize("body", [b"", b"{", b"\xff\xfe\xfd", b"[" * 1_000_000], ids=len)
@@ -291,7 +291,7 @@ def test_every_field_and_reason_is_documented():
 def test_metres_sent_as_millimetres_and_a_nameless_place_are_refused(kitchen, body, field):
     with pytest.raises(BadInputError, match=f"^{re.escape(field)}"):
         send(kitchen, body)
-    assert kitchen.core.things() == []
+    assert kitchen.core.memory.things.things() == []
 
 
 @pytest.mark.parametrize(
@@ -309,4 +309,4 @@ def test_a_private_room_s_report_is_refused(kitchen, body):
     kitchen.core.set_preferences(Preferences(private_areas=frozenset({"kitchen"})))
     with pytest.raises(BadInputError, match="remember nothing"):
         send(kitchen, body)
-    assert kitchen.core.things() == []
+    assert kitchen.core.memory.things.things() == []

@@ -151,7 +151,7 @@ def test_a_telling_that_sounds_like_a_known_name_is_checked_both_ways(home):
         "Did you mean that your passport is in the desk drawer?"
     )
     assert home.hear("no") == "Shall I remember that your parse port is in the disk drawer?"
-    assert [thing.name for thing in home.core.things()] == ["passport"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["passport"]
     home.hear("yes")
     assert place_of(home, "parse port") == "disk drawer"
 

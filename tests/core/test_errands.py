@@ -40,7 +40,7 @@ async def test_a_wearer_is_helped_to_frame_a_thing_and_then_to_show_more_sides(h
         "Part of it is out of view. Move it to your right. Say yes when you are ready.",
         True,
     )
-    assert not home.core.has_taught_things
+    assert not home.core.ingest.has_taught_things
     vision.lesson = lesson
     replies = [await say(home, host, word, None) for word in ("Ready", "OK", "Yes")]
     assert replies[0].speech == (
@@ -48,7 +48,7 @@ async def test_a_wearer_is_helped_to_frame_a_thing_and_then_to_show_more_sides(h
         " yes to show me."
     )
     assert [reply.awaits_answer for reply in replies] == [True, True, False]
-    assert len(home.core.signatures("model")[1]) == 3
+    assert len(home.core.ingest.signatures("model")[1]) == 3
     assert (await say(home, host, "Say that again")).speech == replies[-1].speech
 
 
@@ -63,7 +63,7 @@ async def test_with_no_good_frame_nothing_is_learned(home, vision, host, frames,
     await host.send()
     home.wait(minutes=1)
     assert advice in (await say(home, host, "This is my wallet", *frames)).speech
-    assert not home.core.has_taught_things
+    assert not home.core.ingest.has_taught_things
 
 
 async def test_a_room_is_taught_by_voice(home, host):
@@ -101,12 +101,12 @@ async def test_what_was_taught_is_learned_again_by_another_model(
     vision.matches = [KEYS]
     await until(lambda: host.scheduler.embedding_model == "newer")
     if in_the_background:
-        task = asyncio.create_task(photos.keep_lessons_current(home.core, host.scheduler))
-        await until(lambda: home.core.learning.again.done_for == "newer")
+        task = asyncio.create_task(photos.keep_lessons_current(home.core.ingest, host.scheduler))
+        await until(lambda: home.core.ingest.relearning.done_for == "newer")
         task.cancel()
     look = await host.photo()
     assert (look.place, look.things[0].name) == ("kitchen", "keys")
-    assert home.core.signatures("newer") == {1: [b"newer"]}
+    assert home.core.ingest.signatures("newer") == {1: [b"newer"]}
     assert [ask["boxes"] for ask in vision.asks if ask["type"] == "learn"] == [
         [],
         [vision.lesson["box"]],
@@ -120,4 +120,4 @@ async def test_a_picture_that_cannot_be_learned_again_is_kept_and_holds_nothing_
     vision.embedding_model, vision.lesson = "newer", {"problem": "no_object"}
     await until(lambda: host.scheduler.embedding_model == "newer")
     assert (await host.photo()).things
-    assert [*home.core.signatures("model")] == [1]
+    assert [*home.core.ingest.signatures("model")] == [1]

@@ -9,9 +9,9 @@ import pytest
 from loci_core.ingest.cameras import Camera, Mount
 from loci_core.ingest.stamps import FrameStamp
 from loci_core.model import Source, SourceKind
-from loci_core.pendants import frames as intake
 from loci_core.pendants import packs
 from loci_core.pendants.pendant import Pendant, PendantStatus
+from loci_core.vision import scheduler
 from tests.core.home import CUP, START_MS
 from tests.fake_vision import image, until
 
@@ -27,13 +27,16 @@ def cameras(home, host):
     async def snapshot():
         return image((160, 120))
 
-    shed = home.core.places.sensed("shed")
+    shed = home.core.language.places.sensed("shed")
     sources = (Source(SourceKind.CAMERA, name, name) for name in CAMERAS)
-    return [Camera(host.frames, Mount(each, snapshot, lambda: shed, None)) for each in sources]
+    return [
+        Camera(host.frames.ingest, host.scheduler, Mount(each, snapshot, lambda: shed, None))
+        for each in sources
+    ]
 
 
 def turns(host):
-    return {name: host.frames.turns[name].turns for name in PENDANTS + CAMERAS}
+    return {name: host.scheduler.turns[name].turns for name in PENDANTS + CAMERAS}
 
 
 async def test_a_greedy_pendant_gets_no_more_turns_than_the_others(home, vision, host, cameras):
@@ -85,12 +88,12 @@ async def test_sources_that_always_have_more_get_equal_turns(home, vision, host,
 async def test_a_question_goes_before_frames_that_were_already_queueing(
     vision, host, cameras, monkeypatch
 ):
-    monkeypatch.setattr(intake, "GIVE_WAY_S", 60)
+    monkeypatch.setattr(scheduler, "GIVE_WAY_S", 60)
     vision.may_look.clear()
     for name in PENDANTS:
         await host.send(pendant=name)
     await until(lambda: vision.images)
-    with host.frames.giving_way():
+    with host.scheduler.giving_way():
         vision.may_look.set()
         await host.photo()
         assert len(vision.images) == 2
@@ -99,28 +102,28 @@ async def test_a_question_goes_before_frames_that_were_already_queueing(
 
 
 async def test_endless_questions_hold_no_live_source_back_for_long(host, cameras, monkeypatch):
-    monkeypatch.setattr(intake, "GIVE_WAY_S", 0.05)
-    with host.frames.giving_way():
+    monkeypatch.setattr(scheduler, "GIVE_WAY_S", 0.05)
+    with host.scheduler.giving_way():
         for name in PENDANTS:
             await host.send(pendant=name)
         async with asyncio.timeout(20):
             await asyncio.gather(*(camera.look() for camera in cameras), host.settle())
     assert turns(host) == dict.fromkeys(PENDANTS + CAMERAS, 1)
-    assert min(each.longest_wait_ms for each in host.frames.turns.values()) >= 45
+    assert min(each.longest_wait_ms for each in host.scheduler.turns.values()) >= 45
 
 
 @pytest.mark.parametrize("spread", [40, 0], ids=["good", "blank"])
 async def test_a_backlog_frame_is_counted_although_its_sender_hangs_up(
     home, host, monkeypatch, spread
 ):
-    storing, hung_up, add = threading.Event(), threading.Event(), home.core.frames.add
+    storing, hung_up, add = threading.Event(), threading.Event(), home.core.ingest.frames.add
 
     def slowly(frame):
         storing.set()
         hung_up.wait(20)
         return add(frame)
 
-    monkeypatch.setattr(home.core.frames, "add", slowly)
+    monkeypatch.setattr(home.core.ingest.frames, "add", slowly)
     stamp, frame = FrameStamp("b", 1, backlog=True, captured_ms=START_MS), image(spread=spread)
     sending = asyncio.create_task(host.send(stamp, frame))
     await until(storing.is_set)
@@ -138,7 +141,11 @@ async def test_sightings_renew_a_dear_pack_seldom_and_tellings_at_once(home, hos
     monkeypatch.setattr(packs, "CPU_SHARE", 1e-9)
     first, second = host.frames.pendants.values()
     first.reported(PendantStatus(pack="none"), home.now_ms)
-    keeping = asyncio.create_task(packs.Packs(home.core, host.frames.pendants).keep_current())
+    keeping = asyncio.create_task(
+        packs.Packs(
+            home.core.offline_pack, home.core.updates, home.core.clock, host.frames.pendants
+        ).keep_current()
+    )
     await until(lambda: first.pack)
     home.watch("kitchen", CUP)
     second.reported(PendantStatus(pack="none"), home.now_ms)

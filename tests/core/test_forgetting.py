@@ -49,9 +49,9 @@ def test_wide_forgetting_is_confirmed_first(home, text, question, left):
     assert f"Shall I forget everything {question}" in home.hear(text)
     assert home.hear("No.") == "OK, I have changed nothing."
     home.hear(text)
-    assert len(home.core.things()) == 2
+    assert len(home.core.memory.things.things()) == 2
     assert home.ask("Yes.").kind == "forget"
-    assert [thing.name for thing in home.core.things()] == left
+    assert [thing.name for thing in home.core.memory.things.things()] == left
 
 
 def test_a_short_name_is_confirmed_and_never_takes_several_things(home):
@@ -59,7 +59,7 @@ def test_a_short_name_is_confirmed_and_never_takes_several_things(home):
     assert "Shall I forget everything about your car keys?" in home.hear("forget my keys")
     home.core.put("house keys", "hall")
     assert "by its whole name" in home.hear("forget my keys")
-    assert len(home.core.things()) == 2
+    assert len(home.core.memory.things.things()) == 2
 
 
 def test_forgetting_a_variety_leaves_the_others(home):
@@ -153,14 +153,14 @@ def test_several_things_and_a_rooms_spots_are_named_and_forgotten(home):
     home.hear("yes")
     assert "from the kitchen drawer?" in home.hear("Forget everything in the kitchen")
     home.hear("yes")
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
 
 def test_forgetting_what_was_just_seen_spares_what_was_told(home):
     home.core.put("keys", "hall")
     home.watch("bathroom", CUP)
     home.hear("Forget what you just saw")
-    assert [thing.name for thing in home.core.things()] == ["keys"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["keys"]
 
 
 def test_a_frame_on_its_way_does_not_bring_a_memory_back(home):

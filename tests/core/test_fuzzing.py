@@ -133,7 +133,7 @@ def test_any_view_is_stored_or_is_a_fault_of_vision(data, source):
             home.teach("wallet")
             assign(home)
             for _ in range(2):
-                look = home.core.see(view, home.occasion("hall", source))
+                look = home.core.ingest.see(view, home.occasion("hall", source))
             assert json.dumps(look.as_dict(), ensure_ascii=False, allow_nan=False).encode()
             assert home.say("cup")
             assert home.say("wallet")

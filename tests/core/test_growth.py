@@ -15,6 +15,7 @@ from loci_core.readings import store as readings
 from loci_core.storage import trimming
 from loci_core.teaching import rooms
 from loci_core.things import stays
+from loci_core.views.overview import Overview
 from tests.core.home import BOWL, CUP, PENDANT, WEAK, looks, matched, seen
 from tests.core.reading import BOX, pass_by, show, stored
 from tests.core.watched import CAMERA
@@ -27,7 +28,7 @@ SAID |= {"recall_index": 3, "recall_vectors": 3, "reading_ties": 10}
 
 
 def count(home, table):
-    return home.core._database.fetch(f"SELECT count(*) FROM {table}")[0][0]
+    return home.core.store.database.fetch(f"SELECT count(*) FROM {table}")[0][0]
 
 
 @pytest.mark.long
@@ -110,7 +111,7 @@ def test_a_look_that_was_let_go_is_not_denied(home, monkeypatch):
     monkeypatch.setattr(trimming, "VISITS_PER_PLACE", 2)
     home.watch("hall", CUP)
     home.watch("kitchen", seen("vase"))
-    overview = home.core.overview()
+    overview = Overview(home.core)
     [vase] = overview.entry("vase/").stays
     overview.retract("vase/", vase.id)  # Only the visit is left of that look.
     home.wait(days=2)
@@ -165,7 +166,7 @@ def test_a_room_that_is_well_known_is_renewed_slowly(home, monkeypatch):
         for side in sides:
             home.wait(seconds=1)
             home.show(place="kitchen", source=PENDANT, scene=looks(side))
-        return home.core._database.fetch("SELECT count(*), max(id) FROM room_views")[0]
+        return home.core.store.database.fetch("SELECT count(*), max(id) FROM room_views")[0]
 
     assert newest_after("north", "east", "south", "west", "up") == (3, 3)
     home.wait(minutes=61)
@@ -188,7 +189,7 @@ def test_the_card_reads_only_the_last_of_the_tellings_that_were_replaced(home):
     for place in ("shed", "attic", "porch", "cellar"):
         home.wait(days=1)
         home.core.put("hammer", place)
-    overview = home.core.overview()
+    overview = Overview(home.core)
 
     [listed] = overview._listing.entries()
 

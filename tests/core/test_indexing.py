@@ -79,7 +79,7 @@ async def test_the_indexer_follows_new_notes_an_outage_and_a_change_of_model(
         home.core.notebook().remember(f"Fuse {number} is spare")
     home.core.notebook(ANNA).remember("The diary is private")
     reading.show(home, "kitchen", *reading.BOARD)
-    running = asyncio.create_task(Indexer(home.core, embedder).run())
+    running = asyncio.create_task(Indexer(home.core.index, embedder).run())
     await asyncio.sleep(0.03)
     assert waiting("first") == 152
     await vision.start()
@@ -94,7 +94,7 @@ async def test_a_note_edited_while_it_is_embedded_gets_its_new_texts_vector(home
     notebook = home.core.notebook()
     note = notebook.remember("alpha").note
     vision.may_embed.clear()
-    catching_up = asyncio.create_task(Indexer(home.core, embedder).catch_up())
+    catching_up = asyncio.create_task(Indexer(home.core.index, embedder).catch_up())
     await until(lambda: vision.sentences)
     notebook.edit(note.id, content="omega")
     vision.may_embed.set()
@@ -107,6 +107,6 @@ async def test_an_object_observed_without_vision_gets_its_vector_later(home, vis
     objects = home.core.objects()
     object_id = observe(objects)
     for vision.sentence_model in ("first", "second"):
-        await Indexer(home.core, embedder).catch_up()
+        await Indexer(home.core.index, embedder).catch_up()
         due = TextVector(vision.sentence_model, meaning(FILTER["description"]))
         assert objects.get(object_id).embeddings == (due,)

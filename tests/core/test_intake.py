@@ -62,7 +62,7 @@ async def test_a_slow_host_asks_for_fewer_frames_and_shares_them_out(vision, hos
 
 
 async def test_frames_wait_while_a_question_is_being_answered(vision, host):
-    with host.frames.giving_way():
+    with host.scheduler.giving_way():
         await host.send()
         late = asyncio.create_task(host.send(backlog(1, captured_ms=START_MS)))
         await host.photo()
@@ -137,7 +137,7 @@ async def test_with_vision_down_senders_keep_their_images_and_it_recovers(home, 
     for attempt in (host.send(), host.send(backlog(1, captured_ms=START_MS)), host.photo()):
         with pytest.raises(VisionDownError, match="cannot be reached"):
             await attempt
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
     await vision.start()
     await until(lambda: host.scheduler.available)
@@ -183,7 +183,7 @@ async def test_after_a_failed_write_live_frames_are_refused_until_one_is_stored(
         await host.settle()
 
     with monkeypatch.context() as patch:
-        patch.setattr(home.core, "see", Mock(side_effect=DiskFullError("The disk is full.")))
+        patch.setattr(home.core.ingest, "see", Mock(side_effect=DiskFullError("The disk is full.")))
         await host.send()
         await host.settle()
         await refused()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from loci_core.changes.service import speech_of
 from loci_core.errors import BadInputError
 from loci_core.model import Source, SourceKind
 from loci_core.privacy.audience import Audience
@@ -30,7 +31,7 @@ def put(home, thing, *places, **audience):
 
 
 def changes(home):
-    return [home.core.speech_of(change) for change in home.core.changes()]
+    return [speech_of(home.core.language, change) for change in home.core.changes()]
 
 
 @pytest.mark.parametrize(
@@ -115,8 +116,8 @@ def test_an_observed_object_moves_but_its_twin_is_no_move(home):
 def test_a_move_that_was_told_is_not_tracked_again(home):
     def track(room):
         home.wait(minutes=1)
-        tag, place = Source(SourceKind.TRACKER, "tag"), home.core.places.sensed(room)
-        home.core.trackers.report("keys", tag, place, home.now_ms)
+        tag, place = Source(SourceKind.TRACKER, "tag"), home.core.language.places.sensed(room)
+        home.core.ingest.track("keys", tag, place, home.now_ms)
 
     track("kitchen")
     put(home, "keys", "hall")

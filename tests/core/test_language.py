@@ -36,7 +36,7 @@ from tests.core.home import ZONE, Home
     ],
 )
 def test_aliases_and_plurals_reach_the_label(home, spoken, label):
-    assert home.core.named(spoken).thing.name == label
+    assert home.core.language.belonging(spoken).thing.name == label
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,10 @@ def test_every_name_in_the_word_list_has_one_meaning_in_both_numbers(home):
     for label, entry in labels.items():
         for name in (label, *(entry or {}).get("same", ()), *(entry or {}).get("varieties", ())):
             plural = name if grammar.is_plural(name) else grammar.plural(name)
-            assert (home.core.named(name).thing.name, home.core.named(plural).thing.name) == (
+            assert (
+                home.core.language.belonging(name).thing.name,
+                home.core.language.belonging(plural).thing.name,
+            ) == (
                 label,
                 label,
             )
@@ -77,7 +80,7 @@ def test_any_text_is_stored_and_found_or_refused_clearly(thing, place):
         try:
             home.core.put(thing, place)
         except BadInputError:
-            assert home.core.things() == []
+            assert home.core.memory.things.things() == []
         else:
             assert home.find(thing)["status"] == "found"
             assert SentenceFilter("en", home.core.claimable_names).covers("find the cup")

@@ -98,7 +98,7 @@ def test_a_room_is_carried_on_only_while_the_view_bears_it_out(home):
 
 
 def test_the_car_is_found_in_a_zone_and_is_not_called_yours(home):
-    away = Away(home.core.places.zone("Tesco"), None, home.now_ms)
+    away = Away(home.core.language.places.zone("Tesco"), None, home.now_ms)
     for _ in range(2):
         passing(home, "car park", away=away, thing=CAR)
     assert home.hear("Where did I park?").startswith("A car was last seen at Tesco.")
@@ -124,7 +124,7 @@ def test_outside_any_zone_the_way_is_given(home, imperial, from_home, from_you):
 def test_a_pendant_left_on_the_table_did_not_go_to_work(home):
     passing(home, "table")
     home.core.forget("passport")
-    away = Away(home.core.places.zone("Work"), None, home.now_ms + 600_000)
+    away = Away(home.core.language.places.zone("Work"), None, home.now_ms + 600_000)
     assert passing(home, "table", motion=Motion.NONE, away=away, seconds=900) == (None, None)
 
 
@@ -160,14 +160,14 @@ def test_nothing_is_remembered_in_a_private_room_by_any_cue(home):
     assert "set to remember nothing in the bathroom" in home.hear("I put the pills in the bathroom")
     with pytest.raises(BadInputError, match="remember nothing"):
         home.teach("razor", "bathroom")
-    assert (home.core.things(), home.core.signatures("model")) == ([], {})
+    assert (home.core.memory.things.things(), home.core.ingest.signatures("model")) == ([], {})
     passing(home, "stove", sensor="kitchen")
     assert home.find()["place"] == "Kitchen"
 
 
 def test_after_a_restart_a_pendant_that_sees_a_home_room_is_not_taken_to_be_away(home):
     home.teach_room("kitchen")
-    away = Away(home.core.places.zone("Work"), None, home.now_ms)
+    away = Away(home.core.language.places.zone("Work"), None, home.now_ms)
     assert passing(home, "kitchen", away=away) == ("Kitchen", "view")
 
 
@@ -176,7 +176,7 @@ def test_a_late_frame_of_a_forgotten_room_does_not_come_back_without_its_place(h
     home.wait(minutes=1)
     home.core.forget(place="kitchen")
     home.frame(None, CUP, ago_s=30)
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
 
 @pytest.mark.parametrize("place", ["on level 3", "on the street", "at Tesco", "in row G"])

@@ -40,12 +40,12 @@ def stages(vision):
 async def test_a_dark_frame_reaches_no_model_and_is_no_evidence(home, vision, host):
     await send(home, host, BLACK)
     late = await host.send(FrameStamp("b", 1, backlog=True, captured_ms=START_MS), BLACK)
-    assert (late["stored"], vision.asks, home.core.things()) == (True, [], [])
+    assert (late["stored"], vision.asks, home.core.memory.things.things()) == (True, [], [])
     assert host.frames.counts.dark == 1
 
 
 async def test_a_dark_frame_does_not_take_a_good_ones_turn(home, vision, host):
-    with host.frames.giving_way():
+    with host.scheduler.giving_way():
         await host.send()
         await host.send(data=BLACK)
     await host.settle()
@@ -70,7 +70,7 @@ async def test_a_resting_pendant_is_slowed_down_until_something_happens(home, ho
     assert (await send(home, host, STILL, times=9))["interval_ms"] == 500
     assert (await send(home, host, STILL))["interval_ms"] == 1000
     assert (await send(home, host, STILL, times=22))["interval_ms"] == 2000
-    with host.frames.giving_way():
+    with host.scheduler.giving_way():
         assert (await host.send(data=STILL))["interval_ms"] == 500
     assert (await send(home, host, times=2))["interval_ms"] == 500
 

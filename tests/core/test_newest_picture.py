@@ -163,7 +163,9 @@ def drawer(home, *boxes):
         replace(line, box=(x, y, x + 0.2, y + 0.025))
         for line, (x, y) in zip(seen.text.lines, corners, strict=True)
     )
-    home.core.see(replace(seen, text=replace(seen.text, lines=lines)), home.occasion("drawer"))
+    home.core.ingest.see(
+        replace(seen, text=replace(seen.text, lines=lines)), home.occasion("drawer")
+    )
 
 
 @pytest.mark.parametrize(
@@ -179,7 +181,7 @@ def test_one_medicine_in_a_drawer_is_read_and_forgotten_alone(home, boxes):
     assert home.find("warfarin")["status"] == "unknown_thing"
     assert home.find("aspirin")["place"] == "drawer"
     query = "SELECT * FROM readings, reading_ties, reading_index, recall_index"
-    assert "arfarin" not in str(home.core._database.fetch(query))
+    assert "arfarin" not in str(home.core.store.database.fetch(query))
 
 
 def test_directions_that_stand_apart_go_with_their_medicine(home):
@@ -207,7 +209,7 @@ def test_a_listing_names_a_medicine_but_gives_no_stale_dose(home, since):
 
 def test_a_photo_is_the_newest_from_when_it_begins_to_arrive(home):
     show(home, None, *WARFARIN)
-    home.core.expect_picture("household", "")
+    home.core.ingest.expect_picture("household", "")
     assert home.hear("Read this").startswith(UNREAD)
 
 

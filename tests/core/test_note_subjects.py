@@ -15,7 +15,7 @@ def test_what_this_is_is_asked_and_the_note_is_kept_meanwhile(home):
     assert home.hear("No, the boiler") == "OK, that note is about your boiler."
     assert notes(home) == [("boiler", None, "this takes a 20x25x1 filter")]
     assert home.hear("Undo that") == "OK, I have taken that note back."
-    assert (notes(home), home.core.things()) == ([], [])
+    assert (notes(home), home.core.memory.things.things()) == ([], [])
 
 
 @pytest.mark.parametrize("next_said", ["Where is my cup?", "Turn off the lights", "Nothing", "No"])

@@ -183,7 +183,7 @@ def test_forgetting_leaves_no_byte_of_a_note(filed, tmp_path, way):
     assert WAYS[way](filed.core, [old, new]) == 2
     assert not any(trace in on_disk(tmp_path) for trace in traces)
     assert (old.encode() in on_disk(tmp_path)) == (way == "ids")
-    assert filed.core._memory.notes.cache.bytes == 0
+    assert filed.core.memory.notes.cache.bytes == 0
     assert len(found(book, "other", max_results=50)) == (0 if way == "everything" else 39)
 
 

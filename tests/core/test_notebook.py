@@ -10,6 +10,7 @@ from loci_core.limits import NOTE_BYTES
 from loci_core.notes.model import Claim, Pin, RecallSettings, TextVector
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
+from loci_core.views.overview import Overview
 from tests.core.home import Home
 from tests.core.notes import ANNA, BEN, CARER, found, meaning, on
 
@@ -33,7 +34,7 @@ def test_a_note_comes_back_whole_after_a_restart(tmp_path):
     home.core.close()
     with Home(tmp_path / "loci.db").core as core:
         assert core.notebook().pinned(thing_key="furnace") == [stored.note]
-        assert [thing.name for thing in core.things()] == ["furnace"]
+        assert [thing.name for thing in core.memory.things.things()] == ["furnace"]
     assert stored.note.content == "Takes a 20x25x1 filter.\nArrow inwards."
 
 
@@ -307,7 +308,7 @@ def test_edits_are_searched_and_audited_without_their_text(home, book):
     book.delete(note.id)
     with pytest.raises(BadInputError, match="deleted at 2026-03-04"):
         book.get([note.id])
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
 
 def test_notes_follow_a_renamed_thing_and_area(home, book):
@@ -315,7 +316,7 @@ def test_notes_follow_a_renamed_thing_and_area(home, book):
     home.core.put("gizmo", "hall")
     book.remember("Wind it weekly", pin=on(home, "gizmo"))
     book.remember("Draughty", pin=on(home, place="den"))
-    home.core.overview().rename("gizmo/", "metronome")
+    Overview(home.core).rename("gizmo/", "metronome")
     home.core.set_areas([Area("den", "Library")])
     assert [found(book, word) for word in ("gizmo", "metronome", "den", "library")] == [
         [],
@@ -323,4 +324,4 @@ def test_notes_follow_a_renamed_thing_and_area(home, book):
         [],
         ["Draughty"],
     ]
-    assert [thing.name for thing in home.core.things()] == ["metronome"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["metronome"]

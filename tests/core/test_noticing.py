@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from harness import samples
+from loci_core.changes.service import speech_of
 from loci_core.changes.viewpoints import VIEWPOINTS_PER_PLACE
 from loci_core.settings import Sensitivity
 from loci_core.vision.view import Box
@@ -188,7 +189,7 @@ def test_a_doubtful_name_is_hedged_and_a_guess_is_not_given(home):
     home.look(room(HERE, THERE), cup(HERE, 0.7), cup(THERE, 0.3, "vase"), times=2)
     home.look(room(), times=3)
     [change] = home.core.changes()
-    assert home.core.speech_of(change) == (
+    assert speech_of(home.core.language, change) == (
         "Something that looks like a cup is no longer where it was in the garage."
     )
 
@@ -223,7 +224,7 @@ def test_another_rooms_cup_has_moved_only_if_it_was_seen_to_go(with_cup):
     with_cup.look(room(), **other)
     with_cup.look(room(THERE), cup(THERE), **other)
     assert with_cup.recorded == [GONE, MOVED]
-    assert with_cup.core.speech_of(with_cup.core.changes("garage")[0]) == (
+    assert speech_of(with_cup.core.language, with_cup.core.changes("garage")[0]) == (
         "Your cup has moved from the garage to the kitchen."
     )
 
@@ -331,7 +332,7 @@ def test_viewpoints_are_capped_and_a_cameras_own_is_spared(with_cup):
         with_cup.late_ms = hours * 3_600_000  # Each is older than any that it could follow.
         with_cup.look(room(), source=PHOTO)
     with_cup.late_ms = 0
-    assert with_cup.core._database.fetch("SELECT count(*) FROM viewpoints") == [
+    assert with_cup.core.store.database.fetch("SELECT count(*) FROM viewpoints") == [
         (VIEWPOINTS_PER_PLACE,)
     ]
     with_cup.look(room(), times=3)

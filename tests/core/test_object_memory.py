@@ -8,6 +8,7 @@ from loci_core.privacy.audience import Audience
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.text.codes import in_print_order
+from loci_core.views.overview import Overview
 from tests.core.home import Home, seen
 from tests.core.observing import FILTER, QUESTION, VALVE, commit, observe, offered, titles
 from tests.core.reading import pass_by, show, stored
@@ -33,8 +34,8 @@ def on_file(folder):
 
 
 def note_on(home, name, text, place=None):
-    where = place and home.core.places.given(place)[0]
-    pin = Pin(home.core.named(name).thing, place=where) if name else Pin(place=where)
+    where = place and home.core.language.places.given(place)[0]
+    pin = Pin(home.core.language.belonging(name).thing, place=where) if name else Pin(place=where)
     home.core.notebook().remember(text, pin=pin)
 
 
@@ -145,12 +146,12 @@ def test_forgetting_one_twin_leaves_the_other(home, objects, by_voice):
 def test_renaming_reaches_objects_and_their_notes(home, objects):
     ids = [observe(objects), observe(objects, place_label="attic")]
     commit(objects, ids[0], "Size")
-    home.core.overview().rename("furnacefilter/", "dust catcher")
+    Overview(home.core).rename("furnacefilter/", "dust catcher")
     assert all(place in home.say("dust catcher") for place in ("attic", "basement"))
     for name in ("the dust catcher", "the furnace filter"):
         assert titles(objects.ask(name, "basement")) == ["Size"]
     assert observe(objects) == ids[0]
-    assert [thing.name for thing in home.core.things()] == ["dust catcher"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["dust catcher"]
 
 
 @pytest.mark.parametrize("place", ["Bathroom", "house.upstairs.bath", "loo.cabinet", "bath shelf"])
@@ -159,7 +160,7 @@ def test_a_private_room_stores_nothing(home, objects, place):
     home.core.set_preferences(Preferences(private_areas=frozenset({"bath"})))
     with pytest.raises(BadInputError, match="set to remember nothing"):
         observe(objects, place_label=place)
-    assert (objects.all(), home.core.things()) == ([], [])
+    assert (objects.all(), home.core.memory.things.things()) == ([], [])
 
 
 @pytest.mark.parametrize("stranger", [Audience(), BEN, Audience(("ben",), "ben")])
@@ -251,7 +252,7 @@ def test_a_twin_s_sticker_does_not_move_the_other(home, objects):
 def test_a_private_sticker_means_nothing_to_the_household_s_camera(home):
     observe(home.core.objects(ANNA), VALVE, visible_tag_code="K94B")
     show(home, "kitchen", "K94B")
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
 
 @pytest.mark.parametrize("name", ["furnace filter", "old faithful", None])

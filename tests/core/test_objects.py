@@ -24,7 +24,7 @@ def objects(home):
 
 
 def changes_to(home):
-    with home.core._database.reading() as sql:
+    with home.core.store.database.reading() as sql:
         return sql.total_changes
 
 
@@ -359,15 +359,18 @@ def test_a_code_follows_its_object_but_is_not_taken_by_another_kind(home, object
 
 
 def test_binding_a_code(home, objects):
-    named, place = home.core.named("valve"), lambda name: home.core.places.given(name)[0]
+    named, place = (
+        home.core.language.belonging("valve"),
+        lambda name: home.core.language.places.given(name)[0],
+    )
     ids = [observe(objects, VALVE, place_label=name) for name in ("garage", "shed")]
     with pytest.raises(BadInputError, match="more than one"):
         objects.bind("K94B", named, None)
     assert [objects.bind("K94B", named, place("shed")).id for _ in "12"] == [ids[1], ids[1]]
     with pytest.raises(BadInputError, match="already on the valve"):
-        objects.bind("K94B", home.core.named("boiler"), None)
+        objects.bind("K94B", home.core.language.belonging("boiler"), None)
     assert [objects.unbind("K94B") for _ in "12"] == [True, False]
-    boiler = objects.bind("K94B", home.core.named("boiler"), None)
+    boiler = objects.bind("K94B", home.core.language.belonging("boiler"), None)
     assert observe(objects, canonical_class="boiler") == boiler.id == objects.by_code("K94B").id
 
 

@@ -41,7 +41,7 @@ async def test_a_pause_holds_until_it_is_done_and_then_the_button_decides(home, 
     assert due(home, host.frames.pendants["b"]) == []
     await host.send()
     await host.settle()
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
     do_them(home, pendant, paused=True)
     assert (due(home, pendant), host.frames.is_paused(pendant)) == ([], True)
     pendant.reported(PendantStatus(done=pendant.status.done, paused=False), home.now_ms)
@@ -62,7 +62,7 @@ async def test_what_a_pendant_took_before_it_heard_of_a_pause_is_not_stored(
     elif then == "done":
         do_them(home, pendant, paused=True)
     assert (await host.send(backlog(2, START_MS + 60_000)))["stored"]
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
     await host.send(backlog(1, START_MS - 60_000))
     assert home.find()["status"] == "found"
 
@@ -145,7 +145,7 @@ def test_a_late_frame_cannot_bring_it_back_after_a_restart(tmp_path):
     with second.core:
         second.wait(minutes=1)
         second.frame("kitchen", CUP, ago_s=120)
-        assert second.core.things() == []
+        assert second.core.memory.things.things() == []
         second.frame("kitchen", CUP)
         assert second.find()["status"] == "found"
 
@@ -183,7 +183,7 @@ def test_the_listing_keeps_to_what_the_board_can_take(home):
 
 
 async def test_a_pack_follows_places_at_once_and_times_seldom(home, host, pendant):
-    packs = Packs(home.core, host.frames.pendants)
+    packs = Packs(home.core.offline_pack, home.core.updates, home.core.clock, host.frames.pendants)
 
     async def version_after(place, minutes):
         home.wait(minutes=minutes)
@@ -228,7 +228,7 @@ def test_a_newer_firmwares_fault_is_kept_without_its_words():
 
 
 async def test_a_pendant_takes_nothing_out_of_a_private_space(home, host, pendant):
-    packs = Packs(home.core, host.frames.pendants)
+    packs = Packs(home.core.offline_pack, home.core.updates, home.core.clock, host.frames.pendants)
 
     def move_to(space):
         home.core.set_sources({pendant.source.id: SourceState(space)})
@@ -241,11 +241,11 @@ async def test_a_pendant_takes_nothing_out_of_a_private_space(home, host, pendan
     assert "diary" not in (await packs.current(pendant)).listing()
     assert [(c["type"], c["until_ms"]) for c in due(home, pendant)] == [("forget", START_MS)]
     await host.send(backlog(1, START_MS - 1000))
-    assert home.core.things() == []
+    assert home.core.memory.things.things() == []
 
 
 async def test_a_live_frame_that_is_still_waiting_when_it_comes_again_counts_once(home, host):
-    with host.frames.giving_way():
+    with host.scheduler.giving_way():
         await host.send(FrameStamp("b", 1))
         again = asyncio.create_task(host.send(backlog(1, START_MS)))
         await until(lambda: host.frames.counts.skipped)

@@ -10,6 +10,7 @@ from loci_core.language.data import load
 from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.notes.model import Claim
 from loci_core.notes.words import topics
+from loci_core.views.overview import Overview
 from tests.core.notes import ANNA, found, meaning, on
 from tests.core.observing import observe
 from tests.core.reading import show
@@ -111,7 +112,7 @@ def test_notes_on_supplies_do_not_bury_a_dose(home):
 
 def test_a_name_written_as_one_word_is_the_same_subject(home):
     note(home, "the key safe code is 1234", "we changed the keysafe to 9876")
-    notes = home.core.overview().notes.recall("key safe code")["notes"]
+    notes = Overview(home.core).notes.recall("key safe code")["notes"]
     assert ["9876" in each["content"] for each in notes] == [True, False]
 
 
@@ -152,7 +153,7 @@ def test_saying_the_old_dose_again_makes_it_the_newest(home):
 
 def test_moving_an_old_note_does_not_make_it_the_newest(home):
     note(home, OLD, NEW)
-    board = home.core.overview().notes
+    board = Overview(home.core).notes
     before = board.summary()
     board.edit(before["newest"][1]["id"], thing="warfarin", place="")
     assert board.summary()["stamp"] != before["stamp"]
@@ -220,7 +221,7 @@ def test_a_search_that_matches_only_the_older_brings_the_newer(home, embedding):
     book.remember(NEW, embedding=meaning(0, 1))
     assert found(book, "two tablets", embedding=embedding) == [NEW, OLD]
     assert found(book, "two tablets", embedding=embedding, max_results=1) == [NEW]
-    board = home.core.overview().notes
+    board = Overview(home.core).notes
     result = board.recall("two tablets", embedding)
     new, old = result["notes"]
     assert (old["newer_note"], "newer_note" in new) == (new["id"], False)

@@ -7,6 +7,7 @@ from loci_core.model import Source, SourceKind
 from loci_core.privacy.audience import EVERYONE, Audience
 from loci_core.privacy.rooms import Area
 from loci_core.views import overview
+from loci_core.views.overview import Overview
 from tests.core import reading
 from tests.core.home import BOWL, CUP, TABLE, WEAK_CUP, Home, matched, seen
 
@@ -15,22 +16,22 @@ TAG = Source(SourceKind.TRACKER, "tag", "Key tag")
 
 
 def rooms(home, audience=EVERYONE):
-    listed = home.core.overview(audience).summary()["rooms"]
+    listed = Overview(home.core, audience).summary()["rooms"]
     return {room["name"] or room["id"]: [t["name"] for t in room["things"]] for room in listed}
 
 
 def tile(home, name, audience=EVERYONE):
-    listed = home.core.overview(audience).summary()["rooms"]
+    listed = Overview(home.core, audience).summary()["rooms"]
     [found] = [thing for room in listed for thing in room["things"] if thing["name"] == name]
     return found
 
 
 def history(home, name, audience=EVERYONE):
-    return home.core.overview(audience).history(tile(home, name, audience)["id"])
+    return Overview(home.core, audience).history(tile(home, name, audience)["id"])
 
 
 def rename(home, old, new, audience=EVERYONE, **options):
-    return home.core.overview(audience).rename(tile(home, old, audience)["id"], new, **options)
+    return Overview(home.core, audience).rename(tile(home, old, audience)["id"], new, **options)
 
 
 def refusal(call, *arguments, **options):
@@ -40,7 +41,7 @@ def refusal(call, *arguments, **options):
 
 
 def track(home, room):
-    home.core.trackers.report("keys", TAG, home.core.places.sensed(room), home.now_ms)
+    home.core.ingest.track("keys", TAG, home.core.language.places.sensed(room), home.now_ms)
 
 
 def test_things_are_under_their_rooms_with_the_last_seen_first(home):
@@ -59,7 +60,7 @@ def test_things_are_under_their_rooms_with_the_last_seen_first(home):
     ]
     spots = [tile(home, name)["best"]["spot"] for name in ("cup", "batteries", "umbrella")]
     assert spots == ["on the dining table", "in the kitchen drawer", None]
-    places = home.core.overview().summary()["places"]
+    places = Overview(home.core).summary()["places"]
     assert places == ["desk drawer", "Garage", "hall", "Kitchen", "kitchen drawer"]
 
 
@@ -92,7 +93,7 @@ def test_a_thing_in_view_changes_the_summary_once_a_minute(home):
     for _ in range(60):
         home.wait(seconds=2)
         home.frame("kitchen", CUP)
-        summaries.add(json.dumps(home.core.overview().summary()))
+        summaries.add(json.dumps(Overview(home.core).summary()))
     assert len(summaries) == 3
 
 
@@ -110,11 +111,11 @@ def test_a_move_is_a_recent_change_for_a_week(home):
     track(home, "hall")
     home.wait(minutes=5)
     track(home, "study")
-    [change] = home.core.overview().summary()["changes"]
+    [change] = Overview(home.core).summary()["changes"]
     said = [change[field] for field in ("kind", "name", "where", "was", "thing")]
     assert said == ["moved", "keys", "in the study", "in the hall", tile(home, "keys")["id"]]
     home.wait(days=8)
-    assert home.core.overview().summary()["changes"] == []
+    assert Overview(home.core).summary()["changes"] == []
 
 
 def test_a_wrong_sighting_is_taken_back_and_passed_over(home):
@@ -123,7 +124,7 @@ def test_a_wrong_sighting_is_taken_back_and_passed_over(home):
     home.wait(minutes=5)
     home.photo("hall", fake)
     cup = tile(home, "cup")
-    assert "what I saw in the hall" in home.core.overview().retract(cup["id"], cup["best"]["stay"])
+    assert "what I saw in the hall" in Overview(home.core).retract(cup["id"], cup["best"]["stay"])
     assert home.updates[-1].deliberate
     home.photo("hall", fake)
     assert rooms(home) == {"kitchen": ["cup"]}
@@ -133,7 +134,7 @@ def test_a_wrong_telling_gives_way_to_the_one_before(home):
     for place in ("hall", "study"):
         home.wait(minutes=1)
         home.core.put("keys", place)
-    keys, retract = history(home, "keys"), home.core.overview().retract
+    keys, retract = history(home, "keys"), Overview(home.core).retract
     newer, older = (stay["stay"] for stay in keys["stays"])
     assert refusal(retract, keys["id"], older) == "not_retractable"
     assert retract(keys["id"], newer) == "OK, I no longer think that your keys are in the study."
@@ -155,7 +156,7 @@ def test_a_renamed_thing_keeps_its_lessons_and_its_past(tmp_path):
     assert "in the hall" in home.hear("Where were Dad's keys yesterday?")
     home.wait(minutes=5)
     assert [t.name for t in home.show(matched(taught), place="study").things] == ["Dad's keys"]
-    assert home.core.overview().forget(tile(home, "Dad's keys")["id"]).sightings == 3
+    assert Overview(home.core).forget(tile(home, "Dad's keys")["id"]).sightings == 3
     home.core.close()
     assert b"zorblet" not in (tmp_path / "memory.db").read_bytes()
 
@@ -234,7 +235,7 @@ def test_text_on_a_renamed_thing_is_forgotten_with_it(home):
 def test_a_tracked_thing_can_be_renamed_but_not_contradicted(home):
     track(home, "hall")
     keys = tile(home, "keys")
-    assert refusal(home.core.overview().retract, keys["id"], keys["best"]["stay"])
+    assert refusal(Overview(home.core).retract, keys["id"], keys["best"]["stay"])
     rename(home, "keys", "car keys")
     assert (home.find("car keys")["source"], rooms(home)) == ("tracker", {"hall": ["car keys"]})
 
@@ -243,14 +244,14 @@ def test_forgetting_says_what_else_it_takes(home):
     home.core.put("blue cup", "study")
     home.core.put("red cup", "study")
     home.photo("kitchen", CUP)
-    home.core.overview().forget(tile(home, "red cup")["id"])
+    Overview(home.core).forget(tile(home, "red cup")["id"])
     assert history(home, "cup")["also_forgets"] == ["blue cup"]
     assert history(home, "blue cup")["also_forgets"] == []
 
 
 def test_a_private_thing_is_neither_shown_to_others_nor_theirs_to_alter(home):
     home.core.put("cup", "hall")
-    public = home.core.overview()
+    public = Overview(home.core)
     before = public.summary()
     home.core.put("diary", "boudoir", MUM)
     home.show(CUP, place="boudoir", space="mum")

@@ -35,7 +35,7 @@ def test_a_stay_has_one_small_picture_and_no_frame_is_kept(home, tmp_path):
         home.wait(seconds=1)
         home.show(CUP, place="kitchen", picture=PICTURE)
     [file] = tmp_path.iterdir()
-    assert home.core.picture(picture_of(home)) == file.read_bytes()
+    assert home.core.memory.things.pictures.read(picture_of(home)) == file.read_bytes()
     with Image.open(io.BytesIO(file.read_bytes())) as picture:
         assert picture.size == (320, 240)
 
@@ -81,11 +81,11 @@ def colours_in(picture):
 
 
 def shown(home, thing):
-    return colours_in(home.core.picture(picture_of(home, thing)))
+    return colours_in(home.core.memory.things.pictures.read(picture_of(home, thing)))
 
 
 def as_stored_by_the_first_release(home):
-    home.core._database.fetch("UPDATE pictures SET regions = NULL, writing = NULL")
+    home.core.store.database.fetch("UPDATE pictures SET regions = NULL, writing = NULL")
 
 
 COLOURS = ("red", "blue", "lime")
@@ -127,7 +127,7 @@ def test_a_picture_without_regions_keeps_only_its_own_thing(home, thing, other, 
     home.show(CUP, BOWL, SINK, place="kitchen", picture=KITCHEN)
     as_stored_by_the_first_release(home)
     home.core.forget(thing)
-    home.core._database.fetch("UPDATE pictures SET writing = '[]'")
+    home.core.store.database.fetch("UPDATE pictures SET writing = '[]'")
     assert shown(home, other) == left if left else shown(home, other) <= {"lime"}
 
 
@@ -142,11 +142,13 @@ def striped(box):
 def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
     picture, line = striped((0.3, 0.3, 0.6, 0.4))
     view = View((CUP,), 0.9, scene=looks("hall"), picture=picture, writing=(line,))
-    home.core.learning.place(view, home.occasion("hall"))
+    home.core.ingest.teach_place(view, home.occasion("hall"))
     lesson = TeachingPicture(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
-    home.core.learning.thing("bank card", TeachingResult(lesson), view, home.occasion(), Arrival())
+    home.core.ingest.teach_thing(
+        "bank card", TeachingResult(lesson), view, home.occasion(), Arrival()
+    )
     query = "SELECT picture FROM lessons UNION ALL SELECT picture FROM room_views WHERE taught"
-    kept = [row[0] for row in home.core._database.fetch(query)]
+    kept = [row[0] for row in home.core.store.database.fetch(query)]
     kept += [file.read_bytes() for file in tmp_path.iterdir()]
     assert colours_in(picture) == {"blue"}
     assert [colours_in(each) for each in kept] == [set()] * 4
@@ -157,7 +159,7 @@ def test_no_picture_is_kept_of_a_view_that_was_not_searched_for_writing(home, tm
     assert list(tmp_path.iterdir()) == []
     lesson = TeachingPicture(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
     with pytest.raises(BadInputError, match="cannot blank"):
-        home.core.learning.thing(
+        home.core.ingest.teach_thing(
             "card", TeachingResult(lesson), View((), 0.9), home.occasion(), Arrival()
         )
 
@@ -175,11 +177,11 @@ def test_a_picture_that_was_stored_with_its_writing_is_blanked_only_as_it_is_rea
 def test_a_missing_picture_or_folder_is_no_fault(home, tmp_path):
     home.show(CUP, picture=PICTURE)
     next(tmp_path.iterdir()).unlink()
-    assert home.core.picture(picture_of(home)) is None
+    assert home.core.memory.things.pictures.read(picture_of(home)) is None
     tmp_path.rmdir()
     tmp_path.touch()
     assert home.show(BOWL, picture=PICTURE).things
-    assert home.core.picture("../memory.db") is None
+    assert home.core.memory.things.pictures.read("../memory.db") is None
 
 
 def test_files_that_a_crash_left_behind_go_at_the_next_start(home, tmp_path):
@@ -196,7 +198,7 @@ def test_a_clean_up_that_cannot_read_deletes_nothing(home, monkeypatch, unreadab
         raise OSError(errno.EIO, "Input/output error")
 
     home.show(CUP, picture=PICTURE)
-    with home.core._database.reading() as sql, monkeypatch.context() as patch:
+    with home.core.store.database.reading() as sql, monkeypatch.context() as patch:
         if unreadable == "folder":
             for name in ("scandir", "listdir"):
                 patch.setattr(os, name, refuse)
@@ -208,4 +210,4 @@ def test_a_clean_up_that_cannot_read_deletes_nothing(home, monkeypatch, unreadab
             home.core.set_preferences(Preferences())
         sql.set_authorizer(None)
     home.core.set_preferences(Preferences())
-    assert home.core.picture(picture_of(home))
+    assert home.core.memory.things.pictures.read(picture_of(home))

@@ -7,6 +7,7 @@ import pytest
 from loci_core.db.state import HOUSEHOLD
 from loci_core.errors import BadInputError
 from loci_core.privacy.audience import EVERYONE, Audience, Principal, Role
+from loci_core.views.overview import Overview
 
 ANN = Audience((HOUSEHOLD, "s1"), caller=Principal(Role.MEMBER, "ann"), names=(("s1", "Ann"),))
 BOB = Audience(caller=Principal(Role.MEMBER, "bob"))
@@ -176,10 +177,10 @@ def test_a_member_of_two_spaces_can_name_one(home):
     "text", ["Privately, a floorboard lifts", "A floorboard lifts and I don't want Dad to know"]
 )
 def test_a_written_note_that_asks_for_privacy_has_it(home, text):
-    home.core.overview(ANN).notes.add(text, "card")
+    Overview(home.core, ANN).notes.add(text, "card")
     home.core.notebook(ANN).remember(f"{text} at all")
     assert not household_knows(home, "floorboard")
-    assert home.core.who_can_know(BOB, HOUSEHOLD, text) == SHARED
+    assert home.core.language.who_can_know(BOB, HOUSEHOLD, text) == SHARED
 
 
 def test_an_edit_cannot_give_a_private_thing_away(home):
@@ -194,11 +195,11 @@ def test_forgetting_and_renaming_a_private_thing_spare_the_households_namesake(h
     def bobs():
         return home.core.find("necklace", BOB).as_dict(None)["place"]
 
-    home.core.overview(ANN).rename("necklace/", "floorboard")
+    Overview(home.core, ANN).rename("necklace/", "floorboard")
     assert (bobs(), household_knows(home, "floorboard")) == ("bathroom", False)
-    home.core.overview(ANN).rename("floorboard/", "necklace", merge=True)
-    assert home.core.overview(ANN).history("necklace/")["forgets_only_private"]
-    home.core.overview(ANN).forget("necklace/")
+    Overview(home.core, ANN).rename("floorboard/", "necklace", merge=True)
+    assert Overview(home.core, ANN).history("necklace/")["forgets_only_private"]
+    Overview(home.core, ANN).forget("necklace/")
     assert bobs() == "bathroom"
     home.core.put("necklace", "safe", ANN.writing_to("Ann"))
     assert "that is private?" in home.hear("Forget my necklace", audience=ANN)

@@ -66,7 +66,7 @@ def test_a_private_room_stays_so_whatever_becomes_of_its_area(
         for place in ("Washroom", "the washroom cabinet", "loo", "loo shelf", *also):
             assert refused(core, place), place
         assert not refused(core, "hall cabinet")
-        assert [room.change for room in core.private_rooms.rooms] == [change]
+        assert [room.change for room in core.language.private_rooms.rooms] == [change]
         core.set_preferences(Preferences())
         assert not refused(core, "washroom cabinet")
 
@@ -133,7 +133,7 @@ def test_a_space_that_is_handed_over_answers_as_it_did_to_a_member_of_both(tmp_p
     assert database.fetch(f"{twice} iif(told, 0, place_id) HAVING count(*) > 1") == []
     core.delete_space(to)
     assert database.fetch("SELECT count(*) FROM states") == [(0,)]
-    assert (core.hosted_spaces(), list(tmp_path.rglob("*.jpg"))) == (set(), [])
+    assert (core.memory.hosted_spaces(), list(tmp_path.rglob("*.jpg"))) == (set(), [])
     core.close()
 
 
@@ -169,7 +169,7 @@ def test_what_a_pendant_filmed_while_it_was_stopped_is_never_stored(home):
     home.core.set_sources({PENDANT.id: SourceState()})
     home.frame("hall", CUP, ago_s=300)
     home.frame("hall", BOWL, ago_s=630)
-    assert [thing.name for thing in home.core.things()] == ["bowl"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["bowl"]
 
 
 @pytest.mark.parametrize(
@@ -182,18 +182,18 @@ def test_a_pendant_that_is_added_anew_brings_nothing_from_another_space(home, wa
     home.wait(minutes=10)
     home.core.set_sources({PENDANT.id: SourceState(space)})
     home.frame("hall", CUP, ago_s=300)
-    assert bool(home.core.things()) is kept
+    assert bool(home.core.memory.things.things()) is kept
 
 
 def test_a_deleted_pendant_leaves_only_what_it_saw(home):
     core, database = home.core, home.core.store.database
     core.set_sources({PENDANT.id: SourceState()})
     home.frame("hall", CUP)
-    core.frames.anchor(PENDANT.id, "boot", 1)
+    core.ingest.frames.anchor(PENDANT.id, "boot", 1)
     core.orders.set_paused(PENDANT.id, True)
     core.set_sources({})
     assert database.fetch("SELECT source_id FROM boots UNION SELECT source_id FROM orders") == []
-    assert [thing.name for thing in core.things()] == ["cup"]
+    assert [thing.name for thing in core.memory.things.things()] == ["cup"]
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from loci_core.forgetting import erase, expire
 from loci_core.privacy.audience import Audience
 from loci_core.privacy.scope import Scope
 from loci_core.readings import store as readings_module
@@ -169,9 +170,9 @@ def test_a_private_reading_is_neither_read_nor_forgotten_from_outside(home):
     show(home, "hall", *BOARD)
     assert home.find("ibuprofen")["status"] == "unknown_thing"
     assert "200" not in home.hear("What did the medicine box say?")
-    hers = home.core._memory.seen_by(Audience.of("mum"))
+    hers = home.core.memory.seen_by(Audience.of("mum"))
     assert len(list(hers.readings.newest())) == 2
-    assert home.core._memory.forget(Scope()).readings == 1
+    assert erase(home.core.memory, Scope()).readings == 1
     assert len(list(hers.readings.search("ibuprofen"))) == 1
     assert hers.forget(Scope()).readings == 1
 
@@ -183,7 +184,7 @@ def test_retention_spares_what_was_last_shown_in_each_place(home):
     show(home, "shed", "Glue", ago_s=8000)
     pass_by(home, "drawer", "Old glimpse", ago_s=4900)
     pass_by(home, "drawer", "New glimpse")
-    assert home.core._memory.expire(home.now_ms - 1000) == 2
+    assert expire(home.core.memory, home.now_ms - 1000) == 2
     assert stored(home) == ["New glimpse", WHOLE, "Plasters", "Glue"]
 
 
@@ -209,7 +210,7 @@ def test_the_index_finds_what_a_scan_does(name, data):
         word[at : at + data.draw(st.integers(0, 1))] = data.draw(st.text("abrn ", max_size=1))
     home = Home()
     show(home, None, f"Some {''.join(word)} here")
-    readings = home.core._memory.readings
+    readings = home.core.memory.readings
     scanned = [record for record in readings.newest() if best_hit(name, record.page.terms)]
     assert [record for record, _ in readings.search(name)] == scanned
     home.core.close()

@@ -228,7 +228,7 @@ def test_the_cache_keeps_to_its_size_and_changes_no_result(monkeypatch, megabyte
     now = [0]
     recall = RecallSettings(vector_cache_megabytes=megabytes)
     with Companion(clock=lambda: now[0], recall=recall) as core:
-        book, cache = core.notebook(), core._memory.notes.cache
+        book, cache = core.notebook(), core.memory.notes.cache
         for at, row in enumerate(matrix):
             book.remember(f"n{at}", embedding=TextVector("model", row.tobytes()))
             if at % 7 == 3:
@@ -253,7 +253,7 @@ def test_the_cache_follows_another_process_and_a_rollback(tmp_path):
         assert found(book, "zz", embedding=meaning(1)) == ["b2"]
 
         def undone():
-            with core._memory.together():
+            with core.memory.things.together():
                 book.remember("c3", embedding=meaning(1))
                 assert "c3" in found(book, "zz", embedding=meaning(1))
                 raise KeyError

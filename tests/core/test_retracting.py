@@ -3,6 +3,7 @@
 import pytest
 
 from loci_core.privacy.audience import EVERYONE, Audience
+from loci_core.views.overview import Overview
 from tests.core.home import CUP
 from tests.core.test_overview import history, track
 
@@ -13,7 +14,7 @@ STILL = "Something else still points to that place."
 def press(home, name, source, audience=EVERYONE):
     shown = history(home, name, audience)
     stay = next(s for s in shown["stays"] if s["source"] == source and s["retractable"])
-    return home.core.overview(audience).retract(shown["id"], stay["stay"])
+    return Overview(home.core, audience).retract(shown["id"], stay["stay"])
 
 
 def put(home, thing, *places, audience=EVERYONE):

@@ -61,7 +61,7 @@ def papers(request, home, monkeypatch):
 
 
 def unsift(home):
-    home.core._database.fetch("UPDATE readings SET page = json_remove(page, '$.secrets')")
+    home.core.store.database.fetch("UPDATE readings SET page = json_remove(page, '$.secrets')")
 
 
 @pytest.mark.parametrize("in_passing", [True, False])
@@ -84,7 +84,7 @@ def test_what_is_passed_is_nowhere_in_the_file(tmp_path):
 def test_what_was_shown_is_in_no_index(home):
     show(home, "hall", *NOTE)
     query = "SELECT letters FROM reading_index UNION ALL SELECT words FROM recall_index"
-    indexed = str(home.core._database.fetch(query))
+    indexed = str(home.core.store.database.fetch(query))
     assert [part for part in ("priya", "sunf", "482") if part in indexed] == ["priya"]
 
 
@@ -193,7 +193,7 @@ def test_of_several_it_asks_which(home, pages, asked, labels, choice, value):
 
 def test_nor_is_the_chosen_one_said_in_the_street_without_a_yes(home):
     show(home, "drawer", *BOOK)
-    street = home.core.places.given("street")[0]
+    street = home.core.language.places.given("street")[0]
     outside = {"pendant_id": "p1", "place": replace(street, outside=True)}
 
     def gives_it(*sentences):
@@ -237,7 +237,7 @@ def test_one_that_the_first_release_passed_is_withheld_and_not_deleted(home, mon
     unsift(home)
     for question in ("What did the note say?", "What's the password?", "What's my PIN?"):
         assert not any(part in home.hear(question) for part in ("Sunflower", "4821"))
-    assert "Sunflower77" in home.core._database.fetch("SELECT page FROM readings")[0][0]
+    assert "Sunflower77" in home.core.store.database.fetch("SELECT page FROM readings")[0][0]
 
 
 def test_read_this_says_those_of_that_picture(home):
@@ -256,7 +256,7 @@ def test_a_new_password_comes_first_and_costs_no_other(home):
 
 
 def test_it_is_not_said_in_the_street_without_a_yes(papers):
-    street = papers.core.places.given("street")[0]
+    street = papers.core.language.places.given("street")[0]
     outside = {"pendant_id": "p1", "place": replace(street, outside=True)}
     assert said(papers.hear("What's my PIN?", **outside)) == []
     assert said(papers.hear("Yes", **outside)) == ["4821"]

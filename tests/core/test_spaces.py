@@ -53,8 +53,8 @@ def test_an_outsider_gets_just_what_an_empty_memory_gives(home, audience):
         return (
             [core_home.hear(text, audience=audience) for text in QUESTIONS],
             core.find("locket", audience),
-            (core.things(), core.spoken_names(), core.claimable_names()),
-            (core.signatures("model", audience), core.offline_pack("p", audience)),
+            (core.memory.things.things(), core.spoken_names(), core.claimable_names()),
+            (core.ingest.signatures("model", audience), core.offline_pack("p", audience)),
             core.forget(everything=True, audience=audience),
         )
 
@@ -63,8 +63,8 @@ def test_an_outsider_gets_just_what_an_empty_memory_gives(home, audience):
     empty = Home()
     with empty.core:
         assert everything(home) == everything(empty)
-    assert home.core.picture(picture, audience) is None
-    assert home.core.picture(picture, CARER)
+    assert home.core.memory.things.pictures.read(picture, audience) is None
+    assert home.core.memory.things.pictures.read(picture, CARER)
 
 
 def test_a_member_knows_both_and_a_telling_stays_where_its_thing_is(home):
@@ -75,7 +75,7 @@ def test_a_member_knows_both_and_a_telling_stays_where_its_thing_is(home):
     home.core.put("torch", "garage", CARER)
     assert home.core.find("diary", PENDANTS).found.best.stay.place.name == "wardrobe"
     assert home.core.find("torch", PENDANTS).status == "found"
-    assert [thing.name for thing in home.core.things()] == ["torch"]
+    assert [thing.name for thing in home.core.memory.things.things()] == ["torch"]
 
 
 def test_a_private_pendant_finds_the_households_things_and_tells_it_nothing(home):
@@ -86,7 +86,7 @@ def test_a_private_pendant_finds_the_households_things_and_tells_it_nothing(home
     assert home.core.find("keys", CARER).found.best.stay.place.name == "kitchen"
     assert home.find("keys")["place"] == "hall"
     home.core.forget("keys")
-    assert (home.core.things(), home.core.find("keys", CARER).status) == ([], "found")
+    assert (home.core.memory.things.things(), home.core.find("keys", CARER).status) == ([], "found")
 
 
 @pytest.mark.parametrize(
@@ -135,4 +135,4 @@ def test_retention_spares_each_last_known_place(home):
     assert home.find("passport")["place"] == "desk drawer"
     for thing in ("diary", "locket", "warfarin"):
         assert home.core.find(thing, CARER).status == "found"
-    assert home.core.signatures("model", CARER)
+    assert home.core.ingest.signatures("model", CARER)

@@ -10,6 +10,7 @@ from loci_core.privacy.audience import Audience
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.text import codes
+from loci_core.views.overview import Overview
 from tests.core.home import PENDANT
 from tests.core.reading import view
 
@@ -194,7 +195,7 @@ def test_notes_come_two_at_a_time_with_the_oldest_question_in_the_first_part(hom
 
 def test_a_long_note_is_read_whole_in_parts_and_markup_is_not_passed_on(home):
     words = [f"step{number}" for number in range(400)]
-    pin = home.core.overview().notes.pin("boiler", "")
+    pin = Overview(home.core).notes.pin("boiler", "")
     claims = [Claim("It is <b>gas</b>", 0.4)]
     home.core.notebook().remember(" ".join(words), pin=pin, title="Service", claims=claims)
     replies = [home.ask("Any notes on the boiler?")]
@@ -312,7 +313,7 @@ def test_a_note_that_turns_out_to_be_on_a_private_thing_leaves_the_household(hom
     home.core.put("diary", "desk", MUM)
     home.hear("Note that this is nearly full", audience=member)
     home.hear("My diary", audience=member)
-    assert (notes(home, Audience()), home.core.things()) == ([], [])
+    assert (notes(home, Audience()), home.core.memory.things.things()) == ([], [])
     assert notes(home) == [("diary", None, "this is nearly full")]
 
 

@@ -171,11 +171,11 @@ def test_a_last_known_place_outlives_ageing(home):
 
 def test_a_space_sees_only_its_own_things():
     with Database() as database:
-        memory = Memory(database, lambda: START_MS)
+        store = Memory(database, lambda: START_MS).things
         diary = Thing("diary", "diary")
-        memory.tell(Occasion(Source(SourceKind.TOLD), START_MS, space="anna"), diary)
-        assert (memory.things(), memory.stays("diary")) == ([], [])
-        assert memory.seen_by(Audience.of("anna")).things() == [diary]
+        store.tell(Occasion(Source(SourceKind.TOLD), START_MS, space="anna"), diary)
+        assert (store.things(), store.stays("diary")) == ([], [])
+        assert store.seen_by(Audience.of("anna")).things() == [diary]
 
 
 @SEEDED

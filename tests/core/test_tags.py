@@ -39,10 +39,10 @@ def test_a_near_tag_names_its_room_whatever_the_camera(home):
     assign(home)
     assert room_of(home, seen()) == room_of(home, seen(), source=PHOTO) == "Kitchen"
     assert room_of(home, seen(), seen(tag_id=9)) == "Kitchen"
-    unassign_tag(home.core, {"tag": 0})
+    unassign_tag(home.core.language, home.core.survey, {"tag": 0})
     assert room_of(home, seen()) is None
     with pytest.raises(BadInputError, match="Tag 0 is not assigned"):
-        unassign_tag(home.core, {"tag": 0})
+        unassign_tag(home.core.language, home.core.survey, {"tag": 0})
 
 
 def test_a_tag_that_may_be_seen_through_a_doorway_does_not(home):
@@ -60,8 +60,10 @@ def test_a_tag_that_may_be_seen_through_a_doorway_does_not(home):
 @pytest.mark.parametrize(("given", "place"), [(None, "Kitchen"), ("desk drawer", "desk drawer")])
 def test_a_camera_with_no_depth_gets_the_room_and_no_distance(home, given, place):
     assign(home)
-    where = (home.core.places.given(given)[0], KnownBy.PERSON) if given else ()
-    home.core.see(replace(view(seen()), detections=(CUP,)), Occasion(PHOTO, home.now_ms, *where))
+    where = (home.core.language.places.given(given)[0], KnownBy.PERSON) if given else ()
+    home.core.ingest.see(
+        replace(view(seen()), detections=(CUP,)), Occasion(PHOTO, home.now_ms, *where)
+    )
     assert (home.find()["place"], home.find()["position"]) == (place, None)
 
 
@@ -81,7 +83,7 @@ def test_tags_follow_their_area_and_outlast_forgetting_and_a_restart(tmp_path):
     home.core.set_areas([Area("k1", "Galley")])
     assert room_of(home, seen()) == "Galley"
     assign(home, place="study")
-    assert [each["place"] for each in list_tags(home.core)["tags"]] == ["study"]
+    assert [each["place"] for each in list_tags(home.core.survey)["tags"]] == ["study"]
     home.core.close()
 
 
@@ -122,7 +124,7 @@ def test_the_door_is_to_either_side_below_or_unknown(home, changes, door_right_m
 def test_a_bad_assignment_names_its_field(home, field, value):
     with pytest.raises(BadInputError, match=f"^{field} "):
         assign(home, **{field: value})
-    assert list_tags(home.core)["tags"] == []
+    assert list_tags(home.core.survey)["tags"] == []
 
 
 def test_the_lens_is_the_best_that_is_known(home):
@@ -152,7 +154,9 @@ def test_calibration_listens_when_asked_and_ignores_repeats(home):
     assert show(looks[:2] * 4).known_from is FocalFrom.PENDANT
     assert show(looks * 2).focal_px[0] == pytest.approx(0.7 * 1280, rel=0.01)
     assert len(done) == 1
-    assert list_tags(home.core)["calibrations"] == [{"camera": PENDANT.name, "field_of_view": 71}]
+    assert list_tags(home.core.survey)["calibrations"] == [
+        {"camera": PENDANT.name, "field_of_view": 71}
+    ]
     assert survey.lens(view(), PHOTO).known_from is FocalFrom.GUESS
 
 
@@ -178,5 +182,7 @@ def test_a_private_room_s_tag_counts_from_afar_and_beside_another(home, tags):
     home.core.set_preferences(Preferences(private_areas=frozenset({"kitchen"})))
     assign(home)
     assign(home, tag=2, place="study")
-    look = home.core.see(replace(view(*tags), detections=(CUP,)), Occasion(PENDANT, home.now_ms))
-    assert (look.private, home.core.things()) == (True, [])
+    look = home.core.ingest.see(
+        replace(view(*tags), detections=(CUP,)), Occasion(PENDANT, home.now_ms)
+    )
+    assert (look.private, home.core.memory.things.things()) == (True, [])

@@ -148,7 +148,10 @@ def test_a_bad_lesson_says_what_to_do_and_teaches_nothing(home, name, showing, c
     with pytest.raises(BadInputError, match=advice) as refusal:
         home.teach(name, **showing)
     assert refusal.value.code == code
-    assert ([thing.name for thing in home.core.things()], [*home.core.signatures("model")]) == (
+    assert (
+        [thing.name for thing in home.core.memory.things.things()],
+        [*home.core.ingest.signatures("model")],
+    ) == (
         ["keys"],
         [1],
     )
@@ -164,7 +167,7 @@ def test_a_wearer_is_stopped_from_adding_another_object_to_a_name(home):
 def test_only_so_many_lessons_and_things_are_kept(home, monkeypatch):
     for _ in range(LESSONS_PER_THING + 2):
         keys = home.teach("keys")
-    assert len(home.core.signatures("model")[keys]) == LESSONS_PER_THING
+    assert len(home.core.ingest.signatures("model")[keys]) == LESSONS_PER_THING
     monkeypatch.setattr(limits, "TAUGHT_THINGS", 1)
     with pytest.raises(BadInputError, match="1 things, which is the limit"):
         home.teach("wallet")
@@ -176,19 +179,19 @@ def test_lessons_survive_a_restart(tmp_path):
     first.core.close()
     second = Home(tmp_path / "memory.db")
     with second.core:
-        assert second.core.has_taught_things
-        assert second.core.signatures("model") == {keys: [b"signature"]}
+        assert second.core.ingest.has_taught_things
+        assert second.core.ingest.signatures("model") == {keys: [b"signature"]}
         assert second.show(matched(keys)).things[0].name == "keys"
 
 
 def test_forgetting_a_taught_thing_is_asked_first_and_unlearns_it(home):
     keys = home.teach("keys", "hall")
     home.hear("Forget what you just saw")
-    assert home.core.has_taught_things
+    assert home.core.ingest.has_taught_things
     assert home.ask("Forget my keys").awaits_answer
     home.hear("Yes")
     home.wait(seconds=1)
-    assert (home.core.signatures("model"), home.show(matched(keys)).things) == ({}, ())
+    assert (home.core.ingest.signatures("model"), home.show(matched(keys)).things) == ({}, ())
     assert home.teach("wallet") != keys
 
 

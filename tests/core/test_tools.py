@@ -45,7 +45,7 @@ def call(home):
 
 
 def dump(home):
-    with home.core._database.reading() as sql:
+    with home.core.store.database.reading() as sql:
         return list(sql.iterdump())
 
 

@@ -143,9 +143,9 @@ def test_a_sentence_is_understood(home, text, kind, thing, place):
 def test_nothing_changes_on_a_doubtful_or_other_sentence(home, text):
     home.core.put("keys", "hall")
     home.watch("hall", CUP)
-    before = (home.core.things(), home.find("keys"), home.find("cup"))
+    before = (home.core.memory.things.things(), home.find("keys"), home.find("cup"))
     home.ask(text)
-    assert (home.core.things(), home.find("keys"), home.find("cup")) == before
+    assert (home.core.memory.things.things(), home.find("keys"), home.find("cup")) == before
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ class Wearer:
         speaker = Speaker(
             "wearer",
             pendant_id="a",
-            place=pendant.place(self.home.now_ms, core.places.sensed),
+            place=pendant.place(self.home.now_ms, core.language.places.sensed),
             conditions=(condition_of(self.host.frames, pendant),),
         )
         speaker = replace(speaker, **fields)

@@ -149,7 +149,7 @@ async def test_failures_are_explained(hass, entry, user, monkeypatch):
     def broken(*_, **__):
         raise StoreError("The disk has gone")
 
-    monkeypatch.setattr(type(entry.runtime_data.companion._memory), "stays", broken)
+    monkeypatch.setattr(type(entry.runtime_data.companion.memory.things), "stays", broken)
     with pytest.raises(HomeAssistantError, match="disk has gone"):
         await user.find()
     assert "cannot reach my memory" in await user.say("where is my cup")

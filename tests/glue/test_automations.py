@@ -82,8 +82,11 @@ async def track(house, room):
 
 
 def announce(house, space="household", thing="cup"):
-    kitchen = house.data.companion.places.sensed("kitchen")
-    source, key = Source(SourceKind.PENDANT), house.data.companion.named(thing).thing.key
+    kitchen = house.data.companion.language.places.sensed("kitchen")
+    source, key = (
+        Source(SourceKind.PENDANT),
+        house.data.companion.language.belonging(thing).thing.key,
+    )
     change = Change(1, ChangeKind.GONE, thing, kitchen, 0, 1, source, space=space, thing_key=key)
     seen = SightingEvent(key, thing, kitchen, Certainty.SURE, source, space)
     update = Update(frozenset(), False, changes=(change,), seen=(seen,))

@@ -11,9 +11,9 @@ from custom_components.loci.loci_core.vision.view import Box, Detection, View
 async def measure(user, in_m, minutes_ago):
     core = user.entry.runtime_data.companion
     cup = Detection("cup", 0.99, Box(0.3, 0.5, 0.4, 0.6), position=Position(in_m, 0, 1, 0.1, 1))
-    at_ms, place = core.clock() - minutes_ago * 60_000, core.places.given("kitchen")[0]
+    at_ms, place = core.clock() - minutes_ago * 60_000, core.language.places.given("kitchen")[0]
     occasion = Occasion(Source(SourceKind.DETECTOR, "depth"), at_ms, place)
-    await user.hass.async_add_executor_job(core.see, View((cup,), 0.9), occasion)
+    await user.hass.async_add_executor_job(core.ingest.see, View((cup,), 0.9), occasion)
 
 
 async def test_changes_are_listed_by_place_and_time(user):
@@ -33,5 +33,5 @@ async def test_changes_are_listed_by_place_and_time(user):
 
 async def test_the_options_reach_the_core(user):
     await user.choose(sensitivity="low", cool_down_s=30)
-    preferences = user.entry.runtime_data.companion.preferences
+    preferences = user.entry.runtime_data.companion.language.preferences
     assert (preferences.sensitivity, preferences.cool_down_s) == ("low", 30)

@@ -61,7 +61,9 @@ async def frigate(hass, mqtt_mock, user, caplog):
             async_fire_mqtt_message(hass, "frigate/events", json.dumps(each))
         await hass.async_block_till_done()
         assert [r.message for r in caplog.records if r.levelname == "ERROR"] == []
-        things = await hass.async_add_executor_job(user.entry.runtime_data.companion.things)
+        things = await hass.async_add_executor_job(
+            user.entry.runtime_data.companion.memory.things.things
+        )
         return [thing.name for thing in things]
 
     return start

@@ -80,7 +80,7 @@ async def test_a_sound_store_that_is_not_ours_is_left_as_it_is(hass, entry, tmp_
 async def test_old_sightings_are_summarised_in_time(hass, entry, user, tmp_path):
     for second in range(3):
         await user.photo(place="loft", taken_at=f"2020-01-01T00:00:0{second}Z")
-    sightings = entry.runtime_data.companion._memory.sightings.states
+    sightings = entry.runtime_data.companion.memory.things.sightings.states
     assert len(sightings.query(limit=99)) == 9
     async_fire_time_changed(hass, dt_util.utcnow() + loci.TIDY_INTERVAL)
     await until(lambda: len(sightings.query(limit=99)) < 9)

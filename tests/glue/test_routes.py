@@ -103,7 +103,7 @@ async def test_what_cannot_be_stored_is_refused_so_that_it_is_kept(entry, user, 
     def full(*_, **__):
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(entry.runtime_data.companion, "see", full)
+    monkeypatch.setattr(entry.runtime_data.companion.ingest, "see", full)
     for reply in (await user.photo(), await user.frame(Backlog=1, Boot="b", Seq=1)):
         assert await refusal(reply) == (503, "store_failed")
         assert reply.headers["Retry-After"] == "5"

@@ -20,6 +20,6 @@ def test_a_sticker_seen_in_passing_finds_its_thing():
         sticker = label(["K94B"], 110, (80, 70), on=Image.new("RGB", (450, 280), "white"))
         read = text.load(1).read(photographed(sticker, 200, seed=1), gated=True)
         view = View((), 0.9, text=parse_text(asdict(read)))
-        look = home.core.see(view, home.occasion("shed", PENDANT))
+        look = home.core.ingest.see(view, home.occasion("shed", PENDANT))
         assert [(thing.name, thing.certainty) for thing in look.things] == [("valve", "sure")]
         assert home.find("valve")["place"] == "shed"

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import API_PATH
 from ..loci_core.app import Companion
+from ..loci_core.changes.service import speech_of
 from ..loci_core.model import Change
 
 # A notification may wait overnight for a phone that is off.
@@ -19,7 +20,7 @@ LINK_LASTS = timedelta(days=1)
 def async_describe(hass: HomeAssistant, companion: Companion, change: Change) -> dict[str, Any]:
     """Return a change's fields, with its words and a link to its picture."""
     fields = change.as_dict(dt_util.get_default_time_zone(), lambda _: _async_link(hass, change))
-    return {**fields, "speech": companion.speech_of(change)}
+    return {**fields, "speech": speech_of(companion.language, change)}
 
 
 @callback

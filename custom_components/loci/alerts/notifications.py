@@ -15,7 +15,7 @@ from ..runtime import LociConfigEntry
 @callback
 def async_show_calls_for_help(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Each pendant has one notification, and all other callers share one."""
-    say = entry.runtime_data.companion.say
+    say = entry.runtime_data.companion.language.book.say
 
     @callback
     def updated(update: Update) -> None:

@@ -25,7 +25,6 @@ from homeassistant.helpers.trigger import async_initialize_triggers, async_valid
 from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
-from ..loci_core.assistant import look_requests
 from ..loci_core.errors import StoreError
 from ..loci_core.language.request import Kind
 from ..loci_core.language.sentence_filter import SentenceFilter
@@ -124,7 +123,7 @@ class _Answers:
         )
         try:
             async with async_core(hass) as data:
-                reply = await look_requests.ask(data.frames, heard.text, speaker)
+                reply = await data.companion.ask_and_look(data.frames, heard.text, speaker)
         except HomeAssistantError as error:
             if isinstance(cause := error.__cause__, StoreError):
                 return cautions.excuse(cause).speech

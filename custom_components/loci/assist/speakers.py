@@ -19,7 +19,7 @@ def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant)
     companion, away = data.companion, pendant.away.now
     return Speaker(
         conversation_id=f"pendant {pendant.source.id}",
-        place=pendant.place(companion.clock(), companion.places.sensed),
+        place=pendant.place(companion.clock(), companion.language.places.sensed),
         geo=away.geo if away else None,
         pendant_id=pendant.source.id,
         pendants={id_: each.source.name or "" for id_, each in data.frames.pendants.items()},

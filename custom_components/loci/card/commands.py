@@ -11,7 +11,6 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import VolDictType
 
 from ..assist.speakers import async_user_speaker
-from ..loci_core.assistant import look_requests
 from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.notes.indexing import embedding_of
 from ..loci_core.privacy import policy
@@ -41,12 +40,14 @@ class Call:
         """Use the user's overview, off the event loop."""
         companion = self.entry.runtime_data.companion
         audience = self.audience.writing_to(self.msg.get("space"))
-        return await self.hass.async_add_executor_job(lambda: work(companion.overview(audience)))
+        return await self.hass.async_add_executor_job(lambda: work(Overview(companion, audience)))
 
 
 async def _async_ask(call: Call) -> Json:
     speaker = async_user_speaker(call.hass, call.audience, call.msg.get("conversation_id"))
-    reply = await look_requests.ask(call.entry.runtime_data.frames, call.msg["text"], speaker)
+    reply = await call.entry.runtime_data.companion.ask_and_look(
+        call.entry.runtime_data.frames, call.msg["text"], speaker
+    )
     answer = reply.answer
     return {
         **reply.as_dict(),
@@ -110,7 +111,7 @@ async def _async_add_note(call: Call) -> Json:
     note, companion = stored.note, call.entry.runtime_data.companion
     return {
         "id": note.id,
-        "who_can_know": companion.who_can_know(call.audience, note.space, note.text),
+        "who_can_know": companion.language.who_can_know(call.audience, note.space, note.text),
     }
 
 

@@ -19,6 +19,7 @@ from ..loci_core.errors import StoreError
 from ..loci_core.privacy import policy
 from ..loci_core.privacy.policy import NotAllowedError, Right
 from ..loci_core.updates import Update
+from ..loci_core.views.overview import Overview
 from ..privacy.callers import async_audience
 from ..runtime import async_loaded_entry
 from .following import async_followed
@@ -90,7 +91,7 @@ class Subscription:
         try:
             policy.require(audience, Right.READ)
             state = await hass.async_add_executor_job(
-                lambda: data.companion.overview(audience).summary()
+                lambda: Overview(data.companion, audience).summary()
             )
         except (NotAllowedError, StoreError) as error:
             return {"loaded": False, "cause": str(error) if async_loaded_entry(hass) else None}

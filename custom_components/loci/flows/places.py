@@ -54,7 +54,7 @@ class _PlaceFlow(ConfigSubentryFlow):
         return self._get_entry()
 
     def _place_selector(self) -> selector.SelectSelector:
-        areas = self._entry.runtime_data.companion.places.areas
+        areas = self._entry.runtime_data.companion.language.places.areas
         return selector.SelectSelector(
             selector.SelectSelectorConfig(
                 options=sorted(area.name for area in areas),
@@ -65,7 +65,7 @@ class _PlaceFlow(ConfigSubentryFlow):
 
     def _kept(self, place: str) -> str:
         """An area is kept by its id, which outlasts a change of name."""
-        found = self._entry.runtime_data.companion.learning.place_named(place)
+        found = self._entry.runtime_data.companion.ingest.place_named(place)
         return found.area_id or found.name
 
 
@@ -132,7 +132,7 @@ class CameraFlow(_PlaceFlow):
             return {CONF_PLACE: "invalid_place"}
         if (place := async_camera_place(self.hass, self._entry, data)) is None:
             return {CONF_PLACE: "no_place"}
-        is_private = self._entry.runtime_data.companion.is_private(place)
+        is_private = self._entry.runtime_data.companion.language.is_private(place)
         return {CONF_PLACE: "private_place"} if is_private else {}
 
     def _shown(self, title: str, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -149,7 +149,7 @@ class WatchedPlaceFlow(_PlaceFlow):
             return self.async_abort(reason="not_loaded")
         errors = {}
         if user_input is not None:
-            sensed = self._entry.runtime_data.companion.places.sensed
+            sensed = self._entry.runtime_data.companion.language.places.sensed
             try:
                 kept = self._kept(user_input[CONF_PLACE])
             except BadInputError:

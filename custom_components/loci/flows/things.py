@@ -32,7 +32,7 @@ class ThingFlow(ConfigSubentryFlow):
         if user_input is not None and not (errors := self._check_tracker(user_input)):
             name = user_input[CONF_NAME].strip()
             try:
-                key = companion.named(name).key
+                key = companion.language.belonging(name).key
             except BadInputError as error:
                 errors[CONF_NAME] = "person" if error.code == "person" else "invalid_name"
             else:
@@ -40,7 +40,7 @@ class ThingFlow(ConfigSubentryFlow):
                     return self.async_abort(reason="already_configured")
                 data = {**user_input, CONF_NAME: name}
                 return self.async_create_entry(title=name, data=data, unique_id=key)
-        known = await self.hass.async_add_executor_job(companion.things)
+        known = await self.hass.async_add_executor_job(companion.memory.things.things)
         things = selector.SelectSelector(
             selector.SelectSelectorConfig(
                 options=[thing.name for thing in known],

@@ -25,7 +25,7 @@ class Followed:
         """Follow the thing of that name."""
         self.hass, self.companion, self.thing = hass, companion, thing
         self.available = True
-        self._pacing = Pacing(companion.named(thing).thing.key)
+        self._pacing = Pacing(companion.language.belonging(thing).thing.key)
         self._in_order = asyncio.Lock()
         self._listeners: list[Callable[[], None]] = []
         self._stops: list[CALLBACK_TYPE] = []
@@ -57,7 +57,10 @@ class Followed:
 
     async def async_rename(self, thing: str) -> None:
         """Follow the thing under its new name."""
-        self.thing, self._pacing.thing_key = thing, self.companion.named(thing).thing.key
+        self.thing, self._pacing.thing_key = (
+            thing,
+            self.companion.language.belonging(thing).thing.key,
+        )
         await self.async_refresh()
 
     async def async_refresh(self) -> None:

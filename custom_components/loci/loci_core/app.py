@@ -1,5 +1,6 @@
 """The front door to the core. Assist, the actions, the routes and the CLI all call this."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import tzinfo
@@ -10,48 +11,52 @@ from typing import Self
 
 from .assistant import care, vocabulary
 from .assistant.cautions import Cautions
-from .assistant.conversation import LookOutcome, Reply, Speaker
-from .changes.service import speech_of
+from .assistant.conversation import Conversations, LookOutcome, Reply, Speaker
+from .assistant.look_requests import finish
+from .assistant.router import Assistant
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
-from .errors import BadInputError, StoreError
-from .ingest.recorder import Arrival, IngestResult
+from .errors import StoreError
+from .features import Features, Shared
+from .forgetting import expire
+from .ingest.locating import Locator
 from .ingest.service import Ingest
-from .ingest.trackers import Trackers
 from .language import data, distances
 from .language.hearing import wishes_of
 from .language.language import Language
-from .language.names import Named, PlaceNames
-from .language.phrasebook import sentences
 from .language.request import Kind
+from .language.times import Times
 from .limits import TEXT_CHARACTERS
 from .memory import Memory
-from .model import Change, Occasion, Period, Place, Thing
-from .notes import words as note_words
+from .model import Change
 from .notes.indexing import EmbeddingQueue
 from .notes.model import DEFAULTS, RecallSettings
 from .notes.notebook import Notebook
 from .notes.states import States
 from .notes.store import NoteStore
+from .notes.transfer import mend
+from .notes.words import naming
 from .objects.service import ObjectService
+from .pendants.frames import Frames
 from .pendants.orders import SourceState, Voice, follow_sources
 from .pendants.packs import PackBuilder
 from .pendants.pendant import Pack
+from .positions.survey import Survey
 from .privacy import policy
 from .privacy.audience import EVERYONE, Audience
 from .privacy.policy import Right
 from .privacy.rooms import Area
-from .privacy.scope import ALL_TIME, Forgotten, Scope
-from .privacy.spaces import as_wished, space_for
+from .privacy.scope import Forgotten
+from .privacy.spaces import as_wished
+from .renaming import hand_over, rename_areas
 from .settings import HostSettings, Preferences
+from .storage.recovery import Contents
 from .storage.store import HostMode, Store
-from .things.finder import Answer, Finder
-from .updates import Revision, Update
-from .views.overview import Overview
-from .vision.view import View
-from .wiring import Wiring
+from .teaching.rooms import RoomRecogniser
+from .teaching.service import Relearning
+from .things.finder import Answer
+from .updates import Update, Updates
 
 _ANYONE = Speaker()
-_WHOLE = Arrival()
 
 
 class Companion:
@@ -77,29 +82,50 @@ class Companion:
         unattended: HostMode | None = None,
     ) -> None:
         self.time_zone = time_zone
-        self._language = Language(data.closest(language))
-        self._things = self._language.things
-        self.store = store = Store(path, clock, run, unattended)
-        self._database = database = store.database
+        self.language = words = Language(data.closest(language))
+        self.store = store = Store(path, clock, run, unattended, Contents(Memory, mend))
         self.clock = clock = store.clock
-        self.cautions = Cautions(self._language.book, store)
+        self.cautions = Cautions(words.book, store)
+        self.updates = Updates()
+        self._conversations = Conversations()
+        self.lock = self._conversations.lock
+        """Hold it to edit the memory between two sentences, and never during one."""
+        self._features: dict[Audience, Features] = {}
+        self._assistants: dict[Audience, Assistant] = {}
+        self._expired_ms: int | None = None
+        database = store.database
         try:
-            naming = partial(note_words.naming, self._language)
-            notes = NoteStore(database, clock, recall, time_zone, naming)
-            self._memory = memory = Memory(database, clock, run, pictures, notes)
-            self._wiring = Wiring(self._language, store, memory, time_zone, on_update)
-            self.settings, self.private_rooms = HostSettings(database), self._language.private_rooms
-            self.private_rooms.load(self.settings)
+            notes = NoteStore(database, clock, recall, time_zone, partial(naming, words))
+            self.memory = memory = Memory(database, clock, run, pictures, notes)
+            survey = Survey(database, clock, lambda name: words.places.sensed(name))
+            rooms = RoomRecogniser(memory.room_views)
+            locator = Locator(
+                rooms, words.is_room, words.is_private, lambda: bool(words.private_rooms)
+            )
+            wipe = self._conversations.wipe
+            self._shared = Shared(words, self.updates, rooms, locator, survey, wipe)
+            relearning = Relearning(memory.things.taught, memory.room_views)
+            self.ingest = Ingest(
+                words,
+                store,
+                time_zone,
+                memory.things,
+                memory.frames,
+                survey,
+                relearning,
+                self.updates,
+                self.features,
+            )
+            self.settings = HostSettings(database)
+            words.private_rooms.load(self.settings)
             store.attend(memory.orders)
         except BaseException:
             store.close()
             raise
-        self._parts, self._times = self._wiring.parts, self._wiring.times
-        self.frames, self.orders, self.survey = memory.frames, memory.orders, self._wiring.survey
-        self.learning = Ingest(self._wiring)
-        self.trackers = Trackers(self._wiring)
+        self.orders, self.survey = memory.orders, survey
         self.index = EmbeddingQueue(database, notes.cache)
-        self._expired_ms: int | None = None
+        self.updates.listen(lambda update: locator.forget_places() if update.forgot else None)
+        self.updates.listen(on_update)
 
     def __enter__(self) -> Self:
         return self
@@ -110,59 +136,64 @@ class Companion:
     def close(self) -> None:
         self.store.close()
 
-    @property
-    def language(self) -> str:
-        return self._language.code
+    def features(self, audience: Audience = EVERYONE) -> Features:
+        """Return every feature's service, knowing only what the audience may."""
+        if audience not in self._features:
+            features = Features(self._shared, self.memory.seen_by(audience))
+            self._features.setdefault(audience, features)
+        return self._features[audience]
 
-    @property
-    def places(self) -> PlaceNames:
-        """Turns words into places, without blocking."""
-        return self._language.places
-
-    @property
-    def revision(self) -> Revision:
-        return self._wiring.revision
-
-    @property
-    def has_taught_things(self) -> bool:
-        return self._wiring.has_taught_things
+    def times(self, *, lasting: bool = False) -> Times:
+        """Return what words times as of now. `lasting` ones are still true days later."""
+        return Times(
+            self.language.code,
+            self.clock(),
+            self.time_zone(),
+            lasting=lasting,
+            unsure_since_ms=self.store.unsure_since_ms,
+        )
 
     def ask(self, text: str, speaker: Speaker = _ANYONE) -> Reply:
         """Answer, or act on, a sentence in plain words.
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
-        wishes = wishes_of(self.language)
+        wishes = wishes_of(self.language.code)
         wish = wishes.hear(text)
         hinted = wishes.hints(text[:TEXT_CHARACTERS]) or bool(wishes.afterthought(text))
         audience = as_wished(speaker.audience, wish.private, wish.space, hinted=hinted)
         speaker = replace(speaker, audience=audience)
         try:
-            dialogue, times = self._parts(speaker.audience).dialogue, self._times()
-            reply = dialogue.reply(text, wish, speaker, times)
+            assistant, times = self._assistant(speaker.audience), self.times()
+            reply = assistant.reply(text, wish, speaker, times)
         except StoreError:  # A call for help needs no memory.
-            if (call := self._language.understanding.call_in(text)) is None:
+            if (call := self.language.understanding.call_in(text)) is None:
                 raise
-            self._wiring.updated(care.call_for_help(speaker, text, None))
-            return Reply(Kind.DISTRESS, care.advice(self._language.book, call.trouble))
+            self.updates.publish(care.call_for_help(speaker, text, None))
+            return Reply(Kind.DISTRESS, care.advice(self.language.book, call.trouble))
         if reply.look_request and not (speaker.pendant_id or speaker.pendants):
             reply = reply.look_request.done(LookOutcome())
         if (cautious := self.cautions.on_reply(reply, times)) is not reply:
-            dialogue.said_by_another(speaker, cautious.speech)
+            assistant.said_by_another(speaker, cautious.speech)
         return cautious
+
+    async def ask_and_look(self, frames: Frames, text: str, speaker: Speaker) -> Reply:
+        """Ask from an event loop, and fetch any look through a pendant that the reply needs."""
+        reply = await asyncio.to_thread(self.ask, text, speaker)
+        return await finish(frames, reply, speaker)
 
     def hear(self, transcript: str, speaker: Speaker) -> Reply:
         """Answer a speech engine's transcript, which may be noise, or of any length."""
-        book = self._language.book
+        book = self.language.book
         if len(transcript) > TEXT_CHARACTERS:
             return Reply.not_understood(book)
-        if self._language.understanding.hearing.is_noise(transcript):
+        if self.language.understanding.hearing.is_noise(transcript):
             return Reply(Kind.NOT_HEARD, book.say("not_heard"))
         return self.ask(transcript, speaker)
 
     def caution(self) -> dict[str, str]:
         """Return the field that a result with no speech has while it may be incomplete."""
-        caution = self.cautions.on_lists(self._times())
+        caution = self.cautions.on_lists(self.times())
         return {"caution": caution} if caution else {}
 
     def warm_up(self) -> None:
@@ -171,41 +202,32 @@ class Companion:
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
         """Note another agent's answer in a conversation, for "say that again"."""
-        self._parts(speaker.audience).dialogue.said_by_another(speaker, speech)
+        self._assistant(speaker.audience).said_by_another(speaker, speech)
 
     def voice(self, pendant_id: str) -> Voice:
         try:
-            return self._memory.voices.get(pendant_id)
+            return self.memory.voices.get(pendant_id)
         except StoreError:  # The wearer still has to hear what is wrong.
             return Voice()
 
     def find(self, thing: str, audience: Audience = EVERYONE) -> Answer:
         """Say where a thing was last seen or put."""
         policy.require(audience, Right.READ)
-        finder, times = self._parts(audience).dialogue.finder, self._times()
-        return self.cautions.on_answer(finder.find(self._things.named(thing), times), times)
-
-    @property
-    def finder(self) -> Finder:
-        """Knows what names mean to the household."""
-        return self._parts().dialogue.finder
+        finder, times = self.features(audience).finder, self.times()
+        return self.cautions.on_answer(finder.find(self.language.things.named(thing), times), times)
 
     def find_exactly(self, thing: str) -> Answer | None:
         """Find this very thing or nothing, for a sensor, which cannot say "it may be another"."""
         answer = self.find(thing)
         if answer.found is None or answer.may_be_another:
             return None
-        same = answer.found.best.stay.thing.key == self._things.named(thing).thing.key
+        same = answer.found.best.stay.thing.key == self.language.things.named(thing).thing.key
         return answer if same else None
 
     def put(self, thing: str, place: str, audience: Audience = EVERYONE) -> str:
         """Remember where a person says that a thing is, and return the words that read it back."""
         policy.require(audience, Right.WRITE)
-        self._language.refuse_vague(thing)
-        self._language.refuse_vague(place)
-        named = self._things.named(thing)
-        told = self._parts(audience).dialogue.telling.tell([named], *self.places.given(place))
-        return sentences(self.say("put_stored", claim=told.claim), told.who_can_know)
+        return self.features(audience).teller.put(thing, place)
 
     def forget(
         self,
@@ -218,203 +240,95 @@ class Companion:
         audience: Audience = EVERYONE,
     ) -> Forgotten:
         """Delete all that passes every filter given. It cannot be undone."""
-        scope = self.scope_of(thing, place, since_ms, until_ms, everything, audience)
-        dialogue = self._parts(audience).dialogue
-        with dialogue.lock:
-            return dialogue.erasing.forget(scope)
-
-    def told_at_stake(self, scope: Scope, audience: Audience = EVERYONE) -> bool:
-        """Tell whether a forgetting would delete anything that was told or taught."""
-        return self._parts(audience).memory.holds_told(scope)
-
-    def space_for(self, thing: str, audience: Audience) -> str:
-        """Return the space that something about a thing goes to."""
-        return space_for(self._parts(audience).memory, self._things.terms, self.named(thing).thing)
-
-    def who_can_know(self, audience: Audience, space: str, text: str = "") -> str:
-        audience = replace(audience, secretive=wishes_of(self.language).hints(text))
-        return self._language.book.who_can_know(audience, space)
-
-    def notes_at_stake(self, scope: Scope, audience: Audience = EVERYONE) -> int:
-        """Return how many notes a forgetting would delete."""
-        return self._parts(audience).dialogue.erasing.notes_in(scope)
-
-    def scope_of(
-        self,
-        thing: str | None,
-        place: str | None,
-        since_ms: int | None,
-        until_ms: int | None,
-        everything: bool,
-        audience: Audience = EVERYONE,
-    ) -> Scope:
-        """Return what `forget` would cover, given the same."""
-        timed = since_ms is not None or until_ms is not None
-        if everything == (timed or thing is not None or place is not None):
-            raise BadInputError(
-                "bad_scope", "Give a thing, a place, since or until; or else everything, alone."
-            )
-        period = Period(max(since_ms or 0, 0), ALL_TIME.end_ms if until_ms is None else until_ms)
-        if period.start_ms > period.end_ms:
-            raise BadInputError("bad_scope", "The time given as since is later than until.")
-        scope = Scope(period=period if timed else None)
-        if thing is not None:
-            named = self._things.named(thing)
-            scope = replace(scope, thing_key=named.thing.key, variety=named.variety)
-        if place is not None:
-            scope = replace(scope, place_keys=frozenset({self.places.given(place)[0].key}))
-        return self._parts(audience).dialogue.erasing.allowed(scope)
-
-    def see(self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE) -> IngestResult | None:
-        """Remember what a view shows. Return None for a backlog frame that is already stored."""
-        return self._parts(Audience.of(occasion.space)).seeing.see(view, occasion, arrival)
-
-    def expect_picture(self, space: str, sender: str) -> int:
-        """Make a picture the newest, and unread, before anything can go wrong with it."""
-        return self._memory.readings.last_shown.add(space, sender, self.clock())
+        forgetter = self.features(audience).forgetter
+        scope = forgetter.scope_of(thing, place, since_ms, until_ms, everything)
+        with self.lock:
+            return forgetter.forget(scope)
 
     def guard_privacy(self, pendant_ids: list[str]) -> None:
         """Call it after `set_preferences`, and before any frame is taken."""
-        private_rooms = bool(self.private_rooms)
+        private_rooms = bool(self.language.private_rooms)
         self.store.guard(self.orders, pendant_ids, private_rooms=private_rooms)
-
-    def hold_file(self, held: bool) -> None:
-        """Keep the file fit to be copied, with its write-ahead log, while writes go on."""
-        self._database.hold_file(held)
 
     def changes(
         self, place: str | None = None, since_ms: int | None = None, audience: Audience = EVERYONE
     ) -> list[Change]:
         """Return what has changed, the newest first. A room includes the spots named after it."""
-        where = self.places.given(place)[0] if place and place.strip() else None
-        return self._parts(audience).dialogue.changes.listed(where, since_ms)
-
-    def speech_of(self, change: Change) -> str:
-        """Put a change into words, without blocking."""
-        return speech_of(self._language, change)
-
-    def overview(self, audience: Audience = EVERYONE) -> Overview:
-        """Return the memory as a screen shows it."""
-        parts = self._parts(audience)
-        return Overview(
-            self._language,
-            parts.memory,
-            parts.dialogue,
-            self._times,
-            lambda since_ms: self.changes(None, since_ms, audience),
-            self._wiring.updated,
-        )
+        where = self.language.places.given(place)[0] if place and place.strip() else None
+        return self.features(audience).changes.listed(where, since_ms)
 
     def notebook(self, audience: Audience = EVERYONE) -> Notebook:
-        return self._parts(audience).notebook
+        return self.features(audience).notebook
 
     def objects(self, audience: Audience = EVERYONE) -> ObjectService:
-        return self._parts(audience).objects
+        return self.features(audience).objects
 
     def states(self, audience: Audience = EVERYONE) -> States:
         """Return the states that agents keep with vectors of their own."""
-        return self._parts(audience).memory.states
-
-    def is_private(self, place: Place | None) -> bool:
-        """Tell whether nothing is remembered there, without blocking."""
-        return self._language.is_private(place)
-
-    def refuse_private(self, look: IngestResult) -> None:
-        if look.private:
-            raise self.private_view()
-
-    def private_view(self, field: str = "") -> BadInputError:
-        return self._language.private_view(field)
-
-    def signatures(
-        self, embedding_model: str, audience: Audience = EVERYONE
-    ) -> dict[int, list[bytes]]:
-        """Return what vision needs to search for each taught thing."""
-        return self._parts(audience).memory.lessons.signatures(embedding_model)
-
-    def say(self, form: str, **fields: object) -> str:
-        """Return one of the language's phrases, without blocking."""
-        return self._language.book.say(form, **fields)
+        return self.features(audience).memory.states
 
     def for_speaking(self, reply: Reply) -> str:
-        return distances.in_full(self._language.book, reply.for_speaking)
-
-    def picture(self, picture_id: str, audience: Audience = EVERYONE) -> bytes | None:
-        """Return an evidence picture, if it is still there."""
-        return self._memory.pictures.read(picture_id, audience)
+        return distances.in_full(self.language.book, reply.for_speaking)
 
     def offline_pack(self, pendant_id: str, audience: Audience = EVERYONE) -> Pack:
-        times = self._times(lasting=True)
-        memory, dialogue, *_ = self._parts(audience)
-        return PackBuilder(self._language, memory, dialogue.finder).pack(
-            times, self.voice(pendant_id)
-        )
-
-    @property
-    def preferences(self) -> Preferences:
-        return self._language.preferences
+        times = self.times(lasting=True)
+        features = self.features(audience)
+        builder = PackBuilder(self.language, features.things, features.finder)
+        return builder.pack(times, self.voice(pendant_id))
 
     def set_preferences(self, preferences: Preferences) -> None:
         """They hold at once, even if the store then fails."""
-        changed, self._language.preferences = preferences != self.preferences, preferences
+        changed, self.language.preferences = preferences != self.language.preferences, preferences
         try:
-            self.private_rooms.choose(preferences.private_areas)
+            self.language.private_rooms.choose(preferences.private_areas)
         finally:
-            self._memory.pictures.set_cap(preferences.picture_megabytes * 1_000_000)
+            self.memory.things.pictures.set_cap(preferences.picture_megabytes * 1_000_000)
         if changed:
             self._expired_ms = None
-            self._wiring.updated(Update(frozenset(), deliberate=True))
+            self.updates.publish(Update(frozenset(), deliberate=True))
 
     def delete_space(self, space: str) -> Forgotten:
         return self.forget(everything=True, audience=Audience((space,), space))
 
-    def hosted_spaces(self) -> set[str]:
-        """Return the spaces that remember anything, and that only the host can give access to."""
-        return self._memory.hosted_spaces()
-
     def hand_over(self, space: str, to: str) -> None:
         """Move all that a space remembers into another."""
-        self._wiring.hand_over(space, to)
+        with self.lock:
+            hand_over(self.memory, space, to)
+            self._conversations.wipe()  # An undo would name rows that have been joined to others.
+        self.updates.publish(Update(frozenset(), deliberate=True, forgot=True))
 
     def set_sources(self, sources: Mapping[str, SourceState]) -> None:
         """Take all the pendants and cameras that there are, by id."""
-        follow_sources(self._database, self.orders, self.clock, sources)
+        follow_sources(self.store.database, self.orders, self.clock, sources)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
         """Take the home's areas, so that their ids and aliases are understood."""
-        self._language.set_areas(areas)
-        self._memory.rename_areas(self.places.areas)
-        self._wiring.updated(Update(frozenset(), deliberate=True))
+        self.language.set_areas(areas)
+        rename_areas(self.memory, self.language.places.areas)
+        self.updates.publish(Update(frozenset(), deliberate=True))
 
     def set_detector_labels(self, labels: Iterable[str]) -> None:
         """Take what the detector can recognise. It is kept for when vision is not running."""
-        names = frozenset(thing.name for thing in map(self._things.detected, labels) if thing)
-        if names != self._memory.detector_labels():
-            self._memory.set_detector_labels(names)
-            self._wiring.updated(Update(frozenset(), deliberate=True))
-
-    def named(self, name: str) -> Named:
-        """Return the thing that a name means, without blocking. A person is refused."""
-        return self._language.belonging(name)
-
-    def things(self) -> list[Thing]:
-        """Return everything that has been seen or told."""
-        return self._memory.things()
+        names = frozenset(
+            thing.name for thing in map(self.language.things.detected, labels) if thing
+        )
+        if names != self.memory.things.detector_labels():
+            self.memory.things.set_detector_labels(names)
+            self.updates.publish(Update(frozenset(), deliberate=True))
 
     def spoken_names(self) -> tuple[list[str], list[str]]:
         """Return the names of things and of places, those that a speech engine needs most first."""
-        return vocabulary.spoken_names(self._language, self._memory)
+        return vocabulary.spoken_names(self.language, self.memory)
 
     def claimable_names(self) -> tuple[list[str], list[str], list[str]]:
         """Return the things, places and areas whose names make a sentence safe to claim."""
-        dialogue = self._parts().dialogue
-        return vocabulary.claimable_names(
-            self._language, self._memory, dialogue.finder, dialogue.reading.drug_names()
-        )
+        features = self.features()
+        drugs = features.readings.drug_names()
+        return vocabulary.claimable_names(self.language, self.memory, features.finder, drugs)
 
     def claims(self, sentence: str) -> bool:
         """Tell whether a sentence is safe to claim for the text that has been read."""
-        return self._parts().dialogue.reading.claims(sentence)
+        return self._assistant(EVERYONE).reading.claims(sentence)
 
     def tidy_up(self) -> int:
         """Fold a few old sightings into summaries and return how many. Apply the retention.
@@ -424,10 +338,16 @@ class Companion:
         self.store.look_round()
         if not self.store.may_age:
             return 0
-        now_ms, days = self.clock(), self.preferences.retention_days
+        now_ms, days = self.clock(), self.language.preferences.retention_days
         if days and (self._expired_ms is None or abs(now_ms - self._expired_ms) >= HOUR_MS):
             self._expired_ms = now_ms
-            if self._memory.expire(max(now_ms - days * DAY_MS, 0)):
-                self._wiring.updated(Update(frozenset(), deliberate=True))
+            if expire(self.memory, max(now_ms - days * DAY_MS, 0)):
+                self.updates.publish(Update(frozenset(), deliberate=True))
         self.notebook().upkeep.tidy_up()
-        return self._memory.age()
+        return self.memory.age()
+
+    def _assistant(self, audience: Audience) -> Assistant:
+        if audience not in self._assistants:
+            assistant = Assistant(self.features(audience), self._conversations)
+            self._assistants.setdefault(audience, assistant)
+        return self._assistants[audience]

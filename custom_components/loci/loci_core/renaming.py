@@ -1,12 +1,13 @@
 """Renaming a thing, an area or a space, across every feature that stores its name."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from .db.schema import quoted, tables
-from .model import Evidence, SourceKind, Stay, Thing
+from .memory import Memory
+from .model import Evidence, Place, SourceKind, Stay, Thing
 from .notes import rows
 from .objects import store as object_upkeep
 from .privacy.audience import AMONG, Audience
@@ -28,7 +29,32 @@ class Name:
         return (self.thing.key, self.variety) == (other.thing.key, other.variety)
 
 
-def rename(sql: Connection, sightings: Sightings, audience: Audience, old: Name, new: Name) -> None:
+def rename_thing(memory: Memory, old: Name, new: Name) -> None:
+    """Of a private thing and the household's namesake, only the first is renamed."""
+    audience = memory.audience
+    if memory.things.has_private_namesake(old.thing):
+        audience = replace(audience, spaces=audience.private_spaces)
+    with memory.database.transaction() as sql:
+        _rename(sql, memory.things.sightings, audience, old, new)
+
+
+def rename_areas(memory: Memory, areas: Iterable[Place]) -> None:
+    with memory.database.transaction() as sql:
+        for area in areas:
+            if catalogue.rename_area(sql, area):
+                rows.follow_area(sql, area)
+
+
+def hand_over(memory: Memory, space: str, to: str) -> None:
+    """Move all that one space knows into another, joining the things and places that both know."""
+    with memory.database.transaction() as sql:
+        _hand_over(sql, space, to)
+    memory.things.pictures.sweep()
+
+
+def _rename(
+    sql: Connection, sightings: Sightings, audience: Audience, old: Name, new: Name
+) -> None:
     """Move the tellings, tracked stays, lessons and notes to `new`, beside any that are there.
 
     The two must not both be taught in one space.
@@ -68,15 +94,15 @@ def rename(sql: Connection, sightings: Sightings, audience: Audience, old: Name,
         erasing.drop_unused(sql, space)
 
 
-def taught_in_one_space(sql: Connection, audience: Audience, one: Name, other: Name) -> bool:
+def both_taught(memory: Memory, one: Name, other: Name) -> bool:
     """A thing whose lessons are forgotten is still taught while its sightings are kept."""
-    both = sql.execute(
+    both = memory.database.fetch(
         "SELECT 1 FROM taught JOIN things ON thing_id = things.id"
         f" WHERE (key, variety) IN (VALUES (?, ?), (?, ?)) AND taught.space {AMONG}"
         " GROUP BY taught.space HAVING count(*) > 1",
-        (one.thing.key, one.variety, other.thing.key, other.variety, audience.as_json),
+        (one.thing.key, one.variety, other.thing.key, other.variety, memory.audience.as_json),
     )
-    return both.fetchone() is not None
+    return bool(both)
 
 
 def _move(
@@ -165,7 +191,7 @@ _OF_STAYS = "SELECT id FROM collections WHERE name IN ('sightings', 'positions')
 _OF_PLACES = "SELECT id FROM collections JOIN scene_collections USING (name)"
 
 
-def hand_over(sql: Connection, old: str, new: str) -> None:
+def _hand_over(sql: Connection, old: str, new: str) -> None:
     scenes = {stay.id: stay.scene_id for stay in stays.select(sql, old, ended=True)}
     things = _twins(sql, "things", "ours.key = theirs.key", old, new)
     places = _twins(

@@ -1,15 +1,10 @@
 """Word that the memory has changed, which sensors, triggers and the card listen for."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple
 
-from .model import Certainty, Change, Place, Source, Thing
-
-if TYPE_CHECKING:
-    from .memory import Memory
+from .model import Certainty, Change, Place, Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,23 +43,29 @@ class Update:
     """By a live look, a fresh photo, a tracker or a telling."""
     call: CallForHelp | None = None
 
-    @classmethod
-    def of_tellings(cls, memory: Memory, things: Iterable[Thing], stay_ids: Sequence[int]) -> Self:
-        """Return word of the stays that have just been told, and of the moves that they are."""
-        keys, sure = frozenset(thing.key for thing in things), Certainty.SURE
-        seen = tuple(
-            SightingEvent(
-                key, s.variety or s.name, s.place, sure, s.newest.source, s.space, s.variety
-            )
-            for key in keys
-            for s in memory.stays(key)
-            if s.id in stay_ids
-        )
-        return cls(keys, deliberate=True, changes=memory.noticed.of_stays(stay_ids), seen=seen)
-
 
 class Revision(NamedTuple):
     """How many times the memory has changed in this run."""
 
     any: int = 0
     deliberate: int = 0
+
+
+class Updates:
+    """Counts the updates, and passes each to the listeners in the order that they joined."""
+
+    def __init__(self) -> None:
+        self.revision = Revision()
+        self._listeners: list[Callable[[Update], None]] = []
+
+    def listen(self, listener: Callable[[Update], None]) -> None:
+        self._listeners.append(listener)
+
+    def publish(self, update: Update) -> None:
+        self.revise(deliberate=update.deliberate)
+        for listener in self._listeners:
+            listener(update)
+
+    def revise(self, *, deliberate: bool) -> None:
+        """Count a change that no listener needs to hear of."""
+        self.revision = Revision(self.revision.any + 1, self.revision.deliberate + deliberate)

@@ -131,7 +131,7 @@ class Protection:
 
     async def _find_closed_spaces(self, worn: set[str]) -> None:
         hass, entry = self._hass, self._entry
-        used = worn | await hass.async_add_executor_job(self._companion.hosted_spaces)
+        used = worn | await hass.async_add_executor_job(self._companion.memory.hosted_spaces)
         spaces = {s.subentry_id: s for s in entry.get_subentries_of_type(SUBENTRY_SPACE)}
         closed = used - await async_open_spaces(hass, entry)
         # One that never had members is known only through its pendants.
@@ -156,7 +156,7 @@ class Protection:
         if self._ended:
             return
         due = dict(self._space_repairs)
-        for room in self._companion.private_rooms.rooms:
+        for room in self._companion.language.private_rooms.rooms:
             if room.change:
                 names = {"room": room.area.name or room.id, "names": ", ".join(room.names)}
                 due[f"private_room_{room.id}"] = Repair(f"room_{room.change}", room.id, names)
@@ -165,7 +165,7 @@ class Protection:
             sensor = subentry.data.get(CONF_PLACE_ENTITY)
             if self._is_disabled(subentry):
                 due[f"pendant_{id_}"] = Repair("pendant_disabled", id_, names)
-            elif sensor and self._companion.private_rooms and self._is_down(sensor):
+            elif sensor and self._companion.language.private_rooms and self._is_down(sensor):
                 due[f"room_sensor_{id_}"] = Repair("room_sensor", id_, names | {"sensor": sensor})
         self._repairs.show(due)
 

@@ -81,5 +81,5 @@ def _commands(hass: HomeAssistant, data: LociData, pendant: Pendant) -> list[dic
     if pendant.lens.should_tell(companion.clock()):
         due.append({"type": "tone", "name": "covered"})
         if satellite is not None:
-            satellite.async_give_notice(companion.say("covered"))
+            satellite.async_give_notice(companion.language.book.say("covered"))
     return [*due, *(satellite.async_commands() if satellite else [])]

@@ -29,7 +29,9 @@ class PictureView(LociView):
     async def _give(self, request: web.Request, picture_id: str) -> web.Response:
         audience = await allowed_user(request, Right.READ)
         data = loaded_entry(request).runtime_data
-        picture = await fetch_picture(data.companion, data.scheduler, picture_id, audience)
+        picture = await fetch_picture(
+            data.companion.memory.things.pictures, data.scheduler, picture_id, audience
+        )
         if picture is None:
             raise BadInputError("no_picture", "That picture is no longer kept. Ask again.")
         # Forgetting cannot reach a browser's cache.
@@ -52,7 +54,11 @@ class ChangePictureView(LociView):
         data = loaded_entry(request).runtime_data
         id_ = await asyncio.to_thread(_picture_id, data.companion, change_id, audience)
         picture = (
-            await fetch_picture(data.companion, data.scheduler, id_, audience) if id_ else None
+            await fetch_picture(
+                data.companion.memory.things.pictures, data.scheduler, id_, audience
+            )
+            if id_
+            else None
         )
         if picture is None:
             raise BadInputError("no_picture", "That change's picture is no longer kept.")

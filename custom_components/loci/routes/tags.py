@@ -35,7 +35,7 @@ class TagSheetView(LociView):
             request.query.get("paper", "a4"),
             _number(request, "first", 0),
             _number(request, "count", USUAL_COUNT),
-            loaded_entry(request).runtime_data.companion.language,
+            loaded_entry(request).runtime_data.companion.language.code,
         )
         headers = {hdrs.CONTENT_DISPOSITION: 'attachment; filename="loci-tags.pdf"'}
         return web.Response(body=sheet, content_type="application/pdf", headers=headers)
@@ -56,7 +56,7 @@ class StickerSheetView(LociView):
         core = loaded_entry(request).runtime_data.companion
         paper = request.query.get("paper") or usual_paper(request.app[KEY_HASS])
         sheet = await asyncio.to_thread(
-            lambda: sticker_sheet(paper, core.objects().fresh_codes, core.language)
+            lambda: sticker_sheet(paper, core.objects().fresh_codes, core.language.code)
         )
         headers = {
             hdrs.CONTENT_DISPOSITION: 'attachment; filename="loci-stickers.svg"',

@@ -32,7 +32,7 @@ class PhotosView(LociView):
         try:
             audience = audience.writing_to(space)
         finally:  # Whatever it is refused for, the photo before it is no longer the newest.
-            shown_id = await expect_photo(data.companion, audience)
+            shown_id = await expect_photo(data.companion.ingest, audience)
         if unknown := sorted(request.query.keys() - {*PHOTO_PARAMETERS, "authSig"}):
             raise BadInputError(
                 "unknown_parameter",
@@ -40,7 +40,15 @@ class PhotosView(LociView):
             )
         image = await image_body(request, PHOTO)
         look = await take_photo(
-            data.companion, data.scheduler, image, place, taken_at, thing, room, audience, shown_id
+            data.companion.ingest,
+            data.scheduler,
+            image,
+            place,
+            taken_at,
+            thing,
+            room,
+            audience,
+            shown_id,
         )
         return self.json(look.as_dict())
 
@@ -68,4 +76,4 @@ class DetectionsView(LociView):
             body += chunk
             check_size(len(body))
         report = await asyncio.to_thread(parse_json, bytes(body))
-        return self.json(await take_report(data.companion, data.scheduler, report, audience))
+        return self.json(await take_report(data.companion.ingest, data.scheduler, report, audience))

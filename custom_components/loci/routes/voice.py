@@ -65,7 +65,7 @@ class AskView(SoundView):
             data, pendant = sending_pendant(request)
             satellite = await async_satellite_of(hass, pendant)
             async with satellite.async_floor(wearer=True):
-                with data.frames.giving_way():
+                with data.scheduler.giving_way():
                     await self._converse(request, response, data, pendant, satellite)
         except (LociError, ConnectionError) as error:
             return self.failure(request, response, error)

@@ -72,7 +72,7 @@ async def _async_show_grid(
 ) -> ServiceResponse:
     camera = await _async_camera(call, data)
     await camera.frame(camera.occasion().at_ms)  # A broken image would not say why.
-    advice = data.companion.say("grid_advice")
+    advice = data.companion.language.book.say("grid_advice")
     path = f"{API_PATH}/cameras/{call.data[ATTR_CAMERA]}/grid"
     link = async_sign_path(call.hass, path, GRID_LINK_LASTS)
     persistent_notification.async_create(

@@ -15,6 +15,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
 from ..const import ATTR_PLACE, ATTR_SINCE
+from ..loci_core.changes.service import speech_of
 from ..loci_core.model import Change
 from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
@@ -40,7 +41,10 @@ async def _async_changes(call: ServiceCall, data: LociData, audience: Audience) 
     zone, link = dt_util.get_default_time_zone(), partial(picture_link, hass)
 
     def read() -> list[tuple[Change, str]]:
-        return [(each, core.speech_of(each)) for each in core.changes(place, since_ms, audience)]
+        return [
+            (each, speech_of(core.language, each))
+            for each in core.changes(place, since_ms, audience)
+        ]
 
     changes: list[JsonValueType] = [
         {**change.as_dict(zone, link), "speech": speech}

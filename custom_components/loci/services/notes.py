@@ -14,6 +14,7 @@ from ..const import ATTR_PLACE, ATTR_SPACE, ATTR_TEXT, ATTR_THING
 from ..loci_core.notes.indexing import embedding_of
 from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
+from ..loci_core.views.overview import Overview
 from ..runtime import LociData
 from .base import async_register
 
@@ -38,7 +39,9 @@ async def _async_remember(call: ServiceCall, data: LociData, audience: Audience)
     parts = {name: call.data.get(name, "") for name in _NOTE_PARTS}
     audience = audience.writing_to(call.data.get(ATTR_SPACE))
     stored = await call.hass.async_add_executor_job(
-        lambda: data.companion.overview(audience).notes.add(call.data[ATTR_TEXT], "action", **parts)
+        lambda: Overview(data.companion, audience).notes.add(
+            call.data[ATTR_TEXT], "action", **parts
+        )
     )
     return {
         "id": stored.note.id,
@@ -51,6 +54,6 @@ async def _async_recall(call: ServiceCall, data: LociData, audience: Audience) -
     query = call.data["query"]
     embedding = await embedding_of(data.embedder, query)
     found = await call.hass.async_add_executor_job(
-        lambda: data.companion.overview(audience).notes.recall(query, embedding)
+        lambda: Overview(data.companion, audience).notes.recall(query, embedding)
     )
     return found | data.companion.caution()

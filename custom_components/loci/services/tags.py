@@ -65,7 +65,7 @@ async def async_offer_sheet(
 
 
 async def _async_offer(hass: HomeAssistant, path: str, wording: str, notification_id: str) -> str:
-    words = await async_call_core(hass, lambda core: load(core.language, "sheet")[wording])
+    words = await async_call_core(hass, lambda core: load(core.language.code, "sheet")[wording])
     url = async_sign_path(hass, path, LINK_LIFE, use_content_user=True)
     # Without a target, the frontend takes the link for one of its own pages.
     link = f'<a href="{escape(url)}" target="_blank">{words["link"]}</a>'
@@ -88,21 +88,25 @@ async def _async_print_stickers(
 
 async def _async_assign(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     return await call.hass.async_add_executor_job(
-        survey.assign_tag, data.companion, call.data, audience
+        survey.assign_tag, data.companion.language, data.companion.survey, call.data, audience
     )
 
 
 async def _async_unassign(call: ServiceCall, data: LociData, audience: Audience) -> None:
-    await call.hass.async_add_executor_job(survey.unassign_tag, data.companion, call.data, audience)
+    await call.hass.async_add_executor_job(
+        survey.unassign_tag, data.companion.language, data.companion.survey, call.data, audience
+    )
 
 
 async def _async_list(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
-    return await call.hass.async_add_executor_job(survey.list_tags, data.companion)
+    return await call.hass.async_add_executor_job(survey.list_tags, data.companion.survey)
 
 
 async def _async_calibrate(call: ServiceCall, data: LociData, audience: Audience) -> None:
     hass = call.hass
-    words = await async_call_core(hass, lambda core: load(core.language, "sheet")["calibration"])
+    words = await async_call_core(
+        hass, lambda core: load(core.language.code, "sheet")["calibration"]
+    )
 
     def notify(message: str) -> None:
         persistent_notification.create(hass, message, words["title"], "loci_calibration")
@@ -117,4 +121,4 @@ async def _async_calibrate(call: ServiceCall, data: LociData, audience: Audience
 
 
 async def _async_report(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
-    return await take_report(data.companion, data.scheduler, call.data, audience)
+    return await take_report(data.companion.ingest, data.scheduler, call.data, audience)

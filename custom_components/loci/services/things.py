@@ -25,7 +25,6 @@ from ..const import (
     ATTR_THING,
     ATTR_UNTIL,
 )
-from ..loci_core.assistant import look_requests
 from ..loci_core.privacy.audience import Audience
 from ..loci_core.privacy.policy import Right
 from ..runtime import LociData
@@ -73,7 +72,7 @@ async def _async_put(call: ServiceCall, data: LociData, audience: Audience) -> S
 
 async def _async_ask(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     speaker = async_user_speaker(call.hass, audience, call.data.get(ATTR_CONVERSATION_ID))
-    return (await look_requests.ask(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
+    return (await data.companion.ask_and_look(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
 
 
 async def _async_forget(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:

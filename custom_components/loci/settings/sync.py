@@ -45,7 +45,7 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
                 read_in_passing=options.get(CONF_READ_IN_PASSING, USUAL.read_in_passing),
                 budget_percent=int(options.get(CONF_BUDGET, USUAL.budget_percent)),
                 private_areas=frozenset(
-                    options.get(CONF_PRIVATE_AREAS, companion.private_rooms.ids)
+                    options.get(CONF_PRIVATE_AREAS, companion.language.private_rooms.ids)
                 ),
                 retention_days=int(options.get(CONF_RETENTION, USUAL.retention_days)),
                 sensitivity=Sensitivity(options.get(CONF_SENSITIVITY, USUAL.sensitivity)),

@@ -40,7 +40,7 @@ def async_camera_place(
     if where is None and (registered := er.async_get(hass).async_get(data[CONF_ENTITY_ID])):
         device = dr.async_get(hass).async_get(registered.device_id or "")
         where = registered.area_id or (device.area_id if device else None)
-    return None if where is None else entry.runtime_data.companion.places.sensed(where)
+    return None if where is None else entry.runtime_data.companion.language.places.sensed(where)
 
 
 @callback
@@ -65,7 +65,9 @@ def _async_start(
         data[CONF_INTERVAL] or None,
         on_trouble,
     )
-    camera = cameras[entity_id] = Camera(entry.runtime_data.frames, mount)
+    camera = cameras[entity_id] = Camera(
+        entry.runtime_data.frames.ingest, entry.runtime_data.scheduler, mount
+    )
 
     @callback
     def on_state(event: Event[EventStateChangedData]) -> None:

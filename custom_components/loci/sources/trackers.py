@@ -45,7 +45,7 @@ def _async_start(
     state, issue_id = hass.states.get(entity_id), f"tracker_{subentry.subentry_id}"
     source = Source(SourceKind.TRACKER, subentry.subentry_id, state.name if state else entity_id)
     tracker = Tracker(
-        entry.runtime_data.companion,
+        entry.runtime_data.companion.ingest,
         subentry.data[CONF_NAME],
         source,
         lambda: _report(hass.states.get(entity_id)),

@@ -65,7 +65,9 @@ def async_follow_wearer(
         if state is None or state.state in (STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN):
             pendant.away.enter(None, since_ms)
             return
-        zone = companion.places.zone(None if state.state == STATE_NOT_HOME else state.state)
+        zone = companion.language.places.zone(
+            None if state.state == STATE_NOT_HOME else state.state
+        )
         geo = geo_of(*map(state.attributes.get, (ATTR_LATITUDE, ATTR_LONGITUDE, ATTR_GPS_ACCURACY)))
         pendant.away.enter(away_at(zone, geo, since_ms, pendant.away.now), since_ms)
 

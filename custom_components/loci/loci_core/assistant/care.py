@@ -43,7 +43,7 @@ class CareHandler:
 
     def distress(self, turn: TurnOf[DistressRequest]) -> Reply:
         book, trouble = self._book, turn.request.trouble
-        place, _ = self._finder.spoken_place(turn)
+        place, _ = turn.spoken_place(self._finder)
         self._on_update(call_for_help(turn.speaker, turn.text, place))
         where = book.say("room", where=book.at(place)) if place and trouble is Trouble.LOST else ""
         if turn.request.thing:

@@ -20,7 +20,7 @@ from ..notes.model import Pin
 from ..pendants.condition import PendantCondition
 from ..privacy.audience import EVERYONE, Audience, Role
 from ..teaching.service import Learned
-from ..things.finder import Answer
+from ..things.finder import Answer, Finder
 from ..things.telling import Told
 from ..vision.view import View
 
@@ -274,6 +274,13 @@ class TurnOf(Generic[_Request_co]):
     def can_follow_up(self) -> bool:
         """An answer to a question would come back to this conversation."""
         return self.speaker.can_confirm and self.speaker.conversation_id is not None
+
+    def spoken_place(self, finder: Finder) -> tuple[Place | None, str | None]:
+        """Return the place named, else the speaker's room; and any telling preposition."""
+        request, room = self.request, self.speaker.room
+        if request.place is None:
+            return self.speaker.place or (None if room is None else finder.room_named(room)), None
+        return finder.place_named(f"{request.preposition or ''} {request.place}")
 
     def with_request(self, request: _Other) -> "TurnOf[_Other]":
         """Return the same turn, for the handler of another request."""

@@ -8,10 +8,10 @@ from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.request import Kind, NotThatRequest
-from ..memory import Memory
 from ..model import Stay
 from ..things.corrections import Corrections
 from ..things.finder import Finder
+from ..things.store import ThingStore
 from ..things.whereabouts import Clue, newest_first
 from ..updates import Update
 from .conversation import Reply, Turn, TurnOf
@@ -24,18 +24,18 @@ class CorrectionHandler:
     def __init__(
         self,
         language: Language,
-        memory: Memory,
+        store: ThingStore,
         finder: Finder,
         clock: Clock,
         on_update: Callable[[Update], None],
     ) -> None:
         self._names = language.things
         self._book = language.book
-        self._memory = memory
+        self._store = store
         self._finder = finder
         self._clock = clock
         self._on_update = on_update
-        self._retracting = Corrections(language, memory, finder, on_update)
+        self._retracting = Corrections(language, store, finder)
 
     def on_request(self, turn: TurnOf[NotThatRequest]) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
@@ -64,7 +64,7 @@ class CorrectionHandler:
 
             def undo() -> Reply:
                 for each, rejections in wrong:
-                    self._memory.reinstate(each, rejections)
+                    self._store.reinstate(each, rejections)
                 self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
                 return replace(turn.say("uncorrected", subject=subject), kind=Kind.UNDO)
 
@@ -84,7 +84,7 @@ class CorrectionHandler:
 
     def _just_seen_here(self, turn: Turn, stays: Sequence[Stay]) -> Clue | None:
         """Someone who has gone to look means what is in front of them."""
-        place, now_ms = self._finder.spoken_place(turn)[0], self._clock()
+        place, now_ms = turn.spoken_place(self._finder)[0], self._clock()
         here = (
             Clue(stay, stay.newest)
             for stay in stays
@@ -97,11 +97,11 @@ class CorrectionHandler:
         """Return the sighting that was just given as an answer, else the newest."""
         stays = [
             stay
-            for stay in self._memory.stays(named.thing.key)
+            for stay in self._store.stays(named.thing.key)
             if not stay.newest.told and (not own or (stay.taught and stay.variety == named.variety))
         ]
         if turn.request.place or turn.request.here:
-            place = self._finder.spoken_place(turn)[0]
+            place = turn.spoken_place(self._finder)[0]
             keys = {each.key for each in self._finder.within(place)} if place else set()
             stays = [stay for stay in stays if stay.place and stay.place.key in keys]
         elif here := self._just_seen_here(turn, stays):

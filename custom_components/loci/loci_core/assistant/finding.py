@@ -3,32 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ..features import Features
 from ..ingest.recorder import IngestResult, RecognisedThing
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.request import ChoiceRequest, Kind, Request, WhenSeenRequest, WhereIsRequest
-from ..memory import Memory
 from ..model import Certainty, Place
 from ..privacy.rooms import UNSURE
 from ..things.contents import Contents, History
 from ..things.finder import Answer, Finder, Status
 from ..things.whereabouts import Clue, Whereabouts
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
-from .readings.aloud import ReadHandler
 
 
 class FindHandler:
-    def __init__(
-        self, language: Language, memory: Memory, finder: Finder, reading: ReadHandler
-    ) -> None:
-        self._grammar = language.grammar
+    def __init__(self, features: Features) -> None:
+        language, things = features.language, features.things
         self._names = language.things
-        self._is_vague = language.is_vague
         self._book = language.book
-        self._finder = finder
-        self._history = History(language, memory, finder)
-        self._contents = Contents(language, memory, finder, reading)
+        self._grammar = language.grammar
+        self._is_vague = language.is_vague
+        self._finder = finder = features.finder
+        self._history = History(language, things, finder)
+        self._contents = Contents(language, things, finder, features.readings.in_place)
 
     def about_thing(self, turn: Turn) -> Reply:
         """Answer where a thing is, or when it was seen."""
@@ -82,7 +80,7 @@ class FindHandler:
             self._about(turn, self._names.named(words))
         if (named := conversation.thing) is None:
             return turn.say("which_thing")
-        if turn.request.place and (searched := self._finder.spoken_place(turn)[0]):
+        if turn.request.place and (searched := turn.spoken_place(self._finder)[0]):
             best = next(iter(self._clues(turn)), None)
             if best is None or not self._history.is_at(best, searched):
                 return self._about(replace(turn, request=Request(Kind.NOT_THERE, words)), named)
@@ -212,7 +210,7 @@ class FindHandler:
 
     def _place(self, turn: Turn) -> tuple[Place | None, str | None, str]:
         """Return the place, its preposition, and the words that own up to a match by sound."""
-        place, preposition = self._finder.spoken_place(turn)
+        place, preposition = turn.spoken_place(self._finder)
         words = turn.request.place
         if words and (meant := self._finder.misheard_place(words)):
             return meant, preposition, self._book.say("taken_as", heard=words, meant=meant.name)

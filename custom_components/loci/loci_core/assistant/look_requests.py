@@ -1,4 +1,4 @@
-"""Asking, for a caller on an event loop: it also fetches any look that the answer needs."""
+"""Fetches the look through a pendant that a reply waits for, such as for "read this"."""
 
 import asyncio
 from dataclasses import replace
@@ -27,12 +27,6 @@ _HOPELESS = ("cannot_learn", "too_many_taught", "private_place")
 _DEAR_STAGES = {LookPurpose.READ: {Stage.READ}, LookPurpose.IDENTIFY: {Stage.READ, Stage.SEARCH}}
 
 
-async def ask(frames: Frames, text: str, speaker: Speaker) -> Reply:
-    return await finish(
-        frames, await asyncio.to_thread(frames.companion.ask, text, speaker), speaker
-    )
-
-
 async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
     """Return the reply as it is, or else what comes of its errand."""
     if (look_request := reply.look_request) is None:
@@ -43,7 +37,7 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
     outcome = await _run(frames, pendant, look_request, is_wearer=bool(speaker.pendant_id))
     reply = await asyncio.to_thread(look_request.done, outcome)
     if speaker.pendant_id is None and outcome != LookOutcome():
-        through = frames.companion.say("looking_through", name=pendant.source.name)
+        through = frames.ingest.language.book.say("looking_through", name=pendant.source.name)
         return replace(reply, speech=sentences(through, reply.speech))
     return reply
 
@@ -54,7 +48,7 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
         return None  # The look would be remembered.
     if speaker.pendant_id is not None:
         return frames.pendants.get(speaker.pendant_id)
-    now_ms, sensed = frames.companion.clock(), frames.companion.places.sensed
+    now_ms, sensed = frames.ingest.clock(), frames.ingest.language.places.sensed
     room = sensed(speaker.room) if speaker.room else None
     sending = [
         pendant
@@ -68,8 +62,8 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
 async def _run(
     frames: Frames, pendant: Pendant, look_request: LookRequest, *, is_wearer: bool
 ) -> LookOutcome:
-    companion = frames.companion
-    say = companion.say
+    ingest = frames.ingest
+    say = ingest.language.book.say
     if frames.is_paused(pendant):
         return LookOutcome(refusal=say("is_paused"))
     pendant.live.resting = 0
@@ -78,14 +72,14 @@ async def _run(
         if look_request.kind is LookPurpose.READ and is_wearer:
             shown_id = await _expect(frames, pendant)
         await frames.scheduler.require_available()
-        frame = await pendant.lens.next_sharp(companion.clock(), NEXT_FRAME_S)
+        frame = await pendant.lens.next_sharp(ingest.clock(), NEXT_FRAME_S)
         if frame is None and look_request.kind is LookPurpose.READ:
             return LookOutcome()  # The answer says that it is from a photo, or from before.
         if look_request.kind is LookPurpose.READ and not is_wearer:
             shown_id = await _expect(frames, pendant)
         if frame is None or frame.flaw is not None:
             problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
-            return LookOutcome(refusal=companion.learning.framing_help(problem), can_retry=True)
+            return LookOutcome(refusal=ingest.framing_help(problem), can_retry=True)
         within_s = LOOK_WITHIN_S if is_wearer else None
         return await _look(frames, pendant, look_request, frame, within_s, shown_id)
     except BadInputError as error:
@@ -98,7 +92,7 @@ async def _run(
 
 async def _expect(frames: Frames, pendant: Pendant) -> int:
     """If this look fails, "what did it say" must not be answered from the one before."""
-    expect = frames.companion.expect_picture
+    expect = frames.ingest.expect_picture
     return await asyncio.to_thread(expect, pendant.space, pendant.source.id)
 
 
@@ -110,12 +104,12 @@ async def _look(
     within_s: float | None,
     shown_id: int | None,
 ) -> LookOutcome:
-    companion, kind = frames.companion, look_request.kind
+    ingest, kind = frames.ingest, look_request.kind
     stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
     is_thing, is_place = kind is LookPurpose.THING, kind is LookPurpose.PLACE
     async with asyncio.timeout(within_s):
         shown = await photos.look_at(
-            companion,
+            ingest,
             frames.scheduler,
             frame.image,
             FRAME,
@@ -128,10 +122,10 @@ async def _look(
         shown = replace(shown, view=replace(shown.view, text=text))
     occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)
     if is_place:
-        place = companion.learning.place_named(look_request.name)
+        place = ingest.place_named(look_request.name)
         occasion = replace(occasion, place=place, known_by=KnownBy.PERSON)
     look = await photos.store(
-        companion,
+        ingest,
         shown,
         occasion,
         thing=look_request.name if is_thing else None,

@@ -8,11 +8,11 @@ from ..language.hearing import wishes_of
 from ..language.language import Language
 from ..language.phrasebook import sentences
 from ..language.request import Kind, PutRequest, Request
-from ..memory import Memory
 from ..notes.notebook import Notebook
 from ..privacy import policy
+from ..privacy.audience import Audience
 from ..privacy.policy import Right
-from ..things.telling import Told
+from ..things.telling import Teller, Told
 from .conversation import Reply, Turn
 from .notes.making import NoteHandler
 from .telling import TellHandler
@@ -24,7 +24,8 @@ class PrivacyHandler:
     def __init__(
         self,
         language: Language,
-        memory: Memory,
+        audience: Audience,
+        teller: Teller,
         notebook: Notebook,
         telling: TellHandler,
         noting: NoteHandler,
@@ -33,7 +34,8 @@ class PrivacyHandler:
         self._book = language.book
         self._names = language.things
         self._wishes = wishes_of(language.code)
-        self._audience = memory.audience
+        self._audience = audience
+        self._teller = teller
         self._notebook = notebook
         self._telling = telling
         self._noting = noting
@@ -81,7 +83,7 @@ class PrivacyHandler:
             return turn.say("still_shared")
 
         def act() -> Reply:
-            if isinstance(last, Told) and not self._telling.stands(last):
+            if isinstance(last, Told) and not self._teller.stands(last):
                 return turn.say("told_since")
             if isinstance(last, Told):
                 reply = self._telling.tell_again(turn, last)

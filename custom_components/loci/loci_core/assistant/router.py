@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ..clock import Clock
+from ..features import Features
 from ..language.hearing import Wish
-from ..language.language import Language
 from ..language.mentions import KnownNames
 from ..language.phrasebook import sentences
 from ..language.request import (
@@ -29,16 +28,9 @@ from ..language.request import (
     YesOrNoRequest,
 )
 from ..language.times import Times
-from ..memory import Memory
-from ..notes.notebook import Notebook
-from ..objects.service import ObjectService
-from ..objects.subjects import NotePins
 from ..privacy import policy
 from ..privacy.policy import NotAllowedError, Right
 from ..privacy.spaces import ClosedSpaceError
-from ..teaching.rooms import RoomRecogniser
-from ..things.finder import Finder
-from ..updates import Update
 from .care import CareHandler
 from .changes import ChangesHandler
 from .conversation import (
@@ -76,72 +68,57 @@ _R = TypeVar("_R", bound=Request)
 
 
 class Assistant:
-    """There is one for each audience, on the memory as that may know it."""
+    """Understands a sentence, and hands it to its handler. There is one for each audience."""
 
-    def __init__(
-        self,
-        language: Language,
-        memory: Memory,
-        rooms: RoomRecogniser,
-        conversations: Conversations,
-        clock: Clock,
-        on_update: Callable[[Update], None],
-        notebook: Notebook,
-        objects: ObjectService,
-    ) -> None:
-        self._language = language
+    def __init__(self, features: Features, conversations: Conversations) -> None:
+        self._language = language = features.language
         self._book = language.book
-        self._memory = memory
-        self._clock = clock
-        self.lock = conversations.lock
+        self._things = things = features.things
+        self._finder = finder = features.finder
+        self._clock = features.clock
         self._conversations = conversations
-        self.finder = Finder(language, memory)
-        self.telling = TellHandler(language, memory, self.finder, clock, on_update)
-        self.reading = ReadHandler(language, memory, self.finder, clock)
-        self.finder.by_text = self.reading.find
-        self.teaching = TeachHandler(language, memory, self.finder, rooms, on_update)
-        self.subjects = subjects = NotePins(language, memory, notebook, objects)
-        pointer, speech = (
-            ReferenceResolver(language, self.finder, subjects),
-            NoteSpeech(self._book, subjects),
-        )
-        self._answering = answering = NoteQuestionHandler(
-            language, self.finder, subjects, pointer, speech
-        )
-        self.erasing = ForgetHandler(
-            language, memory, self.finder, conversations, clock, on_update, self.reading, subjects
-        )
-        self.changes = ChangesHandler(language, memory, self.finder, clock)
-        self._asking = asking = FindHandler(language, memory, self.finder, self.reading)
-        self._device = device = PendantHandler(language, memory, on_update)
-        self._looking = InViewHandler(language, self.finder, asking)
-        self._care = care = CareHandler(language, self.finder, asking, answering.answer, on_update)
-        noting = NoteHandler(language, subjects, pointer, speech, self.telling.put)
+        self._lock = conversations.lock
+        pins, publish = features.pins, features.publish
+        pointer, speech = ReferenceResolver(language, finder, pins), NoteSpeech(self._book, pins)
+        self.reading = ReadHandler(features)
+        self._telling = telling = TellHandler(features)
+        self._asking = asking = FindHandler(features)
+        self._answering = answering = NoteQuestionHandler(language, finder, pins, pointer, speech)
+        self._deleting = NoteDeleteHandler(pins, answering, speech)
+        self._device = device = PendantHandler(language, features.memory, publish)
+        self._looking = InViewHandler(language, finder, asking)
+        self._care = care = CareHandler(language, finder, asking, answering.answer, publish)
+        noting = NoteHandler(language, pins, pointer, speech, telling.put)
         self._hiding = PrivacyHandler(
-            language, memory, subjects.notebook, self.telling, noting, self._answer
+            language,
+            features.audience,
+            features.teller,
+            features.notebook,
+            telling,
+            noting,
+            self._answer,
         )
-        self._deleting = NoteDeleteHandler(subjects, answering, speech)
-        taking = TakenHandler(language, memory, self.finder, clock, on_update)
-        correcting = CorrectionHandler(language, memory, self.finder, clock, on_update)
+        taking = TakenHandler(features)
+        correcting = CorrectionHandler(language, things, finder, features.clock, publish)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             **_handling(WhereIsRequest, self._where_is),
             Kind.WHEN_SEEN: asking.about_thing,
             **_handling(WhatsInRequest, self._whats_in),
-            Kind.WHAT_CHANGED: self.changes.on_request,
+            Kind.WHAT_CHANGED: ChangesHandler(features).on_request,
             Kind.NOT_THERE: asking.not_there,
             Kind.WHICH_ONE: asking.which_one,
             **_handling(ChoiceRequest, self._choice),
-            **_handling(PutRequest, self.telling.put),
+            **_handling(PutRequest, telling.put),
             **_handling(TakenRequest, taking.on_request),
             **_handling(UndoRequest, self._undo),
-            **_handling(ForgetRequest, self.erasing.on_request),
+            **_handling(ForgetRequest, ForgetHandler(features).on_request),
             **_handling(YesOrNoRequest, self._yes_or_no),
-            Kind.TEACH: self.teaching.on_request,
+            Kind.TEACH: TeachHandler(features).on_request,
             **_handling(NotThatRequest, correcting.on_request),
             Kind.READ_TEXT: self._read,
             Kind.NOTE: lambda turn: care.after_note(turn, noting.on_request(turn)),
             **_handling(NotesRequest, self._notes),
-            Kind.STICKER: StickerHandler(language, subjects, pointer, answering).on_request,
+            Kind.STICKER: StickerHandler(language, pins, pointer, answering).on_request,
             Kind.PAUSE: device.pause_or_resume,
             Kind.RESUME: device.pause_or_resume,
             Kind.REPEAT: self._repeat,
@@ -159,11 +136,11 @@ class Assistant:
     def reply(self, said: str, wish: Wish, speaker: Speaker, times: Times) -> Reply:
         language, text = self._language, wish.rest
         known = KnownNames(
-            frozenset(thing.key for thing in self._memory.things()),
-            language.places.keys | {place.key for place in self._memory.places()},
+            frozenset(thing.key for thing in self._things.things()),
+            language.places.keys | {place.key for place in self._things.places()},
         )
         understanding, fuller = language.understanding, self.reading.with_article(text)
-        with self.lock:
+        with self._lock:
             request = understanding.understand(fuller, known, times.now, wish.dictated)
             conversation = self._conversations.resume(speaker.conversation_key, self._clock())
             thing = request.thing and language.things.named(request.thing).thing.name.lower()
@@ -199,7 +176,7 @@ class Assistant:
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
         """Note what another agent answered, so that it too can be repeated."""
-        with self.lock:
+        with self._lock:
             self._conversations.resume(speaker.conversation_key, self._clock()).said = speech
 
     def _discreetly(self, turn: Turn) -> Reply:
@@ -222,8 +199,8 @@ class Assistant:
             return self._not_understood()  # A bare "pause" is meant for the music.
         try:
             if request.kind not in (Kind.DISTRESS, Kind.NOT_OURS):
-                policy.require(self._memory.audience, _right_for(request))
-            elif not policy.may(self._memory.audience, Right.READ):
+                policy.require(self._things.audience, _right_for(request))
+            elif not policy.may(self._things.audience, Right.READ):
                 # The call is passed on, and nothing is looked up for it.
                 bare = replace(turn, request=type(request)(request.kind))
                 return self._handlers[request.kind](bare)
@@ -263,7 +240,7 @@ class Assistant:
             return reply
 
         def done(outcome: LookOutcome) -> Reply:
-            with self.lock:
+            with self._lock:
                 return self._said(turn, look_request.done(outcome))
 
         return replace(reply, look_request=replace(look_request, done=done))
@@ -272,7 +249,7 @@ class Assistant:
         if turn.request.in_view and turn.speaker.pendant_id:
             return self._looking.for_thing(turn)
         reply = self._answering.offer(turn, self._asking.about_thing(turn))
-        if self._memory.audience.closed and reply.answer and not reply.answer.found:
+        if self._things.audience.closed and reply.answer and not reply.answer.found:
             reply = replace(reply, speech=sentences(self._book.say("space_closed"), reply.speech))
         return self._device.with_warning(turn, reply)
 
@@ -339,13 +316,13 @@ class Assistant:
         if answered and turn.request.about_last:
             request = replace(turn.request, kind=Kind.NOT_THERE)
             return self._asking.not_there(replace(turn, request=request))
-        return self.telling.undo(turn)
+        return self._telling.undo(turn)
 
     def _repeat(self, turn: Turn) -> Reply:
         return turn.reply(turn.conversation.said or self._book.say("nothing_said"))
 
     def _which_room(self, turn: Turn) -> Reply:
-        place, _ = self.finder.spoken_place(turn)
+        place, _ = turn.spoken_place(self._finder)
         if place is None:
             return turn.reply(self._book.say("room_unknown"))
         return turn.reply(self._book.say("room", where=self._book.at(place)))

@@ -1,22 +1,15 @@
 """Being told where a thing is, or that it has left. A doubtful transcript stores nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..clock import MINUTE_MS, Clock
-from ..db.state import HOUSEHOLD
-from ..errors import BadInputError
-from ..language.language import Language
+from ..clock import MINUTE_MS
+from ..features import Features
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.request import Kind, PutRequest, TakenRequest, UndoRequest
-from ..memory import Memory
-from ..model import Geo, KnownBy, Occasion, Place, Source, SourceKind
-from ..privacy.spaces import space_for
+from ..model import Place
 from ..things.contents import History
-from ..things.corrections import Corrections
-from ..things.finder import Finder
-from ..things.store import Receipt
 from ..things.telling import Told
 from ..things.whereabouts import Clue, standing
 from ..updates import Update
@@ -37,65 +30,19 @@ class _Proposal:
 
 
 class TellHandler:
-    def __init__(
-        self,
-        language: Language,
-        memory: Memory,
-        finder: Finder,
-        clock: Clock,
-        on_update: Callable[[Update], None],
-    ) -> None:
+    def __init__(self, features: Features) -> None:
+        self._language = language = features.language
         self._names = language.things
-        self._is_person = language.is_person
         self._book = language.book
-        self._memory = memory
-        self._finder = finder
-        self._clock = clock
-        self._on_update = on_update
-        self._retracting = Corrections(language, memory, finder, on_update)
-
-    def tell(
-        self,
-        things: Sequence[Named],
-        place: Place,
-        preposition: str | None,
-        geo: Geo | None = None,
-        like: Told | None = None,
-    ) -> Told:
-        """What corrects or adds to a private telling, `like`, is private too."""
-        if any(self._is_person(named.thing) for named in things):
-            raise BadInputError("person", self._book.say("no_people"))
-        if self._finder.is_private(place):
-            raise BadInputError("private_place", self._private(place))
-        source = Source(SourceKind.TOLD, by=self._memory.audience.caller.id or None)
-        told = Occasion(source, self._clock(), place, KnownBy.PERSON, preposition, geo=geo)
-        memory = self._memory
-        space = self._space_for(things, place, like)
-        receipts = tuple(
-            memory.tell(replace(told, space=space, said=n.said or None), n.thing, n.variety)
-            for n in things
-        )
-        stay_ids = [receipt.stay_id for receipt in receipts]
-        self._on_update(Update.of_tellings(memory, (n.thing for n in things), stay_ids))
-        claim = self._claim(_Proposal(things, place, preposition))
-        return Told(
-            tuple(things),
-            place,
-            preposition,
-            receipts,
-            claim,
-            self._book.who_can_know(memory.audience, space),
-        )
+        self._finder = features.finder
+        self._teller = features.teller
+        self._corrections = features.corrections
+        self._clock = features.clock
+        self._on_update = features.publish
 
     def tell_again(self, turn: Turn, told: Told) -> Reply:
         """Move a telling to the space that this audience would choose."""
         return self._store(turn, _Proposal(told.things, told.place, told.preposition, told))
-
-    def stands(self, told: Told) -> bool:
-        standing = {
-            stay.id for named in told.things for stay in self._memory.stays(named.thing.key)
-        }
-        return all(receipt.stay_id in standing for receipt in told.receipts)
 
     def put(self, turn: TurnOf[PutRequest]) -> Reply:
         request, conversation = turn.request, turn.conversation
@@ -109,10 +56,10 @@ class TellHandler:
             doubtful |= not conversation.thing_is_topic
         if not things:
             return turn.say("which_thing")
-        if any(self._is_person(named.thing) for named in things):
+        if any(self._language.is_person(named.thing) for named in things):
             return turn.say("no_people")
         conversation.turn_to(things[-1])
-        place, preposition = self._finder.spoken_place(turn)
+        place, preposition = turn.spoken_place(self._finder)
         told = conversation.just_told if request.same_place else None
         if request.same_place:
             if told is None:
@@ -157,12 +104,32 @@ class TellHandler:
 
         def act() -> Reply:
             conversation.told, conversation.offered = None, []
-            taken = self._take_back(told.receipts)
-            return self._retracting.after_undo(turn, told) if taken else turn.say("nothing_to_undo")
+            taken = self._teller.take_back(told.receipts)
+            return self._after_undo(turn, told) if taken else turn.say("nothing_to_undo")
 
         if conversation.just_told:
             return act()
         return turn.confirm(self._book.say("confirm_undo", claim=told.claim), act)
+
+    def _after_undo(self, turn: Turn, told: Told) -> Reply:
+        """Answer the undoing of a telling. What was known before it goes only after a yes."""
+        book, things, place = self._book, told.things, told.place
+        if not (still := self._corrections.still(things, place, turn.times)):
+            return turn.say("undone", claim=told.claim)
+        speech = sentences(book.say("left_as_it_was"), still)
+        if not (turn.can_follow_up and self._corrections.can_drop(things, place)):
+            return turn.reply(speech)
+
+        def act() -> Reply:
+            for named in things:
+                self._corrections.drop(named, place)
+            self._on_update(Update(frozenset(n.thing.key for n in things), deliberate=True))
+            return turn.reply(self._corrections.dropped(things, place, told.claim, turn.times))
+
+        return turn.confirm(sentences(speech, book.say("drop_that_too")), act)
+
+    def _claim(self, proposal: _Proposal) -> str:
+        return self._teller.statement(proposal.things, proposal.place, proposal.preposition)
 
     def _amend(self, turn: Turn) -> Reply:
         """Take "no, the bedroom" or "no, my wallet", said to a read-back or to a question."""
@@ -178,7 +145,7 @@ class TellHandler:
         if told is not None:
             whole = self._book.grammar.with_stand_in(words, told.place.name)
             turn = replace(turn, request=replace(turn.request, place=whole or None))
-        place, preposition = self._finder.spoken_place(turn)
+        place, preposition = turn.spoken_place(self._finder)
         if place is None:
             return turn.say("room_unknown")
         proposal = _Proposal(things, place, preposition, replaces=told)
@@ -194,61 +161,29 @@ class TellHandler:
         return turn.confirm(question, lambda: self._store(turn, proposal))
 
     def _store(self, turn: Turn, proposal: _Proposal) -> Reply:
-        if self._finder.is_private(proposal.place):
-            return turn.reply(self._private(proposal.place))
+        if self._language.is_private(proposal.place):
+            return turn.reply(str(self._language.private_place(proposal.place)))
         conversation = turn.conversation
-        self._take_back(proposal.replaces.receipts if proposal.replaces else ())
+        self._teller.take_back(proposal.replaces.receipts if proposal.replaces else ())
         # A named place need not be where the speaker stands.
         geo = turn.speaker.geo if proposal.place == turn.speaker.place else None
         like = proposal.replaces or proposal.follows
-        told = self.tell(proposal.things, proposal.place, proposal.preposition, geo, like)
+        told = self._teller.tell(proposal.things, proposal.place, proposal.preposition, geo, like)
         conversation.told = told
         conversation.told_turn, conversation.forgot = conversation.turn, False
         conversation.turn_to(told.things[-1], offered=[told.place])
         form = "put_stored_alone" if turn.request.tells_another else "put_stored"
         return turn.reply(sentences(self._book.say(form, claim=told.claim), told.who_can_know))
 
-    def _space_for(self, things: Sequence[Named], place: Place, like: Told | None) -> str:
-        """One sentence goes to one space, so that the reply is true of all of it."""
-        memory, terms = self._memory, self._names.terms
-        spaces = [space_for(memory, terms, named.thing, place.name) for named in things]
-        if like is not None and not memory.audience.chosen:
-            spaces += (receipt.space for receipt in like.receipts)
-        return next((space for space in spaces if space != HOUSEHOLD), HOUSEHOLD)
-
-    def _private(self, place: Place) -> str:
-        return self._book.say("private_place", where=self._book.at(place))
-
-    def _take_back(self, receipts: Sequence[Receipt]) -> bool:
-        taken = [receipt for receipt in receipts if self._memory.untell(receipt)]
-        if taken:
-            self._on_update(Update(frozenset(), deliberate=True))
-        return bool(taken)
-
-    def _claim(self, proposal: _Proposal) -> str:
-        book, things = self._book, proposal.things
-        plural = len(things) > 1 or book.grammar.is_plural(book.called(things[0]))
-        subject = book.listed([book.subject(named) for named in things])
-        where = book.at(proposal.place, proposal.preposition)
-        return book.say("is_at", plural, subject=subject, where=where)
-
 
 class TakenHandler:
-    def __init__(
-        self,
-        language: Language,
-        memory: Memory,
-        finder: Finder,
-        clock: Clock,
-        on_update: Callable[[Update], None],
-    ) -> None:
-        self._names = language.things
-        self._book = language.book
-        self._memory = memory
-        self._finder = finder
-        self._history = History(language, memory, finder)
-        self._clock = clock
-        self._on_update = on_update
+    def __init__(self, features: Features) -> None:
+        self._names = features.language.things
+        self._book = features.language.book
+        self._things = features.things
+        self._finder = features.finder
+        self._teller = features.teller
+        self._history = History(features.language, features.things, features.finder)
 
     def on_request(self, turn: TurnOf[TakenRequest]) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
@@ -258,12 +193,12 @@ class TakenHandler:
         doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
         doubtful |= request.perhaps_some
         conversation.turn_to(named)
-        place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
+        place, preposition = turn.spoken_place(self._finder) if request.place else (None, None)
         clues = self._left(named, place)
         if not clues:
             where = place and book.about("nothing_there", named, where=book.at(place, preposition))
             return turn.reply(sentences(where or "", book.about("not_taken", named)))
-        if any(clue.stay.space not in self._memory.audience.writable for clue in clues):
+        if any(clue.stay.space not in self._things.audience.writable for clue in clues):
             return turn.reply(book.about("not_taken_privately", named))
         stay, evidence = clues[0].stay, clues[0].evidence
         where = book.at(stay.place, evidence.preposition) if stay.place else ""
@@ -279,7 +214,7 @@ class TakenHandler:
         found = self._finder.whereabouts(named)
         clues = [
             clue
-            for clue in standing(self._memory.stays(named.thing.key))
+            for clue in standing(self._things.stays(named.thing.key))
             if found and any(clue.stay == each.stay for each in found.clues)
             if clue.stay.place and not clue.evidence.tracked
             if not named.variety or clue.stay.variety == named.variety
@@ -296,18 +231,10 @@ class TakenHandler:
 
     def _store(self, turn: Turn, named: Named, clues: list[Clue], claim: str) -> Reply:
         stays = [clue.stay for clue in clues]
-        update = Update(frozenset({named.thing.key}), deliberate=True)
-        memory, now_ms = self._memory, self._clock()
-        with memory.together():
-            memory.tell_gone(stays, now_ms)
-            changes = memory.noticed.told_gone(stays, now_ms)
-        self._on_update(replace(update, changes=changes))
+        take_back = self._teller.tell_gone(named.thing, stays)
 
         def undo() -> Reply:
-            with memory.together():
-                memory.tell_gone(stays, None)
-                memory.noticed.take_back(changes)
-            self._on_update(update)
+            take_back()
             return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
 
         turn.conversation.undo = (turn.conversation.turn, undo)

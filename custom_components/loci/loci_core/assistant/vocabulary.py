@@ -20,7 +20,8 @@ _PHOTOS_CLAIMED = 200
 
 def spoken_names(language: Language, memory: Memory) -> tuple[list[str], list[str]]:
     stays = sorted(
-        memory.stays(), key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms)
+        memory.things.stays(),
+        key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms),
     )
     things = (stay.variety or language.things.spoken(stay.thing.name) for stay in stays)
     places = (*(stay.place for stay in stays), *language.places.areas)
@@ -31,12 +32,14 @@ def claimable_names(
     language: Language, memory: Memory, finder: Finder, also: list[str]
 ) -> tuple[list[str], list[str], list[str]]:
     names = language.things
-    labels = (names.stock_labels | memory.detector_labels()) - names.seldom_at_home
+    labels = (names.stock_labels | memory.things.detector_labels()) - names.seldom_at_home
     recognised = names.all_names(names.named(label).thing for label in labels)
-    short = (each for thing in memory.things() for each in _shortened(thing.name))
+    short = (each for thing in memory.things.things() for each in _shortened(thing.name))
     known = [*recognised, *finder.remembered_names(), *short, *_labels(memory), *also]
     areas = [area.name for area in language.places.areas]
-    places = [each for place in memory.places() for each in _ways_to(language, place.name, areas)]
+    places = [
+        each for place in memory.things.places() for each in _ways_to(language, place.name, areas)
+    ]
     return known, places, areas
 
 

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..text.embeddings import Floats
+from ..db.state import Floats
 from ..vision.view import Box
 from .texture import HEIGHT, SIZE, WIDTH, Texture, smoothed
 

@@ -1,14 +1,12 @@
 """Compares each stored view with its place, and records what appeared, moved or went."""
 
-from __future__ import annotations
-
 import math
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,19 +26,18 @@ from ..model import (
     Thing,
 )
 from ..settings import Preferences
-from ..storage import catalogue
+from ..storage import catalogue, change_log
 from ..text.embeddings import Embedding
 from ..things.recognition import Recognition
 from ..things.stays import select
+from ..things.store import ThingStore
 from ..things.whereabouts import Clue, leads
 from ..vision.view import Box, View
-from . import log, viewpoints
+from . import viewpoints
 from .comparison import Comparison, Watched, same_spot, watch
 from .snapshot import Snapshot, glance_of
+from .store import ChangeStore
 from .viewpoints import Anchor, Standing
-
-if TYPE_CHECKING:
-    from ..memory import Memory
 
 _ONE_OBJECT = 0.6
 
@@ -296,12 +293,14 @@ class ChangeDetector:
 
     def __init__(
         self,
-        memory: Memory,
+        store: ChangeStore,
+        things: ThingStore,
         clock: Clock,
         preferences: Callable[[], Preferences],
         is_room: Callable[[Place], bool],
     ) -> None:
-        self._memory = memory
+        self._store = store
+        self._things = things
         self._clock = clock
         self._preferences = preferences
         self._moves = Moves(is_room)
@@ -314,10 +313,10 @@ class ChangeDetector:
     def recall(self, sightings: Sequence[Sighting]) -> list[Stay]:
         """Return what is known, before they are stored, of the sightings that need no picture."""
         keys = {each.thing.key for each in sightings if each.taught or each.setting.position}
-        return [stay for key in keys for stay in self._memory.stays(key)]
+        return [stay for key in keys for stay in self._things.stays(key)]
 
     def notice(self, seen: RecordedView) -> DetectedChanges:
-        occasion, noticed = seen.occasion, self._memory.noticed
+        occasion, noticed = seen.occasion, self._store
         place = occasion.place
         if place is None or occasion.until_ms is not None:
             return DetectedChanges()
@@ -334,7 +333,7 @@ class ChangeDetector:
             if can_compare and (watched := self._watch(sql, seen, place_id)):
                 at_rest = not watched.viewpoint.in_doubt
                 if watched.outcome is not None:
-                    log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
+                    change_log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
                     found += self._settled(sql, watched.outcome, occasion, place_id)
             scene = seen.view.scene or of_claims(seen.claims)
             news = self._record(sql, found, place_id, occasion, scene, fresh=seen.fresh)
@@ -345,7 +344,7 @@ class ChangeDetector:
 
     def tracked(self, thing: Thing, variety: str, occasion: Occasion) -> DetectedChanges:
         """Record that a tracker has just given another room."""
-        every = self._memory.stays(thing.key, ended=True)
+        every = self._things.stays(thing.key, ended=True)
         own = [each for each in every if each.newest.tracked and each.variety == variety]
         if len(own) < 2:
             return DetectedChanges()
@@ -355,7 +354,7 @@ class ChangeDetector:
         told = next((e for e in every if e.newest.told and e.variety == variety), None)
         if told and told.id > before.id and told.place == stay.place:
             return DetectedChanges()  # A person has told of this move already.
-        with self._memory.noticed.writing() as sql:
+        with self._store.writing() as sql:
             here, there = (
                 catalogue.place_id(sql, stay.space, p) for p in (stay.place, before.place)
             )
@@ -363,7 +362,7 @@ class ChangeDetector:
             finding = Finding(ChangeKind.MOVED, between, stay.id, there)
             scene, fresh = of_words([thing.key]), self.is_fresh(occasion)
             news = self._record(sql, [finding], here, occasion, scene, fresh=fresh)
-            self._memory.noticed.novelty.learn(occasion, here, scene)
+            self._store.novelty.learn(occasion, here, scene)
             return news
 
     def _is_due(self, occasion: Occasion, place_id: int) -> bool:
@@ -383,13 +382,15 @@ class ChangeDetector:
     ) -> DetectedChanges:
         if not found:
             return DetectedChanges()
-        novelty = self._memory.noticed.novelty.score(
-            occasion.space, place_id, scene, occasion.at_ms
-        )
-        added = [id_ for each in found if (id_ := log.add(sql, each, place_id, occasion, novelty))]
+        novelty = self._store.novelty.score(occasion.space, place_id, scene, occasion.at_ms)
+        added = [
+            id_ for each in found if (id_ := change_log.add(sql, each, place_id, occasion, novelty))
+        ]
         cool_down_ms = self._preferences().cool_down_s * SECOND_MS
-        due = [i for i in added if fresh and log.announce(sql, i, self._clock(), cool_down_ms)]
-        recorded = tuple(log.get(sql, added)) if added else ()
+        due = [
+            i for i in added if fresh and change_log.announce(sql, i, self._clock(), cool_down_ms)
+        ]
+        recorded = tuple(change_log.get(sql, added)) if added else ()
         return DetectedChanges(recorded, tuple(change for change in recorded if change.id in due))
 
     def _rested(self, sql: Connection, seen: RecordedView, place_id: int) -> bool:
@@ -401,7 +402,7 @@ class ChangeDetector:
         if not viewpoints.extend(sql, rest.viewpoint_id, rest.at_ms, occasion.at_ms):
             return False
         self._rests[occasion.source.id] = rest._replace(at_ms=occasion.at_ms)
-        log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
+        change_log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
         return True
 
     def _watch(self, sql: Connection, seen: RecordedView, place_id: int) -> Watched | None:
@@ -423,11 +424,11 @@ class ChangeDetector:
     ) -> Iterator[Finding]:
         if not (outcome.anchors.arrived or outcome.anchors.left or outcome.view_changed):
             return
-        known = {stay.id: stay for stay in self._memory.stays()}
+        known = {stay.id: stay for stay in self._things.stays()}
         for stay, between in emptied(outcome, known):
-            log.mark_gone(sql, stay.id, between.end_ms)
+            change_log.mark_gone(sql, stay.id, between.end_ms)
         for anchor in outcome.anchors.arrived:
-            log.mark_back(sql, anchor.stay_id, anchor.seen_ms)
+            change_log.mark_back(sql, anchor.stay_id, anchor.seen_ms)
         every = list(known.values())
         for finding in findings(outcome, known, place_id, partial(is_one, every)):
             alike = sum(a.stay_id == finding.stay_id and a.named for a in outcome.anchors.kept)

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from ..text.embeddings import Floats
+from ..db.state import Floats
 from ..vision.view import Box
 from .texture import HEIGHT, WIDTH, Mask, Texture, grown, pooling
 

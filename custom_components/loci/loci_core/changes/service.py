@@ -1,10 +1,91 @@
 """What changed in a place, as a list and in words."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..clock import DAY_MS, Clock
 from ..language.distances import FOOT_M
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..model import Certainty, Change, ChangeKind, Place, SourceKind
+from ..language.times import SpokenPeriod, Times
+from ..model import Certainty, Change, ChangeKind, Period, Place, SourceKind
+from ..privacy.scope import ALL_TIME
+from ..readings.store import ReadingStore
+from ..things.finder import Finder
+from ..things.store import ThingStore
+from .store import ChangeStore
+
+_CHANGES_SPOKEN = 5
+
+
+class ChangeService:
+    def __init__(
+        self,
+        language: Language,
+        store: ChangeStore,
+        things: ThingStore,
+        readings: ReadingStore,
+        finder: Finder,
+        clock: Clock,
+    ) -> None:
+        self._language = language
+        self._book = language.book
+        self._store = store
+        self._things = things
+        self._readings = readings
+        self._finder = finder
+        self._clock = clock
+
+    def listed(self, place: Place | None, since_ms: int | None) -> list[Change]:
+        period = Period(since_ms or 0, ALL_TIME.end_ms)
+        return self._store.account(self._keys(place), period).changes
+
+    def describe(self, place: Place | None, when: SpokenPeriod | None, times: Times) -> list[str]:
+        book, store, keys = self._book, self._store, self._keys(place)
+        period = when.period if when else Period(self._clock() - DAY_MS, ALL_TIME.end_ms)
+        where = book.say("anywhere") if place is None else book.at(place)
+        scope = f"{where} {book.period(when, times) if when else book.say('last_day')}"
+        account = store.account(keys, period)
+        if account.changes:
+            return self._spoken(account.changes, times)
+        if not account.whole:
+            parts = [book.say("changes_let_go", scope=scope)]
+        elif account.in_doubt:
+            parts = [book.say("change_in_doubt", scope=scope)]
+        elif account.compared_ms is not None:
+            parts = [book.say("no_change", scope=scope)]
+            if place is not None and account.compared_ms in period:
+                parts.append(book.say("last_compared", when=times.when(account.compared_ms)))
+        elif account.looked or self._looked(keys, period):
+            parts = [book.say("nothing_to_compare", scope=scope)]
+        else:
+            parts = [book.say("not_looked", scope=scope)]
+        if when is None and (older := store.account(keys, most=1).changes):
+            parts += [book.say("last_change"), *self._spoken(older[:1], times)]
+        return parts
+
+    def _looked(self, keys: set[str] | None, period: Period) -> bool:
+        readings = self._readings
+        has_read = any((readings if keys is None else readings.at(keys)).newest(period))
+        return has_read or any(self._things.looked(key, period) for key in keys or ())
+
+    def _spoken(self, changes: Sequence[Change], times: Times) -> list[str]:
+        """The newest are told in the order that they happened, so the last heard still holds."""
+        book = self._book
+        parts: list[str] = []
+        in_order = reversed(changes[:_CHANGES_SPOKEN])
+        for when, together in groupby(in_order, lambda change: times.when(change.at_ms)):
+            parts += dict.fromkeys(
+                speech_of(self._language, change, "change") for change in together
+            )
+            parts.append(book.say("noticed_when", when=when))
+        if (more := len(changes) - _CHANGES_SPOKEN) > 0:
+            parts.append(book.say("more_changes", more > 1, count=more))
+        return parts
+
+    def _keys(self, place: Place | None) -> set[str] | None:
+        return None if place is None else {each.key for each in self._finder.within(place)}
 
 
 def speech_of(language: Language, change: Change, tense: str = "news") -> str:

@@ -1,7 +1,7 @@
 """Each place's changes, viewpoints and novelty, as one audience may know them."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -11,13 +11,13 @@ from ..db.clients import LocalLociClient
 from ..db.database import Database
 from ..db.state import WorldState
 from ..limits import MIB
-from ..model import Change, ChangeKind, Finding, Occasion, Period, Stay
+from ..model import Change, Occasion, Period
 from ..privacy.audience import AMONG, Audience
 from ..privacy.scope import ALL_TIME, Scope
-from ..storage import catalogue, trimming
+from ..storage import catalogue, change_log, trimming
 from ..text.embeddings import Embedding
-from ..things import recognition, visits
-from . import log, viewpoints
+from ..things import visits
+from . import viewpoints
 
 SCENES_PER_PLACE = 100
 # A view that is less new than this is remembered well enough already.
@@ -119,7 +119,7 @@ class ChangeStore:
         self,
         place_keys: Collection[str] | None,
         period: Period = ALL_TIME,
-        most: int = log.CHANGES_LISTED,
+        most: int = change_log.CHANGES_LISTED,
     ) -> ChangeSummary:
         """With no keys, it is of every place."""
         with self._database.reading() as sql:
@@ -128,42 +128,12 @@ class ChangeStore:
             )
             ids = [id_ for id_, key in rows if place_keys is None or key in place_keys]
             return ChangeSummary(
-                log.select(sql, ids, period, most),
-                log.last_compared_ms(sql, ids, period),
+                change_log.select(sql, ids, period, most),
+                change_log.last_compared_ms(sql, ids, period),
                 viewpoints.in_doubt(sql, ids, period),
                 viewpoints.any_during(sql, ids, period),
                 trimming.changes_ms(sql, ids) <= period.start_ms,
             )
-
-    def of_stays(self, stay_ids: Sequence[int]) -> tuple[Change, ...]:
-        with self._database.reading() as sql:
-            return tuple(log.of_stays(sql, stay_ids))
-
-    def told_gone(self, left: Sequence[Stay], at_ms: int) -> tuple[Change, ...]:
-        """Record, once in each space, that a person says that a thing has left its place."""
-        added = []
-        with self.writing() as sql:
-            for space, stay in {stay.space: stay for stay in reversed(left)}.items():
-                assert stay.place is not None
-                between = Period(min(stay.last_seen_ms, at_ms), at_ms)
-                gone = Finding(ChangeKind.GONE, between, stay.id)
-                place_id = catalogue.place_id(sql, space, stay.place)
-                by, preposition = self._audience.caller.id, stay.newest.preposition
-                added.append(log.add_told(sql, gone, place_id, space, preposition, by))
-            return tuple(log.get(sql, list(filter(None, added))))
-
-    def take_back(self, wrong: Iterable[Change]) -> None:
-        with self.writing() as sql:
-            sql.executemany("DELETE FROM changes WHERE id = ?", [(each.id,) for each in wrong])
-
-    def never_there(self, stay: Stay) -> None:
-        """Call it before a stay is retracted."""
-        with self.writing() as sql:
-            log.drop_moves_from(sql, stay.id)
-
-    def pardon(self, rejection_ids: Iterable[int]) -> None:
-        with self.writing() as sql:
-            recognition.pardon(sql, rejection_ids)
 
     def forget(self, sql: Connection, scope: Scope) -> None:
         """Call it while the stays are there. A view's descriptors go with anything in it."""
@@ -185,13 +155,13 @@ class ChangeStore:
             f"SELECT id, {catalogue.PLACE_COLUMNS} FROM places WHERE space = ?", (scope.space,)
         )
         covered = [id_ for id_, *place in every if scope.covers(catalogue.place_of(place))]
-        log.forget(sql, covered, scope)
-        log.forget_comparisons(sql, ids, period)
+        change_log.forget(sql, covered, scope)
+        change_log.forget_comparisons(sql, ids, period)
         viewpoints.forget(sql, ids, period)
         self.novelty.forget(sql, scope.space, ids, period)
 
     def expire(self, sql: Connection, before_ms: int) -> None:
-        log.expire(sql, before_ms)
+        change_log.expire(sql, before_ms)
         viewpoints.expire(sql, before_ms)
         for space, place_id in sql.execute("SELECT space, id FROM places").fetchall():
             self.novelty.forget(sql, space, [place_id], Period(0, max(before_ms - 1, 0)))

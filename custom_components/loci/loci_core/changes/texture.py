@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..text.embeddings import Floats
+from ..db.state import Floats
 from ..vision.view import Box
 
 Mask = NDArray[np.bool_]

@@ -90,7 +90,7 @@ async def _embed_query(
         if companion.index.count(embedding.model) <= _CAUGHT_UP_IN_PASSING:
             # Neither a full disk nor a host that has the file may keep anyone from reading.
             with suppress(LociError), opening.writing(settings.store):
-                await Indexer(companion, embedder).catch_up()
+                await Indexer(companion.index, embedder).catch_up()
         waiting = companion.index.count(embedding.model)
         return embedding, "Run `loci re-embed --missing`." if waiting else None
 
@@ -137,7 +137,7 @@ async def _embed_again(
         companion.index.drop_embeddings()
     total = companion.index.count(probe.model)
     with progress_bar("Embedding") as progress:
-        done = await Indexer(companion, embedder).catch_up(lambda done: progress(done, total))
+        done = await Indexer(companion.index, embedder).catch_up(lambda done: progress(done, total))
     return probe.model, done
 
 

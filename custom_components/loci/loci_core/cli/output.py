@@ -14,8 +14,7 @@ from ..db.database import Database
 from ..db.health import Progress
 from ..db.state import WorldState
 from ..notes.model import Note
-from ..notes.recall import Inspected
-from ..objects.model import Object
+from ..notes.recall import Inspected, PrintedObject
 from ..readings.index import ReadText
 
 
@@ -43,7 +42,7 @@ def describe_note(found: Note | ReadText) -> Iterator[str]:
     yield from (f"    {plain(line)}" for line in text.split("\n"))
 
 
-def describe_object(one: Object) -> Iterator[str]:
+def describe_object(one: PrintedObject) -> Iterator[str]:
     yield plain("  ".join([one.id, "object", one.name, *([one.place.name] if one.place else [])]))
     yield from (f"    {plain(line)}" for line in one.text.split("\n"))
 

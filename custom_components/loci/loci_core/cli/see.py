@@ -61,13 +61,13 @@ def see(
     with settings.open() as companion:
         # Checked here, so that a slip is reported once and before the model loads.
         if place:
-            companion.places.given(place)
+            companion.language.places.given(place)
         if taken_at:
             photo_time(taken_at, companion.clock())
         if teach_thing is not None:
-            companion.learning.check_thing(teach_thing)
+            companion.ingest.check_thing(teach_thing)
         if teach_place is not None:
-            companion.learning.place_named(teach_place)
+            companion.ingest.place_named(teach_place)
         given = (place, taken_at, teach_thing, teach_place)
         service = (
             nullcontext(VisionClient(*parse_address(address)))
@@ -115,7 +115,7 @@ async def _see_all(
             for file in files:
                 name = click.format_filename(file)
                 try:
-                    look = await take_photo(companion, scheduler, _read(file), *given)
+                    look = await take_photo(companion.ingest, scheduler, _read(file), *given)
                 except (BadInputError, OSError) as error:
                     failures += 1
                     click.echo(f"{name}: {error}", err=True)

@@ -25,7 +25,7 @@ paper_option = click.option(
 def stickers(file: Path, paper: str, overwrite: bool, settings: Settings) -> None:
     """Write an SVG page of new stickers to FILE (loci-stickers.svg)."""
     with settings.open() as companion:
-        sheet = sticker_sheet(paper, companion.objects().fresh_codes, companion.language)
+        sheet = sticker_sheet(paper, companion.objects().fresh_codes, companion.language.code)
     write_sheet(file, sheet, overwrite=overwrite)
     click.echo(f"Wrote {file}. Open it in a browser, and print it at 100%.")
 

@@ -148,7 +148,7 @@ def _refuse_private_rooms(draft: Database, group: str, settings: Settings) -> No
         (group,),
     )
     with settings.open() as companion:
-        for place in filter(companion.is_private, map(catalogue.place_of, rows)):
+        for place in filter(companion.language.is_private, map(catalogue.place_of, rows)):
             raise BadExportError(
                 f"A note is of {place.name!r}, where the store is set to remember nothing."
             )

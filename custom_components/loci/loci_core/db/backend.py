@@ -7,13 +7,12 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..text.embeddings import Floats
 from . import validation
 from .errors import InvalidFieldError
 from .filters import Filter
 from .ranking import Hit, Ranking
 from .settings import Box, CollectionSettings
-from .state import Plan, WorldState
+from .state import Floats, Plan, WorldState
 
 # space, scene_id, timestamp_ms, x, y, z, confidence, count, first_timestamp_ms, metadata as JSON
 Row = tuple[str, str, int, float, float, float, float, int, int, str]

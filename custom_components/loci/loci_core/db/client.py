@@ -6,7 +6,6 @@ from time import perf_counter
 from typing import Self, Unpack
 
 from ..clock import Clock
-from ..text.embeddings import Floats
 from . import validation
 from .ageing import AgeingPolicy, age_one_step
 from .backend import Backend, Effort, checked_batch
@@ -15,7 +14,7 @@ from .filters import Filter, Narrowing, Spaces, Where, Window, checked_filter, c
 from .novelty import NoveltyCalibrator, Prediction, Predictor, box_around
 from .ranking import Hit, Ranking, unit
 from .settings import BoxLike, CollectionSettings
-from .state import HOUSEHOLD, QueryStats, ScoredState, Vector, WorldState
+from .state import HOUSEHOLD, Floats, QueryStats, ScoredState, Vector, WorldState
 
 _NO_LIMIT = 2**53
 _LAST_ID = 2**128 - 1

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..clock import HOUR_MS
-from ..text.embeddings import Floats
-from .state import Doubles, Integers
+from .state import Doubles, Floats, Integers
 
 HOURLY_HALVING = math.log(2) / HOUR_MS
 RECENCY_WEIGHT = 0.05

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+Floats = NDArray[np.float32]
+
+
 HOUSEHOLD = "household"
 
 Vector = Sequence[float] | NDArray[np.floating[Any]]

@@ -12,8 +12,8 @@ import numpy as np
 
 from ..clock import Clock
 from ..limits import METADATA_BYTES, METADATA_LEVELS, STORE_NAME_CHARACTERS
-from ..text.embeddings import Floats
 from .errors import InvalidFieldError
+from .state import Floats
 
 # As seconds these are the years 2001 to 2286; as milliseconds, early 1970.
 SECONDS_FROM, SECONDS_UNTIL = 10**9, 10**10

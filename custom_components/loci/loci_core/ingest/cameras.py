@@ -1,7 +1,5 @@
 """A fixed camera: when to take a snapshot, what to make of it, and teaching through it."""
 
-from __future__ import annotations
-
 import asyncio
 import io
 import logging
@@ -9,7 +7,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -21,14 +18,12 @@ from ..model import KnownBy, Occasion, Place, Source
 from ..privacy.audience import EVERYONE
 from ..vision.gate import Flaw, Motion, Thumbnail
 from ..vision.images import FRAME, ImageLimits, check_image
-from ..vision.scheduler import Budget
+from ..vision.scheduler import Budget, VisionScheduler
 from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, View
 from . import photos
 from .recorder import Arrival, IngestResult
+from .service import Ingest
 from .stream import Frame, Stream
-
-if TYPE_CHECKING:
-    from ..pendants.frames import Frames
 
 SNAPSHOT = ImageLimits("snapshot", limits.SNAPSHOT_BYTES, limits.SNAPSHOT_PIXELS)
 # Vision uses no more than this.
@@ -123,8 +118,9 @@ class Mount:
 
 
 class Camera:
-    def __init__(self, frames: Frames, mount: Mount) -> None:
-        self.frames = frames
+    def __init__(self, ingest: Ingest, scheduler: VisionScheduler, mount: Mount) -> None:
+        self.ingest = ingest
+        self.scheduler = scheduler
         self.mount = mount
         self.counts = Counter[str]()
         """Looks since start-up, by what came of them."""
@@ -178,12 +174,12 @@ class Camera:
 
     def occasion(self) -> Occasion:
         """Dated before its snapshot is asked for, a look cannot outrun a forgetting."""
-        companion = self.frames.companion
+        ingest = self.ingest
         if (place := self.mount.place()) is None:
             raise CameraError("It is in no area, and has been given no place.")
-        if companion.is_private(place):
-            raise companion.private_view()
-        return Occasion(self.mount.source, companion.clock(), place, KnownBy.SOURCE)
+        if ingest.language.is_private(place):
+            raise ingest.language.private_view()
+        return Occasion(self.mount.source, ingest.clock(), place, KnownBy.SOURCE)
 
     async def frame(self, at_ms: int) -> Frame:
         """Return a snapshot that is whole, light and sharp."""
@@ -200,17 +196,17 @@ class Camera:
         return frame
 
     async def _look(self) -> IngestResult:
-        frames, companion = self.frames, self.frames.companion
-        await frames.scheduler.require_available()
+        scheduler, ingest = self.scheduler, self.ingest
+        await scheduler.require_available()
         occasion = self.occasion()
         frame = await self.frame(occasion.at_ms)
         was_resting = self._stream.resting > 0
-        async with frames.live_turn(self.mount.source):
+        async with scheduler.live_turn(self.mount.source):
             view, motion = await self._stream.view(
-                frame, companion, frames.scheduler, self._budget, frames.no_question.is_set
+                frame, ingest, scheduler, self._budget, scheduler.no_question.is_set
             )
         arrival = Arrival(live=True, motion=motion)
-        look = await asyncio.to_thread(companion.see, view, occasion, arrival)
+        look = await asyncio.to_thread(ingest.see, view, occasion, arrival)
         assert look is not None  # Only a numbered frame can be a repeat.
         shown = frozenset(thing.name for thing in look.things)
         # Where leaves or a screen change every picture, only a change of things is news.
@@ -243,7 +239,7 @@ class Camera:
                 "Camera %s is no evidence for now: %s", name, error, exc_info=unexpected
             )
         self._good_looks_needed = RECOVERED_AFTER
-        now_ms = self.frames.companion.clock()
+        now_ms = self.ingest.clock()
         if isinstance(error, CameraOffError):
             self._failing_since_ms = None
         elif self._failing_since_ms is None:
@@ -266,26 +262,28 @@ class Camera:
 
 async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
     """Without a box, the thing has to be the one that stands out."""
-    companion, scheduler = camera.frames.companion, camera.frames.scheduler
-    companion.learning.check_thing(thing)
+    ingest, scheduler = camera.ingest, camera.scheduler
+    ingest.check_thing(thing)
     occasion = replace(camera.occasion(), asked_for=True)
     image = (await camera.frame(occasion.at_ms)).image
     stages = CHEAP_STAGES | {Stage.SEARCH}
-    view = (await photos.look_at(companion, scheduler, image, FRAME, stages)).view
+    view = (await photos.look_at(ingest, scheduler, image, FRAME, stages)).view
     if box and _has_person(view, box):
-        raise BadInputError("person", companion.say("camera_person"))
+        raise BadInputError("person", ingest.language.book.say("camera_person"))
     async with scheduler.turn(len(image)):
-        sought = await asyncio.to_thread(companion.signatures, scheduler.embedding_model, EVERYONE)
+        sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, EVERYONE)
         showing = await scheduler.learn(
             image, FRAME, Ask(sought=sought, boxes=(box,) if box else ())
         )
     if showing.lesson is None:
-        raise BadInputError(showing.problem or "no_object", companion.say("camera_needs_box"))
+        raise BadInputError(
+            showing.problem or "no_object", ingest.language.book.say("camera_needs_box")
+        )
     if box:
         # Vision takes a picture that comes with a box to have been blanked already.
         assert view.picture is not None
         showing = replace(showing, lesson=replace(showing.lesson, picture=view.picture))
-    look = await photos.store(companion, photos.Shown(view, showing), occasion, thing=thing)
+    look = await photos.store(ingest, photos.Shown(view, showing), occasion, thing=thing)
     camera.wake()
     return look
 

@@ -1,7 +1,5 @@
 """A report of ready detections from another detector: reading it, and storing it as a view."""
 
-from __future__ import annotations
-
 import asyncio
 import base64
 import json
@@ -9,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import voluptuous as vol
 
@@ -36,10 +34,8 @@ from ..vision.images import FRAME, check_image
 from ..vision.scheduler import VisionScheduler
 from ..vision.view import Ask, Box, Detection, Stage, Tag, View
 from .recorder import Arrival
+from .service import Ingest
 from .stamps import photo_time
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 _SURE_AT = 0.7
 _LONGEST_SIDE_PX = 20_000
@@ -218,10 +214,10 @@ _BOX_SLACK = 0.03
 
 
 async def take_report(
-    companion: Companion, scheduler: VisionScheduler, data: object, audience: Audience = EVERYONE
+    ingest: Ingest, scheduler: VisionScheduler, data: object, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """Return what was stored."""
-    report = await asyncio.to_thread(Report, data, companion.clock())
+    report = await asyncio.to_thread(Report, data, ingest.clock())
     with _naming("space"):
         audience = audience.writing_to(report.space)
     view = View((), report.sure_at)
@@ -232,11 +228,11 @@ async def take_report(
                 seen = await scheduler.look(report.image, FRAME, Ask(frozenset({Stage.TAGS})))
         report.take_size(seen.width, seen.height)
         view = replace(view, tags=seen.tags, focal_px=seen.focal_px)
-    return await asyncio.to_thread(store_report, companion, report, view, audience)
+    return await asyncio.to_thread(store_report, ingest, report, view, audience)
 
 
 def store_report(
-    companion: Companion, report: Report, view: View, audience: Audience = EVERYONE
+    ingest: Ingest, report: Report, view: View, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """`view` has what vision found in the report's image."""
     reported, lens = report.detections(), report.lens()
@@ -251,18 +247,18 @@ def store_report(
     occasion = Occasion(source, report.at_ms, space=audience.own)
     if report.place:
         with _naming("place"):
-            place, preposition = companion.places.given(report.place)
+            place, preposition = ingest.language.places.given(report.place)
         occasion = replace(occasion, place=place, known_by=KnownBy.SOURCE, preposition=preposition)
-    bearings = companion.survey.bearings(view, source, lens)
+    bearings = ingest.survey.bearings(view, source, lens)
     if report.fixed:
-        bearings = companion.survey.held(source, view, bearings, report.at_ms)
-    if occasion.place is None and (tagged := bearings.private_or_place(companion.is_private)):
+        bearings = ingest.survey.held(source, view, bearings, report.at_ms)
+    if occasion.place is None and (tagged := bearings.private_or_place(ingest.language.is_private)):
         occasion = replace(occasion, place=tagged, known_by=KnownBy.TAG)
-    if companion.is_private(occasion.place):
-        raise companion.private_view("place: ")
+    if ingest.language.is_private(occasion.place):
+        raise ingest.language.private_view("place: ")
     anchor = bearings.anchor_in(occasion.place)
     measured = [(each, _measure(each, anchor)) for each in reported]
-    things = _remember(companion, view, occasion, measured, partial=report.partial)
+    things = _remember(ingest, view, occasion, measured, partial=report.partial)
     return {
         "place": occasion.place and occasion.place.name,
         "things": things,
@@ -299,7 +295,7 @@ def _measure(reported: Reported, anchor: TagAnchor | Problem) -> Position | Prob
 
 
 def _remember(
-    companion: Companion,
+    ingest: Ingest,
     view: View,
     occasion: Occasion,
     measured: list[tuple[Reported, Position | Problem]],
@@ -311,7 +307,7 @@ def _remember(
     findings = {}
     for reported, found in measured:
         try:
-            name = companion.named(reported.label.replace("_", " ")).thing.name
+            name = ingest.language.belonging(reported.label.replace("_", " ")).thing.name
         except BadInputError:  # A person.
             continue
         box, position = reported.box or _WHOLE_VIEW, found if isinstance(found, Position) else None
@@ -320,7 +316,7 @@ def _remember(
         findings[name, box] = found
     things = []
     for (outside, boxless), detections in groups.items():
-        look = companion.see(
+        look = ingest.see(
             replace(view, detections=tuple(detections), tags=()),
             Occasion(occasion.source, occasion.at_ms, space=occasion.space)
             if outside

@@ -1,12 +1,9 @@
 """A picture that a person shows on purpose. It gets every stage of vision, and may teach."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, LociError
@@ -19,39 +16,32 @@ from ..vision.scheduler import VisionScheduler
 from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, TeachingPicture, TeachingResult, View
 from .locating import Away
 from .recorder import Arrival, IngestResult
+from .service import Ingest
 from .stamps import exif_time, photo_time
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 _LOGGER = logging.getLogger(__name__)
 
 _CHECK_INTERVAL_S = 2
 
 
-async def keep_lessons_current(companion: Companion, scheduler: VisionScheduler) -> None:
+async def keep_lessons_current(ingest: Ingest, scheduler: VisionScheduler) -> None:
     """Run until cancelled. A picture is learned at a time, so that frames go on meanwhile."""
     while True:
         with suppress(LociError):  # Whoever else meets that fault reports it.
-            while (
-                scheduler.available
-                and companion.learning.again.done_for != scheduler.embedding_model
-            ):
+            while scheduler.available and ingest.relearning.done_for != scheduler.embedding_model:
                 async with scheduler.turn():
-                    await _relearn_one(companion, scheduler)
+                    await _relearn_one(ingest, scheduler)
         await asyncio.sleep(_CHECK_INTERVAL_S)
 
 
-async def relearn(companion: Companion, scheduler: VisionScheduler) -> None:
+async def relearn(ingest: Ingest, scheduler: VisionScheduler) -> None:
     """Do what is left, during a turn. A deliberate look must not miss a thing for want of it."""
-    while companion.learning.again.done_for != scheduler.embedding_model:
-        await _relearn_one(companion, scheduler)
+    while ingest.relearning.done_for != scheduler.embedding_model:
+        await _relearn_one(ingest, scheduler)
 
 
-async def _relearn_one(companion: Companion, scheduler: VisionScheduler) -> None:
-    if (
-        kept := await asyncio.to_thread(companion.learning.again.next, scheduler.embedding_model)
-    ) is None:
+async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
+    if (kept := await asyncio.to_thread(ingest.relearning.next, scheduler.embedding_model)) is None:
         return
     learned: TeachingPicture | Embedding | None = None
     try:
@@ -64,7 +54,7 @@ async def _relearn_one(companion: Companion, scheduler: VisionScheduler) -> None
             ).lesson
     except BadInputError as error:
         _LOGGER.warning("A teaching picture could not be learned again: %s", error)
-    await asyncio.to_thread(companion.learning.relearned, kept, learned)
+    await asyncio.to_thread(ingest.relearned, kept, learned)
 
 
 EVERY_STAGE = CHEAP_STAGES | {Stage.SEARCH, Stage.READ}
@@ -77,7 +67,7 @@ class Shown:
 
 
 async def look_at(
-    companion: Companion,
+    ingest: Ingest,
     scheduler: VisionScheduler,
     image: bytes,
     allowed: ImageLimits,
@@ -88,16 +78,16 @@ async def look_at(
 ) -> Shown:
     await scheduler.require_available()
     async with scheduler.turn(len(image)):
-        await relearn(companion, scheduler)
+        await relearn(ingest, scheduler)
         model, audience = scheduler.embedding_model, Audience.of(space)
-        sought = await asyncio.to_thread(companion.signatures, model, audience)
+        sought = await asyncio.to_thread(ingest.signatures, model, audience)
         view = await scheduler.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
         showing = await scheduler.learn(image, allowed, Ask(sought=sought)) if learn else None
     return Shown(view, showing)
 
 
 async def store(
-    companion: Companion,
+    ingest: Ingest,
     shown: Shown,
     occasion: Occasion,
     *,
@@ -110,22 +100,22 @@ async def store(
     arrival = Arrival(away=away, shown_id=shown_id)
     if thing is not None and shown.showing is not None:
         return await asyncio.to_thread(
-            companion.learning.thing, thing, shown.showing, shown.view, occasion, arrival
+            ingest.teach_thing, thing, shown.showing, shown.view, occasion, arrival
         )
     if place:
-        return await asyncio.to_thread(companion.learning.place, shown.view, occasion, arrival)
-    result = await asyncio.to_thread(companion.see, shown.view, occasion, arrival)
+        return await asyncio.to_thread(ingest.teach_place, shown.view, occasion, arrival)
+    result = await asyncio.to_thread(ingest.see, shown.view, occasion, arrival)
     assert result is not None  # Only a numbered frame can be a repeat.
     return result
 
 
-async def expect_photo(companion: Companion, audience: Audience) -> int:
+async def expect_photo(ingest: Ingest, audience: Audience) -> int:
     """From now on "read this" means this photo, even if it is slow to come or is refused."""
-    return await asyncio.to_thread(companion.expect_picture, audience.own, audience.caller.id)
+    return await asyncio.to_thread(ingest.expect_picture, audience.own, audience.caller.id)
 
 
 async def take_photo(
-    companion: Companion,
+    ingest: Ingest,
     scheduler: VisionScheduler,
     image: bytes,
     place: str | None = None,
@@ -137,39 +127,41 @@ async def take_photo(
 ) -> IngestResult:
     """Remember a photo, at `taken_at`, else at the time in its metadata, else now."""
     if shown_id is None:
-        shown_id = await expect_photo(companion, audience)
-    now_ms, space = companion.clock(), audience.own
+        shown_id = await expect_photo(ingest, audience)
+    now_ms, space = ingest.clock(), audience.own
     given_ms = photo_time(taken_at, now_ms) if taken_at else None
-    where, preposition = companion.places.given(place) if place and place.strip() else (None, None)
+    where, preposition = (
+        ingest.language.places.given(place) if place and place.strip() else (None, None)
+    )
     if teach_place is not None:
-        taught = companion.learning.place_named(teach_place)
+        taught = ingest.place_named(teach_place)
         if teach_thing is not None or where not in (None, taught):
             raise BadInputError(
                 "two_lessons", "teach_place goes with neither teach_thing nor another place."
             )
         where, preposition = taught, None
     if teach_thing is not None:
-        companion.learning.check_thing(teach_thing)
-        space = await asyncio.to_thread(companion.space_for, teach_thing, audience)
+        ingest.check_thing(teach_thing)
+        space = await asyncio.to_thread(ingest.space_for, teach_thing, audience)
     await asyncio.to_thread(check_image, image, PHOTO)
     shown = await look_at(
-        companion, scheduler, image, PHOTO, learn=teach_thing is not None, space=space
+        ingest, scheduler, image, PHOTO, learn=teach_thing is not None, space=space
     )
-    at_ms = given_ms or exif_time(shown.view.taken_at, companion.time_zone(), now_ms) or now_ms
+    at_ms = given_ms or exif_time(shown.view.taken_at, ingest.time_zone(), now_ms) or now_ms
     known_by = None if where is None else KnownBy.PERSON
     source = Source(SourceKind.PHOTO, by=audience.caller.id or None)
     occasion = Occasion(source, at_ms, where, known_by, preposition, space=space)
     look = await store(
-        companion,
+        ingest,
         shown,
         occasion,
         thing=teach_thing,
         place=teach_place is not None,
         shown_id=shown_id,
     )
-    if teach_place is None:
-        companion.refuse_private(look)
+    if teach_place is None and look.private:
+        raise ingest.language.private_view()
     if learned := look.learned:
-        speech = sentences(learned.speech, companion.who_can_know(audience, space))
+        speech = sentences(learned.speech, ingest.language.who_can_know(audience, space))
         look = replace(look, learned=replace(learned, speech=speech))
     return look

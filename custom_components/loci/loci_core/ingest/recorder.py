@@ -1,29 +1,26 @@
 """Turns a view into memories: where it was, what was in it, and what was written there."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..changes.detector import ChangeDetector, DetectedChanges, RecordedView
 from ..language.language import Language
 from ..model import Certainty, Occasion, Sighting, SourceKind
 from ..objects.stickers import by_stickers, joined
+from ..objects.store import ObjectStore
 from ..positions.survey import Survey
+from ..readings.service import ReadingService
 from ..readings.withholding import without_secrets
 from ..teaching.service import Learned
 from ..things import layout, recognition
+from ..things.store import ThingStore
 from ..updates import SightingEvent, Update
 from ..vision.gate import Motion
 from ..vision.view import Box, Tag, Text, View
 from .locating import Away, Cues, Locator
-from .stamps import FrameId
-
-if TYPE_CHECKING:
-    from ..assistant.readings.aloud import ReadHandler
-    from ..memory import Memory
+from .stamps import FrameId, FrameLog
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +89,7 @@ class Arrival:
     motion: Motion = Motion.MOVED
     away: Away | None = None
     shown_id: int | None = None
-    """From `Companion.expect_picture`."""
+    """From `Ingest.expect_picture`."""
 
 
 class ViewRecorder:
@@ -101,35 +98,39 @@ class ViewRecorder:
     def __init__(
         self,
         language: Language,
-        memory: Memory,
+        things: ThingStore,
+        objects: ObjectStore,
+        frames: FrameLog,
         locator: Locator,
         survey: Survey,
-        reading: ReadHandler,
+        readings: ReadingService,
         change_detector: ChangeDetector,
         on_update: Callable[[Update], None],
     ) -> None:
         self._thing_of = lru_cache(_LABELS_KEPT)(language.things.detected)
         self._is_private = language.is_private
-        self._memory = memory
+        self._things = things
+        self._objects = objects
+        self._frames = frames
         self._locator = locator
         self._survey = survey
-        self._reading = reading
-        self.change_detector = change_detector
+        self._readings = readings
+        self._change_detector = change_detector
         self._on_update = on_update
 
     def see(self, view: View, occasion: Occasion, arrival: Arrival) -> IngestResult | None:
-        memory, frame = self._memory, arrival.frame
+        things, frame = self._things, arrival.frame
         is_report = occasion.source.kind is SourceKind.DETECTOR
         tagged = (
             None if is_report else self._survey.place_of(view, occasion.source, self._is_private)
         )
-        with memory.together(durable=not arrival.live):
+        with things.together(durable=not arrival.live):
             if frame is not None:
-                if not arrival.live and memory.frames.has(frame):
+                if not arrival.live and self._frames.has(frame):
                     return None
-                memory.frames.add(frame)
-            taught = {each.id: each for each in memory.lessons.taught()} if view.matches else {}
-            verdicts = cache(partial(memory.verdicts, space=occasion.space))
+                self._frames.add(frame)
+            taught = {each.id: each for each in things.taught.taught()} if view.matches else {}
+            verdicts = cache(partial(things.verdicts, space=occasion.space))
             found = recognition.recognise(view, self._thing_of, taught, verdicts)
             close_up = layout.is_close_up(claim.detection for claim in found)
             cues = Cues(view.scene, close_up, tagged, arrival.away, arrival.motion)
@@ -137,7 +138,9 @@ class ViewRecorder:
             occasion, private = self._locator.locate(occasion, cues, backlog=backlog)
             if private:
                 return IngestResult(occasion, (), private=True)
-            if barred := memory.barred(occasion):  # They would show what has been forgotten.
+            if barred := things.tombstones_for(
+                occasion
+            ):  # They would show what has been forgotten.
                 view = replace(view, picture=None)
             else:
                 self._locator.learn(occasion, cues)
@@ -145,17 +148,17 @@ class ViewRecorder:
             arms = [each.box for each in view.detections if worn and each.label == "person"]
             sightings = recognition.sightings(found, view, arms)
             # These are no claims: a look that reads no text must not find a sticker gone.
-            stickered = by_stickers(memory, view, barred)
+            stickered = by_stickers(self._objects, view, barred)
             sightings = joined(sightings, stickered)
-            before = self.change_detector.recall(sightings)
-            certainties = memory.record(occasion, sightings, partial=arrival.partial)
-            fresh = arrival.live or (frame is None and self.change_detector.is_fresh(occasion))
+            before = self._change_detector.recall(sightings)
+            certainties = things.record(occasion, sightings, partial=arrival.partial)
+            fresh = arrival.live or (frame is None and self._change_detector.is_fresh(occasion))
             passing = worn and arrival.live and arrival.motion is Motion.MOVED
             seen = RecordedView(view, found, occasion, before, fresh, passing, arrival.partial)
-            news = _NO_NEWS if barred else self.change_detector.notice(seen)
+            news = _NO_NEWS if barred else self._change_detector.notice(seen)
             if view.text is not None:
                 shown = replace(view, detections=tuple(recognition.scenery(found, view.sure_at)))
-                self._reading.store(shown, occasion, arrival.shown_id)
+                self._readings.record(shown, occasion, arrival.shown_id)
         if sightings or news.recorded or (occasion.deliberate and view.text and view.text.lines):
             keys = frozenset(sighting.thing.key for sighting in sightings)
             sighted = tuple(
@@ -166,7 +169,7 @@ class ViewRecorder:
             keys |= news.thing_keys
             self._on_update(Update(keys, occasion.deliberate, changes=news.due, seen=sighted))
         best = {(s.thing, s.taught): sure for s, sure in zip(sightings, certainties, strict=True)}
-        things = tuple(
+        recognised = tuple(
             RecognisedThing(
                 claim.detection.label,
                 best[claim.thing, claim.taught] if claim.strong else Certainty.MAYBE,
@@ -186,7 +189,7 @@ class ViewRecorder:
             if own is each
         )
         text = view.text if occasion.deliberate else without_secrets(view.text)
-        return IngestResult(occasion, things, text, view.tags)
+        return IngestResult(occasion, recognised, text, view.tags)
 
 
 def _sighted(sighting: Sighting, certainty: Certainty, occasion: Occasion) -> SightingEvent:

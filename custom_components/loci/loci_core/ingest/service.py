@@ -1,77 +1,165 @@
-"""The front door's part for teaching: a lesson and its view are stored together or not at all."""
+"""The synchronous side of ingest: stores a view, a teaching picture or a tracker's report."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from datetime import tzinfo
+from typing import Protocol
 
+from ..changes.detector import ChangeDetector
+from ..db.state import HOUSEHOLD
 from ..errors import BadInputError
-from ..model import Occasion, Place
-from ..privacy.audience import Audience
+from ..language.language import Language
+from ..model import Certainty, KnownBy, Occasion, Place, Source
+from ..positions.survey import Survey
+from ..privacy.audience import EVERYONE, Audience
 from ..privacy.blanking import without_writing
-from ..teaching.service import Kept
+from ..privacy.spaces import space_for
+from ..readings.service import ReadingService
+from ..storage.store import Store
+from ..teaching.service import Kept, Relearning, Teacher
 from ..text.embeddings import Embedding
 from ..things.recognition import with_shown
+from ..things.store import ThingStore
+from ..updates import SightingEvent, Update, Updates
 from ..vision.view import Box, TeachingPicture, TeachingResult, View
-from .recorder import Arrival, IngestResult
+from .recorder import Arrival, IngestResult, ViewRecorder
+from .stamps import FrameLog
 
-if TYPE_CHECKING:
-    from ..wiring import Wiring
+_WHOLE = Arrival()
 
-_PLAIN = Arrival()
+
+class IngestFeatures(Protocol):
+    """The services that ingest calls, built for one audience."""
+
+    things: ThingStore
+    teacher: Teacher
+    change_detector: ChangeDetector
+    recorder: ViewRecorder
+    readings: ReadingService
 
 
 class Ingest:
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
-        self._language = wiring.language
-        self.again = wiring.memory.relearning
+    """Its calls block, except where they say otherwise."""
+
+    def __init__(
+        self,
+        language: Language,
+        store: Store,
+        time_zone: Callable[[], tzinfo | None],
+        things: ThingStore,
+        frames: FrameLog,
+        survey: Survey,
+        relearning: Relearning,
+        updates: Updates,
+        features: Callable[[Audience], IngestFeatures],
+    ) -> None:
+        self.language = language
+        self.store = store
+        self.clock = store.clock
+        self.time_zone = time_zone
+        self.frames = frames
+        self.survey = survey
+        self.relearning = relearning
+        self.updates = updates
+        self._features = features
+        self._things = things
+        self.has_taught_things = self._things.taught.any_at_all()
+        updates.listen(self._on_update)
+
+    def see(self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE) -> IngestResult | None:
+        """Remember what a view shows. Return None for a backlog frame that is already stored."""
+        return self._features(Audience.of(occasion.space)).recorder.see(view, occasion, arrival)
+
+    def expect_picture(self, space: str, sender: str) -> int:
+        """Make a picture the newest, and unread, before anything can go wrong with it."""
+        return self._features(EVERYONE).readings.store.last_shown.add(space, sender, self.clock())
+
+    def signatures(
+        self, embedding_model: str, audience: Audience = EVERYONE
+    ) -> dict[int, list[bytes]]:
+        """Return what vision needs to search for each taught thing."""
+        return self._features(audience).things.taught.signatures(embedding_model)
+
+    def space_for(self, thing: str, audience: Audience) -> str:
+        """Return the space that a picture of a thing goes to."""
+        things, named = self._features(audience).things, self.language.belonging(thing)
+        return space_for(things, self.language.things.terms, named.thing)
 
     def check_thing(self, name: str) -> None:
         """Refuse a name that nothing can be taught under, without blocking."""
-        self._language.refuse_vague(name)
-        self._language.belonging(name)
+        self.language.refuse_vague(name)
+        self.language.belonging(name)
 
     def place_named(self, name: str) -> Place:
-        self._language.refuse_vague(name)
-        return self._language.places.given(name)[0]
+        """Return the place to teach under a name, without blocking."""
+        self.language.refuse_vague(name)
+        return self.language.places.given(name)[0]
 
-    def thing(
+    def teach_thing(
         self, name: str, showing: TeachingResult, view: View, occasion: Occasion, arrival: Arrival
     ) -> IngestResult:
-        """Learn a thing from a picture, which is also a sighting of it."""
+        """Learn a thing from a picture, and store its view too: both or neither."""
         self.check_thing(name)
         if lesson := showing.lesson:
             kept = replace(lesson, picture=_fit_to_keep(lesson.picture, view))
             showing = replace(showing, lesson=kept)
-        memory, dialogue, seeing, *_ = self._wiring.parts(Audience.of(occasion.space))
-        with memory.together():
-            learned = dialogue.teaching.thing(name, showing, occasion)
+        features = self._features(Audience.of(occasion.space))
+        with features.things.together():
+            learned = features.teacher.thing(name, showing, occasion)
             assert showing.lesson is not None
             assert learned.taught_id is not None
             shown = with_shown(view, learned.taught_id, Box(*showing.lesson.box))
-            look = seeing.see(shown, occasion, arrival)
-            assert look is not None
-            if look.private:
-                raise self._language.private_view()
-        return replace(look, learned=learned)
+            result = features.recorder.see(shown, occasion, arrival)
+            assert result is not None
+            if result.private:
+                raise self.language.private_view()
+        return replace(result, learned=learned)
 
-    def place(self, view: View, occasion: Occasion, arrival: Arrival = _PLAIN) -> IngestResult:
-        """Learn what the occasion's place looks like, and remember what is in it."""
+    def teach_place(
+        self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE
+    ) -> IngestResult:
+        """Learn what the occasion's place looks like, and store its view too: both or neither."""
         assert occasion.place is not None
-        memory, dialogue, seeing, *_ = self._wiring.parts(Audience.of(occasion.space))
-        with memory.together():
-            learned = dialogue.teaching.place(occasion.place, view, occasion)
-            look = seeing.see(view, occasion, arrival)
-        assert look is not None
-        return replace(look, learned=learned)
+        features = self._features(Audience.of(occasion.space))
+        with features.things.together():
+            learned = features.teacher.place(occasion.place, view, occasion)
+            result = features.recorder.see(view, occasion, arrival)
+        assert result is not None
+        return replace(result, learned=learned)
 
     def relearned(self, kept: Kept, learned: TeachingPicture | Embedding | None) -> None:
-        self.again.settle(kept, learned)
-        self._wiring.revise(deliberate=True)
+        self.relearning.settle(kept, learned)
+        self.updates.revise(deliberate=True)
 
     def framing_help(self, problem: str) -> str:
-        return str(self._wiring.parts().dialogue.teaching.refusal(problem))
+        return str(self._features(EVERYONE).teacher.refusal(problem))
+
+    def track(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
+        """Store a tracker's report. A room in which nothing is remembered counts as none."""
+        named, trackers = self.language.belonging(thing), self._things.trackers
+        keys = frozenset({named.thing.key})
+        if place is None or self.language.is_private(place):
+            if trackers.lose(HOUSEHOLD, named.thing, named.variety):
+                self.updates.publish(Update(keys, deliberate=False))
+            return
+        occasion = Occasion(source, min(at_ms, self.clock()), place, KnownBy.SOURCE)
+        detector = self._features(EVERYONE).change_detector
+        with self._things.together(durable=False):
+            tracked = trackers.report(occasion, named.thing, named.variety)
+            moved = tracked is not None and tracked.left is not None
+            due = detector.tracked(named.thing, named.variety, occasion).due if moved else ()
+        if tracked:
+            key, name, sure = named.thing.key, named.variety or named.thing.name, Certainty.SURE
+            seen = SightingEvent(key, name, place, sure, source, HOUSEHOLD, named.variety)
+            self.updates.publish(Update(keys, deliberate=False, changes=due, seen=(seen,)))
+
+    def last_tracked(self, thing: str) -> Place | None:
+        named = self.language.belonging(thing)
+        return self._things.trackers.last_place(HOUSEHOLD, named.thing, named.variety)
+
+    def _on_update(self, update: Update) -> None:
+        if update.deliberate:
+            self.has_taught_things = self._things.taught.any_at_all()
 
 
 def _fit_to_keep(picture: bytes, view: View) -> bytes:

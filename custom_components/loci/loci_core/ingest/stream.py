@@ -1,14 +1,10 @@
 """A run of frames from one source: which get which stages of vision, and what became of each."""
 
-from __future__ import annotations
-
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from ..clock import SECOND_MS
 from ..errors import LociError
@@ -18,9 +14,7 @@ from ..vision.gate import Flaw, Motion, Thumbnail
 from ..vision.images import FRAME
 from ..vision.scheduler import Budget, VisionScheduler, is_familiar
 from ..vision.view import CHEAP_STAGES, Ask, Stage, View
-
-if TYPE_CHECKING:
-    from ..app import Companion
+from .service import Ingest
 
 
 @dataclass(slots=True)
@@ -49,20 +43,6 @@ class Refusals(Counter[str]):
         except LociError as error:
             self[error.code] += 1
             raise
-
-
-@dataclass(slots=True)
-class Turns:
-    """One source's turns with vision."""
-
-    turns: int = 0
-    longest_wait_ms: int = 0
-
-    def take(self, wanted_at: float) -> None:
-        """`wanted_at` is by `time.monotonic`."""
-        self.turns += 1
-        waited_ms = round((time.monotonic() - wanted_at) * 1000)
-        self.longest_wait_ms = max(self.longest_wait_ms, waited_ms)
 
 
 # The gate can miss a very small change, so a view that seems the same is looked at again.
@@ -109,15 +89,15 @@ class Stream:
     async def view(
         self,
         frame: Frame,
-        companion: Companion,
+        ingest: Ingest,
         scheduler: VisionScheduler,
         budget: Budget,
         has_time: Callable[[], bool],
         audience: Audience = EVERYONE,
     ) -> tuple[View, Motion]:
         """Return a good frame's view, which may be the last one's. Call it during a turn."""
-        view, motion = await self._examine(frame, companion, scheduler, budget, has_time, audience)
-        if view.picture and self._may_be_pictured(view, frame, motion, companion, scheduler):
+        view, motion = await self._examine(frame, ingest, scheduler, budget, has_time, audience)
+        if view.picture and self._may_be_pictured(view, frame, motion, ingest, scheduler):
             writing = await scheduler.writing_in(view.picture)
             assert self._last is not None
             self._last = replace(self._last, view=replace(self._last.view, writing=writing))
@@ -130,11 +110,11 @@ class Stream:
         view: View,
         frame: Frame,
         motion: Motion,
-        companion: Companion,
+        ingest: Ingest,
         scheduler: VisionScheduler,
     ) -> bool:
         """Few frames give an evidence picture, and only those need be searched for writing."""
-        if view.writing is not None or not companion.preferences.picture_megabytes:
+        if view.writing is not None or not ingest.language.preferences.picture_megabytes:
             return False
         # A view at rest is searched once, and then serves for many frames.
         recent_ms = 0 if motion is Motion.NONE else _PICTURED_MS
@@ -147,7 +127,7 @@ class Stream:
     async def _examine(
         self,
         frame: Frame,
-        companion: Companion,
+        ingest: Ingest,
         scheduler: VisionScheduler,
         budget: Budget,
         has_time: Callable[[], bool],
@@ -157,7 +137,7 @@ class Stream:
         if last and last.thumbnail and frame.thumbnail:
             motion = await asyncio.to_thread(frame.thumbnail.motion_since, last.thumbnail)
         self.resting = self.resting + 1 if motion is Motion.NONE else 0
-        conditions = (scheduler.detector, companion.revision.deliberate, audience)
+        conditions = (scheduler.detector, ingest.updates.revision.deliberate, audience)
         if last is None or last.conditions != conditions:
             last = self._last_dear_scene = None
             self._checked_ms = {}
@@ -167,17 +147,15 @@ class Stream:
             self._last = last = _Examined(
                 frame.thumbnail, frame.at_ms, view, frozenset(), conditions
             )
-        budget.earn(frame.at_ms, companion.preferences.budget_percent)
+        budget.earn(frame.at_ms, ingest.language.preferences.budget_percent)
         familiar = is_familiar(last.view.scene, self._last_dear_scene)
-        wanted = _wanted(companion, scheduler, last.view) - last.dear
+        wanted = _wanted(ingest, scheduler, last.view) - last.dear
         stages = budget.affordable(wanted, frame.sharpness, motion, familiar)
         if not stages or not has_time():
             return last.view, motion
         sought = {}
         if Stage.SEARCH in stages:
-            sought = await asyncio.to_thread(
-                companion.signatures, scheduler.embedding_model, audience
-            )
+            sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, audience)
         boxes = tuple(detection.box for detection in last.view.detections)
         dear = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
         budget.spend(dear)
@@ -203,10 +181,13 @@ def _is_recent(last: _Examined, frame: Frame) -> bool:
     return abs(frame.at_ms - last.at_ms) < LOOK_AGAIN_MS
 
 
-def _wanted(companion: Companion, scheduler: VisionScheduler, view: View) -> frozenset[Stage]:
-    preferences, reads = companion.preferences, scheduler.detector and scheduler.detector.reads
+def _wanted(ingest: Ingest, scheduler: VisionScheduler, view: View) -> frozenset[Stage]:
+    preferences, reads = (
+        ingest.language.preferences,
+        scheduler.detector and scheduler.detector.reads,
+    )
     wanted = {
-        Stage.SEARCH: companion.has_taught_things and scheduler.embedding_model,
+        Stage.SEARCH: ingest.has_taught_things and scheduler.embedding_model,
         # A door tag's sheet has its own instructions on it.
         Stage.GLANCE: preferences.read_in_passing and reads and not view.tags,
     }

@@ -4,54 +4,15 @@ The thing was last seen when the sensor last reported, which is not now: a senso
 keeps its state for ever.
 """
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from ..db.state import HOUSEHOLD
 from ..errors import LociError
-from ..model import Certainty, KnownBy, Occasion, Place, Source
-from ..updates import SightingEvent, Update
-
-if TYPE_CHECKING:
-    from ..app import Companion
-    from ..wiring import Wiring
-
-
-class Trackers:
-    def __init__(self, wiring: Wiring) -> None:
-        self._wiring = wiring
-        self._language = wiring.language
-        self._tracking = wiring.memory.tracking
-
-    def report(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
-        """A room in which nothing is remembered counts as none."""
-        wiring, named = self._wiring, self._language.belonging(thing)
-        keys = frozenset({named.thing.key})
-        if place is None or self._language.is_private(place):
-            if self._tracking.lose(HOUSEHOLD, named.thing, named.variety):
-                wiring.updated(Update(keys, deliberate=False))
-            return
-        occasion = Occasion(source, min(at_ms, wiring.clock()), place, KnownBy.SOURCE)
-        change_detector = wiring.parts().seeing.change_detector
-        with wiring.memory.together(durable=False):
-            tracked = self._tracking.report(occasion, named.thing, named.variety)
-            moved = tracked is not None and tracked.left is not None
-            due = change_detector.tracked(named.thing, named.variety, occasion).due if moved else ()
-        if tracked:
-            key, name, sure = named.thing.key, named.variety or named.thing.name, Certainty.SURE
-            seen = SightingEvent(key, name, place, sure, source, HOUSEHOLD, named.variety)
-            wiring.updated(Update(keys, deliberate=False, changes=due, seen=(seen,)))
-
-    def last_place(self, thing: str) -> Place | None:
-        named = self._language.belonging(thing)
-        return self._tracking.last_place(HOUSEHOLD, named.thing, named.variety)
-
+from ..model import Source
+from .service import Ingest
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -69,9 +30,9 @@ class TrackerReport:
 
 class Tracker:
     def __init__(
-        self, companion: Companion, thing: str, source: Source, read: Callable[[], TrackerReport]
+        self, ingest: Ingest, thing: str, source: Source, read: Callable[[], TrackerReport]
     ) -> None:
-        self._companion = companion
+        self._ingest = ingest
         self._thing = thing
         self._source = source
         self._read = read
@@ -90,8 +51,8 @@ class Tracker:
         first = self._read()
         if restored and first.room is not None:
             with suppress(LociError):
-                last = await asyncio.to_thread(self._companion.trackers.last_place, self._thing)
-                now = self._companion.places.sensed(first.room)
+                last = await asyncio.to_thread(self._ingest.last_tracked, self._thing)
+                now = self._ingest.language.places.sensed(first.room)
                 if last is None or (now is not None and now.key == last.key):
                     self._stored = first
         while True:
@@ -113,13 +74,11 @@ class Tracker:
     async def _store(self, report: TrackerReport) -> None:
         if report == self._stored:
             return
-        companion = self._companion
-        place = None if report.room is None else companion.places.sensed(report.room)
-        at_ms = report.at_ms and companion.store.of_wall(report.at_ms)
+        ingest = self._ingest
+        place = None if report.room is None else ingest.language.places.sensed(report.room)
+        at_ms = report.at_ms and ingest.store.of_wall(report.at_ms)
         try:
-            await asyncio.to_thread(
-                companion.trackers.report, self._thing, self._source, place, at_ms
-            )
+            await asyncio.to_thread(ingest.track, self._thing, self._source, place, at_ms)
         except LociError as error:
             if not self._failed:
                 _LOGGER.warning("A tracker's room could not be stored: %s", error)

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from ..errors import BadInputError
 from ..model import Place, Thing
+from ..privacy.audience import Audience
 from ..privacy.rooms import Area, PrivateRooms
 from ..settings import Preferences
 from .data import load
 from .grammar import Grammar
+from .hearing import wishes_of
 from .names import Named, Phonetics, PlaceNames, ThingNames
 from .phrasebook import Phrasebook
 from .understanding import Understanding
@@ -52,6 +55,9 @@ class Language:
         finally:
             self.places = PlaceNames(self.grammar, areas)
 
+    def is_room(self, place: Place) -> bool:
+        return place.area_id is not None or not self.things.is_spot(place.name)
+
     def is_private(self, place: Place | None) -> bool:
         return place in self.private_rooms
 
@@ -89,6 +95,11 @@ class Language:
 
     def private_view(self, field: str = "") -> BadInputError:
         return BadInputError("private_place", field + self.book.say("private_view"))
+
+    def who_can_know(self, audience: Audience, space: str, text: str = "") -> str:
+        """Say who can know what was stored in a space, where that is worth saying."""
+        audience = replace(audience, secretive=wishes_of(self.code).hints(text))
+        return self.book.who_can_know(audience, space)
 
     def each_of(self, names: str) -> list[str]:
         """Split "keys and my wallet" in two."""

@@ -1,7 +1,5 @@
 """Gives texts their vectors: at once for a caller who waits, and later for the rest."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import logging
@@ -9,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from ..db.database import Database
 from ..errors import LociError, StoreError, UnavailableError
@@ -19,9 +17,6 @@ from ..readings.page import decode
 from ..vision.client import SlowVisionError, VisionClient
 from . import rows, search
 from .model import TextVector, Unembedded
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 # Spelled as two ranges, so that the index finds the few rows among many.
 OTHER_MODEL = "(model < :model OR model > :model)"
@@ -115,13 +110,13 @@ async def embedding_of(embedder: Embedder | None, text: str) -> TextVector | Non
     return embeddings[0] if embeddings else None
 
 
-async def embed_just_stored(companion: Companion, embedder: Embedder | None) -> None:
+async def embed_just_stored(queue: EmbeddingQueue, embedder: Embedder | None) -> None:
     """Spare a writer who recalls at once the wait for the `Indexer`. A backlog is left to that."""
     with suppress(StoreError):  # The note itself is safe.
-        waiting = await asyncio.to_thread(companion.index.unembedded, "", _JUST_STORED)
+        waiting = await asyncio.to_thread(queue.unembedded, "", _JUST_STORED)
         if embedder and (embeddings := await embedder.embed([each.text for each in waiting])):
             pairs = zip(waiting, embeddings, strict=True)
-            await asyncio.to_thread(companion.index.set_embeddings, pairs)
+            await asyncio.to_thread(queue.set_embeddings, pairs)
 
 
 class VisionEmbedder:
@@ -174,8 +169,8 @@ class VisionEmbedder:
 class Indexer:
     """Embeds the notes, readings and objects that have no vector of the model in use."""
 
-    def __init__(self, companion: Companion, embedder: VisionEmbedder) -> None:
-        self._companion = companion
+    def __init__(self, queue: EmbeddingQueue, embedder: VisionEmbedder) -> None:
+        self._queue = queue
         self._embedder = embedder
 
     async def run(self) -> None:
@@ -193,7 +188,7 @@ class Indexer:
     async def catch_up(self, on_progress: Callable[[int], None] = lambda _: None) -> int:
         """Embed all that waits, and count the notes and readings. A failure keeps what was done."""
         model, done = await self._embedder.model(), 0
-        index = self._companion.index
+        index = self._queue
         while waiting := await asyncio.to_thread(index.unembedded, model, _STORED_AT_ONCE):
             texts = [each.text for each in waiting]
             embeddings = await self._embedder.require(texts, PATIENT_WAIT_S)

@@ -21,6 +21,7 @@ from ..db.state import HOUSEHOLD
 from ..errors import BadInputError
 from ..limits import NOTE_BYTES, NOTE_CLAIMS, RECALL_RESULTS, RECALL_TOKENS, TEXT_CHARACTERS
 from ..model import Place, Thing
+from ..storage.fulltext import StopWords
 from ..text.tokens import words_and_signs
 from ..text.validation import check, must_be, number
 
@@ -364,12 +365,9 @@ DEFAULTS = RecallSettings()
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class Wording(StopWords):
     """One language's words, for searching and comparing notes."""
 
-    stop_words: frozenset[str]
-    also_names: frozenset[str]
-    """Stop words that name something when they end a query."""
     spelled_out: Mapping[str, str]
     """Other spellings of the very same words. An empty one is a word that adds nothing."""
     alike: Mapping[str, str]

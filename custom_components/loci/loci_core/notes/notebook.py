@@ -1,13 +1,11 @@
 """Notes, as one audience may write, read and recall them."""
 
-from __future__ import annotations
-
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Protocol, Unpack
 
 from ..db.state import HOUSEHOLD
 from ..errors import BadInputError, StoreError
@@ -22,20 +20,27 @@ from ..privacy.scope import Scope
 from ..privacy.spaces import space_for
 from ..readings.index import ReadText
 from ..storage import fulltext
+from ..things.store import ThingStore
 from ..updates import Update
 from . import model, recall, rows, upkeep, writing
 from . import words as note_words
 from .model import Fields, Note, NoteScope, NoteType, Pin, PinCount, Stored, TextVector
 from .outdated import Newer
-from .recall import Inspected, Recalled, fitted
+from .recall import Inspected, PrintedObject, Recalled, fitted
 from .search import NoteFilter, ProperNames, Search
+from .store import NoteStore
 from .upkeep import NoteUpkeep
 from .writing import Relation
 
-if TYPE_CHECKING:
-    from ..memory import Memory
-
 __all__ = ["Fields", "Notebook"]
+
+
+class ObjectSearch(Protocol):
+    """What a notebook needs to know of objects."""
+
+    def printed_with(self, terms: Sequence[str]) -> Sequence[PrintedObject]: ...
+
+    def widened(self, scope: Scope) -> Scope: ...
 
 
 class Notebook:
@@ -44,19 +49,22 @@ class Notebook:
     def __init__(
         self,
         language: Language,
-        memory: Memory,
+        store: NoteStore,
+        things: ThingStore,
+        objects: ObjectSearch,
         on_update: Callable[[Update], None],
         on_erase: Callable[[], None],
     ) -> None:
-        self.audience = memory.audience
-        self.settings = memory.notes.settings
-        self.upkeep = NoteUpkeep(language.code, memory, self._updated)
+        self.audience = things.audience
+        self.settings = store.settings
+        self.upkeep = NoteUpkeep(language.code, store, things.audience, self._updated)
         self._language = language
         self._wording = note_words.wording(language.code)
         self.topics = note_words.topics(language.code)
-        self._memory = memory
-        self._shelf = memory.notes
-        self._database = memory.notes.database
+        self._things = things
+        self._objects = objects
+        self._store = store
+        self._database = store.database
         self._on_update = on_update
         self._on_erase = on_erase
 
@@ -64,7 +72,7 @@ class Notebook:
         self, content: str, type: NoteType | str = NoteType.SEMANTIC, **fields: Unpack[Fields]
     ) -> Note:
         """Check a note and return it as it would be stored, with no id. Nothing is written."""
-        now_ms = self._shelf.now().ms
+        now_ms = self._store.now().ms
         blank = Note("", "", group=self.settings.default_group, space=self.audience.own)
         blank = replace(blank, author=self.audience.caller.id)
         note = self._changed(blank, content, type, fields)
@@ -94,14 +102,14 @@ class Notebook:
             note = replace(note, space=space or self.space_for(note.pin, note.text))
             if old is not None:
                 note = writing.in_place_of(old, note, fields)
-            stored = writing.store(sql, self._shelf.now(), self._wording, note, embedding, old)
+            stored = writing.store(sql, self._store.now(), self._wording, note, embedding, old)
         self._updated(stored.note, old)
         return stored
 
     def space_for(self, pin: Pin, text: str = "") -> str:
         place = pin.place.name if pin.place and pin.thing else ""
         terms, hinted = self._language.things.terms, wishes_of(self._language.code).hints(text)
-        return space_for(self._memory, terms, pin.thing, text, place, secretive=hinted)
+        return space_for(self._things, terms, pin.thing, text, place, secretive=hinted)
 
     def edit(
         self,
@@ -113,7 +121,7 @@ class Notebook:
     ) -> Note:
         """Change what is given. An empty text clears that part, and `Pin()` unpins."""
         with self._database.transaction() as sql:
-            now, old = self._shelf.now(), self._current(sql, note_id)
+            now, old = self._store.now(), self._current(sql, note_id)
             new = self._changed(old, content, type, fields)
             added = " ".join(word for word in new.text.split() if word not in old.text.split())
             if added and old.space == HOUSEHOLD == self.audience.own != self.space_for(
@@ -126,9 +134,9 @@ class Notebook:
                 )
             if not writing.edit(sql, now, self._wording, old, new):
                 return old
-            self._memory.drop_unused(sql)
+            self._things.drop_unused(sql)
             if erases := old.text not in new.text or old.metadata != new.metadata:
-                self._shelf.purge(sql)
+                self._store.purge(sql)
             new = rows.note(sql, self.audience, now, old.id)
         self._updated(old, new, erased=erases)
         return new
@@ -136,11 +144,11 @@ class Notebook:
     def delete(self, note_id: str) -> Note:
         """Delete a note and those that it replaced, leaving none of their bytes. Return it."""
         with self._database.transaction() as sql:
-            now = self._shelf.now()
+            now = self._store.now()
             note = rows.note(sql, self.audience, now, note_id)
             writing.delete(sql, now, note)
-            self._memory.drop_unused(sql)
-            self._shelf.purge(sql)
+            self._things.drop_unused(sql)
+            self._store.purge(sql)
         self._updated(note, erased=True)
         return note
 
@@ -150,8 +158,8 @@ class Notebook:
             where = f"group_name = ? AND n.space {AMONG}"
             notes = rows.select(sql, None, where, (model.group(group), self.audience.as_json))
             upkeep.without_trace(sql, [note.id for note in notes.values()])
-            self._memory.drop_unused(sql)
-            self._shelf.purge(sql)
+            self._things.drop_unused(sql)
+            self._store.purge(sql)
         self._updated(*notes.values(), erased=True)
         return len(notes)
 
@@ -160,7 +168,7 @@ class Notebook:
         if len(ids := [ids] if isinstance(ids, str) else list(ids)) > RECALL_RESULTS:
             raise BadInputError("too_many", f"Ask for at most {RECALL_RESULTS} ids at a time.")
         with self._database.snapshot() as sql:
-            found = [rows.either(sql, self.audience, self._shelf.now(), each) for each in ids]
+            found = [rows.either(sql, self.audience, self._store.now(), each) for each in ids]
         found = list({each.id: each for each in found}.values())
         if reinforce:
             self._reinforce(found)
@@ -168,7 +176,7 @@ class Notebook:
 
     def note(self, note_id: str) -> Note:
         with self._database.reading() as sql:
-            return rows.note(sql, self.audience, self._shelf.now(), note_id)
+            return rows.note(sql, self.audience, self._store.now(), note_id)
 
     def pinned(
         self,
@@ -180,7 +188,7 @@ class Notebook:
     ) -> list[Note]:
         """Return current notes, the last said first. A place alone has only those on no thing."""
         with self._database.reading() as sql:
-            now = self._shelf.now()
+            now = self._store.now()
             return rows.pinned(sql, self.audience, now, thing_key, variety, object_id, place)
 
     def pins(self) -> list[PinCount]:
@@ -205,7 +213,7 @@ class Notebook:
         with self._database.reading() as sql:
             where += f" AND {rows.LIVE} AND group_name = coalesce(?, group_name)"
             values = (self.audience.as_json, _group(group))
-            return list(rows.select(sql, self._shelf.now(), where, values, limit).values())
+            return list(rows.select(sql, self._store.now(), where, values, limit).values())
 
     def recall(
         self,
@@ -240,13 +248,13 @@ class Notebook:
             readings,
         )
         with self._database.snapshot() as sql:
-            cache, now = self._shelf.cache, self._shelf.now()
+            cache, now = self._store.cache, self._store.now()
             names = ProperNames(sql, self.audience, self._wording, query)
             found = recall.recall(
                 sql, cache, now, wanted, terms, embedding, most, names, self.topics
             )
             printed = readings and not wanted.type and wanted.scope is not NoteScope.GROUP
-            objects = self._memory.objects.printed_with(terms)[:most] if printed else []
+            objects = self._objects.printed_with(terms)[:most] if printed else []
         kept = fitted(found.matches, budget, summary_only=summary_only)
         if reinforce:
             self._reinforce([match.found for match in kept if match.whole and not match.weak])
@@ -264,7 +272,7 @@ class Notebook:
         ids = json.dumps([note.id for note in notes[:RECALL_RESULTS]])
         with self._database.snapshot() as sql:
             newer = self._newer(sql, question)
-            entries = newer.first(rows.select(sql, self._shelf.now(), f"n.key {AMONG}", (ids,)))
+            entries = newer.first(rows.select(sql, self._store.now(), f"n.key {AMONG}", (ids,)))
             if and_outdated and len(entries) == 1:
                 entries |= newer.first(newer.outdated_by(*entries))
         texts = map(newer.text, sorted(entries, key=newer.written, reverse=True))
@@ -287,8 +295,8 @@ class Notebook:
         group = _group(group) or self.settings.default_group
         wanted = NoteFilter(self.audience, group, None, None, None, readings=False)
         with self._database.snapshot() as sql:
-            now = self._shelf.now()
-            cosines = Search(sql, self._shelf.cache, now, wanted).by_vector(embedding, limit, -2)
+            now = self._store.now()
+            cosines = Search(sql, self._store.cache, now, wanted).by_vector(embedding, limit, -2)
             notes = rows.select(sql, now, f"n.id {AMONG}", (json.dumps(list(cosines)),))
         return [(notes[entry], min(cosine, 1.0)) for entry, cosine in cosines.items()]
 
@@ -296,7 +304,7 @@ class Notebook:
         """Relate two entities. Saying it again changes nothing."""
         with self._database.transaction() as sql:
             one, predicate, other = triple = self._triple(sql, subject_id, predicate, object_id)
-            writing.add(sql, self.audience, *triple, self._shelf.now().ms)
+            writing.add(sql, self.audience, *triple, self._store.now().ms)
             return next(
                 each
                 for each in writing.of(sql, self.audience, one.id)
@@ -306,14 +314,14 @@ class Notebook:
     def unrelate(self, subject_id: str, predicate: str, object_id: str) -> bool:
         with self._database.transaction() as sql:
             triple = self._triple(sql, subject_id, predicate, object_id)
-            removed = writing.remove(sql, self.audience, *triple, self._shelf.now().ms)
+            removed = writing.remove(sql, self.audience, *triple, self._store.now().ms)
         if removed:
-            self._memory.erase_traces()
+            self._things.erase_traces()
         return removed
 
     def inspect(self, note_id: str) -> Inspected:
         with self._database.snapshot() as sql:
-            note = rows.note(sql, self.audience, self._shelf.now(), note_id)
+            note = rows.note(sql, self.audience, self._store.now(), note_id)
             trail = tuple(rows.trail(sql, self.audience, note.id))
             related = writing.of(sql, self.audience, note.id)
         return Inspected(self.marked(note), related, trail)
@@ -325,7 +333,7 @@ class Notebook:
 
     def would_forget(self, scope: Scope) -> int:
         """Return how many notes a forgetting would delete."""
-        names, scope = self._shelf.naming(scope), self._memory.objects.widened(scope)
+        names, scope = self._store.naming(scope), self._objects.widened(scope)
         with self._database.snapshot() as sql:
             scopes = scope.in_each(self.audience.spaces)
             return sum(upkeep.count(sql, each, names) for each in scopes)
@@ -338,12 +346,12 @@ class Notebook:
         return model.changed(note, content, kind, fields)
 
     def _newer(self, sql: Connection, question: str) -> Newer:
-        now = self._shelf.now()
+        now = self._store.now()
         wanted = NoteFilter(self.audience, None, None, None, None, readings=False)
-        return Newer(sql, now, Search(sql, self._shelf.cache, now, wanted), self.topics, question)
+        return Newer(sql, now, Search(sql, self._store.cache, now, wanted), self.topics, question)
 
     def _current(self, sql: Connection, note_id: str) -> Note:
-        return writing.refuse_superseded(rows.note(sql, self.audience, self._shelf.now(), note_id))
+        return writing.refuse_superseded(rows.note(sql, self.audience, self._store.now(), note_id))
 
     def _triple(
         self, sql: Connection, one: str, predicate: str, other: str
@@ -357,14 +365,14 @@ class Notebook:
             # A full disk must not keep anyone from reading.
             with suppress(StoreError), self._database.transaction(durable=False) as sql:
                 for note in notes:
-                    writing.reinforce(sql, self._shelf.now(), note)
+                    writing.reinforce(sql, self._store.now(), note)
 
     def _updated(self, *notes: Note | None, erased: bool = False) -> None:
         keys = frozenset(note.pin.thing.key for note in notes if note and note.pin.thing)
         self._on_update(Update(keys, deliberate=True))
         if erased:
             self._on_erase()
-            self._memory.erase_traces()
+            self._things.erase_traces()
 
 
 def _group(group: str | None) -> str | None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Protocol
 
-from ..objects.model import Object
+from ..model import Place
 from ..privacy.audience import AMONG
 from ..readings import index
 from ..readings.index import ReadText
@@ -30,6 +30,24 @@ _IN_A_SUMMARY = (
     *("id", "type", "title", "thing", "object_id", "on", "place"),
     *("confidence", "created_at", "updated_at", "partial"),
 )
+
+
+class PrintedObject(Protocol):
+    """An object whose printed text matches a query."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def place(self) -> Place | None: ...
+
+    @property
+    def text(self) -> str: ...
+
+    def as_dict(self) -> dict[str, Any]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +98,7 @@ class Recalled:
     """A match has newer notes on its subject, though there may have been no room for it."""
     left_out: int = 0
     """Matches for which the budget had no room."""
-    objects: tuple[Object, ...] = ()
+    objects: tuple[PrintedObject, ...] = ()
     """Those whose printed text was asked about."""
 
     @property
@@ -88,7 +106,7 @@ class Recalled:
         of_objects = sum(_tokens(each.as_dict()) for each in self.objects)
         return of_objects + sum(match.tokens for match in self.matches)
 
-    def with_objects(self, objects: Sequence[Object], budget: int) -> "Recalled":
+    def with_objects(self, objects: Sequence[PrintedObject], budget: int) -> "Recalled":
         """Add those for which the budget has room."""
         costs = accumulate(_tokens(one.as_dict()) for one in objects)
         count = bisect_right(list(costs), budget - self.tokens) if objects else 0

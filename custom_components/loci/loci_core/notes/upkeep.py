@@ -1,7 +1,5 @@
 """How notes leave: decay, weekly digests, expiry and forgetting."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,20 +8,18 @@ from datetime import date, datetime, timedelta, tzinfo
 from functools import partial
 from itertools import chain
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..clock import DAY_MS
 from ..limits import NOTE_BYTES
-from ..privacy.audience import AMONG
+from ..privacy.audience import AMONG, Audience
 from ..privacy.scope import ALL_TIME, BY_AUTHORS, Scope
 from . import model, rows
 from . import words as note_words
 from .model import Episode, Note, NoteType
 from .rows import FADING_ROW, UNPINNED_ROW, Action, Now, fades_as
+from .store import NoteStore
 from .words import Names
-
-if TYPE_CHECKING:
-    from ..memory import Memory
 
 LEAST_EPISODES = 3
 SOURCE = "digest"
@@ -338,11 +334,13 @@ def statistics(sql: Connection, spaces: str, group: str | None) -> dict[str, Any
 class NoteUpkeep:
     """Its calls block."""
 
-    def __init__(self, language: str, memory: Memory, on_update: Callable[[], None]) -> None:
+    def __init__(
+        self, language: str, store: NoteStore, audience: Audience, on_update: Callable[[], None]
+    ) -> None:
         self._language = language
-        self._spaces = memory.audience.as_json
-        self._shelf = memory.notes
-        self._database = memory.notes.database
+        self._spaces = audience.as_json
+        self._store = store
+        self._database = store.database
         self._updated = on_update
 
     def maintain(self) -> Maintained:
@@ -356,7 +354,7 @@ class NoteUpkeep:
 
     def tidy_up(self) -> None:
         """Let go of idle vectors. Once a day, maintain and clean up every space."""
-        shelf, now_ms = self._shelf, self._shelf.now().ms
+        shelf, now_ms = self._store, self._store.now().ms
         shelf.cache.clear_if_idle(now_ms)
         if shelf.maintained_ms is None or abs(now_ms - shelf.maintained_ms) >= DAY_MS:
             shelf.maintained_ms = now_ms
@@ -369,9 +367,9 @@ class NoteUpkeep:
     def _maintain(self, spaces: str) -> Maintained:
         title = partial(note_words.digest_title, self._language)
         with self._database.transaction() as sql:
-            now = self._shelf.now()
+            now = self._store.now()
             promoted = promote(sql, now, spaces)
-            made = make(sql, now, spaces, self._shelf.time_zone(), title)
+            made = make(sql, now, spaces, self._store.time_zone(), title)
             faded = faded_notes(sql, now, spaces, None)
         if promoted or made:
             self._updated()
@@ -379,12 +377,12 @@ class NoteUpkeep:
 
     def _clean_up(self, spaces: str, group: str | None, dry_run: bool) -> Cleaned:
         with self._database.snapshot() if dry_run else self._database.transaction() as sql:
-            now = self._shelf.now()
+            now = self._store.now()
             entries = json.dumps(faded_notes(sql, now, spaces, group))
             notes = list(rows.select(sql, now, f"n.id {AMONG}", (entries,)).values())
             if notes and not dry_run:
                 clean_up(sql, now, notes, spaces)
-                self._shelf.purge(sql)
+                self._store.purge(sql)
         if notes and not dry_run:
             self._updated()
         return Cleaned(tuple(notes), dry_run)

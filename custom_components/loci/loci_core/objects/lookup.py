@@ -1,11 +1,8 @@
 """Looks objects up by id, code, name and place, and puts them into words."""
 
-from __future__ import annotations
-
 import re
 import reprlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ..errors import BadInputError
 from ..language.data import load
@@ -17,10 +14,7 @@ from ..notes.model import Note
 from ..notes.notebook import Notebook
 from ..text import codes, fuzzy
 from .model import Location, Object
-from .store import stand_in_id
-
-if TYPE_CHECKING:
-    from ..memory import Memory
+from .store import ObjectStore, stand_in_id
 
 SAME, CHILD, ANCESTOR = 1.0, 0.8, 0.5
 
@@ -124,17 +118,17 @@ _TEXT_SAID = 40
 class KnownObjects:
     """The objects of one audience, as they are at one moment."""
 
-    def __init__(self, language: Language, memory: Memory, notebook: Notebook) -> None:
+    def __init__(self, language: Language, store: ObjectStore, notebook: Notebook) -> None:
         self._language = language
-        self._memory = memory
+        self._store = store
         self._notebook = notebook
-        self.objects = memory.objects.all()
-        self.paths = Paths(language, memory.places())
+        self.objects = store.all()
+        self.paths = Paths(language, store.things.places())
 
     def with_unobserved(self) -> list[Object]:
         """Add the things that have notes but no object, as a spoken note makes none."""
         taken = {kind for one in self.objects for kind in self._names_of(one)}
-        return [*self.objects, *self._memory.objects.unobserved(taken)]
+        return [*self.objects, *self._store.unobserved(taken)]
 
     def get(self, object_id: str) -> Object:
         wanted, every = object_id.strip().casefold(), self.with_unobserved()

@@ -1,12 +1,10 @@
 """Decides which object an observation or a question is about, and stores the observation."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..clock import Clock
 from ..db.state import HOUSEHOLD
@@ -24,10 +22,7 @@ from . import matching
 from .lookup import SAME, KnownObjects
 from .matching import CONFIRM, MARGIN, RESUME, Band, Matcher, ObjectMatch, band
 from .model import Location, Object, Observation, Traits
-from .store import new_id
-
-if TYPE_CHECKING:
-    from ..memory import Memory
+from .store import ObjectStore, new_id
 
 Json = dict[str, Any]
 LESSONS_GIVEN = 10
@@ -122,10 +117,14 @@ def _candidates(matches: tuple[ObjectMatch, ...]) -> list[Json]:
 
 class Observer:
     def __init__(
-        self, language: Language, memory: Memory, clock: Clock, on_update: Callable[[Update], None]
+        self,
+        language: Language,
+        store: ObjectStore,
+        clock: Clock,
+        on_update: Callable[[Update], None],
     ) -> None:
         self._language = language
-        self._memory = memory
+        self._store = store
         self._clock = clock
         self._on_update = on_update
 
@@ -178,7 +177,7 @@ class Observer:
 
         Call it inside a transaction.
         """
-        memory, location, now_ms = self._memory, traits.location, self._clock()
+        store, location, now_ms = self._store, traits.location, self._clock()
         if one is None or one.observed_ms is None:
             if len(known.objects) >= OBJECTS:
                 raise BadInputError(
@@ -187,23 +186,25 @@ class Observer:
             one = replace(one or Object("", named.thing, named.variety), id=new_id())
             self._settle(known.twins(one))
         space = self.space_of(one)
-        memory.objects.add(
+        store.add(
             Observation(one.id, space, now_ms, one.thing, one.variety, canonical_class, traits)
         )
         stay_ids = []
         if location is not None:
-            source = Source(SourceKind.TOLD, by=memory.audience.caller.id or None)
+            source = Source(SourceKind.TOLD, by=store.things.audience.caller.id or None)
             sure = Certainty.SURE
-            told = Evidence(source, now_ms, sure, None, KnownBy.PERSON, preposition, run=memory.run)
-            stay_ids.append(memory.objects.tell(one, location.place, space, told, known.twins(one)))
-        return one.id, Update.of_tellings(memory, [one.thing], stay_ids)
+            told = Evidence(
+                source, now_ms, sure, None, KnownBy.PERSON, preposition, run=store.things.run
+            )
+            stay_ids.append(store.tell(one, location.place, space, told, known.twins(one)))
+        return one.id, store.things.update_for([one.thing], stay_ids)
 
     def space_of(self, one: Object) -> str:
         """What only a private space knows of stays in it."""
-        own = self._memory.audience.own
+        own = self._store.things.audience.own
         if own == HOUSEHOLD and one.spaces:
             return one.home
-        return space_for(self._memory, self._language.things.terms, one.thing)
+        return space_for(self._store.things, self._language.things.terms, one.thing)
 
     def refuse_private(self, known: KnownObjects, location: Location | None) -> None:
         if location is not None and known.paths.is_private(location):
@@ -215,13 +216,13 @@ class Observer:
 
     def _settle(self, twins: Sequence[Object]) -> None:
         """Only a sole object follows its thing, so one that gains a twin keeps where it got to."""
-        own, spaces = self._memory.audience.own, self._memory.audience.spaces
+        own, spaces = self._store.things.audience.own, self._store.things.audience.spaces
         if own == HOUSEHOLD and spaces != (HOUSEHOLD,):
             return  # The move may be known only to a private space.
         for twin in twins:
             if twin.moved_to is not None:
                 there = Traits(Location(twin.moved_to))
-                self._memory.objects.add(
+                self._store.add(
                     Observation(twin.id, own, self._clock(), twin.thing, twin.variety, "", there)
                 )
 

@@ -1,11 +1,8 @@
 """Observe an object, commit what was learned, and ask for it again."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from ..clock import Clock
 from ..errors import BadInputError
@@ -34,9 +31,7 @@ from .observing import (
     look_up,
     resumed,
 )
-
-if TYPE_CHECKING:
-    from ..memory import Memory
+from .store import ObjectStore
 
 
 def line(name: str, value: object) -> str:
@@ -85,18 +80,20 @@ class ObjectService:
     def __init__(
         self,
         language: Language,
-        memory: Memory,
+        store: ObjectStore,
         notebook: Notebook,
         clock: Clock,
         on_update: Callable[[Update], None],
         on_erase: Callable[[], None],
+        erase: Callable[[Scope], object],
     ) -> None:
         self._language = language
-        self._memory = memory
+        self._store = store
         self._notebook = notebook
         self._on_update = on_update
         self._on_erase = on_erase
-        self._observing = Observer(language, memory, clock, on_update)
+        self._erase = erase
+        self._observing = Observer(language, store, clock, on_update)
 
     def observe(
         self,
@@ -128,7 +125,7 @@ class ObjectService:
             label_key=label and language.things.named(label).key,
             embedding=embedding,
         )
-        with self._memory.together():
+        with self._store.things.together():
             known = self._known()
             location, preposition = known.paths.locate(line("place_label", place_label))
             observing.refuse_private(known, location)
@@ -221,7 +218,7 @@ class ObjectService:
         return Committed(one, stored.note, saved=True, merged=stored.merged)
 
     def all(self) -> list[Object]:
-        return self._memory.objects.all()
+        return self._store.all()
 
     def count(self) -> int:
         return len(self.all())
@@ -252,7 +249,7 @@ class ObjectService:
         """Give a sticker to the object of that name there. `object_id` is as for `observe`."""
         observing, location = self._observing, Location(place) if place else None
         self._language.belonging(named.thing.name)
-        with self._memory.together():
+        with self._store.things.together():
             known = self._known()
             observing.refuse_private(known, location)
             code = known.code(code)
@@ -278,7 +275,7 @@ class ObjectService:
         """Take a sticker off its object, and tell whether it was on one."""
         known = self._known()
         code = known.code(code)
-        self._memory.objects.drop_code(code)
+        self._store.drop_code(code)
         if coded := known.with_code(code):
             self._observing.announce(coded)
         return bool(coded)
@@ -288,16 +285,16 @@ class ObjectService:
         one = self.get(object_id)
         if one.observed_ms is None:
             raise BadInputError("unknown_object", f"Forget the {one.name} by its name instead.")
-        self._memory.forget(Scope(thing_key=one.id))
+        self._erase(Scope(thing_key=one.id))
         self._on_erase()
         self._observing.announce([one], forgot=True)
         return one
 
     def fresh_codes(self, count: int) -> list[str]:
-        return self._memory.objects.fresh_codes(count)
+        return self._store.fresh_codes(count)
 
     def _known(self) -> KnownObjects:
-        return KnownObjects(self._language, self._memory, self._notebook)
+        return KnownObjects(self._language, self._store, self._notebook)
 
 
 def _code(known: KnownObjects, text: str | None) -> str:

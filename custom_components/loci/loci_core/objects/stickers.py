@@ -1,11 +1,9 @@
 """Stickers: the printable sheet, and reading a code in a view as a sighting of its object."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..language import data
 from ..model import Setting, Sighting
@@ -14,9 +12,7 @@ from ..privacy.tombstones import Tombstones
 from ..readings.withholding import SCREENS
 from ..text import codes
 from ..vision.view import Box, Detection, Text, View
-
-if TYPE_CHECKING:
-    from ..memory import Memory
+from .store import ObjectStore
 
 
 class Sticker(NamedTuple):
@@ -43,12 +39,12 @@ def codes_read(text: Text | None) -> list[str]:
     return [sticker.code for sticker in stickers(text)]
 
 
-def by_stickers(memory: Memory, view: View, barred: Tombstones) -> list[tuple[Sighting, Box]]:
+def by_stickers(store: ObjectStore, view: View, barred: Tombstones) -> list[tuple[Sighting, Box]]:
     """Return one sighting for each thing whose sticker was read, with where in the view."""
     read = {sticker.code: sticker for sticker in stickers(view.text)}
-    if not memory.objects.any_with("code", read):
+    if not store.any_with("code", read):
         return []
-    objects, found = memory.objects.all(), {}
+    objects, found = store.all(), {}
     for one in objects:
         if (sticker := read.get(one.code)) is None or one.thing in barred:
             continue
@@ -59,7 +55,7 @@ def by_stickers(memory: Memory, view: View, barred: Tombstones) -> list[tuple[Si
         )
         # The stays of twins cannot be told apart, so one of those is only "a" filter.
         is_sole = is_sure and sum(other.kind == one.kind for other in objects) == 1
-        taught = memory.objects.as_individual(one, one.home) if is_sole else None
+        taught = store.as_individual(one, one.home) if is_sole else None
         box = sticker.box
         setting = Setting(box.x, box.y, strong_count=int(is_sure))
         sighting = Sighting(one.thing, 1.0 if is_sure else 0.5, setting, taught, by_sticker=True)

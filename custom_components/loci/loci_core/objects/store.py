@@ -7,15 +7,15 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any
 
-from ..db.database import Database
 from ..model import Evidence, Place, Stay, Taught, Thing
 from ..notes.model import TextVector
 from ..notes.search import FLOORS
-from ..privacy.audience import AMONG, EVERYONE, Audience
+from ..privacy.audience import AMONG
 from ..privacy.scope import ALL_TIME, BY_AUTHORS, Scope
 from ..storage import catalogue, fulltext
 from ..text import codes
 from ..things import stays
+from ..things.store import ThingStore
 from ..things.whereabouts import is_own, leads
 from .model import Location, Object, Observation, Traits
 
@@ -39,9 +39,10 @@ def stand_in_id(thing_key: str, variety: str) -> str:
 
 
 class ObjectStore:
-    def __init__(self, database: Database, audience: Audience = EVERYONE) -> None:
-        self._database = database
-        self._audience = audience
+    def __init__(self, things: ThingStore) -> None:
+        self.things = things
+        self._database = things.database
+        self._audience = things.audience
 
     def all(self) -> list[Object]:
         """Return the last observed first."""

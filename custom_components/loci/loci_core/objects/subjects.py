@@ -1,9 +1,7 @@
 """From names to what a note is pinned to, and back to words. Voice and the card share it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from ..db.state import HOUSEHOLD
 from ..language.language import Language
@@ -11,26 +9,31 @@ from ..language.names import Named
 from ..model import Place, Thing
 from ..notes.model import Fields, Note, Pin, Stored
 from ..notes.notebook import Notebook
+from ..things.finder import Finder
+from ..things.store import ThingStore
 from .model import Object
 from .service import ObjectService
-
-if TYPE_CHECKING:
-    from ..memory import Memory
 
 _LOOKS_SPOKEN = 80
 
 
 class NotePins:
     def __init__(
-        self, language: Language, memory: Memory, notebook: Notebook, objects: ObjectService
+        self,
+        language: Language,
+        things: ThingStore,
+        finder: Finder,
+        notebook: Notebook,
+        objects: ObjectService,
     ) -> None:
         self.notebook = notebook
         self.objects = objects
         self._language = language
         self._names = language.things
         self._book = language.book
-        self._memory = memory
-        self.together = memory.together
+        self._things = things
+        self._finder = finder
+        self.together = things.together
 
     def say(self, form: str, is_plural: bool = False, /, **fields: object) -> str:
         phrase = self._book.phrases["notes"][form]
@@ -48,10 +51,9 @@ class NotePins:
 
     def narrower(self, pin: Pin) -> list[Pin]:
         """Return the car keys and the house keys for "keys", unless that is a thing itself."""
-        known = self._memory.things()
-        if pin.thing is None or pin.variety or any(each.key == pin.thing.key for each in known):
+        if pin.thing is None or pin.variety:
             return []
-        return [Pin(thing) for thing in self._names.narrower(pin.thing, known)]
+        return [Pin(thing) for thing in self._finder.narrower(pin.thing)]
 
     def notes(self, pin: Pin) -> list[Note]:
         """Return those that are pinned to it, the newest first."""
@@ -92,7 +94,7 @@ class NotePins:
 
     def named(self, thing: Thing, pin: Pin) -> Named:
         """Return a pin's thing with the words that a person had for it."""
-        stays = self._memory.stays(thing.key) if pin.variety else ()
+        stays = self._things.stays(thing.key) if pin.variety else ()
         said = (stay.said for stay in stays if stay.variety == pin.variety)
         return Named(thing, pin.variety, next(filter(None, said), pin.said))
 
@@ -148,7 +150,7 @@ class NotePins:
         return (kind, place) if is_there else None
 
     def _space_for(self, pin: Pin, text: str = "") -> str:
-        own, found = self._memory.audience.own, self.object_of(pin)
+        own, found = self._things.audience.own, self.object_of(pin)
         if own == HOUSEHOLD and found and found.spaces and HOUSEHOLD not in found.spaces:
             return min(found.spaces)
         return self.notebook.space_for(pin, text)

@@ -33,8 +33,8 @@ class PendantCondition:
 
 def condition_of(frames: Frames, pendant: Pendant) -> PendantCondition:
     """This does not block."""
-    companion = frames.companion
-    now_ms = companion.clock()
+    ingest = frames.ingest
+    now_ms = ingest.clock()
     place = frames.occasion(pendant, now_ms).place
     reasons = {
         CameraState.OFFLINE: not pendant.is_connected(now_ms),
@@ -43,7 +43,7 @@ def condition_of(frames: Frames, pendant: Pendant) -> PendantCondition:
         CameraState.NO_VISION: not frames.scheduler.available,
         CameraState.COVERED: pendant.lens.covered,
         CameraState.NO_ROOM_SENSOR: place == UNSURE,
-        CameraState.PRIVATE: companion.is_private(place),
+        CameraState.PRIVATE: ingest.language.is_private(place),
     }
     worn = (run.worn_ms for run in (pendant.live_wear, pendant.backlog_wear))
     return PendantCondition(

@@ -1,33 +1,30 @@
 """Pendants' frames. A live one may be skipped; a backlog one is stored before it is answered."""
 
-from __future__ import annotations
-
 import asyncio
 import copy
 import logging
 import math
 import threading
 import time
-from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..errors import BadInputError, LociError, StoreError, UnavailableError
 from ..ingest.locating import STILL_PRIVATE_MS
 from ..ingest.recorder import Arrival
+from ..ingest.service import Ingest
 from ..ingest.stamps import UPTIME, FrameId, FrameStamp, past
-from ..ingest.stream import Frame, FrameCounts, Refusals, Turns
-from ..model import KnownBy, Occasion, Place, Source
+from ..ingest.stream import Frame, FrameCounts, Refusals
+from ..model import KnownBy, Occasion, Place
 from ..privacy.rooms import UNSURE
 from ..vision.gate import Flaw, Motion
 from ..vision.images import FRAME, check_image
 from ..vision.scheduler import Budget, VisionScheduler
+from .orders import Orders
 from .pendant import Pendant, fitting, is_paused, settle, was_paused
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 # Three seconds of frames, which is the longest that a search and a glance take together.
 MOST_KEPT = 6
@@ -94,36 +91,30 @@ RESTING_INTERVALS_MS = {30: 2000, 8: 1000}
 # Pendants together are asked for this share of vision's time; the rest is for photos, the
 # backlog and whatever else the host runs.
 LIVE_SHARE = 0.8
-# Most questions are over by then. One wearer's long talk must not blind every other source.
-GIVE_WAY_S = 5.0
 _ACTIVE_MS = 10_000
 _DRIFT_MS = 5000
 
 
 class Frames:
-    def __init__(self, companion: Companion, scheduler: VisionScheduler) -> None:
-        self.companion = companion
+    def __init__(self, ingest: Ingest, orders: Orders, scheduler: VisionScheduler) -> None:
+        self.ingest = ingest
+        self.orders = orders
         self.scheduler = scheduler
         self.pendants: dict[str, Pendant] = {}
         self.counts = FrameCounts()
         self.refusals = Refusals()
-        self.turns: defaultdict[str, Turns] = defaultdict(Turns)
-        """By source id."""
         self._counting = threading.Lock()
         self._budget = Budget()
         self._waiting = Waiting()
         self._served: set[Pendant] = set()
         self._to_serve: asyncio.Queue[Pendant] = asyncio.Queue()
-        self._questions = 0
-        self.no_question = asyncio.Event()
-        self.no_question.set()
         self._store_fault: StoreError | None = None
 
     async def take(self, pendant: Pendant, stamp: FrameStamp, image: bytes) -> dict[str, Any]:
         """Take a frame and return the reply for its pendant, less the commands."""
-        await settle(self.companion.orders, pendant)
+        await settle(self.orders, pendant)
         pendant.refuse_if_stopped()
-        now_ms = self.companion.clock()
+        now_ms = self.ingest.clock()
         thumbnail = await asyncio.to_thread(check_image, image, FRAME, decode=True)
         frame = Frame(image, thumbnail, now_ms)
         if not stamp.backlog:
@@ -135,64 +126,39 @@ class Frames:
 
     async def hear_from(self, pendant: Pendant, stamp: FrameStamp) -> dict[str, Any]:
         """Take word from a pendant that has no frame to send."""
-        await settle(self.companion.orders, pendant)
-        await self._anchor(pendant, stamp, self.companion.clock())
+        await settle(self.orders, pendant)
+        await self._anchor(pendant, stamp, self.ingest.clock())
         return self._reply(pendant)
 
     def is_paused(self, pendant: Pendant) -> bool:
-        return is_paused(self.companion.orders, pendant)
+        return is_paused(self.orders, pendant)
 
     def occasion(self, pendant: Pendant, at_ms: int) -> Occasion:
         room = pendant.presence.at(at_ms)
-        place = self.companion.places.sensed(room) if room else self._doubt(pendant, at_ms)
+        place = self.ingest.language.places.sensed(room) if room else self._doubt(pendant, at_ms)
         known_by = None if place is None else KnownBy.PRESENCE
         return Occasion(pendant.source, at_ms, place, known_by, space=pendant.space)
 
     def _doubt(self, pendant: Pendant, at_ms: int) -> Place | None:
         """Return where a pendant must be taken to be while its room sensor names no room."""
-        rooms = self.companion.private_rooms
+        rooms = self.ingest.language.private_rooms
         if not (rooms and pendant.has_room_sensor):
             return None
         if pendant.presence.at(at_ms) is None or rooms.is_any_replaced:
             return UNSURE
         # A sensor that has just lost its wearer in a private room has not seen them leave.
         last = next(filter(None, pendant.presence.during(at_ms - STILL_PRIVATE_MS, at_ms)), "")
-        return self.companion.places.sensed(last) if self._is_private(last) else None
+        return self.ingest.language.places.sensed(last) if self._is_private(last) else None
 
     def _is_private(self, room: str | None) -> bool:
-        return bool(room and self.companion.is_private(self.companion.places.sensed(room)))
-
-    @contextmanager
-    def giving_way(self) -> Iterator[None]:
-        """Hold frames back meanwhile: a question outranks them for the processor."""
-        self._questions += 1
-        self.no_question.clear()
-        try:
-            yield
-        finally:
-            self._questions -= 1
-            if not self._questions:
-                self.no_question.set()
-
-    @asynccontextmanager
-    async def live_turn(self, source: Source) -> AsyncIterator[None]:
-        """Wait for a turn with vision, giving way to questions, but not for long."""
-        wanted_at = time.monotonic()
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
-                    await self.no_question.wait()
-            async with self.scheduler.turn():
-                # A question may have begun while others had their turns.
-                if not self._questions or time.monotonic() >= wanted_at + GIVE_WAY_S:
-                    self.turns[source.id].take(wanted_at)
-                    yield
-                    return
+        return bool(
+            room and self.ingest.language.is_private(self.ingest.language.places.sensed(room))
+        )
 
     def interval_ms(self) -> int:
         """Return the time between frames that this host can keep up with."""
         each_ms = (self.scheduler.look_ms or 0) / LIVE_SHARE
-        since_ms = self.companion.clock() - max(_ACTIVE_MS, 2 * each_ms * len(self.pendants))
+        since_ms = self.ingest.clock() - max(_ACTIVE_MS, 2 * each_ms * len(self.pendants))
         active = sum(pendant.sent_since(int(since_ms)) for pendant in self.pendants.values())
         return max(BEST_INTERVAL_MS, 50 * math.ceil(each_ms * max(active, 1) / 50))
 
@@ -226,7 +192,10 @@ class Frames:
         self._served.remove(pendant)
 
     def _reply(self, pendant: Pendant) -> dict[str, Any]:
-        now_ms, resting = self.companion.clock(), 0 if self._questions else pendant.live.resting
+        now_ms, resting = (
+            self.ingest.clock(),
+            pendant.live.resting if self.scheduler.no_question.is_set() else 0,
+        )
         slower = (ms for frames, ms in RESTING_INTERVALS_MS.items() if resting >= frames)
         return {
             "labels": fitting(pendant.recent_labels(now_ms)),
@@ -245,7 +214,7 @@ class Frames:
         await self.scheduler.require_available()
         counts.received += 1
         pendant.lens.note(frame)
-        if self.companion.is_private(self.occasion(pendant, frame.at_ms).place):
+        if self.ingest.language.is_private(self.occasion(pendant, frame.at_ms).place):
             counts.skipped += 1
             pendant.saw(None)
             return
@@ -265,14 +234,14 @@ class Frames:
         pendant.live.resting = pendant.live.resting + 1 if frame.flaw is Flaw.DARK else 0
 
     async def _look_at_next(self, pendant: Pendant) -> bool:
-        async with self.live_turn(pendant.source):
+        async with self.scheduler.live_turn(pendant.source):
             if pendant not in self._waiting:
                 return False
             frame, frame_id = self._waiting.take(pendant)
             try:
                 view, motion = await pendant.live.view(
                     frame,
-                    self.companion,
+                    self.ingest,
                     self.scheduler,
                     self._budget,
                     self._begin_dear_stages,
@@ -283,13 +252,13 @@ class Frames:
         pendant.refuse_if_stopped()
         arrival = Arrival(frame_id, live=True, motion=motion, away=pendant.away.at(frame.at_ms))
         occasion = self.occasion(pendant, frame.at_ms)
-        pendant.saw(await asyncio.to_thread(self.companion.see, view, occasion, arrival))
+        pendant.saw(await asyncio.to_thread(self.ingest.see, view, occasion, arrival))
         pendant.live_wear.note(frame.at_ms, motion)
         self.counts.unchanged += motion is Motion.NONE
         return True
 
     def _begin_dear_stages(self) -> bool:
-        if self._questions or self._waiting.catching_up:
+        if not self.scheduler.no_question.is_set() or self._waiting.catching_up:
             return False
         if self.interval_ms() == BEST_INTERVAL_MS:
             self._waiting.hold()
@@ -298,31 +267,31 @@ class Frames:
     async def _take_backlog(self, pendant: Pendant, stamp: FrameStamp, frame: Frame) -> bool:
         frame_id = _frame_id(pendant, stamp)
         assert frame_id is not None  # frame_stamp refuses a backlog frame without its numbers.
-        companion = self.companion
-        if await asyncio.to_thread(companion.frames.has, frame_id):
+        ingest = self.ingest
+        if await asyncio.to_thread(ingest.frames.has, frame_id):
             return False
         occasion = await self._dated(pendant, stamp, frame_id, frame.at_ms)
         self.counts.skipped += self._waiting.drop(pendant, frame_id)  # Its 202 was lost.
-        unwanted = frame.flaw is not None or companion.is_private(occasion.place)
-        if unwanted or was_paused(companion.orders, pendant, occasion):
+        unwanted = frame.flaw is not None or ingest.language.is_private(occasion.place)
+        if unwanted or was_paused(self.orders, pendant, occasion):
 
             def note_its_number() -> bool:
-                companion.frames.add(frame_id)
+                ingest.frames.add(frame_id)
                 return True
 
             return await self._store_backlog(note_its_number)
         # Undated frames are still as far apart as their uptimes.
         dated = occasion.until_ms is None
         frame = replace(frame, at_ms=occasion.at_ms if dated else stamp.uptime_ms or frame.at_ms)
-        await self.no_question.wait()
+        await self.scheduler.no_question.wait()
         async with self.scheduler.turn(len(frame.image)):
             await self.scheduler.require_available()
             view, motion = await pendant.backlog.view(
                 frame,
-                companion,
+                ingest,
                 self.scheduler,
                 pendant.backlog_budget,
-                self.no_question.is_set,
+                self.scheduler.no_question.is_set,
                 pendant.audience,
             )
         pendant.refuse_if_stopped()
@@ -330,7 +299,7 @@ class Frames:
             pendant.backlog_wear.note(occasion.at_ms, motion)
         away = pendant.away.at(occasion.at_ms) if dated else None
         arrival = Arrival(frame_id, motion=motion, away=away)
-        return await self._store_backlog(lambda: companion.see(view, occasion, arrival) is not None)
+        return await self._store_backlog(lambda: ingest.see(view, occasion, arrival) is not None)
 
     async def _store_backlog(self, store: Callable[[], bool]) -> bool:
         """Count it in the thread, which goes on even if the sender hangs up."""
@@ -348,7 +317,7 @@ class Frames:
     ) -> Occasion:
         at_ms = stamp.captured_ms
         if at_ms is None and stamp.uptime_ms is not None:
-            log = self.companion.frames
+            log = self.ingest.frames
             started_ms = await asyncio.to_thread(log.started_ms, frame.source_id, frame.boot)
             if started_ms is not None:
                 # If the host's clock has been put back since, that anchor dates nothing.
@@ -359,7 +328,7 @@ class Frames:
         # Filed under the earliest that it can be, it displaces nothing that may be newer.
         earliest, latest = stamp.bounds(min(pendant.paired_ms, now_ms), now_ms)
         occasion = Occasion(pendant.source, earliest, until_ms=latest, space=pendant.space)
-        if pendant.has_room_sensor and self.companion.private_rooms:
+        if pendant.has_room_sensor and self.ingest.language.private_rooms:
             rooms = set(pendant.presence.during(earliest, latest))
             if None in rooms or any(map(self._is_private, rooms)):
                 return replace(occasion, place=UNSURE)
@@ -372,7 +341,7 @@ class Frames:
         started_ms = now_ms - stamp.uptime_ms
         boot, known_ms = pendant.anchored or (None, 0)
         if boot != stamp.boot or abs(started_ms - known_ms) > _DRIFT_MS:
-            log = self.companion.frames
+            log = self.ingest.frames
             await asyncio.to_thread(log.anchor, pendant.source.id, stamp.boot, started_ms)
             pendant.anchored = (stamp.boot, started_ms)
 

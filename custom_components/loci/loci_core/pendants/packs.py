@@ -1,33 +1,28 @@
 """The answers that a pendant keeps for when it is offline, and keeping them current."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice, zip_longest
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from ..clock import MINUTE_MS
+from ..clock import MINUTE_MS, Clock
 from ..errors import BadInputError, StoreError
 from ..language import distances
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.times import Times
+from ..privacy.audience import Audience
 from ..text.tokens import sayable_words
 from ..things.finder import Finder
-from ..updates import Revision
+from ..things.store import ThingStore
+from ..updates import Revision, Updates
 from .orders import Voice
 from .pendant import Clip, Pack, Pendant, StoppedError, _digest
-
-if TYPE_CHECKING:
-    from ..app import Companion
-    from ..memory import Memory
 
 # What MultiNet7 can listen for.
 MOST_PHRASES = 200
@@ -37,16 +32,16 @@ UNMATCHED = "*"
 
 
 class PackBuilder:
-    def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
+    def __init__(self, language: Language, store: ThingStore, finder: Finder) -> None:
         self._names = language.things
         self._book = language.book
-        self._memory = memory
+        self._store = store
         self._finder = finder
 
     def pack(self, times: Times, voice: Voice) -> Pack:
         """`times` must be lasting. What was told or taught comes first, then what is newest."""
         stays = sorted(
-            self._memory.stays(),
+            self._store.stays(),
             key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms),
         )
         each = dict.fromkeys(Named(stay.thing, stay.variety) for stay in stays)
@@ -106,8 +101,17 @@ CPU_SHARE = 0.01
 
 
 class Packs:
-    def __init__(self, companion: Companion, pendants: Mapping[str, Pendant]) -> None:
-        self._companion = companion
+    def __init__(
+        self,
+        build: Callable[[str, Audience], Pack],
+        updates: Updates,
+        clock: Clock,
+        pendants: Mapping[str, Pendant],
+    ) -> None:
+        """`build` makes the pack for a pendant's id and audience."""
+        self._build = build
+        self._updates = updates
+        self._clock = clock
         self._pendants = pendants
         self._made: WeakKeyDictionary[Pendant, tuple[Revision, int]] = WeakKeyDictionary()
         self._checked: WeakKeyDictionary[Pendant, Revision] = WeakKeyDictionary()
@@ -119,16 +123,15 @@ class Packs:
         while True:
             await asyncio.sleep(CHECK_INTERVAL_S)
             for pendant in list(self._pendants.values()):
-                wanted = pendant.status.pack and pendant.is_connected(self._companion.clock())
+                wanted = pendant.status.pack and pendant.is_connected(self._clock())
                 if wanted and not self._is_resting(pendant):
                     with suppress(StoreError, StoppedError):  # Storing frames reports it.
                         await self.current(pendant)
 
     async def current(self, pendant: Pendant) -> Pack:
-        companion = self._companion
         async with self._one_at_a_time:
             pendant.refuse_if_stopped()
-            revision, now_ms = companion.revision, companion.clock()
+            revision, now_ms = self._updates.revision, self._clock()
             made, made_ms = self._made.get(pendant, (None, 0))
             due = made is None or made.deliberate != revision.deliberate
             due |= made != revision and not 0 <= now_ms - made_ms < RENEW_TIMES_MS
@@ -152,11 +155,11 @@ class Packs:
     def _is_resting(self, pendant: Pendant) -> bool:
         """What was told or forgotten does not wait."""
         checked = self._checked.get(pendant)
-        if checked is None or checked.deliberate != self._companion.revision.deliberate:
+        if checked is None or checked.deliberate != self._updates.revision.deliberate:
             return False
         return pendant.pack is not None and time.monotonic() < self._rests_until[pendant]
 
     def _make(self, pendant: Pendant) -> tuple[Pack, float]:
         started = time.thread_time()
-        pack = self._companion.offline_pack(pendant.source.id, pendant.audience)
+        pack = self._build(pendant.source.id, pendant.audience)
         return pack, time.thread_time() - started

@@ -1,13 +1,11 @@
 """Door tags: assigning them, calibrating a lens on them, and measuring a view by them."""
 
-from __future__ import annotations
-
 import math
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +13,7 @@ from ..clock import HOUR_MS, MINUTE_MS, Clock
 from ..db.database import Database
 from ..db.state import Doubles
 from ..errors import BadInputError
+from ..language.language import Language
 from ..limits import SHEET_TAGS
 from ..model import Place, Position, Source, SourceKind
 from ..privacy import policy
@@ -37,9 +36,6 @@ from .pose import (
     solve,
 )
 from .store import EXTENT_M, PRINTED_SIZE_M, USUAL_REACH_M, Calibration, DoorTag, DoorTags
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 WINDOW_MS = 10 * MINUTE_MS
 FEWEST_LOOKS = 4
@@ -286,7 +282,7 @@ _ASSIGNMENT = json_object(
 
 
 def assign_tag(
-    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+    language: Language, survey: Survey, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> dict[str, Any]:
     """Put a tag in a room. All that was said of that tag before is replaced."""
     given = read(form, _ASSIGNMENT)
@@ -297,29 +293,28 @@ def assign_tag(
         raise bad_field("door_side", "is missing, and is needed with door_distance")
     tag = DoorTag(
         id=given["tag"],
-        place=companion.places.given(given["place"])[0],
+        place=language.places.given(given["place"])[0],
         size_m=given.get("size") or PRINTED_SIZE_M,
         height_m=given.get("height"),
-        door=companion.places.given(door)[0].name if (door := given.get("door")) else "",
+        door=language.places.given(door)[0].name if (door := given.get("door")) else "",
         door_right_m=distance_m and (distance_m if side == "right" else -distance_m),
         reach_m=given.get("reach") or USUAL_REACH_M,
     )
-    _guard(companion, tag.id, audience)
-    companion.survey.tags.assign(tag)
+    _guard(language, survey, tag.id, audience)
+    survey.tags.assign(tag)
     return _described(tag)
 
 
 def unassign_tag(
-    companion: Companion, form: Mapping[str, Any], audience: Audience = EVERYONE
+    language: Language, survey: Survey, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> None:
     tag_id = read(form, json_object(tag=_TAG)).get("tag")
-    _guard(companion, tag_id, audience)
-    if tag_id is None or not companion.survey.tags.unassign(tag_id):
+    _guard(language, survey, tag_id, audience)
+    if tag_id is None or not survey.tags.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
 
 
-def list_tags(companion: Companion) -> dict[str, Any]:
-    survey = companion.survey
+def list_tags(survey: Survey) -> dict[str, Any]:
     return {
         "tags": [_described(tag) for tag in survey.assigned()],
         "calibrations": [
@@ -329,10 +324,10 @@ def list_tags(companion: Companion) -> dict[str, Any]:
     }
 
 
-def _guard(companion: Companion, tag_id: int | None, audience: Audience) -> None:
+def _guard(language: Language, survey: Survey, tag_id: int | None, audience: Audience) -> None:
     """A private room may be known by its tag alone."""
-    for tag in companion.survey.assigned():
-        if tag.id == tag_id and companion.is_private(tag.place):
+    for tag in survey.assigned():
+        if tag.id == tag_id and language.is_private(tag.place):
             policy.require(audience, Right.MANAGE)
 
 

@@ -1,13 +1,11 @@
 """Spaces: which one something is stored in, and those that a token opens."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..clock import Clock
 from ..db.database import Database
@@ -17,14 +15,21 @@ from ..model import Thing
 from ..text import fuzzy
 from .audience import Audience
 
-if TYPE_CHECKING:
-    from ..memory import Memory
-
 Terms = Callable[[str], tuple[str, frozenset[str]]]
 """Gives the word of a name that says what the thing is, and all its words, each in one form."""
 
 # In a shorter word, one other letter makes another thing: purse and nurse.
 _SHORTEST_MISSPELT = 6
+
+
+class KnownThings(Protocol):
+    """The things that each of a caller's spaces knows."""
+
+    audience: Audience
+
+    def knows(self, thing: Thing, space: str) -> bool: ...
+
+    def things_in(self, space: str, *, named: bool = False) -> list[Thing]: ...
 
 
 class ClosedSpaceError(BadInputError):
@@ -48,37 +53,37 @@ def as_wished(audience: Audience, private: bool | None, named: str, *, hinted: b
 
 
 def space_for(
-    memory: Memory, terms: Terms, thing: Thing | None, *texts: str, secretive: bool = False
+    known: KnownThings, terms: Terms, thing: Thing | None, *texts: str, secretive: bool = False
 ) -> str:
     """`texts` are what else is said: a place's name, or a note's words."""
-    audience = memory.audience
+    audience = known.audience
     spaces = (*audience.private_spaces, *audience.closed)
     if audience.own != HOUSEHOLD or audience.chosen or not spaces:
         return audience.own
     otherwise = spaces[0] if secretive or audience.secretive else HOUSEHOLD
-    space = _knowing(memory, spaces, terms, thing, " ".join(texts)) or otherwise
+    space = _knowing(known, spaces, terms, thing, " ".join(texts)) or otherwise
     if space in audience.closed:
         raise ClosedSpaceError
     return space
 
 
 def _knowing(
-    memory: Memory, spaces: Sequence[str], terms: Terms, thing: Thing | None, text: str
+    known: KnownThings, spaces: Sequence[str], terms: Terms, thing: Thing | None, text: str
 ) -> str | None:
     """Return the first space that knows the thing, one like it, or one that the text names."""
     if thing is not None:
         for space in spaces:
-            if memory.knows(thing, space):
+            if known.knows(thing, space):
                 return space
-        is_shared = memory.knows(thing, HOUSEHOLD)
+        is_shared = known.knows(thing, HOUSEHOLD)
         for space in spaces:
-            others = memory.things_in(space)
+            others = known.things_in(space)
             if any(_resembles(terms, thing, other, is_shared=is_shared) for other in others):
                 return space
     words = terms(text)[1] if text.strip() else frozenset()
     for space in spaces:
         # A pendant sees tables and beds, and to speak of one gives nothing away.
-        for other in memory.things_in(space, named=True):
+        for other in known.things_in(space, named=True):
             head, all_of_it = terms(other.name)
             if _among(all_of_it, words) or (thing is None and _among([head], words)):
                 return space

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Any
 
+from ..db.state import HOUSEHOLD
 from ..model import Place, Thing
 
 PLACE_COLUMNS = "places.key, places.name, places.area_id, places.outside"
@@ -103,3 +104,9 @@ def drop_unreferenced(sql: Connection, table: str, space: str) -> list[str]:
     )
     gone = sql.execute(f"DELETE FROM {table} WHERE space = ?{unused} RETURNING name", (space,))
     return [name for (name,) in gone.fetchall()]
+
+
+def spaces(sql: Connection) -> list[str]:
+    """The household comes last, as a private stay can be of a thing that it taught."""
+    query = "SELECT space FROM things UNION SELECT space FROM places"
+    return sorted((space for (space,) in sql.execute(query)), key=HOUSEHOLD.__eq__)

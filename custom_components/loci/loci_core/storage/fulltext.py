@@ -4,9 +4,9 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from sqlite3 import Connection
 
-from ..notes.model import Wording
 from ..privacy.audience import AMONG
 from ..text.tokens import keyword_phrases, keywords
 
@@ -21,7 +21,14 @@ def words(text: str) -> str:
     return " ".join(keywords(" ".join([text, *(_HYPHEN_IN_LETTERS.sub("", c) for c in codes)])))
 
 
-def terms(query: str, wording: Wording) -> list[str]:
+@dataclass(frozen=True, slots=True)
+class StopWords:
+    stop_words: frozenset[str]
+    also_names: frozenset[str]
+    """Stop words that name something when they end a query."""
+
+
+def terms(query: str, wording: StopWords) -> list[str]:
     """Return the query's phrases, each as tokens with spaces between. A code is one phrase."""
     found = keyword_phrases(query)
     telling = [term for term in found if term not in wording.stop_words]

@@ -7,14 +7,14 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from ..clock import Clock
 from ..db.database import Database
 from ..db.errors import DamagedStoreError
 from ..db.health import drop_orphans, problems, salvage
 from ..db.schema import tables
 from ..errors import StoreError
-from ..memory import Memory
-from ..notes import transfer
 from . import evidence
 from .migrations import COMPONENT, MIGRATIONS
 
@@ -65,14 +65,23 @@ def losses(database: Database) -> list[Loss]:
     ]
 
 
-def recover(store: Path, now_ms: int) -> None:
+class Contents(NamedTuple):
+    """What recovery needs from the features whose rows the store holds."""
+
+    open: Callable[[Database, Clock], object]
+    """Creates whatever is missing, and raises if a row is nonsense."""
+    mend: Callable[[Connection], object]
+    """Repairs or drops the rows that only a feature can judge."""
+
+
+def recover(store: Path, now_ms: int, contents: Contents) -> None:
     """Nothing is moved until the new store is whole, so this can be cut off at any point."""
     draft = store.with_name("recovering")
     stamp = f"{_ASIDE}{datetime.fromtimestamp(now_ms / 1000, UTC):%Y-%m-%d}"
     names = (f"{stamp}-{number}" for number in count(1))
     folder = next(name for name in names if not store.with_name(name).exists())
     try:
-        lost = _save(store, draft, now_ms)
+        lost = _save(store, draft, now_ms, contents)
         with Database(draft, COMPONENTS) as database:
             with database.transaction() as sql:
                 values = (now_ms, json.dumps(sorted(lost)), folder)
@@ -105,24 +114,24 @@ def discard(store: Path) -> None:
         Path(f"{store}{end}").unlink(missing_ok=True)
 
 
-def _save(store: Path, draft: Path, now_ms: int) -> set[str]:
+def _save(store: Path, draft: Path, now_ms: int, contents: Contents) -> set[str]:
     """Return the tables that lost rows."""
     discard(draft)
     try:
         with Database(draft, COMPONENTS) as database:
             lost = salvage(store, database, COMPONENTS)
-            _make_sound(database, lost)
-            Memory(database, lambda: now_ms)
+            _make_sound(database, lost, contents)
+            contents.open(database, lambda: now_ms)
             return lost
     except (DamagedStoreError, LookupError, TypeError, ValueError):
         discard(draft)  # Some row is nonsense in a way that is not foreseen, so none is trusted.
     with Database(draft, COMPONENTS) as database:
-        Memory(database, lambda: now_ms)
+        contents.open(database, lambda: now_ms)
         with database.reading() as sql:
             return {table.name for table in tables(sql)}
 
 
-def _make_sound(database: Database, lost: set[str]) -> None:
+def _make_sound(database: Database, lost: set[str], contents: Contents) -> None:
     if problems(database):  # Rows and references are sound by now, so a state is garbled.
         lost.add("states")
         database.fetch("DELETE FROM states")
@@ -133,7 +142,7 @@ def _make_sound(database: Database, lost: set[str]) -> None:
             if lost & needed and sql.execute(f"DELETE FROM {table}").rowcount:
                 lost.add(table)
         lost |= drop_orphans(sql)
-        transfer.mend(sql)
+        contents.mend(sql)
     database.fetch("PRAGMA foreign_keys = ON")
 
 

@@ -6,11 +6,13 @@ It holds times, ids and short digests, and no name.
 import json
 import secrets
 import sqlite3
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Protocol
 
 from ..clock import HOUR_MS, Clock, steady_clock
 from ..db import opening
@@ -19,10 +21,9 @@ from ..db.errors import DamagedStoreError, DiskFullError
 from ..db.schema import COMPONENT as DB_COMPONENT
 from ..db.schema import MIGRATIONS as DB_MIGRATIONS
 from ..errors import StoreError
-from ..pendants.orders import Orders
 from . import recovery
 from .clock_correction import CorrectedClock
-from .recovery import COMPONENTS, Loss
+from .recovery import COMPONENTS, Contents, Loss
 
 _BARRIER = "space, source_id, thing_digest, place_digests, start_ms, end_ms"
 
@@ -89,6 +90,18 @@ class HostMode:
     steady: Clock = steady_clock
 
 
+class StandingOrders(Protocol):
+    """The pendants' orders, which must outlive damage to the store."""
+
+    on_change: Callable[[], None]
+
+    def note_done(self, order_id: int, /) -> None: ...
+
+    def leave_space(self, pendant_id: str, /) -> object: ...
+
+    def set_paused(self, pendant_id: str, paused: bool, /) -> object: ...
+
+
 class Store:
     """Its properties do not block."""
 
@@ -98,8 +111,10 @@ class Store:
         clock: Clock,
         run: str | None,
         unattended: HostMode | None,
+        contents: Contents,
     ) -> None:
         self._unattended = unattended
+        self._contents = contents
         self.clock = clock
         self.time: CorrectedClock | None = None
         self.losses: list[Loss] = []
@@ -121,7 +136,7 @@ class Store:
             with suppress(DamagedStoreError):
                 self._open(store, run, unattended)
                 return
-        recovery.recover(store, self.clock())
+        recovery.recover(store, self.clock(), self._contents)
         self._open(store, run, unattended)
 
     def _open(self, store: Path, run: str, unattended: HostMode) -> None:
@@ -143,7 +158,7 @@ class Store:
                 recovery.discard(store)
             raise
 
-    def attend(self, orders: Orders) -> None:
+    def attend(self, orders: StandingOrders) -> None:
         """Call it once the memory is open."""
         self._read_losses()
         if self._unattended is None or self.time is None:
@@ -154,7 +169,7 @@ class Store:
         if self.time.highest_ms > self.time() + 1000:
             orders.note_done(self.time.highest_ms + HOUR_MS)
 
-    def guard(self, orders: Orders, pendant_ids: list[str], *, private_rooms: bool) -> None:
+    def guard(self, orders: StandingOrders, pendant_ids: list[str], *, private_rooms: bool) -> None:
         """Pause the pendants if a loss may have taken a pause, or the look of a private room."""
         undecided = [loss.tables for loss in self.losses if loss.paused is None]
         if not undecided:

@@ -14,11 +14,12 @@ import numpy as np
 
 from ..clock import HOUR_MS, SECOND_MS
 from ..db.database import Database
+from ..db.state import Floats
 from ..model import Occasion, Place
 from ..privacy.audience import AMONG, Audience
 from ..privacy.scope import BY_AUTHORS, Scope
 from ..storage import catalogue
-from ..text.embeddings import Embedding, Floats
+from ..text.embeddings import Embedding
 
 _KEPT = "space, place_id, at_ms, taught, author"
 

@@ -1,11 +1,20 @@
 """Learns a thing or a room from a picture, and again after the embedding model changes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..db.database import Database
+from ..errors import BadInputError
+from ..language.language import Language
+from ..language.names import Named
+from ..language.phrasebook import sentences
+from ..model import Occasion, Place, SourceKind
+from ..privacy.blanking import without_writing
 from ..text.embeddings import Embedding
-from ..vision.gate import Flaw
-from ..vision.view import TeachingPicture
-from .rooms import RoomViewStore
+from ..updates import Update
+from ..vision.gate import Flaw, thumbnail_of
+from ..vision.view import TeachingPicture, TeachingResult, View
+from .rooms import RoomRecogniser, RoomViewStore
 from .store import TaughtThings
 
 
@@ -60,6 +69,73 @@ class Learned:
     """How many it has been taught from so far."""
     speech: str
     taught_id: int | None = None
+
+
+class Teacher:
+    """A refusal says what to do, and teaches nothing."""
+
+    def __init__(
+        self,
+        language: Language,
+        database: Database,
+        taught: TaughtThings,
+        rooms: RoomRecogniser,
+        on_update: Callable[[Update], None],
+    ) -> None:
+        self._names = language.things
+        self._book = language.book
+        self._database = database
+        self._taught = taught
+        self._rooms = rooms
+        self._on_update = on_update
+
+    def thing(self, name: str, showing: TeachingResult, occasion: Occasion) -> Learned:
+        book, lessons, named = self._book, self._taught, self._names.named(name)
+        by_photo = occasion.source.kind in (SourceKind.PHOTO, SourceKind.CAMERA)
+        if showing.lesson is None:
+            raise self.refusal(showing.problem or "no_object", by_photo=by_photo)
+        with self._database.transaction():
+            own = lessons.find(named.thing, named.variety)
+            for other in lessons.taught():
+                if (other.thing.key, other.variety) != (
+                    named.thing.key,
+                    named.variety,
+                ) and other.id in showing.same_as:
+                    subject = book.subject(Named(other.thing, other.variety))
+                    raise BadInputError("already_taught", book.say("already_taught", other=subject))
+            # Whoever sends a photo can see what is in it.
+            if own is not None and own.id not in showing.may_be and not by_photo:
+                raise BadInputError("not_the_same", book.about("not_the_same", named))
+            taught = lessons.add(
+                named.thing, named.variety, self._names.bare(name), showing.lesson, occasion
+            )
+            pictures = lessons.count(taught)
+        self._on_update(Update(frozenset({named.thing.key}), deliberate=True))
+        return Learned(taught.name, pictures, book.about("learned_thing", named), taught.id)
+
+    def place(self, place: Place, view: View, occasion: Occasion) -> Learned:
+        book, by_photo = self._book, occasion.source.kind is SourceKind.PHOTO
+        if view.scene is None:
+            raise BadInputError("cannot_learn", book.say("cannot_learn"))
+        if view.picture is not None and (flaw := thumbnail_of(view.picture).flaw):
+            raise self.refusal(problem_of(flaw), by_photo=by_photo)
+        picture = None
+        if view.picture is not None and view.writing is not None:
+            picture = without_writing(view.picture, view.writing)
+        with self._database.transaction():
+            other = self._rooms.taught_as(view.scene, occasion.space)
+            if other is not None and other.key != place.key:
+                message = book.say("place_already_taught", other=book.at(other))
+                raise BadInputError("already_taught", message)
+            count = self._rooms.teach(place, view.scene, picture, occasion)
+        self._on_update(Update(frozenset(), deliberate=True))
+        return Learned(place.name, count, book.say("learned_place", where=book.at(place)))
+
+    def refusal(self, problem: str, *, by_photo: bool = False) -> BadInputError:
+        advice = self._book.phrases["photo_framing" if by_photo else "framing"]
+        problem = problem if problem in advice else "no_object"
+        last = self._book.say("learned_nothing") if by_photo else ""
+        return BadInputError(problem, sentences(advice[problem], last))
 
 
 def problem_of(flaw: Flaw) -> str:

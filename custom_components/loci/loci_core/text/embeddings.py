@@ -4,10 +4,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
-
+from ..db.state import Floats
 
 _STORED = np.dtype("<f2")
 _UNPACKED_KEPT = 512

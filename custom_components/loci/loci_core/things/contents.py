@@ -1,23 +1,17 @@
 """Answers about a place or a time: what is in it, and whether a thing was there."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection, Sequence
 
 from ..clock import HOUR_MS, MINUTE_MS
 from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.times import SpokenPeriod, Times
-from ..model import Certainty, Place, Stay
+from ..model import Certainty, Period, Place, Stay
 from .finder import Finder
+from .store import ThingStore
 from .whereabouts import Clue, leads, newest_first, standing
-
-if TYPE_CHECKING:
-    from ..assistant.readings.aloud import ReadHandler
-    from ..memory import Memory
 
 _PLACES_SPOKEN = 3
 # A place is the usual one after this many separate occasions, if no other has as many.
@@ -25,9 +19,9 @@ _USUAL_OCCASIONS = 2
 
 
 class History:
-    def __init__(self, language: Language, memory: Memory, finder: Finder) -> None:
+    def __init__(self, language: Language, store: ThingStore, finder: Finder) -> None:
         self._book = language.book
-        self._memory = memory
+        self._store = store
         self._finder = finder
 
     def is_at(self, clue: Clue, place: Place) -> bool:
@@ -58,7 +52,7 @@ class History:
         clues = newest_first(
             Clue(stay, evidence)
             for stay in self._stays(named)
-            if (evidence := self._memory.during(stay, when.period))
+            if (evidence := self._store.during(stay, when.period))
         )
         there = [clue for clue in clues if place is None or self.is_at(clue, place)]
         return sorted(there, key=lambda clue: not clue.firm)[:_PLACES_SPOKEN]
@@ -80,13 +74,11 @@ class History:
         where = book.at(place, preposition)
         if not self._finder.knows_looks_at(place, preposition):
             return book.about("nothing_there", named, where=f"{where} {period}")
-        looked = self._memory.looked(place.key, when.period)
-        there = (
-            stay for stay in self._memory.stays() if stay.place and stay.place.key == place.key
-        )
+        looked = self._store.looked(place.key, when.period)
+        there = (stay for stay in self._store.stays() if stay.place and stay.place.key == place.key)
         if not looked and (
-            not self._memory.knows_looks(place.key, when.period)
-            or any(not s.newest.told and self._memory.during(s, when.period) for s in there)
+            not self._store.knows_looks(place.key, when.period)
+            or any(not s.newest.told and self._store.during(s, when.period) for s in there)
         ):
             # It may have looked, but that has been forgotten, in part or whole.
             return book.about("nothing_there", named, where=f"{where} {period}")
@@ -119,7 +111,7 @@ class History:
         return sentences(*parts), offered.stay.place
 
     def _stays(self, named: Named) -> list[Stay]:
-        stays = self._memory.stays(named.thing.key, ended=True)
+        stays = self._store.stays(named.thing.key, ended=True)
         return [stay for stay in stays if not named.variety or stay.variety in ("", named.variety)]
 
 
@@ -132,12 +124,16 @@ _TELLINGS_SPOKEN = 5
 
 class Contents:
     def __init__(
-        self, language: Language, memory: Memory, finder: Finder, reading: ReadHandler
+        self,
+        language: Language,
+        store: ThingStore,
+        finder: Finder,
+        text_in: Callable[[Place, Period | None, Times], str],
     ) -> None:
         self._book = language.book
-        self._memory = memory
+        self._store = store
         self._finder = finder
-        self._reading = reading
+        self._text_in = text_in
 
     def of(
         self, place: Place, preposition: str | None, when: SpokenPeriod | None, times: Times
@@ -160,19 +156,17 @@ class Contents:
         if untold := told[_TELLINGS_SPOKEN:]:
             parts.append(book.say("also_told", things=self._list(untold)))
         if preposition is None and (
-            read := self._reading.in_place(place, when.period if when else None, times)
+            read := self._text_in(place, when.period if when else None, times)
         ):
             parts.append(read)
         if parts:
             return sentences(*parts)
         if when is None or not (
             self._finder.knows_looks_at(place, preposition)
-            and self._memory.knows_looks(place.key, when.period)
+            and self._store.knows_looks(place.key, when.period)
         ):
             return book.say("nothing_known", where=f"{where} {period}".strip())
-        form = (
-            "looked_at_nothing" if self._memory.looked(place.key, when.period) else "did_not_look"
-        )
+        form = "looked_at_nothing" if self._store.looked(place.key, when.period) else "did_not_look"
         return book.say(form, where=where, period=period)
 
     def _seen(self, clues: Sequence[Clue], where: str, period: str, times: Times) -> list[str]:
@@ -205,7 +199,7 @@ class Contents:
     ) -> list[Clue]:
         """Return what was in the place, or on it if it is a surface that a view can show."""
         keys = {each.key for each in self._finder.within(place)}
-        stays = self._memory.stays(ended=when is not None)
+        stays = self._store.stays(ended=when is not None)
 
         def is_there(stay: Stay) -> bool:
             return stay.place is not None and stay.place.key in keys
@@ -214,7 +208,7 @@ class Contents:
             there = (
                 Clue(stay, evidence)
                 for stay in filter(is_there, stays)
-                if (evidence := self._memory.during(stay, when.period))
+                if (evidence := self._store.during(stay, when.period))
             )
             on_it = (
                 clue

@@ -7,7 +7,6 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from ..model import Evidence, Period, Stay, Thing
-from ..objects import store as object_upkeep
 from ..privacy.audience import AMONG
 from ..privacy.scope import ALL_TIME, Forgotten, Scope
 from ..storage import catalogue
@@ -53,13 +52,12 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
 
 
 def holds_told(sql: Connection, scope: Scope) -> bool:
-    """Tell whether `forget` would take a place that was told, a lesson or an object."""
+    """Tell whether `forget` would take a place that was told, or a teaching picture."""
     told = (stay.newest for stay in _stays(sql, scope) if stay.newest.told)
     return scope.tellings and bool(
         any(map(scope.takes, told))
         or store.covered(sql, scope)
         or any(taught for *_, taught in rooms.covered(sql, scope))
-        or object_upkeep.covered(sql, scope)
     )
 
 

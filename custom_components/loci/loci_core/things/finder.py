@@ -1,12 +1,10 @@
 """Which thing or place a name means, where the thing is, and the words that say so."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import tzinfo
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from ..clock import moment
 from ..language import distances
@@ -15,11 +13,8 @@ from ..language.names import Named
 from ..language.phrasebook import sentences
 from ..language.times import Times
 from ..model import AWAY, Certainty, Geo, Landmark, Place, Setting, SourceKind, Stay, Thing
+from .store import ThingStore
 from .whereabouts import Clue, Whereabouts, leads, whereabouts
-
-if TYPE_CHECKING:
-    from ..assistant.conversation import Turn
-    from ..memory import Memory
 
 
 class Status(StrEnum):
@@ -230,14 +225,22 @@ def _form(clue: Clue) -> str:
     return "lookalike" if clue.stay.taught else "maybe_seen"
 
 
+class ObjectLabels(Protocol):
+    """The labels that people have given to particular objects, such as "the old boiler"."""
+
+    def labels(self) -> list[str]: ...
+
+    def stays_of(self, label_key: str) -> list[Stay]: ...
+
+
 class Finder:
-    def __init__(self, language: Language, memory: Memory) -> None:
+    def __init__(self, language: Language, store: ThingStore, objects: ObjectLabels) -> None:
+        self._objects = objects
         self._language = language
         self._names = language.things
         self._book = language.book
-        self._memory = memory
-        self.answers = Answers(language, memory.run)
-        self.is_private = language.is_private
+        self._store = store
+        self.answers = Answers(language, store.run)
         self.by_text: Callable[[Named, Times], Answer | None] = lambda *_: None
         """Finds a thing by a word that was read on it."""
 
@@ -246,13 +249,13 @@ class Finder:
         if found := self.whereabouts(named):
             answer = self.answer(named, found, times, here)
             return (answer.may_be_another and self.by_text(named, times)) or answer
-        if labelled := whereabouts(self._memory.objects.stays_of(named.key)):
+        if labelled := whereabouts(self._objects.stays_of(named.key)):
             return self.found(labelled, times)
         if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
         recognisable = self.can_recognise(named.thing)
         status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
-        stays = self._memory.stays(named.thing.key, ended=True)
+        stays = self._store.stays(named.thing.key, ended=True)
         if read := self.by_text(named, times):
             return read
         if outdated := leads(stay for stay in stays if stay.variety == named.variety):
@@ -260,7 +263,7 @@ class Finder:
             return Answer(status, name, sentences(book.about("out_of_date", named), before))
         if recognisable:
             return Answer(status, name, book.about("never_seen", named))
-        narrower = self._names.narrower(named.thing, self._memory.things())
+        narrower = self._names.narrower(named.thing, self._store.things())
         if len(narrower) > 1:
             names = tuple(thing.name for thing in narrower)
             speech = book.say("ambiguous", names=book.listed(list(map(self._names.spoken, names))))
@@ -292,7 +295,7 @@ class Finder:
         return self.found(found, times, more)
 
     def offer_to_learn(self, named: Named) -> str:
-        if not self._memory.detector_labels():
+        if not self._store.detector_labels():
             return ""  # There has never been a vision service.
         return self._book.about("offer_to_learn", named, own=self._book.own(named))
 
@@ -302,17 +305,17 @@ class Finder:
         return Answer(status, found.best.stay.name, speech, found)
 
     def whereabouts(self, named: Named) -> Whereabouts | None:
-        stays = self._memory.stays(named.thing.key)
+        stays = self._store.stays(named.thing.key)
         return whereabouts(stays, named.variety, taught=self.is_taught(named))
 
     def stands_for(self, named: Named, key: str, variety: str) -> bool:
         """Tell whether a name means a thing of another: it is its label, or is short for it."""
-        memory = self._memory
-        if memory.stays(named.thing.key):
+        store = self._store
+        if store.stays(named.thing.key):
             return False
-        if labelled := memory.objects.stays_of(named.key):
+        if labelled := self._objects.stays_of(named.key):
             return any((stay.thing.key, stay.variety) == (key, variety) for stay in labelled)
-        things = {stay.thing for stay in memory.stays(key)}
+        things = {stay.thing for stay in store.stays(key)}
         return bool(self._names.narrower(named.thing, things))
 
     def may_be_any(self, named: Named, place: Place | None) -> bool:
@@ -327,25 +330,25 @@ class Finder:
         return not clues or any(not c.stay.variety or c.stay.place == place for c in clues)
 
     def is_taught(self, named: Named) -> bool:
-        return self._memory.lessons.find(named.thing, named.variety) is not None
+        return self._store.taught.find(named.thing, named.variety) is not None
 
     def can_recognise(self, thing: Thing) -> bool:
         if self.is_taught(Named(thing)):
             return True
-        labels = self._memory.detector_labels()
+        labels = self._store.detector_labels()
         if not labels:
             return thing.name in self._names.stock_labels
         return any(self._names.named(label).thing.key == thing.key for label in labels)
 
     def each_thing(self, words: str | None) -> list[str]:
         """Split "keys and my wallet" in two, but not a known "salt and pepper"."""
-        if words is None or self._memory.stays(self._names.named(words).thing.key):
+        if words is None or self._store.stays(self._names.named(words).thing.key):
             return [words] if words else []
         return list(filter(self._names.is_name, self._language.each_of(words)))
 
     def misheard_thing(self, words: str, times: Times) -> Named | None:
         """Return the remembered thing that unknown words sound like."""
-        names, known = self._names, self._memory.things()
+        names, known = self._names, self._store.things()
         thing = names.named(words).thing
         if names.is_ordinary(words) or thing.key in {other.key for other in known}:
             return None
@@ -359,19 +362,26 @@ class Finder:
 
     def remembered_names(self) -> list[str]:
         """Return every way to ask for what has been seen or told."""
-        told = {Named(stay.thing, stay.variety) for stay in self._memory.stays() if stay.variety}
-        told |= {Named(t.thing, t.variety) for t in self._memory.lessons.taught() if t.variety}
+        told = {Named(stay.thing, stay.variety) for stay in self._store.stays() if stay.variety}
+        told |= {Named(t.thing, t.variety) for t in self._store.taught.taught() if t.variety}
         varieties = (name for named in told for name in self._names.variety_names(named))
-        labels = map(self._names.bare, self._memory.objects.labels())
-        return [*self._names.all_names(self._memory.things()), *sorted({*varieties, *labels})]
+        labels = map(self._names.bare, self._objects.labels())
+        return [*self._names.all_names(self._store.things()), *sorted({*varieties, *labels})]
 
-    def spoken_place(self, turn: Turn) -> tuple[Place | None, str | None]:
-        """Return the place named, else the speaker's room; and any telling preposition."""
-        words, room, places = turn.request.place, turn.speaker.room, self._language.places
-        if words is None:
-            return turn.speaker.place or (None if room is None else places.sensed(room)), None
-        place, preposition = places.given(f"{turn.request.preposition or ''} {words}")
+    def place_named(self, words: str) -> tuple[Place, str | None]:
+        """Return the place that the words mean, and any telling preposition, such as "under"."""
+        place, preposition = self._language.places.given(words)
         return self.known_as(place), preposition
+
+    def room_named(self, room: str) -> Place | None:
+        """Return the place that a sensor's state or a speaker's area means."""
+        return self._language.places.sensed(room)
+
+    def narrower(self, thing: Thing) -> list[Thing]:
+        """Return the car keys and the house keys for "keys", unless that is a thing itself."""
+        known = self._store.things()
+        is_known = any(each.key == thing.key for each in known)
+        return [] if is_known else self._names.narrower(thing, known)
 
     def known_as(self, place: Place) -> Place:
         """Return the known place that this is another word for, as "lounge" may be."""
@@ -401,7 +411,7 @@ class Finder:
         is_known = self.is_known(place)
         inside = [
             other
-            for other in self._memory.places()
+            for other in self._store.places()
             if other.key != place.key and wanted <= set(grammar.stems(other.name))
             if not is_known or (grammar.head(other.name) != head and other.area_id is None)
         ]
@@ -449,4 +459,4 @@ class Finder:
         return ""
 
     def _known_places(self) -> list[Place]:
-        return [*self._language.places.areas, *self._memory.places()]
+        return [*self._language.places.areas, *self._store.places()]

@@ -3,8 +3,6 @@
 Backups leave the folder out, so a missing picture is no fault.
 """
 
-from __future__ import annotations
-
 import asyncio
 import json
 import logging
@@ -14,7 +12,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from ..clock import MINUTE_MS
 from ..db.database import Database
@@ -25,9 +22,6 @@ from ..privacy.audience import AMONG, EVERYONE, Audience
 from ..privacy.blanking import Outline
 from ..storage import evidence
 from ..vision.scheduler import VisionScheduler
-
-if TYPE_CHECKING:
-    from ..app import Companion
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -70,7 +64,7 @@ class Pictures:
         for stay_id in by_stay if self.wanted else ():
             self._offer(stay_id, occasion, by_stay)
 
-    def read(self, picture_id: str, audience: Audience) -> bytes | None:
+    def read(self, picture_id: str, audience: Audience = EVERYONE) -> bytes | None:
         """Return a picture, with no writing. Raise `UncheckedError` if it may still have some."""
         query = f"SELECT writing FROM pictures WHERE id = ? AND space {AMONG} AND forgotten IS NULL"
         for (writing,) in self._database.fetch(query, (picture_id, audience.as_json)):
@@ -225,15 +219,15 @@ def _offset(one: Evidence, other: Evidence, at_ms: int) -> tuple[float, float] |
 
 
 async def fetch_picture(
-    companion: Companion, scheduler: VisionScheduler, picture_id: str, audience: Audience = EVERYONE
+    pictures: Pictures, scheduler: VisionScheduler, picture_id: str, audience: Audience = EVERYONE
 ) -> bytes | None:
     """One that was stored with its writing goes past vision first, once."""
     try:
-        return await asyncio.to_thread(companion.picture, picture_id, audience)
+        return await asyncio.to_thread(pictures.read, picture_id, audience)
     except UncheckedError as unchecked:
         async with scheduler.turn():
             writing = await scheduler.writing_in(unchecked.picture)
         if writing is None:
             raise
         await asyncio.to_thread(unchecked.settle, writing)
-    return await asyncio.to_thread(companion.picture, picture_id, audience)
+    return await asyncio.to_thread(pictures.read, picture_id, audience)

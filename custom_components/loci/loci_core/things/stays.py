@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
-from ..changes import log
 from ..clock import HOUR_MS
 from ..db.database import Database
 from ..model import Certainty, ChangeKind, Evidence, Finding, Occasion, Period, Place, Stay, Thing
 from ..privacy import tombstones
 from ..privacy.scope import may_be_within
-from ..storage import catalogue
+from ..storage import catalogue, change_log
 from ..storage.catalogue import PLACE_COLUMNS, place_id, place_of
 from ..storage.evidence import from_text, to_text
 from .whereabouts import leads, whereabouts
@@ -154,7 +153,9 @@ def begin_told(
         finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
     else:
         return stay_id
-    log.add_told(sql, finding, key.place_id, key.space, evidence.preposition, evidence.source.by)
+    change_log.add_told(
+        sql, finding, key.place_id, key.space, evidence.preposition, evidence.source.by
+    )
     return stay_id
 
 

@@ -1,6 +1,43 @@
 """The things, places and stays that one audience may know."""
 
-from dataclasses import dataclass
+import copy
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Self, TypeVar
+
+from ..clock import Clock
+from ..db.database import Database
+from ..db.state import HOUSEHOLD
+from ..errors import StoreError
+from ..model import (
+    Certainty,
+    Change,
+    ChangeKind,
+    Evidence,
+    Finding,
+    Occasion,
+    Period,
+    Place,
+    Sighting,
+    Stay,
+    Taught,
+    Thing,
+)
+from ..privacy import tombstones
+from ..privacy.audience import EVERYONE, Audience
+from ..privacy.tombstones import Tombstones
+from ..storage import catalogue, change_log, trimming
+from ..teaching.store import TaughtThings
+from ..updates import SightingEvent, Update
+from . import erasing, recognition, stays, visits
+from .pictures import Pictures
+from .recognition import Verdicts
+from .sightings import SightingRecorder, Sightings, evidence_of
+from .stays import Ended, TrackerStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,3 +47,248 @@ class Receipt:
     stay_id: int
     at_ms: int
     space: str
+
+
+_Named = TypeVar("_Named", Thing, Place)
+
+
+class ThingStore:
+    """Synchronous, and safe to share between threads.
+
+    `on_retraction` is given the space in which a stay has been taken back, within its transaction.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        run: str | None,
+        pictures: Path | None,
+        on_retraction: Callable[[str], None],
+    ) -> None:
+        self.database = database
+        self.audience = EVERYONE
+        self.run = run
+        self.on_retraction = on_retraction
+        self.taught = TaughtThings(database)
+        self.pictures = Pictures(database, pictures)
+        self.sightings = Sightings(database, clock)
+        self.trackers = TrackerStore(database, run)
+        self._clock = clock
+        self._recorder = SightingRecorder(self.sightings, self.pictures, run)
+
+    def seen_by(self, audience: Audience) -> Self:
+        """Return the same store, reading only what that audience may know."""
+        other = copy.copy(self)
+        other.audience = audience
+        other.taught = TaughtThings(self.database, audience)
+        return other
+
+    def record(
+        self, occasion: Occasion, sightings: Sequence[Sighting], *, partial: bool = False
+    ) -> list[Certainty]:
+        """Store one view's sightings and return the certainty of each.
+
+        A `partial` view tells of some things only, so it cannot show that another was absent.
+        """
+        with self.database.transaction() as sql:
+            return self._recorder.record(sql, occasion, sightings, partial)
+
+    def tell(self, occasion: Occasion, thing: Thing, variety: str = "") -> Receipt:
+        """Store where a person says that a thing is. It replaces what was told of it before."""
+        with self.database.transaction() as sql:
+            key = _stay_key(sql, occasion, thing)
+            evidence = self._recorder.evidence(occasion, Certainty.SURE)
+            stay_id = stays.tell(sql, key, evidence, variety)
+        return Receipt(stay_id, occasion.at_ms, occasion.space)
+
+    def untell(self, telling: Receipt) -> bool:
+        """Take a telling back, unless a later one has replaced it."""
+        with self.database.transaction() as sql:
+            taken = stays.untell(sql, telling.stay_id, telling.at_ms)
+            erasing.drop_unused(sql, telling.space)
+        return taken
+
+    def update_for(self, things: Iterable[Thing], stay_ids: Sequence[int]) -> Update:
+        """Return the update for stays that have just been told, with the moves that they are."""
+        keys, sure = frozenset(thing.key for thing in things), Certainty.SURE
+        seen = tuple(
+            SightingEvent(
+                key, s.variety or s.name, s.place, sure, s.newest.source, s.space, s.variety
+            )
+            for key in keys
+            for s in self.stays(key)
+            if s.id in stay_ids
+        )
+        with self.database.reading() as sql:
+            changes = tuple(change_log.of_stays(sql, stay_ids))
+        return Update(keys, deliberate=True, changes=changes, seen=seen)
+
+    def tell_gone(self, left: Sequence[Stay], at_ms: int) -> tuple[Change, ...]:
+        """Store that a person says that a thing has left. It is one change in each space."""
+        added = []
+        with self.database.transaction() as sql:
+            for stay in left:
+                stays.tell_gone(sql, stay, at_ms)
+            for space, stay in {stay.space: stay for stay in reversed(left)}.items():
+                assert stay.place is not None
+                between = Period(min(stay.last_seen_ms, at_ms), at_ms)
+                gone = Finding(ChangeKind.GONE, between, stay.id)
+                place_id = catalogue.place_id(sql, space, stay.place)
+                by, preposition = self.audience.caller.id, stay.newest.preposition
+                added.append(change_log.add_told(sql, gone, place_id, space, preposition, by))
+            return tuple(change_log.get(sql, list(filter(None, added))))
+
+    def untell_gone(self, left: Iterable[Stay], changes: Iterable[Change]) -> None:
+        with self.database.transaction() as sql:
+            for stay in left:
+                stays.tell_gone(sql, stay, None)
+            sql.executemany("DELETE FROM changes WHERE id = ?", [(each.id,) for each in changes])
+
+    def drop_moves_from(self, stay: Stay) -> None:
+        """Call it before retracting a stay: a thing that was never there cannot have left."""
+        with self.database.transaction() as sql:
+            change_log.drop_moves_from(sql, stay.id)
+
+    def pardon(self, rejection_ids: Iterable[int]) -> None:
+        """Let appearances that were rejected be recognised again."""
+        with self.database.transaction() as sql:
+            recognition.pardon(sql, rejection_ids)
+
+    def retract(self, stay: Stay, reported: Evidence) -> list[int]:
+        """Delete a stay that a person says is of something else. Return its rejections.
+
+        A doubtful match says nothing against the taught thing's sure sighting before it.
+        """
+        sure = stay.newest_sure if stay.taught and reported.certainty is Certainty.MAYBE else None
+        with self.database.transaction() as sql:
+            rejections = recognition.reject(sql, stay, reported, self._clock())
+            if sure is None:
+                self.sightings.delete(stay.scene_id, stay.space)
+                sql.execute("DELETE FROM stays WHERE id = ?", (stay.id,))
+            else:
+                since = Period(sure.at_ms + 1, stay.last_seen_ms)
+                self.sightings.delete(stay.scene_id, stay.space, since)
+                stays.rewrite(sql, replace(stay, newest=sure))
+            erasing.drop_unused(sql, stay.space)
+            self.on_retraction(stay.space)
+        self.pictures.sweep()
+        return rejections
+
+    def reinstate(self, stay: Stay, rejection_ids: Iterable[int]) -> None:
+        """Undo a retraction. The stay has its newest evidence back, but not its history."""
+        taught = self.taught.find(stay.thing, stay.variety) if stay.taught else None
+        with self.database.transaction() as sql:
+            recognition.pardon(sql, rejection_ids)
+            for evidence in dict.fromkeys(filter(None, (stay.newest_sure, stay.newest))):
+                occasion = Occasion(evidence.source, evidence.at_ms, stay.place, space=stay.space)
+                key = _stay_key(sql, occasion, stay.thing)
+                key = replace(key, taught_id=taught.id if taught else None)
+                stays.merge(sql, key, evidence, stay.variety if taught else "")
+
+    def verdicts(self, thing: Thing, taught: Taught | None, space: str) -> Verdicts:
+        with self.database.reading() as sql:
+            return recognition.verdicts(sql, space, thing, taught.id if taught else None)
+
+    def tombstones_for(self, occasion: Occasion) -> Tombstones:
+        with self.database.reading() as sql:
+            return tombstones.covering(sql, occasion)
+
+    def together(self, *, durable: bool = True) -> AbstractContextManager[object]:
+        """Make several writes all or nothing, with no forgetting between them."""
+        return self.database.transaction(durable=durable)
+
+    def stays(self, thing_key: str | None = None, *, ended: Ended = False) -> list[Stay]:
+        with self.database.reading() as sql:
+            found = (stays.select(sql, s, thing_key, ended=ended) for s in self.audience.spaces)
+            return sorted(chain.from_iterable(found), key=lambda stay: -stay.id)
+
+    def during(self, stay: Stay, period: Period) -> Evidence | None:
+        """Return the best evidence that a stay held in a period.
+
+        Where only a summary is left, its `at_ms` and `until_ms` may reach outside the period.
+        """
+        if stay.newest.tracked:
+            return stays.during(stay, period)
+        if stay.newest.told:
+            stood = all(ms is None or ms >= period.start_ms for ms in (stay.ended_ms, stay.gone_ms))
+            return stay.newest if stood and stay.newest.at_ms <= period.end_ms else None
+        for sure, own in ((True, stay.newest_sure), (False, stay.newest)):
+            if own is not None and own.at_ms in period:
+                return own
+            if state := self.sightings.newest(stay.scene_id, stay.space, period, sure=sure):
+                return evidence_of(state)
+        for summary in self.sightings.summaries(stay.scene_id, stay.space, period):
+            first_ms = summary.first_timestamp_ms or summary.timestamp_ms
+            return replace(evidence_of(summary), at_ms=first_ms, until_ms=summary.timestamp_ms)
+        return None
+
+    def looked(self, place_key: str, period: Period) -> bool:
+        with self.database.reading() as sql:
+            return any(visits.any_during(sql, s, place_key, period) for s in self.audience.spaces)
+
+    def knows_looks(self, place_key: str, period: Period) -> bool:
+        """Tell whether none of the looks at a place in a period has been let go."""
+        with self.database.reading() as sql:
+            return trimming.looks_ms(sql, self.audience, place_key) <= period.start_ms
+
+    def things(self) -> list[Thing]:
+        with self.database.reading() as sql:
+            return _distinct(catalogue.things(sql, space) for space in self.audience.spaces)
+
+    def places(self) -> list[Place]:
+        with self.database.reading() as sql:
+            return _distinct(catalogue.places(sql, space) for space in self.audience.spaces)
+
+    def things_in(self, space: str, *, named: bool = False) -> list[Thing]:
+        with self.database.reading() as sql:
+            return catalogue.things(sql, space, named=named)
+
+    def knows(self, thing: Thing, space: str) -> bool:
+        with self.database.reading() as sql:
+            return bool(catalogue.things(sql, space, key=thing.key))
+
+    def has_private_namesake(self, thing: Thing) -> bool:
+        """Tell whether it was named both for the household and privately, as two things may be."""
+        with self.database.reading() as sql:
+            spaces = self.audience.spaces
+            naming = {s for s in spaces if catalogue.things(sql, s, key=thing.key, named=True)}
+        return naming > {HOUSEHOLD}
+
+    def drop_unused(self, sql: Connection) -> None:
+        """Delete the things and places that nothing is known of any more."""
+        for space in catalogue.spaces(sql):
+            erasing.drop_unused(sql, space)
+
+    def erase_traces(self) -> None:
+        """Rewrite the file, as moving rows between its pages can leave copies of them behind."""
+        self.pictures.sweep()
+        try:
+            self.database.compact()
+        except StoreError as error:
+            raise StoreError(
+                f"It is forgotten, but the file may hold traces. {error} Then forget it again."
+            ) from error
+
+    def detector_labels(self) -> frozenset[str]:
+        """Return what the detector last said it can recognise; empty if it never has."""
+        return frozenset(row[0] for row in self.database.fetch("SELECT label FROM detector_labels"))
+
+    def set_detector_labels(self, labels: frozenset[str]) -> None:
+        with self.database.transaction() as sql:
+            sql.execute("DELETE FROM detector_labels")
+            sql.executemany("INSERT INTO detector_labels VALUES (?)", zip(labels, strict=True))
+
+
+def _stay_key(sql: Connection, occasion: Occasion, thing: Thing) -> stays.StayKey:
+    space, place = occasion.space, occasion.place
+    return stays.StayKey(
+        space=space,
+        thing_id=catalogue.thing_id(sql, space, thing),
+        place_id=None if place is None else catalogue.place_id(sql, space, place),
+    )
+
+
+def _distinct(by_space: Iterable[list[_Named]]) -> list[_Named]:
+    first = {each.key: each for each in reversed(list(chain.from_iterable(by_space)))}
+    return sorted(first.values(), key=lambda each: each.name)

@@ -6,6 +6,7 @@ from ..db.state import HOUSEHOLD
 from ..errors import UnavailableError
 from ..notes.indexing import embedding_of
 from ..storage.fulltext import suits_the_model
+from ..views.overview import Overview
 from . import things
 from .notes import GROUP, NEAREST, POSITION, VECTOR, nearest, trajectory
 from .parameters import Json, Number, Text, refusal, refuse_others
@@ -53,7 +54,7 @@ def _trajectory(caller: Caller, given: Json) -> Json:
 
 def _memory_stats(caller: Caller, given: Json) -> Json:
     core, audience = caller.companion, caller.audience
-    rooms = core.overview(audience).summary()["rooms"]
+    rooms = Overview(core, audience).summary()["rooms"]
     return {
         **core.notebook(audience).stats(given.get("group")),
         "things": sum(len(room["things"]) for room in rooms),

@@ -128,16 +128,16 @@ async def _remember(caller: Caller, given: Json) -> Json:
         notebook.remember, content, supersedes=old_id, source=SOURCE, embedding=embedding, **fields
     )
     if old_id:
-        await embed_just_stored(caller.companion, caller.embedder)
+        await embed_just_stored(caller.companion.index, caller.embedder)
     return stored.as_dict() | {"space": caller.audience.name_of(stored.note.space)}
 
 
 def _pin(caller: Caller, given: Json) -> Pin | None:
     core = caller.companion
-    place = core.places.given(given["place"])[0] if "place" in given else None
+    place = core.language.places.given(given["place"])[0] if "place" in given else None
     if "thing" not in given:
         return Pin(place=place) or None
-    named = core.named(given["thing"])
+    named = core.language.belonging(given["thing"])
     return Pin(named.thing, named.variety, place=place, said=named.said)
 
 

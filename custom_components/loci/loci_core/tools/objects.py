@@ -44,7 +44,7 @@ async def _commit(caller: Caller, given: Json) -> Json:
         lambda: caller.companion.objects(audience).commit(**given, claims=claims, source=SOURCE)
     )
     if committed.saved:
-        await embed_just_stored(caller.companion, caller.embedder)
+        await embed_just_stored(caller.companion.index, caller.embedder)
     return committed.as_dict()
 
 

@@ -7,6 +7,7 @@ import hmac
 import secrets
 from dataclasses import asdict
 
+from ..changes.service import speech_of
 from ..clock import MINUTE_MS
 from ..errors import BadInputError
 from ..model import Stay
@@ -14,6 +15,7 @@ from ..notes.recall import outdated
 from ..privacy.scope import Scope
 from ..things.whereabouts import is_own
 from ..views.listing import id_of
+from ..views.overview import Overview
 from . import tool
 from .parameters import Flag, Json, Text, refusal, refuse_others
 from .tool import SPACE, Caller, Effect, Tool, in_thread
@@ -47,7 +49,7 @@ def _changes(caller: Caller, given: Json) -> Json:
     changes = core.changes(given.get("place"), since_ms, caller.audience)
     return {
         "changes": [
-            {**change.as_dict(core.time_zone()), "speech": core.speech_of(change)}
+            {**change.as_dict(core.time_zone()), "speech": speech_of(core.language, change)}
             for change in changes[:CHANGES_GIVEN]
         ],
         "left_out": len(changes[CHANGES_GIVEN:]),
@@ -56,13 +58,13 @@ def _changes(caller: Caller, given: Json) -> Json:
 
 def history(caller: Caller, thing: str) -> Json:
     """Return the places that a thing has been in, by when it was last in each."""
-    core, named = caller.companion, caller.companion.named(thing)
+    core, named = caller.companion, caller.companion.language.belonging(thing)
     answer = core.find(thing, caller.audience)
     key, variety = named.thing.key, named.variety
     if answer.found and not answer.may_be_another:
         key, variety = answer.found.best.stay.thing.key, answer.found.best.stay.variety
     try:
-        entry = core.overview(caller.audience).entry(id_of(key, variety))
+        entry = Overview(core, caller.audience).entry(id_of(key, variety))
     except BadInputError:  # The speech says why nothing is known.
         return {"thing": answer.thing, "stays": [], "left_out": 0, "speech": answer.speech}
     stays = sorted(entry.stays, key=lambda stay: (stay.last_seen_ms, stay.id))
@@ -155,11 +157,12 @@ def _forget(caller: Caller, given: Json) -> Json:
         refuse_others(given, "everything", ["confirmation"])
     elif all(each is None for each in filters):
         raise refusal("Say what to forget: a note_id, object_id, thing, place, since or until.")
-    scope = core.scope_of(*filters, everything, audience)
-    notes = core.notes_at_stake(scope, audience)
+    forgetter = core.features(audience).forgetter
+    scope = forgetter.scope_of(*filters, everything)
+    notes = forgetter.notes_in(scope)
     # A thing takes with it the notes that only mention it, and a common word is in many.
     is_narrow = scope.thing_key is not None and not notes
-    is_told = caller.in_conversation and core.told_at_stake(scope, audience)
+    is_told = caller.in_conversation and forgetter.holds_told(scope)
     whose = {"only_own": True} if scope.authors else {}
     if (is_told or not is_narrow) and (question := _unconfirmed(caller, given, scope, notes)):
         return question | whose
@@ -186,7 +189,7 @@ def _confirmations(caller: Caller, scope: Scope | str) -> list[str]:
     """Each fits one caller and one scope, and lapses when anything is told or forgotten."""
     core = caller.companion
     now = core.clock() // _STRETCH_MS
-    asked = (caller.audience, scope, core.revision.deliberate)
+    asked = (caller.audience, scope, core.updates.revision.deliberate)
     return [
         hmac.digest(_KEY, ascii((asked, at)).encode(), "sha256").hex()[:10] for at in (now, now - 1)
     ]

@@ -26,10 +26,13 @@ class TriggerFilter:
     def check(self, companion: Companion) -> None:
         """Refuse what nothing could ever fit."""
         if self._thing:
-            companion.named(self._thing)
-        places = [companion.places.sensed(n) or companion.places.given(n)[0] for n in self._places]
-        if places and all(map(companion.is_private, places)):
-            message = companion.say("never_heard_of", place=places[0].name)
+            companion.language.belonging(self._thing)
+        places = [
+            companion.language.places.sensed(n) or companion.language.places.given(n)[0]
+            for n in self._places
+        ]
+        if places and all(map(companion.language.is_private, places)):
+            message = companion.language.book.say("never_heard_of", place=places[0].name)
             raise BadInputError("private_place", message)
 
     def changes(
@@ -93,7 +96,7 @@ class TriggerFilter:
         """Take the name as a question about it would be taken."""
         if not self._thing or key is None:
             return not self._thing
-        meant, finder = companion.named(self._thing), companion.finder
+        meant, finder = companion.language.belonging(self._thing), companion.features().finder
         if key != meant.thing.key:
             if (key, variety) not in self._others:
                 self._others[key, variety] = finder.stands_for(meant, key, variety)
@@ -107,12 +110,12 @@ class TriggerFilter:
         return not self._places or any(keys & each for each in self._watched(companion))
 
     def _watched(self, companion: Companion) -> list[set[str]]:
-        places = (companion.places.sensed(name) for name in self._places)
+        places = (companion.language.places.sensed(name) for name in self._places)
         return [_keys_within(companion, place) if place else set() for place in places]
 
 
 def _keys_within(companion: Companion, place: Place) -> set[str]:
-    finder = companion.finder
+    finder = companion.features().finder
     return {place.key, *(each.key for each in finder.within(finder.known_as(place)))}
 
 

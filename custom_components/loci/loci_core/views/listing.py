@@ -89,9 +89,9 @@ class Listing:
         """Return the last seen first, but furniture, which is in every view, at the end."""
         stays: dict[tuple[str, str], list[Stay]] = defaultdict(list)
         taught: dict[tuple[str, str], list[Taught]] = defaultdict(list)
-        for stay in self._memory.stays(thing_key, ended=bool(thing_key) or "last"):
+        for stay in self._memory.things.stays(thing_key, ended=bool(thing_key) or "last"):
             stays[stay.thing.key, stay.variety].append(stay)
-        for one in self._memory.lessons.taught():
+        for one in self._memory.things.taught.taught():
             if thing_key in (None, one.thing.key):
                 taught[one.thing.key, one.variety].append(one)
         entries = {key: self._entry(stays[key], taught[key]) for key in {*stays, *taught}}
@@ -185,7 +185,9 @@ class Listing:
 
     def _noted_entry(self, named: Named) -> Entry:
         memory = self._memory
-        knowing = (space for space in memory.audience.spaces if memory.knows(named.thing, space))
+        knowing = (
+            space for space in memory.audience.spaces if memory.things.knows(named.thing, space)
+        )
         space = next(knowing, memory.audience.own)
         return Entry(named, self._book.called(named), (), (), None, noted_in=space)
 

@@ -2,13 +2,13 @@
 
 import textwrap
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any, TypedDict, Unpack
 
 from ..assistant.notes.asking import own_words
-from ..assistant.router import Assistant
 from ..db.state import HOUSEHOLD
 from ..errors import BadInputError
-from ..language.language import Language
+from ..features import Features
 from ..limits import RECALL_TOKENS
 from ..model import Place
 from ..notes.model import Claim, Fields, Note, Pin, Stored, TextVector
@@ -34,14 +34,16 @@ class Edits(TypedDict, total=False):
 
 
 class NotesView:
-    """It shows and alters only what its dialogue's audience may know. Its calls block."""
+    """It shows and alters only what its audience may know. Its calls block."""
 
-    def __init__(self, language: Language, dialogue: Assistant, listing: Listing) -> None:
-        self._language = language
+    def __init__(
+        self, features: Features, lock: AbstractContextManager[object], listing: Listing
+    ) -> None:
+        self._language = language = features.language
         self._book = language.book
-        self._dialogue = dialogue
-        self._subjects = dialogue.subjects
-        self._notebook = dialogue.subjects.notebook
+        self._lock = lock
+        self._subjects = features.pins
+        self._notebook = features.notebook
         self._listing = listing
 
     def summary(self) -> Json:
@@ -96,7 +98,7 @@ class NotesView:
         fields = Fields(title=edits.get("title"), next_question=edits.get("question"))
         if "claims" in edits:
             fields["claims"] = [Claim(each["text"], each["confidence"]) for each in edits["claims"]]
-        with self._dialogue.lock:
+        with self._lock:
             pin = None
             if "thing" in edits or "place" in edits:
                 pin = self.pin(edits.get("thing", ""), edits.get("place", ""))
@@ -104,7 +106,7 @@ class NotesView:
             return self._whole(note if pin is None else self._subjects.repin(note, pin))
 
     def delete(self, note_id: str) -> None:
-        with self._dialogue.lock:
+        with self._lock:
             self._notebook.delete(note_id)
 
     def pin(self, thing: str, place: str) -> Pin:

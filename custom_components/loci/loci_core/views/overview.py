@@ -1,22 +1,18 @@
 """The memory as a screen shows it, and the corrections that are made by pointing at an entry."""
 
 from collections import defaultdict
-from collections.abc import Callable
 
+from ..app import Companion
 from ..assistant.conversation import Reply
-from ..assistant.router import Assistant
 from ..clock import DAY_MS
 from ..errors import BadInputError
-from ..language.language import Language
 from ..language.names import Named
 from ..language.phrasebook import sentences
-from ..language.times import Times
-from ..memory import Memory
-from ..model import Change, Place, Stay
+from ..model import Place, Stay
+from ..privacy.audience import EVERYONE, Audience
 from ..privacy.scope import Forgotten, Scope
-from ..renaming import Name
+from ..renaming import Name, both_taught, rename_thing
 from ..teaching.store import LESSONS_PER_THING
-from ..things.corrections import Corrections
 from ..things.whereabouts import Clue, leads
 from ..updates import Update
 from .listing import Entry, Json, Listing, id_of
@@ -33,30 +29,22 @@ ELSEWHERE, NOWHERE = "elsewhere", "nowhere"
 class Overview:
     """It shows and alters only what its memory's audience may know. Its calls block."""
 
-    def __init__(
-        self,
-        language: Language,
-        memory: Memory,
-        dialogue: Assistant,
-        times: Callable[[], Times],
-        changes_since: Callable[[int], list[Change]],
-        on_update: Callable[[Update], None],
-    ) -> None:
-        self._language = language
+    def __init__(self, companion: Companion, audience: Audience = EVERYONE) -> None:
+        self._features = features = companion.features(audience)
+        self._language = language = features.language
         self._book = language.book
-        self._memory = memory
-        self._dialogue = dialogue
-        self._times = times
-        self._changes_since = changes_since
-        self._on_update = on_update
-        self._listing = Listing(language, memory, dialogue.subjects.notebook)
-        self.notes = NotesView(language, dialogue, self._listing)
+        self._memory = features.memory
+        self._lock = companion.lock
+        self._times = companion.times
+        self._on_update = features.publish
+        self._listing = Listing(language, features.memory, features.notebook)
+        self.notes = NotesView(features, companion.lock, self._listing)
 
     def summary(self) -> Json:
         """Return the things by room, recent changes and notes, and the places to choose from."""
         since_ms = round(self._times().now.timestamp() * 1000) - CHANGES_WITHIN_MS
-        changes = self._changes_since(since_ms)[:CHANGES_SHOWN]
-        places = {p.key: p for p in (*self._memory.places(), *self._language.places.areas)}
+        changes = self._features.changes.listed(None, since_ms)[:CHANGES_SHOWN]
+        places = {p.key: p for p in (*self._memory.things.places(), *self._language.places.areas)}
         return {
             "rooms": self._rooms(),
             "changes": list(map(self._listing.change, changes)),
@@ -81,15 +69,15 @@ class Overview:
             }
             for clue in leads(entry.stays)[:HISTORY_SHOWN]
         ]
-        scope = self._dialogue.erasing.of_thing(Scope(), entry.named)
+        scope = self._features.forgetter.of_thing(Scope(), entry.named)
         kin = [] if entry.named.variety else listing.entries(entry.named.thing.key)
         return {
             **listing.tile(entry),
             "key": entry.named.key,
-            "speech": self._dialogue.finder.find(entry.named, self._times()).speech,
+            "speech": self._features.finder.find(entry.named, self._times()).speech,
             "stays": stays,
             **self.notes.of_entry(entry),
-            "forgets_notes": self._dialogue.erasing.notes_in(scope),
+            "forgets_notes": self._features.forgetter.notes_in(scope),
             "forgets_only_private": scope.only_private,
             "older": len(entry.stays) - len(stays),
             "renamable": entry.individual,
@@ -99,7 +87,7 @@ class Overview:
 
     def lessons(self, name: str) -> Json:
         """Return how many pictures teaching under this name would add to, and how many are kept."""
-        named, lessons = self._language.things.named(name), self._memory.lessons
+        named, lessons = self._language.things.named(name), self._memory.things.taught
         taught = lessons.find(named.thing, named.variety)
         count = lessons.count(taught) if taught and taught.space == self._memory.audience.own else 0
         return {"count": count, "most": LESSONS_PER_THING}
@@ -116,10 +104,8 @@ class Overview:
     def retract(self, entry_id: str, stay_id: int) -> str:
         """Take back a stay that a person says is wrong, and return the words that confirm it."""
         book, times = self._book, self._times()
-        retracting = Corrections(
-            self._language, self._memory, self._dialogue.finder, self._on_update
-        )
-        with self._dialogue.lock:
+        corrections = self._features.corrections
+        with self._lock:
             entry = self.entry(entry_id)
             stay = next((stay for stay in entry.stays if stay.id == stay_id), None)
             if stay is None:
@@ -132,12 +118,12 @@ class Overview:
             if stay.place is not None:
                 where = book.at(stay.place, clue.evidence.preposition)
             if clue.evidence.told:
-                retracting.drop(entry.named, stay.place, stay)
+                corrections.drop(entry.named, stay.place, stay)
                 claim = book.about("is_at", entry.named, where=where)
-                speech = retracting.dropped([entry.named], stay.place, claim, times)
+                speech = corrections.dropped([entry.named], stay.place, claim, times)
             else:
-                retracting.reject(stay, clue.evidence)
-                still = retracting.still([entry.named], stay.place, times)
+                corrections.reject(stay, clue.evidence)
+                still = corrections.still([entry.named], stay.place, times)
                 speech = sentences(book.say("corrected", subject=subject, where=where), still)
         self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
         return speech
@@ -150,7 +136,7 @@ class Overview:
         named = names.named(name)
         if names.is_person(named.thing):
             raise BadInputError("person", book.say("no_people"))
-        with self._dialogue.lock, self._memory.together():
+        with self._lock, self._memory.things.together():
             entry = self.entry(entry_id)
             if not entry.individual:
                 raise BadInputError("label", book.about("rename_label", entry.named, yours=False))
@@ -158,19 +144,19 @@ class Overview:
             new = Name(named.thing, named.variety, names.bare(name))
             other = None if old.means(new) else self._find(id_of(named.thing.key, named.variety))
             if other is not None:
-                if (entry.taught and other.taught) or self._memory.both_taught(old, new):
+                if (entry.taught and other.taught) or both_taught(self._memory, old, new):
                     raise BadInputError("both_taught", self._about("rename_both_taught", named))
                 if not merge:
                     raise BadInputError("name_taken", self._about("rename_taken", named))
-            self._memory.rename(old, new)
+            rename_thing(self._memory, old, new)
             renamed = self.entry(id_of(named.thing.key, named.variety))
         self._on_update(Update(frozenset({old.thing.key, new.thing.key}), deliberate=True))
         return renamed
 
     def forget(self, entry_id: str) -> Forgotten:
-        with self._dialogue.lock:
-            erasing = self._dialogue.erasing
-            return erasing.forget(erasing.of_thing(Scope(), self.entry(entry_id).named))
+        with self._lock:
+            forgetter = self._features.forgetter
+            return forgetter.forget(forgetter.of_thing(Scope(), self.entry(entry_id).named))
 
     def _about(self, form: str, named: Named) -> str:
         return sentences(self._book.say(form, name=self._book.called(named)))

@@ -4,9 +4,9 @@ import asyncio
 import io
 import statistics
 import time
-from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,12 +14,31 @@ from PIL import Image
 
 from .. import limits
 from ..errors import BadInputError, UnavailableError
+from ..model import Source
 from ..privacy.blanking import Outline
 from ..text.embeddings import Embedding
 from .client import VisionClient, VisionDownError
 from .gate import Motion
 from .images import FRAME, ImageLimits
 from .view import DEAR_STAGES, Ask, Detector, Stage, TeachingResult, View
+
+# Most questions are over by then. One wearer's long talk must not blind every other source.
+GIVE_WAY_S = 5.0
+
+
+@dataclass(slots=True)
+class Turns:
+    """One source's turns with vision."""
+
+    turns: int = 0
+    longest_wait_ms: int = 0
+
+    def take(self, wanted_at: float) -> None:
+        """`wanted_at` is by `time.monotonic`."""
+        self.turns += 1
+        waited_ms = round((time.monotonic() - wanted_at) * 1000)
+        self.longest_wait_ms = max(self.longest_wait_ms, waited_ms)
+
 
 CHECK_INTERVAL_S = 5.0
 RETRY_INTERVAL_S = 2.0
@@ -49,6 +68,11 @@ class VisionScheduler:
         self._checked = asyncio.Event()
         self._turn = asyncio.Lock()
         self._waiting_sizes: list[int] = []
+        self._questions = 0
+        self.no_question = asyncio.Event()
+        self.no_question.set()
+        self.turns: defaultdict[str, Turns] = defaultdict(Turns)
+        """By source id."""
         self._deadline: asyncio.Timeout | None = None
         self._frame_looks_ms: deque[float] = deque(maxlen=_LOOKS_MEASURED)
 
@@ -102,6 +126,33 @@ class VisionScheduler:
                 if was_down or not self._checked.is_set():
                     self._report(None)
             await asyncio.sleep(CHECK_INTERVAL_S if self.available else RETRY_INTERVAL_S)
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """Hold frames back meanwhile: a question outranks them for the processor."""
+        self._questions += 1
+        self.no_question.clear()
+        try:
+            yield
+        finally:
+            self._questions -= 1
+            if not self._questions:
+                self.no_question.set()
+
+    @asynccontextmanager
+    async def live_turn(self, source: Source) -> AsyncIterator[None]:
+        """Wait for a turn with vision, giving way to questions, but not for long."""
+        wanted_at = time.monotonic()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wanted_at + GIVE_WAY_S - time.monotonic()):
+                    await self.no_question.wait()
+            async with self.turn():
+                # A question may have begun while others had their turns.
+                if not self._questions or time.monotonic() >= wanted_at + GIVE_WAY_S:
+                    self.turns[source.id].take(wanted_at)
+                    yield
+                    return
 
     async def require_available(self) -> VisionClient:
         if self._client is None:

@@ -14,10 +14,10 @@ from ...language.request import Kind, NotesRequest, Request, WhichNotes
 from ...limits import RECALL_RESULTS, RECALL_TOKENS
 from ...notes.model import Note, Pin
 from ...objects.subjects import NotePins
+from ...readings.phrases import TextSpeech
 from ...text.words import Word
 from ...things.finder import Finder
 from ..conversation import Reply, Turn, TurnOf
-from ..readings.speech import TextSpeech
 from .pointing import ReferenceResolver, Referent
 
 NOTES_AT_ONCE = 2

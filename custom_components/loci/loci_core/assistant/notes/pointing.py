@@ -39,6 +39,7 @@ class ReferenceResolver:
         self._names = language.things
         self._book = language.book
         self._finder = finder
+        self._is_private = language.is_private
         self._subjects = subjects
 
     def find(self, turn: Turn, then: Callable[[Referent], Reply]) -> Reply:
@@ -48,7 +49,7 @@ class ReferenceResolver:
             found = self._subjects.objects.by_code(request.code)
             return then(Referent([found.pin]) if found else Referent(free_code=request.code))
         named, topic = self.named(turn), self._topic(turn) if request.refers_back else ()
-        is_private = request.shown and self._finder.is_private(self._where_spoken(turn))
+        is_private = request.shown and self._is_private(self._where_spoken(turn))
         if (named and not (request.shown and named[1:])) or (topic and not request.shown):
             return then(Referent(named or topic, private=is_private))
         if not (request.shown or request.refers_back):
@@ -75,7 +76,7 @@ class ReferenceResolver:
 
     def place(self, turn: Turn) -> Place | None:
         is_said = turn.request.place or turn.request.here
-        return self._finder.spoken_place(turn)[0] if is_said else None
+        return turn.spoken_place(self._finder)[0] if is_said else None
 
     def turn_to(
         self, turn: Turn, pin: Pin, note_ids: Sequence[str] = (), made: bool = False
@@ -166,7 +167,7 @@ class ReferenceResolver:
 
     def _where_spoken(self, turn: Turn) -> Place | None:
         unplaced = replace(turn, request=replace(turn.request, place=None))
-        return self._finder.spoken_place(unplaced)[0]
+        return unplaced.spoken_place(self._finder)[0]
 
     def _topic(self, turn: Turn) -> list[Pin]:
         conversation, named = turn.conversation, turn.conversation.thing

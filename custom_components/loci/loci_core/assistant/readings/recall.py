@@ -1,7 +1,6 @@
 """Chooses the reading that a question about the past means, and says what the choice rests on."""
 
-import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
@@ -12,13 +11,13 @@ from ...language.names import Named
 from ...language.phrasebook import sentences
 from ...model import Period, Place
 from ...readings.page import Basis, Tie, drugs_by_line, lines_naming
-from ...readings.parser import PageParser
-from ...readings.search import Nearness, ReadingHit
+from ...readings.search import Nearness
+from ...readings.service import ReadingService
 from ...readings.store import SITTING_MS, ReadingStore, ShownPicture, StoredReading
 from ...text.words import Word, Words, clarity, covers
 from ...things.finder import Finder
 from ..conversation import Reply, Turn
-from .speech import LastPicture, TextSpeech
+from .speech import LastPictureReader, TextReader
 
 _CONSIDERED = 50
 _T = TypeVar("_T")
@@ -45,18 +44,18 @@ class TextRecall:
     def __init__(
         self,
         language: Language,
-        readings: ReadingStore,
+        service: ReadingService,
         finder: Finder,
-        pages: PageParser,
-        recital: TextSpeech,
-        newest: LastPicture,
+        recital: TextReader,
+        newest: LastPictureReader,
     ) -> None:
         self._names = language.things
         self._grammar = language.grammar
         self._book = language.book
-        self._readings = readings
+        self._service = service
+        self._readings = service.store
         self._finder = finder
-        self._pages = pages
+        self._pages = service.parser
         self._recital = recital
         self._say = recital.say
         self._newest = newest
@@ -79,7 +78,7 @@ class TextRecall:
         if named is None and topic is not None and self.knows(topic):
             named = topic
         period = request.period.period if request.period else None
-        place, preposition = self._finder.spoken_place(turn) if request.place else (None, None)
+        place, preposition = turn.spoken_place(self._finder) if request.place else (None, None)
         where = self._book.at(place, preposition) if place else ""
         parts = self._there_and_perhaps(place)
         for among, caveat in zip(parts, ("", self._say("place_unsure", where=where)), strict=False):
@@ -105,33 +104,6 @@ class TextRecall:
     def knows(self, named: Named) -> bool:
         """Tell whether some reading is of this thing by more than its time."""
         return bool(self._identified(named, None, self._readings))
-
-    def is_drug(self, word: str) -> bool:
-        """Tell whether a word is a medicine's name, by its form or by a label that was read."""
-        return self._pages.is_drug(word) or any(
-            self._readings.newest(tied_to=self._pages.drug(word).key)
-        )
-
-    def search(
-        self,
-        content: str,
-        period: Period | None,
-        among: ReadingStore,
-        *,
-        near: bool,
-        not_in: Container[Place | None] = (),
-    ) -> Iterator[tuple[StoredReading, ReadingHit]]:
-        """A rare name may have been misheard, but a clear "mallet" is no wallet."""
-        is_rare = not self._names.is_ordinary(content)
-        key = self._grammar.key(content)
-        for record, hit in among.search(key, period, near=near, not_in=not_in):
-            if not hit.warned_of and (is_rare or hit.nearness is not Nearness.SIMILAR):
-                yield record, hit
-
-    def near_word(self, asked: str, hit: ReadingHit) -> str:
-        words = self._recital.quoted([(Word(hit.as_read),)])
-        letters = " ".join(re.findall(r"\.?\d+(?:[.,/]\d+)*|[^\W_]", hit.as_read.upper()))
-        return self._say("by_near_word", asked=asked, words=words, letters=letters)
 
     def _there_and_perhaps(self, place: Place | None) -> list[ReadingStore]:
         """Return the readings that were there, and those that may have been."""
@@ -312,12 +284,16 @@ class TextRecall:
         self, content: str, period: Period | None, among: ReadingStore, *, exact: bool
     ) -> list[_Choice]:
         choices = []
-        hits = self.search(content, period, among, near=not exact)
+        hits = self._service.search(content, period, among, near=not exact)
         for record, hit in _some(
             (r, hit) for r, hit in hits if (hit.nearness is Nearness.EXACT) == exact
         ):
             words = self._recital.quoted([(Word(hit.as_read),)])
-            basis = self._say("by_word", words=words) if exact else self.near_word(content, hit)
+            basis = (
+                self._say("by_word", words=words)
+                if exact
+                else self._service.near_word(content, hit)
+            )
             own = lines_naming(record.page, self._grammar.key(content), hit.nearness)
             drugs = drugs_by_line(record.page)
             mine = {drug for line in own for drug in drugs[line]}
@@ -391,7 +367,7 @@ class TextRecall:
         # Another label's dose would do harm, and LOCI does not know every medicine's name.
         risky = (
             self._pages.is_medicine(named)
-            or any(map(self.is_drug, content.split()))
+            or any(map(self._service.is_drug, content.split()))
             or (record is not None and not is_sheet and self._pages.has_a_dose(record.page))
         )
         if record is None or risky or not turn.speaker.can_confirm:

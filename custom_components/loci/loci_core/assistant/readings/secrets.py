@@ -14,7 +14,7 @@ from ...readings.parser import PageParser
 from ...readings.store import ReadingStore, StoredReading
 from ...text.words import HIDDEN, WITHHELD, Words, folded
 from ..conversation import Reply, Turn
-from .speech import TextSpeech
+from .speech import TextReader
 
 # In lines: a word that is only in the name of its place, or of what it was on.
 _FAR = 1000
@@ -49,7 +49,7 @@ class _Entry:
 
 class Secrets:
     def __init__(
-        self, language: Language, readings: ReadingStore, pages: PageParser, recital: TextSpeech
+        self, language: Language, readings: ReadingStore, pages: PageParser, recital: TextReader
     ) -> None:
         self._grammar = language.grammar
         self._book = language.book

@@ -117,7 +117,7 @@ async def _kept_up(settings: Settings, companion: Companion) -> AsyncIterator[Em
     async with sentence_embedder(settings.vision) as embedder:
         if embedder.fault:
             click.echo(f"Recall goes by keywords alone. {embedder.fault}", err=True)
-        work = (Indexer(companion, embedder).run(), _keep_tidy(companion))
+        work = (Indexer(companion.index, embedder).run(), _keep_tidy(companion))
         tasks = list(map(asyncio.create_task, work))
         try:
             yield embedder

@@ -23,14 +23,13 @@ from qdrant_client.http.exceptions import (
 
 from ...errors import StoreError
 from ...limits import MIB
-from ...text.embeddings import Floats
 from .. import validation
 from ..backend import Row
 from ..errors import ForeignStoreError, NewerStoreError
 from ..filters import Filter
 from ..ranking import unit
 from ..settings import CollectionSettings, settle
-from ..state import WorldState
+from ..state import Floats, WorldState
 
 VECTOR = "unit"
 TIME = "timestamp_ms"

@@ -11,11 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...text.embeddings import Floats
 from .. import validation
 from ..filters import Filter
 from ..ranking import Hit, Ranking, unit
-from ..state import Integers
+from ..state import Floats, Integers
 from .rows import IDS, id_list, to_vectors
 
 Codes = NDArray[np.int32]

@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ...text.embeddings import Floats
 from .. import validation
 from ..errors import DamagedStoreError
 from ..filters import Filter
 from ..settings import CollectionSettings
-from ..state import WorldState
+from ..state import Floats, WorldState
 
 STORED_FLOAT = np.dtype("<f4")
 LAST_ROW_ID = 2**63 - 1

@@ -1,0 +1,88 @@
+"""Builds every feature's service for one audience."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from .changes.detector import ChangeDetector
+from .changes.service import ChangeService
+from .forgetting import Forgetter, erase
+from .ingest.locating import Locator
+from .ingest.recorder import ViewRecorder
+from .language.language import Language
+from .memory import Memory
+from .notes.notebook import Notebook
+from .objects.service import ObjectService
+from .objects.subjects import NotePins
+from .positions.survey import Survey
+from .readings.service import ReadingService
+from .teaching.rooms import RoomRecogniser
+from .teaching.service import Teacher
+from .things.corrections import Corrections
+from .things.finder import Finder
+from .things.telling import Teller
+from .updates import Updates
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """What all audiences have in common."""
+
+    language: Language
+    updates: Updates
+    rooms: RoomRecogniser
+    locator: Locator
+    survey: Survey
+    on_erase: Callable[[], None]
+    """Called once something is deleted, so that no conversation can say it again."""
+
+
+class Features:
+    """Each service knows only what the memory's audience may."""
+
+    def __init__(self, shared: Shared, memory: Memory) -> None:
+        self.memory = memory
+        self.audience = memory.audience
+        self.language = language = shared.language
+        self.clock = clock = memory.clock
+        self.publish = publish = shared.updates.publish
+        self.things = things = memory.things
+        self.finder = finder = Finder(language, things, memory.objects)
+        self.teller = Teller(language, things, clock, publish)
+        self.corrections = Corrections(language, things, finder)
+        self.teacher = Teacher(language, memory.database, things.taught, shared.rooms, publish)
+        self.readings = ReadingService(language, memory.readings, memory.audience, finder, clock)
+        finder.by_text = self.readings.find
+        self.notebook = notebook = Notebook(
+            language, memory.notes, things, memory.objects, publish, shared.on_erase
+        )
+        self.objects = ObjectService(
+            language,
+            memory.objects,
+            notebook,
+            clock,
+            publish,
+            shared.on_erase,
+            partial(erase, memory),
+        )
+        self.pins = NotePins(language, things, finder, notebook, self.objects)
+        self.changes = ChangeService(
+            language, memory.changes, things, memory.readings, finder, clock
+        )
+        self.change_detector = ChangeDetector(
+            memory.changes, things, clock, lambda: language.preferences, language.is_room
+        )
+        self.recorder = ViewRecorder(
+            language,
+            things,
+            memory.objects,
+            memory.frames,
+            shared.locator,
+            shared.survey,
+            self.readings,
+            self.change_detector,
+            publish,
+        )
+        self.forgetter = Forgetter(
+            language, memory, self.readings, notebook, publish, shared.on_erase
+        )
