@@ -28,13 +28,11 @@ from .health.vision import async_watch_vision
 from .helpers.subentries import async_follow_entity_ids
 from .loci_core.app import Companion
 from .loci_core.errors import StoreError
-from .loci_core.ingest.photos import keep_lessons_current
-from .loci_core.notes.indexing import Indexer, VisionEmbedder
-from .loci_core.pendants.frames import Frames
-from .loci_core.pendants.packs import Packs
-from .loci_core.storage.store import HostMode
-from .loci_core.vision.client import VisionClient
-from .loci_core.vision.scheduler import VisionScheduler
+from .loci_core.ingest import keep_lessons_current
+from .loci_core.notes import Indexer, VisionEmbedder
+from .loci_core.pendants import Frames, Packs
+from .loci_core.storage import HostMode
+from .loci_core.vision import VisionClient, VisionScheduler
 from .pendants.devices import async_follow_pendants
 from .pendants.satellite import DATA_SATELLITES, Satellites
 from .privacy.action_history import async_withhold_action_data

@@ -40,7 +40,7 @@ from .flows.spaces import SpaceFlow
 from .flows.things import ThingFlow
 from .loci_core.errors import BadInputError
 from .loci_core.settings import Sensitivity
-from .loci_core.vision.client import (
+from .loci_core.vision import (
     DEFAULT_PORT,
     NotVisionError,
     VisionClient,

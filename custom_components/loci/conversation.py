@@ -10,7 +10,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .assist.agents import async_other_agent
 from .assist.speakers import async_assist_speaker
 from .loci_core.errors import BadInputError, StoreError
-from .loci_core.language.request import Kind
+from .loci_core.language import Kind
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0

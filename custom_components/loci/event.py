@@ -18,7 +18,7 @@ from .loci_core.app import Companion
 from .loci_core.errors import StoreError
 from .loci_core.model import Change, ChangeKind, Place
 from .loci_core.updates import Update
-from .loci_core.views.automations import TriggerFilter
+from .loci_core.views import TriggerFilter
 from .runtime import LociConfigEntry
 from .sources.cameras import async_camera_place
 

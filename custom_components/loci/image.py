@@ -13,7 +13,7 @@ from .const import SUBENTRY_THING
 from .entity import FollowedEntity, async_add_for_each
 from .loci_core.errors import LociError
 from .loci_core.model import Stay
-from .loci_core.things.pictures import fetch_picture
+from .loci_core.things import fetch_picture
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0

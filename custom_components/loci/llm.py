@@ -8,8 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
 from .const import DOMAIN
-from .loci_core.tools.catalogue import INSTRUCTIONS, TOOLS
-from .loci_core.tools.tool import Caller, Tool
+from .loci_core.tools import INSTRUCTIONS, TOOLS, Caller, Tool
 from .privacy.callers import async_assist_audience
 from .runtime import async_core, async_loaded_entry
 

@@ -17,12 +17,11 @@ from .const import DOMAIN
 from .helpers.coordinator import Followed
 from .loci_core.app import Companion
 from .loci_core.errors import BadInputError, StoreError, UnavailableError
-from .loci_core.ingest.cameras import Camera
-from .loci_core.notes.indexing import Embedder
-from .loci_core.pendants.frames import Frames
-from .loci_core.pendants.packs import Packs
-from .loci_core.privacy.policy import NotAllowedError
-from .loci_core.vision.scheduler import VisionScheduler
+from .loci_core.ingest import Camera
+from .loci_core.notes import Embedder
+from .loci_core.pendants import Frames, Packs
+from .loci_core.privacy import NotAllowedError
+from .loci_core.vision import VisionScheduler
 
 type LociConfigEntry = ConfigEntry[LociData]
 

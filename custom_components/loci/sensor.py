@@ -17,8 +17,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .const import SUBENTRY_PENDANT, SUBENTRY_THING
 from .entity import FollowedEntity, PendantEntity, async_add_for_each
 from .loci_core.clock import moment
-from .loci_core.db.state import HOUSEHOLD
-from .loci_core.things.finder import Status
+from .loci_core.db import HOUSEHOLD
+from .loci_core.things import Status
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0

@@ -27,7 +27,7 @@ from .loci_core.errors import BadInputError, LociError
 from .loci_core.limits import TEXT_CHARACTERS
 from .loci_core.model import Change, ChangeKind
 from .loci_core.updates import Update
-from .loci_core.views.automations import TriggerFilter
+from .loci_core.views import TriggerFilter
 from .runtime import async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)

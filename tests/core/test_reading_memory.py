@@ -174,7 +174,7 @@ def test_a_private_reading_is_neither_read_nor_forgotten_from_outside(home):
     assert len(list(hers.readings.newest())) == 2
     assert erase(home.core.memory, Scope()).readings == 1
     assert len(list(hers.readings.search("ibuprofen"))) == 1
-    assert hers.forget(Scope()).readings == 1
+    assert erase(hers, Scope()).readings == 1
 
 
 def test_retention_spares_what_was_last_shown_in_each_place(home):

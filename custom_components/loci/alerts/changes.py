@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import API_PATH
 from ..loci_core.app import Companion
-from ..loci_core.changes.service import speech_of
+from ..loci_core.changes import speech_of
 from ..loci_core.model import Change
 
 # A notification may wait overnight for a phone that is off.

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
-from ..loci_core.language.phrasebook import sentences
+from ..loci_core.language import sentences
 from ..loci_core.updates import Update
 from ..runtime import LociConfigEntry
 

@@ -24,8 +24,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import chat_session
 
 from ..loci_core.errors import UnavailableError
-from ..loci_core.pendants.audio.convert import to_pcm
-from ..loci_core.pendants.orders import Voice
+from ..loci_core.pendants import Voice
+from ..loci_core.pendants.audio import to_pcm
 
 ENGINE_TIMEOUT_S = 30
 LONGEST_SPEECH_S = 300

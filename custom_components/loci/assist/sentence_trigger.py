@@ -26,7 +26,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..loci_core.errors import StoreError
-from ..loci_core.language.request import Kind
+from ..loci_core.language import Kind
 from ..loci_core.language.sentence_filter import SentenceFilter
 from ..runtime import LociConfigEntry, async_core
 from .agents import async_is_own_agent, async_other_agent

@@ -5,10 +5,9 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ..loci_core.assistant.conversation import Speaker
-from ..loci_core.pendants.condition import condition_of
-from ..loci_core.pendants.pendant import Pendant
-from ..loci_core.privacy.audience import Audience
+from ..loci_core.assistant import Speaker
+from ..loci_core.pendants import Pendant, condition_of
+from ..loci_core.privacy import Audience
 from ..privacy.callers import async_assist_audience, async_pendant_audience
 from ..runtime import LociData, async_loaded_entry
 

@@ -10,7 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.start import async_at_started
 
 from ..const import SIGNAL_MEMORY_UPDATED, SIGNAL_QUESTION_BEGUN
-from ..loci_core.assistant.vocabulary import send_names
+from ..loci_core.assistant import send_names
 from ..loci_core.errors import StoreError
 from ..loci_core.updates import Update
 from ..runtime import LociConfigEntry

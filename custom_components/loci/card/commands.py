@@ -12,12 +12,9 @@ from homeassistant.helpers.typing import VolDictType
 
 from ..assist.speakers import async_user_speaker
 from ..loci_core.errors import BadInputError, LociError
-from ..loci_core.notes.indexing import embedding_of
-from ..loci_core.privacy import policy
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
-from ..loci_core.views.notes import Edits
-from ..loci_core.views.overview import Overview
+from ..loci_core.notes import embedding_of
+from ..loci_core.privacy import Audience, Right, policy
+from ..loci_core.views import Edits, Overview
 from ..privacy.callers import async_allowed
 from ..runtime import LociConfigEntry, async_loaded_entry
 from .following import async_entities_would_move, async_follow, async_follow_renamed, async_unfollow

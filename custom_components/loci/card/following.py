@@ -7,9 +7,9 @@ from homeassistant.data_entry_flow import FlowResultType
 from homeassistant.helpers import device_registry as dr
 
 from ..const import DOMAIN, SUBENTRY_THING
-from ..loci_core.db.state import HOUSEHOLD
+from ..loci_core.db import HOUSEHOLD
 from ..loci_core.errors import BadInputError
-from ..loci_core.views.listing import Entry
+from ..loci_core.views import Entry
 from ..runtime import LociConfigEntry
 
 

@@ -16,10 +16,9 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import DOMAIN, SIGNAL_MEMORY_UPDATED
 from ..loci_core.clock import system_clock
 from ..loci_core.errors import StoreError
-from ..loci_core.privacy import policy
-from ..loci_core.privacy.policy import NotAllowedError, Right
+from ..loci_core.privacy import NotAllowedError, Right, policy
 from ..loci_core.updates import Update
-from ..loci_core.views.overview import Overview
+from ..loci_core.views import Overview
 from ..privacy.callers import async_audience
 from ..runtime import async_loaded_entry
 from .following import async_followed

@@ -22,7 +22,7 @@ from ..const import (
     SUBENTRY_SPACE,
 )
 from ..loci_core.clock import system_clock
-from ..loci_core.db.state import HOUSEHOLD
+from ..loci_core.db import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..pendants.tokens import digest, new_token
 from .spaces import space_selector

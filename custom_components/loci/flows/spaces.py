@@ -15,7 +15,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 
 from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
-from ..loci_core.db.state import HOUSEHOLD
+from ..loci_core.db import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
 
 

@@ -16,9 +16,9 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN, STORE_FILE
 from ..helpers.issues import async_raise_repair
-from ..loci_core.db.errors import DamagedStoreError, ForeignStoreError, NewerStoreError
+from ..loci_core.db import DamagedStoreError, ForeignStoreError, NewerStoreError
 from ..loci_core.errors import StoreError
-from ..loci_core.storage.store import Store
+from ..loci_core.storage import Store
 from ..runtime import LociConfigEntry, async_is_under_way
 
 _LOGGER = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from homeassistant.helpers.event import async_call_later
 from ..const import DOMAIN
 from ..helpers.issues import async_raise_repair
 from ..loci_core.errors import StoreError
-from ..loci_core.vision.view import Detector
+from ..loci_core.vision import Detector
 from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)

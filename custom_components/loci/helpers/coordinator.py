@@ -11,9 +11,9 @@ from homeassistant.helpers.event import async_track_time_interval
 from ..const import SIGNAL_MEMORY_UPDATED
 from ..loci_core.app import Companion
 from ..loci_core.errors import StoreError
-from ..loci_core.things.finder import Answer
+from ..loci_core.things import Answer
 from ..loci_core.updates import Update
-from ..loci_core.views.automations import PERIOD_S, Pacing
+from ..loci_core.views import PERIOD_S, Pacing
 
 QUIET_PERIOD = timedelta(seconds=PERIOD_S)
 

@@ -9,51 +9,45 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from .assistant import care, vocabulary
-from .assistant.cautions import Cautions
-from .assistant.conversation import Conversations, LookOutcome, Reply, Speaker
-from .assistant.look_requests import finish
-from .assistant.router import Assistant
+from .assistant import (
+    Assistant,
+    Cautions,
+    Conversations,
+    LookOutcome,
+    Reply,
+    Speaker,
+    care,
+    finish,
+    vocabulary,
+)
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
 from .errors import StoreError
 from .features import Features, Shared
 from .forgetting import expire
-from .ingest.locating import Locator
-from .ingest.service import Ingest
-from .language import data, distances
-from .language.hearing import wishes_of
-from .language.language import Language
-from .language.request import Kind
-from .language.times import Times
+from .ingest import Ingest, Locator
+from .language import Kind, Language, Times, data, distances, wishes_of
 from .limits import TEXT_CHARACTERS
 from .memory import Memory
 from .model import Change
-from .notes.indexing import EmbeddingQueue
-from .notes.model import DEFAULTS, RecallSettings
-from .notes.notebook import Notebook
-from .notes.states import States
-from .notes.store import NoteStore
-from .notes.transfer import mend
-from .notes.words import naming
-from .objects.service import ObjectService
-from .pendants.frames import Frames
-from .pendants.orders import SourceState, Voice, follow_sources
-from .pendants.packs import PackBuilder
-from .pendants.pendant import Pack
-from .positions.survey import Survey
-from .privacy import policy
-from .privacy.audience import EVERYONE, Audience
-from .privacy.policy import Right
-from .privacy.rooms import Area
-from .privacy.scope import Forgotten
-from .privacy.spaces import as_wished
+from .notes import (
+    DEFAULTS,
+    EmbeddingQueue,
+    Notebook,
+    NoteStore,
+    RecallSettings,
+    States,
+    mend,
+    naming,
+)
+from .objects import ObjectService
+from .pendants import Frames, Pack, PackBuilder, SourceState, Voice, follow_sources
+from .positions import Survey
+from .privacy import EVERYONE, Area, Audience, Forgotten, Right, as_wished, policy
 from .renaming import hand_over, rename_areas
 from .settings import HostSettings, Preferences
-from .storage.recovery import Contents
-from .storage.store import HostMode, Store
-from .teaching.rooms import RoomRecogniser
-from .teaching.service import Relearning
-from .things.finder import Answer
+from .storage import Contents, HostMode, Store
+from .teaching import Relearning, RoomRecogniser
+from .things import Answer
 from .updates import Update, Updates
 
 _ANYONE = Speaker()

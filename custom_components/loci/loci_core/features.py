@@ -4,23 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from .changes.detector import ChangeDetector
-from .changes.service import ChangeService
+from .changes import ChangeDetector, ChangeService
 from .forgetting import Forgetter, erase
-from .ingest.locating import Locator
-from .ingest.recorder import ViewRecorder
-from .language.language import Language
+from .ingest import Locator, ViewRecorder
+from .language import Language
 from .memory import Memory
-from .notes.notebook import Notebook
-from .objects.service import ObjectService
-from .objects.subjects import NotePins
-from .positions.survey import Survey
-from .readings.service import ReadingService
-from .teaching.rooms import RoomRecogniser
-from .teaching.service import Teacher
-from .things.corrections import Corrections
-from .things.finder import Finder
-from .things.telling import Teller
+from .notes import Notebook
+from .objects import NotePins, ObjectService
+from .positions import Survey
+from .readings import ReadingService
+from .teaching import RoomRecogniser, Teacher
+from .things import Corrections, Finder, Teller
 from .updates import Updates
 
 

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from dataclasses import astuple, replace
 from sqlite3 import Connection
 
-from .db.state import HOUSEHOLD
+from .db import HOUSEHOLD
 from .errors import BadInputError
-from .language.language import Language
-from .language.names import Named
+from .language import Language, Named
 from .memory import Memory
 from .model import Period
+from .notes import Notebook
 from .notes import upkeep as notes
-from .notes.notebook import Notebook
 from .objects import store as objects
-from .privacy import policy, tombstones
-from .privacy.scope import ALL_TIME, Forgotten, Scope
-from .readings.service import ReadingService
+from .privacy import ALL_TIME, Forgotten, Scope, policy, tombstones
+from .readings import ReadingService
 from .storage import catalogue
 from .things import erasing as things
 from .updates import Update

@@ -4,20 +4,18 @@ import copy
 from pathlib import Path
 from typing import Self
 
-from .changes.store import ChangeStore, Novelty
+from .changes import ChangeStore, Novelty
 from .clock import Clock
-from .db.database import Database
-from .ingest.stamps import FrameLog
-from .notes.states import States
-from .notes.store import NoteStore
-from .objects.store import ObjectStore
-from .pendants.orders import Orders, Voices
-from .privacy.audience import EVERYONE, Audience
-from .readings.store import ReadingStore
-from .storage.migrations import COMPONENT, MIGRATIONS
-from .teaching.rooms import RoomViewStore
-from .things.sightings import Ageing
-from .things.store import ThingStore
+from .db import Database
+from .ingest import FrameLog
+from .notes import NoteStore, States
+from .objects import ObjectStore
+from .pendants import Orders, Voices
+from .privacy import EVERYONE, Audience
+from .readings import ReadingStore
+from .storage import COMPONENT, MIGRATIONS
+from .teaching import RoomViewStore
+from .things import Ageing, ThingStore
 
 
 class Memory:

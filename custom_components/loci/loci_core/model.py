@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import Any
 
 from .clock import moment
-from .db.state import HOUSEHOLD
-from .text.embeddings import Embedding
+from .db import HOUSEHOLD
+from .text import Embedding
 
 Edges = tuple[float, float, float, float]
 """Left, top, right and bottom, as fractions of a picture."""

@@ -5,17 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from .db.schema import quoted, tables
+from .db import quoted, tables
 from .memory import Memory
 from .model import Evidence, Place, SourceKind, Stay, Thing
 from .notes import rows
 from .objects import store as object_upkeep
-from .privacy.audience import AMONG, Audience
-from .readings import index
-from .readings.page import Basis, decode, encode
+from .privacy import AMONG, Audience
+from .readings import Basis, decode, encode, index
 from .storage import catalogue
-from .things import erasing, stays
-from .things.sightings import Sightings
+from .things import Sightings, erasing, stays
 
 
 @dataclass(frozen=True, slots=True)

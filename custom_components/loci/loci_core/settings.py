@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from . import limits
-from .db.database import Database
+from .db import Database
 from .model import Geo
 
 

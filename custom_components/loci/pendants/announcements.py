@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..assist.pipeline import LONGEST_SPEECH_S, Stages
 from ..const import API_PATH
-from ..loci_core.pendants.orders import Voice
+from ..loci_core.pendants import Voice
 
 # The whole reply has to fit the firmware's buffer.
 _TEXT_CHARACTERS = 200

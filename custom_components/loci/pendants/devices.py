@@ -14,9 +14,9 @@ from ..const import (
     DOMAIN,
     SUBENTRY_PENDANT,
 )
-from ..loci_core.ingest.locating import Away, Presence
+from ..loci_core.ingest import Away, Presence
 from ..loci_core.model import Source, SourceKind
-from ..loci_core.pendants.pendant import Pendant
+from ..loci_core.pendants import Pendant
 from ..privacy.spaces import space_of
 from ..runtime import LociConfigEntry
 from ..sources.wearers import async_follow_wearer

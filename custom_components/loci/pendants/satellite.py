@@ -28,12 +28,11 @@ from homeassistant.util.hass_dict import HassKey
 from ..assist.pipeline import ENGINE_TIMEOUT_S, WAV_OPTIONS, Stages
 from ..assist.speakers import async_pendant_speaker
 from ..const import CONF_PASS_TO_ASSIST, DOMAIN
-from ..loci_core.assistant import look_requests
-from ..loci_core.assistant.conversation import Reply
+from ..loci_core.assistant import Reply, look_requests
 from ..loci_core.errors import StoreError, UnavailableError
-from ..loci_core.language.request import Kind
-from ..loci_core.pendants.audio.speaker_lock import SpeakerLock
-from ..loci_core.pendants.pendant import Pendant
+from ..loci_core.language import Kind
+from ..loci_core.pendants import Pendant
+from ..loci_core.pendants.audio import SpeakerLock
 from ..runtime import LociConfigEntry
 from .announcements import Announcement
 

@@ -10,11 +10,9 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_MEMBERS, CONF_WEARER, DOMAIN, SUBENTRY_PENDANT, SUBENTRY_SPACE
-from ..loci_core.db.state import HOUSEHOLD
-from ..loci_core.pendants.pendant import Pendant
-from ..loci_core.privacy import policy
-from ..loci_core.privacy.audience import EVERYONE, Audience, Principal, Role
-from ..loci_core.privacy.policy import Right
+from ..loci_core.db import HOUSEHOLD
+from ..loci_core.pendants import Pendant
+from ..loci_core.privacy import EVERYONE, Audience, Principal, Right, Role, policy
 from ..runtime import LociConfigEntry, async_loaded_entry
 
 

@@ -25,10 +25,9 @@ from ..const import (
 )
 from ..helpers.issues import Repair, Repairs
 from ..helpers.subentries import async_device_of
-from ..loci_core.db.state import HOUSEHOLD
+from ..loci_core.db import HOUSEHOLD
 from ..loci_core.errors import StoreError
-from ..loci_core.pendants.orders import SourceState
-from ..loci_core.pendants.pendant import Stop
+from ..loci_core.pendants import SourceState, Stop
 from ..runtime import LociConfigEntry
 from .spaces import async_open_spaces, keep_members, keep_titles, space_of
 

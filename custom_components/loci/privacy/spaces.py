@@ -13,7 +13,7 @@ from ..const import (
     SUBENTRY_SPACE,
 )
 from ..loci_core.app import Companion
-from ..loci_core.db.state import HOUSEHOLD
+from ..loci_core.db import HOUSEHOLD
 from ..runtime import LociConfigEntry
 
 _TITLES = "space_titles"

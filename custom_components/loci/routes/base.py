@@ -14,11 +14,10 @@ from homeassistant.helpers.http import KEY_AUTHENTICATED, KEY_HASS, HomeAssistan
 from homeassistant.helpers.json import json_bytes
 
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
-from ..loci_core.pendants.pendant import Pendant, Stop
-from ..loci_core.pendants.pendant import status as pendant_status
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
-from ..loci_core.vision.images import ImageLimits
+from ..loci_core.pendants import Pendant, Stop
+from ..loci_core.pendants import status as pendant_status
+from ..loci_core.privacy import Audience, Right
+from ..loci_core.vision import ImageLimits
 from ..pendants.tokens import pendant_id_for
 from ..privacy.callers import async_allowed
 from ..runtime import LociConfigEntry, LociData, async_loaded_entry

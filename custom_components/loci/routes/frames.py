@@ -9,9 +9,9 @@ from homeassistant.helpers.http import KEY_HASS
 
 from ..const import API_PATH
 from ..loci_core.errors import LociError, StoreError, UnavailableError
-from ..loci_core.ingest.stamps import frame_stamp
-from ..loci_core.pendants.pendant import Pendant, StoppedError, commands
-from ..loci_core.vision.images import FRAME
+from ..loci_core.ingest import frame_stamp
+from ..loci_core.pendants import Pendant, StoppedError, commands
+from ..loci_core.vision import FRAME
 from ..pendants.satellite import DATA_SATELLITES
 from ..runtime import LociData
 from .base import LociView, image_body, sending_pendant

@@ -9,10 +9,8 @@ from homeassistant.components.http.const import KEY_HASS_USER
 from ..const import API_PATH
 from ..loci_core.app import Companion
 from ..loci_core.errors import BadInputError
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
-from ..loci_core.things.layout import with_grid
-from ..loci_core.things.pictures import fetch_picture
+from ..loci_core.privacy import Audience, Right
+from ..loci_core.things import fetch_picture, with_grid
 from .base import LociView, allowed_user, loaded_entry
 
 

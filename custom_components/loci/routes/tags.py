@@ -10,9 +10,9 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
-from ..loci_core.objects.stickers import sticker_sheet
-from ..loci_core.positions.sheet import USUAL_COUNT, tag_sheet
-from ..loci_core.privacy.policy import Right
+from ..loci_core.objects import sticker_sheet
+from ..loci_core.positions import USUAL_COUNT, tag_sheet
+from ..loci_core.privacy import Right
 from .base import LociView, allowed_user, loaded_entry
 
 _LETTER_COUNTRIES = ("CA", "CL", "CO", "MX", "PH", "US")

@@ -6,10 +6,9 @@ from aiohttp import web
 
 from ..const import API_PATH
 from ..loci_core.errors import BadInputError
-from ..loci_core.ingest.detections import check_size, parse_json, take_report
-from ..loci_core.ingest.photos import expect_photo, take_photo
-from ..loci_core.privacy.policy import Right
-from ..loci_core.vision.images import PHOTO
+from ..loci_core.ingest import check_size, expect_photo, parse_json, take_photo, take_report
+from ..loci_core.privacy import Right
+from ..loci_core.vision import PHOTO
 from .base import LociView, allowed_user, body_chunks, image_body, loaded_entry
 
 PHOTO_PARAMETERS = ("place", "taken_at", "teach_thing", "teach_place", "space")

@@ -11,9 +11,8 @@ from ..assist.speakers import async_pendant_speaker
 from ..const import API_PATH, SIGNAL_QUESTION_BEGUN
 from ..loci_core.errors import BadInputError, LociError
 from ..loci_core.limits import QUESTION_SECONDS
-from ..loci_core.pendants.audio.convert import to_pcm
-from ..loci_core.pendants.audio.wav import STREAM_HEADER
-from ..loci_core.pendants.pendant import Pendant
+from ..loci_core.pendants import Pendant
+from ..loci_core.pendants.audio import STREAM_HEADER, to_pcm
 from ..pendants.satellite import PendantSatellite, async_satellite_of
 from ..runtime import LociData
 from .base import LociView, body_chunks, sending_pendant

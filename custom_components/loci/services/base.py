@@ -15,8 +15,7 @@ from homeassistant.core import (
 from homeassistant.util import dt as dt_util
 
 from ..const import API_PATH, DOMAIN
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
+from ..loci_core.privacy import Audience, Right
 from ..privacy.callers import async_allowed
 from ..runtime import LociData, async_core
 

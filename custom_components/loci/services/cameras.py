@@ -16,11 +16,9 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import config_validation as cv
 
 from ..const import API_PATH, ATTR_THING, DOMAIN
-from ..loci_core.ingest import cameras
-from ..loci_core.ingest.cameras import Camera
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
-from ..loci_core.things.layout import box_of
+from ..loci_core.ingest import Camera, cameras
+from ..loci_core.privacy import Audience, Right
+from ..loci_core.things import box_of
 from ..runtime import LociData
 from .base import async_register
 

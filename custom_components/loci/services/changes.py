@@ -15,10 +15,9 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonValueType
 
 from ..const import ATTR_PLACE, ATTR_SINCE
-from ..loci_core.changes.service import speech_of
+from ..loci_core.changes import speech_of
 from ..loci_core.model import Change
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
+from ..loci_core.privacy import Audience, Right
 from ..runtime import LociData
 from .base import async_register, epoch_ms, picture_link
 

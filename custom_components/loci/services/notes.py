@@ -11,10 +11,9 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 
 from ..const import ATTR_PLACE, ATTR_SPACE, ATTR_TEXT, ATTR_THING
-from ..loci_core.notes.indexing import embedding_of
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
-from ..loci_core.views.overview import Overview
+from ..loci_core.notes import embedding_of
+from ..loci_core.privacy import Audience, Right
+from ..loci_core.views import Overview
 from ..runtime import LociData
 from .base import async_register
 

@@ -16,13 +16,10 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv
 
-from ..loci_core.ingest.detections import take_report
-from ..loci_core.language.data import load
-from ..loci_core.positions import survey
-from ..loci_core.positions.sheet import USUAL_COUNT, check_paper, check_sheet
-from ..loci_core.positions.store import Calibration
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
+from ..loci_core.ingest import take_report
+from ..loci_core.language import load
+from ..loci_core.positions import USUAL_COUNT, Calibration, check_paper, check_sheet, survey
+from ..loci_core.privacy import Audience, Right
 from ..routes.tags import StickerSheetView, TagSheetView, usual_paper
 from ..runtime import LociData, async_call_core
 from .base import async_register

@@ -25,8 +25,7 @@ from ..const import (
     ATTR_THING,
     ATTR_UNTIL,
 )
-from ..loci_core.privacy.audience import Audience
-from ..loci_core.privacy.policy import Right
+from ..loci_core.privacy import Audience, Right
 from ..runtime import LociData
 from .base import async_register, epoch_ms, picture_link
 

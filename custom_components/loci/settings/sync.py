@@ -23,7 +23,7 @@ from ..const import (
 )
 from ..loci_core.errors import StoreError
 from ..loci_core.model import Geo
-from ..loci_core.privacy.rooms import Area
+from ..loci_core.privacy import Area
 from ..loci_core.settings import Preferences, Sensitivity
 from ..runtime import LociConfigEntry
 

@@ -18,7 +18,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..const import CONF_INTERVAL, CONF_MOTION, CONF_PAUSED, CONF_PLACE, DOMAIN, SUBENTRY_CAMERA
 from ..helpers.issues import async_raise_repair
 from ..helpers.subentries import async_run_for_each
-from ..loci_core.ingest.cameras import Camera, CameraError, CameraOffError, Mount
+from ..loci_core.ingest import Camera, CameraError, CameraOffError, Mount
 from ..loci_core.model import Place, Source, SourceKind
 from ..runtime import LociConfigEntry
 

@@ -19,7 +19,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
 from ..helpers.issues import async_raise_repair
 from ..helpers.subentries import async_run_for_each
-from ..loci_core.ingest.trackers import Tracker, TrackerReport
+from ..loci_core.ingest import Tracker, TrackerReport
 from ..loci_core.model import Source, SourceKind
 from ..runtime import LociConfigEntry
 from .wearers import room_of

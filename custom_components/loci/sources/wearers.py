@@ -26,9 +26,8 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import SIGNAL_PROTECTION_CHANGED
 from ..loci_core.app import Companion
-from ..loci_core.ingest import locating
-from ..loci_core.ingest.locating import away_at, geo_of
-from ..loci_core.pendants.pendant import Pendant
+from ..loci_core.ingest import away_at, geo_of, locating
+from ..loci_core.pendants import Pendant
 
 # What presence sensors report when they have no room.
 NO_ROOM = frozenset(

@@ -6,20 +6,21 @@ LOCI must not seem to fetch help, to watch doses, or to know who did something.
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..db.state import HOUSEHOLD
-from ..language.language import Language
-from ..language.phrasebook import Phrasebook, sentences
-from ..language.request import (
+from ..db import HOUSEHOLD
+from ..language import (
     DistressRequest,
     Kind,
+    Language,
     MedicineQuestion,
     MedicineRequest,
+    Phrasebook,
     Trouble,
     WhereIsRequest,
     WhoRequest,
+    sentences,
 )
 from ..model import Place
-from ..things.finder import Finder
+from ..things import Finder
 from ..updates import CallForHelp, Update
 from .conversation import CONFIRM_MS, Reply, Speaker, Turn, TurnOf
 from .finding import FindHandler

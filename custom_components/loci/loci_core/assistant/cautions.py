@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 from ..clock import DAY_MS
-from ..db.errors import DamagedStoreError, DiskFullError
+from ..db import DamagedStoreError, DiskFullError
 from ..errors import StoreError
-from ..language.phrasebook import Phrasebook, sentences
-from ..language.request import Kind
-from ..language.times import Times
-from ..storage.store import Store
-from ..things.finder import Answer
+from ..language import Kind, Phrasebook, Times, sentences
+from ..storage import Store
+from ..things import Answer
 from .conversation import Reply
 
 # "Never seen" stays in doubt for good. A list or a history is mostly of later times by then.

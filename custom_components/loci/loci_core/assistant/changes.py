@@ -1,7 +1,7 @@
 """Answers "what changed in the kitchen?"."""
 
 from ..features import Features
-from ..language.phrasebook import sentences
+from ..language import sentences
 from .conversation import Reply, Turn
 
 

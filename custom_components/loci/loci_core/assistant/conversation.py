@@ -9,20 +9,15 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from ..clock import MINUTE_MS
-from ..ingest.recorder import IngestResult
-from ..language.mentions import KnownNames
-from ..language.names import Named
-from ..language.phrasebook import Phrasebook, sentences
-from ..language.request import Kind, Request
-from ..language.times import Times
+from ..ingest import IngestResult
+from ..language import Kind, KnownNames, Named, Phrasebook, Request, Times, sentences
 from ..model import Geo, Place
-from ..notes.model import Pin
-from ..pendants.condition import PendantCondition
-from ..privacy.audience import EVERYONE, Audience, Role
-from ..teaching.service import Learned
-from ..things.finder import Answer, Finder
-from ..things.telling import Told
-from ..vision.view import View
+from ..notes import Pin
+from ..pendants import PendantCondition
+from ..privacy import EVERYONE, Audience, Role
+from ..teaching import Learned
+from ..things import Answer, Finder, Told
+from ..vision import View
 
 
 class LookPurpose(StrEnum):

@@ -4,15 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..clock import MINUTE_MS, Clock
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.request import Kind, NotThatRequest
+from ..language import Kind, Language, Named, NotThatRequest, sentences
 from ..model import Stay
-from ..things.corrections import Corrections
-from ..things.finder import Finder
-from ..things.store import ThingStore
-from ..things.whereabouts import Clue, newest_first
+from ..things import Clue, Corrections, Finder, ThingStore, newest_first
 from ..updates import Update
 from .conversation import Reply, Turn, TurnOf
 

@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..features import Features
-from ..ingest.recorder import IngestResult, RecognisedThing
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.request import ChoiceRequest, Kind, Request, WhenSeenRequest, WhereIsRequest
+from ..ingest import IngestResult, RecognisedThing
+from ..language import (
+    ChoiceRequest,
+    Kind,
+    Language,
+    Named,
+    Request,
+    WhenSeenRequest,
+    WhereIsRequest,
+    sentences,
+)
 from ..model import Certainty, Place
-from ..privacy.rooms import UNSURE
-from ..things.contents import Contents, History
-from ..things.finder import Answer, Finder, Status
-from ..things.whereabouts import Clue, Whereabouts
+from ..privacy import UNSURE
+from ..things import Answer, Clue, Contents, Finder, History, Status, Whereabouts
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
 
 

@@ -4,13 +4,9 @@ from dataclasses import replace
 
 from ..clock import MINUTE_MS
 from ..features import Features
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.request import ForgetRequest
-from ..language.times import JUST_NOW_MS
+from ..language import JUST_NOW_MS, ForgetRequest, Named, sentences
 from ..model import Period
-from ..privacy.audience import Role
-from ..privacy.scope import Forgotten, Scope
+from ..privacy import Forgotten, Role, Scope
 from .conversation import Reply, TurnOf
 
 BRIEF_MS = 15 * MINUTE_MS

@@ -4,18 +4,14 @@ import asyncio
 from dataclasses import replace
 
 from ..errors import BadInputError, UnavailableError
-from ..ingest import photos
-from ..ingest.stream import Frame
-from ..language.phrasebook import sentences
+from ..ingest import Frame, photos
+from ..language import sentences
 from ..model import KnownBy
-from ..pendants.frames import Frames
-from ..pendants.pendant import Pendant
-from ..privacy import policy
-from ..privacy.policy import Right
-from ..readings.withholding import without_secrets
-from ..teaching.service import problem_of
-from ..vision.images import FRAME
-from ..vision.view import CHEAP_STAGES, Stage
+from ..pendants import Frames, Pendant
+from ..privacy import Right, policy
+from ..readings import without_secrets
+from ..teaching import problem_of
+from ..vision import CHEAP_STAGES, FRAME, Stage
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Speaker
 
 # A resting pendant sends a frame every two seconds.

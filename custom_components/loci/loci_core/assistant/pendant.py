@@ -4,12 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..language.data import load
-from ..language.language import Language
-from ..language.phrasebook import sentences
-from ..language.request import Kind
+from ..language import Kind, Language, load, sentences
 from ..memory import Memory
-from ..pendants.condition import CameraState, PendantCondition
+from ..pendants import CameraState, PendantCondition
 from ..updates import Update
 from .conversation import Reply, Turn
 

@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..db.state import HOUSEHOLD
-from ..language.hearing import wishes_of
-from ..language.language import Language
-from ..language.phrasebook import sentences
-from ..language.request import Kind, PutRequest, Request
-from ..notes.notebook import Notebook
-from ..privacy import policy
-from ..privacy.audience import Audience
-from ..privacy.policy import Right
-from ..things.telling import Teller, Told
+from ..db import HOUSEHOLD
+from ..language import Kind, Language, PutRequest, Request, sentences, wishes_of
+from ..notes import Notebook
+from ..privacy import Audience, Right, policy
+from ..things import Teller, Told
 from .conversation import Reply, Turn
 from .notes.making import NoteHandler
 from .telling import TellHandler

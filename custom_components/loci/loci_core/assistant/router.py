@@ -5,14 +5,12 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ..features import Features
-from ..language.hearing import Wish
-from ..language.mentions import KnownNames
-from ..language.phrasebook import sentences
-from ..language.request import (
+from ..language import (
     ChoiceRequest,
     DistressRequest,
     ForgetRequest,
     Kind,
+    KnownNames,
     MedicineRequest,
     NotesRequest,
     NotOursRequest,
@@ -21,16 +19,16 @@ from ..language.request import (
     PutRequest,
     Request,
     TakenRequest,
+    Times,
     UndoRequest,
     WhatsInRequest,
     WhereIsRequest,
     WhoRequest,
+    Wish,
     YesOrNoRequest,
+    sentences,
 )
-from ..language.times import Times
-from ..privacy import policy
-from ..privacy.policy import NotAllowedError, Right
-from ..privacy.spaces import ClosedSpaceError
+from ..privacy import ClosedSpaceError, NotAllowedError, Right, policy
 from .care import CareHandler
 from .changes import ChangesHandler
 from .conversation import (

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..features import Features
-from ..language.phrasebook import sentences
-from ..privacy.spaces import space_for
+from ..language import sentences
+from ..privacy import space_for
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn
 
 # How many pictures LOCI asks for by voice.

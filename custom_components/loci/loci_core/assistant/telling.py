@@ -5,13 +5,9 @@ from dataclasses import dataclass, replace
 
 from ..clock import MINUTE_MS
 from ..features import Features
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.request import Kind, PutRequest, TakenRequest, UndoRequest
+from ..language import Kind, Named, PutRequest, TakenRequest, UndoRequest, sentences
 from ..model import Place
-from ..things.contents import History
-from ..things.telling import Told
-from ..things.whereabouts import Clue, standing
+from ..things import Clue, History, Told, standing
 from ..updates import Update
 from .conversation import Reply, Turn, TurnOf
 

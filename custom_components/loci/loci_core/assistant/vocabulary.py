@@ -7,11 +7,11 @@ from itertools import combinations, islice
 
 from wyoming.event import Event, async_write_event
 
-from ..language.language import Language
+from ..language import Language
 from ..memory import Memory
 from ..model import SourceKind
-from ..things.finder import Finder
-from ..vision.wire import read_reply
+from ..things import Finder
+from ..vision import read_reply
 
 _LONGEST_LABEL = 4
 _LONGEST_PLACE = 8

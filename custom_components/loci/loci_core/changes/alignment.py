@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..db.state import Floats
-from ..vision.view import Box
+from ..db import Floats
+from ..vision import Box
 from .texture import HEIGHT, SIZE, WIDTH, Texture, smoothed
 
 _BITS = 128

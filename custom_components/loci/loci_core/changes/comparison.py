@@ -8,8 +8,8 @@ import numpy as np
 
 from ..clock import MINUTE_MS
 from ..model import Occasion
-from ..text.embeddings import Embedding
-from ..vision.view import Box
+from ..text import Embedding
+from ..vision import Box
 from . import edges, texture, viewpoints
 from .alignment import Alignment, Corners, align, corners_of
 from .edges import Difference, Edges

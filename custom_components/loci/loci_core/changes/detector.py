@@ -27,12 +27,9 @@ from ..model import (
 )
 from ..settings import Preferences
 from ..storage import catalogue, change_log
-from ..text.embeddings import Embedding
-from ..things.recognition import Recognition
-from ..things.stays import select
-from ..things.store import ThingStore
-from ..things.whereabouts import Clue, leads
-from ..vision.view import Box, View
+from ..text import Embedding
+from ..things import Clue, Recognition, ThingStore, leads, select
+from ..vision import Box, View
 from . import viewpoints
 from .comparison import Comparison, Watched, same_spot, watch
 from .snapshot import Snapshot, glance_of

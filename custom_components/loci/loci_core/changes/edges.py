@@ -8,8 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from ..db.state import Floats
-from ..vision.view import Box
+from ..db import Floats
+from ..vision import Box
 from .texture import HEIGHT, WIDTH, Mask, Texture, grown, pooling
 
 _CELL_PX = 10

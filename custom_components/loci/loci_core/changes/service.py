@@ -4,16 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ..clock import DAY_MS, Clock
-from ..language.distances import FOOT_M
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import SpokenPeriod, Times
+from ..language import FOOT_M, Language, Named, SpokenPeriod, Times, sentences
 from ..model import Certainty, Change, ChangeKind, Period, Place, SourceKind
-from ..privacy.scope import ALL_TIME
-from ..readings.store import ReadingStore
-from ..things.finder import Finder
-from ..things.store import ThingStore
+from ..privacy import ALL_TIME
+from ..readings import ReadingStore
+from ..things import Finder, ThingStore
 from .store import ChangeStore
 
 _CHANGES_SPOKEN = 5

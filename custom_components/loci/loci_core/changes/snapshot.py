@@ -7,9 +7,8 @@ from typing import NamedTuple
 from ..clock import SECOND_MS
 from ..model import Occasion
 from ..settings import Sensitivity
-from ..things import layout
-from ..things.recognition import Recognition
-from ..vision.view import Box, Stage, View
+from ..things import Recognition, layout
+from ..vision import Box, Stage, View
 from .texture import Texture, texture_of
 from .viewpoints import Doubt, Standing, StayThere
 

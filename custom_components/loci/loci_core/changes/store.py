@@ -7,15 +7,12 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..clock import Clock
-from ..db.clients import LocalLociClient
-from ..db.database import Database
-from ..db.state import WorldState
+from ..db import Database, LocalLociClient, WorldState
 from ..limits import MIB
 from ..model import Change, Occasion, Period
-from ..privacy.audience import AMONG, Audience
-from ..privacy.scope import ALL_TIME, Scope
+from ..privacy import ALL_TIME, AMONG, Audience, Scope
 from ..storage import catalogue, change_log, trimming
-from ..text.embeddings import Embedding
+from ..text import Embedding
 from ..things import visits
 from . import viewpoints
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from ..db.state import Floats
-from ..vision.view import Box
+from ..db import Floats
+from ..vision import Box
 
 Mask = NDArray[np.bool_]
 

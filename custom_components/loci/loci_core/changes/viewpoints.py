@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from ..model import Occasion, Period
-from ..text.embeddings import Embedding
+from ..text import Embedding
 
 VIEWPOINTS_PER_PLACE = 32
 

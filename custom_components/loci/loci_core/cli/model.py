@@ -12,8 +12,8 @@ from typing import IO, Any
 import click
 
 from ..errors import LociError
-from ..notes.indexing import PATIENT_WAIT_S, VisionEmbedder
-from ..vision.client import VisionClient, parse_address
+from ..notes import PATIENT_WAIT_S, VisionEmbedder
+from ..vision import VisionClient, parse_address
 from .options import (
     Settings,
     default_file,

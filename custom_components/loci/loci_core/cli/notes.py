@@ -8,13 +8,19 @@ from dataclasses import asdict
 import click
 
 from ..app import Companion
-from ..db import opening
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, opening
 from ..errors import BadInputError, LociError
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
-from ..notes.indexing import PATIENT_WAIT_S, Indexer, VisionEmbedder, embedding_of
-from ..notes.model import NoteType, TextVector, filled_line
-from ..privacy.audience import Audience
+from ..notes import (
+    PATIENT_WAIT_S,
+    Indexer,
+    NoteType,
+    TextVector,
+    VisionEmbedder,
+    embedding_of,
+    filled_line,
+)
+from ..privacy import Audience
 from .model import sentence_embedder
 from .options import (
     Settings,

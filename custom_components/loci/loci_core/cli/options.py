@@ -15,19 +15,14 @@ import click
 import platformdirs
 
 from ..app import Companion
-from ..db import health, opening
-from ..db.database import Database
-from ..db.opening import damaged
-from ..db.schema import COMPONENT, MIGRATIONS
-from ..db.state import HOUSEHOLD
+from ..db import COMPONENT, HOUSEHOLD, MIGRATIONS, Database, damaged, health, opening
 from ..errors import BadInputError, StoreError
 from ..limits import MIB, SETTINGS_BYTES
-from ..notes.model import RecallSettings
-from ..notes.transfer import known_group
-from ..privacy.audience import Audience
+from ..notes import RecallSettings, known_group
+from ..privacy import Audience
 from ..storage import migrations as memory_schema
 from ..text import fuzzy
-from ..vision.client import parse_address
+from ..vision import parse_address
 
 TOP_KEYS = ("store", "group", "vision")
 _RETRIEVAL = (

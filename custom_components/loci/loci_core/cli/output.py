@@ -10,12 +10,9 @@ from typing import Any
 
 import click
 
-from ..db.database import Database
-from ..db.health import Progress
-from ..db.state import WorldState
-from ..notes.model import Note
-from ..notes.recall import Inspected, PrintedObject
-from ..readings.index import ReadText
+from ..db import Database, Progress, WorldState
+from ..notes import Inspected, Note, PrintedObject
+from ..readings import ReadText
 
 
 def plain(text: str) -> str:

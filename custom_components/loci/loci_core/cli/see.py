@@ -11,14 +11,9 @@ import click
 
 from ..app import Companion
 from ..errors import BadInputError
-from ..ingest.photos import take_photo
-from ..ingest.recorder import IngestResult
-from ..ingest.stamps import photo_time
+from ..ingest import IngestResult, photo_time, take_photo
 from ..model import Certainty
-from ..vision.client import VisionClient, parse_address
-from ..vision.images import FORMATS, PHOTO
-from ..vision.scheduler import VisionScheduler
-from ..vision.view import Detector
+from ..vision import FORMATS, PHOTO, Detector, VisionClient, VisionScheduler, parse_address
 from .model import vision_process
 from .options import Settings, json_option, vision_option, with_settings
 from .output import counted

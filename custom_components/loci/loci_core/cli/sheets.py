@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..objects.stickers import sticker_sheet
-from ..positions.sheet import PAPERS, USUAL_COUNT, tag_sheet
+from ..objects import sticker_sheet
+from ..positions import PAPERS, USUAL_COUNT, tag_sheet
 from .options import FILE, Settings, with_settings
 
 paper_option = click.option(

@@ -9,12 +9,10 @@ from typing import Any
 import click
 
 from ..clock import moment, system_clock
-from ..db import opening
-from ..db.database import Database
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, Database, opening
 from ..errors import BadInputError
-from ..privacy.spaces import Space, Spaces
-from ..storage.migrations import COMPONENT, MIGRATIONS
+from ..privacy import Space, Spaces
+from ..storage import COMPONENT, MIGRATIONS
 from .options import Settings, every_space, json_option, open_memory, with_settings
 from .output import show
 

@@ -8,13 +8,10 @@ from typing import Any
 
 import click
 
-from ..db import health, opening
-from ..db.clients import LocalLociClient
-from ..db.database import Database
-from ..db.state import HOUSEHOLD, WorldState
+from ..db import HOUSEHOLD, Database, LocalLociClient, WorldState, health, opening
 from ..errors import BadInputError, StoreError
 from ..notes import transfer, upkeep
-from ..privacy.audience import Audience
+from ..privacy import Audience
 from ..readings import index
 from .options import (
     COMPONENTS,

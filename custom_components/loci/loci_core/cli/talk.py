@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import click
 
-from ..assistant.conversation import Speaker
-from ..language.request import Kind
+from ..assistant import Speaker
+from ..language import Kind
 from .options import Settings, json_option, with_settings
 
 

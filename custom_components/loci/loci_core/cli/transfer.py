@@ -8,16 +8,12 @@ from typing import Any
 import click
 
 from ..clock import system_clock
-from ..db import health, opening, transfer
-from ..db.database import Database
-from ..db.errors import BadExportError
-from ..db.transfer import Part, export_store
+from ..db import BadExportError, Database, Part, export_store, health, opening, transfer
 from ..errors import BadInputError
 from ..language import data
+from ..notes import Copied, Now, Transfer
 from ..notes import transfer as note_transfer
 from ..notes import words as note_words
-from ..notes.rows import Now
-from ..notes.transfer import Copied, Transfer
 from ..storage import catalogue
 from ..storage import migrations as memory_schema
 from .options import (

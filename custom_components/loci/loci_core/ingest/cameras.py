@@ -15,11 +15,22 @@ from .. import limits
 from ..clock import HOUR_MS
 from ..errors import BadInputError, LociError, UnavailableError
 from ..model import KnownBy, Occasion, Place, Source
-from ..privacy.audience import EVERYONE
-from ..vision.gate import Flaw, Motion, Thumbnail
-from ..vision.images import FRAME, ImageLimits, check_image
-from ..vision.scheduler import Budget, VisionScheduler
-from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, View
+from ..privacy import EVERYONE
+from ..vision import (
+    CHEAP_STAGES,
+    FRAME,
+    Ask,
+    Box,
+    Budget,
+    Flaw,
+    ImageLimits,
+    Motion,
+    Stage,
+    Thumbnail,
+    View,
+    VisionScheduler,
+    check_image,
+)
 from . import photos
 from .recorder import Arrival, IngestResult
 from .service import Ingest

@@ -13,12 +13,11 @@ import voluptuous as vol
 
 from .. import limits
 from ..errors import BadInputError
-from ..language.distances import as_dict
+from ..language import as_dict
 from ..model import KnownBy, Occasion, Position, Source, SourceKind
-from ..positions.pose import FOCAL_ERRORS, FocalFrom, Lens, Problem
-from ..positions.survey import TagAnchor
-from ..privacy.audience import EVERYONE, Audience
-from ..text.validation import (
+from ..positions import FOCAL_ERRORS, FocalFrom, Lens, Problem, TagAnchor
+from ..privacy import EVERYONE, Audience
+from ..text import (
     FLAG,
     TEXT,
     UNIT_M,
@@ -30,9 +29,7 @@ from ..text.validation import (
     read,
     row,
 )
-from ..vision.images import FRAME, check_image
-from ..vision.scheduler import VisionScheduler
-from ..vision.view import Ask, Box, Detection, Stage, Tag, View
+from ..vision import FRAME, Ask, Box, Detection, Stage, Tag, View, VisionScheduler, check_image
 from .recorder import Arrival
 from .service import Ingest
 from .stamps import photo_time

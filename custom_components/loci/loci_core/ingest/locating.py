@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 from ..clock import MINUTE_MS, SECOND_MS
 from ..model import Geo, KnownBy, Occasion, Place, SourceKind
-from ..teaching.rooms import RoomRecogniser
-from ..text.embeddings import Embedding
-from ..vision.gate import Motion
+from ..teaching import RoomRecogniser
+from ..text import Embedding
+from ..vision import Motion
 
 _CHANGES_KEPT = 2000
 

@@ -5,15 +5,25 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError, LociError
-from ..language.phrasebook import sentences
+from ..language import sentences
 from ..model import KnownBy, Occasion, Source, SourceKind
-from ..privacy.audience import EVERYONE, Audience
-from ..text.embeddings import Embedding
-from ..vision.images import PHOTO, ImageLimits, check_image
-from ..vision.scheduler import VisionScheduler
-from ..vision.view import CHEAP_STAGES, Ask, Box, Stage, TeachingPicture, TeachingResult, View
+from ..privacy import EVERYONE, Audience
+from ..text import Embedding
+from ..vision import (
+    CHEAP_STAGES,
+    PHOTO,
+    Ask,
+    Box,
+    ImageLimits,
+    Stage,
+    TeachingPicture,
+    TeachingResult,
+    View,
+    VisionScheduler,
+    check_image,
+)
 from .locating import Away
 from .recorder import Arrival, IngestResult
 from .service import Ingest

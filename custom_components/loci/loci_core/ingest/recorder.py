@@ -5,20 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from ..changes.detector import ChangeDetector, DetectedChanges, RecordedView
-from ..language.language import Language
+from ..changes import ChangeDetector, DetectedChanges, RecordedView
+from ..language import Language
 from ..model import Certainty, Occasion, Sighting, SourceKind
-from ..objects.stickers import by_stickers, joined
-from ..objects.store import ObjectStore
-from ..positions.survey import Survey
-from ..readings.service import ReadingService
-from ..readings.withholding import without_secrets
-from ..teaching.service import Learned
-from ..things import layout, recognition
-from ..things.store import ThingStore
+from ..objects import ObjectStore, by_stickers, joined
+from ..positions import Survey
+from ..readings import ReadingService, without_secrets
+from ..teaching import Learned
+from ..things import ThingStore, layout, recognition
 from ..updates import SightingEvent, Update
-from ..vision.gate import Motion
-from ..vision.view import Box, Tag, Text, View
+from ..vision import Box, Motion, Tag, Text, View
 from .locating import Away, Cues, Locator
 from .stamps import FrameId, FrameLog
 

@@ -5,23 +5,20 @@ from dataclasses import replace
 from datetime import tzinfo
 from typing import Protocol
 
-from ..changes.detector import ChangeDetector
-from ..db.state import HOUSEHOLD
+from ..changes import ChangeDetector
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
-from ..language.language import Language
+from ..language import Language
 from ..model import Certainty, KnownBy, Occasion, Place, Source
-from ..positions.survey import Survey
-from ..privacy.audience import EVERYONE, Audience
-from ..privacy.blanking import without_writing
-from ..privacy.spaces import space_for
-from ..readings.service import ReadingService
-from ..storage.store import Store
-from ..teaching.service import Kept, Relearning, Teacher
-from ..text.embeddings import Embedding
-from ..things.recognition import with_shown
-from ..things.store import ThingStore
+from ..positions import Survey
+from ..privacy import EVERYONE, Audience, space_for, without_writing
+from ..readings import ReadingService
+from ..storage import Store
+from ..teaching import Kept, Relearning, Teacher
+from ..text import Embedding
+from ..things import ThingStore, with_shown
 from ..updates import SightingEvent, Update, Updates
-from ..vision.view import Box, TeachingPicture, TeachingResult, View
+from ..vision import Box, TeachingPicture, TeachingResult, View
 from .recorder import Arrival, IngestResult, ViewRecorder
 from .stamps import FrameLog
 

@@ -8,7 +8,7 @@ from datetime import datetime, tzinfo
 
 from .. import limits
 from ..clock import DAY_MS
-from ..db.database import Database
+from ..db import Database
 from ..errors import BadInputError, UnavailableError
 
 BOOT = "X-Loci-Boot"

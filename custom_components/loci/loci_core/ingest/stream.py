@@ -8,12 +8,21 @@ from dataclasses import dataclass, field, replace
 
 from ..clock import SECOND_MS
 from ..errors import LociError
-from ..privacy.audience import EVERYONE, Audience
-from ..text.embeddings import Embedding
-from ..vision.gate import Flaw, Motion, Thumbnail
-from ..vision.images import FRAME
-from ..vision.scheduler import Budget, VisionScheduler, is_familiar
-from ..vision.view import CHEAP_STAGES, Ask, Stage, View
+from ..privacy import EVERYONE, Audience
+from ..text import Embedding
+from ..vision import (
+    CHEAP_STAGES,
+    FRAME,
+    Ask,
+    Budget,
+    Flaw,
+    Motion,
+    Stage,
+    Thumbnail,
+    View,
+    VisionScheduler,
+    is_familiar,
+)
 from .service import Ingest
 
 

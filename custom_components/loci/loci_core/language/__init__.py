@@ -1,1 +1,86 @@
 """Understanding and phrasing. The words themselves are data, in one folder per language."""
+
+from . import data, distances
+from .data import load, unfolded
+from .distances import FOOT_M, as_dict
+from .grammar import Grammar, tidy
+from .hearing import Wish, wishes_of
+from .language import Language
+from .mentions import KnownNames
+from .names import Named
+from .note_requests import Pointing, SpokenCodes
+from .phrasebook import Phrasebook, sentences
+from .request import (
+    ChoiceRequest,
+    Dictation,
+    DistressRequest,
+    ForgetRequest,
+    Kind,
+    MedicineQuestion,
+    MedicineRequest,
+    NotesRequest,
+    NotOursRequest,
+    NotThatRequest,
+    PendantRequest,
+    PutRequest,
+    ReadTextRequest,
+    Request,
+    TakenRequest,
+    TextSource,
+    Trouble,
+    UndoRequest,
+    WhatsInRequest,
+    WhenSeenRequest,
+    WhereIsRequest,
+    WhichNotes,
+    WhoRequest,
+    YesOrNoRequest,
+)
+from .times import JUST_NOW_MS, SpokenPeriod, Times
+
+__all__ = [
+    "FOOT_M",
+    "JUST_NOW_MS",
+    "ChoiceRequest",
+    "Dictation",
+    "DistressRequest",
+    "ForgetRequest",
+    "Grammar",
+    "Kind",
+    "KnownNames",
+    "Language",
+    "MedicineQuestion",
+    "MedicineRequest",
+    "Named",
+    "NotOursRequest",
+    "NotThatRequest",
+    "NotesRequest",
+    "PendantRequest",
+    "Phrasebook",
+    "Pointing",
+    "PutRequest",
+    "ReadTextRequest",
+    "Request",
+    "SpokenCodes",
+    "SpokenPeriod",
+    "TakenRequest",
+    "TextSource",
+    "Times",
+    "Trouble",
+    "UndoRequest",
+    "WhatsInRequest",
+    "WhenSeenRequest",
+    "WhereIsRequest",
+    "WhichNotes",
+    "WhoRequest",
+    "Wish",
+    "YesOrNoRequest",
+    "as_dict",
+    "data",
+    "distances",
+    "load",
+    "sentences",
+    "tidy",
+    "unfolded",
+    "wishes_of",
+]

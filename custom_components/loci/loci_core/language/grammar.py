@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
-from ..text.tokens import name_words
+from ..text import name_words
 from .data import load
 
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..limits import TEXT_CHARACTERS
-from ..text.tokens import with_pauses
+from ..text import with_pauses
 from .data import load, unfolded, whole_words
 
 PAUSE = ","

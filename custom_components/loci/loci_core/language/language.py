@@ -7,8 +7,7 @@ from functools import cache
 
 from ..errors import BadInputError
 from ..model import Place, Thing
-from ..privacy.audience import Audience
-from ..privacy.rooms import Area, PrivateRooms
+from ..privacy import Area, Audience, PrivateRooms
 from ..settings import Preferences
 from .data import load
 from .grammar import Grammar

@@ -7,9 +7,8 @@ from functools import lru_cache
 
 from ..errors import BadInputError
 from ..model import AWAY, Place, Thing
-from ..privacy.rooms import Area
-from ..text import fuzzy
-from ..text.tokens import name_words
+from ..privacy import Area
+from ..text import fuzzy, name_words
 from .data import load
 from .grammar import Grammar, tidy
 

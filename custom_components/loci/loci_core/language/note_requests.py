@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from ..text import codes
-from ..text.codes import is_code
+from ..text import codes, is_code
 from .data import load, unfolded
 from .grammar import Grammar, as_written
 from .hearing import PAUSE, Hearing

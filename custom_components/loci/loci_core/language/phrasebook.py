@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..model import AWAY, Place
-from ..privacy.audience import Audience
+from ..privacy import Audience
 from .data import load
 from .grammar import Grammar
 from .names import Named, ThingNames

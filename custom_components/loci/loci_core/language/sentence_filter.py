@@ -9,7 +9,7 @@ from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import recognize
 
 from ..limits import TEXT_CHARACTERS
-from ..text.codes import is_code, symbols_of
+from ..text import is_code, symbols_of
 from .data import closest, load, unfolded
 from .hearing import wishes_of
 from .language import Language

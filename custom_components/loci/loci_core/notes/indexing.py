@@ -9,12 +9,11 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Protocol
 
-from ..db.database import Database
+from ..db import Database
 from ..errors import LociError, StoreError, UnavailableError
-from ..privacy.audience import AMONG
-from ..readings import index
-from ..readings.page import decode
-from ..vision.client import SlowVisionError, VisionClient
+from ..privacy import AMONG
+from ..readings import decode, index
+from ..vision import SlowVisionError, VisionClient
 from . import rows, search
 from .model import TextVector, Unembedded
 

@@ -16,14 +16,12 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 import voluptuous as vol
 
 from ..clock import iso
-from ..db import validation
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, validation
 from ..errors import BadInputError
 from ..limits import NOTE_BYTES, NOTE_CLAIMS, RECALL_RESULTS, RECALL_TOKENS, TEXT_CHARACTERS
 from ..model import Place, Thing
-from ..storage.fulltext import StopWords
-from ..text.tokens import words_and_signs
-from ..text.validation import check, must_be, number
+from ..storage import StopWords
+from ..text import check, must_be, number, words_and_signs
 
 DEFAULT_GROUP = "default"
 

@@ -7,20 +7,15 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, Protocol, Unpack
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError, StoreError
-from ..language.hearing import wishes_of
-from ..language.language import Language
+from ..language import Language, wishes_of
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
 from ..model import Place
-from ..privacy import policy
-from ..privacy.audience import AMONG
-from ..privacy.policy import Right
-from ..privacy.scope import Scope
-from ..privacy.spaces import space_for
-from ..readings.index import ReadText
+from ..privacy import AMONG, Right, Scope, policy, space_for
+from ..readings import ReadText
 from ..storage import fulltext
-from ..things.store import ThingStore
+from ..things import ThingStore
 from ..updates import Update
 from . import model, recall, rows, upkeep, writing
 from . import words as note_words

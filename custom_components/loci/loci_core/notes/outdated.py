@@ -16,9 +16,8 @@ from math import inf
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from ..privacy.audience import AMONG
-from ..readings import index
-from ..readings.index import ReadText
+from ..privacy import AMONG
+from ..readings import ReadText, index
 from . import rows
 from .model import Note, Pin
 from .rows import Now

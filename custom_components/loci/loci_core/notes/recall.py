@@ -9,9 +9,8 @@ from sqlite3 import Connection
 from typing import Any, Protocol
 
 from ..model import Place
-from ..privacy.audience import AMONG
-from ..readings import index
-from ..readings.index import ReadText
+from ..privacy import AMONG
+from ..readings import ReadText, index
 from . import rows, writing
 from .indexing import OTHER_MODEL
 from .model import Note, NoteType, TextVector
@@ -163,7 +162,7 @@ class Inspected:
         }
 
 
-def outdated(texts: Iterable[Note | RecalledText]) -> dict[str, str]:
+def outdated_notice(texts: Iterable[Note | RecalledText]) -> dict[str, str]:
     """Return the notice for a result in which a text has a newer note on its subject."""
     return {"notice": _OUTDATED} if any(text.newer_ids for text in texts) else {}
 

@@ -14,9 +14,8 @@ from ..clock import DAY_MS, iso
 from ..db import validation
 from ..errors import BadInputError
 from ..model import Place, Thing
-from ..privacy.audience import AMONG, Audience
-from ..readings import index
-from ..readings.index import ReadText
+from ..privacy import AMONG, Audience
+from ..readings import ReadText, index
 from ..storage import catalogue, fulltext
 from ..text import fuzzy
 from .model import Claim, Episode, Note, NoteScope, NoteType, Pin, PinCount, RecallSettings

@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..clock import MINUTE_MS
-from ..db.database import Database
+from ..db import Database
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS, VECTOR_SIZE
-from ..privacy.audience import AMONG, Audience
+from ..privacy import AMONG, Audience
 from ..storage import fulltext
-from ..text.tokens import keywords
+from ..text import keywords
 from .model import NoteScope, NoteType, TextVector, Wording
 from .rows import FADING_ROW, Now, fades_as
 

@@ -5,15 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..clock import Clock
-from ..db import health
-from ..db.clients import LocalLociClient
-from ..db.database import Database
-from ..db.filters import Window
-from ..db.settings import Box
-from ..db.state import WorldState
+from ..db import Box, Database, LocalLociClient, Window, WorldState, health
 from ..errors import BadInputError
-from ..privacy.audience import Audience
-from ..privacy.scope import ALL_TIME, Scope
+from ..privacy import ALL_TIME, Audience, Scope
 from .upkeep import texts_in
 from .words import Names
 

@@ -5,8 +5,8 @@ from datetime import tzinfo
 from sqlite3 import Connection
 
 from ..clock import Clock
-from ..db.database import Database
-from ..privacy.scope import Scope
+from ..db import Database
+from ..privacy import Scope
 from ..storage import fulltext
 from .model import DEFAULTS, RecallSettings
 from .rows import Now

@@ -9,13 +9,10 @@ from sqlite3 import Connection
 from typing import Any
 
 from ..clock import iso
-from ..db.schema import quoted, tables
-from ..db.state import HOUSEHOLD
-from ..db.validation import SECONDS_FROM, SECONDS_UNTIL
+from ..db import HOUSEHOLD, SECONDS_FROM, SECONDS_UNTIL, quoted, tables
 from ..errors import BadInputError
 from ..model import Thing
-from ..readings import index
-from ..readings.page import decode
+from ..readings import decode, index
 from ..storage import catalogue, evidence, fulltext
 from . import rows, search, writing
 from .model import Fields, Note, TextVector, Wording, changed, filled_line, group, line

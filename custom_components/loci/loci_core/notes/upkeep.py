@@ -12,8 +12,7 @@ from typing import Any
 
 from ..clock import DAY_MS
 from ..limits import NOTE_BYTES
-from ..privacy.audience import AMONG, Audience
-from ..privacy.scope import ALL_TIME, BY_AUTHORS, Scope
+from ..privacy import ALL_TIME, AMONG, BY_AUTHORS, Audience, Scope
 from . import model, rows
 from . import words as note_words
 from .model import Episode, Note, NoteType

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from datetime import date
 from functools import cache
 
-from ..language.data import load
-from ..language.grammar import Grammar
-from ..language.language import Language
+from ..language import Grammar, Language, load
 from ..model import Thing
-from ..privacy.scope import Scope
-from ..text.tokens import name_words
+from ..privacy import Scope
+from ..text import name_words
 from .model import Wording
 from .outdated import Topics
 

@@ -6,12 +6,11 @@ from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
-from ..db.state import HOUSEHOLD
-from ..db.validation import term
+from ..db import HOUSEHOLD, term
 from ..errors import BadInputError
-from ..privacy.audience import AMONG, Audience
+from ..privacy import AMONG, Audience
 from ..storage import fulltext
-from ..text.tokens import keywords
+from ..text import keywords
 from . import model, rows, search, upkeep
 from .model import Fields, Note, NoteType, Pin, Stored, TextVector, Wording
 from .rows import Action, Now

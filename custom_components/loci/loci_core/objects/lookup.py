@@ -5,13 +5,9 @@ import reprlib
 from collections.abc import Sequence
 
 from ..errors import BadInputError
-from ..language.data import load
-from ..language.grammar import tidy
-from ..language.language import Language
-from ..language.names import Named
+from ..language import Language, Named, load, tidy
 from ..model import Place
-from ..notes.model import Note
-from ..notes.notebook import Notebook
+from ..notes import Note, Notebook
 from ..text import codes, fuzzy
 from .model import Location, Object
 from .store import ObjectStore, stand_in_id

@@ -14,11 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from ..language.data import load
-from ..language.language import Language
-from ..notes.model import TextVector
-from ..text import fuzzy
-from ..text.tokens import printed_words
+from ..language import Language, load
+from ..notes import TextVector
+from ..text import fuzzy, printed_words
 from .lookup import ANCESTOR, Paths
 from .model import Location, Object, Traits
 

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from ..clock import iso
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..model import Place, Thing
-from ..notes.model import Pin, TextVector
+from ..notes import Pin, TextVector
 
 # Each assistant describes it in its own words. The newest few are matched against.
 DESCRIPTIONS_MATCHED = 5

@@ -7,16 +7,13 @@ from enum import StrEnum
 from typing import Any
 
 from ..clock import Clock
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
+from ..language import Language, Named, sentences
 from ..limits import OBJECTS
 from ..model import Certainty, Evidence, KnownBy, Source, SourceKind
-from ..notes.model import Note
-from ..notes.recall import outdated
-from ..privacy.spaces import space_for
+from ..notes import Note, outdated_notice
+from ..privacy import space_for
 from ..updates import Update
 from . import matching
 from .lookup import SAME, KnownObjects
@@ -85,7 +82,7 @@ class Asked:
             "candidates": _candidates(self.candidates),
             "prompt": self.prompt or None,
             "place_notes": [note.as_dict() for note in self.place_notes[:LESSONS_GIVEN]],
-            **outdated((*self.lessons, *self.place_notes)),
+            **outdated_notice((*self.lessons, *self.place_notes)),
         }
 
 

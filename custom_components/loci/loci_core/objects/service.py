@@ -6,17 +6,12 @@ from enum import StrEnum
 
 from ..clock import Clock
 from ..errors import BadInputError
-from ..language.language import Language
-from ..language.names import Named
-from ..language.note_requests import SpokenCodes
+from ..language import Language, Named, SpokenCodes
 from ..limits import OBJECT_CHARACTERS
 from ..model import Place
-from ..notes import model
-from ..notes.model import Claim, Fields, Note, TextVector
-from ..notes.notebook import Notebook
-from ..privacy.scope import Scope
-from ..text import codes
-from ..text.tokens import printed_words
+from ..notes import Claim, Fields, Note, Notebook, TextVector, model
+from ..privacy import Scope
+from ..text import codes, printed_words
 from ..updates import Update
 from .lookup import KnownObjects
 from .matching import ObjectMatch

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ..language import data
 from ..model import Setting, Sighting
-from ..positions.sheet import PAPERS, check_paper
-from ..privacy.tombstones import Tombstones
-from ..readings.withholding import SCREENS
+from ..positions import PAPERS, check_paper
+from ..privacy import Tombstones
+from ..readings import SCREENS
 from ..text import codes
-from ..vision.view import Box, Detection, Text, View
+from ..vision import Box, Detection, Text, View
 from .store import ObjectStore
 
 

@@ -8,15 +8,11 @@ from sqlite3 import Connection
 from typing import Any
 
 from ..model import Evidence, Place, Stay, Taught, Thing
-from ..notes.model import TextVector
-from ..notes.search import FLOORS
-from ..privacy.audience import AMONG
-from ..privacy.scope import ALL_TIME, BY_AUTHORS, Scope
+from ..notes import FLOORS, TextVector
+from ..privacy import ALL_TIME, AMONG, BY_AUTHORS, Scope
 from ..storage import catalogue, fulltext
 from ..text import codes
-from ..things import stays
-from ..things.store import ThingStore
-from ..things.whereabouts import is_own, leads
+from ..things import ThingStore, is_own, leads, stays
 from .model import Location, Object, Observation, Traits
 
 _SELECT = f"""SELECT object_id, observations.space, at_ms, things.key, things.name, variety, class,

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Unpack
 
-from ..db.state import HOUSEHOLD
-from ..language.language import Language
-from ..language.names import Named
+from ..db import HOUSEHOLD
+from ..language import Language, Named
 from ..model import Place, Thing
-from ..notes.model import Fields, Note, Pin, Stored
-from ..notes.notebook import Notebook
-from ..things.finder import Finder
-from ..things.store import ThingStore
+from ..notes import Fields, Note, Notebook, Pin, Stored
+from ..things import Finder, ThingStore
 from .model import Object
 from .service import ObjectService
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..privacy.rooms import UNSURE
+from ..privacy import UNSURE
 from .frames import Frames
 from .pendant import Pendant
 

@@ -13,16 +13,21 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import BadInputError, LociError, StoreError, UnavailableError
-from ..ingest.locating import STILL_PRIVATE_MS
-from ..ingest.recorder import Arrival
-from ..ingest.service import Ingest
-from ..ingest.stamps import UPTIME, FrameId, FrameStamp, past
-from ..ingest.stream import Frame, FrameCounts, Refusals
+from ..ingest import (
+    STILL_PRIVATE_MS,
+    UPTIME,
+    Arrival,
+    Frame,
+    FrameCounts,
+    FrameId,
+    FrameStamp,
+    Ingest,
+    Refusals,
+    past,
+)
 from ..model import KnownBy, Occasion, Place
-from ..privacy.rooms import UNSURE
-from ..vision.gate import Flaw, Motion
-from ..vision.images import FRAME, check_image
-from ..vision.scheduler import Budget, VisionScheduler
+from ..privacy import UNSURE
+from ..vision import FRAME, Budget, Flaw, Motion, VisionScheduler, check_image
 from .orders import Orders
 from .pendant import Pendant, fitting, is_paused, settle, was_paused
 

@@ -7,11 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ..clock import Clock
-from ..db.database import Database
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, Database
 from ..model import Period
-from ..privacy import tombstones
-from ..privacy.scope import ALL_TIME, Scope
+from ..privacy import ALL_TIME, Scope, tombstones
 from ..settings import HostSettings
 
 NO_FRAMES = Period(1, 0)

@@ -11,15 +11,10 @@ from weakref import WeakKeyDictionary
 
 from ..clock import MINUTE_MS, Clock
 from ..errors import BadInputError, StoreError
-from ..language import distances
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import Times
-from ..privacy.audience import Audience
-from ..text.tokens import sayable_words
-from ..things.finder import Finder
-from ..things.store import ThingStore
+from ..language import Language, Named, Times, distances, sentences
+from ..privacy import Audience
+from ..text import sayable_words
+from ..things import Finder, ThingStore
 from ..updates import Revision, Updates
 from .orders import Voice
 from .pendant import Clip, Pack, Pendant, StoppedError, _digest

@@ -13,17 +13,12 @@ from typing import Any
 
 from .. import limits
 from ..clock import MINUTE_MS, SECOND_MS
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError, UnavailableError
-from ..ingest.locating import Away, Presence
-from ..ingest.recorder import IngestResult
-from ..ingest.stamps import flag, number
-from ..ingest.stream import Frame, Stream
+from ..ingest import Away, Frame, IngestResult, Presence, Stream, flag, number
 from ..model import Occasion, Place, Source
-from ..privacy.audience import Audience, Principal, Role
-from ..privacy.rooms import UNSURE
-from ..vision.gate import Flaw, Motion
-from ..vision.scheduler import Budget
+from ..privacy import UNSURE, Audience, Principal, Role
+from ..vision import Budget, Flaw, Motion
 from .orders import Order, OrderKind, Orders
 
 

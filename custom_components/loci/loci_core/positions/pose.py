@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..db.state import Doubles
-from ..vision.view import Tag
+from ..db import Doubles
+from ..vision import Tag
 
 # The OV5647's usual lens is 3.6 mm, and the pendant's frame spans 2560 pixels of 1.4 µm.
 PENDANT_FOCAL = 3.6 / (2560 * 0.0014)

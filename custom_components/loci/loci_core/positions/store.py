@@ -4,10 +4,7 @@ import math
 from dataclasses import astuple, dataclass
 
 from ..clock import Clock
-from ..db.clients import LocalLociClient
-from ..db.database import Database
-from ..db.settings import Box
-from ..db.state import HOUSEHOLD, WorldState
+from ..db import HOUSEHOLD, Box, Database, LocalLociClient, WorldState
 from ..model import Evidence, Place, Sighting
 
 PRINTED_SIZE_M = 0.15

@@ -10,17 +10,14 @@ from typing import Any
 import numpy as np
 
 from ..clock import HOUR_MS, MINUTE_MS, Clock
-from ..db.database import Database
-from ..db.state import Doubles
+from ..db import Database, Doubles
 from ..errors import BadInputError
-from ..language.language import Language
+from ..language import Language
 from ..limits import SHEET_TAGS
 from ..model import Place, Position, Source, SourceKind
-from ..privacy import policy
-from ..privacy.audience import EVERYONE, Audience
-from ..privacy.policy import Right
-from ..text.validation import TEXT, bad_field, choice, json_object, length_m, number, read
-from ..vision.view import View
+from ..privacy import EVERYONE, Audience, Right, policy
+from ..text import TEXT, bad_field, choice, json_object, length_m, number, read
+from ..vision import View
 from . import pose
 from .pose import (
     GUESSED_FOCAL,

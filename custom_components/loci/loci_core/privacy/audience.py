@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
 
 # For a query whose parameter is `Audience.as_json`.

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..model import Evidence, Occasion, Period, Place
 
 # For a query that is given `Scope.values`.

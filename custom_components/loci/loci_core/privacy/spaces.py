@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from ..clock import Clock
-from ..db.database import Database
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, Database
 from ..errors import BadInputError
 from ..model import Thing
 from ..text import fuzzy

@@ -9,9 +9,9 @@ from typing import Any
 
 from ..clock import iso
 from ..model import Place
-from ..privacy.audience import AMONG
+from ..privacy import AMONG
 from ..storage import catalogue, fulltext
-from ..text.words import HIDDEN, WITHHELD
+from ..text import HIDDEN, WITHHELD
 from .page import DRUG_PREFIX, Basis, Page, decode
 from .withholding import readable
 

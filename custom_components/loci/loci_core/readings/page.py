@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..model import Thing
-from ..text.words import Word, Words
+from ..text import Word, Words
 from .search import Nearness, Term, best_hit
 
 DRUG_PREFIX = "medicine "

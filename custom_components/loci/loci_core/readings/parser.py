@@ -8,13 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from ..language.data import load, unfolded
-from ..language.language import Language
-from ..language.names import Named
+from ..language import Language, Named, load, unfolded
 from ..model import Thing
-from ..text.tokens import UNCLEAR, plain, read_terms
-from ..text.words import Words
-from ..vision.view import Box, Line, Tag, View
+from ..text import UNCLEAR, Words, plain, read_terms
+from ..vision import Box, Line, Tag, View
 from .page import DRUG_PREFIX, Basis, Page, Tie, drugs_by_line
 from .search import Term
 from .withholding import SCREENS, lies_in, sifted

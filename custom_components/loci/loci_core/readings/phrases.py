@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..language.phrasebook import Phrasebook, sentences
-from ..text.tokens import UNCLEAR, plain
-from ..text.words import HIDDEN, WITHHELD, Word, Words
-from ..vision.view import Text
+from ..language import Phrasebook, sentences
+from ..text import HIDDEN, UNCLEAR, WITHHELD, Word, Words, plain
+from ..vision import Text
 
 _AMOUNT = r"\d+(?:[.,/]\d+)?|half|one|two|three|four|five|six"
 _DIRECTION = re.compile(

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations, pairwise
 
-from ..text.fuzzy import is_within
-from ..text.tokens import UNCLEAR, plain
-from ..text.words import edits_allowed, folded, run_together
+from ..text import UNCLEAR, edits_allowed, folded, is_within, plain, run_together
 
 _TRIGRAM = 3
 _LONGEST_NAME = 4

@@ -6,17 +6,12 @@ from dataclasses import replace
 from itertools import islice
 
 from ..clock import DAY_MS, Clock
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import Times
+from ..language import Language, Named, Times, sentences
 from ..model import Occasion, Period, Place, SourceKind, Stay, Thing
-from ..privacy.audience import Audience, Role
-from ..privacy.scope import Scope
-from ..text.words import Word
-from ..things.finder import Answer, Finder, Status
-from ..things.whereabouts import Clue, Whereabouts
-from ..vision.view import View
+from ..privacy import Audience, Role, Scope
+from ..text import Word
+from ..things import Answer, Clue, Finder, Status, Whereabouts
+from ..vision import View
 from .page import DRUG_PREFIX, Page
 from .parser import PageParser
 from .phrases import TextSpeech

@@ -10,14 +10,11 @@ from itertools import pairwise
 from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
-from ..db.database import Database
+from ..db import Database
 from ..model import Certainty, Evidence, Occasion, Period, Place, Thing
-from ..privacy import tombstones
-from ..privacy.audience import AMONG, EVERYONE, Audience
-from ..privacy.scope import ALL_TIME, Scope
+from ..privacy import ALL_TIME, AMONG, EVERYONE, Audience, Scope, tombstones
 from ..storage import catalogue, evidence
-from ..text.tokens import plain
-from ..text.words import clarity, covers
+from ..text import clarity, covers, plain
 from . import index
 from .page import Basis, Page, Tie, encode, without
 from .search import Nearness, ReadingHit, best_hit, entry_pattern, index_entry, index_query

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ..privacy import secrets
-from ..privacy.secrets.finding import Finding
-from ..privacy.secrets.labels import Kind
-from ..text.words import HIDDEN, WITHHELD, Word, Words
-from ..vision.view import Line, Text
+from ..privacy.secrets import Finding, Kind, find
+from ..text import HIDDEN, WITHHELD, Word, Words
+from ..vision import Line, Text
 from .page import Page, Secret, decode
 
 _SECURITY_CODE_LENGTH = 4
@@ -41,7 +39,7 @@ def _split(
     lines: Sequence[Words], in_passing: bool, is_kept: Callable[[Finding], bool]
 ) -> tuple[list[Words], list[Secret]]:
     text = "\n".join(" ".join(word.text for word in line) for line in lines)
-    findings = secrets.find(text, in_passing=in_passing)
+    findings = find(text, in_passing=in_passing)
     result, kept, at = [], [], 0
     for number, line in enumerate(lines):
         words: list[Word] = []

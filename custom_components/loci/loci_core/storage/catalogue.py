@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Any
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..model import Place, Thing
 
 PLACE_COLUMNS = "places.key, places.name, places.area_id, places.outside"

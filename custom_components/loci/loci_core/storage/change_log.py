@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
 from ..model import Certainty, Change, ChangeKind, Finding, Occasion, Period, Source, SourceKind
-from ..privacy.scope import BY_AUTHORS, Scope
+from ..privacy import BY_AUTHORS, Scope
 from . import catalogue, trimming
 
 CHANGES_LISTED = 1000

@@ -11,9 +11,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
 from ..clock import DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, Clock
-from ..db.database import Database
-from ..db.errors import DiskFullError
-from ..db.redating import Shift, redate
+from ..db import Database, DiskFullError, Shift, redate
 
 # 1 January 2025, before any release. A clock that says less has not been set.
 EARLIEST_MS = 1_735_689_600_000

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from ..privacy.audience import AMONG
-from ..text.tokens import keyword_phrases, keywords
+from ..privacy import AMONG
+from ..text import keyword_phrases, keywords
 
 _HYPHEN_IN_LETTERS = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _MOST_TERMS = 32

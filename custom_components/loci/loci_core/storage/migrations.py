@@ -7,7 +7,7 @@ An object is no more than its observations. So forgetting an hour takes just wha
 and what a private space adds to a household's object stays private.
 """
 
-from ..db.opening import Migration
+from ..db import Migration
 from ..settings import TABLE
 
 _LAST_SHOWN = (

@@ -10,10 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from ..clock import Clock
-from ..db.database import Database
-from ..db.errors import DamagedStoreError
-from ..db.health import drop_orphans, problems, salvage
-from ..db.schema import tables
+from ..db import DamagedStoreError, Database, drop_orphans, problems, salvage, tables
 from ..errors import StoreError
 from . import evidence
 from .migrations import COMPONENT, MIGRATIONS

@@ -15,11 +15,9 @@ from pathlib import Path
 from typing import Protocol
 
 from ..clock import HOUR_MS, Clock, steady_clock
-from ..db import opening
-from ..db.database import Database
-from ..db.errors import DamagedStoreError, DiskFullError
-from ..db.schema import COMPONENT as DB_COMPONENT
-from ..db.schema import MIGRATIONS as DB_MIGRATIONS
+from ..db import COMPONENT as DB_COMPONENT
+from ..db import MIGRATIONS as DB_MIGRATIONS
+from ..db import DamagedStoreError, Database, DiskFullError, opening
 from ..errors import StoreError
 from . import recovery
 from .clock_correction import CorrectedClock

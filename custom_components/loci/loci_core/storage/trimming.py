@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from ..privacy.audience import AMONG, Audience
+from ..privacy import AMONG, Audience
 
 VISITS_PER_PLACE = 5000
 COMPARISONS_PER_PLACE = 5000

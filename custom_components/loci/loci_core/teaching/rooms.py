@@ -13,13 +13,11 @@ from sqlite3 import Connection
 import numpy as np
 
 from ..clock import HOUR_MS, SECOND_MS
-from ..db.database import Database
-from ..db.state import Floats
+from ..db import Database, Floats
 from ..model import Occasion, Place
-from ..privacy.audience import AMONG, Audience
-from ..privacy.scope import BY_AUTHORS, Scope
+from ..privacy import AMONG, BY_AUTHORS, Audience, Scope
 from ..storage import catalogue
-from ..text.embeddings import Embedding
+from ..text import Embedding
 
 _KEPT = "space, place_id, at_ms, taught, author"
 

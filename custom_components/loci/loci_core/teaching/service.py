@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ..db.database import Database
+from ..db import Database
 from ..errors import BadInputError
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
+from ..language import Language, Named, sentences
 from ..model import Occasion, Place, SourceKind
-from ..privacy.blanking import without_writing
-from ..text.embeddings import Embedding
+from ..privacy import without_writing
+from ..text import Embedding
 from ..updates import Update
-from ..vision.gate import Flaw, thumbnail_of
-from ..vision.view import TeachingPicture, TeachingResult, View
+from ..vision import Flaw, TeachingPicture, TeachingResult, View, thumbnail_of
 from .rooms import RoomRecogniser, RoomViewStore
 from .store import TaughtThings
 

@@ -4,13 +4,12 @@ import json
 from sqlite3 import Connection
 
 from .. import limits
-from ..db.database import Database
+from ..db import Database
 from ..errors import BadInputError
 from ..model import Occasion, Taught, Thing
-from ..privacy.audience import AMONG, EVERYONE, Audience
-from ..privacy.scope import BY_AUTHORS, Scope
+from ..privacy import AMONG, BY_AUTHORS, EVERYONE, Audience, Scope
 from ..storage import catalogue
-from ..vision.view import TeachingPicture
+from ..vision import TeachingPicture
 
 # More pictures add little to a match, and each is searched for in every frame.
 LESSONS_PER_THING = 6

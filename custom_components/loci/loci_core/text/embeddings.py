@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..db.state import Floats
+from ..db import Floats
 
 _STORED = np.dtype("<f2")
 _UNPACKED_KEPT = 512

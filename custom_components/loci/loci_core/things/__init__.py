@@ -1,1 +1,47 @@
 """Things, places and stays: finding a thing, and being told where it is."""
+
+from . import erasing, layout, recognition, stays, visits
+from .contents import Contents, History
+from .corrections import Corrections
+from .finder import Answer, Finder, Status
+from .layout import SURFACES, box_of, with_grid
+from .pictures import fetch_picture
+from .recognition import Recognition, with_shown
+from .sightings import Ageing, Sightings
+from .stays import select
+from .store import ThingStore
+from .telling import Teller, Told
+from .whereabouts import Clue, Whereabouts, is_own, leads, newest_first, standing, whereabouts_of
+
+__all__ = [
+    "SURFACES",
+    "Ageing",
+    "Answer",
+    "Clue",
+    "Contents",
+    "Corrections",
+    "Finder",
+    "History",
+    "Recognition",
+    "Sightings",
+    "Status",
+    "Teller",
+    "ThingStore",
+    "Told",
+    "Whereabouts",
+    "box_of",
+    "erasing",
+    "fetch_picture",
+    "is_own",
+    "layout",
+    "leads",
+    "newest_first",
+    "recognition",
+    "select",
+    "standing",
+    "stays",
+    "visits",
+    "whereabouts_of",
+    "with_grid",
+    "with_shown",
+]

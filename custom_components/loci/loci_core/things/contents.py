@@ -4,10 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 
 from ..clock import HOUR_MS, MINUTE_MS
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import SpokenPeriod, Times
+from ..language import Language, Named, SpokenPeriod, Times, sentences
 from ..model import Certainty, Period, Place, Stay
 from .finder import Finder
 from .store import ThingStore

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import Times
+from ..language import Language, Named, Times, sentences
 from ..model import Certainty, Evidence, Place, Stay
 from .finder import Finder
 from .store import Receipt, ThingStore

@@ -7,14 +7,12 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from ..model import Evidence, Period, Stay, Thing
-from ..privacy.audience import AMONG
-from ..privacy.scope import ALL_TIME, Forgotten, Scope
-from ..storage import catalogue
-from ..storage.catalogue import places
+from ..privacy import ALL_TIME, AMONG, Forgotten, Scope
+from ..storage import catalogue, places
 from ..teaching import rooms, store
 from . import pictures, recognition, stays, visits
 from .sightings import Sightings, evidence_of
-from .whereabouts import whereabouts
+from .whereabouts import whereabouts_of
 
 
 def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
@@ -191,5 +189,5 @@ def _last_known(every: list[Stay]) -> set[int]:
         found.best.stay.id
         for own in by_thing.values()
         for variety, taught in {("", False), *((s.variety, bool(s.taught)) for s in own)}
-        if (found := whereabouts(own, variety, taught=taught))
+        if (found := whereabouts_of(own, variety, taught=taught))
     }

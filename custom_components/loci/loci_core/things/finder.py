@@ -7,14 +7,10 @@ from enum import StrEnum
 from typing import Any, Protocol
 
 from ..clock import moment
-from ..language import distances
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
-from ..language.times import Times
+from ..language import Language, Named, Times, distances, sentences
 from ..model import AWAY, Certainty, Geo, Landmark, Place, Setting, SourceKind, Stay, Thing
 from .store import ThingStore
-from .whereabouts import Clue, Whereabouts, leads, whereabouts
+from .whereabouts import Clue, Whereabouts, leads, whereabouts_of
 
 
 class Status(StrEnum):
@@ -249,7 +245,7 @@ class Finder:
         if found := self.whereabouts(named):
             answer = self.answer(named, found, times, here)
             return (answer.may_be_another and self.by_text(named, times)) or answer
-        if labelled := whereabouts(self._objects.stays_of(named.key)):
+        if labelled := whereabouts_of(self._objects.stays_of(named.key)):
             return self.found(labelled, times)
         if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
@@ -306,7 +302,7 @@ class Finder:
 
     def whereabouts(self, named: Named) -> Whereabouts | None:
         stays = self._store.stays(named.thing.key)
-        return whereabouts(stays, named.variety, taught=self.is_taught(named))
+        return whereabouts_of(stays, named.variety, taught=self.is_taught(named))
 
     def stands_for(self, named: Named, key: str, variety: str) -> bool:
         """Tell whether a name means a thing of another: it is its label, or is short for it."""

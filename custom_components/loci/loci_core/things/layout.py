@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from ..errors import BadInputError
 from ..model import Landmark, Setting, Side
-from ..vision.view import Box, Detection
+from ..vision import Box, Detection
 
 # For each surface, the part of its box's height in which something can rest on it. Lower
 # down is the floor in front; higher up is the wall or the backrest.

@@ -14,14 +14,12 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
-from ..db.database import Database
+from ..db import Database
 from ..errors import StoreError, UnavailableError
 from ..model import Evidence, Occasion, Period, Sighting, Stay
-from ..privacy import blanking
-from ..privacy.audience import AMONG, EVERYONE, Audience
-from ..privacy.blanking import Outline
+from ..privacy import AMONG, EVERYONE, Audience, Outline, blanking
 from ..storage import evidence
-from ..vision.scheduler import VisionScheduler
+from ..vision import VisionScheduler
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -14,12 +14,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from ..model import Edges, Evidence, Sighting, Stay, Taught, Thing
-from ..privacy import blanking
-from ..privacy.audience import AMONG, Audience
-from ..privacy.blanking import Outline
-from ..privacy.scope import ALL_TIME, Scope
-from ..text.embeddings import Embedding
-from ..vision.view import Box, Detection, Match, View
+from ..privacy import ALL_TIME, AMONG, Audience, Outline, Scope, blanking
+from ..text import Embedding
+from ..vision import Box, Detection, Match, View
 from . import layout
 
 APPEARANCES_PER_STAY = 16

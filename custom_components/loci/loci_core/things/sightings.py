@@ -6,15 +6,11 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..clock import DAY_MS, HOUR_MS, SECOND_MS, Clock
-from ..db.clients import LocalLociClient
-from ..db.database import Database
-from ..db.state import WorldState
+from ..db import Database, LocalLociClient, WorldState
 from ..model import Certainty, Evidence, Occasion, Period, Setting, Sighting, SourceKind
-from ..positions.store import Positions
-from ..privacy import tombstones
-from ..privacy.scope import ALL_TIME, Scope
-from ..storage import catalogue
-from ..storage.evidence import decode, encode
+from ..positions import Positions
+from ..privacy import ALL_TIME, Scope, tombstones
+from ..storage import catalogue, decode, encode
 from . import recognition, stays, visits
 from .pictures import Pictures
 

@@ -9,14 +9,11 @@ from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
 
 from ..clock import HOUR_MS
-from ..db.database import Database
+from ..db import Database
 from ..model import Certainty, ChangeKind, Evidence, Finding, Occasion, Period, Place, Stay, Thing
-from ..privacy import tombstones
-from ..privacy.scope import may_be_within
-from ..storage import catalogue, change_log
-from ..storage.catalogue import PLACE_COLUMNS, place_id, place_of
-from ..storage.evidence import from_text, to_text
-from .whereabouts import leads, whereabouts
+from ..privacy import may_be_within, tombstones
+from ..storage import PLACE_COLUMNS, catalogue, change_log, from_text, place_id, place_of, to_text
+from .whereabouts import leads, whereabouts_of
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
@@ -141,7 +138,7 @@ def begin_told(
     """
     stay_id = begin(sql, key, evidence, variety)
     own = [stay for stay in before if stay.variety == variety]
-    found = whereabouts(own, variety)
+    found = whereabouts_of(own, variety)
     sole = found.best if found and found.individual else None
     last = next((c for c in leads(own) if c.firm and (c.individual or c == sole)), None)
     if last is None or last.stay.place is None or key.place_id is None:

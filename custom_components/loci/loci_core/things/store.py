@@ -10,8 +10,7 @@ from sqlite3 import Connection
 from typing import Self, TypeVar
 
 from ..clock import Clock
-from ..db.database import Database
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD, Database
 from ..errors import StoreError
 from ..model import (
     Certainty,
@@ -27,11 +26,9 @@ from ..model import (
     Taught,
     Thing,
 )
-from ..privacy import tombstones
-from ..privacy.audience import EVERYONE, Audience
-from ..privacy.tombstones import Tombstones
+from ..privacy import EVERYONE, Audience, Tombstones, tombstones
 from ..storage import catalogue, change_log, trimming
-from ..teaching.store import TaughtThings
+from ..teaching import TaughtThings
 from ..updates import SightingEvent, Update
 from . import erasing, recognition, stays, visits
 from .pictures import Pictures

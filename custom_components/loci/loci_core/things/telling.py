@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..clock import Clock
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
-from ..language.language import Language
-from ..language.names import Named
-from ..language.phrasebook import sentences
+from ..language import Language, Named, sentences
 from ..model import Geo, KnownBy, Occasion, Place, Source, SourceKind, Stay, Thing
-from ..privacy.spaces import space_for
+from ..privacy import space_for
 from ..updates import Update
 from .store import Receipt, ThingStore
 

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
 from ..model import Occasion, Period, SourceKind
-from ..privacy.scope import ALL_TIME, BY_SOURCES, Scope
+from ..privacy import ALL_TIME, BY_SOURCES, Scope
 from ..storage import trimming
 
 BREAK_MS = MINUTE_MS

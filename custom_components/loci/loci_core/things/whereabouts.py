@@ -44,7 +44,7 @@ class Whereabouts:
         return (self.best, *self.later, *self.earlier)
 
 
-def whereabouts(
+def whereabouts_of(
     stays: Sequence[Stay], variety: str = "", *, taught: bool = False
 ) -> Whereabouts | None:
     """Choose by certainty and time alone. `variety` leaves out things told under another."""

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import UnavailableError
-from ..notes.indexing import embedding_of
-from ..storage.fulltext import suits_the_model
-from ..views.overview import Overview
+from ..notes import embedding_of
+from ..storage import suits_the_model
+from ..views import Overview
 from . import things
 from .notes import GROUP, NEAREST, POSITION, VECTOR, nearest, trajectory
 from .parameters import Json, Number, Text, refusal, refuse_others

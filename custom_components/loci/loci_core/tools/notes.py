@@ -2,12 +2,9 @@
 
 import asyncio
 
-from ..db.novelty import box_around
-from ..db.settings import UNIT_BOX, Box
-from ..db.state import WorldState
+from ..db import UNIT_BOX, Box, WorldState, box_around
 from ..limits import RECALL_RESULTS, RECALL_TOKENS
-from ..notes.indexing import embed_just_stored, embedding_of
-from ..notes.model import Note, NoteScope, NoteType, Pin
+from ..notes import Note, NoteScope, NoteType, Pin, embed_just_stored, embedding_of
 from .parameters import (
     AnyObject,
     Choice,

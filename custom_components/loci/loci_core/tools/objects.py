@@ -3,9 +3,8 @@
 import asyncio
 
 from ..limits import OBJECT_CHARACTERS
-from ..notes.indexing import embed_just_stored, embedding_of
-from ..notes.model import Claim, TextVector
-from ..objects.model import Material, Mounting
+from ..notes import Claim, TextVector, embed_just_stored, embedding_of
+from ..objects import Material, Mounting
 from .parameters import Choice, Flag, Json, Number, Record, Several, Text
 from .tool import SOURCE, SPACE, Caller, Effect, Tool
 

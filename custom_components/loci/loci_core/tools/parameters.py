@@ -16,8 +16,7 @@ import voluptuous as vol
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
-from ..text import fuzzy
-from ..text.validation import Validator, check, must_be, number, record, wrong
+from ..text import Validator, check, fuzzy, must_be, number, record, wrong
 
 Json = dict[str, Any]
 

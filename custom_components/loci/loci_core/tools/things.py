@@ -7,15 +7,14 @@ import hmac
 import secrets
 from dataclasses import asdict
 
-from ..changes.service import speech_of
+from ..changes import speech_of
 from ..clock import MINUTE_MS
 from ..errors import BadInputError
 from ..model import Stay
-from ..notes.recall import outdated
-from ..privacy.scope import Scope
-from ..things.whereabouts import is_own
-from ..views.listing import id_of
-from ..views.overview import Overview
+from ..notes import outdated_notice
+from ..privacy import Scope
+from ..things import is_own
+from ..views import Overview, id_of
 from . import tool
 from .parameters import Flag, Json, Text, refusal, refuse_others
 from .tool import SPACE, Caller, Effect, Tool, in_thread
@@ -35,7 +34,7 @@ def _find(caller: Caller, given: Json) -> Json:
             given["thing"], summary_only=True, readings=False
         )
         if good := [match for match in recalled.matches if not match.weak]:
-            result |= {"notes": [match.as_dict() for match in good], **outdated(good)}
+            result |= {"notes": [match.as_dict() for match in good], **outdated_notice(good)}
     return result
 
 

@@ -12,10 +12,8 @@ from typing import NamedTuple
 from ..app import Companion
 from ..clock import moment
 from ..errors import LociError
-from ..notes.indexing import Embedder
-from ..privacy import policy
-from ..privacy.audience import Audience
-from ..privacy.policy import Right
+from ..notes import Embedder
+from ..privacy import Audience, Right, policy
 from .parameters import Json, Parameter, Record, Text, refusal
 
 NOTICE = (

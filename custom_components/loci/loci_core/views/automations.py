@@ -3,10 +3,10 @@
 from collections.abc import Container, Sequence
 
 from ..app import Companion
-from ..db.state import HOUSEHOLD
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
 from ..model import Certainty, Change, ChangeKind, Place
-from ..things.finder import Answer
+from ..things import Answer
 from ..updates import SightingEvent, Update
 
 

@@ -6,16 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from ..clock import MINUTE_MS
-from ..db.state import HOUSEHOLD
-from ..language.language import Language
-from ..language.names import Named
+from ..db import HOUSEHOLD
+from ..language import Language, Named
 from ..memory import Memory
 from ..model import Certainty, Change, Evidence, Place, Stay, Taught
-from ..notes.model import Pin
-from ..notes.notebook import Notebook
-from ..objects.model import Object
-from ..things.layout import SURFACES
-from ..things.whereabouts import Clue, Whereabouts, whereabouts
+from ..notes import Notebook, Pin
+from ..objects import Object
+from ..things import SURFACES, Clue, Whereabouts, whereabouts_of
 
 Json = dict[str, Any]
 
@@ -180,7 +177,7 @@ class Listing:
         names = (*(one.name for one in taught), *(stay.taught for stay in stays))
         name = next(filter(None, names), self._book.called(named))
         standing = [stay for stay in stays if stay.ended_ms is None]
-        found = whereabouts(standing, named.variety, taught=bool(taught))
+        found = whereabouts_of(standing, named.variety, taught=bool(taught))
         return Entry(named, name, tuple(stays), tuple(taught), found)
 
     def _noted_entry(self, named: Named) -> Entry:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, TypedDict, Unpack
 
-from ..assistant.notes.asking import own_words
-from ..db.state import HOUSEHOLD
+from ..assistant import own_words
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
 from ..features import Features
 from ..limits import RECALL_TOKENS
 from ..model import Place
-from ..notes.model import Claim, Fields, Note, Pin, Stored, TextVector
-from ..notes.recall import outdated
+from ..notes import Claim, Fields, Note, Pin, Stored, TextVector, outdated_notice
 from ..text import codes
 from .listing import Entry, Json, Listing, id_of
 
@@ -86,7 +85,11 @@ class NotesView:
         """Return whole notes, the best first. An automation may speak one, so none is weak."""
         recalled = self._notebook.recall(query, embedding=embedding, readings=False)
         notes = [match.found.as_dict() for match in recalled.matches if not match.weak]
-        return {"notes": notes, "by_meaning": recalled.used_vectors, **outdated(recalled.matches)}
+        return {
+            "notes": notes,
+            "by_meaning": recalled.used_vectors,
+            **outdated_notice(recalled.matches),
+        }
 
     def add(
         self, content: str, source: str, *, thing: str = "", place: str = "", question: str = ""

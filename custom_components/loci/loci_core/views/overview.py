@@ -3,17 +3,15 @@
 from collections import defaultdict
 
 from ..app import Companion
-from ..assistant.conversation import Reply
+from ..assistant import Reply
 from ..clock import DAY_MS
 from ..errors import BadInputError
-from ..language.names import Named
-from ..language.phrasebook import sentences
+from ..language import Named, sentences
 from ..model import Place, Stay
-from ..privacy.audience import EVERYONE, Audience
-from ..privacy.scope import Forgotten, Scope
+from ..privacy import EVERYONE, Audience, Forgotten, Scope
 from ..renaming import Name, both_taught, rename_thing
-from ..teaching.store import LESSONS_PER_THING
-from ..things.whereabouts import Clue, leads
+from ..teaching import LESSONS_PER_THING
+from ..things import Clue, leads
 from ..updates import Update
 from .listing import Entry, Json, Listing, id_of
 from .notes import NotesView

@@ -18,8 +18,8 @@ from wyoming.event import Event, async_write_event
 
 from ..errors import BadInputError, UnavailableError
 from ..limits import MIB, TEXT_CHARACTERS
-from ..privacy.blanking import Outline
-from ..text.embeddings import Embedding
+from ..privacy import Outline
+from ..text import Embedding
 from .image_parts import MOST_SIDE
 from .view import (
     Ask,

@@ -8,7 +8,7 @@ from enum import StrEnum
 import numpy as np
 from PIL import Image
 
-from ..db.state import Floats
+from ..db import Floats
 
 # docs/design/vision.md gives the reasons for these, in grey levels from 0 to 255.
 DARKEST = 28

@@ -15,8 +15,8 @@ from PIL import Image
 from .. import limits
 from ..errors import BadInputError, UnavailableError
 from ..model import Source
-from ..privacy.blanking import Outline
-from ..text.embeddings import Embedding
+from ..privacy import Outline
+from ..text import Embedding
 from .client import VisionClient, VisionDownError
 from .gate import Motion
 from .images import FRAME, ImageLimits

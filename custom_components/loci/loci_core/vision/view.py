@@ -9,11 +9,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ..model import Position
-from ..privacy.blanking import Outline
-from ..text.codes import is_code
-from ..text.embeddings import Embedding
-from ..text.tokens import UNCLEAR
-from ..text.words import Word, Words
+from ..privacy import Outline
+from ..text import UNCLEAR, Embedding, Word, Words, is_code
 
 
 @dataclass(frozen=True, slots=True)

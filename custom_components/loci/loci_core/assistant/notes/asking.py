@@ -7,16 +7,22 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from ...language.language import Language
-from ...language.names import Named
-from ...language.phrasebook import Phrasebook, sentences
-from ...language.request import Kind, NotesRequest, Request, WhichNotes
+from ...language import (
+    Kind,
+    Language,
+    Named,
+    NotesRequest,
+    Phrasebook,
+    Request,
+    WhichNotes,
+    sentences,
+)
 from ...limits import RECALL_RESULTS, RECALL_TOKENS
-from ...notes.model import Note, Pin
-from ...objects.subjects import NotePins
-from ...readings.phrases import TextSpeech
-from ...text.words import Word
-from ...things.finder import Finder
+from ...notes import Note, Pin
+from ...objects import NotePins
+from ...readings import TextSpeech
+from ...text import Word
+from ...things import Finder
 from ..conversation import Reply, Turn, TurnOf
 from .pointing import ReferenceResolver, Referent
 

@@ -3,18 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ...db.state import HOUSEHOLD
+from ...db import HOUSEHOLD
 from ...errors import BadInputError
-from ...language.language import Language
-from ...language.names import Named
-from ...language.phrasebook import sentences
-from ...language.request import Dictation, Kind, PutRequest
+from ...language import Dictation, Kind, Language, Named, PutRequest, sentences
 from ...model import Place
-from ...notes.model import Note, Pin
-from ...objects.model import Object
-from ...objects.service import NEW
-from ...objects.stickers import codes_read
-from ...objects.subjects import NotePins
+from ...notes import Note, Pin
+from ...objects import NEW, NotePins, Object, codes_read
 from ...text import codes
 from ..conversation import CONFIRM_MS, LookOutcome, Reply, Turn, TurnOf
 from .asking import NoteQuestionHandler, NoteSpeech

@@ -4,17 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...clock import MINUTE_MS
-from ...language.language import Language
-from ...language.names import Named
-from ...language.note_requests import Pointing
-from ...language.phrasebook import sentences
-from ...language.request import ChoiceRequest, Kind
+from ...language import ChoiceRequest, Kind, Language, Named, Pointing, sentences
 from ...model import Certainty, Place
-from ...notes.model import Pin
-from ...objects.stickers import codes_read
-from ...objects.subjects import NotePins
-from ...text.codes import is_code
-from ...things.finder import Finder
+from ...notes import Pin
+from ...objects import NotePins, codes_read
+from ...text import is_code
+from ...things import Finder
 from ..conversation import LookOutcome, LookPurpose, LookRequest, Noted, Reply, Turn
 
 # After longer, someone who says "this" has walked on to something else.

@@ -3,10 +3,9 @@
 import re
 
 from ...features import Features
-from ...language.phrasebook import sentences
-from ...language.request import Kind, ReadTextRequest, Request, TextSource
+from ...language import Kind, ReadTextRequest, Request, TextSource, sentences
 from ...limits import TEXT_CHARACTERS
-from ...vision.view import View
+from ...vision import View
 from ..conversation import Reply, Turn
 from .recall import TextRecall
 from .secrets import Secrets

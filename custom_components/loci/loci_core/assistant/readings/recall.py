@@ -6,16 +6,22 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from ...clock import DAY_MS
-from ...language.language import Language
-from ...language.names import Named
-from ...language.phrasebook import sentences
+from ...language import Language, Named, sentences
 from ...model import Period, Place
-from ...readings.page import Basis, Tie, drugs_by_line, lines_naming
-from ...readings.search import Nearness
-from ...readings.service import ReadingService
-from ...readings.store import SITTING_MS, ReadingStore, ShownPicture, StoredReading
-from ...text.words import Word, Words, clarity, covers
-from ...things.finder import Finder
+from ...readings import (
+    SITTING_MS,
+    Basis,
+    Nearness,
+    ReadingService,
+    ReadingStore,
+    ShownPicture,
+    StoredReading,
+    Tie,
+    drugs_by_line,
+    lines_naming,
+)
+from ...text import Word, Words, clarity, covers
+from ...things import Finder
 from ..conversation import Reply, Turn
 from .speech import LastPictureReader, TextReader
 

@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ...language.data import load, unfolded
-from ...language.language import Language
-from ...language.request import Kind as RequestKind
+from ...language import Kind as RequestKind
+from ...language import Language, load, unfolded
 from ...model import Period
-from ...privacy.secrets.labels import KEYS, Kind, labels_in
-from ...readings.page import Page, Secret
-from ...readings.parser import PageParser
-from ...readings.store import ReadingStore, StoredReading
-from ...text.words import HIDDEN, WITHHELD, Words, folded
+from ...privacy.secrets import KEYS, Kind, labels_in
+from ...readings import Page, PageParser, ReadingStore, Secret, StoredReading
+from ...text import HIDDEN, WITHHELD, Words, folded
 from ..conversation import Reply, Turn
 from .speech import TextReader
 

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from ...clock import Clock
-from ...language.phrasebook import sentences
+from ...language import sentences
 from ...model import SourceKind
-from ...privacy.audience import Audience, Role
-from ...readings.phrases import TextSpeech
-from ...readings.service import LastPicture
-from ...readings.store import ReadingStore, ShownPicture
-from ...text.words import Words
+from ...privacy import Audience, Role
+from ...readings import LastPicture, ReadingStore, ShownPicture, TextSpeech
+from ...text import Words
 from ..conversation import Reply, Turn
 
 # About a minute of speech. It also keeps the pendant's X-Loci-Answer header small.

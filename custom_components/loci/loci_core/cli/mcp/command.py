@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 import click
 
 from ...app import Companion
-from ...db.state import HOUSEHOLD
+from ...db import HOUSEHOLD
 from ...errors import LociError, StoreError
-from ...notes.indexing import Embedder, Indexer
-from ...privacy.spaces import Spaces
+from ...notes import Embedder, Indexer
+from ...privacy import Spaces
 from ..model import sentence_embedder
 from ..options import Settings, group_option, vision_option, with_settings
 from ..space import open_spaces

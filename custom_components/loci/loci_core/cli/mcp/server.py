@@ -23,12 +23,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ...app import Companion
 from ...errors import BadInputError, LociError, StoreError
 from ...limits import MCP_REQUEST_BYTES
-from ...notes.indexing import Embedder
-from ...privacy.audience import Audience
-from ...privacy.spaces import Spaces
-from ...tools.catalogue import INSTRUCTIONS, TOOLS
-from ...tools.parameters import offer
-from ...tools.tool import Caller, Tool
+from ...notes import Embedder
+from ...privacy import Audience, Spaces
+from ...tools import INSTRUCTIONS, TOOLS, Caller, Tool, offer
 
 Context = ServerRequestContext[Any]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from ...text.tokens import without_marks
+from ...text import without_marks
 
 _LOOKALIKES = str.maketrans("01l5|!$@", "oiisiisa")
 # A change of case, or from letters to digits, may be a space that was lost.

@@ -1,0 +1,47 @@
+"""Outside a package of the core, only the names in its `__init__.py` may be used."""
+
+import ast
+from importlib import import_module
+from importlib.util import resolve_name
+
+import pytest
+
+from harness.paths import ROOT
+
+# It needs hassil, which only Home Assistant brings.
+NOT_IN_A_FRONT = {"loci_core.language.sentence_filter"}
+INTEGRATION = ROOT / "custom_components" / "loci"
+
+
+def reaches_past_a_front(package, source):
+    """Yield each name that the source takes from another package, and that is not in its front."""
+    for node in ast.walk(ast.parse(source)):
+        if not (isinstance(node, ast.ImportFrom) and node.level):
+            continue
+        target = resolve_name("." * node.level + (node.module or ""), package).removeprefix("loci.")
+        top = target.split(".")[:2]
+        is_own = top == package.split(".")[1:3]
+        if top[0] != "loci_core" or is_own or target in NOT_IN_A_FRONT:
+            continue
+        if (INTEGRATION.joinpath(*top)).is_dir() and len(top) == 2:
+            is_front = INTEGRATION.joinpath(*target.split(".")).is_dir()
+            offered = getattr(import_module(target), "__all__", ()) if is_front else ()
+            yield from (f"{target}.{each.name}" for each in node.names if each.name not in offered)
+
+
+def test_the_core_and_the_integration_use_only_fronts():
+    found = [
+        f"{file.relative_to(INTEGRATION)}: {name}"
+        for file in INTEGRATION.rglob("*.py")
+        for package in [".".join(file.parent.relative_to(INTEGRATION.parent).parts)]
+        for name in reaches_past_a_front(package, file.read_text())
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["from .loci_core.things.finder import Finder", "from .loci_core.things import finder"],
+)
+def test_reaching_past_a_front_is_found(source):
+    assert len(list(reaches_past_a_front("loci", source))) == 1
