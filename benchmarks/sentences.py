@@ -53,9 +53,9 @@ async def _embed_ms(client: VisionClient, text: str) -> float:
 
 async def _look_at_photos(client: VisionClient, photos: list[bytes]) -> float:
     """Run every stage on each, and return the milliseconds that one took."""
-    showing = await client.learn(samples.frame_of(samples.COFFEE), PHOTO.max_pixels, Ask())
-    assert showing.lesson is not None
-    ask = Ask(frozenset(Stage), {1: [showing.lesson.signature]}, picture=True)
+    teaching = await client.learn(samples.frame_of(samples.COFFEE), PHOTO.max_pixels, Ask())
+    assert teaching.example is not None
+    ask = Ask(frozenset(Stage), {1: [teaching.example.signature]}, picture=True)
     began = time.perf_counter()
     for photo in photos:
         await client.look(photo, PHOTO.max_pixels, ask)

@@ -25,7 +25,7 @@ from loci_core.notes.model import TextVector
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.vision.gate import Motion
-from loci_core.vision.view import TeachingPicture, TeachingResult
+from loci_core.vision.view import TeachingExample, TeachingResult
 from loci_vision.detectors.labels import COCO
 
 from . import words
@@ -115,7 +115,7 @@ class Replay:
         item = house.item(name)
         house.move(item)
         assert item.corner is not None
-        lesson = TeachingPicture(
+        example = TeachingExample(
             house.picture(item.corner),
             (0.4, 0.4, 0.6, 0.6),
             MODEL,
@@ -126,7 +126,9 @@ class Replay:
             house.view(item.corner, searched=False, pictured=False), scene=None, writing=()
         )
         occasion = Occasion(_PHOTO, self.now_ms)
-        look = self.core.ingest.teach_thing(name, TeachingResult(lesson), view, occasion, Arrival())
+        look = self.core.ingest.teach_thing(
+            name, TeachingResult(example), view, occasion, Arrival()
+        )
         assert look.learned is not None
         assert look.learned.taught_id is not None
         item.taught_id = look.learned.taught_id

@@ -28,7 +28,7 @@ from .health.vision import async_watch_vision
 from .helpers.subentries import async_follow_entity_ids
 from .loci_core.app import Companion
 from .loci_core.errors import StoreError
-from .loci_core.ingest import keep_lessons_current
+from .loci_core.ingest import keep_examples_current
 from .loci_core.notes import Indexer, VisionEmbedder
 from .loci_core.pendants import Frames, Packs
 from .loci_core.storage import HostMode
@@ -125,7 +125,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_show_calls_for_help(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
-        "lessons": keep_lessons_current(companion.ingest, scheduler),
+        "lessons": keep_examples_current(companion.ingest, scheduler),
         "offline packs": packs.keep_current(),
         "note vectors": Indexer(companion.index, embedder).run(),
     }.items():

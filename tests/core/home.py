@@ -9,7 +9,7 @@ from loci_core.assistant.conversation import Speaker
 from loci_core.ingest.recorder import Arrival
 from loci_core.model import KnownBy, Occasion, Source, SourceKind
 from loci_core.text.embeddings import Embedding
-from loci_core.vision.view import Box, Detection, Match, TeachingPicture, TeachingResult, View
+from loci_core.vision.view import Box, Detection, Match, TeachingExample, TeachingResult, View
 from tests.fake_vision import image, vector
 
 ZONE = ZoneInfo("America/New_York")
@@ -71,13 +71,13 @@ class Home:
         known_by = where and (KnownBy.PERSON if source is PHOTO else KnownBy.PRESENCE)
         return Occasion(source, self.now_ms, where, known_by, space=space)
 
-    def teach(self, name, place=None, source=PHOTO, space="household", **showing):
+    def teach(self, name, place=None, source=PHOTO, space="household", **teaching):
         """Return the taught thing's id."""
-        lesson = TeachingPicture(image(), (0.4, 0.4, 0.6, 0.6), "model", b"signature")
-        showing = TeachingResult(**{"lesson": lesson, **showing})
+        example = TeachingExample(image(), (0.4, 0.4, 0.6, 0.6), "model", b"signature")
+        teaching = TeachingResult(**{"example": example, **teaching})
         occasion = self.occasion(place, source, space)
         return self.core.ingest.teach_thing(
-            name, showing, View((), 0.9, writing=()), occasion, Arrival()
+            name, teaching, View((), 0.9, writing=()), occasion, Arrival()
         ).learned.taught_id
 
     def teach_room(self, place, *look):

@@ -136,7 +136,9 @@ async def test_a_backlog_frame_is_counted_although_its_sender_hangs_up(
     assert counted == {"backlog_stored": 1, "backlog_repeats": 1}
 
 
-async def test_sightings_renew_a_dear_pack_seldom_and_tellings_at_once(home, host, monkeypatch):
+async def test_sightings_renew_a_expensive_pack_seldom_and_tellings_at_once(
+    home, host, monkeypatch
+):
     monkeypatch.setattr(packs, "CHECK_INTERVAL_S", 0.001)
     monkeypatch.setattr(packs, "CPU_SHARE", 1e-9)
     first, second = host.frames.pendants.values()

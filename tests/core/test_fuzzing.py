@@ -141,7 +141,7 @@ def test_any_view_is_stored_or_is_a_fault_of_vision(data, source):
 
 @seeded(40)
 @given(changed(LESSON))
-def test_any_lesson_is_learned_or_refused(data):
+def test_any_example_is_learned_or_refused(data):
     home = Home()
     with home.core, suppress(VisionDownError, BadInputError):
         home.teach("wallet")

@@ -78,7 +78,7 @@ def test_a_photos_pixels_are_counted_without_decoding():
 
 
 @pytest.mark.parametrize("name", bombs(FRAME.max_bytes))
-def test_a_small_file_that_is_dear_to_read_is_refused_unread(name):
+def test_a_small_file_that_is_expensive_to_read_is_refused_unread(name):
     file, cause = bombs(FRAME.max_bytes)[name]
     with pytest.raises(BadInputError, match=cause):
         check_image(file, FRAME, decode=True)

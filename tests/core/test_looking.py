@@ -83,7 +83,7 @@ async def test_a_thing_taught_meanwhile_is_searched_for_in_the_same_view(home, v
     assert stages(vision)[2:] == [CHEAP, ["glance", "search"]]
 
 
-async def test_the_dear_stages_keep_to_their_budget_and_favour_pauses(home, vision, host):
+async def test_the_expensive_stages_keep_to_their_budget_and_favour_pauses(home, vision, host):
     home.teach("keys")
     vision.extra = {"cpu_ms": {"search": SAVINGS_MS / 10}}
     await send(home, host, times=60)
@@ -97,7 +97,7 @@ async def test_the_dear_stages_keep_to_their_budget_and_favour_pauses(home, visi
 
 
 @pytest.mark.parametrize(("look_s", "kept"), [(0, MOST_KEPT), (0.5, 1)])
-async def test_frames_behind_a_dear_stage_are_kept_if_the_host_can_catch_up(
+async def test_frames_behind_a_expensive_stage_are_kept_if_the_host_can_catch_up(
     home, vision, host, look_s, kept
 ):
     vision.delay_s = look_s

@@ -12,7 +12,7 @@ from loci_core.errors import BadInputError, StoreError
 from loci_core.ingest.recorder import Arrival
 from loci_core.settings import Preferences
 from loci_core.things.pictures import UncheckedError
-from loci_core.vision.view import TeachingPicture, TeachingResult, View
+from loci_core.vision.view import TeachingExample, TeachingResult, View
 from tests.core.home import BOWL, CUP, PENDANT, WEAK_CUP, Home, looks, seen
 
 PICTURE = samples.frame_of(samples.COFFEE)
@@ -143,9 +143,9 @@ def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
     picture, line = striped((0.3, 0.3, 0.6, 0.4))
     view = View((CUP,), 0.9, scene=looks("hall"), picture=picture, writing=(line,))
     home.core.ingest.teach_place(view, home.occasion("hall"))
-    lesson = TeachingPicture(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    example = TeachingExample(picture, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
     home.core.ingest.teach_thing(
-        "bank card", TeachingResult(lesson), view, home.occasion(), Arrival()
+        "bank card", TeachingResult(example), view, home.occasion(), Arrival()
     )
     query = "SELECT picture FROM lessons UNION ALL SELECT picture FROM room_views WHERE taught"
     kept = [row[0] for row in home.core.store.database.fetch(query)]
@@ -157,10 +157,10 @@ def test_writing_is_in_no_picture_that_is_kept(home, tmp_path):
 def test_no_picture_is_kept_of_a_view_that_was_not_searched_for_writing(home, tmp_path):
     assert home.show(CUP, picture=PICTURE, writing=None).things
     assert list(tmp_path.iterdir()) == []
-    lesson = TeachingPicture(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
+    example = TeachingExample(PICTURE, (0.2, 0.2, 0.7, 0.5), "model", b"signature")
     with pytest.raises(BadInputError, match="cannot blank"):
         home.core.ingest.teach_thing(
-            "card", TeachingResult(lesson), View((), 0.9), home.occasion(), Arrival()
+            "card", TeachingResult(example), View((), 0.9), home.occasion(), Arrival()
         )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from loci_core import limits
 from loci_core.errors import BadInputError
-from loci_core.teaching.store import LESSONS_PER_THING
+from loci_core.teaching.store import EXAMPLES_PER_THING
 from tests.core.home import CUP, PENDANT, Home, matched, seen
 
 ELSEWHERE = (0.7, 0.1, 0.8, 0.2)
@@ -132,21 +132,21 @@ def test_weak_frames_never_add_up_to_sure(home):
 
 
 @pytest.mark.parametrize(
-    ("name", "showing", "code", "advice"),
+    ("name", "teaching", "code", "advice"),
     [
-        ("wallet", {"lesson": None, "problem": "no_object"}, "no_object", "on a plain surface"),
-        ("wallet", {"lesson": None, "problem": "from the future"}, "no_object", "plain surface"),
-        ("wallet", {"lesson": None, "problem": "too_small"}, "too_small", "from closer"),
+        ("wallet", {"example": None, "problem": "no_object"}, "no_object", "on a plain surface"),
+        ("wallet", {"example": None, "problem": "from the future"}, "no_object", "plain surface"),
+        ("wallet", {"example": None, "problem": "too_small"}, "too_small", "from closer"),
         ("wallet", {"same_as": (1,)}, "already_taught", "ask me to forget your keys first"),
         ("it", {}, "vague_name", "Give the name"),
         ("my wife", {}, "person", "people"),
         (" ", {}, "empty_name", "what it is called"),
     ],
 )
-def test_a_bad_lesson_says_what_to_do_and_teaches_nothing(home, name, showing, code, advice):
+def test_a_bad_example_says_what_to_do_and_teaches_nothing(home, name, teaching, code, advice):
     home.teach("keys")
     with pytest.raises(BadInputError, match=advice) as refusal:
-        home.teach(name, **showing)
+        home.teach(name, **teaching)
     assert refusal.value.code == code
     assert (
         [thing.name for thing in home.core.memory.things.things()],
@@ -165,9 +165,9 @@ def test_a_wearer_is_stopped_from_adding_another_object_to_a_name(home):
 
 
 def test_only_so_many_lessons_and_things_are_kept(home, monkeypatch):
-    for _ in range(LESSONS_PER_THING + 2):
+    for _ in range(EXAMPLES_PER_THING + 2):
         keys = home.teach("keys")
-    assert len(home.core.ingest.signatures("model")[keys]) == LESSONS_PER_THING
+    assert len(home.core.ingest.signatures("model")[keys]) == EXAMPLES_PER_THING
     monkeypatch.setattr(limits, "TAUGHT_THINGS", 1)
     with pytest.raises(BadInputError, match="1 things, which is the limit"):
         home.teach("wallet")

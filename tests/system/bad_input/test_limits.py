@@ -59,7 +59,7 @@ def test_an_endless_body_is_refused(home, pendant, path, limit, packed):
     assert f"limit of {limit} MiB" in refusal
 
 
-def test_a_small_image_that_is_dear_to_read_is_refused(home, pendant):
+def test_a_small_image_that_is_expensive_to_read_is_refused(home, pendant):
     for file, cause in bombs(limits.FRAME_BYTES).values():
         for reply in (pendant.send(file), home.loci.send_photo(file)):
             assert re.search(cause, reply.json()["message"])

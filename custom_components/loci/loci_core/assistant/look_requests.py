@@ -20,7 +20,10 @@ NEXT_FRAME_S = 3.0
 LOOK_WITHIN_S = 22.0
 _SENDING_MS = 10_000
 _HOPELESS = ("cannot_learn", "too_many_taught", "private_place")
-_DEAR_STAGES = {LookPurpose.READ: {Stage.READ}, LookPurpose.IDENTIFY: {Stage.READ, Stage.SEARCH}}
+_EXPENSIVE_STAGES = {
+    LookPurpose.READ: {Stage.READ},
+    LookPurpose.IDENTIFY: {Stage.READ, Stage.SEARCH},
+}
 
 
 async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
@@ -101,7 +104,7 @@ async def _look(
     shown_id: int | None,
 ) -> LookOutcome:
     ingest, kind = frames.ingest, look_request.kind
-    stages = CHEAP_STAGES | _DEAR_STAGES.get(kind, set())
+    stages = CHEAP_STAGES | _EXPENSIVE_STAGES.get(kind, set())
     is_thing, is_place = kind is LookPurpose.THING, kind is LookPurpose.PLACE
     async with asyncio.timeout(within_s):
         shown = await photos.look_at(

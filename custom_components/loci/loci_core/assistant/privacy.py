@@ -88,7 +88,7 @@ class PrivacyHandler:
 
         if conversation.just_told or conversation.just_noted:
             return act()
-        what = last.claim if isinstance(last, Told) else book.say("your_last_note")
+        what = last.statement if isinstance(last, Told) else book.say("your_last_note")
         return turn.confirm(book.say("confirm_hide", what=what), act)
 
     def _is_about(self, last: Told | str | None, thing: str) -> bool:

@@ -75,7 +75,7 @@ class TellHandler:
             follows=told,
         )
         if meant != heard:
-            question = self._book.say("confirm_name", claim=self._claim(meant))
+            question = self._book.say("confirm_name", statement=self._statement(meant))
             return turn.confirm(
                 question, lambda: self._store(turn, meant), lambda: self._offer(turn, heard)
             )
@@ -105,13 +105,13 @@ class TellHandler:
 
         if conversation.just_told:
             return act()
-        return turn.confirm(self._book.say("confirm_undo", claim=told.claim), act)
+        return turn.confirm(self._book.say("confirm_undo", statement=told.statement), act)
 
     def _after_undo(self, turn: Turn, told: Told) -> Reply:
         """Answer the undoing of a telling. What was known before it goes only after a yes."""
         book, things, place = self._book, told.things, told.place
         if not (still := self._corrections.still(things, place, turn.times)):
-            return turn.say("undone", claim=told.claim)
+            return turn.say("undone", statement=told.statement)
         speech = sentences(book.say("left_as_it_was"), still)
         if not (turn.can_follow_up and self._corrections.can_drop(things, place)):
             return turn.reply(speech)
@@ -120,11 +120,11 @@ class TellHandler:
             for named in things:
                 self._corrections.drop(named, place)
             self._on_update(Update(frozenset(n.thing.key for n in things), deliberate=True))
-            return turn.reply(self._corrections.dropped(things, place, told.claim, turn.times))
+            return turn.reply(self._corrections.dropped(things, place, told.statement, turn.times))
 
         return turn.confirm(sentences(speech, book.say("drop_that_too")), act)
 
-    def _claim(self, proposal: _Proposal) -> str:
+    def _statement(self, proposal: _Proposal) -> str:
         return self._teller.statement(proposal.things, proposal.place, proposal.preposition)
 
     def _amend(self, turn: Turn) -> Reply:
@@ -153,7 +153,7 @@ class TellHandler:
         return self._store(turn, proposal) if plain else self._offer(turn, proposal)
 
     def _offer(self, turn: Turn, proposal: _Proposal) -> Reply:
-        question = self._book.say("confirm_put", claim=self._claim(proposal))
+        question = self._book.say("confirm_put", statement=self._statement(proposal))
         return turn.confirm(question, lambda: self._store(turn, proposal))
 
     def _store(self, turn: Turn, proposal: _Proposal) -> Reply:
@@ -169,7 +169,9 @@ class TellHandler:
         conversation.told_turn, conversation.forgot = conversation.turn, False
         conversation.turn_to(told.things[-1], offered=[told.place])
         form = "put_stored_alone" if turn.request.tells_another else "put_stored"
-        return turn.reply(sentences(self._book.say(form, claim=told.claim), told.who_can_know))
+        return turn.reply(
+            sentences(self._book.say(form, statement=told.statement), told.who_can_know)
+        )
 
 
 class TakenHandler:
@@ -198,12 +200,12 @@ class TakenHandler:
             return turn.reply(book.about("not_taken_privately", named))
         stay, evidence = clues[0].stay, clues[0].evidence
         where = book.at(stay.place, evidence.preposition) if stay.place else ""
-        claim = book.about("is_not_at", Named(stay.thing, stay.variety, stay.said), where=where)
+        statement = book.about("is_not_at", Named(stay.thing, stay.variety, stay.said), where=where)
         # It may have been put back since the time that is named.
         if doubtful or request.period or request.vague_time:
-            question = book.say("confirm_put", claim=claim)
-            return turn.confirm(question, lambda: self._store(turn, named, clues, claim))
-        return self._store(turn, named, clues, claim)
+            question = book.say("confirm_put", statement=statement)
+            return turn.confirm(question, lambda: self._store(turn, named, clues, statement))
+        return self._store(turn, named, clues, statement)
 
     def _left(self, named: Named, place: Place | None) -> list[Clue]:
         """Return what says that it is in the one place that it has left. A tracker knows best."""
@@ -225,7 +227,7 @@ class TakenHandler:
         several = any(c.evidence.setting and c.evidence.setting.count > 1 for c in clues)
         return clues if is_one and not several else []
 
-    def _store(self, turn: Turn, named: Named, clues: list[Clue], claim: str) -> Reply:
+    def _store(self, turn: Turn, named: Named, clues: list[Clue], statement: str) -> Reply:
         stays = [clue.stay for clue in clues]
         take_back = self._teller.tell_gone(named.thing, stays)
 
@@ -235,4 +237,4 @@ class TakenHandler:
 
         turn.conversation.undo = (turn.conversation.turn, undo)
         turn.conversation.turn_to(named, [stays[0].place])
-        return turn.say("put_stored", claim=claim)
+        return turn.say("put_stored", statement=statement)

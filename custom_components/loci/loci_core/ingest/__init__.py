@@ -4,7 +4,7 @@ from . import cameras, locating, photos
 from .cameras import Camera, CameraError, CameraOffError, Mount
 from .detections import check_size, parse_json, take_report
 from .locating import STILL_PRIVATE_MS, Away, Locator, Presence, away_at, geo_of
-from .photos import expect_photo, keep_lessons_current, take_photo
+from .photos import expect_photo, keep_examples_current, take_photo
 from .recorder import Arrival, IngestResult, RecognisedThing, ViewRecorder
 from .service import Ingest
 from .stamps import (
@@ -52,7 +52,7 @@ __all__ = [
     "flag",
     "frame_stamp",
     "geo_of",
-    "keep_lessons_current",
+    "keep_examples_current",
     "locating",
     "number",
     "parse_json",

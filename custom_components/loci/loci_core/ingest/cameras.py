@@ -283,18 +283,18 @@ async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
         raise BadInputError("person", ingest.language.book.say("camera_person"))
     async with scheduler.turn(len(image)):
         sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, EVERYONE)
-        showing = await scheduler.learn(
+        teaching = await scheduler.learn(
             image, FRAME, Ask(sought=sought, boxes=(box,) if box else ())
         )
-    if showing.lesson is None:
+    if teaching.example is None:
         raise BadInputError(
-            showing.problem or "no_object", ingest.language.book.say("camera_needs_box")
+            teaching.problem or "no_object", ingest.language.book.say("camera_needs_box")
         )
     if box:
         # Vision takes a picture that comes with a box to have been blanked already.
         assert view.picture is not None
-        showing = replace(showing, lesson=replace(showing.lesson, picture=view.picture))
-    look = await photos.store(ingest, photos.Shown(view, showing), occasion, thing=thing)
+        teaching = replace(teaching, example=replace(teaching.example, picture=view.picture))
+    look = await photos.store(ingest, photos.Shown(view, teaching), occasion, thing=thing)
     camera.wake()
     return look
 

@@ -18,7 +18,7 @@ from ..vision import (
     Box,
     ImageLimits,
     Stage,
-    TeachingPicture,
+    TeachingExample,
     TeachingResult,
     View,
     VisionScheduler,
@@ -34,7 +34,7 @@ _LOGGER = logging.getLogger(__name__)
 _CHECK_INTERVAL_S = 2
 
 
-async def keep_lessons_current(ingest: Ingest, scheduler: VisionScheduler) -> None:
+async def keep_examples_current(ingest: Ingest, scheduler: VisionScheduler) -> None:
     """Run until cancelled. A picture is learned at a time, so that frames go on meanwhile."""
     while True:
         with suppress(LociError):  # Whoever else meets that fault reports it.
@@ -53,7 +53,7 @@ async def relearn(ingest: Ingest, scheduler: VisionScheduler) -> None:
 async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
     if (kept := await asyncio.to_thread(ingest.relearning.next, scheduler.embedding_model)) is None:
         return
-    learned: TeachingPicture | Embedding | None = None
+    learned: TeachingExample | Embedding | None = None
     try:
         if kept.box is None:
             ask = Ask(frozenset({Stage.SCENE}))
@@ -61,7 +61,7 @@ async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
         else:
             learned = (
                 await scheduler.learn(kept.picture, PHOTO, Ask(boxes=(Box(*kept.box),)))
-            ).lesson
+            ).example
     except BadInputError as error:
         _LOGGER.warning("A teaching picture could not be learned again: %s", error)
     await asyncio.to_thread(ingest.relearned, kept, learned)
@@ -73,7 +73,7 @@ EVERY_STAGE = CHEAP_STAGES | {Stage.SEARCH, Stage.READ}
 @dataclass(frozen=True, slots=True)
 class Shown:
     view: View
-    showing: TeachingResult | None = None
+    teaching: TeachingResult | None = None
 
 
 async def look_at(
@@ -92,8 +92,8 @@ async def look_at(
         model, audience = scheduler.embedding_model, Audience.of(space)
         sought = await asyncio.to_thread(ingest.signatures, model, audience)
         view = await scheduler.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
-        showing = await scheduler.learn(image, allowed, Ask(sought=sought)) if learn else None
-    return Shown(view, showing)
+        teaching = await scheduler.learn(image, allowed, Ask(sought=sought)) if learn else None
+    return Shown(view, teaching)
 
 
 async def store(
@@ -108,9 +108,9 @@ async def store(
 ) -> IngestResult:
     """Teach the thing, or the occasion's place, and remember the view: all or nothing."""
     arrival = Arrival(away=away, shown_id=shown_id)
-    if thing is not None and shown.showing is not None:
+    if thing is not None and shown.teaching is not None:
         return await asyncio.to_thread(
-            ingest.teach_thing, thing, shown.showing, shown.view, occasion, arrival
+            ingest.teach_thing, thing, shown.teaching, shown.view, occasion, arrival
         )
     if place:
         return await asyncio.to_thread(ingest.teach_place, shown.view, occasion, arrival)

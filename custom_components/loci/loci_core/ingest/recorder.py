@@ -134,7 +134,7 @@ class ViewRecorder:
             occasion, private = self._locator.locate(occasion, cues, backlog=backlog)
             if private:
                 return IngestResult(occasion, (), private=True)
-            if barred := things.tombstones_for(
+            if tombstoned := things.tombstones_for(
                 occasion
             ):  # They would show what has been forgotten.
                 view = replace(view, picture=None)
@@ -144,14 +144,14 @@ class ViewRecorder:
             arms = [each.box for each in view.detections if worn and each.label == "person"]
             sightings = recognition.sightings(found, view, arms)
             # These are no claims: a look that reads no text must not find a sticker gone.
-            stickered = by_stickers(self._objects, view, barred)
+            stickered = by_stickers(self._objects, view, tombstoned)
             sightings = joined(sightings, stickered)
             before = self._change_detector.recall(sightings)
             certainties = things.record(occasion, sightings, partial=arrival.partial)
             fresh = arrival.live or (frame is None and self._change_detector.is_fresh(occasion))
             passing = worn and arrival.live and arrival.motion is Motion.MOVED
             seen = RecordedView(view, found, occasion, before, fresh, passing, arrival.partial)
-            news = _NO_NEWS if barred else self._change_detector.notice(seen)
+            news = _NO_NEWS if tombstoned else self._change_detector.notice(seen)
             if view.text is not None:
                 shown = replace(view, detections=tuple(recognition.scenery(found, view.sure_at)))
                 self._readings.record(shown, occasion, arrival.shown_id)
@@ -160,7 +160,7 @@ class ViewRecorder:
             sighted = tuple(
                 _sighted(each, certainty, occasion)
                 for each, certainty in zip(sightings, certainties, strict=True)
-                if fresh and each.thing not in barred
+                if fresh and each.thing not in tombstoned
             )
             keys |= news.thing_keys
             self._on_update(Update(keys, occasion.deliberate, changes=news.due, seen=sighted))

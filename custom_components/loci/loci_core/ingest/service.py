@@ -14,11 +14,11 @@ from ..positions import Survey
 from ..privacy import EVERYONE, Audience, space_for, without_writing
 from ..readings import ReadingService
 from ..storage import Store
-from ..teaching import Kept, Relearning, Teacher
+from ..teaching import Relearning, StoredExample, Teacher
 from ..text import Embedding
 from ..things import ThingStore, with_shown
 from ..updates import SightingEvent, Update, Updates
-from ..vision import Box, TeachingPicture, TeachingResult, View
+from ..vision import Box, TeachingExample, TeachingResult, View
 from .recorder import Arrival, IngestResult, ViewRecorder
 from .stamps import FrameLog
 
@@ -93,19 +93,19 @@ class Ingest:
         return self.language.places.given(name)[0]
 
     def teach_thing(
-        self, name: str, showing: TeachingResult, view: View, occasion: Occasion, arrival: Arrival
+        self, name: str, teaching: TeachingResult, view: View, occasion: Occasion, arrival: Arrival
     ) -> IngestResult:
         """Learn a thing from a picture, and store its view too: both or neither."""
         self.check_thing(name)
-        if lesson := showing.lesson:
-            kept = replace(lesson, picture=_fit_to_keep(lesson.picture, view))
-            showing = replace(showing, lesson=kept)
+        if example := teaching.example:
+            kept = replace(example, picture=_fit_to_keep(example.picture, view))
+            teaching = replace(teaching, example=kept)
         features = self._features(Audience.of(occasion.space))
         with features.things.together():
-            learned = features.teacher.thing(name, showing, occasion)
-            assert showing.lesson is not None
+            learned = features.teacher.thing(name, teaching, occasion)
+            assert teaching.example is not None
             assert learned.taught_id is not None
-            shown = with_shown(view, learned.taught_id, Box(*showing.lesson.box))
+            shown = with_shown(view, learned.taught_id, Box(*teaching.example.box))
             result = features.recorder.see(shown, occasion, arrival)
             assert result is not None
             if result.private:
@@ -124,7 +124,7 @@ class Ingest:
         assert result is not None
         return replace(result, learned=learned)
 
-    def relearned(self, kept: Kept, learned: TeachingPicture | Embedding | None) -> None:
+    def relearned(self, kept: StoredExample, learned: TeachingExample | Embedding | None) -> None:
         self.relearning.settle(kept, learned)
         self.updates.revise(deliberate=True)
 

@@ -81,7 +81,7 @@ class _Examined:
     thumbnail: Thumbnail | None
     at_ms: int
     view: View
-    dear: frozenset[Stage]
+    expensive: frozenset[Stage]
     conditions: tuple[object, ...]
     """What else the view depends on: the models, and what has been taught."""
 
@@ -91,7 +91,7 @@ class Stream:
     resting: int = 0
     """How many frames in a row have shown nothing new."""
     _last: _Examined | None = None
-    _last_dear_scene: Embedding | None = None
+    _last_expensive_scene: Embedding | None = None
     _checked_ms: dict[tuple[str | int, bool], int] = field(default_factory=dict)
     """When each thing was last in a view that was searched for writing."""
 
@@ -148,7 +148,7 @@ class Stream:
         self.resting = self.resting + 1 if motion is Motion.NONE else 0
         conditions = (scheduler.detector, ingest.updates.revision.deliberate, audience)
         if last is None or last.conditions != conditions:
-            last = self._last_dear_scene = None
+            last = self._last_expensive_scene = None
             self._checked_ms = {}
         if last is None or motion is not Motion.NONE or not _is_recent(last, frame):
             ask = Ask(CHEAP_STAGES, picture=True)
@@ -157,8 +157,8 @@ class Stream:
                 frame.thumbnail, frame.at_ms, view, frozenset(), conditions
             )
         budget.earn(frame.at_ms, ingest.language.preferences.budget_percent)
-        familiar = is_familiar(last.view.scene, self._last_dear_scene)
-        wanted = _wanted(ingest, scheduler, last.view) - last.dear
+        familiar = is_familiar(last.view.scene, self._last_expensive_scene)
+        wanted = _wanted(ingest, scheduler, last.view) - last.expensive
         stages = budget.affordable(wanted, frame.sharpness, motion, familiar)
         if not stages or not has_time():
             return last.view, motion
@@ -166,15 +166,15 @@ class Stream:
         if Stage.SEARCH in stages:
             sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, audience)
         boxes = tuple(detection.box for detection in last.view.detections)
-        dear = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
-        budget.spend(dear)
+        expensive = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
+        budget.spend(expensive)
         # Its stages tell "not found" from "not searched for".
-        stages_ms = {**last.view.cpu_ms, **dear.cpu_ms}
-        view = replace(last.view, matches=last.view.matches + dear.matches, cpu_ms=stages_ms)
-        self._last = replace(last, view=view, dear=last.dear | stages)
-        self._last_dear_scene = view.scene
+        stages_ms = {**last.view.cpu_ms, **expensive.cpu_ms}
+        view = replace(last.view, matches=last.view.matches + expensive.matches, cpu_ms=stages_ms)
+        self._last = replace(last, view=view, expensive=last.expensive | stages)
+        self._last_expensive_scene = view.scene
         # Text goes out once, or one reading would count as many that agree.
-        return replace(view, text=dear.text), motion
+        return replace(view, text=expensive.text), motion
 
 
 def _things(view: View) -> set[tuple[str | int, bool]]:

@@ -40,8 +40,8 @@ class Rule:
     whole: bool
 
     def takes(self, text: str) -> bool:
-        barred = self.unless is not None and self.unless.search(text)
-        return not barred and any(pattern.search(text) for pattern in self.patterns)
+        forgotten = self.unless is not None and self.unless.search(text)
+        return not forgotten and any(pattern.search(text) for pattern in self.patterns)
 
 
 def compiler(

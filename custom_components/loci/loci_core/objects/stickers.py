@@ -39,14 +39,16 @@ def codes_read(text: Text | None) -> list[str]:
     return [sticker.code for sticker in stickers(text)]
 
 
-def by_stickers(store: ObjectStore, view: View, barred: Tombstones) -> list[tuple[Sighting, Box]]:
+def by_stickers(
+    store: ObjectStore, view: View, tombstoned: Tombstones
+) -> list[tuple[Sighting, Box]]:
     """Return one sighting for each thing whose sticker was read, with where in the view."""
     read = {sticker.code: sticker for sticker in stickers(view.text)}
     if not store.any_with("code", read):
         return []
     objects, found = store.all(), {}
     for one in objects:
-        if (sticker := read.get(one.code)) is None or one.thing in barred:
+        if (sticker := read.get(one.code)) is None or one.thing in tombstoned:
             continue
         is_sure = (
             sticker.alone

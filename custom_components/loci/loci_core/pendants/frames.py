@@ -249,7 +249,7 @@ class Frames:
                     self.ingest,
                     self.scheduler,
                     self._budget,
-                    self._begin_dear_stages,
+                    self._begin_expensive_stages,
                     pendant.audience,
                 )
             finally:
@@ -262,7 +262,7 @@ class Frames:
         self.counts.unchanged += motion is Motion.NONE
         return True
 
-    def _begin_dear_stages(self) -> bool:
+    def _begin_expensive_stages(self) -> bool:
         if not self.scheduler.no_question.is_set() or self._waiting.catching_up:
             return False
         if self.interval_ms() == BEST_INTERVAL_MS:

@@ -111,7 +111,9 @@ class ReadingStore:
         """
         at_ms, space = occasion.at_ms, occasion.space
         with self._database.transaction(durable=deliberate) as sql:
-            if (barred := tombstones.covering(sql, occasion)) and _is_barred(page, barred):
+            if (tombstoned := tombstones.covering(sql, occasion)) and _is_tombstoned(
+                page, tombstoned
+            ):
                 return None
             place = occasion.place
             place_id = None if place is None else catalogue.place_id(sql, space, place)
@@ -291,11 +293,11 @@ def _purge_index(sql: Connection) -> None:
     sql.execute("INSERT INTO reading_index (reading_index) VALUES ('rebuild')")
 
 
-def _is_barred(page: Page, barred: tombstones.Tombstones) -> bool:
+def _is_tombstoned(page: Page, tombstoned: tombstones.Tombstones) -> bool:
     terms = page.terms
     pairs = (plain(one.text) + other.stem for one, other in pairwise(terms))
     keys = {*page.keys, *(term.stem for term in terms), *pairs}
-    return barred.everything or any(Thing(key, key) in barred for key in keys)
+    return tombstoned.everything or any(Thing(key, key) in tombstoned for key in keys)
 
 
 def _file_under(sql: Connection, reading_id: int | None, keys: set[str]) -> None:

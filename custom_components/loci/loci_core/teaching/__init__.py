@@ -2,16 +2,16 @@
 
 from . import rooms, store
 from .rooms import RoomRecogniser, RoomViewStore
-from .service import Kept, Learned, Relearning, Teacher, problem_of
-from .store import LESSONS_PER_THING, TaughtThings
+from .service import Learned, Relearning, StoredExample, Teacher, problem_of
+from .store import EXAMPLES_PER_THING, TaughtThings
 
 __all__ = [
-    "LESSONS_PER_THING",
-    "Kept",
+    "EXAMPLES_PER_THING",
     "Learned",
     "Relearning",
     "RoomRecogniser",
     "RoomViewStore",
+    "StoredExample",
     "TaughtThings",
     "Teacher",
     "problem_of",

@@ -10,13 +10,13 @@ from ..model import Occasion, Place, SourceKind
 from ..privacy import without_writing
 from ..text import Embedding
 from ..updates import Update
-from ..vision import Flaw, TeachingPicture, TeachingResult, View, thumbnail_of
+from ..vision import Flaw, TeachingExample, TeachingResult, View, thumbnail_of
 from .rooms import RoomRecogniser, RoomViewStore
 from .store import TaughtThings
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class StoredExample:
     id: int
     picture: bytes = field(repr=False)
     box: tuple[float, float, float, float] | None
@@ -34,21 +34,21 @@ class Relearning:
         self.done_for = ""
         """The model that has learned them all."""
 
-    def next(self, model: str) -> Kept | None:
+    def next(self, model: str) -> StoredExample | None:
         if model != self._model:
             self._model, self._tried = model, set()
-        for lesson_id in self._lessons.outdated(model) if model else ():
-            if self._is_new(True, lesson_id) and (lesson := self._lessons.get(lesson_id)):
-                return Kept(lesson_id, lesson.picture, lesson.box)
+        for example_id in self._lessons.outdated(model) if model else ():
+            if self._is_new(True, example_id) and (example := self._lessons.get(example_id)):
+                return StoredExample(example_id, example.picture, example.box)
         for view_id in self._room_views.outdated(model) if model else ():
             if self._is_new(False, view_id) and (picture := self._room_views.picture(view_id)):
-                return Kept(view_id, picture, None)
+                return StoredExample(view_id, picture, None)
         self.done_for = model
         return None
 
-    def settle(self, kept: Kept, learned: TeachingPicture | Embedding | None) -> None:
+    def settle(self, kept: StoredExample, learned: TeachingExample | Embedding | None) -> None:
         """Store what was made of a picture, if anything."""
-        if isinstance(learned, TeachingPicture):
+        if isinstance(learned, TeachingExample):
             self._lessons.renew(kept.id, learned)
         elif learned is not None:
             self._room_views.renew(kept.id, learned)
@@ -86,25 +86,25 @@ class Teacher:
         self._rooms = rooms
         self._on_update = on_update
 
-    def thing(self, name: str, showing: TeachingResult, occasion: Occasion) -> Learned:
+    def thing(self, name: str, teaching: TeachingResult, occasion: Occasion) -> Learned:
         book, lessons, named = self._book, self._taught, self._names.named(name)
         by_photo = occasion.source.kind in (SourceKind.PHOTO, SourceKind.CAMERA)
-        if showing.lesson is None:
-            raise self.refusal(showing.problem or "no_object", by_photo=by_photo)
+        if teaching.example is None:
+            raise self.refusal(teaching.problem or "no_object", by_photo=by_photo)
         with self._database.transaction():
             own = lessons.find(named.thing, named.variety)
             for other in lessons.taught():
                 if (other.thing.key, other.variety) != (
                     named.thing.key,
                     named.variety,
-                ) and other.id in showing.same_as:
+                ) and other.id in teaching.same_as:
                     subject = book.subject(Named(other.thing, other.variety))
                     raise BadInputError("already_taught", book.say("already_taught", other=subject))
             # Whoever sends a photo can see what is in it.
-            if own is not None and own.id not in showing.may_be and not by_photo:
+            if own is not None and own.id not in teaching.may_be and not by_photo:
                 raise BadInputError("not_the_same", book.about("not_the_same", named))
             taught = lessons.add(
-                named.thing, named.variety, self._names.bare(name), showing.lesson, occasion
+                named.thing, named.variety, self._names.bare(name), teaching.example, occasion
             )
             pictures = lessons.count(taught)
         self._on_update(Update(frozenset({named.thing.key}), deliberate=True))

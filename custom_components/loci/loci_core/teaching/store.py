@@ -9,10 +9,10 @@ from ..errors import BadInputError
 from ..model import Occasion, Taught, Thing
 from ..privacy import AMONG, BY_AUTHORS, EVERYONE, Audience, Scope
 from ..storage import catalogue
-from ..vision import TeachingPicture
+from ..vision import TeachingExample
 
 # More pictures add little to a match, and each is searched for in every frame.
-LESSONS_PER_THING = 6
+EXAMPLES_PER_THING = 6
 
 _TAUGHT = "taught.id, things.key, things.name, variety, taught.name, taught.space"
 
@@ -47,7 +47,7 @@ class TaughtThings:
         return by_taught
 
     def add(
-        self, thing: Thing, variety: str, name: str, lesson: TeachingPicture, occasion: Occasion
+        self, thing: Thing, variety: str, name: str, example: TeachingExample, occasion: Occasion
     ) -> Taught:
         """The oldest lesson makes room."""
         space, at_ms = occasion.space, occasion.at_ms
@@ -57,21 +57,21 @@ class TaughtThings:
                 taught = self._begin(thing, variety, name, space)
             # A correction that was itself wrong would hide the thing for good.
             sql.execute("DELETE FROM rejections WHERE taught_id = ?", (taught.id,))
-            values = (json.dumps(lesson.box), lesson.model, lesson.signature, lesson.appearance)
+            values = (json.dumps(example.box), example.model, example.signature, example.appearance)
             sql.execute(
                 "DELETE FROM lessons WHERE taught_id = ? AND picture = ?",
-                (taught.id, lesson.picture),
+                (taught.id, example.picture),
             )
             sql.execute(
                 "INSERT INTO lessons "
                 "(space, taught_id, at_ms, box, model, signature, appearance, picture, author)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (space, taught.id, at_ms, *values, lesson.picture, occasion.source.author),
+                (space, taught.id, at_ms, *values, example.picture, occasion.source.author),
             )
             sql.execute(
                 "DELETE FROM lessons WHERE taught_id = :taught AND id NOT IN"
                 " (SELECT id FROM lessons WHERE taught_id = :taught ORDER BY id DESC LIMIT :kept)",
-                {"taught": taught.id, "kept": LESSONS_PER_THING},
+                {"taught": taught.id, "kept": EXAMPLES_PER_THING},
             )
         return taught
 
@@ -85,18 +85,18 @@ class TaughtThings:
     def outdated(self, model: str) -> list[int]:
         """Return the lessons that another model has learned."""
         query = "SELECT id FROM lessons WHERE model != ? ORDER BY id DESC"
-        return [lesson_id for (lesson_id,) in self._database.fetch(query, (model,))]
+        return [example_id for (example_id,) in self._database.fetch(query, (model,))]
 
-    def get(self, lesson_id: int) -> TeachingPicture | None:
+    def get(self, example_id: int) -> TeachingExample | None:
         query = "SELECT picture, box, model, signature FROM lessons WHERE id = ?"
-        for picture, box, model, signature in self._database.fetch(query, (lesson_id,)):
-            return TeachingPicture(picture, tuple(json.loads(box)), model, signature)
+        for picture, box, model, signature in self._database.fetch(query, (example_id,)):
+            return TeachingExample(picture, tuple(json.loads(box)), model, signature)
         return None
 
-    def renew(self, lesson_id: int, learned: TeachingPicture) -> None:
+    def renew(self, example_id: int, learned: TeachingExample) -> None:
         with self._database.transaction() as sql:
             query = "UPDATE lessons SET model = ?, signature = ?, appearance = ? WHERE id = ?"
-            sql.execute(query, (learned.model, learned.signature, learned.appearance, lesson_id))
+            sql.execute(query, (learned.model, learned.signature, learned.appearance, example_id))
 
     def _begin(self, thing: Thing, variety: str, name: str, space: str) -> Taught:
         with self._database.transaction() as sql:
@@ -132,7 +132,7 @@ def covered(sql: Connection, scope: Scope) -> list[int]:
             )""",
         scope.values,
     )
-    return [lesson_id for (lesson_id,) in rows]
+    return [example_id for (example_id,) in rows]
 
 
 def drop_unused(sql: Connection) -> list[str]:

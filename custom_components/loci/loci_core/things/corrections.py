@@ -59,11 +59,11 @@ class Corrections:
         return sentences(self._book.say("still_there"), *said) if said else ""
 
     def dropped(
-        self, things: Iterable[Named], place: Place | None, claim: str, times: Times
+        self, things: Iterable[Named], place: Place | None, statement: str, times: Times
     ) -> str:
         if still := self.still(things, place, times):
             return sentences(self._book.say("left_as_it_was"), still)
-        return self._book.say("undone", claim=claim)
+        return self._book.say("undone", statement=statement)
 
     def _retract(self, stay: Stay, reported: Evidence) -> list[int]:
         if not stay.taught or reported.certainty is Certainty.SURE:

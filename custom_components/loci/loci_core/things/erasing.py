@@ -45,8 +45,8 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
         for place in filter(scope.covers, catalogue.places(sql, space)):
             visits.cut(sql, place.key, scope)
     recognition.forget_rejections(sql, scope)
-    lesson_count = store.forget(sql, scope) + rooms.forget(sql, scope)
-    return Forgotten(stays=stay_count, sightings=sighting_count, lessons=lesson_count)
+    example_count = store.forget(sql, scope) + rooms.forget(sql, scope)
+    return Forgotten(stays=stay_count, sightings=sighting_count, lessons=example_count)
 
 
 def holds_told(sql: Connection, scope: Scope) -> bool:

@@ -189,21 +189,21 @@ class SightingRecorder:
     def record(
         self, sql: Connection, occasion: Occasion, sightings: Sequence[Sighting], partial: bool
     ) -> list[Certainty]:
-        barred, space = tombstones.covering(sql, occasion), occasion.space
-        if all(each.thing in barred for each in sightings):
+        tombstoned, space = tombstones.covering(sql, occasion), occasion.space
+        if all(each.thing in tombstoned for each in sightings):
             return [Certainty.MAYBE] * len(sightings)
         place = occasion.place
         place_id = None if place is None else catalogue.place_id(sql, space, place)
         # A view of nothing may be of a coat over the lens, so it is no look at the place.
         # Nor is a view under the bed a look at the bed.
-        is_look = any(sighting.strong for sighting in sightings) and not (barred or partial)
+        is_look = any(sighting.strong for sighting in sightings) and not (tombstoned or partial)
         if is_look and place_id is not None and occasion.preposition is None:
             visits.extend(sql, place_id, occasion)
         certainties = []
         states: list[WorldState] = []
         by_stay: dict[int, Sighting] = {}
         for each in sightings:
-            if each.thing in barred:
+            if each.thing in tombstoned:
                 certainties.append(Certainty.MAYBE)
                 continue
             thing_id = catalogue.thing_id(sql, space, each.thing)

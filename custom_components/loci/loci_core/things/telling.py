@@ -19,7 +19,7 @@ class Told:
     place: Place
     preposition: str | None
     receipts: tuple[Receipt, ...]
-    claim: str
+    statement: str
     """In words: "your keys are in the hall"."""
     who_can_know: str = ""
 
@@ -44,7 +44,7 @@ class Teller:
         language.refuse_vague(thing)
         language.refuse_vague(place)
         told = self.tell([language.things.named(thing)], *language.places.given(place))
-        return sentences(self._book.say("put_stored", claim=told.claim), told.who_can_know)
+        return sentences(self._book.say("put_stored", statement=told.statement), told.who_can_know)
 
     def tell(
         self,
@@ -68,9 +68,9 @@ class Teller:
         )
         stay_ids = [receipt.stay_id for receipt in receipts]
         self._on_update(store.update_for((n.thing for n in things), stay_ids))
-        claim = self.statement(things, place, preposition)
+        statement = self.statement(things, place, preposition)
         who_can_know = self._book.who_can_know(store.audience, space)
-        return Told(tuple(things), place, preposition, receipts, claim, who_can_know)
+        return Told(tuple(things), place, preposition, receipts, statement, who_can_know)
 
     def take_back(self, receipts: Sequence[Receipt]) -> bool:
         """Tell whether any of them still stood."""

@@ -10,7 +10,7 @@ from ..language import Named, sentences
 from ..model import Place, Stay
 from ..privacy import EVERYONE, Audience, Forgotten, Scope
 from ..renaming import Name, both_taught, rename_thing
-from ..teaching import LESSONS_PER_THING
+from ..teaching import EXAMPLES_PER_THING
 from ..things import Clue, leads
 from ..updates import Update
 from .listing import Entry, Json, Listing, id_of
@@ -88,7 +88,7 @@ class Overview:
         named, lessons = self._language.things.named(name), self._memory.things.taught
         taught = lessons.find(named.thing, named.variety)
         count = lessons.count(taught) if taught and taught.space == self._memory.audience.own else 0
-        return {"count": count, "most": LESSONS_PER_THING}
+        return {"count": count, "most": EXAMPLES_PER_THING}
 
     def subject_of(self, reply: Reply) -> Json | None:
         """Return the entry that a reply has found, with the very evidence that it gave."""
@@ -117,8 +117,8 @@ class Overview:
                 where = book.at(stay.place, clue.evidence.preposition)
             if clue.evidence.told:
                 corrections.drop(entry.named, stay.place, stay)
-                claim = book.about("is_at", entry.named, where=where)
-                speech = corrections.dropped([entry.named], stay.place, claim, times)
+                statement = book.about("is_at", entry.named, where=where)
+                speech = corrections.dropped([entry.named], stay.place, statement, times)
             else:
                 corrections.reject(stay, clue.evidence)
                 still = corrections.still([entry.named], stay.place, times)

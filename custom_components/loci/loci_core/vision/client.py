@@ -29,7 +29,7 @@ from .view import (
     Match,
     Stage,
     Tag,
-    TeachingPicture,
+    TeachingExample,
     TeachingResult,
     View,
     parse_text,
@@ -115,7 +115,7 @@ def view(reply: Event) -> View:
     )
 
 
-def showing(reply: Event) -> TeachingResult:
+def teaching(reply: Event) -> TeachingResult:
     data = reply.data
     if data.get("problem") is not None:
         return TeachingResult(None, _name(data["problem"]))
@@ -125,7 +125,7 @@ def showing(reply: Event) -> TeachingResult:
     picture, model = _picture(reply.payload), _name(data["embedding_model"])
     appearance = _embedding(model, data.get("appearance"))
     return TeachingResult(
-        TeachingPicture(
+        TeachingExample(
             picture, _box(data["box"]), model, signature, appearance.packed if appearance else None
         ),
         same_as=tuple(map(int, data["same_as"])),
@@ -256,7 +256,7 @@ class VisionClient:
 
     async def learn(self, image: bytes, max_pixels: int, ask: Ask) -> TeachingResult:
         request = _event("learn", image, max_pixels, ask)
-        return await self._request(request, "lesson", showing, LOOK_TIMEOUT_S)
+        return await self._request(request, "lesson", teaching, LOOK_TIMEOUT_S)
 
     async def sentence_model(self) -> str:
         """Return the name of its sentence model, which is empty if it has none."""

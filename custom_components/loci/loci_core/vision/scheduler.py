@@ -20,7 +20,7 @@ from ..text import Embedding
 from .client import VisionClient, VisionDownError
 from .gate import Motion
 from .images import FRAME, ImageLimits
-from .view import DEAR_STAGES, Ask, Detector, Stage, TeachingResult, View
+from .view import EXPENSIVE_STAGES, Ask, Detector, Stage, TeachingResult, View
 
 # Most questions are over by then. One wearer's long talk must not blind every other source.
 GIVE_WAY_S = 5.0
@@ -183,7 +183,7 @@ class VisionScheduler:
         """Look at an image, during a turn."""
         started = time.monotonic()
         view = await self._call(lambda client: client.look(image, allowed.max_pixels, ask))
-        if allowed is FRAME and Stage.DETECT in ask.stages and not ask.stages & DEAR_STAGES:
+        if allowed is FRAME and Stage.DETECT in ask.stages and not ask.stages & EXPENSIVE_STAGES:
             self._frame_looks_ms.append((time.monotonic() - started) * 1000)
         return view
 

@@ -14,7 +14,7 @@ from ..text import UNCLEAR, Embedding, Word, Words, is_code
 
 
 @dataclass(frozen=True, slots=True)
-class TeachingPicture:
+class TeachingExample:
     """One teaching picture, and what a model made of it."""
 
     picture: bytes = field(repr=False)
@@ -135,7 +135,7 @@ class Stage(StrEnum):
 
 
 CHEAP_STAGES = frozenset({Stage.DETECT, Stage.SCENE, Stage.TAGS})
-DEAR_STAGES = frozenset(Stage) - CHEAP_STAGES
+EXPENSIVE_STAGES = frozenset(Stage) - CHEAP_STAGES
 
 
 class Box(NamedTuple):
@@ -256,7 +256,7 @@ class Ask:
 class TeachingResult:
     """What vision made of a picture that is meant to teach a thing."""
 
-    lesson: TeachingPicture | None
+    example: TeachingExample | None
     problem: str | None = None
     same_as: tuple[int, ...] = ()
     """The taught things that it is a duplicate of."""
