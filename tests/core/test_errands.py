@@ -34,14 +34,14 @@ async def say(home, host, text, *frames, speaker=WEARER):
 
 
 async def test_a_wearer_is_helped_to_frame_a_thing_and_then_to_show_more_sides(home, vision, host):
-    example, vision.example = vision.example, {"problem": "cut_off_left"}
+    example, vision.lesson = vision.lesson, {"problem": "cut_off_left"}
     reply = await say(home, host, "These are my keys", None)
     assert (reply.speech, reply.awaits_answer) == (
         "Part of it is out of view. Move it to your right. Say yes when you are ready.",
         True,
     )
     assert not home.core.ingest.has_taught_things
-    vision.example = example
+    vision.lesson = example
     replies = [await say(home, host, word, None) for word in ("Ready", "OK", "Yes")]
     assert replies[0].speech == (
         "OK, I have learned what your keys look like. Another side helps. Turn it round, and say"
@@ -109,7 +109,7 @@ async def test_what_was_taught_is_learned_again_by_another_model(
     assert home.core.ingest.signatures("newer") == {1: [b"newer"]}
     assert [ask["boxes"] for ask in vision.asks if ask["type"] == "learn"] == [
         [],
-        [vision.example["box"]],
+        [vision.lesson["box"]],
     ]
 
 
@@ -117,7 +117,7 @@ async def test_a_picture_that_cannot_be_learned_again_is_kept_and_holds_nothing_
     home, vision, host
 ):
     await host.photo(teach_thing="keys")
-    vision.embedding_model, vision.example = "newer", {"problem": "no_object"}
+    vision.embedding_model, vision.lesson = "newer", {"problem": "no_object"}
     await until(lambda: host.scheduler.embedding_model == "newer")
     assert (await host.photo()).things
     assert [*home.core.ingest.signatures("model")] == [1]

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.secrets import missed, plain, texts, withheld
 from loci_core.assistant.conversation import LookOutcome
 from loci_core.model import Source, SourceKind
-from loci_core.privacy import secrets
+from loci_core.readings import withholding
 from tests.core.home import Home
 from tests.core.reading import pass_by, show, stored, view
 
@@ -52,7 +52,7 @@ def said(speech):
 def papers(request, home, monkeypatch):
     with monkeypatch.context() as patch:
         if request.param != "now":
-            patch.setattr(secrets, "find", lambda *_, **__: [])
+            patch.setattr(withholding, "find", lambda *_, **__: [])
         show(home, "drawer", *PAPERS)
     if request.param != "now":
         unsift(home)
@@ -232,7 +232,7 @@ def test_no_other_question_gets_one(papers):
 
 def test_one_that_the_first_release_passed_is_withheld_and_not_deleted(home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(secrets, "find", lambda *_, **__: [])
+        patch.setattr(withholding, "find", lambda *_, **__: [])
         pass_by(home, "hall", *NOTE)
     unsift(home)
     for question in ("What did the note say?", "What's the password?", "What's my PIN?"):

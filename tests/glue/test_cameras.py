@@ -247,7 +247,7 @@ async def test_a_lesson_keeps_the_blanked_picture_and_the_box_given(house, monke
     taught = await house.user.call("teach", camera=CAMERA, thing="bins", box="E4 to H6")
     assert taught["learned"]["name"] == "bins"
     [(_, showing, view, *_)] = kept
-    assert showing.lesson.picture is view.picture
+    assert showing.example.picture is view.picture
     [asked] = [ask for ask in house.vision.asks if ask["type"] == "learn"]
     assert asked["boxes"] == [[0.25, 0.25, 0.5, 0.5]]
 
