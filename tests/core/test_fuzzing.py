@@ -148,7 +148,9 @@ def test_any_example_is_learned_or_refused(data):
         shown = asyncio.run(
             answered(on_the_wire("lesson", data), lambda v: v.learn(b"a", 1, Ask()))
         )
-        fields = {name: getattr(shown, name) for name in ("lesson", "problem", "same_as", "may_be")}
+        fields = {
+            name: getattr(shown, name) for name in ("example", "problem", "same_as", "may_be")
+        }
         assert home.teach("purse", **fields)
 
 

@@ -237,12 +237,14 @@ async def test_the_grid_needs_its_signed_link(hass, house):
     assert (await house.user.client.get(link.partition("?")[0])).status == 401
 
 
-async def test_a_lesson_keeps_the_blanked_picture_and_the_box_given(house, monkeypatch):
+async def test_an_example_keeps_the_blanked_picture_and_the_box_given(house, monkeypatch):
     kept, house.vision.lesson["signature"] = [], "AAAA"
     await house.add_camera()
     teach = house.data.companion.ingest.teach_thing
     monkeypatch.setattr(
-        house.data.companion.ingest, "thing", lambda *given: kept.append(given) or teach(*given)
+        house.data.companion.ingest,
+        "teach_thing",
+        lambda *given: kept.append(given) or teach(*given),
     )
     taught = await house.user.call("teach", camera=CAMERA, thing="bins", box="E4 to H6")
     assert taught["learned"]["name"] == "bins"

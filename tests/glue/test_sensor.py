@@ -55,7 +55,7 @@ async def test_frames_write_state_only_for_news_and_then_catch_up(hass, user, mo
     assert written() == [("kitchen", "maybe"), ("kitchen", "sure"), ("hall", "sure")]
 
     later_ms = int(time.time() * 1000) + 30_000
-    monkeypatch.setattr(user.entry.runtime_data.companion, "clock", lambda: later_ms)
+    monkeypatch.setattr(user.entry.runtime_data.companion.ingest, "clock", lambda: later_ms)
     await user.show(1)
     assert len(written()) == 3
     async_fire_time_changed(hass, dt_util.utcnow() + timedelta(minutes=6))
