@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..db import HOUSEHOLD
+from ..features import Features
 from ..language import (
     DistressRequest,
     Kind,
-    Language,
     MedicineQuestion,
     MedicineRequest,
     Phrasebook,
@@ -20,7 +20,6 @@ from ..language import (
     sentences,
 )
 from ..model import Place
-from ..things import Finder
 from ..updates import CallForHelp, Update
 from .conversation import CONFIRM_MS, Reply, Speaker, Turn, TurnOf
 from .finding import FindHandler
@@ -29,18 +28,16 @@ from .finding import FindHandler
 class CareHandler:
     def __init__(
         self,
-        language: Language,
-        finder: Finder,
-        asking: FindHandler,
+        features: Features,
+        finding: FindHandler,
         from_notes: Callable[[Turn], Reply | None],
-        on_update: Callable[[Update], None],
     ) -> None:
-        self._language = language
-        self._book = language.book
-        self._finder = finder
-        self._asking = asking
+        self._language = features.language
+        self._book = features.language.book
+        self._finder = features.finder
+        self._finding = finding
         self._from_notes = from_notes
-        self._on_update = on_update
+        self._on_update = features.publish
 
     def distress(self, turn: TurnOf[DistressRequest]) -> Reply:
         book, trouble = self._book, turn.request.trouble
@@ -48,12 +45,15 @@ class CareHandler:
         self._on_update(call_for_help(turn.speaker, turn.text, place))
         where = book.say("room", where=book.at(place)) if place and trouble is Trouble.LOST else ""
         if turn.request.thing:
-            sought = turn.with_request(WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
-            where = self._asking.about_thing(sought).speech
+            where_is = turn.with_request(WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
+            where = self._finding.about_thing(where_is).speech
         return turn.reply(sentences(where, advice(book, trouble)))
 
     def after_note(self, turn: Turn, reply: Reply) -> Reply:
-        """A note may record a fall or an alarm. An overdose is a call even as a note."""
+        """Treat a note of an overdose or self-harm as a call for help too.
+
+        A note of a fall or an alarm may be only a record, so it is not one.
+        """
         call = self._language.understanding.call_in(turn.text)
         if call is None or call.trouble not in (Trouble.POISON, Trouble.SELF_HARM):
             return reply
@@ -63,9 +63,9 @@ class CareHandler:
     def medicine(self, turn: TurnOf[MedicineRequest]) -> Reply:
         asks, topic = turn.request.asks, turn.conversation.thing
         understanding = self._language.understanding
-        is_it = asks is MedicineQuestion.WHETHER_IT_WAS_TAKEN
-        if is_it and topic and not understanding.may_be_medicine(topic.thing.name):
-            return self._asking.about_thing(turn.with_request(WhereIsRequest(Kind.WHERE_IS)))
+        says_it = asks is MedicineQuestion.WHETHER_IT_WAS_TAKEN
+        if says_it and topic and not understanding.may_be_medicine(topic.thing.name):
+            return self._finding.about_thing(turn.with_request(WhereIsRequest(Kind.WHERE_IS)))
         if asks is MedicineQuestion.DIRECTIONS and (noted := self._from_notes(turn)):
             return noted
         wants_advice = asks in (MedicineQuestion.ADVICE, MedicineQuestion.DIRECTIONS)
@@ -83,15 +83,15 @@ class CareHandler:
             asked = turn.confirm(say("yes_or_no"), pending.on_yes, pending.on_no, harmless=True)
             return replace(asked, kind=Kind.YES)
         names = language.understanding.owned_names(turn.text)
-        if where := self._asking.about_any_of(turn, names):
+        if where := self._finding.about_any_of(turn, names):
             return Reply(Kind.NOT_OURS, sentences(say("partly_understood"), where), understood=True)
-        # No list has every way to say that something is wrong.
+        # This may be a call for help that no pattern knows, so the reply allows for that.
         return Reply(Kind.NOT_OURS, say("not_understood_worn"))
 
     def who(self, turn: TurnOf[WhoRequest]) -> Reply:
         if not turn.request.suspicion:
             return turn.say("no_people")
-        asked = self._asking.for_a_name(turn)
+        asked = self._finding.ask_for_name(turn)
         return replace(asked, speech=sentences(self._book.say("suspicion"), asked.speech))
 
 

@@ -1,4 +1,4 @@
-"""What a person has to be told along with an answer, or in place of one, while there is a fault."""
+"""Warnings about a storage or clock fault, said with an answer or in place of one."""
 
 from dataclasses import replace
 
@@ -10,12 +10,13 @@ from ..storage import Store
 from ..things import Answer
 from .conversation import Reply
 
-# "Never seen" stays in doubt for good. A list or a history is mostly of later times by then.
+# After data was lost, lists and histories carry a warning for this long; by then they are mostly of
+# later times. "Never seen" carries it for ever.
 _LISTS_IN_DOUBT_MS = 30 * DAY_MS
 _WHEREABOUTS = frozenset({"stays", "things", "places", "taught", "observations", "readings"})
 _NOTES = frozenset({"notes", "readings"})
 _HISTORY = _WHEREABOUTS | {"states", "visits", "changes"}
-_RESTS_ON = {
+_TABLES_BY_KIND = {
     Kind.WHERE_IS: _HISTORY,
     Kind.WHEN_SEEN: _HISTORY,
     Kind.NOT_THERE: _HISTORY,
@@ -27,7 +28,7 @@ _RESTS_ON = {
 
 
 class Cautions:
-    """A caution comes first, as an answer may end in a question."""
+    """Puts the warning before an answer, because the answer may end in a question."""
 
     def __init__(self, book: Phrasebook, store: Store) -> None:
         self._book = book
@@ -38,7 +39,7 @@ class Cautions:
         return replace(answer, speech=sentences(caution, answer.speech)) if caution else answer
 
     def on_reply(self, reply: Reply, times: Times) -> Reply:
-        if reply.look_request or (tables := _RESTS_ON.get(reply.kind)) is None:
+        if reply.look_request or (tables := _TABLES_BY_KIND.get(reply.kind)) is None:
             return reply
         if reply.answer is not None:
             caution = self._caution(_WHEREABOUTS, _known_since_ms(reply.answer), times)
@@ -52,7 +53,7 @@ class Cautions:
         return self._caution(_HISTORY | _NOTES, self._store.clock() - _LISTS_IN_DOUBT_MS, times)
 
     def excuse(self, error: StoreError) -> Reply:
-        """Its own message holds a path and SQLite's words, which are no use to a listener."""
+        """Say that storage failed, without the error's path and SQLite's wording."""
         cause = error.__cause__ if type(error) is StoreError else error
         forms = {DiskFullError: "failed_disk_full", DamagedStoreError: "failed_damaged"}
         form = next((form for kind, form in forms.items() if isinstance(cause, kind)), "failed")

@@ -12,7 +12,7 @@ class ChangesHandler:
         self._changes = features.changes
 
     def on_request(self, turn: Turn) -> Reply:
-        """A question that names no place is about all of them, unless it says "here"."""
+        """Say what changed in the place named, or "here", or else everywhere."""
         request, place, heard = turn.request, None, ""
         turn.conversation.turn_to(None)
         if request.place or request.here:

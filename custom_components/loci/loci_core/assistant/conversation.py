@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from ..clock import MINUTE_MS
 from ..ingest import IngestResult
@@ -19,6 +19,13 @@ from ..teaching import Learned
 from ..things import Answer, Finder, Told
 from ..vision import View
 
+# Long enough to walk to the kitchen, look, and say that it is not there.
+FOLLOW_UP_MS = 5 * MINUTE_MS
+CONFIRM_MS = MINUTE_MS
+_CONVERSATIONS_KEPT = 200
+_Request_co = TypeVar("_Request_co", bound=Request, covariant=True)
+_Other = TypeVar("_Other", bound=Request)
+
 
 class LookPurpose(StrEnum):
     READ = "read"
@@ -29,7 +36,7 @@ class LookPurpose(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LookOutcome:
-    """What came of an errand: a view to read, something learned, a refusal, or no frame."""
+    """The result of a look request: a view to read, something learned, a refusal, or no frame."""
 
     view: View | None = None
     learned: Learned | None = None
@@ -46,7 +53,7 @@ class LookRequest:
     name: str
     done: Callable[[LookOutcome], "Reply"]
     space: str | None = None
-    """The private space that it belongs in, so that no other space's pendant may look."""
+    """The private space that the result belongs in. Only that space's pendants may look."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +71,7 @@ class Reply:
     choices: tuple[str, ...] | None = None
     """What a screen can offer, where the question is not one for a yes or a no."""
     understood: bool = False
-    """Of a sentence that is not LOCI's: the speech fits it, should no other agent take it."""
+    """The sentence is not LOCI's, but the speech is a fitting reply if no other agent takes it."""
     gave_up: bool = False
     """The speech says only that the sentence was not understood."""
 
@@ -78,7 +85,10 @@ class Reply:
 
     @property
     def for_speaking(self) -> str:
-        """The speech with its place as a sentence of its own: engines make a sentence at a time."""
+        """The speech, split at its first comma so that a speech engine can start sooner.
+
+        Engines synthesise one sentence at a time.
+        """
         if self.answer is None or self.answer.found is None or self.speech != self.answer.speech:
             return self.speech
         return re.sub(
@@ -95,33 +105,24 @@ class Reply:
         }
 
 
-if TYPE_CHECKING:
-    pass
-
-# Long enough to walk to the kitchen, look, and say that it is not there.
-FOLLOW_UP_MS = 5 * MINUTE_MS
-CONFIRM_MS = MINUTE_MS
-_CONVERSATIONS_KEPT = 200
-
-
 @dataclass(frozen=True, slots=True)
 class Speaker:
     """Who is talking, as far as the host knows."""
 
     conversation_id: str | None = None
-    """Without one, nothing carries over."""
+    """Without an id, nothing is remembered from one sentence to the next."""
     room: str | None = None
     pendant_id: str | None = None
     place: Place | None = None
-    """A wearer's, from all the cues that there are."""
+    """Where the wearer is, judged from all available cues."""
     geo: Geo | None = None
     pendants: Mapping[str, str] = field(default_factory=dict)
     """The names of the pendants that the speaker may mean, by id."""
     conditions: tuple[PendantCondition, ...] = ()
-    """Of the speaker's own pendant, or else of those."""
+    """The condition of the speaker's own pendant, or else of each one in `pendants`."""
     audience: Audience = EVERYONE
     can_confirm: bool = True
-    """False where a following "yes" would not reach LOCI. Nothing is forgotten from there."""
+    """False if a following "yes" would not reach LOCI. Such a speaker cannot have it forget."""
 
     @property
     def is_stopped(self) -> bool:
@@ -130,13 +131,14 @@ class Speaker:
 
     @property
     def conversation_key(self) -> str | None:
-        """What was said to a member of a space is not repeated once they have left it.
+        """The conversation's key, which changes with the speaker's spaces and role.
 
-        Nor does a question outlast the right to act on its answer.
+        So someone who has left a space cannot have its answers repeated, and someone who has lost a
+        right cannot still confirm an open question.
         """
         if not self.conversation_id:
             return None
-        # A caller's id may be of any length, and is kept for minutes.
+        # Hashed, because a caller's id may be of any length and is kept for minutes.
         digest = sha256(self.conversation_id.encode(errors="surrogatepass")).hexdigest()
         return f"{self.audience.as_json} {self.audience.caller.role.name} {digest}"
 
@@ -184,10 +186,10 @@ class Conversation:
     told_turn: int = -1
     forgot: bool = False
     undo: tuple[int, Callable[[], Reply]] | None = None
-    """The turn of a correction, and what takes it back."""
+    """The turn in which something was changed, and the function that undoes the change."""
     noted: Noted | None = None
     follow_up: "Callable[[Turn], Reply | None] | None" = None
-    """It may take the next sentence, as the answer to "which one?"."""
+    """Gets the next sentence first, in case that answers a question such as "which one?"."""
 
     def turn_to(
         self,
@@ -241,13 +243,12 @@ class Conversations:
             conversation.turn_to(None)
 
 
-_Request_co = TypeVar("_Request_co", bound=Request, covariant=True)
-_Other = TypeVar("_Other", bound=Request)
-
-
 @dataclass(frozen=True, slots=True)
 class TurnOf(Generic[_Request_co]):
-    """A handler that reads its kind's own fields names their type: `TurnOf[PutRequest]`."""
+    """One sentence being answered, with its context.
+
+    A handler that needs the fields of one type of request names it: `TurnOf[PutRequest]`.
+    """
 
     request: _Request_co
     speaker: Speaker
@@ -263,7 +264,7 @@ class TurnOf(Generic[_Request_co]):
     private: bool | None = None
     """The speaker said "privately", or "for everyone"."""
     whole_text: str = ""
-    """With those words."""
+    """The sentence including any "privately" or "for everyone"."""
 
     @property
     def can_follow_up(self) -> bool:
@@ -271,7 +272,7 @@ class TurnOf(Generic[_Request_co]):
         return self.speaker.can_confirm and self.speaker.conversation_id is not None
 
     def spoken_place(self, finder: Finder) -> tuple[Place | None, str | None]:
-        """Return the place named, else the speaker's room; and any telling preposition."""
+        """Return the place named, else the speaker's room; and the preposition, if unusual."""
         request, room = self.request, self.speaker.room
         if request.place is None:
             return self.speaker.place or (None if room is None else finder.room_named(room)), None
@@ -297,7 +298,7 @@ class TurnOf(Generic[_Request_co]):
         *,
         harmless: bool = False,
     ) -> Reply:
-        """Ask, and leave the rest to the next turn."""
+        """Ask a yes-or-no question. The next turn calls `on_yes` or `on_no`."""
         if not self.speaker.can_confirm:
             return self.say("too_doubtful")
         about = self.pending.about if self.pending and self.request.kind is Kind.YES else self

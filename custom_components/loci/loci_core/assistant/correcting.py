@@ -1,35 +1,29 @@
 """Being told that a sighting was of something else: "that's not a fridge"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ..clock import MINUTE_MS, Clock
-from ..language import Kind, Language, Named, NotThatRequest, sentences
+from ..clock import MINUTE_MS
+from ..features import Features
+from ..language import Kind, Named, NotThatRequest, sentences
 from ..model import Stay
-from ..things import Clue, Corrections, Finder, ThingStore, newest_first
+from ..things import Clue, newest_first
 from ..updates import Update
 from .conversation import Reply, Turn, TurnOf
 
-# Anything older that has not just been spoken of is read back first.
+# An older sighting is confirmed before it is rejected, unless it was just spoken of.
 JUST_SEEN_MS = 15 * MINUTE_MS
 
 
 class CorrectionHandler:
-    def __init__(
-        self,
-        language: Language,
-        store: ThingStore,
-        finder: Finder,
-        clock: Clock,
-        on_update: Callable[[Update], None],
-    ) -> None:
-        self._names = language.things
-        self._book = language.book
-        self._store = store
-        self._finder = finder
-        self._clock = clock
-        self._on_update = on_update
-        self._retracting = Corrections(language, store, finder)
+    def __init__(self, features: Features) -> None:
+        self._names = features.language.things
+        self._book = features.language.book
+        self._things = features.things
+        self._finder = features.finder
+        self._clock = features.clock
+        self._on_update = features.publish
+        self._corrections = features.corrections
 
     def on_request(self, turn: TurnOf[NotThatRequest]) -> Reply:
         book, request, conversation = self._book, turn.request, turn.conversation
@@ -40,10 +34,10 @@ class CorrectionHandler:
         own |= self._finder.is_taught(named) and request.indirect
         is_topic = conversation.thing is not None and conversation.thing.thing == named.thing
         if own and not self._finder.is_taught(named):
-            # It may well be a cup, so cups must still be seen.
+            # "Not my cup" may still be a cup, so the sighting is not rejected.
             speech = sentences(book.about("not_yours", named), self._finder.offer_to_learn(named))
             return turn.reply(speech)
-        clue = self._meant(turn, named, own=own, is_topic=is_topic)
+        clue = self._sighting_meant(turn, named, own=own, is_topic=is_topic)
         if clue is None:
             return turn.reply(book.about("nothing_to_correct", named, yours=own))
         stay, evidence = clue.stay, clue.evidence
@@ -52,19 +46,19 @@ class CorrectionHandler:
         where = book.at(stay.place, evidence.preposition) if stay.place else book.say("somewhere")
 
         def act() -> Reply:
-            wrong = self._retracting.reject(stay, evidence)
+            wrong = self._corrections.reject(stay, evidence)
             self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
             conversation.turn_to(named)
 
             def undo() -> Reply:
                 for each, rejections in wrong:
-                    self._store.reinstate(each, rejections)
+                    self._things.reinstate(each, rejections)
                 self._on_update(Update(frozenset({stay.thing.key}), deliberate=True))
                 return replace(turn.say("uncorrected", subject=subject), kind=Kind.UNDO)
 
             conversation.undo = (conversation.turn, undo)
             then = book.say("passed_over" if any(ids for _, ids in wrong) else "may_recur")
-            still = self._retracting.still([seen], stay.place, turn.times)
+            still = self._corrections.still([seen], stay.place, turn.times)
             done = book.say("corrected", subject=subject, where=where)
             return turn.reply(sentences(done, then, still))
 
@@ -77,7 +71,7 @@ class CorrectionHandler:
         return act()
 
     def _just_seen_here(self, turn: Turn, stays: Sequence[Stay]) -> Clue | None:
-        """Someone who has gone to look means what is in front of them."""
+        """Prefer a sighting in the speaker's room: they probably mean what is in front of them."""
         place, now_ms = turn.spoken_place(self._finder)[0], self._clock()
         here = (
             Clue(stay, stay.newest)
@@ -87,11 +81,13 @@ class CorrectionHandler:
         )
         return next(iter(newest_first(here)), None)
 
-    def _meant(self, turn: Turn, named: Named, *, own: bool, is_topic: bool) -> Clue | None:
+    def _sighting_meant(
+        self, turn: Turn, named: Named, *, own: bool, is_topic: bool
+    ) -> Clue | None:
         """Return the sighting that was just given as an answer, else the newest."""
         stays = [
             stay
-            for stay in self._store.stays(named.thing.key)
+            for stay in self._things.stays(named.thing.key)
             if not stay.newest.told and (not own or (stay.taught and stay.variety == named.variety))
         ]
         if turn.request.place or turn.request.here:
@@ -101,7 +97,7 @@ class CorrectionHandler:
         elif here := self._just_seen_here(turn, stays):
             return here
         elif is_topic and turn.conversation.offered:
-            given = [stay for stay in stays if stay.place == turn.conversation.offered[-1]]
-            if given:
-                return newest_first(Clue(s, s.newest_sure or s.newest) for s in given)[0]
+            offered = [stay for stay in stays if stay.place == turn.conversation.offered[-1]]
+            if offered:
+                return newest_first(Clue(s, s.newest_sure or s.newest) for s in offered)[0]
         return next(iter(newest_first(Clue(stay, stay.newest) for stay in stays)), None)

@@ -8,7 +8,6 @@ from ..ingest import IngestResult, RecognisedThing
 from ..language import (
     ChoiceRequest,
     Kind,
-    Language,
     Named,
     Request,
     WhenSeenRequest,
@@ -17,8 +16,11 @@ from ..language import (
 )
 from ..model import Certainty, Place
 from ..privacy import UNSURE
-from ..things import Answer, Clue, Contents, Finder, History, Status, Whereabouts
+from ..things import Answer, Clue, Contents, History, Status, Whereabouts
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
+
+_THINGS_SPOKEN = 4
+_SAME_KIND_SPOKEN = 2
 
 
 class FindHandler:
@@ -40,7 +42,7 @@ class FindHandler:
             named = None if unnamed else turn.conversation.thing
             if named is not None:
                 return self._about(turn, named)
-            return self.for_a_name(turn) if turn.speaker.pendant_id else self._no_thing()
+            return self.ask_for_name(turn) if turn.speaker.pendant_id else self._no_thing()
         if meant := self._finder.misheard_thing(words, turn.times):
             heard = self._book.say("taken_as", heard=words, meant=self._book.subject(meant))
             reply = self._about(turn, meant)
@@ -51,7 +53,7 @@ class FindHandler:
         turn.conversation.turn_to(None)
         return turn.reply(sentences(*(reply.speech for reply in replies)))
 
-    def for_a_name(self, turn: Turn) -> Reply:
+    def ask_for_name(self, turn: Turn) -> Reply:
         """Ask what is lost. A pause for thought may have cut the question off before it."""
 
         def named(answer: Turn) -> Reply | None:
@@ -65,7 +67,7 @@ class FindHandler:
         return turn.reply(self._book.say("what_lost"), awaits=turn.can_follow_up)
 
     def about_any_of(self, turn: Turn, names: list[str]) -> str:
-        """Say where the first of them is that has a place, if any has."""
+        """Say where the first of these things with a known place is, or return ""."""
         words = next(filter(self._is_remembered, names), None)
         asked = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, words))
         return self.about_thing(asked).speech if words else ""
@@ -110,12 +112,12 @@ class FindHandler:
             return self.about_place(replace(turn, request=request))
         turn = replace(turn, request=request)
         if conversation.thing is None:
-            # Whoever says no more than "my purse" to a pendant is looking for it.
+            # Someone who says only "my purse" to a pendant is looking for it.
             if turn.speaker.pendant_id and self._is_remembered(words):
                 return self._about(turn, self._names.named(words))
             return self._no_thing()
         if request.asks_if_sure:
-            return self._with_its_limit(self._about(turn, conversation.thing), conversation.thing)
+            return self._with_caveat(self._about(turn, conversation.thing), conversation.thing)
         if request.other:
             fresh = [c for c in self._clues(turn) if c.stay.place not in conversation.offered]
             if conversation.candidates:
@@ -153,10 +155,10 @@ class FindHandler:
         place, preposition, heard = None, None, ""
         if request.place or request.here:
             place, preposition, heard = self._place(turn)
-        parts, given = [answer.speech], [best] if best else []
+        parts, offered = [answer.speech], [best] if best else []
         if request.period and answer.status in (Status.FOUND, Status.GONE, Status.NEVER_SEEN):
             if then := self._history.during(named, place, request.period):
-                parts, given = [self._finder.answers.clue(c, times, "then") for c in then], then
+                parts, offered = [self._finder.answers.clue(c, times, "then") for c in then], then
             elif absent := self._history.absence(named, place, preposition, request.period, times):
                 parts = [absent, answer.speech if best else ""]
         elif answer.found:
@@ -164,11 +166,11 @@ class FindHandler:
         if answer.found and len(answer.found.clues) == 1 and answer.found.best.stay.variety:
             stay = answer.found.best.stay
             named = Named(named.thing, stay.variety, stay.said)  # That is now "it".
-        turn.conversation.turn_to(named, (clue.stay.place for clue in given), answer.candidates)
+        turn.conversation.turn_to(named, (clue.stay.place for clue in offered), answer.candidates)
         reply = turn.reply(sentences(heard, *parts), awaits=answer.status is Status.AMBIGUOUS)
         return replace(reply, thing=asked.thing.name.lower(), answer=answer)
 
-    def _with_its_limit(self, reply: Reply, named: Named) -> Reply:
+    def _with_caveat(self, reply: Reply, named: Named) -> Reply:
         if reply.answer is None or reply.answer.status is not Status.FOUND:
             return reply
         return replace(reply, speech=sentences(self._book.about("only_then", named), reply.speech))
@@ -200,7 +202,7 @@ class FindHandler:
         return [there] if self._history.is_at(found.best, place) else [there, answer.speech]
 
     def _clues(self, turn: Turn) -> tuple[Clue, ...]:
-        """Look again, as someone else may have had news of the thing since."""
+        """Query the thing's places again, as they may have changed since the last turn."""
         named = turn.conversation.thing
         found = None if named is None else self._finder.whereabouts(named)
         return found.clues if found else ()
@@ -213,7 +215,7 @@ class FindHandler:
         return replace(turn.reply(answer.speech), thing=clue.stay.thing.name.lower(), answer=answer)
 
     def _place(self, turn: Turn) -> tuple[Place | None, str | None, str]:
-        """Return the place, its preposition, and the words that own up to a match by sound."""
+        """Return the place, its preposition, and a sentence to say if it was matched by sound."""
         place, preposition = turn.spoken_place(self._finder)
         words = turn.request.place
         if words and (meant := self._finder.misheard_place(words)):
@@ -231,69 +233,67 @@ class FindHandler:
         return answer.status is not Status.UNKNOWN_THING or self._names.is_everyday_thing(words)
 
     def _no_thing(self) -> Reply:
-        """A follow-up with nothing before it is probably meant for someone else."""
+        """Give up: a follow-up with nothing before it is probably meant for someone else."""
         return Reply.not_understood(self._book)
 
 
-_THINGS_SPOKEN = 4
-_SAME_KIND_SPOKEN = 2
-
-
 class InViewHandler:
-    def __init__(self, language: Language, finder: Finder, asking: FindHandler) -> None:
-        self._names = language.things
-        self._book = language.book
-        self._phrases = language.book.phrases["ahead"]
-        self._finder = finder
-        self._asking = asking
+    def __init__(self, features: Features, finding: FindHandler) -> None:
+        self._names = features.language.things
+        self._book = features.language.book
+        self._phrases = self._book.phrases["ahead"]
+        self._finder = features.finder
+        self._finding = finding
 
     def for_thing(self, turn: Turn) -> Reply:
-        """Where it is not in view, say where it was."""
+        """Look for a thing through the pendant. If it is not in view, say where it last was."""
         turn = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
-        remembered, named = self._asking.about_thing(turn), turn.conversation.thing
+        remembered, named = self._finding.about_thing(turn), turn.conversation.thing
         if named is None or remembered.awaits_answer:
             return remembered
         found = remembered.answer and remembered.answer.found
 
-        def failing(reason: str) -> Reply:
+        def from_memory(reason: str) -> Reply:
             return replace(remembered, speech=sentences(reason, remembered.speech if found else ""))
 
         def done(outcome: LookOutcome) -> Reply:
             if (look := outcome.look) is None or look.private:
-                return failing(self._no_look(outcome))
-            if seen := self._those(named, look):
-                return turn.reply(self._seen(seen[:_SAME_KIND_SPOKEN]))
-            return failing(self._say("absent", subject=self._book.subject(named)))
+                return from_memory(self._why_no_look(outcome))
+            if seen := self._matching(named, look):
+                return turn.reply(self._describe_all(seen[:_SAME_KIND_SPOKEN]))
+            return from_memory(self._say("absent", subject=self._book.subject(named)))
 
         if not self._finder.can_recognise(named.thing) and not self._finder.is_taught(named):
             unknown = self._say("unknown", subject=self._book.subject(named))
-            return failing(unknown) if found else remembered
+            return from_memory(unknown) if found else remembered
         return replace(turn.reply(""), look_request=LookRequest(LookPurpose.IDENTIFY, "", done))
 
-    def at_all(self, turn: Turn) -> Reply:
+    def for_everything(self, turn: Turn) -> Reply:
         def done(outcome: LookOutcome) -> Reply:
             if (look := outcome.look) is None or look.private:
-                return turn.reply(self._no_look(outcome))
+                return turn.reply(self._why_no_look(outcome))
             sure = [each for each in look.things if each.taught or each.certainty is Certainty.SURE]
             things = _likeliest_first(sure or look.things)[:_THINGS_SPOKEN]
             text = self._say("text") if look.text and look.text.lines else ""
-            return turn.reply(sentences(self._seen(things) if things else self._say("none"), text))
+            return turn.reply(
+                sentences(self._describe_all(things) if things else self._say("none"), text)
+            )
 
         turn.conversation.turn_to(None)
         return replace(turn.reply(""), look_request=LookRequest(LookPurpose.IDENTIFY, "", done))
 
-    def _those(self, named: Named, look: IngestResult) -> list[RecognisedThing]:
+    def _matching(self, named: Named, look: IngestResult) -> list[RecognisedThing]:
         each = [(seen, self._names.named(seen.name)) for seen in look.things]
         own = [seen for seen, other in each if seen.taught and other == named]
         return _likeliest_first(
             own or (s for s, other in each if other.thing.key == named.thing.key)
         )
 
-    def _seen(self, things: Iterable[RecognisedThing]) -> str:
-        parts = dict.fromkeys(map(self._one, things))
+    def _describe_all(self, things: Iterable[RecognisedThing]) -> str:
+        parts = dict.fromkeys(map(self._describe, things))
         return self._say("seen", things=self._phrases["next"].join(parts))
 
-    def _one(self, seen: RecognisedThing) -> str:
+    def _describe(self, seen: RecognisedThing) -> str:
         subject = self._book.subject(self._names.named(seen.name), yours=seen.taught)
         if seen.certainty is not Certainty.SURE:
             subject = self._say("maybe", subject=subject)
@@ -303,7 +303,7 @@ class InViewHandler:
             way = self._say(height, way=way)
         return self._say("at", subject=subject, way=way)
 
-    def _no_look(self, outcome: LookOutcome) -> str:
+    def _why_no_look(self, outcome: LookOutcome) -> str:
         if outcome.look is not None:
             return self._say(
                 "maybe_private" if outcome.look.occasion.place == UNSURE else "private"
@@ -315,7 +315,7 @@ class InViewHandler:
 
 
 def _likeliest_first(things: Iterable[RecognisedThing]) -> list[RecognisedThing]:
-    """What is the wearer's own, then what is sure, then what they are facing."""
+    """Sort taught things first, then sure ones, then those nearest the middle of the view."""
     return sorted(
         things,
         key=lambda s: (not s.taught, s.certainty is not Certainty.SURE, abs(s.box.x - 0.5)),

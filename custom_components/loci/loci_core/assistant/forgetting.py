@@ -14,7 +14,7 @@ BRIEF_MS = 15 * MINUTE_MS
 
 class ForgetHandler:
     def __init__(self, features: Features) -> None:
-        self._subjects = features.pins
+        self._pins = features.pins
         self._names = features.language.things
         self._book = features.language.book
         self._memory = features.memory
@@ -40,7 +40,8 @@ class ForgetHandler:
             if answer.candidates:
                 turn.conversation.turn_to(None)
                 return turn.say("forget_which", names=book.listed(answer.candidates))
-            is_label = self._memory.objects.any_with("label_key", [named.key])  # Not its twins too.
+            # A label means one object, so others of the same kind must not be forgotten with it.
+            is_label = self._memory.objects.any_with("label_key", [named.key])
             if (
                 answer.found
                 and answer.found.best.stay.thing.key != named.thing.key
@@ -50,7 +51,7 @@ class ForgetHandler:
             doubtful |= named != self._names.named(name)
             stays = self._memory.things.stays(named.thing.key)
             told = {stay.variety: stay.said for stay in stays if stay.variety}
-            if told and not named.variety:  # All of them would go, so each is named.
+            if told and not named.variety:  # Every variety would be forgotten, so name each.
                 doubtful = True
                 things += [Named(named.thing, *each) for each in sorted(told.items())]
             things.append(named)
@@ -74,7 +75,7 @@ class ForgetHandler:
         if all(each.only_private for each in scopes):
             words.append(book.say("scope_private"))
         if authors := scopes[0].authors:
-            words.append(book.say(self._whose(authors)))
+            words.append(book.say(self._author_phrase(authors)))
         described = " ".join(words) or book.say("scope_all")
 
         def act() -> Reply:
@@ -93,12 +94,12 @@ class ForgetHandler:
         narrow = bool(things) if period is None else period.end_ms - period.start_ms <= BRIEF_MS
         notes = sum(map(self._forgetter.notes_in, scopes))
         if doubtful or notes or not narrow or any(map(self._forgetter.holds_told, scopes)):
-            warning = self._subjects.say("forgets_notes", notes > 1, count=notes) if notes else ""
+            warning = self._pins.say("forgets_notes", notes > 1, count=notes) if notes else ""
             question = book.say("confirm_forget", scope=described)
             return turn.confirm(sentences(question, warning), act)
         return act()
 
-    def _whose(self, authors: frozenset[str]) -> str:
+    def _author_phrase(self, authors: frozenset[str]) -> str:
         caller = self._memory.audience.caller
         if caller.id not in authors:
             return "scope_own_worn"

@@ -19,7 +19,7 @@ NEXT_FRAME_S = 3.0
 # After 30 seconds of silence a pendant gives up, and says that it is not connected.
 LOOK_WITHIN_S = 22.0
 _SENDING_MS = 10_000
-_HOPELESS = ("cannot_learn", "too_many_taught", "private_place")
+_NOT_WORTH_RETRYING = ("cannot_learn", "too_many_taught", "private_place")
 _EXPENSIVE_STAGES = {
     LookPurpose.READ: {Stage.READ},
     LookPurpose.IDENTIFY: {Stage.READ, Stage.SEARCH},
@@ -27,7 +27,7 @@ _EXPENSIVE_STAGES = {
 
 
 async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
-    """Return the reply as it is, or else what comes of its errand."""
+    """Carry out the reply's look request, if it has one, and return the final reply."""
     if (look_request := reply.look_request) is None:
         return reply
     pendant = _pendant_for(frames, speaker)
@@ -42,9 +42,9 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
 
 
 def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
-    """A wearer may also talk to a phone or a speaker, if there is no doubt whose view is meant."""
+    """Return the speaker's pendant; for a phone or a speaker, the only one that can be meant."""
     if not policy.may(speaker.audience, Right.WRITE):
-        return None  # The look would be remembered.
+        return None  # A look is stored, so it needs the right to write.
     if speaker.pendant_id is not None:
         return frames.pendants.get(speaker.pendant_id)
     now_ms, sensed = frames.ingest.clock(), frames.ingest.language.places.sensed
@@ -82,7 +82,7 @@ async def _run(
         within_s = LOOK_WITHIN_S if is_wearer else None
         return await _look(frames, pendant, look_request, frame, within_s, shown_id)
     except BadInputError as error:
-        return LookOutcome(refusal=str(error), can_retry=error.code not in _HOPELESS)
+        return LookOutcome(refusal=str(error), can_retry=error.code not in _NOT_WORTH_RETRYING)
     except TimeoutError:
         return LookOutcome(refusal=say("look_too_slow"), can_retry=True)
     except UnavailableError:
@@ -90,7 +90,10 @@ async def _run(
 
 
 async def _expect(frames: Frames, pendant: Pendant) -> int:
-    """If this look fails, "what did it say" must not be answered from the one before."""
+    """Record that a picture is coming.
+
+    If the look then fails, "what did it say" is not answered from the picture before.
+    """
     expect = frames.ingest.expect_picture
     return await asyncio.to_thread(expect, pendant.space, pendant.source.id)
 
@@ -116,7 +119,7 @@ async def _look(
             learn=is_thing,
             space=pendant.space,
         )
-    if kind is not LookPurpose.READ:  # Nobody asked for a secret that is in view.
+    if kind is not LookPurpose.READ:  # Secrets are kept only when asked to read.
         text = await asyncio.to_thread(without_secrets, shown.view.text)
         shown = replace(shown, view=replace(shown.view, text=text))
     occasion = replace(frames.occasion(pendant, frame.at_ms), asked_for=True)

@@ -1,16 +1,15 @@
 """Sentences about the pendant itself: pausing it, its voice, and how it is."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
-from ..language import Kind, Language, load, sentences
-from ..memory import Memory
+from ..features import Features
+from ..language import Kind, load, sentences
 from ..pendants import CameraState, PendantCondition
 from ..updates import Update
 from .conversation import Reply, Turn
 
-# As steps of speed and of volume.
+# The change in (speed, volume), in steps.
 VOICE_STEPS = {
     Kind.SLOWER: (-1, 0),
     Kind.FASTER: (1, 0),
@@ -27,18 +26,16 @@ _UNNOTICED = (
 
 
 class PendantHandler:
-    def __init__(
-        self, language: Language, memory: Memory, on_update: Callable[[Update], None]
-    ) -> None:
-        self._book = language.book
-        self._words = load(language.code, "requests")
-        self._memory = memory
-        self._on_update = on_update
+    def __init__(self, features: Features) -> None:
+        self._book = features.language.book
+        self._words = load(features.language.code, "requests")
+        self._memory = features.memory
+        self._on_update = features.publish
 
     def pause_or_resume(self, turn: Turn) -> Reply:
         speaker, pausing = turn.speaker, turn.request.kind is Kind.PAUSE
-        ids = self._meant(turn)
-        # Pausing one too many harms nobody's privacy.
+        ids = self._pendants_meant(turn)
+        # Pausing too many harms nobody's privacy, but resuming must be clear about which one.
         if len(ids) > 1 and not pausing and not self._has("every_pendant", turn.text):
             paused = {each.name for each in speaker.conditions if each.sight is CameraState.PAUSED}
             ids = [id_ for id_ in ids if speaker.pendants[id_] in paused]
@@ -73,28 +70,31 @@ class PendantHandler:
 
     def status(self, turn: Turn) -> Reply:
         parts, speaker = [], turn.speaker
-        names = {speaker.pendants.get(each) for each in self._meant(turn) or speaker.pendants}
+        names = {
+            speaker.pendants.get(each) for each in self._pendants_meant(turn) or speaker.pendants
+        }
         for each in speaker.conditions:
             if speaker.pendant_id:
-                parts += [self._sight(each, own=True), self._battery("battery", each)]
+                parts += [self._camera_status(each, own=True), self._battery("battery", each)]
             elif each.name in names:
                 worn = each.worn_ms and self._book.say(
                     "last_worn", when=turn.times.when(each.worn_ms)
                 )
-                parts += [self._sight(each, own=False), worn or self._book.say("not_worn")]
+                parts += [self._camera_status(each, own=False), worn or self._book.say("not_worn")]
                 parts.append(self._battery("battery", each))
         return turn.reply(sentences(*parts) or self._book.say("no_pendants"))
 
     def with_warning(self, turn: Turn, reply: Reply) -> Reply:
-        """A last known place goes stale unawares while the wearer's pendant sees nothing."""
+        """Warn a wearer whose pendant sees nothing, as the last known place may be out of date."""
         if not turn.speaker.pendant_id or reply.answer is None or reply.awaits_answer:
             return reply
         blind = (c for c in turn.speaker.conditions if c.sight in _UNNOTICED)
         return replace(
-            reply, speech=sentences(reply.speech, *(self._sight(c, own=True) for c in blind))
+            reply,
+            speech=sentences(reply.speech, *(self._camera_status(c, own=True) for c in blind)),
         )
 
-    def _meant(self, turn: Turn) -> list[str]:
+    def _pendants_meant(self, turn: Turn) -> list[str]:
         """Return the pendants that a sentence names, else the speaker's own, else all.
 
         "Dad's pendant" is never another, even if the speaker can reach no pendant of that name.
@@ -119,7 +119,7 @@ class PendantHandler:
     def _has(self, words: str, said: str) -> bool:
         return bool(re.search(self._words[words], said, re.IGNORECASE))
 
-    def _sight(self, condition: PendantCondition, *, own: bool) -> str:
+    def _camera_status(self, condition: PendantCondition, *, own: bool) -> str:
         return str(
             self._book.phrases["status"][condition.sight][not own].format(name=condition.name)
         )

@@ -1,39 +1,36 @@
-"""Following what a speaker says about who may know a telling or a note, then or afterwards."""
+"""Handles "privately" and "who can know that?", said with a telling or a note or after it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from ..db import HOUSEHOLD
-from ..language import Kind, Language, PutRequest, Request, sentences, wishes_of
-from ..notes import Notebook
-from ..privacy import Audience, Right, policy
-from ..things import Teller, Told
+from ..features import Features
+from ..language import Kind, PutRequest, Request, sentences, wishes_of
+from ..privacy import Right, policy
+from ..things import Told
 from .conversation import Reply, Turn
 from .notes.making import NoteHandler
 from .telling import TellHandler
 
-_KEPT = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
+_STORING_KINDS = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
 
 
 class PrivacyHandler:
     def __init__(
         self,
-        language: Language,
-        audience: Audience,
-        teller: Teller,
-        notebook: Notebook,
-        telling: TellHandler,
-        noting: NoteHandler,
+        features: Features,
+        tell_handler: TellHandler,
+        note_handler: NoteHandler,
         answer: Callable[[Turn], Reply],
     ) -> None:
-        self._book = language.book
-        self._names = language.things
-        self._wishes = wishes_of(language.code)
-        self._audience = audience
-        self._teller = teller
-        self._notebook = notebook
-        self._telling = telling
-        self._noting = noting
+        self._book = features.language.book
+        self._names = features.language.things
+        self._wishes = wishes_of(features.language.code)
+        self._audience = features.audience
+        self._teller = features.teller
+        self._notebook = features.notebook
+        self._tell_handler = tell_handler
+        self._note_handler = note_handler
         self._answer = answer
 
     def on_turn(self, turn: Turn) -> Reply | None:
@@ -42,7 +39,7 @@ class PrivacyHandler:
         if turn.private and kind is Kind.YES and turn.pending:
             return self._yes_but_privately(turn, turn.pending.about)
         if (thought := self._wishes.afterthought(turn.whole_text)) is None:
-            if kind not in _KEPT:
+            if kind not in _STORING_KINDS:
                 return None
             if turn.private and not audience.private_spaces:
                 return turn.say("no_private_space")
@@ -50,7 +47,7 @@ class PrivacyHandler:
                 turn.say("cannot_share") if turn.private is False and not audience.chosen else None
             )
         policy.require(audience, Right.READ if thought.asks else Right.WRITE)
-        last = _last_kept(turn)
+        last = _last_stored(turn)
         if thought.thing and not self._is_about(last, thought.thing):
             return replace(turn.say("how_to_hide"), kind=Kind.PUT)
         if last is None:
@@ -60,8 +57,11 @@ class PrivacyHandler:
         return self._afterwards(turn, last, asks=thought.asks)
 
     def _yes_but_privately(self, turn: Turn, asked: Turn) -> Reply | None:
-        """The open question would store it for everyone, so its sentence is heard again."""
-        if asked.request.kind not in _KEPT:
+        """Handle "yes, but privately" by answering the original sentence again as a private one.
+
+        A plain yes to the open question would store it for everyone.
+        """
+        if asked.request.kind not in _STORING_KINDS:
             return None
         reply = self._answer(replace(asked, speaker=turn.speaker, private=True))
         again, turn.conversation.pending = turn.conversation.pending, None
@@ -81,9 +81,9 @@ class PrivacyHandler:
             if isinstance(last, Told) and not self._teller.stands(last):
                 return turn.say("told_since")
             if isinstance(last, Told):
-                reply = self._telling.tell_again(turn, last)
+                reply = self._tell_handler.tell_again(turn, last)
             else:
-                reply = self._noting.hide(turn, last)
+                reply = self._note_handler.hide(turn, last)
             return replace(reply, speech=sentences(reply.speech, book.say("known_until_now")))
 
         if conversation.just_told or conversation.just_noted:
@@ -96,7 +96,7 @@ class PrivacyHandler:
         return isinstance(last, Told) and any(named.thing.key == key for named in last.things)
 
 
-def _last_kept(turn: Turn) -> Told | str | None:
+def _last_stored(turn: Turn) -> Told | str | None:
     """Return the conversation's last telling, or the id of its last note if that is newer."""
     conversation = turn.conversation
     noted = conversation.noted

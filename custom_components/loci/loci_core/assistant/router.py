@@ -1,4 +1,4 @@
-"""Hands each request to the part that answers it."""
+"""Passes each request to its handler."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -54,10 +54,10 @@ from .readings.aloud import ReadHandler, is_shown
 from .teaching import TeachHandler
 from .telling import TakenHandler, TellHandler
 
-# These say the last answer over, so they must not take its place or close its question.
-_ABOUT_THE_VOICE = frozenset({Kind.REPEAT, *VOICE_STEPS})
+# These repeat the last answer, so they must not replace it or close its question.
+_REPEATING_KINDS = frozenset({Kind.REPEAT, *VOICE_STEPS})
 # Any other kind of sentence needs the right to write.
-_QUESTIONS = _ABOUT_THE_VOICE | {
+_QUESTIONS = _REPEATING_KINDS | {
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
     *(Kind.WHICH_ONE, Kind.CHOICE, Kind.YES, Kind.NO, Kind.UNDO, Kind.READ_TEXT, Kind.READ_NOTES),
     *(Kind.BATTERY, Kind.STATUS, Kind.WHICH_ROOM, Kind.HELP, Kind.MEDICINE, Kind.WHO),
@@ -71,64 +71,53 @@ class Assistant:
     def __init__(self, features: Features, conversations: Conversations) -> None:
         self._language = language = features.language
         self._book = language.book
-        self._things = things = features.things
-        self._finder = finder = features.finder
+        self._things = features.things
+        self._finder = features.finder
         self._clock = features.clock
         self._conversations = conversations
         self._lock = conversations.lock
-        pins, publish = features.pins, features.publish
-        pointer, speech = ReferenceResolver(language, finder, pins), NoteSpeech(self._book, pins)
+        resolver, speech = ReferenceResolver(features), NoteSpeech(features)
         self.reading = ReadHandler(features)
-        self._telling = telling = TellHandler(features)
-        self._asking = asking = FindHandler(features)
-        self._answering = answering = NoteQuestionHandler(language, finder, pins, pointer, speech)
-        self._deleting = NoteDeleteHandler(pins, answering, speech)
-        self._device = device = PendantHandler(language, features.memory, publish)
-        self._looking = InViewHandler(language, finder, asking)
-        self._care = care = CareHandler(language, finder, asking, answering.answer, publish)
-        noting = NoteHandler(language, pins, pointer, speech, telling.put)
-        self._hiding = PrivacyHandler(
-            language,
-            features.audience,
-            features.teller,
-            features.notebook,
-            telling,
-            noting,
-            self._answer,
-        )
-        taking = TakenHandler(features)
-        correcting = CorrectionHandler(language, things, finder, features.clock, publish)
+        self._tell_handler = tell_handler = TellHandler(features)
+        self._finding = finding = FindHandler(features)
+        self._note_questions = note_questions = NoteQuestionHandler(features, resolver, speech)
+        self._note_deletion = NoteDeleteHandler(features, note_questions, speech)
+        self._pendant = pendant = PendantHandler(features)
+        self._in_view = InViewHandler(features, finding)
+        self._care = care = CareHandler(features, finding, note_questions.answer)
+        note_handler = NoteHandler(features, resolver, speech, tell_handler.put)
+        self._privacy = PrivacyHandler(features, tell_handler, note_handler, self._answer)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             **_handling(WhereIsRequest, self._where_is),
-            Kind.WHEN_SEEN: asking.about_thing,
+            Kind.WHEN_SEEN: finding.about_thing,
             **_handling(WhatsInRequest, self._whats_in),
             Kind.WHAT_CHANGED: ChangesHandler(features).on_request,
-            Kind.NOT_THERE: asking.not_there,
-            Kind.WHICH_ONE: asking.which_one,
+            Kind.NOT_THERE: finding.not_there,
+            Kind.WHICH_ONE: finding.which_one,
             **_handling(ChoiceRequest, self._choice),
-            **_handling(PutRequest, telling.put),
-            **_handling(TakenRequest, taking.on_request),
+            **_handling(PutRequest, tell_handler.put),
+            **_handling(TakenRequest, TakenHandler(features).on_request),
             **_handling(UndoRequest, self._undo),
             **_handling(ForgetRequest, ForgetHandler(features).on_request),
             **_handling(YesOrNoRequest, self._yes_or_no),
             Kind.TEACH: TeachHandler(features).on_request,
-            **_handling(NotThatRequest, correcting.on_request),
+            **_handling(NotThatRequest, CorrectionHandler(features).on_request),
             Kind.READ_TEXT: self._read,
-            Kind.NOTE: lambda turn: care.after_note(turn, noting.on_request(turn)),
+            Kind.NOTE: lambda turn: care.after_note(turn, note_handler.on_request(turn)),
             **_handling(NotesRequest, self._notes),
-            Kind.STICKER: StickerHandler(language, pins, pointer, answering).on_request,
-            Kind.PAUSE: device.pause_or_resume,
-            Kind.RESUME: device.pause_or_resume,
+            Kind.STICKER: StickerHandler(features, resolver, note_questions).on_request,
+            Kind.PAUSE: pendant.pause_or_resume,
+            Kind.RESUME: pendant.pause_or_resume,
             Kind.REPEAT: self._repeat,
-            Kind.BATTERY: device.battery,
-            Kind.STATUS: device.status,
+            Kind.BATTERY: pendant.battery,
+            Kind.STATUS: pendant.status,
             Kind.WHICH_ROOM: self._which_room,
             Kind.HELP: lambda turn: turn.say("help"),
             **_handling(DistressRequest, care.distress),
             **_handling(MedicineRequest, care.medicine),
             **_handling(WhoRequest, care.who),
             **_handling(NotOursRequest, self._not_ours),
-            **dict.fromkeys(VOICE_STEPS, device.change_voice),
+            **dict.fromkeys(VOICE_STEPS, pendant.change_voice),
         }
 
     def reply(self, said: str, wish: Wish, speaker: Speaker, times: Times) -> Reply:
@@ -156,7 +145,7 @@ class Assistant:
                 wish.private,
                 said,
             )
-            if request.kind in _ABOUT_THE_VOICE:
+            if request.kind in _REPEATING_KINDS:
                 reply = self._handlers[request.kind](turn)
                 if conversation.pending is not None:
                     conversation.pending = replace(conversation.pending, asked_ms=self._clock())
@@ -167,18 +156,19 @@ class Assistant:
             conversation.turn += 1
             # A call for help is never the answer to LOCI's question.
             may_answer = pending is None and request.kind is not Kind.DISTRESS
-            # What was asked for by another audience would be stored as that one's.
+            # "Privately" or "for everyone" changes the audience, but the follow-up would store for
+            # the old one.
             may_answer &= wish.private is None
-            taken = follow_up(turn) if follow_up and may_answer else None
-            return self._said(turn, taken or self._discreetly(turn))
+            followed_up = follow_up(turn) if follow_up and may_answer else None
+            return self._record_reply(turn, followed_up or self._answer_discreetly(turn))
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
         """Note what another agent answered, so that it too can be repeated."""
         with self._lock:
             self._conversations.resume(speaker.conversation_key, self._clock()).said = speech
 
-    def _discreetly(self, turn: Turn) -> Reply:
-        """A note or stored text may hold a code, and a pendant's speaker is heard by all."""
+    def _answer_discreetly(self, turn: Turn) -> Reply:
+        """Away from home, ask before reading out a note or text: it may hold a code."""
         reply, speaker = self._answer(turn), turn.speaker
         in_public = speaker.pendant_id and speaker.place and speaker.place.outside
         recalls = (
@@ -202,7 +192,7 @@ class Assistant:
                 # The call is passed on, and nothing is looked up for it.
                 bare = replace(turn, request=type(request)(request.kind))
                 return self._handlers[request.kind](bare)
-            return self._hiding.on_turn(turn) or self._handle(turn)
+            return self._privacy.on_turn(turn) or self._handle(turn)
         except ClosedSpaceError as refusal:
             return turn.reply(str(refusal))
         except NotAllowedError as refusal:
@@ -211,60 +201,61 @@ class Assistant:
             )
 
     def _handle(self, turn: Turn) -> Reply:
-        """A note comes before text that was read: a person wrote it for this very question."""
+        """Call the request's handler. A note wins over read text, as a person wrote it for this."""
         request = turn.request
         if secret := self.reading.secret(turn):
-            return self._answering.answer(turn) or secret
+            return self._note_questions.answer(turn) or secret
         is_shown_or_dated = is_shown(request) or request.period
         about_text = request.kind is Kind.READ_TEXT and not is_shown_or_dated
-        if about_text and (noted := self._answering.answer(turn)):
+        if about_text and (noted := self._note_questions.answer(turn)):
             return noted
         reply = self._handlers[request.kind](turn)
         if about_text and reply.kind is Kind.READ_TEXT:
-            return self._answering.with_printed(turn, reply)
+            return self._note_questions.with_printed(turn, reply)
         if request.period and reply.kind is Kind.READ_TEXT:
-            return self._answering.after_notes(turn, reply)
-        return (reply.kind is Kind.NOT_OURS and self._answering.answer(turn)) or reply
+            return self._note_questions.after_notes(turn, reply)
+        return (reply.kind is Kind.NOT_OURS and self._note_questions.answer(turn)) or reply
 
-    def _said(self, turn: Turn, reply: Reply) -> Reply:
+    def _record_reply(self, turn: Turn, reply: Reply) -> Reply:
         conversation = turn.conversation
         if turn.speaker.pendant_id and reply.gave_up:
             reply = self._care.not_understood(turn)
         if (look_request := reply.look_request) is None:
             conversation.last_kind, conversation.asked = reply.kind, reply.awaits_answer
-            # Only on a pendant is this said even if it is not LOCI's, unless another agent answers.
+            # Only a pendant says the reply to a sentence that is not LOCI's (if no other agent
+            # answers), so only there can it be repeated.
             is_said = reply.kind is not Kind.NOT_OURS or turn.speaker.pendant_id
             conversation.said = reply.speech if is_said else None
             return reply
 
         def done(outcome: LookOutcome) -> Reply:
             with self._lock:
-                return self._said(turn, look_request.done(outcome))
+                return self._record_reply(turn, look_request.done(outcome))
 
         return replace(reply, look_request=replace(look_request, done=done))
 
     def _where_is(self, turn: TurnOf[WhereIsRequest]) -> Reply:
         if turn.request.in_view and turn.speaker.pendant_id:
-            return self._looking.for_thing(turn)
-        reply = self._answering.offer(turn, self._asking.about_thing(turn))
+            return self._in_view.for_thing(turn)
+        reply = self._note_questions.offer(turn, self._finding.about_thing(turn))
         if self._things.audience.closed and reply.answer and not reply.answer.found:
             reply = replace(reply, speech=sentences(self._book.say("space_closed"), reply.speech))
-        return self._device.with_warning(turn, reply)
+        return self._pendant.with_warning(turn, reply)
 
     def _whats_in(self, turn: TurnOf[WhatsInRequest]) -> Reply:
         request = turn.request
         if request.in_view and turn.speaker.pendant_id:
-            return self._looking.at_all(turn)
+            return self._in_view.for_everything(turn)
         if request.in_view and not request.here:
             return self._not_understood()
-        return self._asking.about_place(turn)
+        return self._finding.about_place(turn)
 
     def _choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
         if turn.request.in_view:
             return (
-                self._looking.for_thing(turn) if turn.speaker.pendant_id else self._not_understood()
+                self._in_view.for_thing(turn) if turn.speaker.pendant_id else self._not_understood()
             )
-        return self._device.with_warning(turn, self._asking.choice(turn))
+        return self._pendant.with_warning(turn, self._finding.choice(turn))
 
     def _read(self, turn: Turn) -> Reply:
         if not self.reading.wants_a_look(turn):
@@ -280,11 +271,11 @@ class Assistant:
 
     def _notes(self, turn: TurnOf[NotesRequest]) -> Reply:
         if turn.request.kind is Kind.DELETE_NOTE:
-            return self._deleting.on_request(turn)
-        return self._answering.on_request(turn)
+            return self._note_deletion.on_request(turn)
+        return self._note_questions.on_request(turn)
 
     def _not_ours(self, turn: TurnOf[NotOursRequest]) -> Reply:
-        """The speech is for where there is no other agent."""
+        """Reply to a sentence that is not LOCI's. This is said only if there is no other agent."""
         if (fallback := turn.request.fallback) is None:
             return replace(turn.say("not_understood"), gave_up=True)
         phrase = self._book.phrases[fallback]
@@ -306,15 +297,15 @@ class Assistant:
         return action() if action else turn.say("left_as_is")
 
     def _undo(self, turn: TurnOf[UndoRequest]) -> Reply:
-        """After an answer, "that's wrong" means that the thing is not there."""
+        """Undo the last change. After an answer, "that's wrong" means the thing is not there."""
         corrected_in, undo = turn.conversation.undo or (None, None)
         if undo is not None and corrected_in == turn.conversation.turn - 1:
             return undo()
         answered = turn.conversation.last_kind in (Kind.WHERE_IS, Kind.NOT_THERE)
         if answered and turn.request.about_last:
             request = replace(turn.request, kind=Kind.NOT_THERE)
-            return self._asking.not_there(replace(turn, request=request))
-        return self._telling.undo(turn)
+            return self._finding.not_there(replace(turn, request=request))
+        return self._tell_handler.undo(turn)
 
     def _repeat(self, turn: Turn) -> Reply:
         return turn.reply(turn.conversation.said or self._book.say("nothing_said"))
@@ -329,7 +320,7 @@ class Assistant:
 def _handling(
     request_type: type[_R], handler: Callable[[TurnOf[_R]], Reply]
 ) -> dict[Kind, Callable[[TurnOf[Any]], Reply]]:
-    """Give a type's kinds to a handler. The signature has mypy check that it takes that type."""
+    """Map a request type's kinds to a handler. mypy checks that the handler takes that type."""
     return dict.fromkeys(request_type.kinds, handler)
 
 

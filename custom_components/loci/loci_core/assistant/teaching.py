@@ -1,4 +1,4 @@
-"""Being shown a thing or a room. What is refused says what to do, and teaches nothing."""
+"""Being taught a thing or a room. A refused picture is not learned, and the reply says why."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ class TeachHandler:
         self._finder = features.finder
 
     def on_request(self, turn: Turn) -> Reply:
-        """The looking is an errand, because it has to wait for a frame."""
+        """Return a look request, because teaching has to wait for a frame."""
         request = turn.request
         named = None if request.thing is None else self._names.named(request.thing)
         space = space_for(self._things, self._names.terms, named.thing if named else None)

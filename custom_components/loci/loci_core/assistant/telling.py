@@ -11,7 +11,8 @@ from ..things import Clue, History, Told, standing
 from ..updates import Update
 from .conversation import Reply, Turn, TurnOf
 
-# A telling is filed under now. One about longer ago than this could displace newer knowledge.
+# A telling is stored with the present time. One about longer ago than this is confirmed first, as
+# it could replace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
 
 
@@ -92,7 +93,8 @@ class TellHandler:
             return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
         if conversation.forgot:
             return turn.say("cannot_unforget")
-        # LOCI hears only some of another agent's conversation, so the rest may be meant.
+        # LOCI hears only part of another agent's conversation, so "undo" may mean something else in
+        # it.
         if not (turn.speaker.can_confirm or conversation.just_told):
             return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
         if (told := conversation.told) is None:
@@ -108,7 +110,7 @@ class TellHandler:
         return turn.confirm(self._book.say("confirm_undo", statement=told.statement), act)
 
     def _after_undo(self, turn: Turn, told: Told) -> Reply:
-        """Answer the undoing of a telling. What was known before it goes only after a yes."""
+        """Reply to an undone telling. Older evidence for that place is dropped only after a yes."""
         book, things, place = self._book, told.things, told.place
         if not (still := self._corrections.still(things, place, turn.times)):
             return turn.say("undone", statement=told.statement)
@@ -192,7 +194,7 @@ class TakenHandler:
         doubtful |= request.perhaps_some
         conversation.turn_to(named)
         place, preposition = turn.spoken_place(self._finder) if request.place else (None, None)
-        clues = self._left(named, place)
+        clues = self._clues_for_place_left(named, place)
         if not clues:
             where = place and book.about("nothing_there", named, where=book.at(place, preposition))
             return turn.reply(sentences(where or "", book.about("not_taken", named)))
@@ -207,8 +209,11 @@ class TakenHandler:
             return turn.confirm(question, lambda: self._store(turn, named, clues, statement))
         return self._store(turn, named, clues, statement)
 
-    def _left(self, named: Named, place: Place | None) -> list[Clue]:
-        """Return what says that it is in the one place that it has left. A tracker knows best."""
+    def _clues_for_place_left(self, named: Named, place: Place | None) -> list[Clue]:
+        """Return the clues for the place that the thing has left, if only one place can be meant.
+
+        A tracker's clues are left out, since the tracker knows better than the speaker.
+        """
         found = self._finder.whereabouts(named)
         clues = [
             clue

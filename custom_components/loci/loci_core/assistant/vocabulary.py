@@ -15,7 +15,9 @@ from ..vision import read_reply
 
 _LONGEST_LABEL = 4
 _LONGEST_PLACE = 8
-_PHOTOS_CLAIMED = 200
+_PHOTOS_SEARCHED = 200
+_TIMEOUT_S = 5
+_NAMES_SENT = 200
 
 
 def spoken_names(language: Language, memory: Memory) -> tuple[list[str], list[str]]:
@@ -38,7 +40,9 @@ def claimable_names(
     known = [*recognised, *finder.remembered_names(), *short, *_labels(memory), *also]
     areas = [area.name for area in language.places.areas]
     places = [
-        each for place in memory.things.places() for each in _ways_to(language, place.name, areas)
+        each
+        for place in memory.things.places()
+        for each in _place_names(language, place.name, areas)
     ]
     return known, places, areas
 
@@ -54,7 +58,7 @@ def _shortened(name: str) -> Iterator[str]:
 
 def _labels(memory: Memory) -> Iterator[str]:
     """Yield the names on what was photographed in a drawer. A longer line is prose."""
-    for record in islice(memory.readings.shown(), _PHOTOS_CLAIMED):
+    for record in islice(memory.readings.shown(), _PHOTOS_SEARCHED):
         if record.place is None or record.evidence.source.kind is not SourceKind.PHOTO:
             continue
         for line in record.page.lines:
@@ -64,7 +68,7 @@ def _labels(memory: Memory) -> Iterator[str]:
                 yield from (" ".join(run) for run in runs if run[-1].isalpha())
 
 
-def _ways_to(language: Language, name: str, areas: list[str]) -> Iterator[str]:
+def _place_names(language: Language, name: str, areas: list[str]) -> Iterator[str]:
     """Yield "box 3" and "loft" for "box 3 in the loft", but not "TV" for "TV cabinet"."""
     yield name
     things, words = language.things, name.split()
@@ -74,10 +78,6 @@ def _ways_to(language: Language, name: str, areas: list[str]) -> Iterator[str]:
         if end == len(words) or is_numbered or things.is_room(run):
             yield run
     yield from (area for area in areas if f" {area} ".casefold() in f" {name} ".casefold())
-
-
-_TIMEOUT_S = 5
-_NAMES_SENT = 200
 
 
 async def send_names(host: str, port: int, things: Sequence[str], places: Sequence[str]) -> bool:

@@ -7,22 +7,19 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from ...features import Features
 from ...language import (
     Kind,
-    Language,
     Named,
     NotesRequest,
-    Phrasebook,
     Request,
     WhichNotes,
     sentences,
 )
 from ...limits import RECALL_RESULTS, RECALL_TOKENS
 from ...notes import Note, Pin
-from ...objects import NotePins
 from ...readings import TextSpeech
 from ...text import Word
-from ...things import Finder
 from ..conversation import Reply, Turn, TurnOf
 from .pointing import ReferenceResolver, Referent
 
@@ -31,6 +28,9 @@ NOTES_AT_ONCE = 2
 _BYTES_AT_ONCE = 700
 _PASSAGE_CHARACTERS = 500
 _SURE_CLAIM = 0.8
+_NEWEST_READ = 30
+_QUESTIONS_SPOKEN = 3
+_FEWEST_WORDS = 2
 
 
 class _Passage(NamedTuple):
@@ -40,32 +40,32 @@ class _Passage(NamedTuple):
 
 
 class NoteSpeech:
-    def __init__(self, book: Phrasebook, subjects: NotePins) -> None:
-        self._recital = TextSpeech(book)
-        self._subjects = subjects
-        self._say = subjects.say
+    def __init__(self, features: Features) -> None:
+        self._text_speech = TextSpeech(features.language.book)
+        self._pins = features.pins
+        self._say = features.pins.say
 
     def quoted(self, text: str) -> str:
         lines = (tuple(map(Word, line.split())) for line in text.splitlines())
-        return self._recital.quoted([line for line in lines if line], closed=True)
+        return self._text_speech.quoted([line for line in lines if line], closed=True)
 
     def printed(self, pin: Pin) -> str:
         """Return what an assistant gave as the text on an object, if anything."""
-        found = self._subjects.object_of(pin)
+        found = self._pins.object_of(pin)
         if not (found and (pieces := _pieces(found.text))):
             return ""
         form = "printed_in_part" if pieces[1:] else "printed"
-        return self._say(form, subject=self._subjects.described(pin), text=self.quoted(pieces[0]))
+        return self._say(form, subject=self._pins.described(pin), text=self.quoted(pieces[0]))
 
     def opening(self, turn: Turn, note: Note, about: Pin) -> str:
         """Return enough of a note to know it by."""
         return next(self._passages(turn, note, about)).speech
 
     def quoted_in(self, speech: str) -> str:
-        return "\n".join(re.findall(self._recital.say("quoted", words="(.*?)"), speech))
+        return "\n".join(re.findall(self._text_speech.say("quoted", words="(.*?)"), speech))
 
     def ahead(self, turn: Turn, notes: Sequence[Note]) -> str:
-        """Return the newest notes on a label's subject, to be said before it."""
+        """Return the newest notes as speech, to go before a label that they may outdate."""
         said = [next(self._passages(turn, n, Pin(), with_date=True)) for n in notes[:NOTES_AT_ONCE]]
         return sentences(*(each.speech for each in said), self._say("label_differs") * bool(said))
 
@@ -80,17 +80,17 @@ class NoteSpeech:
         about: Pin,
         before: str = "",
         *,
-        asking: Note | None = None,
+        with_question: Note | None = None,
         after: str = "",
     ) -> Reply:
-        """The newest open question is said in the first part, however far back its note is."""
-        asking = next((note for note in notes if note.next_question), asking)
+        """Read notes out in parts. The first includes the newest open question, however old."""
+        with_question = next((note for note in notes if note.next_question), with_question)
         disputed = {each for note in notes for each in note.newer_ids}
         disputed |= {note.id for note in notes if note.newer_ids}
         said = [
             [*self._passages(turn, note, about, with_date=note.id in disputed)] for note in notes
         ]
-        return self._page(turn, said, [], about, before, asking, after)
+        return self._page(turn, said, [], about, before, with_question, after)
 
     def _page(
         self,
@@ -99,7 +99,7 @@ class NoteSpeech:
         begun: list[_Passage],
         about: Pin,
         before: str = "",
-        asking: Note | None = None,
+        with_question: Note | None = None,
         after: str = "",
     ) -> Reply:
         count = NOTES_AT_ONCE - len({passage.note.id for passage in begun})
@@ -109,14 +109,14 @@ class NoteSpeech:
         parts = [before]
         for note, speech, opens in now:
             parts += [self._older(note) if opens else "", speech]
-        # Some callers hear only the first part.
+        # Some callers hear only the first part, so it mentions a differing note that comes later.
         heard = tuple(dict.fromkeys(passage.note.id for passage in now))
         if not any(passage.note.newer_ids for passage in now):
             to_come = (passage.note for passage in chain(rest, *later))
             parts += [self._older(n) for n in to_come if {*heard} & {*n.newer_ids}][:1]
         done = {*heard} - {passage.note.id for passage in rest}
-        if asking and asking.id not in done:
-            parts.append(self.question(turn, asking, about))
+        if with_question and with_question.id not in done:
+            parts.append(self.question(turn, with_question, about))
         parts.append(after)
         if noted := turn.conversation.noted:
             turn.conversation.noted = noted._replace(turn=turn.conversation.turn, note_ids=heard)
@@ -162,15 +162,15 @@ class NoteSpeech:
     def _dated(
         self, form: str, turn: Turn, note: Note, about: Pin, text: str, with_date: bool = False
     ) -> str:
-        """Name what the note is on, where that is not just what was asked about."""
+        """Say a note with its age, and with its subject if that is not the one asked about."""
         pin, when = note.pin, turn.times.age(note.updated_ms)
         if with_date and turn.times.unsure_since_ms is None:
             when = self._say("with_date", age=when, date=turn.times.date(note.updated_ms))
         is_general = (pin.thing, pin.variety, pin.place) == (about.thing, about.variety, None)
-        subject = self._subjects.described(pin)
-        if (is_general or not pin) and about.object_id and self._subjects.has_twins(about):
+        subject = self._pins.described(pin)
+        if (is_general or not pin) and about.object_id and self._pins.has_twins(about):
             return self._say(f"{form}_any", when=when, text=text)
-        if not pin or is_general or subject == self._subjects.described(about):
+        if not pin or is_general or subject == self._pins.described(about):
             return self._say(form, when=when, text=text)
         return self._say(f"{form}_about", when=when, subject=subject, text=text)
 
@@ -201,41 +201,29 @@ def _fitting(passages: Sequence[_Passage]) -> int:
     return len(passages)
 
 
-_NEWEST_READ = 30
-_QUESTIONS_SPOKEN = 3
-_FEWEST_WORDS = 2
-
-
 class NoteQuestionHandler:
-    def __init__(
-        self,
-        language: Language,
-        finder: Finder,
-        subjects: NotePins,
-        pointer: ReferenceResolver,
-        speech: NoteSpeech,
-    ) -> None:
-        self._language = language
-        self._finder = finder
-        self._subjects = subjects
-        self._notebook = subjects.notebook
-        self._pointer = pointer
+    def __init__(self, features: Features, resolver: ReferenceResolver, speech: NoteSpeech) -> None:
+        self._language = features.language
+        self._finder = features.finder
+        self._pins = features.pins
+        self._notebook = features.notebook
+        self._resolver = resolver
         self._speech = speech
-        self._say = subjects.say
+        self._say = features.pins.say
 
     def on_request(self, turn: Turn) -> Reply:
         return self.with_subject(turn, lambda pin: self.read(turn, pin))
 
     def with_subject(self, turn: Turn, then: Callable[[Pin], Reply]) -> Reply:
-        """Settle what a request is about. The pin is empty if it names nothing."""
+        """Resolve what a request is about and call `then`. The pin is empty if it names nothing."""
         request = turn.request
         if not (request.thing or request.place or request.here or request.refers_back):
             return then(Pin())
 
         def settle(meant: Referent) -> Reply:
             if len(meant.pins) == 1:
-                narrower = self._subjects.narrower(meant.pins[0])
-                meant = replace(meant, pins=[*filter(self._subjects.notes, narrower)] or meant.pins)
+                narrower = self._pins.narrower(meant.pins[0])
+                meant = replace(meant, pins=[*filter(self._pins.notes, narrower)] or meant.pins)
             if len(meant.pins) == 1:
                 return then(meant.pins[0])
             kinds = {Pin(pin.thing, pin.variety) for pin in meant.pins}
@@ -243,14 +231,14 @@ class NoteQuestionHandler:
                 return then(*kinds)
             return self._ask(turn, meant, then)
 
-        return self._pointer.find(turn, settle)
+        return self._resolver.find(turn, settle)
 
     def read(self, turn: Turn, pin: Pin, before: str = "") -> Reply:
-        request, subject = turn.request, self._subjects.described(pin)
+        request, subject = turn.request, self._pins.described(pin)
         notes = self.notes_about(pin)
         if not notes and _is_loose(request) and (request.doubtful or request.refers_back):
             return Reply.not_understood(self._language.book)
-        self._pointer.turn_to(turn, pin)
+        self._resolver.turn_to(turn, pin)
         which = request.which if isinstance(request, NotesRequest) else WhichNotes.UNSAID
         if which is WhichNotes.OPEN_QUESTIONS:
             return self._questions(turn, notes, pin)
@@ -270,23 +258,28 @@ class NoteQuestionHandler:
         return self._speech.read(turn, notes, pin, sentences(before, count))
 
     def notes_about(self, pin: Pin) -> list[Note]:
-        """Return those that are pinned to it or name it, the newest first, but none of a twin."""
+        """Return the notes pinned to a thing or naming it, newest first.
+
+        Notes on another object of the same kind are left out.
+        """
         if not pin:
             return [note for note in self._notebook.newest(_NEWEST_READ) if not note.episodes]
         name = pin.thing_name or (pin.place.name if pin.place else "")
         naming = [
             note
-            for note in self._having(self._language.grammar.words(name))
+            for note in self._with_words(self._language.grammar.words(name))
             if not (pin.thing and note.pin.thing and note.pin.thing.key == pin.thing.key)
         ]
-        return _newest_first([*self._subjects.notes(pin), *naming])
+        return _newest_first([*self._pins.notes(pin), *naming])
 
     def answer(self, turn: Turn, *, has_no_label: bool = False) -> Reply | None:
-        """Answer any question from the notes that have every telling word of it."""
-        needed, light = self._language.understanding.notes.asked_words(turn.text)
-        notes = [note for note in self._having(needed) if self._says_more(note, needed | light)]
+        """Answer any question from the notes that contain all its significant words."""
+        needed, optional = self._language.understanding.notes.asked_words(turn.text)
+        notes = [
+            note for note in self._with_words(needed) if self._says_more(note, needed | optional)
+        ]
         if not notes and (has_no_label or turn.request.kind is not Kind.READ_TEXT):
-            notes = self._doses(turn.text, needed)
+            notes = self._dose_notes(turn.text, needed)
         if not notes:
             return None
         turn = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
@@ -294,11 +287,11 @@ class NoteQuestionHandler:
         def read(chosen: list[Note]) -> Reply:
             chosen = self._notebook.with_newer(chosen, " ".join(needed), and_outdated=True)
             pins = {note.pin for note in chosen}
-            self._pointer.turn_to(turn, chosen[0].pin if len(pins) == 1 else Pin())
-            asking = [n for n in self._subjects.notes(chosen[0].pin) if n.next_question]
+            self._resolver.turn_to(turn, chosen[0].pin if len(pins) == 1 else Pin())
+            with_question = [n for n in self._pins.notes(chosen[0].pin) if n.next_question]
             after = self._hint_of_newer(chosen[0])
             return self._speech.read(
-                turn, chosen, Pin(), asking=next(iter(asking), None), after=after
+                turn, chosen, Pin(), with_question=next(iter(with_question), None), after=after
             )
 
         twins = list({n.pin.object_id: n.pin for n in notes if n.pin.object_id}.values())
@@ -306,19 +299,19 @@ class NoteQuestionHandler:
             return read(notes)
 
         def chosen(pin: Pin) -> Reply:
-            own = [note for note in self._subjects.notes(pin) if note in notes]
+            own = [note for note in self._pins.notes(pin) if note in notes]
             return read(own) if own else self.read(turn, pin)
 
         return self._ask(turn, Referent(twins), chosen)
 
     def with_printed(self, turn: Turn, reply: Reply) -> Reply:
-        """What an assistant read on a thing is as much its text as what a camera read."""
-        pins = self._pointer.named(turn) if turn.request.thing and not reply.look_request else []
+        """Add the text that an assistant read on a thing, which counts as much as a camera's."""
+        pins = self._resolver.named(turn) if turn.request.thing and not reply.look_request else []
         printed = self._speech.printed(pins[0]) if len(pins) == 1 else ""
         return self.after_notes(turn, replace(reply, speech=sentences(printed, reply.speech)))
 
     def after_notes(self, turn: Turn, reply: Reply) -> Reply:
-        """Put a note ahead of a label that it may have made untrue."""
+        """Put notes before a label's text, as they may have made the label out of date."""
         if look_request := reply.look_request:
             finish = look_request.done
             return replace(
@@ -333,7 +326,7 @@ class NoteQuestionHandler:
         return replace(reply, speech=sentences(self._speech.ahead(turn, notes), reply.speech))
 
     def offer(self, turn: Turn, reply: Reply) -> Reply:
-        """Where a thing has no place, a note may say where it is."""
+        """Offer to read a thing's notes if its place is unknown, as one may say where it is."""
         named, answer = turn.conversation.thing, reply.answer
         if not (named and answer and turn.can_follow_up) or answer.found or reply.awaits_answer:
             return reply
@@ -347,28 +340,26 @@ class NoteQuestionHandler:
 
     def _ask(self, turn: Turn, meant: Referent, then: Callable[[Pin], Reply]) -> Reply:
         if meant.free_code:
-            return turn.reply(
-                self._say("sticker_unknown", code=self._subjects.spelt(meant.free_code))
-            )
+            return turn.reply(self._say("sticker_unknown", code=self._pins.spelt(meant.free_code)))
         if meant.pins:
             asked = self._say("which" if turn.can_follow_up else "name_one")
-            speech = sentences(self._pointer.options(meant), asked)
+            speech = sentences(self._resolver.options(meant), asked)
         elif _is_loose(turn.request):
             return Reply.not_understood(self._language.book)
         else:
             speech = self._say("what_thing" if turn.can_follow_up else "name_it")
         if not turn.can_follow_up:
             return turn.reply(speech)
-        return self._pointer.ask(turn, speech, meant.pins, then, lambda: turn.say("left_as_is"))
+        return self._resolver.ask(turn, speech, meant.pins, then, lambda: turn.say("left_as_is"))
 
     def _questions(self, turn: Turn, notes: list[Note], pin: Pin) -> Reply:
-        asking = [note for note in notes if note.next_question]
-        spoken = asking[:_QUESTIONS_SPOKEN]
-        self._pointer.turn_to(turn, pin, [note.id for note in spoken])
+        with_question = [note for note in notes if note.next_question]
+        spoken = with_question[:_QUESTIONS_SPOKEN]
+        self._resolver.turn_to(turn, pin, [note.id for note in spoken])
         said = [self._speech.question(turn, note, pin) for note in spoken]
-        more = self._say("more_on_card") if asking != spoken else ""
+        more = self._say("more_on_card") if with_question != spoken else ""
         form = "no_question" if pin else "no_question_at_all"
-        none = self._say(form, subject=self._subjects.described(pin))
+        none = self._say(form, subject=self._pins.described(pin))
         return turn.reply(sentences(*said, more) or none)
 
     def _where(self, turn: Turn, pin: Pin) -> str:
@@ -377,7 +368,7 @@ class NoteQuestionHandler:
         answer = self._finder.find(Named(pin.thing, pin.variety), turn.times)
         return answer.speech if answer.found else ""
 
-    def _having(self, words: Iterable[str]) -> list[Note]:
+    def _with_words(self, words: Iterable[str]) -> list[Note]:
         if not (words := sorted(words)):
             return []
         recalled = self._notebook.recall(
@@ -393,7 +384,7 @@ class NoteQuestionHandler:
         return [note for note in notes if not note.episodes and wanted <= self._stems_of(note)]
 
     def _hint_of_newer(self, note: Note) -> str:
-        """Words cannot always show that a note differs, so a later one is at least mentioned."""
+        """Mention a newer note, as comparing words cannot always show that it contradicts this."""
         others = self.notes_about(note.pin) if note.pin else []
         later = [each for each in others if each.updated_ms > note.updated_ms]
         topic = self._notebook.topics.of
@@ -401,24 +392,24 @@ class NoteQuestionHandler:
         theirs = (topic(each.text).aspects for each in later[:_NEWEST_READ])
         if all(aspects and each and aspects.isdisjoint(each) for each in theirs):
             return ""
-        return self._say("has_newer", subject=self._subjects.described(note.pin))
+        return self._say("has_newer", subject=self._pins.described(note.pin))
 
-    def _doses(self, question: str, needed: set[str]) -> list[Note]:
-        """A note that gives a dose seldom has the word "dose", or even "take"."""
+    def _dose_notes(self, question: str, needed: set[str]) -> list[Note]:
+        """Find a medicine's dose notes by its name, as they seldom say "dose" or even "take"."""
         topic = self._notebook.topics.of
         if not self._language.understanding.notes.asks_a_dose(question):
             return []
-        naming = self._having(word for word in needed if topic(word).names)
+        naming = self._with_words(word for word in needed if topic(word).names)
         return [note for note in naming if topic(note.searchable).gives_a_dose]
 
     def _says_more(self, note: Note, asked: set[str]) -> bool:
-        """To have only a thing's name in common with a question is no answer to it."""
+        """Tell whether a note shares more with a question than just the thing's name."""
         shared = self._stems(asked) & self._stems_of(note)
         name = self._stems(self._language.grammar.words(note.pin.thing_name or ""))
         return len(shared) >= _FEWEST_WORDS and not shared <= name
 
     def _stems_of(self, note: Note) -> set[str]:
-        """A question that was left open answers none."""
+        """Return a note's stems, without its open question, which cannot answer anything."""
         said = replace(note, next_question="", intent="").searchable
         return self._stems(self._language.grammar.words(said))
 
@@ -436,29 +427,29 @@ def _newest_first(notes: Iterable[Note]) -> list[Note]:
 
 class NoteDeleteHandler:
     def __init__(
-        self, subjects: NotePins, answering: NoteQuestionHandler, speech: NoteSpeech
+        self, features: Features, note_questions: NoteQuestionHandler, speech: NoteSpeech
     ) -> None:
-        self._subjects = subjects
-        self._notebook = subjects.notebook
-        self._answering = answering
+        self._pins = features.pins
+        self._notebook = features.notebook
+        self._note_questions = note_questions
         self._speech = speech
-        self._say = subjects.say
+        self._say = features.pins.say
 
     def on_request(self, turn: TurnOf[NotesRequest]) -> Reply:
         if not turn.speaker.can_confirm:
             return turn.reply(self._say("cannot_delete_here"))
-        return self._answering.with_subject(turn, lambda pin: self._about(turn, pin))
+        return self._note_questions.with_subject(turn, lambda pin: self._about(turn, pin))
 
     def _about(self, turn: TurnOf[NotesRequest], pin: Pin) -> Reply:
         which, noted = turn.request.which, turn.conversation.just_noted
-        subject = self._subjects.described(pin)
+        subject = self._pins.described(pin)
         if which is WhichNotes.ALL and not pin:
             return turn.reply(self._say("delete_which"))
-        notes = self._answering.notes_about(pin)
+        notes = self._note_questions.notes_about(pin)
         if not pin and which is not WhichNotes.NEWEST and noted and noted.note_ids:
             notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
             if which is WhichNotes.OPEN_QUESTIONS:
-                notes += self._subjects.notes(noted.pin)
+                notes += self._pins.notes(noted.pin)
         elif which is WhichNotes.NEWEST or (which is WhichNotes.UNSAID and not pin):
             notes = notes[:1]
         if which is WhichNotes.OPEN_QUESTIONS:
@@ -466,15 +457,16 @@ class NoteDeleteHandler:
             none = self._say("no_question" if pin else "no_question_at_all", subject=subject)
         else:
             none = self._say("none" if pin else "none_at_all", subject=subject)
-        # Unheard, only what is on this very one may go: not a note that its twin shares.
-        own = [n for n in self._subjects.notes(pin) if n.pin.object_id or not pin.object_id]
+        # Without reading them out, delete only this object's own notes, not ones that it shares
+        # with others of its kind.
+        own = [n for n in self._pins.notes(pin) if n.pin.object_id or not pin.object_id]
         if which is WhichNotes.ALL and len(own) == len(notes) > 1:
             question = self._say("confirm_all", count=len(own), subject=subject)
             return turn.confirm(question, lambda: self._delete(turn, own))
         return self._offer(turn, notes, pin) if notes else turn.reply(none)
 
     def _offer(self, turn: TurnOf[NotesRequest], notes: Sequence[Note], pin: Pin) -> Reply:
-        """A no moves on to the next note."""
+        """Offer to delete the first note. A "no" moves on to the next."""
         note, rest = notes[0], notes[1:]
         go_on = (lambda: self._offer(turn, rest, pin)) if rest else None
         if turn.request.which is WhichNotes.OPEN_QUESTIONS:

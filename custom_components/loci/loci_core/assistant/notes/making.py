@@ -5,22 +5,23 @@ from dataclasses import dataclass, replace
 
 from ...db import HOUSEHOLD
 from ...errors import BadInputError
-from ...language import Dictation, Kind, Language, Named, PutRequest, sentences
+from ...features import Features
+from ...language import Dictation, Kind, Named, PutRequest, sentences
 from ...model import Place
 from ...notes import Note, Pin
-from ...objects import NEW, NotePins, Object, codes_read
+from ...objects import NEW, Object, codes_read
 from ...text import codes
 from ..conversation import CONFIRM_MS, LookOutcome, Reply, Turn, TurnOf
 from .asking import NoteQuestionHandler, NoteSpeech
 from .pointing import ReferenceResolver, Referent
 
 SOURCE = "voice"
-# After "what shall I note?", these are still what they seem.
+# After "what shall I note?", these kinds are still commands, not the words of the note.
 _NEVER_DICTATED = (Kind.UNDO, Kind.YES, Kind.PAUSE, Kind.FORGET, Kind.NOTE, Kind.READ_NOTES)
 
 
 @dataclass(slots=True)
-class _Made:
+class _SavedNote:
     note: Note
     is_new: bool
     free_code: str = ""
@@ -29,19 +30,18 @@ class _Made:
 class NoteHandler:
     def __init__(
         self,
-        language: Language,
-        subjects: NotePins,
-        pointer: ReferenceResolver,
+        features: Features,
+        resolver: ReferenceResolver,
         speech: NoteSpeech,
         tell: Callable[[TurnOf[PutRequest]], Reply],
     ) -> None:
-        self._language = language
-        self._subjects = subjects
-        self._notebook = subjects.notebook
-        self._pointer = pointer
+        self._language = features.language
+        self._pins = features.pins
+        self._notebook = features.notebook
+        self._resolver = resolver
         self._speech = speech
         self._tell = tell
-        self._say = subjects.say
+        self._say = features.pins.say
 
     def on_request(self, turn: Turn) -> Reply:
         request = turn.request
@@ -52,13 +52,13 @@ class NoteHandler:
             if reply := self._add_question(turn, dictation.question):
                 return reply
             turn = replace(turn, request=replace(request, refers_back=True))
-        return self._pointer.find(turn, lambda meant: self._keep(turn, dictation, meant))
+        return self._resolver.find(turn, lambda meant: self._keep(turn, dictation, meant))
 
     def hide(self, turn: Turn, note_id: str) -> Reply:
         """Move a note that was just made to a private space."""
         note = self._notebook.note(note_id)
-        note = self._subjects.move(note, note.pin, self._notebook.space_for(note.pin, note.text))
-        self._carry(turn, _Made(note, is_new=True))
+        note = self._pins.move(note, note.pin, self._notebook.space_for(note.pin, note.text))
+        self._allow_follow_ups(turn, _SavedNote(note, is_new=True))
         return turn.reply(self._who_can_know(note))
 
     def _who_can_know(self, note: Note) -> str:
@@ -87,8 +87,8 @@ class NoteHandler:
         return replace(turn.reply(self._say("what_words"), awaits=True), choices=())
 
     def _add_question(self, turn: Turn, question: str) -> Reply | None:
-        """A question straight after a note belongs to it, unless it names another thing."""
-        noted, named = turn.conversation.just_noted, self._pointer.named(turn)
+        """Add an open question to the note just made, unless it names another thing."""
+        noted, named = turn.conversation.just_noted, self._resolver.named(turn)
         if not (noted and noted.made) or (named and noted.pin not in named):
             return None
         note = self._notebook.note(noted.note_ids[0])
@@ -97,7 +97,7 @@ class NoteHandler:
         if note.space == HOUSEHOLD != self._notebook.space_for(Pin(), question):
             return None  # It is private, so it becomes a note of its own.
         self._notebook.edit(note.id, next_question=question)
-        self._pointer.turn_to(turn, noted.pin, noted.note_ids, made=True)
+        self._resolver.turn_to(turn, noted.pin, noted.note_ids, made=True)
 
         def undo() -> Reply:
             self._notebook.edit(note.id, next_question="")
@@ -109,23 +109,24 @@ class NoteHandler:
     def _keep(self, turn: Turn, dictation: Dictation, meant: Referent) -> Reply:
         if meant.private:
             return turn.say("private_view")
-        if len(meant.pins) == 1 and len(narrower := self._subjects.narrower(meant.pins[0])) > 1:
+        if len(meant.pins) == 1 and len(narrower := self._pins.narrower(meant.pins[0])) > 1:
             meant = Referent(narrower)
-        # Until it is known which one is meant, the note is on none, or it would be given for both.
+        # Until it is known which thing is meant, pin the note to none, or it would be read out for
+        # both.
         pin = meant.pins[0] if len(meant.pins) == 1 else Pin()
         try:
-            stored = self._subjects.keep(
+            stored = self._pins.keep(
                 dictation.words or dictation.question,
                 SOURCE,
-                self._subjects.space_among(meant.pins),
+                self._pins.space_among(meant.pins),
                 pin=pin,
                 next_question=dictation.question,
             )
         except BadInputError as error:
             return turn.reply(str(error))
-        made = _Made(stored.note, not stored.merged, meant.free_code)
-        self._carry(turn, made)
-        kept = sentences(self._kept(pin, dictation), self._who_can_know(stored.note))
+        made = _SavedNote(stored.note, not stored.merged, meant.free_code)
+        self._allow_follow_ups(turn, made)
+        kept = sentences(self._confirmation(pin, dictation), self._who_can_know(stored.note))
         request = turn.request
         if not pin and (meant.pins or meant.free_code or request.refers_back or request.here):
             return self._ask(turn, made, meant, kept)
@@ -134,8 +135,8 @@ class NoteHandler:
             return replace(offer.after(kept), kind=Kind.NOTE)
         return _about(turn.reply(kept), pin)
 
-    def _kept(self, pin: Pin, dictation: Dictation) -> str:
-        quoted, subject = self._speech.quoted, self._subjects.described(pin)
+    def _confirmation(self, pin: Pin, dictation: Dictation) -> str:
+        quoted, subject = self._speech.quoted, self._pins.described(pin)
         text = quoted(dictation.words or dictation.question)
         both = dictation.words and dictation.question
         return sentences(
@@ -143,51 +144,53 @@ class NoteHandler:
             both and self._say("left_open", text=quoted(dictation.question)),
         )
 
-    def _ask(self, turn: Turn, made: _Made, meant: Referent, kept: str) -> Reply:
+    def _ask(self, turn: Turn, made: _SavedNote, meant: Referent, kept: str) -> Reply:
         if meant.pins:
-            doubt, question = self._pointer.options(meant), "which"
+            doubt, question = self._resolver.options(meant), "which"
         elif meant.free_code:
-            code = self._subjects.spelt(meant.free_code)
+            code = self._pins.spelt(meant.free_code)
             doubt, question = self._say("sticker_unknown", code=code), "what_is_it_on"
         else:
             doubt, question = "", "what_about"
         if not turn.can_follow_up:
             return turn.reply(sentences(kept, doubt, self._say("about_unknown")))
         speech = sentences(kept, doubt, self._say(question))
-        return self._pointer.ask(turn, speech, meant.pins, *self._answers(turn, made))
+        return self._resolver.ask(turn, speech, meant.pins, *self._answers(turn, made))
 
     def _answers(
-        self, turn: Turn, made: _Made
+        self, turn: Turn, made: _SavedNote
     ) -> tuple[Callable[[Pin], Reply], Callable[[], Reply]]:
         def on_nothing() -> Reply:
-            self._carry(turn, made)
+            self._allow_follow_ups(turn, made)
             return turn.reply(self._say("left_alone"))
 
         return lambda pin: self._move(turn, made, pin), on_nothing
 
-    def _move(self, turn: Turn, made: _Made, pin: Pin) -> Reply:
-        subjects, stuck = self._subjects, ""
+    def _move(self, turn: Turn, made: _SavedNote, pin: Pin) -> Reply:
+        stuck = ""
         try:
             if made.free_code and pin.thing:
                 named, code = Named(pin.thing, pin.variety), made.free_code
                 place = pin.place or turn.speaker.place
-                pin = subjects.objects.bind(code, named, place, pin.object_id).pin
-                stuck = self._say("sticker_noted", code=subjects.spelt(code))
+                pin = self._pins.objects.bind(code, named, place, pin.object_id).pin
+                stuck = self._say("sticker_noted", code=self._pins.spelt(code))
             if made.is_new or not made.note.pin:
-                made = _Made(subjects.repin(self._notebook.note(made.note.id), pin), made.is_new)
-            else:  # The note that it repeated was about the other thing, and still is.
+                made = _SavedNote(
+                    self._pins.repin(self._notebook.note(made.note.id), pin), made.is_new
+                )
+            else:  # It merged with an older note on another thing, which must keep its pin.
                 space = made.note.space if made.note.space != HOUSEHOLD else None
-                stored = subjects.keep(made.note.content, SOURCE, space, pin=pin)
-                made = _Made(stored.note, not stored.merged)
+                stored = self._pins.keep(made.note.content, SOURCE, space, pin=pin)
+                made = _SavedNote(stored.note, not stored.merged)
         except BadInputError as error:
             if error.code == "private_place" and made.is_new:
                 self._notebook.delete(made.note.id)
             return turn.reply(str(error))
-        self._carry(turn, made)
-        moved = self._say("moved", subject=subjects.described(pin))
+        self._allow_follow_ups(turn, made)
+        moved = self._say("moved", subject=self._pins.described(pin))
         return _about(turn.reply(sentences(moved, stuck, self._who_can_know(made.note))), pin)
 
-    def _carry(self, turn: Turn, made: _Made) -> None:
+    def _allow_follow_ups(self, turn: Turn, made: _SavedNote) -> None:
         """Let the next sentence undo the note, correct it or add a question to it."""
 
         def undo() -> Reply:
@@ -195,10 +198,10 @@ class NoteHandler:
                 self._notebook.delete(made.note.id)
             return Reply(Kind.UNDO, self._say("taken_back" if made.is_new else "had_already"))
 
-        self._pointer.turn_to(turn, made.note.pin, [made.note.id], made=True)
+        self._resolver.turn_to(turn, made.note.pin, [made.note.id], made=True)
         turn.conversation.undo = (turn.conversation.turn, undo)
         turn.conversation.forgot = False
-        self._pointer.allow_correction(turn, *self._answers(turn, made))
+        self._resolver.allow_correction(turn, *self._answers(turn, made))
 
 
 def _about(reply: Reply, pin: Pin) -> Reply:
@@ -207,27 +210,23 @@ def _about(reply: Reply, pin: Pin) -> Reply:
 
 class StickerHandler:
     def __init__(
-        self,
-        language: Language,
-        subjects: NotePins,
-        pointer: ReferenceResolver,
-        answering: NoteQuestionHandler,
+        self, features: Features, resolver: ReferenceResolver, note_questions: NoteQuestionHandler
     ) -> None:
-        self._names = language.things
-        self._book = language.book
-        self._subjects = subjects
-        self._objects = subjects.objects
-        self._pointer = pointer
-        self._answering = answering
-        self._say = subjects.say
+        self._names = features.language.things
+        self._book = features.language.book
+        self._pins = features.pins
+        self._objects = features.objects
+        self._resolver = resolver
+        self._note_questions = note_questions
+        self._say = features.pins.say
 
     def on_request(self, turn: Turn) -> Reply:
         request = turn.request
         if request.code is None:
-            return self._pointer.look(turn, lambda outcome: self._seen(turn, outcome))
+            return self._resolver.look(turn, lambda outcome: self._seen(turn, outcome))
         if codes.is_code(request.code):
             return self._with_code(turn, request.code, None)
-        spelt = self._subjects.spelt
+        spelt = self._pins.spelt
         near = codes.near(request.code, (each.code for each in self._objects.all() if each.code))
         if request.doubtful and not near and request.thing is None:  # "What is R2D2?"
             return Reply.not_understood(self._book)
@@ -246,28 +245,28 @@ class StickerHandler:
             return self._with_code(turn, read[0], outcome.look.occasion.place)
         if not read:
             return turn.reply(self._say("sticker_unseen"))
-        listed = self._book.listed([*map(self._subjects.spelt, read)])
+        listed = self._book.listed([*map(self._pins.spelt, read)])
         return turn.reply(self._say("stickers_seen", codes=listed))
 
     def _with_code(self, turn: Turn, code: str, seen_in: Place | None) -> Reply:
-        found, spelt = self._objects.by_code(code), self._subjects.spelt(code)
+        found, spelt = self._objects.by_code(code), self._pins.spelt(code)
         if turn.request.thing is not None:
             return self._name(turn, code, found, self._names.named(turn.request.thing), seen_in)
         if found is None:
             return turn.reply(self._say("sticker_free", code=spelt))
-        before = self._say("sticker_is", code=spelt, subject=self._subjects.described(found.pin))
+        before = self._say("sticker_is", code=spelt, subject=self._pins.described(found.pin))
         return replace(
-            self._answering.read(turn, found.pin, before), thing=found.thing.name.lower()
+            self._note_questions.read(turn, found.pin, before), thing=found.thing.name.lower()
         )
 
     def _name(
         self, turn: Turn, code: str, old: Object | None, named: Named, seen_in: Place | None
     ) -> Reply:
-        """A spoken code may be of a thing in another room, so only a look gives its place."""
-        subjects, said = self._subjects, self._pointer.place(turn)
-        pins = subjects.meant(named, said)
+        """Assign a sticker. Only a look gives it a place: a spoken code may be in another room."""
+        said = self._resolver.place(turn)
+        pins = self._pins.meant(named, said)
         if old is not None and old.pin in pins:
-            return self._named(turn, old)
+            return self._announce(turn, old)
         if said is None and seen_in is not None:
             pins = [pin for pin in pins if pin.place and pin.place.key == seen_in.key] or pins
 
@@ -277,29 +276,29 @@ class StickerHandler:
         def confirmed(pin: Pin) -> Reply:
             if old is None:
                 return bind(pin)
-            names = {"old": subjects.described(old.pin), "subject": subjects.described(pin)}
-            question = self._say("sticker_move", code=subjects.spelt(code), **names)
+            names = {"old": self._pins.described(old.pin), "subject": self._pins.described(pin)}
+            question = self._say("sticker_move", code=self._pins.spelt(code), **names)
             return turn.confirm(question, lambda: bind(pin))
 
         if len(pins) == 1:
-            return self._one(turn, code, pins[0], seen_in, confirmed)
-        options = self._pointer.options(Referent(pins))
+            return self._confirm_if_twin(turn, code, pins[0], seen_in, confirmed)
+        options = self._resolver.options(Referent(pins))
         if not turn.can_follow_up:
             return turn.reply(sentences(options, self._say("name_one")))
         question = sentences(options, self._say("which"))
-        return self._pointer.ask(turn, question, pins, confirmed, lambda: turn.say("left_as_is"))
+        return self._resolver.ask(turn, question, pins, confirmed, lambda: turn.say("left_as_is"))
 
-    def _one(
+    def _confirm_if_twin(
         self, turn: Turn, code: str, pin: Pin, seen_in: Place | None, then: Callable[[Pin], Reply]
     ) -> Reply:
-        """The one that is known may have a twin: it has a sticker already, or is elsewhere."""
-        known = self._subjects.object_of(pin)
+        """Ask if the known object is the one meant, if it has a sticker already or is elsewhere."""
+        known = self._pins.object_of(pin)
         is_elsewhere = known and known.place and seen_in and known.place.key != seen_in.key
         if known is None or not (known.code or is_elsewhere):
             return then(pin)
-        old = self._subjects.marked(pin)
-        question = self._say("sticker_same", old=old, code=self._subjects.spelt(code))
-        another = Pin(pin.thing, pin.variety, NEW, self._pointer.place(turn))
+        old = self._pins.marked(pin)
+        question = self._say("sticker_same", old=old, code=self._pins.spelt(code))
+        another = Pin(pin.thing, pin.variety, NEW, self._resolver.place(turn))
         return turn.confirm(question, lambda: then(pin), lambda: then(another))
 
     def _bind(self, turn: Turn, code: str, old: Object | None, pin: Pin) -> Reply:
@@ -307,18 +306,18 @@ class StickerHandler:
         objects, named = self._objects, Named(pin.thing, pin.variety)
         known = {one.id: one for one in objects.all()}
         try:
-            with self._subjects.together():
+            with self._pins.together():
                 if old is not None:
                     objects.unbind(code)
                 found = objects.bind(code, named, pin.place, pin.object_id)
         except BadInputError as error:
             return turn.reply(str(error))
-        spelt, subject = self._subjects.spelt(code), self._subjects.described(found.pin)
+        spelt, subject = self._pins.spelt(code), self._pins.described(found.pin)
 
         def undo() -> Reply:
-            if found.id not in known:  # It would stay behind as a twin.
+            if found.id not in known:  # Or it would remain as a duplicate.
                 objects.forget(found.id)
-            with self._subjects.together():
+            with self._pins.together():
                 objects.unbind(code)
                 for before in filter(None, (old, known.get(found.id))):
                     if before.code:
@@ -326,11 +325,11 @@ class StickerHandler:
                         objects.bind(before.code, kind, before.place, before.id)
             return Reply(Kind.UNDO, self._say("sticker_taken_back", code=spelt, subject=subject))
 
-        reply = self._named(turn, found)
+        reply = self._announce(turn, found)
         turn.conversation.undo = (turn.conversation.turn, undo)
         return reply
 
-    def _named(self, turn: Turn, found: Object) -> Reply:
-        self._pointer.turn_to(turn, found.pin)
-        code, subject = self._subjects.spelt(found.code), self._subjects.described(found.pin)
+    def _announce(self, turn: Turn, found: Object) -> Reply:
+        self._resolver.turn_to(turn, found.pin)
+        code, subject = self._pins.spelt(found.code), self._pins.described(found.pin)
         return turn.reply(self._say("sticker_named", code=code, subject=subject))

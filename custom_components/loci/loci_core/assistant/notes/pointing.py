@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...clock import MINUTE_MS
-from ...language import ChoiceRequest, Kind, Language, Named, Pointing, sentences
+from ...features import Features
+from ...language import ChoiceRequest, Kind, Named, Pointing, sentences
 from ...model import Certainty, Place
 from ...notes import Pin
-from ...objects import NotePins, codes_read
+from ...objects import codes_read
 from ...text import is_code
-from ...things import Finder
 from ..conversation import LookOutcome, LookPurpose, LookRequest, Noted, Reply, Turn
 
 # After longer, someone who says "this" has walked on to something else.
@@ -20,7 +20,7 @@ _OPTIONS_SPOKEN = 5
 @dataclass(frozen=True, slots=True)
 class Referent:
     pins: Sequence[Pin] = ()
-    """What it may be. With none, that is not known."""
+    """The candidates. Empty if it is not known what is meant."""
     seen: bool = False
     free_code: str = ""
     """A sticker in view that is on nothing yet."""
@@ -29,19 +29,19 @@ class Referent:
 
 
 class ReferenceResolver:
-    def __init__(self, language: Language, finder: Finder, subjects: NotePins) -> None:
-        self._language = language
+    def __init__(self, features: Features) -> None:
+        self._language = language = features.language
         self._names = language.things
         self._book = language.book
-        self._finder = finder
+        self._finder = features.finder
         self._is_private = language.is_private
-        self._subjects = subjects
+        self._pins = features.pins
 
     def find(self, turn: Turn, then: Callable[[Referent], Reply]) -> Reply:
-        """The reply is an errand if it takes a look."""
+        """Call `then` with what is meant. If that takes a look, return a look request."""
         request = turn.request
         if request.code:
-            found = self._subjects.objects.by_code(request.code)
+            found = self._pins.objects.by_code(request.code)
             return then(Referent([found.pin]) if found else Referent(free_code=request.code))
         named, topic = self.named(turn), self._topic(turn) if request.refers_back else ()
         is_private = request.shown and self._is_private(self._where_spoken(turn))
@@ -67,7 +67,7 @@ class ReferenceResolver:
         request, place = turn.request, self.place(turn)
         if request.thing is None:
             return [Pin(place=place)] if place else []
-        return self._subjects.meant(self._names.named(request.thing), place)
+        return self._pins.meant(self._names.named(request.thing), place)
 
     def place(self, turn: Turn) -> Place | None:
         is_said = turn.request.place or turn.request.here
@@ -81,11 +81,11 @@ class ReferenceResolver:
         conversation.noted = Noted(conversation.turn, pin, tuple(note_ids), made)
 
     def options(self, meant: Referent) -> str:
-        names = self._subjects.told_apart(meant.pins)
+        names = self._pins.told_apart(meant.pins)
         if more := len(names[_OPTIONS_SPOKEN:]):
             names = [*names[:_OPTIONS_SPOKEN], self._book.say("and_more", count=more)]
         form = "several_seen" if meant.seen else "several"
-        return self._subjects.say(form, names=self._book.listed(names))
+        return self._pins.say(form, names=self._book.listed(names))
 
     def ask(
         self,
@@ -98,18 +98,20 @@ class ReferenceResolver:
         """Ask which one, or what. A sentence that is no answer is taken as usual."""
 
         def answered(answer: Turn) -> Reply | None:
-            pointing = self._pointing(answer)
+            pointing = self._parse_answer(answer)
             if pointing.nothing or answer.request.kind is Kind.NO:
                 return on_nothing()
             if pointing.every and len({(pin.thing, pin.variety) for pin in pins}) == 1:
                 return on_pin(Pin(pins[0].thing, pins[0].variety))
-            chosen = self._among(answer, pointing, pins) or self._elsewhere(answer, pointing, pins)
+            chosen = self._among_options(answer, pointing, pins) or self._outside_options(
+                answer, pointing, pins
+            )
             if not chosen and answer.request.kind is Kind.YES:
                 return self.ask(turn, speech, pins, on_pin, on_nothing)
             return self._settle(turn, chosen, on_pin, on_nothing)
 
         turn.conversation.follow_up = answered
-        choices = tuple(self._subjects.told_apart(pins[:_OPTIONS_SPOKEN]))
+        choices = tuple(self._pins.told_apart(pins[:_OPTIONS_SPOKEN]))
         return replace(turn.reply(speech, awaits=True), choices=choices)
 
     def allow_correction(
@@ -118,8 +120,8 @@ class ReferenceResolver:
         """Take "no, the boiler" as the next thing said."""
 
         def answered(answer: Turn) -> Reply | None:
-            pointing = self._pointing(answer)
-            chosen = self._elsewhere(answer, pointing, ()) if pointing.corrects else []
+            pointing = self._parse_answer(answer)
+            chosen = self._outside_options(answer, pointing, ()) if pointing.corrects else []
             return self._settle(turn, chosen, on_pin, on_nothing)
 
         turn.conversation.follow_up = answered
@@ -133,31 +135,31 @@ class ReferenceResolver:
     ) -> Reply | None:
         if len(chosen) < 2:
             return on_pin(chosen[0]) if chosen else None
-        question = sentences(self.options(Referent(chosen)), self._subjects.say("which"))
+        question = sentences(self.options(Referent(chosen)), self._pins.say("which"))
         return self.ask(turn, question, chosen, on_pin, on_nothing)
 
-    def _pointing(self, answer: Turn) -> Pointing:
+    def _parse_answer(self, answer: Turn) -> Pointing:
         return self._language.understanding.notes.pointing(answer.text, answer.known)
 
-    def _among(self, answer: Turn, pointing: Pointing, pins: Sequence[Pin]) -> list[Pin]:
+    def _among_options(self, answer: Turn, pointing: Pointing, pins: Sequence[Pin]) -> list[Pin]:
         if isinstance(answer.request, ChoiceRequest) and answer.request.index is not None:
             return list(pins[answer.request.index :][:1])
-        words, described = self._language.grammar.words, self._subjects.told_apart(pins)
+        words, described = self._language.grammar.words, self._pins.told_apart(pins)
         each = list(zip(pins, map(words, described), strict=True))
         exact = [pin for pin, said in each if said == words(answer.text)]
         return exact or [pin for pin, said in each if set() < pointing.words <= {*said}]
 
-    def _elsewhere(self, answer: Turn, pointing: Pointing, pins: Sequence[Pin]) -> list[Pin]:
+    def _outside_options(self, answer: Turn, pointing: Pointing, pins: Sequence[Pin]) -> list[Pin]:
         """Take a name, a sticker, or another room for the same kind of thing."""
         if (request := pointing.request) is None:
             return []
         if request.code:
-            found = is_code(request.code) and self._subjects.objects.by_code(request.code)
+            found = is_code(request.code) and self._pins.objects.by_code(request.code)
             return [found.pin] if found else []
         named = self.named(replace(answer, request=request))
         kinds = {Named(pin.thing, pin.variety) for pin in pins if pin.thing}
         if named and request.thing is None and len(kinds) == 1:
-            return self._subjects.meant(kinds.pop(), named[0].place)
+            return self._pins.meant(kinds.pop(), named[0].place)
         return named
 
     def _where_spoken(self, turn: Turn) -> Place | None:
@@ -173,21 +175,21 @@ class ReferenceResolver:
             return [noted.pin]
         if conversation.candidates:
             return [Pin(self._names.named(name).thing) for name in conversation.candidates]
-        return self._subjects.meant(named) if named else []
+        return self._pins.meant(named) if named else []
 
     def _seen(self, outcome: LookOutcome) -> Referent:
-        """A sticker is exact, so it comes before anything that is known by its looks."""
+        """Return what is in view. A sticker is exact, so it wins over recognition by appearance."""
         if outcome.view is None or outcome.look is None:
             return Referent()
         if outcome.look.private:
             return Referent(private=True)
-        by_code = {c: self._subjects.objects.by_code(c) for c in codes_read(outcome.view.text)}
+        by_code = {c: self._pins.objects.by_code(c) for c in codes_read(outcome.view.text)}
         if free := [code for code, found in by_code.items() if found is None]:
             return Referent(free_code=free[0] if len(by_code) == 1 else "", seen=True)
         pins = [found.pin for found in by_code.values() if found] or [
             pin
             for thing in outcome.look.things
             if thing.taught and thing.certainty is Certainty.SURE
-            for pin in self._subjects.meant(self._names.named(thing.name))
+            for pin in self._pins.meant(self._names.named(thing.name))
         ]
         return Referent(list(dict.fromkeys(pins)), seen=bool(pins))

@@ -19,12 +19,12 @@ class ReadHandler:
         language, self._service = features.language, features.readings
         self._names = language.things
         self._book = language.book
-        self._pages = pages = self._service.parser
-        self._recital = recital = TextReader(language.book)
+        self._parser = self._service.parser
+        self._reader = reader = TextReader(language.book)
         store, audience = self._service.store, features.audience
-        self._newest = LastPictureReader(store, audience, recital, features.clock)
-        self._recall = TextRecall(language, self._service, features.finder, recital, self._newest)
-        self._secrets = Secrets(language, store, pages, recital)
+        self._last_picture = LastPictureReader(store, audience, reader, features.clock)
+        self._recall = TextRecall(features, reader, self._last_picture)
+        self._secrets = Secrets(features, reader)
 
     def secret(self, turn: Turn, *, looked: bool = False) -> Reply | None:
         """Answer a question for a password or the like, if that was shown on purpose."""
@@ -44,57 +44,57 @@ class ReadHandler:
         return wanted is not None and (wanted.is_own or any(self._secrets.found(wanted, None)))
 
     def with_article(self, sentence: str) -> str:
-        """A name is known by its "the", which people leave out before a medicine's."""
+        """Add "the" before a medicine's name. People leave it out, but the rules need it."""
 
-        def led(match: re.Match[str]) -> str:
+        def add_article(match: re.Match[str]) -> str:
             is_drug = self._service.is_drug(match[2])
             return match[1] + self._book.say("definite", name=match[2]) if is_drug else match[0]
 
-        fuller = self._pages.bare_name.sub(led, sentence[: TEXT_CHARACTERS + 1])
+        fuller = self._parser.bare_name.sub(add_article, sentence[: TEXT_CHARACTERS + 1])
         return fuller if len(fuller) <= TEXT_CHARACTERS else sentence
 
     def wants_a_look(self, turn: Turn) -> bool:
-        """Where either may be meant, as by "read the receipt", a pendant looks first."""
+        """Tell whether to look now. If it may be old or new text, a pendant looks first."""
         if is_shown(turn.request):
             return True
         return turn.speaker.pendant_id is not None and not _is_elsewhere(turn)
 
     def aloud(self, turn: Turn, view: View | None) -> Reply:
         """Read a view out. Store it first, so that it can be given the name that was used."""
-        request, recital = turn.request, self._recital
+        request, reader = turn.request, self._reader
         if view is None:
             return self._without_a_view(turn)
         named = self._names.named(request.thing) if request.thing else None
         text, is_in_hand = view.text, is_shown(request) or named is None
         if text is None or not text.lines:
             if not is_in_hand and not (text and text.unread):
-                none = recital.say("none_in_front")
-                return self._instead(turn, none, sentences(none, recital.say("turn_it")))
-            return turn.reply(recital.advice(text))
-        if named and is_in_hand and (page := self._pages.page(view, deliberate=True)):
+                none = reader.say("none_in_front")
+                return self._from_memory(turn, none, sentences(none, reader.say("turn_it")))
+            return turn.reply(reader.advice(text))
+        if named and is_in_hand and (page := self._parser.page(view, deliberate=True)):
             self._service.name(named, page)
         lines = [line.words for line in text.lines]
         form = "it_says" if is_in_hand else "in_front"
-        return recital.reply(turn, lines, form, after=[recital.advice(text)])
+        return reader.reply(turn, lines, form, after=[reader.advice(text)])
 
     def recall(self, turn: Turn) -> Reply:
-        unseen = None if _is_elsewhere(turn) else self._recital.say("no_camera")
+        unseen = None if _is_elsewhere(turn) else self._reader.say("no_camera")
         return self._recall.reply(turn, unseen)
 
     def quotes(self, speech: str) -> bool:
-        return self._recital.quotes(speech)
+        return self._reader.quotes(speech)
 
-    def _instead(self, turn: Turn, before: str, unseen: str) -> Reply:
+    def _from_memory(self, turn: Turn, before: str, unseen: str) -> Reply:
         """Answer from memory what could not be read now."""
         secret = self.secret(turn, looked=True)
         return secret.after(before) if secret else self._recall.reply(turn, unseen, before)
 
     def _without_a_view(self, turn: Turn) -> Reply:
         if not is_shown(turn.request) and turn.request.thing:
-            return self._instead(turn, "", self._recital.say("no_picture"))
+            return self._from_memory(turn, "", self._reader.say("no_picture"))
         if turn.speaker.pendant_id:  # They are holding something up, and it is not a photo.
-            return turn.reply(self._recital.say("no_picture"))
-        return self._newest.reply(turn)
+            return turn.reply(self._reader.say("no_picture"))
+        return self._last_picture.reply(turn)
 
 
 def is_shown(request: Request) -> bool:

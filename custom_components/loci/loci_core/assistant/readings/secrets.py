@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ...features import Features
 from ...language import Kind as RequestKind
-from ...language import Language, load, unfolded
+from ...language import load, unfolded
 from ...model import Period
 from ...privacy.secrets import KEYS, Kind, labels_in
-from ...readings import Page, PageParser, ReadingStore, Secret, StoredReading
+from ...readings import Page, Secret, StoredReading
 from ...text import HIDDEN, WITHHELD, Words, folded
 from ..conversation import Reply, Turn
 from .speech import TextReader
 
-# In lines: a word that is only in the name of its place, or of what it was on.
+# The distance, in lines, given to a cue that is only in the name of the text's place or thing.
 _FAR = 1000
 _WORDS_IN_A_TITLE = 4
 _HOLDERS_SAID = 2
@@ -23,7 +24,7 @@ _HOLDERS_SAID = 2
 class Wanted:
     kinds: frozenset[Kind]
     name: str
-    """Which thing of those kinds, as a label has it."""
+    """The name of the secret within those kinds, as its label gives it."""
     cues: tuple[re.Pattern[str], ...]
     """What says which one, as "alarm" does in "the alarm code"."""
     on_a_sheet: bool
@@ -40,25 +41,23 @@ class _Entry:
     pieces: list[Secret]
     caption: Words
     """What it is labelled, with no secret in it."""
-    telling: frozenset[str]
+    keywords: frozenset[str]
     """The caption's words that tell it from others of its kind."""
 
 
 class Secrets:
-    def __init__(
-        self, language: Language, readings: ReadingStore, pages: PageParser, recital: TextReader
-    ) -> None:
-        self._grammar = language.grammar
+    def __init__(self, features: Features, reader: TextReader) -> None:
+        language = features.language
         self._book = language.book
-        self._readings = readings
-        self._pages = pages
-        self._recital = recital
+        self._readings = features.readings.store
+        self._parser = features.readings.parser
+        self._reader = reader
         data = load(language.code, "text")["secrets"]
         self._before, self._after, self._needs_number, self._wifi, self._own, self._holder = (
             re.compile(unfolded(data[part]), re.IGNORECASE)
             for part in ("before", "after", "needs_number", "wifi", "own", "holder")
         )
-        self._idle = set(data["idle"].split())
+        self._fillers = set(data["idle"].split())
 
     def wanted(self, sentence: str) -> Wanted | None:
         """Return which secret a sentence asks for, if it does."""
@@ -78,11 +77,11 @@ class Secrets:
         others = self._wifi.sub(" ", f"{rest[: label.start]} {rest[label.end :]}")
         words = self._words(others)
         if Kind.CODE in label.kinds:  # "Key safe" says which code, too.
-            words += self._telling(rest[label.start : label.end])
-        telling = [word for word in words if not self._pages.is_carrier(word)]
-        cues = [re.compile(re.escape(folded(word).removesuffix("s"))) for word in telling]
+            words += self._keywords(rest[label.start : label.end])
+        keywords = [word for word in words if not self._parser.is_carrier(word)]
+        cues = [re.compile(re.escape(folded(word).removesuffix("s"))) for word in keywords]
         cues += [self._wifi] * bool(self._wifi.search(rest))
-        on_a_sheet, is_own = len(telling) < len(words), bool(self._own.match(rest))
+        on_a_sheet, is_own = len(keywords) < len(words), bool(self._own.match(rest))
         return Wanted(label.kinds, label.name, tuple(cues), on_a_sheet, is_own)
 
     def found(
@@ -98,17 +97,17 @@ class Secrets:
         if not (entries := self._entries(wanted, period)):
             return None
         turn = replace(turn, request=replace(turn.request, kind=RequestKind.READ_TEXT))
-        # One that is labelled just as it was asked for needs no question, unless it is outdated.
+        # No need to ask which, if the newest reading has one labelled exactly as asked.
         exact = (
             each
             for each in entries
             if each.record is entries[0].record
-            and all(any(cue.search(word) for cue in wanted.cues) for word in each.telling)
+            and all(any(cue.search(word) for cue in wanted.cues) for word in each.keywords)
         )
         if entry := entries[0] if len(entries) == 1 else next(exact, None):
             return self._say(turn, entry)
-        labels = [self._recital.quoted([each.caption]) for each in entries]
-        question = self._recital.say("which_secret", labels=self._book.listed(labels))
+        labels = [self._reader.quoted([each.caption]) for each in entries]
+        question = self._reader.say("which_secret", labels=self._book.listed(labels))
 
         def on_answer(answer: Turn) -> Reply | None:
             if answer.conversation.said != question or self.wanted(answer.text):
@@ -121,24 +120,24 @@ class Secrets:
 
     def _picked(self, answer: str, entries: Sequence[_Entry]) -> _Entry | None:
         """Return the one whose caption fits an answer best, if no other fits as well."""
-        telling, words = self._telling(answer), set(map(folded, answer.split()))
+        keywords, words = self._keywords(answer), set(map(folded, answer.split()))
         fits = []
         for entry in entries:
             shared = len(words & {folded(word.text) for word in entry.caption})
-            if telling <= entry.telling and (telling or shared):
-                fits.append(((shared, telling == entry.telling), entry))
+            if keywords <= entry.keywords and (keywords or shared):
+                fits.append(((shared, keywords == entry.keywords), entry))
         best = [entry for fit, entry in fits if fit == max(each for each, _ in fits)]
         return best[0] if len(best) == 1 else None
 
     def _entries(self, wanted: Wanted, period: Period | None) -> list[_Entry]:
-        """Of those that are labelled alike, or are the same, only the newest counts."""
+        """Return the matching secrets. Of those with the same label or value, the newest counts."""
         entries: dict[frozenset[str], _Entry] = {}
         newer: set[Words] = set()
         for record, chosen in self.found(wanted, period):
             for secret in (each for each in chosen if each.words not in newer):
                 caption = self._caption(record.page, secret)
-                telling = self._telling(_text(caption))
-                entry = entries.setdefault(telling, _Entry(record, [], caption, telling))
+                keywords = self._keywords(_text(caption))
+                entry = entries.setdefault(keywords, _Entry(record, [], caption, keywords))
                 if entry.record is record:
                     entry.pieces.append(secret)
             newer.update(each.words for each in chosen)
@@ -147,10 +146,10 @@ class Secrets:
     def _say(self, turn: Turn, entry: _Entry) -> Reply:
         record, page = entry.record, entry.record.page
         lines, evidence = page.showing(entry.pieces), record.evidence
-        numbers = {number for each in entry.pieces for number in self._labelling(page, each)}
+        numbers = {number for each in entry.pieces for number in self._label_lines(page, each)}
         numbers.update(self._holders(page, max(numbers)))
         where = self._book.at(record.place, evidence.preposition) if record.place else ""
-        return self._recital.reply(
+        return self._reader.reply(
             turn,
             [lines[number] for number in sorted(numbers)],
             "recalled",
@@ -158,10 +157,10 @@ class Secrets:
             where=where and f"{where}, ",
         )
 
-    def _labelling(self, page: Page, secret: Secret) -> list[int]:
-        """Return its line and its label's. If they do not say what it is for, a title may."""
+    def _label_lines(self, page: Page, secret: Secret) -> list[int]:
+        """Return the lines of a secret and its label, plus a title if its purpose is unclear."""
         numbers = {secret.label_line, secret.line}
-        if not any(self._telling(_text(page.lines[number])) for number in numbers):
+        if not any(self._keywords(_text(page.lines[number])) for number in numbers):
             # In a list, each value may have a title of its own.
             above = (number - 1 for number in sorted(numbers, reverse=True) if number)
             titles = [n for n in above if n not in numbers and _is_title(page.lines[n])]
@@ -171,11 +170,11 @@ class Secrets:
         return sorted(numbers)
 
     def _caption(self, page: Page, secret: Secret) -> Words:
-        numbers = self._labelling(page, secret)
+        numbers = self._label_lines(page, secret)
         heading = page.lines[secret.label_line]
         # A list's heading is the same for all its rows.
         is_heading = any(label.is_heading for label in labels_in(_text(heading)))
-        if is_heading and len(numbers) > 1 and not self._telling(_text(heading)):
+        if is_heading and len(numbers) > 1 and not self._keywords(_text(heading)):
             numbers.remove(secret.label_line)
         marks = (HIDDEN, WITHHELD)
         return tuple(word for n in numbers for word in page.lines[n] if word.text not in marks)
@@ -197,9 +196,9 @@ class Secrets:
 
     def _words(self, text: str) -> list[str]:
         words = (word.removesuffix("'s") for word in re.findall(r"[\w']+", text.casefold()))
-        return [word for word in words if word not in self._idle]
+        return [word for word in words if word not in self._fillers]
 
-    def _telling(self, text: str) -> frozenset[str]:
+    def _keywords(self, text: str) -> frozenset[str]:
         is_wifi = bool(self._wifi.search(text))
         for label in reversed(labels_in(text)):
             # Everyday words, as in "alarm" or "key safe", do tell what a code opens.
@@ -225,7 +224,7 @@ def _nearest(record: StoredReading, wanted: Wanted) -> list[Secret]:
         away = [min(_distances(record, secret, cue), default=None) for cue in wanted.cues]
         if None not in away and secret.name == wanted.name:
             distance = sum(filter(None, away))
-            # One with no label is asked for by the name beside it.
+            # A secret with no label is asked for by the name beside it.
             is_key = bool(wanted.kinds & KEYS) and (secret.kind in KEYS or not secret.kind)
             if secret.kind in wanted.kinds or (is_key and away and not distance):
                 distances[secret] = distance, secret.kind not in wanted.kinds
@@ -237,7 +236,10 @@ def _nearest(record: StoredReading, wanted: Wanted) -> list[Secret]:
 
 
 def _is_meant(secret: Secret, record: StoredReading, wanted: Wanted) -> bool:
-    """The bank's PIN is not the alarm's, though "Alarm code" stands on the line above it."""
+    """Tell whether no other secret fits the cues exactly.
+
+    The bank's PIN is not the alarm's, even if "Alarm code" is on the line above it.
+    """
     others = (each for each in record.page.secrets or () if each.label_line != secret.label_line)
     return not any(
         all(0 in _distances(record, other, cue) for cue in wanted.cues) for other in others

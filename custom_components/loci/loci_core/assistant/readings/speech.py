@@ -50,34 +50,34 @@ class LastPictureReader(LastPicture):
     """Answers "read this" for someone who has no pendant to hold it up to."""
 
     def __init__(
-        self, readings: ReadingStore, audience: Audience, recital: TextReader, clock: Clock
+        self, readings: ReadingStore, audience: Audience, reader: TextReader, clock: Clock
     ) -> None:
         super().__init__(readings, audience, clock)
-        self._recital = recital
+        self._reader = reader
 
     def reply(self, turn: Turn) -> Reply:
         """Read the newest picture, or say why not. An older one never takes its place."""
-        say, recent = self._recital.say, list(filter(self.is_recent, self._shown()))
+        say, recent = self._reader.say, list(filter(self.is_recent, self._shown()))
         if not recent:
             return turn.reply(say("no_camera"))
         newest, own = recent[0], next(filter(self._is_own, recent), None)
         if own is None or own is newest:
             return self._read(turn, newest)
-        # They may be holding their own box, or the other's.
+        # Someone else sent a newer picture, and the speaker may be holding either box.
         if not turn.can_follow_up:
             return turn.reply(f"{say('another_since')} {say('send_again')}")
         question = say("read_yours", when=turn.times.when(own.at_ms))
         return turn.confirm(f"{say('another_since')} {question}", lambda: self._read(turn, own))
 
     def _read(self, turn: Turn, shown: ShownPicture) -> Reply:
-        say, record = self._recital.say, self.text_of(shown)
+        say, record = self._reader.say, self.text_of(shown)
         if record is None:
             return turn.reply(f"{say('newest_unread')} {say('send_again')}")
         is_own, page = self._is_own(shown), record.page
         # At a shared speaker, a photo may well be that of whoever asks.
         is_photo = record.evidence.source.kind is SourceKind.PHOTO
         is_anothers = not is_own and not (is_photo and not (shown.sender and self._is_a_user))
-        return self._recital.reply(
+        return self._reader.reply(
             turn,
             page.showing(page.secrets or ()) if is_own else page.lines,
             "photo_says",
