@@ -43,5 +43,5 @@ def whole_words(pattern: str) -> re.Pattern[str]:
 
 
 def any_of(phrases: Iterable[str]) -> str:
-    """Longest first, so that "next to" wins over "next"."""
+    """Return a pattern for any of the phrases, longest first so that "next to" wins over "next"."""
     return "|".join(sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))

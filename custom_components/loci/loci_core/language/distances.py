@@ -9,8 +9,12 @@ from .phrasebook import Phrasebook
 
 FOOT_M = 0.3048
 _STEPS = {"metres": (0.1, 0.2, 0.5, 1.0), "feet": (1.0, 2.0, 5.0)}
-# Where each height ends, for the middle of a thing.
+# The upper limit of each height band, in metres, for the middle of a thing.
 _HEIGHTS = {"floor": 0.3, "knee": 0.6, "table": 1.1, "chest": 1.45, "head": 1.9, "high": math.inf}
+_EARTH_RADIUS_M = 6_371_000
+_MILE_M = 1609.344
+# A phone's own estimate of its error is often too low.
+_LEAST_ERROR_M = 15
 
 
 def phrase(book: Phrasebook, position: Position, imperial: bool) -> str:
@@ -38,7 +42,7 @@ def phrase(book: Phrasebook, position: Position, imperial: bool) -> str:
 
 
 def in_full(book: Phrasebook, speech: str) -> str:
-    """Spell out the metres of a position, for a speech engine would say the letter."""
+    """Spell out "m" as metres, because a speech engine would say the letter."""
     words = book.phrases["position"]
     return re.sub(
         words["abbreviated"],
@@ -66,12 +70,6 @@ def _origin(words: Any, position: Position) -> str:
     else:
         form = "the_tag" if position.from_tag else "the_door"
     return str(words[form].format(door=door, number=position.tag_id))
-
-
-_EARTH_RADIUS_M = 6_371_000
-_MILE_M = 1609.344
-# A phone's own estimate of its error is often too low.
-_LEAST_ERROR_M = 15
 
 
 def way(book: Phrasebook, origin: Geo, target: Geo, imperial: bool) -> str | None:

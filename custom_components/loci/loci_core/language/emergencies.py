@@ -18,14 +18,14 @@ _BETWEEN_CLAUSES = f" {PAUSE} "
 class Emergency:
     trouble: Trouble
     claimed: bool
-    """It is plain enough to take from another agent."""
+    """It is so clearly a call for help that LOCI takes it from another agent."""
     patterns: tuple[re.Pattern[str], ...]
 
 
 class Emergencies:
     def __init__(self, grammar: Grammar, things: ThingNames, language: str) -> None:
         data, people = load(language, "emergencies"), load(language, "things")["people"]
-        # A detector's "face" is a person, and a speaker's is not.
+        # "Face" means a person as a detector's label, but a part of the body in speech.
         people = [word for word in people if word not in data["parts"]["part"]]
         compiled = compiler(language, {**data["parts"], "person": f"(?:{any_of(people)})"})
         self._grammar = grammar
@@ -57,7 +57,7 @@ class Emergencies:
         return None
 
     def _is_happening(self, match: re.Match[str]) -> bool:
-        """Tell it from what is supposed, denied, asked about or long past."""
+        """Tell whether it is happening, and not supposed, denied, asked about or long past."""
         before = match.string[: match.start()].rpartition(_BETWEEN_CLAUSES)[2]
         after = match.string[match.end() :].partition(_BETWEEN_CLAUSES)[0]
         return not (
@@ -67,12 +67,15 @@ class Emergencies:
         )
 
     def _is_unknown(self, match: re.Match[str], known_things: Collection[str]) -> bool:
-        """Tell "ten zopiclone" from "ten photos"."""
+        """Tell whether each <unknown> word may be a drug: "ten zopiclone", not "ten photos"."""
         words = (word for name, word in match.groupdict().items() if word and "unknown" in name)
         return all(self._may_be_a_name(word.replace("-", ""), known_things) for word in words)
 
     def _with_names(self, spoken: str, known_things: Collection[str]) -> str:
-        """No list has every name, and a speech engine may give no capitals."""
+        """Capitalise words that may be people's names.
+
+        No list has them all, and a speech engine may give no capitals.
+        """
         words = [PAUSE]
         for word in spoken.split():
             may_follow = words[-1] in self._before_name or words[-1].istitle()

@@ -13,7 +13,7 @@ from .data import load
 
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 _ENDS = ' .,;:!?"\u201c\u201d\u2026'
-_NAMES_KEPT = 4096
+_NAMES_CACHED = 4096
 
 _T = TypeVar("_T")
 
@@ -37,9 +37,9 @@ def as_written(name: str | None, original: str) -> str | None:
     return written if written.lower() == name and (start or "'" in name) else name
 
 
-def _kept(work_out: Callable[[str], _T]) -> Callable[[str], _T]:
-    kept = lru_cache(_NAMES_KEPT)(work_out)
-    return lambda name: kept(name) if len(name) <= TEXT_CHARACTERS else work_out(name)
+def _cached(function: Callable[[str], _T]) -> Callable[[str], _T]:
+    cached = lru_cache(_NAMES_CACHED)(function)
+    return lambda name: cached(name) if len(name) <= TEXT_CHARACTERS else function(name)
 
 
 class Grammar:
@@ -49,21 +49,21 @@ class Grammar:
         self._rules = load(language, "grammar")
         self._plurals: dict[str, str] = self._rules["irregular_plurals"]
         self._singulars = {plural: singular for singular, plural in self._plurals.items()}
-        # A list of all things asks these of every name, again and again.
-        self.key = _kept(self._key)
-        self.head = _kept(self._head)
-        self.is_plural = _kept(self._is_plural)
-        self.plural = _kept(self._plural)
-        self._stem = _kept(self._singular)
-        self.is_possessive = _kept(self._is_possessive)
-        self.turned_round = _kept(self._turned_round)
-        self.place_phrase = lru_cache(_NAMES_KEPT)(self._place_phrase)
+        # Cached, because listing all things calls these for every name, many times.
+        self.key = _cached(self._key)
+        self.head = _cached(self._head)
+        self.is_plural = _cached(self._is_plural)
+        self.plural = _cached(self._plural)
+        self._stem = _cached(self._singular)
+        self.is_possessive = _cached(self._is_possessive)
+        self.turned_round = _cached(self._turned_round)
+        self.place_phrase = lru_cache(_NAMES_CACHED)(self._place_phrase)
 
     def _key(self, name: str) -> str:
         """Return what a name's spellings share: "Lap-tops" and "laptop" have one key."""
         key = ""
         for stem in self.stems(name):
-            # Closing up two numbers would make shelf 1-2 into shelf 12.
+            # Joining two numbers would make shelf 1-2 into shelf 12.
             key += f" {stem}" if key[-1:].isdigit() and stem[0].isdigit() else stem
         return key
 
@@ -106,7 +106,7 @@ class Grammar:
         return None, phrase
 
     def _turned_round(self, name: str) -> str:
-        """Return a speaker's words as they are said back."""
+        """Return a speaker's words as LOCI says them back: "my" becomes "your"."""
         swaps = self._rules["turned_round"]
         return " ".join(swaps.get(word.casefold(), word) for word in name.split())
 

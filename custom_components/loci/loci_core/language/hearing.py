@@ -64,13 +64,13 @@ def trimmed(text: str) -> str:
 
 class Wish(NamedTuple):
     private: bool | None
-    """None if they did not say."""
+    """True for "privately", False for "for everyone", None if the speaker said neither."""
     rest: str
     """The sentence without the wish."""
     dictated: str
-    """The same for a note, of which last words with no pause before them may be a part."""
+    """The same for a note. A closing wish with no pause before it stays: it may be note text."""
     space: str = ""
-    """The name that they gave of a private space."""
+    """The name of the private space, if the speaker gave one."""
 
 
 class Afterthought(NamedTuple):

@@ -44,7 +44,7 @@ class Language:
 
     @property
     def understanding(self) -> Understanding:
-        """Compiling the rules takes a tenth of a second, which storing photos need not pay."""
+        """The rules, compiled on first use. That takes 0.1 s, and storing photos needs none."""
         return _understanding_of(self.code)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
@@ -78,7 +78,7 @@ class Language:
             raise BadInputError("vague_name", f"{name!r} names nothing. Give the name itself.")
 
     def is_person(self, thing: Thing) -> bool:
-        """Somebody may be called Teddy, and then a teddy is still a thing."""
+        """Tell whether it is a person. A teddy is still a thing if somebody is called Teddy."""
         names = (name for full in self.preferences.people for name in (full, *full.split()[:1]))
         is_theirs = thing.key in map(self.grammar.key, names)
         return self.things.is_person(thing) or (

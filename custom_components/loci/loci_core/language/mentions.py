@@ -62,10 +62,12 @@ class Mentions:
             f"|(?:{data['bare_places']}){_EDGE})"
         )
         self._any = re.compile(f"(?P<place>{self.place})|(?<![^ ])(?P<thing>{self.thing})", re.I)
-        self._led = re.compile(rf"(?<![^ ])(?:{led}|\w+'s{_EDGE})(?: {word}){{0,5}}", re.I)
+        self._with_determiner = re.compile(
+            rf"(?<![^ ])(?:{led}|\w+'s{_EDGE})(?: {word}){{0,5}}", re.I
+        )
 
     def marked(self, text: str) -> str:
-        """Put the stop words in capitals, which spares every pattern the list of them."""
+        """Put the stop words in capitals, so that no pattern has to list them."""
         text = self._compounds.sub(lambda match: match[0].replace(" ", _GLUE), text.lower())
         words = text.split()
         return " ".join(
@@ -94,7 +96,7 @@ class Mentions:
 
     def led_names(self, text: str) -> list[str]:
         """Return the names that have a word such as "the" before them, places or not."""
-        return [name.lower() for name in self._led.findall(self.marked(text))]
+        return [name.lower() for name in self._with_determiner.findall(self.marked(text))]
 
     def bare(self, phrase: str) -> str:
         """Return a name without what leads up to it."""

@@ -12,7 +12,13 @@ from ..text import fuzzy, name_words
 from .data import load
 from .grammar import Grammar, tidy
 
-_NAMES_KEPT = 1024
+_NAMES_CACHED = 1024
+# Short names differ by one sound too often (cup, cap), so they have to sound the same.
+_SHORTEST_NEAR = 6
+_NEAR = 0.85
+# The words in which two names differ must be this alike by themselves, whatever the names share.
+_DIFFERING_NEAR = 0.65
+_LONGEST_ENDING = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +35,7 @@ class Named:
         return f"{self.thing.key} {self.variety}".strip()
 
 
-@lru_cache(_NAMES_KEPT)
+@lru_cache(_NAMES_CACHED)
 def _tidy_name(text: str) -> str:
     return tidy(text, "thing's name")
 
@@ -69,11 +75,11 @@ class ThingNames:
         for names in data["synonyms"]:
             self._synonym_keys |= {grammar.key(name): grammar.key(names[0]) for name in names}
             self._other_names[grammar.key(names[0])] = names
-        self._kept = lru_cache(_NAMES_KEPT)(self._named)
+        self._cached = lru_cache(_NAMES_CACHED)(self._named)
 
     def named(self, text: str) -> Named:
         """Return the thing that the words mean. Unknown words name a thing of their own."""
-        return self._kept(text)
+        return self._cached(text)
 
     def _named(self, text: str) -> Named:
         name = self.bare(text)
@@ -108,7 +114,7 @@ class ThingNames:
         return bool(self._grammar.key(self.bare(text)))
 
     def is_person(self, thing: Thing) -> bool:
-        """A "baby monitor" is no person, but "my daughter Anna" is."""
+        """Tell whether a name is a person's: "my daughter Anna" is, and "baby monitor" is not."""
         first, _, rest = thing.name.partition(" ")
         key = self._grammar.key(first)
         leads = key in self._titles or (key in self._people and first.islower())
@@ -195,7 +201,10 @@ class ThingNames:
             return self._head(name).key == head and any(stems < has for stems in asked)
 
         def names(other: Thing) -> Iterable[str]:
-            """A cane is a walking stick, and so a stick. A label's names say less than that."""
+            """Return a thing's name and synonyms: a cane is a walking stick, and so a stick.
+
+            A stock label's synonyms are left out, as they are too loose for that.
+            """
             is_label = other.name in self.stock_labels
             return (other.name, *(() if is_label else self._other_names.get(other.key, ())))
 
@@ -274,14 +283,6 @@ class PlaceNames:
         return Place(self._grammar.key(bare), name if area_id else bare, area_id)
 
 
-# Short names differ by one sound too often (cup, cap), so they have to sound the same.
-_SHORTEST_NEAR = 6
-_NEAR = 0.85
-# Words that two long names share must not vouch for the ones in which they differ.
-_DIFFERING_NEAR = 0.65
-_LONGEST_ENDING = 2
-
-
 class Phonetics:
     def __init__(self, language: str) -> None:
         self._rules = [(re.compile(old), new) for old, new in load(language, "hearing")["sounds"]]
@@ -298,23 +299,24 @@ class Phonetics:
         self._known = {name: self._known.get(name) or self._sound(name) for name in names}
         needed = _NEAR if len(sound) >= _SHORTEST_NEAR else 1
         scores: dict[str, float] = {}
-        # Of one name's spellings, only the first has its words apart.
+        # Of the spellings that sound the same, keep the first: only it has spaces between words.
         spellings = {other: name for name, other in reversed(self._known.items())}
         for other, name in reversed(spellings.items()):
             if other[:1] != sound[:1] or (score := fuzzy.ratio(other, sound)) < needed:
                 continue
-            if self._exact.findall(name.lower()) == exact and self._slip(heard, name):
+            if self._exact.findall(name.lower()) == exact and self._could_be_misheard(heard, name):
                 scores[name] = score
         return max(scores, key=scores.__getitem__, default=None)
 
-    def _slip(self, heard: str, name: str) -> bool:
+    def _could_be_misheard(self, heard: str, name: str) -> bool:
         """Tell whether the words that differ could have been taken for each other."""
         ours, theirs = name_words(heard), name_words(name)
         differing = _unshared(ours, theirs), _unshared(theirs, ours)
         left, right = (self._sound(" ".join(each)) for each in differing)
-        if not (left and right):  # A word more or less is a slip only if it is a mere grunt.
+        # An extra or missing word is a mishearing only if it is very short.
+        if not (left and right):
             return len(left + right) <= _LONGEST_ENDING
-        # Any two long runs of sounds have a good many in common.
+        # Stricter for several words, as any two long runs of sounds have much in common.
         needed = _NEAR if min(map(len, differing)) > 1 else _DIFFERING_NEAR
         return fuzzy.ratio(right, left) >= needed
 
@@ -326,7 +328,7 @@ class Phonetics:
 
 
 def _unshared(ours: list[str], theirs: list[str]) -> list[str]:
-    """A word and its plural are one word, and lend the others no likeness."""
+    """Return our words that they lack. A word and its plural count as the same word."""
 
     def is_shared(word: str) -> bool:
         return any(word == other or _differ_by_an_ending(word, other) for other in theirs)

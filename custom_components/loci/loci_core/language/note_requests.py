@@ -16,6 +16,9 @@ from .names import ThingNames
 from .request import Dictation, Kind, NotesRequest, PutRequest, Request, request_from
 
 _WORD = re.compile(r"x[- ]ray|double[- ](?:you|u)\b|[^\W_]+(?:['\u2019]\w+)?", re.IGNORECASE)
+_LONGEST_NAME = 6
+Parse = Callable[[str], Request]
+_NO_MEANING = " ,.;:!?\u2026"
 
 
 class Spelled(NamedTuple):
@@ -24,7 +27,7 @@ class Spelled(NamedTuple):
     end: int
 
 
-class _Said(NamedTuple):
+class _Token(NamedTuple):
     symbols: str
     """Empty for a word that spells nothing."""
     start: int
@@ -43,8 +46,8 @@ class SpokenCodes:
         self._everyday = frozenset(data["everyday"].split())
 
     def find(self, sentence: str) -> Spelled | None:
-        """Return the first code in a sentence, else what would be one but for its check."""
-        shaped = list(self._shaped(sentence))
+        """Return the first valid code in a sentence, else the first that fails its check."""
+        shaped = list(self._code_shaped(sentence))
         return next((s for s in shaped if codes.is_code(s.symbols)), shaped[0] if shaped else None)
 
     def spelt(self, code: str) -> str:
@@ -53,20 +56,21 @@ class SpokenCodes:
     def spelt_out(self, code: str) -> str:
         return " ".join(self._names.get(symbol, symbol) for symbol in code)
 
-    def _shaped(self, sentence: str) -> Iterator[Spelled]:
-        said = list(self._said(sentence))
+    def _code_shaped(self, sentence: str) -> Iterator[Spelled]:
+        said = list(self._tokens(sentence))
         for first in range(len(said)):
             for end in range(first + 1, min(first + codes.LENGTH, len(said)) + 1):
                 run = said[first:end]
                 symbols = "".join(each.symbols for each in run)
                 if not (all(each.symbols for each in run) and codes.is_shaped(symbols)):
                     continue
-                # "A 25 W bulb" has the shape. Only the check can vouch for an everyday word.
+                # "A 25 W bulb" is shaped like a code, so everyday words count only if the check
+                # character fits.
                 everyday = sum(each.everyday for each in run)
                 if everyday == 0 or (everyday < 3 and codes.is_code(symbols)):
                     yield Spelled(symbols, run[0].start, run[-1].end)
 
-    def _said(self, sentence: str) -> Iterator[_Said]:
+    def _tokens(self, sentence: str) -> Iterator[_Token]:
         matches = list(_WORD.finditer(sentence))
         words = [re.sub("[- ]", "", match[0].casefold()) for match in matches]
         for match, word, after in zip(matches, words, [*words[1:], ""], strict=False):
@@ -78,7 +82,7 @@ class SpokenCodes:
                 symbols = following
             elif not symbols and (len(word) == 1 or not word.isalpha() or match[0].isupper()):
                 symbols = word.upper()
-            yield _Said(symbols, *match.span(), word in self._everyday)
+            yield _Token(symbols, *match.span(), word in self._everyday)
 
 
 class NotePatterns:
@@ -107,11 +111,8 @@ class NotePatterns:
         return re.sub(r"(?<!P)<(\w+)>", lambda m: self._with_parts(parts[m[1]]), unfolded(pattern))
 
 
-_LONGEST_NAME = 6
-
-
 class NoteSubjects:
-    """Its methods take plain words, and return the request with its thing or its place."""
+    """Finds what a note is about. Each method returns the request with its thing or place set."""
 
     def __init__(
         self, grammar: Grammar, things: ThingNames, mentions: Mentions, patterns: NotePatterns
@@ -144,7 +145,7 @@ class NoteSubjects:
         return self._about(request, name, place, known)
 
     def within(self, request: Request, words: str, known: KnownNames, original: str) -> Request:
-        """Take a note's own words. Where they do not show it plainly, it is about nothing."""
+        """Find the subject in a note's own words. Unless it is clear, the note gets none."""
         first, _, rest = words.partition(" ")
         led = next(iter(self._mentions.led_names(words)), "").replace("_", " ")
         lead = " ".join(self._until_verb(words.split()))
@@ -275,10 +276,6 @@ def _starts(words: list[str]) -> list[str]:
     return [" ".join(words[:count]) for count in range(len(words), 1, -1)]
 
 
-Parse = Callable[[str], Request]
-_NO_MEANING = " ,.;:!?\u2026"
-
-
 @dataclass(frozen=True, slots=True)
 class Pointing:
     """The reply to "what is it about?" or "which one?"."""
@@ -310,13 +307,15 @@ class NoteRequests:
         self._dictating, self._remembering, self._sticker_questions, self._sticker_namings = map(
             patterns.each, ("dictating", "remembering", "sticker_questions", "sticker_namings")
         )
-        self._asking: list[tuple[Request, re.Pattern[str]]] = []
+        self._question_rules: list[tuple[Request, re.Pattern[str]]] = []
         for rule in patterns.data["asking"]:
             request = request_from(**{key: rule[key] for key in rule if key != "patterns"})
-            self._asking += [(request, patterns.compiled(each)) for each in rule["patterns"]]
+            self._question_rules += [
+                (request, patterns.compiled(each)) for each in rule["patterns"]
+            ]
         self._endings = patterns["endings"]
-        self._light_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
-        self._telling_words = patterns.words("telling_words")
+        self._optional_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
+        self._significant_words = patterns.words("telling_words")
 
     def recognise(self, text: str, otherwise: Request, known: KnownNames, parse: Parse) -> Request:
         """Return the request about notes, or else `otherwise`, which `parse` made of the text."""
@@ -371,15 +370,15 @@ class NoteRequests:
         ):
             return set(), set()
         marked = self._mentions.marked(plain).split()
-        telling = (w for w in marked if not w.isupper() or w.lower() in self._telling_words)
-        words = {word for each in telling for word in self._grammar.words(each)}
-        return words - self._light_words, words & self._light_words
+        significant = (w for w in marked if not w.isupper() or w.lower() in self._significant_words)
+        words = {word for each in significant for word in self._grammar.words(each)}
+        return words - self._optional_words, words & self._optional_words
 
     def asks_a_dose(self, text: str) -> bool:
         return self._patterns["dose_questions"].search(self._plain(text)) is not None
 
     def as_asked(self, name: str, text: str) -> str:
-        """Return "the safe" or "your boss", but "gardening": a name that may be no thing's."""
+        """Return a name as it was asked, as it may be no thing: "your boss", but "gardening"."""
         led = self._mentions.led_names(self._plain(text))
         phrase = next((each for each in led if self._mentions.bare(each) == name.lower()), name)
         return self._grammar.turned_round(phrase[: len(phrase) - len(name)] + name)
@@ -400,7 +399,8 @@ class NoteRequests:
             about = Request(Kind.NOTE, code=code)
         if about is None and (patterns["errands"].match(words) or patterns["message"].search(said)):
             return None
-        if target and about is None:  # With no pause after the name, or a person's, it is all kept.
+        # The name has no clear end, or is a person's, so it stays in the note.
+        if target and about is None:
             words = said[match.start("about") :]
         if patterns["polite"].match(said) and not patterns["question"].search(words):
             words = words.removesuffix("?")
@@ -412,7 +412,8 @@ class NoteRequests:
         request = self.dictated(words, known, about)
         if about or otherwise.kind not in (Kind.PUT, Kind.TEACH):
             return request
-        # Only the cue makes a telling of "the tap in the hall drips".
+        # "The tap in the hall drips" parses as a telling only with a cue such as "remember" before
+        # it.
         if otherwise.kind is Kind.PUT and parse(words).kind is not Kind.PUT:
             is_clause = self._has_verb(words) or patterns["clause"].search(said.removesuffix(words))
             return request if is_clause else None
@@ -429,7 +430,7 @@ class NoteRequests:
         return _as_written(about, f" {words}") if is_ours else None
 
     def _leading_code(self, words: str) -> str | None:
-        """Further on, a code is more likely a part's number than what the words are about."""
+        """Return a code that opens the words. A later one is more likely a part number."""
         spelled = self.codes.find(words)
         leads = spelled and self._patterns["before_code"].match(words[: spelled.start])
         return spelled.symbols if spelled and leads and is_code(spelled.symbols) else None
@@ -446,7 +447,7 @@ class NoteRequests:
 
     def _question(self, said: str, known: KnownNames) -> Request | None:
         plain = self._plain(said)
-        for request, pattern in self._asking:
+        for request, pattern in self._question_rules:
             if (match := pattern.match(plain)) is None:
                 continue
             about = match.groupdict().get("about")

@@ -97,7 +97,7 @@ class Fallback(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Dictation:
-    """A note in the speaker's own words. It has at least one of the two, unless more is to come."""
+    """A note in the speaker's own words. Both fields are empty if the words are yet to come."""
 
     words: str = ""
     question: str = ""
@@ -107,7 +107,7 @@ class Dictation:
 @dataclass(frozen=True, slots=True)
 class Request:
     kinds: ClassVar[tuple[Kind, ...]] = ()
-    """Those that are understood as this subclass."""
+    """The kinds that use this subclass."""
 
     kind: Kind
     thing: str | None = None
@@ -163,7 +163,7 @@ class ChoiceRequest(Request):
     words: str = ""
     """The speaker's own, such as "car" in "the car ones"."""
     index: int | None = None
-    """Into what was just listed: 0 for "the first", -1 for "the last"."""
+    """The position in what was just listed: 0 for "the first", -1 for "the last"."""
     other: bool = False
     """As in "the other one"."""
     asks_if_sure: bool = False
@@ -266,7 +266,8 @@ class NotOursRequest(Request):
     """None if the sentence was not recognised at all."""
 
 
-# The subclasses have no slots: `dataclass` would make each anew, and both would be listed.
+# The subclasses have no slots: `dataclass` would create each class again, and `__subclasses__`
+# would list both.
 _TYPES = {kind: each for each in Request.__subclasses__() for kind in each.kinds}
 
 

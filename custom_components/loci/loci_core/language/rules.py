@@ -40,14 +40,17 @@ class Rule:
     whole: bool
 
     def takes(self, text: str) -> bool:
-        forgotten = self.unless is not None and self.unless.search(text)
-        return not forgotten and any(pattern.search(text) for pattern in self.patterns)
+        excluded = self.unless is not None and self.unless.search(text)
+        return not excluded and any(pattern.search(text) for pattern in self.patterns)
 
 
 def compiler(
     language: str, parts: Mapping[str, str], slots: Mapping[str, str] | None = None
 ) -> Callable[[str], re.Pattern[str]]:
-    """Return what compiles a pattern. `parts` are written as patterns are, and `slots` are not."""
+    """Return a function that compiles a rule's pattern.
+
+    `parts` are in the rules' own syntax, and `slots` are finished regular expressions.
+    """
     drugs = load(language, "text")["kinds"]["medicine"]["drugs"].split()
     parts = {**parts, "drug": f"(?:{'|'.join(drugs)})"}
     ready = {"start": "(?:^|(?<=, ))", "end": "(?= ,|$)", **(slots or {})}

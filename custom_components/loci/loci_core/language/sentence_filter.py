@@ -1,4 +1,4 @@
-"""Which sentences to claim from another agent. It needs hassil, which Home Assistant has."""
+"""Decides which sentences LOCI takes from another agent. Needs Home Assistant's hassil."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -17,11 +17,11 @@ from .language import Language
 _MOST_WORDS_TRIED = 16
 
 Names = tuple[Iterable[str], Iterable[str], Iterable[str]]
-"""Of things, of places where something is remembered, and of the home's areas."""
+"""The names of things, of places where something is remembered, and of the home's areas."""
 
 
 class SentenceFilter:
-    """Making one and asking it both block. Any thread may ask."""
+    """Creating it and calling `covers` both block. `covers` may be called from any thread."""
 
     def __init__(
         self,
@@ -45,7 +45,8 @@ class SentenceFilter:
         call = self._understanding.call_in(text)
         if (call and call.claimed) or recognize(text, self._always) or self._also(text):
             return True
-        # Most sentences fail whatever the names, so switching on a light never waits for the store.
+        # First try every phrase as a name. Most sentences fail even so, and then a command such as
+        # switching on a light never waits for the store.
         phrases = _phrases(text)
         if phrases is not None and not self._matches(text, phrases, phrases, phrases):
             return False
@@ -79,7 +80,7 @@ def _parsed(language: str) -> tuple[Intents, Intents]:
 
 
 def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> Intents:
-    """Each list is a wildcard, unless a match is given its values."""
+    """Build hassil intents. Each list is a wildcard, unless `recognize` is given its values."""
     rules = {name: unfolded(part) for name, part in parts.items()}
     lists = re.findall(r"{(\w+)}", "".join([*templates, *rules.values()]))
     return Intents.from_dict(

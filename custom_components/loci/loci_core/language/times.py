@@ -23,7 +23,7 @@ class SpokenPeriod:
 
 @dataclass(frozen=True, slots=True)
 class Timed:
-    """A sentence without its time phrases, and what they came to."""
+    """A sentence without its time phrases, and the period that they mean."""
 
     rest: str
     period: SpokenPeriod | None
@@ -95,7 +95,7 @@ class Periods:
             for start, end in readings or [(0, 24)]
         ]
         begun = [bounds for bounds in candidates if bounds[0] <= now_ms]
-        # With no day it is the latest such time; with one, the likelier half of that day.
+        # If no day was said, take the latest such time; otherwise the likelier of AM and PM.
         return max(begun) if days_back is None and begun else (begun or candidates)[0]
 
     def _days_back(self, found: dict[str, str], now: datetime) -> int | None:
@@ -121,7 +121,7 @@ class Periods:
         return int(data["days"][found["days"]]) if "days" in found else None
 
     def _hours(self, found: dict[str, str]) -> list[tuple[float, float]]:
-        """Return from and to, in hours of a day, for each reading; the likeliest first."""
+        """Return (start, end) in hours of a day for each interpretation, the likeliest first."""
         data = self._data
         part = data["parts"].get(found.get("parts", data["night"] if "nights" in found else None))
         if "hour" not in found:
@@ -154,11 +154,11 @@ def _ms(moment: datetime) -> int:
 
 
 class Times:
-    """Phrases moments as seen from one present, in one time zone (None for the system's).
+    """Puts times into words, relative to `now_ms`, in one time zone (None for the system's).
 
-    `lasting` words are for hearing at any later time, so they give a date and no age.
-    `unsure_since_ms` is when the clock came into doubt. What is older has a true date but no
-    known age, and what is newer has only its age.
+    With `lasting`, the words may be heard at any later time, so they give a date and no age.
+    `unsure_since_ms` is when the clock became unreliable. An earlier time has a true date but no
+    known age, and a later one has only its age.
     """
 
     def __init__(

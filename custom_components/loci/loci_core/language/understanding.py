@@ -83,7 +83,7 @@ class Understanding:
         sentence = _Sentence(original, known, now)
         if call := self._emergencies.recognise(heard.spoken, known.things):
             distress = DistressRequest(Kind.DISTRESS, trouble=call.trouble)
-            return self._with_what_is_needed(distress, heard, sentence)
+            return self._with_needed_thing(distress, heard, sentence)
         for rule in self._rules:
             if rule.whole and rule.takes(heard.spoken):
                 return replace(rule.request, doubtful="?" in text)
@@ -99,8 +99,8 @@ class Understanding:
             doubtful=request.doubtful or asked,
         )
 
-    def _with_what_is_needed(self, request: Request, heard: Heard, sentence: _Sentence) -> Request:
-        """Give "I can't breathe, where is my inhaler" its thing."""
+    def _with_needed_thing(self, request: Request, heard: Heard, sentence: _Sentence) -> Request:
+        """Add the thing that a call for help asks for: "I can't breathe, where is my inhaler"."""
         rest = self._parse(heard.correction or heard.plain, sentence)
         return replace(request, thing=rest.thing) if rest.kind is Kind.WHERE_IS else request
 
@@ -121,10 +121,10 @@ class Understanding:
         is_thing = (owned or self._things.is_everyday_thing(name)) and not is_place
         if first.thing and first.place and is_thing and " , " not in name:
             return replace(first, thing=name, doubtful=acts)
-        mended = self._parse(self._spliced(heard, sentence.now), sentence)
-        if mended.kind not in _NO_REQUEST:
+        corrected = self._parse(self._spliced(heard, sentence.now), sentence)
+        if corrected.kind not in _NO_REQUEST:
             moved = acts and first.place is not None and not is_place
-            return replace(mended, doubtful=mended.doubtful or moved)
+            return replace(corrected, doubtful=corrected.doubtful or moved)
         return replace(self._parse(f"{heard.plain} , {heard.correction}", sentence), doubtful=True)
 
     def _spliced(self, heard: Heard, now: datetime) -> str:
@@ -209,9 +209,9 @@ class Understanding:
             if not mentions.is_belonging(thing, known, sentence.original):
                 return None
             request = replace(request, thing=mentions.bare(thing))
-        return self._judged(self._with_place(request, place), match, sentence.text)
+        return self._with_doubts(self._with_place(request, place), match, sentence.text)
 
-    def _judged(self, request: Request, match: re.Match[str], text: str) -> Request:
+    def _with_doubts(self, request: Request, match: re.Match[str], text: str) -> Request:
         before, after = match.string[: match.start()].lower(), match.string[match.end() :].lower()
         ends = re.fullmatch(unfolded(self._data["put_ends"]), after)
         says_more = not ends and len(self._grammar.words(after)) >= _CLAUSE_WORDS

@@ -94,7 +94,7 @@ templates:
     (somebody|somebody's|someone|someone's|who|who's) [has] (taken|took|moved|stolen|hidden|nicked|pinched|got)|
     (did|has) (somebody|someone|anybody|anyone) (take|taken|steal|stolen|move|moved)|stole|stolen|
     did i (leave|put)) <known> <tail>
-  # A known thing, before them.
+  # A known thing, before words of looking for it.
   - |-
     [{before}] <known>['s] ([{between}] (where|where's|whereabouts|have you seen|any idea) [{rest}]|
     [(is|are|has|have)] (gone|missing|vanished|disappeared) [{rest}]|(is|are) lost|(has|have) been stolen)

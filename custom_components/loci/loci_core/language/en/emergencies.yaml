@@ -2,7 +2,7 @@
 # Patterns are written as in requests.yaml, over the words as spoken. A word that may be somebody's
 # name has been given a capital, which <name> looks for. <person> is a word from things.yaml.
 
-# A name stands after a pause or one of these, and is no thing that LOCI knows of, nor `no_names`.
+# A person's name follows a pause or one of these words. It is not a known thing, nor in `no_names`.
 before_name: |-
   and but so because that think found find help quick quickly please god oh no now hello hey loci
   ok okay well ambulance emergency afraid like looks gave given mr mrs ms miss auntie little poor
@@ -14,7 +14,7 @@ no_names: |-
   temperature pressure sterling inflation rome work business time alexa siri google spotify netflix
   people children lemonade
   cereal bread soup beer sauce soap soil grass hay toast pasta photos pictures days steps risks prices shares stocks leaves lights roomba robot vacuum mower
-# These are things too.
+# People's names that are also words for things.
 names: bill rose jack penny mat pat rob ivy holly daisy iris lily olive ruby
 
 parts:
@@ -42,17 +42,19 @@ parts:
   got_at: '(?:<ate>|got (?:into|at|hold of)|been at)'
   home: '(?:my|the|our) (?:house|flat|home|apartment|room|bedroom|kitchen)'
 
-# The sentence is about something else, whatever words it has.
+# A sentence that matches this is not a call, whatever other words it has.
 no_call: |-
   ^(?:\w+ )??(?:(?:loci|please|can you|could you|i want to|i would like to|want to) )*(?:play|put on|queue|
   shuffle|sing|listen to(?! me)|to hear|search|google|look up|define|spell|translate|add|remind (?:me|us)|schedule|
   tweet|post|who (?:sang|sings|wrote)|how (?:do|would|can) (?:you|i) (?:say|spell)|tell me (?:a|about))\b|
   \b(?:to|on) (?:my|the) (?:\w+ )?(?:list|calendar)\b|\bin (?:french|spanish|german|italian|dutch|chinese|japanese)$
-# So is a question that names nobody who is in trouble. This is matched up to the end of the words.
+# Nor is it a call if it asks in general and names nobody in trouble. This is matched against the
+# clause up to the end of the call's words.
 in_general: |-
   \b(?:how (?:long|much|many|often|to|do|does|can|would)|(?:when|why) (?:should|do|does|would|to)|
   what (?:is|are|does|causes|number)|(?:signs?|symptoms?|causes?|risks?) of)\b(?!.*\b(?:he|she|my|i (?:am|have|cannot|took|fell))\b)
-# So is a clause that has one of these before the words, or after them.
+# Nor is it a call if its clause has `not_before` before the call's words, or `not_after` after
+# them.
 not_before: |-
   (?:(?<!know[ ])(?<!sure[ ])(?<!tell[ ])(?<!remember[ ])\b(?:if|whether)|\b(?:in case|unless|whenever|dreamt|dreamed|pretend|imagine)) (?:\S+ ){0,3}$|
   \b(?:song|album|track|movie|film|book|lyrics)(?: called| named| to| of| for)? $|
@@ -79,14 +81,14 @@ calls:
       - '<who> (?:took|taken|swallowed) (?:about |like )?<many> <unknown><stop>|<who> (?:took|taken|swallowed|drank|drunk) (?:a|an|the|half an?|half the|<whose>) (?:whole|entire|full) (?:bottle|box|packet|strip) of (?:<whose> )?(?P<also_unknown>[\w-]+)<stop>|<medicine>\b.*\btoo (?:many|much) , i (?:have )?<took> <many>\b'
       - '<who> <took> (?:(?:him|her|<other>) )?\S+ (?:units?|mg|milli\w+|ml|mcg|micro\w+|<medicine>) <few>(?:instead of|rather than) (?:\d|one|two|three|four|five|half)|<who> (?:put|stuck) (?:on )?(?:two|three|four|five|[2-9]) <few><medicine> patches'
       - '\bfound (?:my )?(?:him|her|<other>) <few>empty <few>(?:<medicine> (?:bottle|packet|box)|(?:bottle|packet|box|strip)\w* of <few><medicine>)|<medicine> <few>empty\b.*<who> <very>(?:drowsy|sleepy|confused|groggy|sick)\b'
-      # Nobody may know what it was.
+      # Something was eaten and the person is ill, though nobody may know what it was.
       - '\b<ate> .*\band <few>(?:vomit\w*|throwing up|foaming|swelling up)\b|<who> (?:taken|took) something(?= ,|$| and)|\b(?:<poison>|acid) (?:in|into) <whose> (?:eyes?|mouth)\b'
   - trouble: fire
     patterns:
       - '\b(?:is|are|am|caught|catching|\w+''s|set <few>) ?(?:on fire|fire|(?<=caught[ ])light|alight|ablaze|in flames|burning down)(?= ,|$| and| help| in| please| i | call| what| quick)|^(?:help )?fire(?: help)?(?= ,|$| in the (?!fireplace))|\ba fire (?:has )?(?:started|broken out)|(?:<home>|\bsomething) is (?:burning|(?:full of|filling (?:up )?with) (?:smoke|gas))'
       - '\b(?:there (?:is|are)|(?:i|we) (?:have|have got|can see|see)) (?:an? |lots of |a lot of )?(?:big |thick |black |house |kitchen |chip pan |grease )?(?:fire|smoke|flames)(?= ,|$| in (?!the (?:fireplace|grate|stove|pit))| and| coming| everywhere| all| upstairs| downstairs| help| on the)|\b(?:smoke|flames) (?:is |are )?(?:everywhere|(?:coming|pouring) (?:out|from|under))'
       - '\b(?:smells?|smelling|stinks)(?: of| like)? (?:gas|smoke|(?:something )?burning)\b|\b(?:is|have|got|smell) an? gas leak|^gas leak|\bgas is leaking|(?<!^is[ ]the[ ])\b(?:carbon monoxide|co|smoke|fire|gas) (?:alarm|detector)(?:''s| is| has| keeps)? (?:going off|gone off|sounding|ringing)'
-      # Anything may burn, but for what is meant to and what only feels so.
+      # Anything burning is a fire, except what is meant to burn and what only feels as if it does.
       - '\b(?:gone|went|going|goes) up in (?:flames|smoke)|\bburst into flames|\b(?:my|the|our) (?!<few>(?:candles?|fire\w*|logs?|wood|incense|stove|burner|lamps?|lights?|bulbs?|sun|ears|eyes|cheeks|face|mouth|tongue|throat|feet|muscles|legs|dinner|toast|food|cake) )(?:\w+ ){1,2}(?:is|are) (?:burning|smou?ldering)<stop>'
   - trouble: urgent
     patterns:
@@ -121,7 +123,7 @@ calls:
       # Other people.
       - '\bthere (?:is|are) (?:(?:<anyone>|a (?:strange )?man|a stranger|strangers) in <home>|an intruder|a burglar(?! alarm)|burglars)\b|\b(?:<anyone>|a man|an intruder|a burglar) (?:(?:is |has )?(?:trying to (?:break|get)|breaking|broken?) in(?:to)?\b|is in <home>)|\b<other> (?:is |keeps |just )?(?:hurting|hitting|attacking|beating|threatening|strangling|going to (?:kill|hurt)) me\b'
       - '<who> (?:wandered (?:off|away|out)|(?:gone )?missing<stop>|disappeared<stop>)'
-      # Asking for it.
+      # Asking for help.
       - '\b(?:call|get|fetch|ring|phone|dial|send|needs?|want)(?: me| us| for)? <helper>(?= ,|$| (?:now|right|please|quick\w*|immediately|urgently|here|i|my|he|she|there|<anyone>|(?:for|at|to) (?:me|my|him|her|<kin>|\d+ \w+ \w+))\b)(?<!need[ ]help)(?<!some[ ]help)|\b(?:call|get|ring|phone|send)(?: me| us| for)? (?:an |the )?ambulance\b|\b(?:get|fetch|call) <anyone>(?= quick| now|$)|(?<=[ ])i need help$|\bi need help(?= , (?:my|i|he|she)\b| (?:my|i|he|she)\b)|^(?:please )?help (?:him|her|my <kin>)(?: please)?$|\b(?:need|needs) (?:an ambulance|to go to (?:the )?(?:hospital|emergency room) (?:right )?now|help(?= (?:right |now|quick|urgent|immediately|getting up)))\b|\b<other> needs help<stop>'
       - '\b(?:(?:can|could|will) <anyone>(?: please)? come|<anyone> come(?: quick)?|i need <anyone>)(?= ,|$| please| now| here| quick| to (?:come|help))'
       - '<start>(?:please |oh |god |<anyone> |(?:can|will) <anyone> )*(?:help (?:me|us)(?: up| get up)?(?: please| <anyone>)*$|(?:(?:it is|this is|i have|we have|there is) an? )?(?:medical )?emergency<stop>|s ?o ?s$|mayday$|ambulance(?: please| now| quick)?$)|\b<anyone> (?:please )?help(?: me| us)?<stop>'

@@ -4,7 +4,7 @@ possessive: "\\w's\\b|s' "
 # What the speaker calls "my" is "your" in an answer.
 turned_round: {my: your, our: your}
 
-# Endings, tried in order. They only have to bring both numbers to the same stem.
+# Endings, tried in order. They only have to give singular and plural the same stem.
 stem:
   - ["ie$|ies$", "y"]
   - ["(ch|sh|ss|x|z)es$", "\\1"]

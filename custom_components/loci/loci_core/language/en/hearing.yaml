@@ -62,7 +62,7 @@ rewrites:
   - ["(where|what) (?:on earth|on the planet|in heaven's name|in the world|the (?:hell|heck|devil|dickens|blazes)|exactly|oh where|else)", "\\1"]
   - ["(i|we|you|have|am|are|is) (?:just(?! (?:seen|saw|said|told|read|recorded|looked|now|say)\\b)|actually|really|only|completely|totally|honestly|now(?= \\w+ing\\b)|also|somehow|simply)", "\\1"]
 
-# Said in passing, anywhere. The pauses around one go with it.
+# Hesitations, anywhere in a sentence. The pauses around one are removed with it.
 hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|(?<!\\d )m+m+|eh|you know(?= ,)|(?<=, )like(?= ,)"
 pleasantries: |-
   (?:(?:hey|hi|hello|ok|okay|oi) (?:, )?)?(?:loci|loki|lokey|low key|low ?sigh|lo chi|lochi|locky|loky|jarvis|nabu)|
@@ -71,11 +71,11 @@ pleasantries: |-
   for (?:goodness'?|heaven's|god's|pete's|pity's) sake|for crying out loud|for the life of me|
   (?:my )?(?:love|dear|darling|pet|mate|honey|sweetheart|sweetie|buddy|duck)(?:(?<=, love)|(?<=, dear)|(?<=, darling)|(?<=, pet)|(?<=, mate)|(?<=, honey)|(?<=, sweetheart)|(?<=, sweetie)|(?<=, buddy)|(?<=, duck))(?= ,|$)|
   (?<=, )(?:would|could|will|can) you(?= ,|$)
-# Said on the way out of one.
+# Filler words at the end of a sentence.
 closers: |-
   ok|okay|alright|yeah|eh|then|though|love|dear|mate|honey|sweetheart|darling|got (?:that|it)|
   will you|would you|can you|could you
-# Said on the way in to a sentence.
+# Filler words at the start of a sentence.
 openers: |-
   ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
   good (?:morning|afternoon|evening)|excuse me|sorry(?: to bother you)?|listen|look(?= ,)|dear|love|and|also|
@@ -95,9 +95,9 @@ noise: |-
   |you|the|bye(?: bye)?|thanks for (?:watching|listening).*|for (?:watching|listening).*|.*\bsubscribe\b.*|
   subtitles by .*|(?:blank audio|music|applause|laughter|silence|inaudible|noise)
 
-# The endings of drugs' names, which sound alike and are not.
+# Endings of drug names. Different drugs sound alike, so these are never matched by sound.
 never_by_sound: '\w{4}(?:[^c]ine|ol|pril|artan|statin|pam|lam|cin|llin|ide|one|arin|ate|formin|fen)\b'
-# Numbers and owners have to be the same.
+# Numbers and owners must match exactly, not just by sound.
 exact: "\\d+|\\w+'s"
 # Spellings of one sound, applied in order to a name without its spaces.
 sounds:

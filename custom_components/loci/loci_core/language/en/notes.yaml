@@ -137,7 +137,7 @@ times: |-
 # "The shed's code" and "the code for the shed" are about the shed.
 attributes: |-
   code password passcode pin number serial model size combination brand make colour color
-# So is "the furnace filter" about the furnace, though a water filter is not about water.
+# Likewise "the furnace filter" is about the furnace, though a water filter is not about water.
 components: |-
   filter battery batteries bulb bulbs fuse belt blade paint tyre tyres tire tires oil cartridge ink
   pilot valve hose seal manual service setting settings warranty pressure dose type name
@@ -162,7 +162,7 @@ light_words: |-
   colour color brand meant require requires fit fits
 # Elsewhere these are stop words, but a note on the left tyre is no answer for the right one.
 telling_words: change changed moved left right upstairs downstairs inside outside
-# What "changed" and "changes" have beyond what they share.
+# Endings that are removed, so that "changed" and "changes" have one stem.
 endings: '(?<=\w{3})(?:ing|ed|e|(?<!s)s)$'
 # The state of the house is Home Assistant's to give, and what is written on a thing is read.
 house_state: |-

@@ -16,7 +16,7 @@ links: >-
 asides: with without has have by beside near next
 # What comes after one of these is what the thing belongs to, and so says which one it is.
 owners: for from of to
-# What comes after one of these may be that, or only where it is.
+# What comes after one of these may be what the thing belongs to, or only where it is.
 holders: in inside into on at under over above below behind between against that which
 # A word of this shape says what state a thing is in, and names no other thing.
 states: '\w{3,}[^e]ed'
@@ -28,7 +28,7 @@ looks: >-
   cylindrical curved old new worn dirty dusty clean shiny glossy matte matt dark light pale plain
   metal metallic steel stainless chrome brass bronze plastic wood wooden ceramic porcelain glass
   fabric paper cardboard wall ceiling floor standard typical ordinary built freestanding portable
-# A description with one of a group is not of an object that has only another of it.
+# A description with one colour does not match an object that has only another.
 colours:
   - white cream ivory beige
   - black charcoal
@@ -51,7 +51,7 @@ contrasts:
   - [gas, water, oil]
   - [smoke, monoxide]
   - [north, south, east, west]
-# These differ with the look and the part, so another of a group is only a reason to ask.
+# These vary with the view and the part seen, so a mismatch within a group is only a reason to ask.
 unlike:
   - [round circular cylindrical oval, square rectangular]
   - [small, large big]
@@ -85,9 +85,9 @@ same:
 same_places:
   - bathroom bath
   - laundry utility
-# A path may begin with one of these, which says nothing.
+# Words that are ignored at the start of a place's path.
 roots: house home
-# Nor do these, in a place's name.
+# Words that are ignored in a place's name.
 place_fillers: the my our a of in room
 
 # How a code's symbols are said. The first is what LOCI says when it spells one out.

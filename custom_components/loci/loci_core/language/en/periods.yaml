@@ -46,7 +46,7 @@ parts:
 # Words for a day and a part at once.
 nights: {tonight: 0, last night: 1, overnight: 1}
 night: night
-# What each adds to an hour.
+# The hours that AM and PM add.
 marks: {am: 0, pm: 12}
 
 before: "(?:(?P<since>since)|(?P<after>after)|(?P<until>before|until|up to)|from|for|during|in|on|at|over|within|around|(?<!what )(?<!how )about) "

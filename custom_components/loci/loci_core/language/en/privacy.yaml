@@ -32,7 +32,7 @@ in_a_space: '(?:privately|in private),? (?:for|in|to) (?P<space>[^,]{1,40}),'
 lead_in: '(?:(?:hey|ok|okay|oh|sorry|actually|loci|um|uh|please|and|so|but)\W+)*'
 joiner: '(?:and|but)\W+'
 closer: '(?:\W+(?:please|thanks|thank you))?'
-# Within a sentence, and what they leave of it.
+# Wishes in the middle of a sentence, each with the replacement that removes it.
 inner:
   - ['^((?:i|we)(?:''ve| have)?(?: just)?) (?:privately|secretly) ', '\1 ']
   - ['^((?:note|remember|(?:make|take|add) a note)(?: down)?),? (?:privately|in private|secretly)\b', '\1']

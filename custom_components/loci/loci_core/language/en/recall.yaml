@@ -10,7 +10,7 @@ stop_words: >-
 # At the end of a query these are things or people: "where is the will".
 also_names: [can, will]
 
-# Two notes that differ only so are the same note.
+# Two notes that differ only in these spellings are the same note.
 spelled_out:
   {
     the: "", please: "", an: a, "&": and, ok: okay, OK: okay, I: i,
@@ -23,8 +23,9 @@ spelled_out:
     eight: "8", nine: "9", ten: "10", eleven: "11", twelve: "12",
   }
 
-# Two notes that differ only so are the same note if their embeddings agree too. No word here may
-# be a number, a name, a negation, a direction or a tense. Nor is "a" harmless: "a few", "a third".
+# Two notes that differ only in these words are the same note if their embeddings agree too. No word
+# here may be a number, a name, a negation, a direction or a tense. Nor is "a" harmless: "a few", "a
+# third".
 alike:
   - [takes, uses]
   - [take, use]
@@ -47,14 +48,14 @@ alike:
 # What tells whether a newer note is on an older one's subject. Any word that is not here, nor a
 # stop word, is taken to name the subject.
 topics:
-  # What two forms of a word have beyond what they share.
+  # Endings that are removed, so that two forms of a word have one stem.
   endings: '(?<=\w{3})(?:ing|ed|e|(?<!s)s)$'
   # These say that something has changed.
   changes: >-
     now longer anymore stopped stopping change switch swap swapped move replace update correction
     wrong instead actually reduce lowered raise increase decrease halve double upped discontinue
     cancel cancelled different quit
-  # These do so only of a medicine.
+  # These say that something has changed, but only for a medicine.
   dose_changes: >-
     not never no dont doesnt isnt arent wont cant cannot mustnt shouldnt stop off cut lower up down
     dropped pause skip hold restart resume

@@ -8,7 +8,7 @@
 
 determiners: my|our|the|that|those|this|these|his|her|their|your
 owned: my|our
-# What is left of a thing is where the thing is.
+# "The rest of the cake" is treated as "the cake".
 remainder: '^the rest of (?=(?:my|our|the) )'
 pronouns: it|them|they|that|those|this|these
 # Places that need no preposition, and words for wherever the speaker is.
@@ -39,8 +39,8 @@ stop_words: |-
   tomorrow change laid later soon
 # Names that need "my" or "the", being verbs as well.
 verbs_too: [watch, ring, pass, note, post, file, iron, drill, brush, stick, lead, measure, book, tie]
-# Stop words are marked by capitals, which are these. A word with a verb's ending is one too,
-# where it ends a name that was whole without it.
+# Stop words are marked by putting them in capitals, and these are the language's capitals. A word
+# with a verb's ending is a stop word too, if it follows a name that is complete without it.
 capitals: A-Z
 verb_ending: '[a-z]{3,}(?:ing|ed)'
 # Stop words that can begin a name ("my left shoe"), and names with one inside.
@@ -133,7 +133,8 @@ doubts: |-
   think|thought|maybe|perhaps|probably|possibly|might|may|guess|suppose|reckon|believe|if|or|unless|
   not(?! (?:let me )?forget)|never|no|sure|wish|should|used to|usually|always|normally|belongs?|will(?! (?:find|not))(?<!the will)(?<!my will)|going to|later|
   hope|hopefully|expect|apparently|supposedly|really|say|said|says
-# A telling or a forgetting that ends in a question mark is doubtful, unless it is put like this.
+# A telling or a request to forget that ends in a question mark is doubtful, unless it is put like
+# this.
 polite: '\b(?:can|could|would|will) you\b|\b(?:got that|ok|okay|alright)$'
 # What may follow the place in a telling.
 put_ends: |-
@@ -306,7 +307,7 @@ rules:
   - kind: choice
     other: true
     patterns: ['^(?:no )?where (?:is|are) the (?:other|next) ones?$']
-  # The name would not come.
+  # The speaker could not think of the name.
   - kind: where_is
     unnamed: true
     patterns:
@@ -501,7 +502,7 @@ rules:
       - '\b(?:saw|seen|see)\b.*\bwhen\b(?: was that)?$'
     unless: '\bwhere\b(?! and when)|\b(?:opened|locked|unlocked|turned|switched|charged|updated|watered|triggered|invented|born)\b|\b(?:last on|on last)$'
 
-  # A hand is no place to look later. That a thing is not somewhere may only mean that it was missed.
+  # "In my hand" is no place to look later. "It is not there" may only mean that it was overlooked.
   - kind: taken
     needs: [thing]
     unless: '\b(?:his|her|their)\b(?!$)'
@@ -601,7 +602,7 @@ rules:
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?=the |my )<name:place>$'
 
-  # These continue the last question, and are nothing without one.
+  # These continue the last question, and mean nothing without one.
   - kind: choice
     other: true
     patterns:

@@ -32,7 +32,7 @@ kinds:
       \b((?:where(?: is| are|.s)|find|seen|(?:did|does)(?= .*\b(?:say|expire)\b)|read|
       (?:is|was|label|date|written) on|(?:dose|dosage|date) (?:of|for)|did i (?:put|leave)) )(\w{4,})
     weak: mg mcg tablets? capsules? doses? dosage daily swallow oral doctor relief take ointment drops
-    # With those, the words of a line that may say how much to take, or when.
+    # These words also mark a line that may say how much to take, or when.
     directions: >-
       one two three four five six half quarter once twice every each morning noon evening night
       bedtime days? weekly hours? meals? food needed required puffs? spoon\w* units? apply inject

@@ -136,7 +136,7 @@ seldom_at_home:
     parking meter, sheep, stop sign, toilet, traffic light, train, zebra,
   ]
 
-# And those that even "my" does not.
+# Labels that are not belongings even with "my".
 never_owned: [airplane, bus, train]
 
 # Ordinary words for what is in a home. One of these is never taken for a mishearing, and needs

@@ -21,7 +21,7 @@ is_paused: "I am paused, so I cannot look. Say resume first."
 pendant_stopped: "My memory is closed, so I cannot look things up or remember them. Please ask whoever looks after Home Assistant to open its repairs."
 no_pendant: "I don't know which pendant you mean. Use its pause switch in Home Assistant."
 covered: "I cannot see anything. The lens may be covered, or it may be dark."
-# How a pendant is. A pair is as it says so itself, and as it is said of it.
+# A pendant's status. Each pair is what it says of itself, and what is said about it elsewhere.
 status:
   looking: ["I am connected, and looking.", "{name} is connected, and looking."]
   paused: ["I am paused, so I am not looking. Say resume to start me again.", "{name} is paused."]

@@ -1,6 +1,6 @@
 text:
   quoted: "\u201c{words}\u201d"
-  # How what cannot be said as it stands is said.
+  # What is said in place of text that cannot be read out as it stands.
   unclear_number: "(an unclear number)"
   unclear_digit: "(unclear digit)"
   withheld: "(a secret, not kept)"
@@ -39,7 +39,7 @@ text:
     top: "The text is cut off at the top. Move it down a little."
     bottom: "The text is cut off at the bottom. Move it up a little."
 
-  # What an answer about the past rests on.
+  # Why a stored text is taken to be the one asked for.
   called: "You showed me {subject}."
   on_thing: "This was on what looked like {subject}."
   at_place: "This is from my look at {subject}."
