@@ -9,9 +9,15 @@ from ..model import Certainty, Change, ChangeKind, Place
 from ..things import Answer
 from ..updates import SightingEvent, Update
 
+# A thing in view is seen twice a second, too often for a sensor. A real change is shown at once. A
+# newer time alone is shown at the end of a period: the first after a change, the first without a
+# sighting, and otherwise every sixth.
+PERIOD_S = 300
+_PERIODS_BETWEEN_SHOWINGS = 6
+
 
 class TriggerFilter:
-    """One thing or any, in some places or any. Its calls block, except `check`.
+    """Filters updates by an optional thing and optional places. All calls but `check` block.
 
     The names are looked up at each update, as an area may have been renamed since the last.
     """
@@ -20,11 +26,14 @@ class TriggerFilter:
         self._thing = thing
         self._places = [name for name in places if name]
         self._seen_ms: dict[str | None, int] = {}
-        self._others: dict[tuple[str, str], bool] = {}
-        """Whether the name means each thing of another name, as a pendant sees many, and often."""
+        self._matches_other: dict[tuple[str, str], bool] = {}
+        """Whether the name also means a thing of another name.
+
+        Cached, as a pendant sees many things, and often.
+        """
 
     def check(self, companion: Companion) -> None:
-        """Refuse what nothing could ever fit."""
+        """Refuse a filter that could never match: a person, or only private places."""
         if self._thing:
             companion.language.belonging(self._thing)
         places = [
@@ -38,20 +47,20 @@ class TriggerFilter:
     def changes(
         self, companion: Companion, update: Update, kinds: Container[str] = tuple(ChangeKind)
     ) -> list[Change]:
-        """A move is also a change in the place that was left."""
+        """Return the matching changes. A move also counts for the place that was left."""
         return [
             change
-            for change in self._of_the_thing(companion, update)
+            for change in self._changes_of_thing(companion, update)
             if change.kind in kinds and self._covers(companion, change.place, change.from_place)
         ]
 
     def departures(self, companion: Companion, update: Update) -> list[tuple[Change, Place]]:
-        """Return each going, or move to another place, with the place that was left.
+        """Return each disappearance, or move to another place, with the place that was left.
 
         What goes from the kitchen table to the kitchen drawer has not left the kitchen.
         """
         found = []
-        for change in self._of_the_thing(companion, update):
+        for change in self._changes_of_thing(companion, update):
             gone = change.kind is ChangeKind.GONE
             if (left := change.place if gone else change.from_place) is None:
                 continue
@@ -67,7 +76,7 @@ class TriggerFilter:
         """Return each sure sighting in a place where there had been none for that long."""
         now_ms, found = companion.clock(), []
         if update.deliberate:
-            self._others.clear()
+            self._matches_other.clear()
         for seen in update.seen:
             if (
                 seen.space == HOUSEHOLD
@@ -81,8 +90,8 @@ class TriggerFilter:
                     found.append(seen)
         return found
 
-    def _of_the_thing(self, companion: Companion, update: Update) -> list[Change]:
-        self._others.clear()
+    def _changes_of_thing(self, companion: Companion, update: Update) -> list[Change]:
+        self._matches_other.clear()
         return [
             each
             for each in update.changes
@@ -93,14 +102,14 @@ class TriggerFilter:
     def _means(
         self, companion: Companion, key: str | None, variety: str, place: Place | None
     ) -> bool:
-        """Take the name as a question about it would be taken."""
+        """Tell whether the filter's name means this thing, by the same rules as in a question."""
         if not self._thing or key is None:
             return not self._thing
         meant, finder = companion.language.belonging(self._thing), companion.features().finder
         if key != meant.thing.key:
-            if (key, variety) not in self._others:
-                self._others[key, variety] = finder.stands_for(meant, key, variety)
-            return self._others[key, variety]
+            if (key, variety) not in self._matches_other:
+                self._matches_other[key, variety] = finder.stands_for(meant, key, variety)
+            return self._matches_other[key, variety]
         if variety and meant.variety:
             return f" {variety}".endswith(f" {meant.variety}")
         return not meant.variety or finder.may_be_any(meant, place)
@@ -119,14 +128,11 @@ def _keys_within(companion: Companion, place: Place) -> set[str]:
     return {place.key, *(each.key for each in finder.within(finder.known_as(place)))}
 
 
-# A thing in view is seen twice a second. News is shown at once, and the rest at the end of a
-# period: the first after the news, the first without a sighting, and otherwise every sixth.
-PERIOD_S = 300
-_PERIODS_BETWEEN_SHOWINGS = 6
-
-
 class Pacing:
-    """`newest` is what the memory last said of the thing, and `shown` what is on show."""
+    """Limits how often a thing's sensor changes.
+
+    `newest` is the memory's latest answer about the thing, and `shown` is the sensor's.
+    """
 
     def __init__(self, thing_key: str) -> None:
         self.thing_key = thing_key
@@ -137,7 +143,7 @@ class Pacing:
         self._periods_left = 0
 
     def concerns(self, update: Update) -> bool:
-        return self._is_pressing(update) or self.thing_key in update.thing_keys
+        return self._is_urgent(update) or self.thing_key in update.thing_keys
 
     def due_after(self, update: Update) -> bool:
         """Call this once `newest` has been read again."""
@@ -146,7 +152,7 @@ class Pacing:
         is_news = gist != _gist(self.shown) and gist not in self._this_period | self._last_period
         if not update.deliberate:
             self._this_period.add(gist)
-        if due := is_news or self._is_pressing(update):
+        if due := is_news or self._is_urgent(update):
             self._periods_left = 0
         return due
 
@@ -158,7 +164,7 @@ class Pacing:
             self._periods_left = _PERIODS_BETWEEN_SHOWINGS
         return due
 
-    def _is_pressing(self, update: Update) -> bool:
+    def _is_urgent(self, update: Update) -> bool:
         return update.deliberate or any(each.thing_key == self.thing_key for each in update.changes)
 
 

@@ -19,19 +19,19 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A label, or one thing that was told, taught or noted."""
+    """One row of the list: a detector's label, or a thing that was told, taught or noted."""
 
     named: Named
     name: str
     stays: tuple[Stay, ...]
-    """Its own. In a list of all things, only the last of the ended ones is among them."""
+    """The entry's stays. A list of all things includes only the last of the ended ones."""
     taught: tuple[Taught, ...]
     found: Whereabouts | None
     pins: tuple[Pin, ...] = ()
     notes: int = 0
     objects: tuple[Object, ...] = ()
     noted_in: str | None = None
-    """The space that knows of it, where nothing but notes and objects do."""
+    """The entry's space, if it is known only from notes and objects."""
 
     @property
     def place(self) -> Place | None:
@@ -46,7 +46,7 @@ class Entry:
 
     @property
     def individual(self) -> bool:
-        """A person has named it, so a person may name it anew."""
+        """Whether a person named it, and so may rename it."""
         return bool(self.named_in)
 
     @property
@@ -69,7 +69,7 @@ def id_of(thing_key: str, variety: str) -> str:
 
 
 class Listing:
-    """Times are whole minutes, so that a thing which stays in view seldom changes its entry."""
+    """Builds the entries. Times are whole minutes, so a thing in view seldom changes its entry."""
 
     def __init__(self, language: Language, memory: Memory, notebook: Notebook) -> None:
         self._language = language
@@ -79,7 +79,7 @@ class Listing:
 
     @cached_property
     def objects(self) -> dict[str, Object]:
-        """By id, as they were when first asked for."""
+        """The objects by id, read once on first use."""
         return {one.id: one for one in self._memory.objects.all()}
 
     def entries(self, thing_key: str | None = None) -> list[Entry]:

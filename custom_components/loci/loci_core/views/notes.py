@@ -33,7 +33,7 @@ class Edits(TypedDict, total=False):
 
 
 class NotesView:
-    """It shows and alters only what its audience may know. Its calls block."""
+    """Reads and edits the notes that its audience may know. Its calls block."""
 
     def __init__(
         self, features: Features, lock: AbstractContextManager[object], listing: Listing
@@ -41,7 +41,7 @@ class NotesView:
         self._language = language = features.language
         self._book = language.book
         self._lock = lock
-        self._subjects = features.pins
+        self._pins = features.pins
         self._notebook = features.notebook
         self._listing = listing
 
@@ -66,7 +66,7 @@ class NotesView:
         return self._whole(self._notebook.marked(self._notebook.note(note_id)))
 
     def search(self, text: str, embedding: TextVector | None = None) -> Json:
-        """Typing in a box is no use of a note, so it reinforces nothing."""
+        """Search for the card. This does not count as using a note, so it reinforces none."""
         recalled = self._notebook.recall(
             text,
             embedding=embedding,
@@ -82,7 +82,7 @@ class NotesView:
         return {"notes": list(map(self._brief, notes)), "by_meaning": recalled.used_vectors}
 
     def recall(self, query: str, embedding: TextVector | None = None) -> Json:
-        """Return whole notes, the best first. An automation may speak one, so none is weak."""
+        """Return whole notes, the best first. Weak matches are left out, as one may be spoken."""
         recalled = self._notebook.recall(query, embedding=embedding, readings=False)
         notes = [match.found.as_dict() for match in recalled.matches if not match.weak]
         return {
@@ -95,7 +95,7 @@ class NotesView:
         self, content: str, source: str, *, thing: str = "", place: str = "", question: str = ""
     ) -> Stored:
         pin = self.pin(thing, place)
-        return self._subjects.keep(content, source, pin=pin, next_question=question)
+        return self._pins.keep(content, source, pin=pin, next_question=question)
 
     def edit(self, note_id: str, **edits: Unpack[Edits]) -> Json:
         fields = Fields(title=edits.get("title"), next_question=edits.get("question"))
@@ -106,14 +106,14 @@ class NotesView:
             if "thing" in edits or "place" in edits:
                 pin = self.pin(edits.get("thing", ""), edits.get("place", ""))
             note = self._notebook.edit(note_id, content=edits.get("content"), **fields)
-            return self._whole(note if pin is None else self._subjects.repin(note, pin))
+            return self._whole(note if pin is None else self._pins.repin(note, pin))
 
     def delete(self, note_id: str) -> None:
         with self._lock:
             self._notebook.delete(note_id)
 
     def pin(self, thing: str, place: str) -> Pin:
-        """Return what a name or a sticker's code, and a place, mean. Twins are refused."""
+        """Return the pin for a name or sticker code, and a place. An ambiguous one is refused."""
         where = self._place(place)
         if not thing.strip():
             return Pin(place=where)
@@ -121,15 +121,15 @@ class NotesView:
         named = self._language.belonging(thing)
         if codes.is_shaped(thing.strip().upper()) and not self._listing.entries(named.thing.key):
             return self._with_sticker(thing)
-        pins = self._subjects.meant(named, where)
+        pins = self._pins.meant(named, where)
         if len(pins) > 1:
-            names = self._book.listed(self._subjects.told_apart(pins))
-            raise BadInputError("which_object", self._subjects.say("which_place", names=names))
+            names = self._book.listed(self._pins.told_apart(pins))
+            raise BadInputError("which_object", self._pins.say("which_place", names=names))
         return pins[0]
 
     def _with_sticker(self, code: str) -> Pin:
-        if (found := self._subjects.objects.by_code(code)) is None:
-            message = self._subjects.say("sticker_free", code=codes.symbols_of(code))
+        if (found := self._pins.objects.by_code(code)) is None:
+            message = self._pins.say("sticker_free", code=codes.symbols_of(code))
             raise BadInputError("unknown_code", message)
         return found.pin
 
@@ -180,7 +180,7 @@ class NotesView:
         return {"where": place and self._book.at(place), "code": found.code if found else ""}
 
     def _name(self, pin: Pin) -> str:
-        return self._book.called(self._subjects.named(pin.thing, pin)) if pin.thing else ""
+        return self._book.called(self._pins.named(pin.thing, pin)) if pin.thing else ""
 
     def _place_of(self, pin: Pin) -> Place | None:
         found = self._listing.objects.get(pin.object_id or "")

@@ -20,12 +20,12 @@ HISTORY_SHOWN = 50
 CHANGES_SHOWN = 30
 CHANGES_WITHIN_MS = 7 * DAY_MS
 
-# The groups that are no room, in the order that they follow the rooms.
+# The groups that are not rooms, in the order in which they are listed after the rooms.
 ELSEWHERE, NOWHERE = "elsewhere", "nowhere"
 
 
 class Overview:
-    """It shows and alters only what its memory's audience may know. Its calls block."""
+    """Shows and corrects what its audience may know. Its calls block."""
 
     def __init__(self, companion: Companion, audience: Audience = EVERYONE) -> None:
         self._features = features = companion.features(audience)
@@ -84,10 +84,12 @@ class Overview:
         }
 
     def lessons(self, name: str) -> Json:
-        """Return how many pictures teaching under this name would add to, and how many are kept."""
-        named, lessons = self._language.things.named(name), self._memory.things.taught
-        taught = lessons.find(named.thing, named.variety)
-        count = lessons.count(taught) if taught and taught.space == self._memory.audience.own else 0
+        """Return how many examples this name already has, and the most that are kept."""
+        named, examples = self._language.things.named(name), self._memory.things.taught
+        taught = examples.find(named.thing, named.variety)
+        count = (
+            examples.count(taught) if taught and taught.space == self._memory.audience.own else 0
+        )
         return {"count": count, "most": EXAMPLES_PER_THING}
 
     def subject_of(self, reply: Reply) -> Json | None:
@@ -189,5 +191,8 @@ class Overview:
 
 
 def _is_retractable(stay: Stay) -> bool:
-    """A tracker would only say it again, and a telling that was replaced misleads nobody."""
+    """Tell whether a stay can be taken back.
+
+    A tracker would only report it again, and a telling that was replaced misleads nobody.
+    """
     return not stay.newest.stated or (stay.newest.told and stay.ended_ms is None)
