@@ -1,4 +1,4 @@
-"""The tools that tell of the memory as a whole."""
+"""The tools that report on the memory as a whole."""
 
 import asyncio
 
@@ -15,22 +15,24 @@ from .tool import Caller, Effect, Tool, in_thread
 _MOST_STEPS = 100
 
 
-async def _novelty(caller: Caller, given: Json) -> Json:
-    if "vector" in given:
-        refuse_others(given, "vector", POSITION)
-        return _scored(await asyncio.to_thread(nearest, caller, given))
-    if "content" not in given:
+async def _novelty(caller: Caller, arguments: Json) -> Json:
+    if "vector" in arguments:
+        refuse_others(arguments, "vector", POSITION)
+        return _scored(await asyncio.to_thread(nearest, caller, arguments))
+    if "content" not in arguments:
         raise refusal("Give the content to compare, or a vector.")
-    refuse_others(given, "content", ["group"])
-    if not suits_the_model(given["content"]):
+    refuse_others(arguments, "content", ["group"])
+    if not suits_the_model(arguments["content"]):
         raise refusal("The sentence model cannot compare that text. recall searches it by keyword.")
-    if (embedding := await embedding_of(caller.embedder, given["content"])) is None:
+    if (embedding := await embedding_of(caller.embedder, arguments["content"])) is None:
         raise UnavailableError(
             "Comparing words needs the vision service's sentence model, which is not to be had"
             " just now. recall still searches by keyword."
         )
     notebook = await asyncio.to_thread(caller.companion.notebook, caller.audience)
-    notes = await asyncio.to_thread(notebook.nearest, embedding, NEAREST, group=given.get("group"))
+    notes = await asyncio.to_thread(
+        notebook.nearest, embedding, NEAREST, group=arguments.get("group")
+    )
     return _scored([(note.as_dict(), cosine) for note, cosine in notes])
 
 
@@ -43,20 +45,20 @@ def _scored(nearest: list[tuple[Json, float]]) -> Json:
     }
 
 
-def _trajectory(caller: Caller, given: Json) -> Json:
-    if "thing" in given:
-        refuse_others(given, "thing")
-        return things.history(caller, given["thing"])
-    if "state_id" not in given:
+def _trajectory(caller: Caller, arguments: Json) -> Json:
+    if "thing" in arguments:
+        refuse_others(arguments, "thing")
+        return things.history(caller, arguments["thing"])
+    if "state_id" not in arguments:
         raise refusal("Give a thing, or the state_id of a world state.")
-    return trajectory(caller, given)
+    return trajectory(caller, arguments)
 
 
-def _memory_stats(caller: Caller, given: Json) -> Json:
+def _memory_stats(caller: Caller, arguments: Json) -> Json:
     core, audience = caller.companion, caller.audience
     rooms = Overview(core, audience).summary()["rooms"]
     return {
-        **core.notebook(audience).stats(given.get("group")),
+        **core.notebook(audience).stats(arguments.get("group")),
         "things": sum(len(room["things"]) for room in rooms),
         "objects": core.objects(audience).count(),
         "total_states": core.states(audience).count(),

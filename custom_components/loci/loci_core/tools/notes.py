@@ -31,58 +31,67 @@ POSITION: dict[str, Parameter] = {
 }
 SCENE = Text("For a world state: its scene or episode.")
 EPOCH_MS = Number("For a world state: epoch milliseconds.", whole=True, least=0)
+_NOTE_FIELDS = ("group", "scope", "confidence", "metadata")
+_NOTE_FILTERS = (
+    *("type", "scope", "group", "min_confidence"),
+    *("summary_only", "max_results", "token_budget"),
+)
+_STATE_FILTERS = ("vector", *POSITION, "time_start_ms", "time_end_ms", "scene_id")
+GROUP = Text("A project or topic. Leave out for the usual one.")
 
 
-def remember(caller: Caller, given: Json) -> Json:
-    if (position := _position(given)) is None:
+def remember(caller: Caller, arguments: Json) -> Json:
+    if (position := _position(arguments)) is None:
         raise refusal("A vector needs x, y and z, each from 0 to 1.")
     state = WorldState(
         *position,
-        timestamp_ms=given.get("timestamp_ms") or caller.companion.clock(),
-        vector=given["vector"],
-        scene_id=given.get("scene_id", ""),
-        confidence=given.get("confidence", 1.0),
-        metadata=given.get("metadata"),
+        timestamp_ms=arguments.get("timestamp_ms") or caller.companion.clock(),
+        vector=arguments["vector"],
+        scene_id=arguments.get("scene_id", ""),
+        confidence=arguments.get("confidence", 1.0),
+        metadata=arguments.get("metadata"),
     )
     return {
-        "id": caller.companion.states(caller.audience.writing_to(given.get("space"))).add(state)
+        "id": caller.companion.states(caller.audience.writing_to(arguments.get("space"))).add(state)
     }
 
 
-def recall(caller: Caller, given: Json) -> Json:
+def recall(caller: Caller, arguments: Json) -> Json:
     found = caller.companion.states(caller.audience).search(
-        given.get("vector"),
-        _box(given, given.get("radius", _RECALL_RADIUS)),
-        (given.get("time_start_ms"), given.get("time_end_ms") or None),
-        given.get("scene_id"),
-        given.get("max_results", _RECALLED),
+        arguments.get("vector"),
+        _box(arguments, arguments.get("radius", _RECALL_RADIUS)),
+        (arguments.get("time_start_ms"), arguments.get("time_end_ms") or None),
+        arguments.get("scene_id"),
+        arguments.get("max_results", _RECALLED),
     )
     return {"results": [_state(state) | {"score": score} for state, score in found]}
 
 
-def nearest(caller: Caller, given: Json) -> list[tuple[Json, float]]:
-    states, box = caller.companion.states(caller.audience), _box(given, _NOVELTY_RADIUS)
-    found = states.search(given["vector"], box, None, None, NEAREST)
+def nearest(caller: Caller, arguments: Json) -> list[tuple[Json, float]]:
+    states, box = caller.companion.states(caller.audience), _box(arguments, _NOVELTY_RADIUS)
+    found = states.search(arguments["vector"], box, None, None, NEAREST)
     return [(_state(state), score or 0.0) for state, score in found]
 
 
-def trajectory(caller: Caller, given: Json) -> Json:
+def trajectory(caller: Caller, arguments: Json) -> Json:
     states = caller.companion.states(caller.audience).trajectory(
-        given["state_id"], given.get("steps_back", _STEPS), given.get("steps_forward", _STEPS)
+        arguments["state_id"],
+        arguments.get("steps_back", _STEPS),
+        arguments.get("steps_forward", _STEPS),
     )
     return {"states": list(map(_state, states))}
 
 
-def _position(given: Json) -> tuple[float, float, float] | None:
-    if missing := [axis for axis in POSITION if axis not in given]:
+def _position(arguments: Json) -> tuple[float, float, float] | None:
+    if missing := [axis for axis in POSITION if axis not in arguments]:
         if len(missing) == len(POSITION):
             return None
         raise refusal(f"A position needs x, y and z, but {' and '.join(missing)} did not come.")
-    return given["x"], given["y"], given["z"]
+    return arguments["x"], arguments["y"], arguments["z"]
 
 
-def _box(given: Json, radius: float) -> Box | None:
-    position = _position(given)
+def _box(arguments: Json, radius: float) -> Box | None:
+    position = _position(arguments)
     return None if position is None else box_around(position, radius, UNIT_BOX)
 
 
@@ -91,32 +100,22 @@ def _state(state: WorldState) -> Json:
     return {name: getattr(state, name) for name in names}
 
 
-_NOTE_FIELDS = ("group", "scope", "confidence", "metadata")
-_NOTE_FILTERS = (
-    *("type", "scope", "group", "min_confidence"),
-    *("summary_only", "max_results", "token_budget"),
-)
-_STATE_FILTERS = ("vector", *POSITION, "time_start_ms", "time_end_ms", "scene_id")
-
-GROUP = Text("A project or topic. Leave out for the usual one.")
-
-
-async def _remember(caller: Caller, given: Json) -> Json:
-    if "vector" in given:
+async def _remember(caller: Caller, arguments: Json) -> Json:
+    if "vector" in arguments:
         with_it = (*POSITION, "timestamp_ms", "scene_id", "confidence", "metadata", "space")
-        refuse_others(given, "vector", with_it)
-        return await asyncio.to_thread(remember, caller, given)
-    if "content" not in given:
+        refuse_others(arguments, "vector", with_it)
+        return await asyncio.to_thread(remember, caller, arguments)
+    if "content" not in arguments:
         raise refusal("content is missing. Give the text to remember.")
     refuse_others(
-        given, "content", (*_NOTE_FIELDS, "type", "supersedes", "thing", "place", "space")
+        arguments, "content", (*_NOTE_FIELDS, "type", "supersedes", "thing", "place", "space")
     )
-    audience = caller.audience.writing_to(given.get("space"))
+    audience = caller.audience.writing_to(arguments.get("space"))
     notebook = await asyncio.to_thread(caller.companion.notebook, audience)
-    content, old_id = given["content"], given.get("supersedes")
-    fields = {name: given[name] for name in (*_NOTE_FIELDS, "type") if name in given}
-    fields["pin"] = _pin(caller, given)
-    if old_id and "type" not in given:
+    content, old_id = arguments["content"], arguments.get("supersedes")
+    fields = {name: arguments[name] for name in (*_NOTE_FIELDS, "type") if name in arguments}
+    fields["pin"] = _pin(caller, arguments)
+    if old_id and "type" not in arguments:
         fields["type"] = (await asyncio.to_thread(notebook.note, old_id)).type
     draft = await asyncio.to_thread(notebook.draft, content, **fields)
     # A replacement may inherit a pin, which is part of what is embedded.
@@ -129,28 +128,30 @@ async def _remember(caller: Caller, given: Json) -> Json:
     return stored.as_dict() | {"space": caller.audience.name_of(stored.note.space)}
 
 
-def _pin(caller: Caller, given: Json) -> Pin | None:
+def _pin(caller: Caller, arguments: Json) -> Pin | None:
     core = caller.companion
-    place = core.language.places.given(given["place"])[0] if "place" in given else None
-    if "thing" not in given:
+    place = core.language.places.given(arguments["place"])[0] if "place" in arguments else None
+    if "thing" not in arguments:
         return Pin(place=place) or None
-    named = core.language.belonging(given["thing"])
+    named = core.language.belonging(arguments["thing"])
     return Pin(named.thing, named.variety, place=place, said=named.said)
 
 
-async def _recall(caller: Caller, given: Json) -> Json:
-    if "ids" in given:
-        return await asyncio.to_thread(_whole, caller, given["ids"])
-    if "query" not in given:
-        if not (main := next((name for name in _STATE_FILTERS if name in given), None)):
+async def _recall(caller: Caller, arguments: Json) -> Json:
+    if "ids" in arguments:
+        return await asyncio.to_thread(_whole, caller, arguments["ids"])
+    if "query" not in arguments:
+        if not (main := next((name for name in _STATE_FILTERS if name in arguments), None)):
             raise refusal("Give a query, or the ids of notes.")
-        refuse_others(given, main, (*_STATE_FILTERS, "radius", "max_results"))
-        return await asyncio.to_thread(recall, caller, given)
-    refuse_others(given, "query", _NOTE_FILTERS)
-    filters = {name: given[name] for name in _NOTE_FILTERS if name in given}
-    embedding = await embedding_of(caller.embedder, given["query"])
+        refuse_others(arguments, main, (*_STATE_FILTERS, "radius", "max_results"))
+        return await asyncio.to_thread(recall, caller, arguments)
+    refuse_others(arguments, "query", _NOTE_FILTERS)
+    filters = {name: arguments[name] for name in _NOTE_FILTERS if name in arguments}
+    embedding = await embedding_of(caller.embedder, arguments["query"])
     notebook = await asyncio.to_thread(caller.companion.notebook, caller.audience)
-    found = await asyncio.to_thread(notebook.recall, given["query"], embedding=embedding, **filters)
+    found = await asyncio.to_thread(
+        notebook.recall, arguments["query"], embedding=embedding, **filters
+    )
     return found.as_dict()
 
 
@@ -166,10 +167,10 @@ def _whole(caller: Caller, ids: list[str]) -> Json:
     }
 
 
-def _relate(caller: Caller, given: Json) -> Json:
+def _relate(caller: Caller, arguments: Json) -> Json:
     notebook = caller.companion.notebook(caller.audience)
-    triple = given["subject_id"], given["predicate"], given["object_id"]
-    if given.get("remove"):
+    triple = arguments["subject_id"], arguments["predicate"], arguments["object_id"]
+    if arguments.get("remove"):
         return {"removed": notebook.unrelate(*triple)}
     return notebook.relate(*triple).as_dict()
 

@@ -1,4 +1,4 @@
-"""The tools for lessons that are pinned to one object. The model describes; no pixels come."""
+"""The tools for lessons pinned to one object. The model sends a description, never a picture."""
 
 import asyncio
 
@@ -13,34 +13,36 @@ _MOUNTING = "How it is held in place."
 _CODE = Text("The code on its LOCI sticker, such as K94B, if one shows.")
 
 
-async def _description_vector(caller: Caller, given: Json) -> TextVector | None:
-    text = given.get("description")
+async def _description_vector(caller: Caller, arguments: Json) -> TextVector | None:
+    text = arguments.get("description")
     return await embedding_of(caller.embedder, text) if text else None
 
 
-async def _observe(caller: Caller, given: Json) -> Json:
-    audience = caller.audience.writing_to(given.pop("space", None))
+async def _observe(caller: Caller, arguments: Json) -> Json:
+    audience = caller.audience.writing_to(arguments.pop("space", None))
     blanks = dict.fromkeys(("place_label", "visible_verbatim_text", "description"), "")
-    embedding = await _description_vector(caller, given)
+    embedding = await _description_vector(caller, arguments)
     observed = await asyncio.to_thread(
-        lambda: caller.companion.objects(audience).observe(**blanks | given, embedding=embedding)
+        lambda: caller.companion.objects(audience).observe(
+            **blanks | arguments, embedding=embedding
+        )
     )
     return observed.as_dict()
 
 
-async def _ask(caller: Caller, given: Json) -> Json:
-    embedding = await _description_vector(caller, given)
+async def _ask(caller: Caller, arguments: Json) -> Json:
+    embedding = await _description_vector(caller, arguments)
     asked = await asyncio.to_thread(
-        lambda: caller.companion.objects(caller.audience).ask(**given, embedding=embedding)
+        lambda: caller.companion.objects(caller.audience).ask(**arguments, embedding=embedding)
     )
     return asked.as_dict()
 
 
-async def _commit(caller: Caller, given: Json) -> Json:
-    audience = caller.audience.writing_to(given.pop("space", None))
-    claims = [Claim(**each) for each in given.pop("claims", ())]
+async def _commit(caller: Caller, arguments: Json) -> Json:
+    audience = caller.audience.writing_to(arguments.pop("space", None))
+    claims = [Claim(**each) for each in arguments.pop("claims", ())]
     committed = await asyncio.to_thread(
-        lambda: caller.companion.objects(audience).commit(**given, claims=claims, source=SOURCE)
+        lambda: caller.companion.objects(audience).commit(**arguments, claims=claims, source=SOURCE)
     )
     if committed.saved:
         await embed_just_stored(caller.companion.index, caller.embedder)

@@ -34,9 +34,9 @@ class Parameter:
     _: KW_ONLY
     required: bool = False
     may_be_blank: bool = False
-    """It is required only so that a model does not skip it."""
+    """It is marked as required only so that a model does not skip it; a blank is accepted."""
     alias: str = ""
-    """Another name that is taken but not shown."""
+    """Another name that is accepted, but not listed in the schema."""
 
     def schema(self) -> Json:
         return self._type() | ({"description": self.description} if self.description else {})
@@ -138,7 +138,7 @@ class AnyObject(Parameter):
         for each in nested:
             if isinstance(each, dict | list):
                 nested += each.values() if isinstance(each, dict) else each
-            # Home Assistant could never again encode a result that held it.
+            # Home Assistant could not encode any later result that held such a number.
             elif isinstance(each, int) and abs(each) >= 2**63:
                 raise vol.Invalid("holds a number that is too long. Give it as text.")
         return value
@@ -191,14 +191,14 @@ def refusal(message: str) -> BadInputError:
     return BadInputError("bad_argument", message)
 
 
-def refuse_others(given: Json, main: str, companions: Collection[str] = ()) -> None:
-    """Refuse what `main` would leave unused. Zeros pass, as some models fill in every field."""
-    if others := [name for name in given if given[name] and name not in (main, *companions)]:
+def refuse_others(arguments: Json, main: str, allowed: Collection[str] = ()) -> None:
+    """Refuse arguments that do not go with `main`. Zeros pass: some models fill in every field."""
+    if others := [name for name in arguments if arguments[name] and name not in (main, *allowed)]:
         raise refusal(f"{main} cannot be given with {', '.join(others)}.")
 
 
 def offer(given: str, valid: Collection[str]) -> str:
-    """Name what is nearest to a wrong word, and all that is valid."""
+    """Return a hint for a wrong word: the nearest valid one, and the list of all."""
     given = given[:TEXT_CHARACTERS]
     near = [each for each in valid if given and given in each]
     near = near or fuzzy.closest(given, valid, 1)

@@ -1,6 +1,7 @@
-"""The tools that find, put and forget things.
+"""The tools that find, put and forget things, and list changes.
 
-So has all that was told, where the model acts on a sentence with no client to approve the call.
+Forgetting anything wide has to be confirmed. So does forgetting anything that was told, if the
+model acts on a sentence with no client to approve the call.
 """
 
 import hmac
@@ -23,29 +24,36 @@ CHANGES_GIVEN = 30
 STAYS_GIVEN = 30
 
 _THING = Text('What the user calls it, such as "reading glasses".', required=True)
+# A confirmation is valid in the time window in which it was issued, and in the next.
+_WINDOW_MS = 5 * MINUTE_MS
+_KEY = secrets.token_bytes(32)
+_ASK_FIRST = (
+    "Nothing is forgotten yet. Tell the user what would go, and that it cannot be undone. Only if"
+    " they then say yes, call forget again with the same arguments and this confirmation."
+)
 
 
-def _find(caller: Caller, given: Json) -> Json:
+def _find(caller: Caller, arguments: Json) -> Json:
     core = caller.companion
-    answer = core.find(given["thing"], caller.audience)
+    answer = core.find(arguments["thing"], caller.audience)
     result = answer.as_dict(core.time_zone())
     if not answer.found:  # "The spare key is under the pot" may have been kept as a note.
         recalled = core.notebook(caller.audience).recall(
-            given["thing"], summary_only=True, readings=False
+            arguments["thing"], summary_only=True, readings=False
         )
         if good := [match for match in recalled.matches if not match.weak]:
             result |= {"notes": [match.as_dict() for match in good], **outdated_notice(good)}
     return result
 
 
-def _put(caller: Caller, given: Json) -> Json:
-    audience = caller.audience.writing_to(given.get("space"))
-    return {"speech": caller.companion.put(given["thing"], given["place"], audience)}
+def _put(caller: Caller, arguments: Json) -> Json:
+    audience = caller.audience.writing_to(arguments.get("space"))
+    return {"speech": caller.companion.put(arguments["thing"], arguments["place"], audience)}
 
 
-def _changes(caller: Caller, given: Json) -> Json:
-    core, since_ms = caller.companion, tool.epoch_ms(caller, given, "since")
-    changes = core.changes(given.get("place"), since_ms, caller.audience)
+def _changes(caller: Caller, arguments: Json) -> Json:
+    core, since_ms = caller.companion, tool.epoch_ms(caller, arguments, "since")
+    changes = core.changes(arguments.get("place"), since_ms, caller.audience)
     return {
         "changes": [
             {**change.as_dict(core.time_zone()), "speech": speech_of(core.language, change)}
@@ -125,58 +133,49 @@ CHANGES = Tool(
 )
 
 
-# A confirmation holds in the stretch of time in which it was given, and in the next.
-_STRETCH_MS = 5 * MINUTE_MS
-_KEY = secrets.token_bytes(32)
-_ASK_FIRST = (
-    "Nothing is forgotten yet. Tell the user what would go, and that it cannot be undone. Only if"
-    " they then say yes, call forget again with the same arguments and this confirmation."
-)
-
-
-def _forget(caller: Caller, given: Json) -> Json:
+def _forget(caller: Caller, arguments: Json) -> Json:
     core, audience = caller.companion, caller.audience
-    if "note_id" in given:
-        refuse_others(given, "note_id", ["confirmation"])
-        note = core.notebook(audience).note(given["note_id"])
-        if caller.in_conversation and (question := _unconfirmed(caller, given, note.id, 1)):
+    if "note_id" in arguments:
+        refuse_others(arguments, "note_id", ["confirmation"])
+        note = core.notebook(audience).note(arguments["note_id"])
+        if caller.in_conversation and (question := _unconfirmed(caller, arguments, note.id, 1)):
             return question
         return {"status": "forgotten", "note_id": core.notebook(audience).delete(note.id).id}
-    if "object_id" in given:
-        refuse_others(given, "object_id", ["confirmation"])
+    if "object_id" in arguments:
+        refuse_others(arguments, "object_id", ["confirmation"])
         objects = core.objects(audience)
-        one = objects.get(given["object_id"])
+        one = objects.get(arguments["object_id"])
         notes = len(objects.notes(one))
-        if caller.in_conversation and (question := _unconfirmed(caller, given, one.id, notes)):
+        if caller.in_conversation and (question := _unconfirmed(caller, arguments, one.id, notes)):
             return question
         return {"status": "forgotten", "object_id": objects.forget(one.id).id}
-    since_ms, until_ms = (tool.epoch_ms(caller, given, name) for name in ("since", "until"))
-    filters = (given.get("thing"), given.get("place"), since_ms, until_ms)
-    if everything := given.get("everything", False):
-        refuse_others(given, "everything", ["confirmation"])
+    since_ms, until_ms = (tool.epoch_ms(caller, arguments, name) for name in ("since", "until"))
+    filters = (arguments.get("thing"), arguments.get("place"), since_ms, until_ms)
+    if everything := arguments.get("everything", False):
+        refuse_others(arguments, "everything", ["confirmation"])
     elif all(each is None for each in filters):
         raise refusal("Say what to forget: a note_id, object_id, thing, place, since or until.")
     forgetter = core.features(audience).forgetter
     scope = forgetter.scope_of(*filters, everything)
     notes = forgetter.notes_in(scope)
-    # A thing takes with it the notes that only mention it, and a common word is in many.
+    # Forgetting a thing also deletes notes that only mention it, and a common word may be in many.
     is_narrow = scope.thing_key is not None and not notes
     is_told = caller.in_conversation and forgetter.holds_told(scope)
     whose = {"only_own": True} if scope.authors else {}
-    if (is_told or not is_narrow) and (question := _unconfirmed(caller, given, scope, notes)):
+    if (is_told or not is_narrow) and (question := _unconfirmed(caller, arguments, scope, notes)):
         return question | whose
     forgotten = core.forget(*filters, everything=everything, audience=audience)
     return {"status": "forgotten", **asdict(forgotten), **whose}
 
 
-def _unconfirmed(caller: Caller, given: Json, scope: Scope | str, notes: int) -> Json | None:
+def _unconfirmed(caller: Caller, arguments: Json, scope: Scope | str, notes: int) -> Json | None:
     """Return the question to put to the user, unless it has been answered."""
     confirmations = _confirmations(caller, scope)
-    if given.get("confirmation") in confirmations:
+    if arguments.get("confirmation") in confirmations:
         return None
     return {
         "status": "needs_confirm",
-        "scope": {name: value for name, value in given.items() if name != "confirmation"},
+        "scope": {name: value for name, value in arguments.items() if name != "confirmation"},
         "spaces": list(map(caller.audience.name_of, caller.audience.spaces)),
         "notes_at_stake": notes,
         "confirmation": confirmations[0],
@@ -185,9 +184,12 @@ def _unconfirmed(caller: Caller, given: Json, scope: Scope | str, notes: int) ->
 
 
 def _confirmations(caller: Caller, scope: Scope | str) -> list[str]:
-    """Each fits one caller and one scope, and lapses when anything is told or forgotten."""
+    """Return the valid confirmation codes, the newest first.
+
+    Each is for one caller and one scope, and expires when anything is told or forgotten.
+    """
     core = caller.companion
-    now = core.clock() // _STRETCH_MS
+    now = core.clock() // _WINDOW_MS
     asked = (caller.audience, scope, core.updates.revision.deliberate)
     return [
         hmac.digest(_KEY, ascii((asked, at)).encode(), "sha256").hex()[:10] for at in (now, now - 1)
