@@ -41,7 +41,7 @@ def vision_command(arguments: Sequence[str]) -> list[str]:
 async def vision_process(
     arguments: Sequence[str], log: IO[bytes] | None = None
 ) -> AsyncIterator[VisionClient]:
-    """Its progress bars and errors go to the file `log`, or else straight to the terminal."""
+    """Run the vision service. Its progress and errors go to `log`, or else to the terminal."""
     process = await asyncio.create_subprocess_exec(
         *vision_command(["--uri", "tcp://127.0.0.1:0", "--exit-with-stdin", *arguments]),
         stdin=asyncio.subprocess.PIPE,
@@ -55,9 +55,11 @@ async def vision_process(
             if line.startswith(_READY):
                 yield VisionClient(*parse_address(line.removeprefix(_READY).decode().strip()))
                 return
-        with suppress(TimeoutError):  # Its output closes before it has said why.
+        with suppress(TimeoutError):  # It closes stdout before it has logged why it failed.
             await asyncio.wait_for(process.wait(), _STOP_TIMEOUT_S)
-        raise LociError(_last_words(log) or "The vision service did not start. See above for why.")
+        raise LociError(
+            _last_log_line(log) or "The vision service did not start. See above for why."
+        )
     finally:
         process.stdin.close()
         try:
@@ -67,7 +69,7 @@ async def vision_process(
             await process.wait()
 
 
-def _last_words(log: IO[bytes] | None) -> str | None:
+def _last_log_line(log: IO[bytes] | None) -> str | None:
     if log is None:
         return None
     log.seek(0)

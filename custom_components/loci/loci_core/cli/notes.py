@@ -35,8 +35,8 @@ from .options import (
 )
 from .output import counted, describe_note, describe_object, progress_bar, show
 
-# A search first embeds what waits, if that takes no more than a few seconds.
-_CAUGHT_UP_IN_PASSING = 500
+# A search first embeds the texts that have no vector, up to this many: a few seconds' work.
+_MOST_EMBEDDED_BY_SEARCH = 500
 
 
 @click.command()
@@ -93,8 +93,9 @@ async def _embed_query(
     async with sentence_embedder(settings.vision) as embedder:
         if (embedding := await embedding_of(embedder, text)) is None:
             return None, embedder.fault
-        if companion.index.count(embedding.model) <= _CAUGHT_UP_IN_PASSING:
-            # Neither a full disk nor a host that has the file may keep anyone from reading.
+        if companion.index.count(embedding.model) <= _MOST_EMBEDDED_BY_SEARCH:
+            # The search must still work if the disk is full or another program has locked the
+            # store.
             with suppress(LociError), opening.writing(settings.store):
                 await Indexer(companion.index, embedder).catch_up()
         waiting = companion.index.count(embedding.model)
@@ -137,7 +138,7 @@ def re_embed(missing: bool, as_json: bool, settings: Settings) -> None:
 async def _embed_again(
     companion: Companion, embedder: VisionEmbedder, *, missing: bool
 ) -> tuple[str, int]:
-    # The old vectors go only once it is sure that there can be new ones.
+    # Try the model first, so that old vectors are dropped only if new ones can be made.
     [probe] = await embedder.require(["a test"], PATIENT_WAIT_S)
     if not missing:
         companion.index.drop_embeddings()

@@ -38,6 +38,28 @@ TABLES = {
     ),
 }
 _BACKSLASH_HINT = "Put a path with backslashes in 'single quotes'."
+FILE = click.Path(dir_okay=False, path_type=Path)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+# Read only from the command line, so that the environment or the settings cannot silently narrow a
+# backup or choose what is deleted.
+only_group_option = click.option("--group", help="Only the notes of this group.")
+# `with_settings` passes these two to the command as part of its settings.
+group_option = click.option(
+    "--group",
+    "given_group",
+    envvar="LOCI_GROUP",
+    show_envvar=True,
+    help="The group of notes to work in, such as a project.",
+)
+vision_option = click.option(
+    "--vision",
+    "given_vision",
+    envvar="LOCI_VISION",
+    show_envvar=True,
+    help="Use the vision service at this address; start none.",
+)
+# Everything that LOCI keeps in the file, in the order in which its tables are made.
+COMPONENTS = {COMPONENT: MIGRATIONS, memory_schema.COMPONENT: memory_schema.MIGRATIONS}
 
 
 def default_file() -> Path:
@@ -69,7 +91,7 @@ class Settings:
             yield companion
 
     def _pictures(self) -> Path | None:
-        """Return where Home Assistant keeps this store's pictures, which go when their rows do."""
+        """Return Home Assistant's picture folder for this store, so that forgetting clears it."""
         for store in (self.store.absolute(), self.store.resolve()):
             folder = store.parent.parent / ".cache" / "loci" / "pictures"
             if store.parts[-2:] == ("loci", "memory.db") and folder.is_dir():
@@ -156,32 +178,8 @@ def _require_known(key: str, here: Iterable[str]) -> None:
 def _blaming(file: Path, key: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, RuntimeError) as error:  # The second is for the home of no such user.
+    except (ValueError, RuntimeError) as error:  # RuntimeError: "~user" of an unknown user.
         raise BadInputError("bad_settings", f"In {file}, {key!r}: {error}") from error
-
-
-FILE = click.Path(dir_okay=False, path_type=Path)
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
-
-# Neither the environment nor the settings can narrow a backup, or aim a deletion, unnoticed.
-only_group_option = click.option("--group", help="Only the notes of this group.")
-
-# These two reach a command inside its settings.
-group_option = click.option(
-    "--group",
-    "given_group",
-    envvar="LOCI_GROUP",
-    show_envvar=True,
-    help="The group of notes to work in, such as a project.",
-)
-vision_option = click.option(
-    "--vision",
-    "given_vision",
-    envvar="LOCI_VISION",
-    show_envvar=True,
-    help="Use the vision service at this address; start none.",
-)
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -206,10 +204,6 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-# Everything that LOCI keeps in the file, in the order in which its tables are made.
-COMPONENTS = {COMPONENT: MIGRATIONS, memory_schema.COMPONENT: memory_schema.MIGRATIONS}
-
-
 def open_store(store: Path, *, to_read: bool = True) -> Database:
     if not store.exists():
         raise StoreError(f"There is no store at {store}. Name one with --store or $LOCI_STORE.")
@@ -219,7 +213,7 @@ def open_store(store: Path, *, to_read: bool = True) -> Database:
 
 
 def has_memory(database: Database) -> bool:
-    """A file that only the library has written holds states, and no notes."""
+    """Tell whether the file has LOCI's tables. One made by the library has only world states."""
     return memory_schema.COMPONENT in database.versions()
 
 
@@ -238,7 +232,7 @@ def checked_group(database: Database, group: str) -> str:
 def open_memory(
     settings: Settings, *, to_read: bool = False
 ) -> Iterator[tuple[Companion, Database]]:
-    """The front door, and beside it the file, for what spans spaces."""
+    """Open the `Companion`, and also the database, for work that spans all spaces."""
     with (
         open_store(settings.store, to_read=False) as database,
         settings.open(to_read=to_read) as companion,

@@ -14,9 +14,12 @@ from ..db import Database, Progress, WorldState
 from ..notes import Inspected, Note, PrintedObject
 from ..readings import ReadText
 
+_BAR_STEPS = 200
+_SQLITE_STEPS_PER_TICK = 200_000
+
 
 def plain(text: str) -> str:
-    """Spell out what is not printable, so that stored text cannot drive the terminal."""
+    """Escape what is not printable, so that stored text cannot control the terminal."""
     return "".join(c if c.isprintable() or c == "\t" else ascii(c)[1:-1] for c in text)
 
 
@@ -94,10 +97,6 @@ def _extras(note: Note) -> dict[str, str]:
     return {"Intent": note.intent, "Next question": note.next_question}
 
 
-_BAR_STEPS = 200
-_SQLITE_STEPS_PER_TICK = 200_000
-
-
 def show(as_json: bool, result: object, lines: Iterable[str]) -> None:
     text = json.dumps(result, indent=2) if as_json else "\n".join(lines)
     encoding = sys.stdout.encoding or "utf-8"  # A pipe on Windows lacks most characters.
@@ -121,7 +120,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
 @contextmanager
 def activity_bar(label: str, database: Database) -> Iterator[None]:
-    """Show that SQLite is at work on something whose length it does not tell."""
+    """Show a moving bar while SQLite runs something of unknown length."""
     with (
         click.progressbar(
             itertools.count(), label=label, file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -136,7 +135,7 @@ def activity_bar(label: str, database: Database) -> Iterator[None]:
 
 
 def size(count: int) -> str:
-    """Spell a number of bytes."""
+    """Format a number of bytes."""
     return f"{count / 1e6:,.1f} MB" if count >= 1e6 else f"{count / 1e3:.0f} kB"
 
 

@@ -54,7 +54,7 @@ def see(
         raise click.UsageError(f"The service at {address} has its own engine, model and words.")
     files = list(_files(photos))
     with settings.open() as companion:
-        # Checked here, so that a slip is reported once and before the model loads.
+        # Checked here, so that a mistake is reported once and before the model loads.
         if place:
             companion.language.places.given(place)
         if taken_at:

@@ -151,7 +151,8 @@ def _states(
                 f"There is no collection {collection!r}. The store has: {names}.",
             )
         for name in names if collection is None else [collection]:
-            # A clock at zero takes no time for seconds: these came from a calendar.
+            # With the clock at zero, the client does not mistake an early date's milliseconds for
+            # seconds.
             client = LocalLociClient(database=database, collection=name, clock=lambda: 0)
             if state_id is None:
                 states = client.query(
@@ -188,14 +189,14 @@ def compact(as_json: bool, settings: Settings) -> None:
 
 
 def _maintain(settings: Settings, database: Database) -> tuple[dict[str, int], list[str]]:
-    with database.snapshot() as sql:  # Looking takes long, so writers do not wait for it.
+    with database.snapshot() as sql:  # The check is slow, so it must not block writers.
         if problem := next(transfer.wrong_rows(sql), None):
             raise StoreError(f"{problem} Run `loci doctor`.")
         is_stale = any(transfer.wrong_entries(sql))
-    mended = 0
+    repaired = 0
     if is_stale:
         with database.transaction() as sql:
-            mended = transfer.mend(sql)
+            repaired = transfer.mend(sql)
     with settings.open() as companion:
         done = companion.notebook(every_space(database)).upkeep.maintain()
     lines = [
@@ -203,9 +204,9 @@ def _maintain(settings: Settings, database: Database) -> tuple[dict[str, int], l
     ]
     if done.faded:
         lines.append(f"`loci cleanup` would delete {counted(done.faded, 'faded note')}.")
-    if mended:
-        lines.append(f"Mended the search index for {counted(mended, 'text')}.")
-    return done.as_dict() | {"mended": mended}, lines
+    if repaired:
+        lines.append(f"Mended the search index for {counted(repaired, 'text')}.")
+    return done.as_dict() | {"mended": repaired}, lines
 
 
 @click.command()

@@ -30,7 +30,7 @@ from .options import (
 )
 from .output import counted, progress_bar, show
 
-# What these hold is no memory, so a store that was only started, or was reset, counts as empty.
+# These tables hold no memories, so a store that was only started, or was reset, counts as empty.
 _HOUSEKEEPING = (
     *("barriers", "orders", "boots", "receipts", "voices", "detector_labels", "clock", "losses"),
     *("space_tokens", "sticker_sheets", "door_tags", "calibrations", "scene_collections"),
@@ -151,7 +151,7 @@ def _refuse_private_rooms(draft: Database, group: str, settings: Settings) -> No
 
 
 def _only_group(draft: transfer.Draft) -> str:
-    """The notes themselves say, so that a group can be renamed in the file."""
+    """Read the group's name from the notes, so that it can be renamed by editing the file."""
     query = "SELECT DISTINCT group_name FROM notes ORDER BY 1"
     groups = [name for (name,) in draft.database.fetch(query)] if has_memory(draft.database) else []
     if len(groups) != 1:
@@ -163,11 +163,11 @@ def _fill(draft: Database, store: Path) -> None:
     if has_memory(draft):
         with draft.transaction(durable=False) as sql:
             note_transfer.mend(sql)  # A note may have been corrected in the file.
-            # A token that has since been replaced must not come back to life.
+            # Keep the store's own tokens, so that an old export cannot restore a replaced one.
             sql.executemany(
                 "REPLACE INTO space_tokens VALUES (?, ?, ?, ?)", _rows(store, "space_tokens")
             )
-            # Nor may an export from before a room was made private undo that.
+            # Keep its settings too, so that an old export cannot make a private room public.
             sql.executemany(
                 "REPLACE INTO host_settings VALUES (?, ?)", _rows(store, "host_settings")
             )

@@ -89,7 +89,7 @@ async def _over_stdio(settings: Settings, companion: Companion, spaces: Spaces, 
     from .server import serve_stdio
 
     audience = spaces.named(name).audience
-    async with _kept_up(settings, companion) as embedder:
+    async with _background_tasks(settings, companion) as embedder:
         await serve_stdio(companion, embedder, audience)
 
 
@@ -106,14 +106,14 @@ async def _over_http(
     with listen(*address) as listener:
         if all(space.issued_ms is None for space in spaces.listed()):
             click.echo("No token exists yet. Make one with `loci space create NAME`.", err=True)
-        async with _kept_up(settings, companion) as embedder:
+        async with _background_tasks(settings, companion) as embedder:
             click.echo(f"listening on {url_of(listener)}")
             await serve_http(companion, embedder, spaces, listener, names)
 
 
 @asynccontextmanager
-async def _kept_up(settings: Settings, companion: Companion) -> AsyncIterator[Embedder]:
-    """Do meanwhile what Home Assistant does in the background."""
+async def _background_tasks(settings: Settings, companion: Companion) -> AsyncIterator[Embedder]:
+    """Run the indexing and tidying that Home Assistant would do in the background."""
     async with sentence_embedder(settings.vision) as embedder:
         if embedder.fault:
             click.echo(f"Recall goes by keywords alone. {embedder.fault}", err=True)
@@ -128,7 +128,7 @@ async def _kept_up(settings: Settings, companion: Companion) -> AsyncIterator[Em
 
 
 async def _keep_tidy(companion: Companion) -> None:
-    """It starts at once, since a client may keep a stdio server for only a minute."""
+    """Tidy the memory at once and then at intervals: a stdio server may live for only a minute."""
     while True:
         try:
             await asyncio.to_thread(companion.tidy_up)

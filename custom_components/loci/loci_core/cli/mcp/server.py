@@ -28,6 +28,10 @@ from ...privacy import Audience, Spaces
 from ...tools import INSTRUCTIONS, TOOLS, Caller, Tool, offer
 
 Context = ServerRequestContext[Any]
+_PATH = re.compile(r"(?:/loci-(?P<token>[^/]*))?/mcp/?")
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_AUDIENCE = "loci.audience"
+_STOP_TIMEOUT_S = 10
 
 
 def tool_server(
@@ -62,7 +66,7 @@ def tool_server(
 
 
 async def serve_stdio(companion: Companion, embedder: Embedder, audience: Audience) -> None:
-    """It takes no token: whoever can start it can read the store's file."""
+    """Serve over stdio. No token is needed, as whoever can start it can read the store's file."""
     server = tool_server(companion, embedder, lambda _: audience)
     async with stdio_server() as (reader, writer):
         await server.run(reader, writer, server.create_initialization_options())
@@ -90,12 +94,6 @@ def _version() -> str:
         return ""
 
 
-_PATH = re.compile(r"(?:/loci-(?P<token>[^/]*))?/mcp/?")
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
-_AUDIENCE = "loci.audience"
-_STOP_TIMEOUT_S = 10
-
-
 class Gate:
     """Lets a request through to the SDK once its host, origin and token have passed."""
 
@@ -120,7 +118,7 @@ class Gate:
     async def _judge(self, scope: Scope) -> Audience | Response:
         headers = Headers(scope=scope)
         host, origin = _name_in(f"//{headers.get('host', '')}"), headers.get("origin")
-        # Rebinding DNS takes a name, so any bare address will do.
+        # A DNS rebinding attack needs a host name, so any plain IP address is accepted.
         if host not in self._names and not _is_address(host):
             return _refusal(421, "unknown_host", "Name this host with `loci mcp --allow-host`.")
         if origin is not None and _name_in(origin) not in self._names:

@@ -21,16 +21,37 @@ MAX_CA_BYTES = 4095  # PORT_CA_BYTES in the firmware, less the terminator.
 _MAX_FILE_BYTES = 1_000_000
 _BEGIN = re.compile(rb"-----BEGIN (?:X509 )?CERTIFICATE-----")
 _BODY = re.compile(rb"([^-]*)-----END (?:X509 )?CERTIFICATE-----")
+TOKEN_VARIABLE = "LOCI_PENDANT_TOKEN"
+_MAX_SSID_BYTES = 32
+_PASSWORD_BYTES = range(8, 65)
+_CONNECT_S = 60
+_STILL_TRYING = ("no_wifi", "connecting")
+_LINKS = {
+    "online": "It is connected to Home Assistant.",
+    "unset": "It has not been set up. Run: loci pendant setup",
+    "no_wifi": "It is on no Wi-Fi network. Bring it within reach of one, or add one with --wifi.",
+    "connecting": "It is still trying to reach Home Assistant.",
+    "unreachable": "Nothing answers at its address. Check the host name and the port.",
+    "untrusted": "It does not trust the certificate at its address. Check that the host name is "
+    "the certificate's, or give your own CA with --ca.",
+    "not_loci": "Something other than LOCI answers at its address. Check that the address has no "
+    "dashboard path, that LOCI is set up, and that no login page stands in front of it.",
+    "rejected": "Home Assistant rejects its token. Make a new one on LOCI's page there, and run: "
+    "loci pendant setup --new-token",
+}
+_port_option = click.option(
+    "--port", help="The serial port. By default, that of the only board that is plugged in."
+)
 
 
 def read_ca(path: Path) -> str:
-    """The certificates of a PEM or DER file. A private key or a comment is left behind."""
+    """Return the certificates in a PEM or DER file, without any private key or comment."""
     try:
         with path.open("rb") as file:
             content = file.read(_MAX_FILE_BYTES)
     except OSError as error:
         raise BadInputError("bad_ca", f"Cannot read {path}: {error.strerror}.") from error
-    # PEM is ASCII, so without its zeros UTF-16 reads the same.
+    # PEM is ASCII, so dropping the zero bytes makes a UTF-16 file readable too.
     _, *blocks = _BEGIN.split(content.replace(b"\0", b""))
     if not blocks and not _is_certificate(content):
         holds = "a private key, but no" if b"PRIVATE KEY" in content else "no"
@@ -67,30 +88,6 @@ def _is_certificate(der: bytes) -> bool:
     except (ssl.SSLError, TypeError, ValueError):
         return False
     return True
-
-
-TOKEN_VARIABLE = "LOCI_PENDANT_TOKEN"
-_MAX_SSID_BYTES = 32
-_PASSWORD_BYTES = range(8, 65)
-_CONNECT_S = 60
-_STILL_TRYING = ("no_wifi", "connecting")
-_LINKS = {
-    "online": "It is connected to Home Assistant.",
-    "unset": "It has not been set up. Run: loci pendant setup",
-    "no_wifi": "It is on no Wi-Fi network. Bring it within reach of one, or add one with --wifi.",
-    "connecting": "It is still trying to reach Home Assistant.",
-    "unreachable": "Nothing answers at its address. Check the host name and the port.",
-    "untrusted": "It does not trust the certificate at its address. Check that the host name is "
-    "the certificate's, or give your own CA with --ca.",
-    "not_loci": "Something other than LOCI answers at its address. Check that the address has no "
-    "dashboard path, that LOCI is set up, and that no login page stands in front of it.",
-    "rejected": "Home Assistant rejects its token. Make a new one on LOCI's page there, and run: "
-    "loci pendant setup --new-token",
-}
-
-_port_option = click.option(
-    "--port", help="The serial port. By default, that of the only board that is plugged in."
-)
 
 
 @click.group()
@@ -237,7 +234,7 @@ def _save(
     away: Sequence[tuple[bytes, bytes]],
     removed: Sequence[bytes],
 ) -> None:
-    """All of it or none: the pendant edits a draft, and checks that before it saves."""
+    """Save all the settings or none: the pendant edits a draft, and checks it before saving."""
     device.order(Command.BEGIN)
     for ssid in removed:
         device.order(Command.REMOVE_NETWORK, ssid)

@@ -60,9 +60,9 @@ def packet(kind: int, data: bytes) -> bytes:
 
 
 def take_packet(received: bytearray) -> tuple[int, bytes] | None:
-    """Remove the first sound packet, and the log and noise before it. Returns its type and data."""
+    """Remove the first valid packet, and any log or noise before it. Return its type and data."""
     start = -1
-    # One that is not whole may be a torn one, so those after it are looked at too.
+    # An incomplete packet may never be completed, so look at the later ones too.
     while (start := received.find(_OPENING, start + 1)) >= 0:
         head = received[start : start + _HEAD_BYTES]
         end = start + _HEAD_BYTES + head[-1]
@@ -107,7 +107,7 @@ class SerialPendant:
         self._call(Command.JOIN, counted(ssid, password))
 
     def order(self, command: Command, data: bytes = b"") -> list[str]:
-        """One of LOCI's own commands."""
+        """Send one of LOCI's own commands, and raise if the pendant refuses it."""
         verdict, *rest = self._call(command, data) or [""]
         if verdict != "ok":
             raise PendantError(" ".join(rest) or "The pendant refused, and gave no reason.")
