@@ -38,7 +38,7 @@ from .pendants.satellite import DATA_SATELLITES, Satellites
 from .privacy.action_history import async_withhold_action_data
 from .privacy.protection import Protection
 from .routes import async_register_routes
-from .runtime import LociConfigEntry, LociData, async_is_under_way
+from .runtime import LociConfigEntry, LociData, async_backup_is_running
 from .services import async_setup_services
 from .settings.restore import async_keep_for_resuming, async_resume
 from .settings.sync import async_follow_areas, async_follow_preferences
@@ -61,7 +61,7 @@ PLATFORMS = [
 ]
 TIDY_INTERVAL = timedelta(minutes=5)
 
-# Kept outside the entry, because a reload is not a restart.
+# The id of this run of Home Assistant. Kept outside the entry, so that a reload keeps it.
 DATA_RUN: HassKey[str] = HassKey(DOMAIN)
 
 
@@ -81,13 +81,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     await async_offer_card(hass)
     await async_resume(hass, entry)
     address = dict(entry.data)
-    unattended = HostMode(
+    host_mode = HostMode(
         Path(hass.config.cache_path(DOMAIN, "orders.json")),
         damaged=hass.data[DATA_DAMAGE].met,
-        held=async_is_under_way(hass),
+        held=async_backup_is_running(hass),
     )
     try:
-        companion = await hass.async_add_executor_job(_open_memory, hass, unattended)
+        companion = await hass.async_add_executor_job(_open_memory, hass, host_mode)
         hass.data[DATA_DAMAGE].met = False
         entry.async_on_unload(partial(_async_close, hass, companion))
         client = VisionClient(address[CONF_HOST], address[CONF_PORT]) if address else None
@@ -125,7 +125,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_show_calls_for_help(hass, entry)
     for name, work in {
         "live frames": frames.look_at_live_frames(),
-        "lessons": keep_examples_current(companion.ingest, scheduler),
+        "examples": keep_examples_current(companion.ingest, scheduler),
         "offline packs": packs.keep_current(),
         "note vectors": Indexer(companion.index, embedder).run(),
     }.items():
@@ -141,7 +141,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     async_follow_entity_ids(hass, entry)
     async_install_blueprints(hass, entry)
     # A backup that began or ended meanwhile found no loaded entry to tell.
-    if async_is_under_way(hass) != unattended.held:
+    if async_backup_is_running(hass) != host_mode.held:
         await async_hold(hass, companion)
     return True
 
@@ -152,14 +152,14 @@ async def async_unload_entry(hass: HomeAssistant, entry: LociConfigEntry) -> boo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Keep the memory, so that nothing is lost to an attempt to mend LOCI by adding it again."""
+    """Keep the memory, so that removing and re-adding LOCI to fix a fault loses nothing."""
     await async_keep_for_resuming(hass, entry)
     ir.async_delete_issue(hass, DOMAIN, "store_unusable")
     await async_withdraw_card(hass)
     await async_remove_blueprints(hass)
 
 
-def _open_memory(hass: HomeAssistant, unattended: HostMode) -> Companion:
+def _open_memory(hass: HomeAssistant, host_mode: HostMode) -> Companion:
     companion = Companion(
         hass.config.path(DOMAIN, STORE_FILE),
         time_zone=dt_util.get_default_time_zone,
@@ -167,7 +167,7 @@ def _open_memory(hass: HomeAssistant, unattended: HostMode) -> Companion:
         run=hass.data[DATA_RUN],
         pictures=Path(hass.config.cache_path(DOMAIN, PICTURES_FOLDER)),
         on_update=partial(dispatcher_send, hass, SIGNAL_MEMORY_UPDATED),
-        unattended=unattended,
+        unattended=host_mode,
     )
     companion.warm_up()
     return companion

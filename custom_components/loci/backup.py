@@ -9,7 +9,7 @@ from homeassistant.helpers.event import async_call_later
 
 from .loci_core.app import Companion
 from .loci_core.errors import StoreError
-from .runtime import DATA_BACKUP_TIMER, async_is_under_way, async_loaded_entry
+from .runtime import DATA_BACKUP_TIMER, async_backup_is_running, async_loaded_entry
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ LONGEST_BACKUP = timedelta(hours=4)
 
 
 async def async_pre_backup(hass: HomeAssistant) -> None:
-    """Leave the file alone. Writes go on, to the end of its write-ahead log."""
+    """Stop changing the database file. Writes go only to its write-ahead log."""
     _cancel_timer(hass)
     job = HassJob(partial(_async_give_up, hass), cancel_on_shutdown=True)
     hass.data[DATA_BACKUP_TIMER] = async_call_later(hass, LONGEST_BACKUP, job)
@@ -26,16 +26,16 @@ async def async_pre_backup(hass: HomeAssistant) -> None:
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:
-    """Fold in what was written meanwhile."""
+    """Merge the write-ahead log into the database file again."""
     _cancel_timer(hass)
     await _async_tell_entry(hass)
 
 
 async def async_hold(hass: HomeAssistant, companion: Companion) -> None:
-    """Hold the file, or let it go, according to whether a backup is under way."""
+    """Freeze the database file while a backup is running, and release it otherwise."""
     try:
         await hass.async_add_executor_job(
-            companion.store.database.hold_file, async_is_under_way(hass)
+            companion.store.database.hold_file, async_backup_is_running(hass)
         )
     except StoreError as error:  # The rest of the home still needs its backup.
         _LOGGER.warning("The memory's log could not be folded in for a backup: %s", error)

@@ -18,7 +18,7 @@ PARALLEL_UPDATES = 0
 async def async_setup_entry(
     hass: HomeAssistant, entry: LociConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the two for each pendant."""
+    """Add both sensors for each pendant."""
     for kind in (ConnectedSensor, ProblemSensor):
         make = partial(kind, entry)
         await async_add_for_each(hass, entry, SUBENTRY_PENDANT, make, async_add_entities)
@@ -56,5 +56,5 @@ class ProblemSensor(PendantEntity, BinarySensorEntity):
         return {"faults": list(self.pendant.faults)}
 
     def is_urgent(self, written_state: object) -> bool:
-        """A new problem is told at once. Its end can wait, so that it cannot flap."""
+        """Write a new problem at once. Its end can wait, so that the sensor cannot flap."""
         return written_state != "on"

@@ -202,7 +202,8 @@ class LociOptionsFlow(OptionsFlow):
                 room.area.id for room in entry.runtime_data.companion.language.private_rooms.rooms
             ]
         if user_input is not None:
-            # Only a room that was shown can have been unticked. One that is gone has a repair.
+            # Only a room that was shown can have been unticked. A deleted area stays private until
+            # its repair is dealt with.
             ticked = user_input.get(CONF_PRIVATE_AREAS, private)
             private = list(
                 dict.fromkeys([*ticked, *(id_ for id_ in private if id_ not in self._shown)])

@@ -51,6 +51,6 @@ ATTR_THING: Final = "thing"
 
 SIGNAL_MEMORY_UPDATED: SignalType[Update] = SignalType("loci_memory_updated")
 SIGNAL_PROTECTION_CHANGED: SignalType[()] = SignalType("loci_protection_changed")
-"""The private rooms have, or a room sensor has come or gone."""
+"""The private rooms have changed, or a room sensor has come or gone."""
 SIGNAL_SPACE_EMPTIED: SignalType[()] = SignalType("loci_space_emptied")
 SIGNAL_QUESTION_BEGUN: SignalType[()] = SignalType("loci_question_begun")

@@ -37,7 +37,7 @@ class LociAgent(conversation.ConversationEntity):
 
     @property
     def supported_languages(self) -> Literal["*"]:
-        """What LOCI does not understand, the other agent may."""
+        """Accept every language: the other agent may understand what LOCI does not."""
         return MATCH_ALL
 
     async def _async_handle_message(

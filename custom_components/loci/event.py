@@ -90,7 +90,7 @@ class ChangeEvent(EventEntity):
     def __init__(self, companion: Companion, place: Place) -> None:
         """Watch the place."""
         self._companion = companion
-        self._interest = TriggerFilter(places=[place.area_id or place.name])
+        self._filter = TriggerFilter(places=[place.area_id or place.name])
         self._in_order = asyncio.Lock()
         self._shown: Change | None = None
         self._attr_translation_placeholders = {"place": place.name[:1].upper() + place.name[1:]}
@@ -112,7 +112,7 @@ class ChangeEvent(EventEntity):
 
     async def _async_fire(self, update: Update) -> None:
         hass, companion = self.hass, self._companion
-        for change in await hass.async_add_executor_job(self._interest.changes, companion, update):
+        for change in await hass.async_add_executor_job(self._filter.changes, companion, update):
             fields = async_describe(hass, companion, change)
             self._shown = change
             self._attr_extra_state_attributes = {name: fields[name] for name in _ATTRIBUTES}

@@ -61,7 +61,7 @@ class LociTool(llm.Tool):
 
 
 def _validator(schema: dict[str, Any]) -> Any:
-    """After probatio's own `from_json_schema`, numbers reach the model with no type."""
+    """Convert a JSON Schema. probatio's `from_json_schema` would lose the type of numbers."""
     if "enum" in schema:
         return probatio.In(schema["enum"])
     if "items" in schema:

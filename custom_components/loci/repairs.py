@@ -1,4 +1,4 @@
-"""The dialogs that mend a protection. `protection.py` raises their repairs, and clears them."""
+"""The dialogs of the privacy repairs, which `privacy/protection.py` raises and clears."""
 
 from typing import Any
 
@@ -49,7 +49,7 @@ class _Flow(RepairsFlow):
 
     @property
     def _entry(self) -> LociConfigEntry | None:
-        """There is none once the repair has cleared, so that a dialog left open does nothing."""
+        """The entry, or None once the repair has cleared, so a dialog left open does nothing."""
         return async_loaded_entry(self.hass) if self._names else None
 
     def _form(

@@ -60,7 +60,7 @@ def async_loaded_entry(hass: HomeAssistant) -> LociConfigEntry | None:
 
 
 class Refused(Unauthorized):
-    """Home Assistant's own refusal, but with its cause."""
+    """Home Assistant's `Unauthorized`, with the core's message."""
 
     def __init__(self, cause: NotAllowedError) -> None:
         """Take the core's words."""
@@ -99,6 +99,6 @@ async def async_core(hass: HomeAssistant) -> AsyncIterator[LociData]:
 
 
 @callback
-def async_is_under_way(hass: HomeAssistant) -> bool:
+def async_backup_is_running(hass: HomeAssistant) -> bool:
     """Tell whether a backup may be copying the file."""
     return DATA_BACKUP_TIMER in hass.data

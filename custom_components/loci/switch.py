@@ -29,7 +29,7 @@ async def async_setup_entry(
 
 
 class PauseSwitch(PendantEntity, SwitchEntity):
-    """It works while the pendant is out of reach too: frames from the pause are never stored."""
+    """Pauses a pendant, even one out of reach: frames from the pause are never stored."""
 
     key = "pause"
 
@@ -45,7 +45,8 @@ class PauseSwitch(PendantEntity, SwitchEntity):
     async def async_turn_off(self, **kwargs: Any) -> None:
         """Resume, for someone who may know what it then sees."""
         context = self._context or Context()
-        # Assist sets a switch for whoever is speaking, with no user, as an automation does.
+        # Assist calls this with no user, as an automation does, so the chat session tells them
+        # apart.
         if chat_session.current_session.get() is not None and context.parent_id is None:
             audience = await async_assist_audience(self.hass, context.user_id, None)
         else:

@@ -54,7 +54,7 @@ async def async_get_triggers(hass: HomeAssistant) -> dict[str, type[Trigger]]:
     }
 
 
-def _interest_of(options: dict[str, Any]) -> TriggerFilter:
+def _filter_of(options: dict[str, Any]) -> TriggerFilter:
     if options.get(ATTR_THING) and options.get(CONF_KINDS) == [ChangeKind.VIEW_CHANGED]:
         raise BadInputError("no_thing", "A change that LOCI cannot name is never of a thing.")
     places = [*options.get(CONF_AREA, ()), options.get(ATTR_PLACE, "")]
@@ -73,7 +73,7 @@ class _LociTrigger(Trigger):
         # At start-up LOCI may not be loaded yet. Saving and reloading come later.
         if (entry := async_loaded_entry(hass)) is not None:
             try:
-                _interest_of(validated[CONF_OPTIONS]).check(entry.runtime_data.companion)
+                _filter_of(validated[CONF_OPTIONS]).check(entry.runtime_data.companion)
             except BadInputError as error:
                 raise probatio.Invalid(f"This trigger could never fire. {error}") from error
         return validated
@@ -82,7 +82,7 @@ class _LociTrigger(Trigger):
         """Keep the options."""
         super().__init__(hass, config)
         self._options = config.options or {}
-        self._interest = _interest_of(self._options)
+        self._filter = _filter_of(self._options)
         self._in_order = asyncio.Lock()
         self._warned = False
 
@@ -111,13 +111,13 @@ class _LociTrigger(Trigger):
         """Yield the variables of each run."""
 
     async def _async_pick[T](self, pick: Callable[..., list[T]], *given: object) -> list[T]:
-        """What a name means can depend on the memory, which is read off the event loop."""
+        """Run a filter off the event loop, as it may read the memory to resolve a name."""
         async with self._in_order:
             return await self._hass.async_add_executor_job(pick, *given)
 
     def _of_change(self, companion: Companion, change: Change) -> dict[str, Any]:
         fields = async_describe(self._hass, companion, change)
-        del fields["id"]  # That is the trigger's own.
+        del fields["id"]  # A trigger has its own "id".
         return fields
 
 
@@ -139,7 +139,7 @@ class ChangedTrigger(_LociTrigger):
         if not update.changes:
             return
         kinds = self._options[CONF_KINDS] or ChangeKind
-        found = await self._async_pick(self._interest.changes, companion, update, kinds)
+        found = await self._async_pick(self._filter.changes, companion, update, kinds)
         changes = [self._of_change(companion, change) for change in found]
         if changes:
             speech = " ".join(dict.fromkeys(change["speech"] for change in changes))
@@ -158,7 +158,7 @@ class LeftTrigger(_LociTrigger):
     ) -> AsyncIterator[dict[str, Any]]:
         if not update.changes:
             return
-        for change, left in await self._async_pick(self._interest.departures, companion, update):
+        for change, left in await self._async_pick(self._filter.departures, companion, update):
             yield {**self._of_change(companion, change), "from_place": left.name}
 
 
@@ -175,7 +175,7 @@ class SeenTrigger(_LociTrigger):
         self, companion: Companion, update: Update
     ) -> AsyncIterator[dict[str, Any]]:
         quiet_ms = self._options[CONF_UNSEEN_FOR].total_seconds() * 1000
-        for seen in await self._async_pick(self._interest.sightings, companion, update, quiet_ms):
+        for seen in await self._async_pick(self._filter.sightings, companion, update, quiet_ms):
             yield {
                 "thing": seen.name,
                 "place": seen.place and seen.place.name,

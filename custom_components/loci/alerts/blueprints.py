@@ -23,12 +23,15 @@ FOLDER = Path("blueprints", automation.DOMAIN, DOMAIN)
 SHIPPED = Path(__file__).parents[1] / FOLDER
 
 type _Digests = dict[str, str]
-"""By file name, of each blueprint as LOCI last wrote it."""
+"""The digest of each blueprint as LOCI last wrote it, by file name."""
 
 
 @callback
 def async_install_blueprints(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Wait for the start: Home Assistant adds its own blueprints only to a folder that it makes."""
+    """Install once Home Assistant has started.
+
+    It adds its own blueprints only if their folder does not exist yet.
+    """
     entry.async_on_unload(async_at_started(hass, _async_install))
 
 
@@ -94,7 +97,7 @@ def _remove(folder: Path, installed: _Digests) -> None:
 
 
 def _digest(path: Path) -> str | None:
-    """An editor that only changes the line ends has made no edit."""
+    """Hash a file, ignoring line endings, which an editor may change by itself."""
     try:
         return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
     except FileNotFoundError:

@@ -25,6 +25,6 @@ def async_describe(hass: HomeAssistant, companion: Companion, change: Change) ->
 
 @callback
 def _async_link(hass: HomeAssistant, change: Change) -> str:
-    # Not in the name of whoever's request brought the frame: the link goes to others.
+    # Sign as the content user, not as whoever sent the frame, because the link goes to others.
     path = f"{API_PATH}/changes/{change.id}/picture"
     return async_sign_path(hass, path, LINK_LASTS, use_content_user=True)

@@ -33,5 +33,5 @@ def async_show_calls_for_help(hass: HomeAssistant, entry: LociConfigEntry) -> No
 
 
 def as_text(text: str) -> str:
-    """A notification is Markdown, in which a name has to stay text."""
+    """Escape text for a notification, which is Markdown."""
     return re.sub(r"[\][\\`*_<>&~#|]", r"\\\g<0>", text)

@@ -1,12 +1,12 @@
 """Brings LOCI's sentences to Home Assistant's own agent.
 
-An integration cannot ship sentence files, so this attaches a sentence trigger. The agent parses
-and matches a trigger's sentences on the event loop, which takes too long for a household's names.
-So the trigger has one made-up word, and this steps into the agent's search for a trigger: it
-matches in a thread, and gives the agent that word in place of a sentence that LOCI claims.
+An integration cannot ship sentence files, so this attaches a sentence trigger. The agent parses and
+matches a trigger's sentences on the event loop, which takes too long for a household's names. So
+the trigger has one made-up word, and this wraps the agent's search for a trigger: it matches in a
+thread, and gives the agent that word in place of a sentence that is LOCI's.
 
-A trigger outranks every intent and agent, and cannot decline, so this also has to ask them on
-their behalf.
+A trigger outranks every intent and agent, and cannot decline. So this tries the intents first, and
+passes what LOCI does not answer to the agent.
 """
 
 import copy
@@ -62,7 +62,7 @@ async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> 
 
 
 class _TriggerSearch:
-    """Stands in for the agent's own search, which still goes first."""
+    """Wraps the agent's search for a trigger. The original search still runs first."""
 
     def __init__(self, hass: HomeAssistant, claims: SentenceFilter) -> None:
         agent = conversation.async_get_agent(hass, conversation.HOME_ASSISTANT_AGENT)
@@ -80,7 +80,7 @@ class _TriggerSearch:
             return found
         try:
             claimed = await self._hass.async_add_executor_job(self._claims.covers, user_input.text)
-        except Exception as error:  # No fault of LOCI's may cost Assist a sentence.
+        except Exception as error:  # A fault in LOCI must not stop Assist from answering.
             unexpected = not isinstance(error, StoreError)
             _LOGGER.warning("A sentence was left to Assist: %s", error, exc_info=unexpected)
             return None
@@ -88,7 +88,7 @@ class _TriggerSearch:
 
     @callback
     def async_withdraw(self) -> None:
-        """If something else has stepped in since, it still calls this, which then adds nothing."""
+        """Remove the wrapper. If another has wrapped it since, it stays but does nothing."""
         self._claims = None
         if vars(self._agent).get("async_recognize_sentence_trigger") is self:
             self._agent.async_recognize_sentence_trigger = self._search
@@ -111,7 +111,8 @@ class _Answers:
     async def _async_answer(self, heard: conversation.ConversationInput) -> str | None:
         hass, cautions = self._hass, self._entry.runtime_data.companion.cautions
         chat_log = conversation.ChatLog(hass, heard.conversation_id or ulid_now())
-        # The space keeps this miss out of the agent's cache, where it would spoil a hand-back.
+        # The trailing space keeps this miss out of the agent's cache, where it would make handing
+        # the sentence back fail too.
         spaced = replace(heard, text=f"{heard.text} ")
         if response := await conversation.async_handle_intents(hass, spaced, chat_log):
             return _speech(response)
@@ -137,13 +138,13 @@ class _Answers:
             agent_id = async_other_agent(self._hass, self._entry)
         agent = conversation.async_get_agent(self._hass, agent_id)
         if isinstance(agent, DefaultAgent):
-            # The agent itself would fire the trigger again. A copy of it can be deaf to triggers.
+            # The agent itself would fire the trigger again, so use a copy that ignores triggers.
             deaf = copy.copy(agent)
             deaf.async_recognize_sentence_trigger = _async_no_trigger  # type: ignore[method-assign]
             return _speech(
                 (await deaf.async_process(replace(heard, conversation_id=None))).response
             )
-        # The user's own conversation is in the middle of this turn, so it takes a new one.
+        # The user's own conversation is in the middle of this turn, so start a new one.
         result = await conversation.async_converse(
             self._hass,
             heard.text,

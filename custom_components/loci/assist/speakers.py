@@ -14,7 +14,7 @@ from ..runtime import LociData, async_loaded_entry
 
 @callback
 def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant) -> Speaker:
-    """A pendant is one conversation, for as long as its wearer keeps talking."""
+    """Return the speaker for a pendant's wearer. Each pendant has one conversation."""
     companion, away = data.companion, pendant.away.now
     return Speaker(
         conversation_id=f"pendant {pendant.source.id}",
@@ -36,7 +36,7 @@ def async_user_speaker(
     room: str | None = None,
     can_confirm: bool = True,
 ) -> Speaker:
-    """Two users who pick the same conversation id do not share a conversation."""
+    """Return the speaker for a user. Users who pick the same conversation id stay apart."""
     entry = async_loaded_entry(hass)
     data = entry.runtime_data if entry else None
     every = data.frames.pendants if data else {}
@@ -54,11 +54,12 @@ def async_user_speaker(
 async def async_assist_speaker(
     hass: HomeAssistant, heard: ConversationInput, conversation_id: str | None, *, can_confirm: bool
 ) -> Speaker:
-    """Someone talking to a voice satellite is in its area, where anyone may be listening."""
+    """Return the speaker for Assist. At a satellite, they are in its area and not in private."""
     entity = er.async_get(hass).async_get(heard.satellite_id or "")
     device = dr.async_get(hass).async_get(heard.device_id or (entity and entity.device_id) or "")
     room = (entity.area_id if entity else None) or (device.area_id if device else None)
-    # A pendant has answered for itself before it passes a sentence on to Assist.
+    # Ignore a satellite's device, so that a sentence passed on by a pendant does not get the
+    # pendant's audience. LOCI has already tried it with that.
     device_id = None if heard.satellite_id else heard.device_id
     audience = await async_assist_audience(
         hass, heard.context.user_id, device_id, heard.satellite_id

@@ -20,7 +20,7 @@ _LOGGER = logging.getLogger(__name__)
 
 @callback
 def async_share_names(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Send them when they change, and as a question begins, in case the service restarted."""
+    """Send the names when they change, and at each question, in case the service restarted."""
     stale = asyncio.Event()
 
     async def keep_sending() -> None:

@@ -59,7 +59,7 @@ async def _async_history(call: Call) -> Json:
     return await call.run(lambda view: view.history(call.msg["thing"]))
 
 
-async def _async_lessons(call: Call) -> Json:
+async def _async_example_count(call: Call) -> Json:
     return await call.run(lambda view: view.lessons(call.msg["name"]))
 
 
@@ -134,7 +134,7 @@ _COMMANDS: dict[str, tuple[Handler, Right, VolDictType]] = {
     ),
     "history": (_async_history, Right.READ, _THING),
     "lessons": (
-        _async_lessons,
+        _async_example_count,
         Right.READ,
         {probatio.Required("name"): str, probatio.Optional("space"): str},
     ),
@@ -174,7 +174,7 @@ def async_register_commands(hass: HomeAssistant) -> None:
     websocket_api.async_register_command(hass, _subscribe)
     for name, (handle, right, fields) in _COMMANDS.items():
         command = websocket_api.websocket_command({"type": f"loci/{name}", **fields})
-        websocket_api.async_register_command(hass, command(_answering(handle, right)))
+        websocket_api.async_register_command(hass, command(_command_handler(handle, right)))
 
 
 @websocket_api.websocket_command({"type": "loci/subscribe"})
@@ -184,7 +184,7 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> 
     connection.send_result(msg["id"])
 
 
-def _answering(handle: Handler, right: Right) -> websocket_api.WebSocketCommandHandler:
+def _command_handler(handle: Handler, right: Right) -> websocket_api.WebSocketCommandHandler:
     @websocket_api.async_response
     async def answer(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
         if (entry := async_loaded_entry(hass)) is None:

@@ -41,7 +41,7 @@ def async_unfollow(hass: HomeAssistant, entry: LociConfigEntry, key: str) -> Non
 
 @callback
 def async_entities_would_move(entry: LociConfigEntry, thing: Entry, new_name: str) -> bool:
-    """Tell whether a renaming reaches a subentry. A private thing's name must never."""
+    """Tell whether a renaming must rename a subentry too. A private thing's never does."""
     followed = async_followed(entry)
     if HOUSEHOLD not in thing.named_in or thing.named.key not in followed:
         return False

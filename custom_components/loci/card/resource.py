@@ -19,9 +19,9 @@ LOADER_URL = f"{API_PATH}/card.js"
 
 
 class LoaderView(HomeAssistantView):
-    """One line that imports this version of the card.
+    """Serves one line of script that imports this version of the card.
 
-    A browser asks for it on every load, and keeps the files that it names for good.
+    A browser fetches this on every load, and caches the versioned files for ever.
     """
 
     url = LOADER_URL
@@ -55,7 +55,7 @@ async def async_offer_card(hass: HomeAssistant) -> None:
 
 
 async def async_withdraw_card(hass: HomeAssistant) -> None:
-    """Leave nothing that would ask for the files once they are gone."""
+    """Remove the resource or module, so that no dashboard asks for files that are gone."""
     if (resources := await _async_stored_resources(hass)) is not None:
         for item_id in _own_ids(resources):
             await resources.async_delete_item(item_id)

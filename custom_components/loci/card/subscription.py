@@ -26,12 +26,12 @@ from .following import async_followed
 # What someone has just done shows at once; what a pendant sees in passing can wait.
 SETTLE_S = 0.25
 PASSING_S = 5.0
-# For what sends no word: an area renamed, vision coming up, a change growing old.
+# Catches changes that send no signal: an area renamed, vision coming up, a change growing old.
 RECHECK_S = 60.0
 
 
 class Subscription:
-    """Sends the whole picture when it differs from the last, so a private update sends nothing."""
+    """Sends the whole state, only when it changed, so others' private updates show nothing."""
 
     def __init__(self, hass: HomeAssistant, connection: ActiveConnection, msg_id: int) -> None:
         """Listen until the card unsubscribes or its connection ends."""
@@ -82,7 +82,7 @@ class Subscription:
             await asyncio.sleep(SETTLE_S)
 
     async def _async_state(self) -> dict[str, Any] | None:
-        """Return None if the entry or the user's spaces changed during the read: another is due."""
+        """Return the card's state, or None if the entry or the user's spaces changed meanwhile."""
         hass, user_id = self._hass, self._connection.user.id
         if (entry := async_loaded_entry(hass)) is None:
             return {"loaded": False}

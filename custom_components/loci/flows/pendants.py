@@ -82,7 +82,7 @@ class PendantFlow(ConfigSubentryFlow):
     def _take(self, user_input: dict[str, Any]) -> bool:
         self._title = user_input[CONF_NAME].strip()
         self._data[CONF_PASS_TO_ASSIST] = user_input[CONF_PASS_TO_ASSIST]
-        # Left out, it stays as it is: nothing becomes the household's by an oversight.
+        # If the field is left out, keep the space, so that nothing is shared by accident.
         self._data[CONF_SPACE] = user_input.get(CONF_SPACE, self._data.get(CONF_SPACE, HOUSEHOLD))
         for key in (CONF_PLACE_ENTITY, CONF_WEARER):
             self._data.pop(key, None)

@@ -47,7 +47,7 @@ FURTHER_CAMERA_FIELDS = {
 
 
 class _PlaceFlow(ConfigSubentryFlow):
-    """What both share: they need LOCI's idea of the home's places."""
+    """The base of the two flows that let the user pick one of the home's places."""
 
     @property
     def _entry(self) -> LociConfigEntry:
@@ -63,8 +63,8 @@ class _PlaceFlow(ConfigSubentryFlow):
             )
         )
 
-    def _kept(self, place: str) -> str:
-        """An area is kept by its id, which outlasts a change of name."""
+    def _stored_place(self, place: str) -> str:
+        """Return what to store for a place: an area's id, which outlasts renaming, or the name."""
         found = self._entry.runtime_data.companion.ingest.place_named(place)
         return found.area_id or found.name
 
@@ -127,7 +127,7 @@ class CameraFlow(_PlaceFlow):
             return {CONF_INTERVAL: "never_looks"}
         try:
             if CONF_PLACE in data:
-                data[CONF_PLACE] = self._kept(data[CONF_PLACE])
+                data[CONF_PLACE] = self._stored_place(data[CONF_PLACE])
         except BadInputError:
             return {CONF_PLACE: "invalid_place"}
         if (place := async_camera_place(self.hass, self._entry, data)) is None:
@@ -151,7 +151,7 @@ class WatchedPlaceFlow(_PlaceFlow):
         if user_input is not None:
             sensed = self._entry.runtime_data.companion.language.places.sensed
             try:
-                kept = self._kept(user_input[CONF_PLACE])
+                kept = self._stored_place(user_input[CONF_PLACE])
             except BadInputError:
                 errors[CONF_PLACE] = "invalid_place"
             else:

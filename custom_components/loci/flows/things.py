@@ -73,6 +73,6 @@ class ThingFlow(ConfigSubentryFlow):
         )
 
     def _check_tracker(self, user_input: dict[str, Any]) -> dict[str, str]:
-        """A thing's own place sensor would keep confirming itself."""
+        """Refuse LOCI's own entities: a thing's place sensor would keep confirming itself."""
         entity = er.async_get(self.hass).async_get(user_input.get(CONF_TRACKER, ""))
         return {CONF_TRACKER: "own_entity"} if entity and entity.platform == DOMAIN else {}

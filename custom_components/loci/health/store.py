@@ -19,7 +19,7 @@ from ..helpers.issues import async_raise_repair
 from ..loci_core.db import DamagedStoreError, ForeignStoreError, NewerStoreError
 from ..loci_core.errors import StoreError
 from ..loci_core.storage import Store
-from ..runtime import LociConfigEntry, async_is_under_way
+from ..runtime import LociConfigEntry, async_backup_is_running
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ RECOVERY_GAP_S = 600
 
 @dataclass(slots=True)
 class Damage:
-    """Kept outside the entry, to last through the reload."""
+    """Whether the store was found damaged. Kept outside the entry, to survive the reload."""
 
     met: bool = False
     next_recovery_s: float = 0
@@ -58,7 +58,7 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     async def check(_: datetime) -> None:
         if entry.state is not ConfigEntryState.LOADED:
             return
-        too_soon = time.monotonic() < damage.next_recovery_s or async_is_under_way(hass)
+        too_soon = time.monotonic() < damage.next_recovery_s or async_backup_is_running(hass)
         if store.wants_reopening and not (store.is_damaged and too_soon):
             if store.is_damaged:
                 damage.met, damage.next_recovery_s = True, time.monotonic() + RECOVERY_GAP_S
@@ -81,7 +81,7 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
 
 @callback
 def async_refusal_to_open(hass: HomeAssistant, error: StoreError) -> HomeAssistantError:
-    """Raise a repair. Return an error that has the set-up tried again, where that can help."""
+    """Raise a repair, and return the error to raise: one that retries set-up if that can help."""
     damage, cause = hass.data[DATA_DAMAGE], {"cause": str(error)}
     if isinstance(error, DamagedStoreError):
         damage.met = time.monotonic() >= damage.next_recovery_s

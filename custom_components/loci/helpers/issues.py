@@ -7,7 +7,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
 
-# The rest of LOCI works through these.
+# These are only warnings, because the rest of LOCI keeps working.
 _WARNINGS = (
     "camera_failing",
     "pendant_disabled",
@@ -24,7 +24,10 @@ def async_raise_repair(
     issue_id: str | None = None,
     subject: str | None = None,
 ) -> None:
-    """Give an `issue_id` where there can be several with one text, and a `subject` for a dialog."""
+    """Raise a repair.
+
+    Give an `issue_id` if several can share one text, and a `subject` if it has a dialog.
+    """
     ir.async_create_issue(
         hass,
         DOMAIN,
@@ -38,7 +41,7 @@ def async_raise_repair(
 
 
 class Repair(NamedTuple):
-    """One that has a dialog in `repairs.py`."""
+    """A repair that has a dialog in `repairs.py`."""
 
     key: str
     subject: str
@@ -55,7 +58,7 @@ class Repairs:
 
     @callback
     def show(self, due: dict[str, Repair]) -> None:
-        """Take them by their ids."""
+        """Raise these repairs, keyed by issue id, and clear those that are no longer due."""
         for issue_id in self._raised - due.keys():
             ir.async_delete_issue(self._hass, DOMAIN, issue_id)
         for issue_id, (key, subject, placeholders) in due.items():

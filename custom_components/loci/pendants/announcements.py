@@ -20,7 +20,7 @@ _TEXT_CHARACTERS = 200
 
 @dataclass(slots=True)
 class Announcement:
-    """`over` is set once the pendant has all of the sound, or LOCI is unloaded."""
+    """One announcement. `over` is set once the pendant has all its sound, or LOCI is unloaded."""
 
     text: str
     content: AssistSatelliteAnnouncement | None = None

@@ -23,7 +23,8 @@ from ..sources.wearers import async_follow_wearer
 
 type _Entities = tuple[str | None, str | None]
 
-# It outlasts a reload, so that a backlog frame from a private room is still known for one.
+# Where each wearer has been. It survives a reload, so that a backlog frame from a private room is
+# still recognised as private.
 DATA_WHEREABOUTS: HassKey[dict[str, tuple[Presence[str], Presence[Away]]]] = HassKey(
     f"{DOMAIN}_whereabouts"
 )

@@ -49,12 +49,12 @@ class Satellites:
     added: asyncio.Condition = field(default_factory=asyncio.Condition)
 
 
-# Not in the runtime data, as a satellite itself uses that.
+# Not in the runtime data, which would be an import cycle: a satellite uses that data.
 DATA_SATELLITES: HassKey[Satellites] = HassKey(f"{DOMAIN}_satellites")
 
 
 async def async_satellite_of(hass: HomeAssistant, pendant: Pendant) -> PendantSatellite:
-    """Return a pendant's satellite. A new or renamed one is a moment behind its token."""
+    """Return a pendant's satellite, waiting briefly for one that was just added or renamed."""
     satellites, pendant_id = hass.data[DATA_SATELLITES], pendant.source.id
     if pendant_id not in satellites.ready and not _is_disabled(hass, pendant_id):
         with suppress(TimeoutError):
@@ -93,7 +93,7 @@ class PendantSatellite(AssistSatelliteEntity):
         self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, subentry.subentry_id)})
         self.announcement: Announcement | None = None
         self._notice: tuple[Announcement, float] | None = None
-        self._floor = SpeakerLock()
+        self._speaker_lock = SpeakerLock()
 
     @property
     def pipeline_entity_id(self) -> str | None:
@@ -113,7 +113,7 @@ class PendantSatellite(AssistSatelliteEntity):
 
     async def async_will_remove_from_hass(self) -> None:
         """End what is in progress."""
-        self._floor.close()
+        self._speaker_lock.close()
         if self.announcement is not None:
             self.announcement.over.set()
 
@@ -126,7 +126,7 @@ class PendantSatellite(AssistSatelliteEntity):
         """There is nothing to configure."""
 
     def on_pipeline_event(self, event: assist_pipeline.PipelineEvent) -> None:
-        """The stages report to their own callers."""
+        """Do nothing: `Stages` handles the pipeline's events itself."""
 
     async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
         """Wait until the pendant has fetched the announcement, and had time to play it."""
@@ -142,19 +142,19 @@ class PendantSatellite(AssistSatelliteEntity):
             ) from error
         finally:
             self.announcement = None
-        if self._floor.is_closed:
+        if self._speaker_lock.is_closed:
             raise HomeAssistantError(translation_domain=DOMAIN, translation_key="not_loaded")
-        await self._floor.played()
+        await self._speaker_lock.played()
 
     @callback
     def async_commands(self) -> list[dict[str, Any]]:
         """Return the commands for a frame's reply. One is repeated until it is fetched."""
         waiting = self.waiting()
-        return [waiting.command()] if waiting and self._floor.is_free else []
+        return [waiting.command()] if waiting and self._speaker_lock.is_free else []
 
     @callback
     def async_give_notice(self, text: str) -> None:
-        """Say something of LOCI's own, if the pendant comes for it while it is still true."""
+        """Queue a notice of LOCI's own. It is dropped unless the pendant fetches it soon."""
         self._notice = (Announcement(text), time.monotonic() + NOTICE_WAIT_S)
 
     def waiting(self, announcement_id: str | None = None) -> Announcement | None:
@@ -165,13 +165,13 @@ class PendantSatellite(AssistSatelliteEntity):
         return next((one for one in each if announcement_id in (None, one.id)), None)
 
     @asynccontextmanager
-    async def async_floor(self, *, wearer: bool) -> AsyncIterator[None]:
+    async def async_hold_speaker(self, *, wearer: bool) -> AsyncIterator[None]:
         """Hold the pendant's speaker."""
         try:
-            async with self._floor.held(wearer=wearer):
+            async with self._speaker_lock.held(wearer=wearer):
                 yield
         finally:
-            if wearer and not (self._floor.is_held or self._floor.is_closed):
+            if wearer and not (self._speaker_lock.is_held or self._speaker_lock.is_closed):
                 self.tts_response_finished()
 
     def stages(self) -> Stages:
@@ -216,7 +216,7 @@ class PendantSatellite(AssistSatelliteEntity):
         try:
             reply = await in_executor(companion.hear, heard, speaker)
             reply = await look_requests.finish(data.frames, reply, speaker)
-        except StoreError as fault:  # A wearer who gets only a tone cannot tell what was kept.
+        except StoreError as fault:  # Say it: an error tone would not tell what was stored.
             return companion.cautions.excuse(fault)
         subentry = self._entry.subentries.get(self._pendant_id)
         if reply.kind is not Kind.NOT_OURS or not (
@@ -238,4 +238,4 @@ class PendantSatellite(AssistSatelliteEntity):
     ) -> AsyncIterator[bytes]:
         """Pass sound on to the pendant."""
         self._set_state(AssistSatelliteState.RESPONDING)
-        return self._floor.playing(pcm, awaits_answer=awaits_answer)
+        return self._speaker_lock.playing(pcm, awaits_answer=awaits_answer)

@@ -15,7 +15,7 @@ from ..const import DOMAIN
 
 @callback
 def async_withhold_action_data(hass: HomeAssistant) -> None:
-    """Which action was called, when and by whom, is still recorded."""
+    """Blank the data of LOCI's action calls. Which action, when and by whom is still recorded."""
 
     @callback
     def withhold(event: Event[dict[str, Any]]) -> None:

@@ -17,7 +17,7 @@ from ..runtime import LociConfigEntry, async_loaded_entry
 
 
 async def async_audience(hass: HomeAssistant, user_id: str | None) -> Audience:
-    """Return a user's, or with none an automation's. Being an administrator gives no space."""
+    """Return a user's audience, or an automation's if None. Administrators get no extra space."""
     if user_id is None:
         return EVERYONE
     user, entry = await hass.auth.async_get_user(user_id), async_loaded_entry(hass)
@@ -47,7 +47,7 @@ async def async_allowed(hass: HomeAssistant, user_id: str | None, right: Right) 
 async def async_assist_audience(
     hass: HomeAssistant, user_id: str | None, device_id: str | None, satellite_id: str | None = None
 ) -> Audience:
-    """Return that of someone who talks to Assist. Anyone may be at a satellite, or listening."""
+    """Return the audience for Assist. At a satellite, anyone may be speaking or listening."""
     entry, device = async_loaded_entry(hass), dr.async_get(hass).async_get(device_id or "")
     if entry is not None and device is not None:
         # Any client can name any device, but a pendant's own questions come with no user.
@@ -67,14 +67,14 @@ async def async_assist_audience(
 
 @callback
 def async_pendant_audience(hass: HomeAssistant, pendant: Pendant) -> Audience:
-    """Return that of whoever speaks into a pendant."""
+    """Return the audience of whoever speaks into a pendant."""
     entry = async_loaded_entry(hass)
     space = entry.subentries.get(pendant.space) if entry else None
     return replace(pendant.audience, names=((pendant.space, space.title),) if space else ())
 
 
 def _role(hass: HomeAssistant, entry: LociConfigEntry, user: User) -> Role:
-    """As for Home Assistant's own actions, a right to any of the integration's entities will do."""
+    """Return a user's role. As in Home Assistant's actions, access to any LOCI entity counts."""
     if user.is_admin:
         return Role.ADMIN
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
@@ -85,7 +85,7 @@ def _role(hass: HomeAssistant, entry: LociConfigEntry, user: User) -> Role:
 
 
 def _worn_by(hass: HomeAssistant, entry: LociConfigEntry, user_id: str) -> frozenset[str]:
-    """A pendant's wearer is a person, or one of a person's phones."""
+    """Return the pendants whose wearer is this user's person, or one of that person's phones."""
     theirs = {
         entity_id
         for person in hass.states.async_all("person")

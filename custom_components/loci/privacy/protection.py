@@ -39,7 +39,7 @@ UNAVAILABLE_FOR = timedelta(minutes=1)
 
 
 class Protection:
-    """Follows all that a protection rests on, until the entry is unloaded."""
+    """Watches the users, spaces, devices and sensors that privacy depends on, until unloaded."""
 
     def __init__(self, hass: HomeAssistant, entry: LociConfigEntry) -> None:
         """Nothing is followed until it is started."""
@@ -120,7 +120,8 @@ class Protection:
             for s in entry.get_subentries_of_type(SUBENTRY_CAMERA)
         }
         await hass.async_add_executor_job(companion.set_sources, cameras | states)
-        # Only now is it shut off from the frames and answers that it must not bring along.
+        # Move or restart a pendant only now that the core has cut it off from its old frames and
+        # answers.
         still = await self._stop_pendants()
         for pendant_id, state in states.items():
             if (pendant := self._pendants.get(pendant_id)) and still.get(pendant_id) == state:
@@ -133,7 +134,8 @@ class Protection:
         used = worn | await hass.async_add_executor_job(self._companion.memory.hosted_spaces)
         spaces = {s.subentry_id: s for s in entry.get_subentries_of_type(SUBENTRY_SPACE)}
         closed = used - await async_open_spaces(hass, entry)
-        # One that never had members is known only through its pendants.
+        # A space that never had members can be reached only through its pendants, so it is closed
+        # once it has none.
         closed |= {
             id_ for id_ in (used - worn) & spaces.keys() if not spaces[id_].data[CONF_MEMBERS]
         }

@@ -30,7 +30,8 @@ _STATUS = {
     "wrong_token": HTTPStatus.UNAUTHORIZED,
     "not_allowed": HTTPStatus.FORBIDDEN,
     Stop.DISABLED: HTTPStatus.FORBIDDEN,
-    Stop.SPACE_CLOSED: HTTPStatus.CONFLICT,  # After a 403 a pendant sends no questions either.
+    # Not 403, after which a pendant would stop sending questions too.
+    Stop.SPACE_CLOSED: HTTPStatus.CONFLICT,
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,

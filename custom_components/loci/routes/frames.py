@@ -18,7 +18,7 @@ from .base import LociView, image_body, sending_pendant
 
 
 class CommandingView(LociView):
-    """A route that a pendant calls often."""
+    """A route that a pendant calls often, so its reply carries the pendant's commands."""
 
     async def post(self, request: web.Request) -> web.StreamResponse:
         """Take what is sent."""

@@ -38,7 +38,7 @@ class PictureView(LociView):
 
 
 class ChangePictureView(LociView):
-    """Gives a link that lasts, as a thing in view gets a new picture id every minute."""
+    """Gives a change's picture at a stable URL, as a thing in view gets a new id every minute."""
 
     url = f"{API_PATH}/changes/{{change_id}}/picture"
     name = "api:loci:change_picture"

@@ -1,4 +1,4 @@
-"""Any other request under the API's path, which would be refused in plain text."""
+"""Refuses unknown requests under the API's path in JSON, where aiohttp would send plain text."""
 
 from collections.abc import Iterable
 

@@ -30,7 +30,7 @@ class PhotosView(LociView):
         place, taken_at, thing, room, space = map(request.query.get, PHOTO_PARAMETERS)
         try:
             audience = audience.writing_to(space)
-        finally:  # Whatever it is refused for, the photo before it is no longer the newest.
+        finally:  # Even if this photo is refused, the one before is no longer the newest.
             shown_id = await expect_photo(data.companion.ingest, audience)
         if unknown := sorted(request.query.keys() - {*PHOTO_PARAMETERS, "authSig"}):
             raise BadInputError(

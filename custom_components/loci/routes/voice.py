@@ -63,7 +63,7 @@ class AskView(SoundView):
         try:
             data, pendant = sending_pendant(request)
             satellite = await async_satellite_of(hass, pendant)
-            async with satellite.async_floor(wearer=True):
+            async with satellite.async_hold_speaker(wearer=True):
                 with data.scheduler.giving_way():
                     await self._converse(request, response, data, pendant, satellite)
         except (LociError, ConnectionError) as error:
@@ -108,7 +108,7 @@ class AnnouncementView(SoundView):
             satellite = await async_satellite_of(hass, pendant)
             if (waiting := satellite.waiting(announcement_id)) is None:
                 raise BadInputError("no_announcement", "That announcement is over. Pass it by.")
-            async with satellite.async_floor(wearer=False):
+            async with satellite.async_hold_speaker(wearer=False):
                 voice = await hass.async_add_executor_job(data.companion.voice, pendant.source.id)
                 sound = waiting.async_sound(hass, satellite.stages(), voice)
                 await self.stream(request, response, satellite.async_playing(sound))

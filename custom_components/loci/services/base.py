@@ -46,12 +46,12 @@ def async_register(
 
 
 def picture_link(hass: HomeAssistant, picture_id: str) -> str:
-    """It is signed for whoever's request or connection this call came by."""
+    """Return a link to a picture, signed for the user whose request or connection this is."""
     return async_sign_path(hass, f"{API_PATH}/pictures/{picture_id}", PICTURE_LINK_LASTS)
 
 
 def epoch_ms(moment: datetime | None) -> int | None:
-    """The action editor gives a time with no offset, which is in the home's time zone."""
+    """Convert a time. One with no offset, as the action editor gives, is in the home's zone."""
     if moment is None:
         return None
     zone = moment.tzinfo or dt_util.get_default_time_zone()

@@ -69,7 +69,7 @@ async def _async_show_grid(
     call: ServiceCall, data: LociData, audience: Audience
 ) -> ServiceResponse:
     camera = await _async_camera(call, data)
-    await camera.frame(camera.occasion().at_ms)  # A broken image would not say why.
+    await camera.frame(camera.occasion().at_ms)  # Fail now, with the cause, not as a broken image.
     advice = data.companion.language.book.say("grid_advice")
     path = f"{API_PATH}/cameras/{call.data[ATTR_CAMERA]}/grid"
     link = async_sign_path(call.hass, path, GRID_LINK_LASTS)

@@ -1,7 +1,7 @@
-"""Deleting LOCI keeps the memory, and beside it the options and spaces for the next entry.
+"""Keeps the options and spaces beside the memory when LOCI is deleted, for the next entry.
 
-They have a file of their own, as LOCI is often deleted just when its memory cannot be opened.
-Should that be lost, the memory still knows its private rooms, and its spaces stay closed.
+They have a file of their own, as LOCI is often deleted just when its memory cannot be opened. If
+that file is lost, the memory still knows its private rooms, and its spaces stay closed.
 """
 
 import logging

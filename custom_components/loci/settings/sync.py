@@ -34,7 +34,7 @@ PERSON = "person"
 
 
 async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Pass them on, now and whenever they change."""
+    """Pass the preferences to the core, now and whenever they change."""
     companion, in_order = entry.runtime_data.companion, asyncio.Lock()
 
     async def update() -> None:

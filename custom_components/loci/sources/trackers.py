@@ -28,7 +28,8 @@ from .wearers import room_of
 @callback
 def async_follow_trackers(hass: HomeAssistant, entry: LociConfigEntry) -> None:
     """Follow each tracker until it is removed or the entry is unloaded."""
-    # The state of a tracker that was already followed is stored, and may since have been restored.
+    # A tracker that was already followed has its state stored. Its present state may only be one
+    # that Home Assistant restored.
     known = {(s.subentry_id, s.data.get(CONF_TRACKER)) for s in entry.subentries.values()}
     async_run_for_each(hass, entry, SUBENTRY_THING, partial(_async_start, hass, entry, known))
 

@@ -47,7 +47,7 @@ def async_follow_wearer(
     """Follow the two entities until the returned function is called."""
 
     def since(timestamp: float | None) -> int:
-        """The clock may have been put right since the state was set."""
+        """Convert a state's time, allowing for a clock correction since it was set."""
         now_ms = companion.clock()
         return min(companion.store.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
 
@@ -89,7 +89,7 @@ def async_follow_wearer(
 
 
 def room_of(state: State | None) -> str | None:
-    """A number is a distance or a count: the wrong entity was picked."""
+    """Return the room that a state names. A number is none: the wrong entity was picked."""
     if state is None or state.state.casefold().replace(" ", "_") in NO_ROOM:
         return None
     return state.state if any(map(str.isalpha, state.state)) else None
