@@ -1,4 +1,4 @@
-"""Answers about a place or a time: what is in it, and whether a thing was there."""
+"""Answers questions about a place or a time: what is in it, and whether a thing was there."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -11,11 +11,20 @@ from .store import ThingStore
 from .whereabouts import Clue, leads, newest_first, standing
 
 _PLACES_SPOKEN = 3
-# A place is the usual one after this many separate occasions, if no other has as many.
+# A place counts as the usual one after this many separate occasions, if no other has as many.
 _USUAL_OCCASIONS = 2
+
+# Sightings within this time of a place's last one count as the same look.
+_ONE_LOOK_MS = 10 * MINUTE_MS
+# Doubtful sightings are mentioned only if they are within this time of the newest one.
+_DOUBT_LASTS_MS = HOUR_MS
+_THINGS_SPOKEN = 8
+_TELLINGS_SPOKEN = 5
 
 
 class History:
+    """Answers where one thing was in the past."""
+
     def __init__(self, language: Language, store: ThingStore, finder: Finder) -> None:
         self._book = language.book
         self._store = store
@@ -65,7 +74,7 @@ class History:
         """Say why nothing is known of a thing in a period."""
         book, period = self._book, self._book.period(when, times)
         if not self._finder.can_recognise(named.thing):
-            return ""  # Looking would not have shown it.
+            return ""  # LOCI cannot recognise it, so not seeing it proves nothing.
         if place is None:
             return book.about("not_seen_then", named, period=period)
         where = book.at(place, preposition)
@@ -77,7 +86,7 @@ class History:
             not self._store.knows_looks(place.key, when.period)
             or any(not s.newest.told and self._store.during(s, when.period) for s in there)
         ):
-            # It may have looked, but that has been forgotten, in part or whole.
+            # LOCI may have looked, but some or all of those looks have been forgotten.
             return book.about("nothing_there", named, where=f"{where} {period}")
         form = "looked_and_absent" if looked else "did_not_look"
         return book.about(form, named, where=where, period=period)
@@ -112,14 +121,9 @@ class History:
         return [stay for stay in stays if not named.variety or stay.variety in ("", named.variety)]
 
 
-# What was seen this long before the last sighting in a place belongs to the same look.
-_ONE_LOOK_MS = 10 * MINUTE_MS
-_DOUBT_LASTS_MS = HOUR_MS
-_THINGS_SPOKEN = 8
-_TELLINGS_SPOKEN = 5
-
-
 class Contents:
+    """Answers what is, or was, in a place."""
+
     def __init__(
         self,
         language: Language,
@@ -139,7 +143,8 @@ class Contents:
         period = book.period(when, times) if when else ""
         clues = self._clues(place, preposition, when)
         told = [clue for clue in clues if clue.evidence.told]
-        # Each is spoken of where it was: under the bed is not on it, nor is a drawer its room.
+        # Group things by their exact place: "under the bed" is not "on the bed", and a drawer is
+        # not its room.
         seen: dict[str, list[Clue]] = defaultdict(list)
         for clue in clues:
             stay, evidence = clue.stay, clue.evidence
@@ -168,7 +173,7 @@ class Contents:
 
     def _seen(self, clues: Sequence[Clue], where: str, period: str, times: Times) -> list[str]:
         say = self._book.say
-        # Evidence with only bounds may be from outside the period.
+        # Evidence that has only a time range may be from outside the period.
         sure = [
             clue
             for clue in clues
@@ -184,7 +189,8 @@ class Contents:
             parts.append(say("last_look", where=where, when=when, things=self._list(recent)))
             if older := _other_things(sure, recent):
                 parts.append(say("saw_before", things=self._list(older)))
-        # In time, the detector takes something in any room for nearly every label.
+        # Given enough time, the detector reports nearly every label in every room by mistake, so
+        # old doubtful sightings are left out.
         since_ms = 0 if period else clues[0].evidence.at_ms - _DOUBT_LASTS_MS
         if doubtful := [c for c in _other_things(clues, sure) if c.evidence.at_ms >= since_ms]:
             when = times.when(doubtful[0].evidence.at_ms, doubtful[0].evidence.until_ms)

@@ -1,4 +1,4 @@
-"""Taking a place back, so that what is said of it afterwards is what the memory holds."""
+"""Removes a place that a person says is wrong, and words the reply from what is still stored."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,20 +10,16 @@ from .whereabouts import leads
 
 
 class Corrections:
-    def __init__(
-        self,
-        language: Language,
-        store: ThingStore,
-        finder: Finder,
-    ) -> None:
+    def __init__(self, language: Language, store: ThingStore, finder: Finder) -> None:
         self._book = language.book
         self._store = store
         self._finder = finder
 
     def drop(self, named: Named, place: Place | None, pressed: Stay | None = None) -> None:
-        """Drop all that tellings and looks say of the thing being there, however many they are.
+        """Delete every telling and sighting that puts the thing in this place.
 
-        What is known to have left misleads nobody, and stays unless it is the one `pressed`.
+        A stay that the thing is known to have left misleads nobody, so it is kept, unless it is
+        `pressed`: the one that the user marked as wrong.
         """
         store = self._store
 
@@ -31,18 +27,19 @@ class Corrections:
             return [s for s in self._writable(named, place) if s.gone_ms is None or s == pressed]
 
         with store.together():
-            # Taking a telling back lets the one before stand, which may be of the same place.
+            # Undoing a telling restores the previous one, which may name the same place.
             while told := [stay for stay in wrong() if stay.newest.told]:
                 for stay in told:
                     store.drop_moves_from(stay)
                     store.untell(Receipt(stay.id, stay.last_seen_ms, stay.space))
                     store.on_retraction(stay.space)
         for stay in wrong():
-            # Its looks were not said to be wrong, so it must still be known when it is seen.
+            # The person did not say that it was misrecognised, so keep no rejection of its
+            # appearance.
             store.pardon(self._retract(stay, stay.newest_sure or stay.newest))
 
     def reject(self, stay: Stay, reported: Evidence) -> list[tuple[Stay, list[int]]]:
-        """Drop a sighting of something else, in every space. Return each stay's rejections."""
+        """Delete a misrecognised sighting in every space. Return each stay and its rejections."""
         same = [
             (other, other.newest_sure or other.newest)
             for other in self._writable(Named(stay.thing, stay.variety), stay.place)
@@ -52,7 +49,7 @@ class Corrections:
         return [(each, self._retract(each, shown)) for each, shown in [(stay, reported), *same]]
 
     def still(self, things: Iterable[Named], place: Place | None, times: Times) -> str:
-        """Say what still puts the things there, if anything does."""
+        """Say what evidence still puts the things in this place, if any."""
         standing = ([s for s in self._there(n, place) if s.gone_ms is None] for n in things)
         clues = (clue for stays in standing for clue in leads(stays)[:1] if place)
         said = [self._finder.answers.clue(clue, times, "then") for clue in clues]
@@ -82,6 +79,6 @@ class Corrections:
         ]
 
     def _writable(self, named: Named, place: Place | None) -> list[Stay]:
-        """A tracker would only say it again."""
+        """Return the stays that may be deleted. A tracker would only report its own again."""
         stays, writable = self._there(named, place), self._store.audience.writable
         return [stay for stay in stays if stay.space in writable and not stay.newest.tracked]

@@ -9,26 +9,30 @@ from sqlite3 import Connection
 from ..model import Evidence, Period, Stay, Thing
 from ..privacy import ALL_TIME, AMONG, Forgotten, Scope
 from ..storage import catalogue, places
-from ..teaching import rooms, store
+from ..teaching import rooms
+from ..teaching import store as examples
 from . import pictures, recognition, stays, visits
 from .sightings import Sightings, evidence_of
 from .whereabouts import whereabouts_of
 
 
 def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
-    """Things and places that this leaves unused are for `drop_unused`."""
+    """Delete the stays, sightings and examples in a scope.
+
+    Call `drop_unused` afterwards, for the things and places that this leaves unused.
+    """
     period, space = scope.period or ALL_TIME, scope.space
     stay_count = sighting_count = 0
     for stay in _stays(sql, scope):
         if stay.newest.tracked:
             remains = stays.without(stay, period) if scope.authors is None else stay
         elif stay.newest.told:
-            # A telling that this one replaced stays ended: it is known to be out of date.
+            # An older telling that this one replaced is not restored, as it is out of date.
             remains = None if scope.tellings and scope.takes(stay.newest) else stay
         elif not _has_a_part_in(scope, stay, sightings):
             continue
         else:
-            _cut_looks(sql, sightings, stay, period, space)
+            _cut_visits(sql, sightings, stay, period, space)
             if scope.authors is None:
                 _drop_images(sql, stay, period)
             gone = sightings.forget(stay.scene_id, scope)
@@ -45,7 +49,7 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
         for place in filter(scope.covers, catalogue.places(sql, space)):
             visits.cut(sql, place.key, scope)
     recognition.forget_rejections(sql, scope)
-    example_count = store.forget(sql, scope) + rooms.forget(sql, scope)
+    example_count = examples.forget(sql, scope) + rooms.forget(sql, scope)
     return Forgotten(stays=stay_count, sightings=sighting_count, lessons=example_count)
 
 
@@ -54,7 +58,7 @@ def holds_told(sql: Connection, scope: Scope) -> bool:
     told = (stay.newest for stay in _stays(sql, scope) if stay.newest.told)
     return scope.tellings and bool(
         any(map(scope.takes, told))
-        or store.covered(sql, scope)
+        or examples.covered(sql, scope)
         or any(taught for *_, taught in rooms.covered(sql, scope))
     )
 
@@ -75,7 +79,11 @@ def _has_a_part_in(scope: Scope, stay: Stay, sightings: Sightings) -> bool:
 
 
 def _drop_own_images(sql: Connection, left: Stay, period: Period, sightings: Sightings) -> None:
-    """An image has no author. It is someone else's if a sighting of its very time is left."""
+    """Delete the forgotten authors' appearances and pictures.
+
+    Images record no author. One is kept if a sighting with the same timestamp remains, as it is
+    then someone else's.
+    """
     others = sightings.taken_by(left.scene_id, Scope(period=period, space=left.space))
     times = json.dumps([left.last_seen_ms, *(state.timestamp_ms for state in others)])
     for table in ("appearances", "pictures"):
@@ -94,11 +102,14 @@ def _drop_images(sql: Connection, stay: Stay, period: Period) -> None:
     pictures.forget(sql, stay, period)
 
 
-def _cut_looks(
+def _cut_visits(
     sql: Connection, sightings: Sightings, stay: Stay, period: Period, space: str
 ) -> None:
-    """A look whose sightings are gone would be taken as proof that the thing was not there."""
-    summaries = sightings.summaries(stay.scene_id, space, period)  # These go whole.
+    """Delete the visits that cover the forgotten sightings.
+
+    A visit without its sightings would be taken as proof that the thing was not there.
+    """
+    summaries = sightings.summaries(stay.scene_id, space, period)  # These are deleted whole.
     start_ms = min([period.start_ms, *(state.first_timestamp_ms or 0 for state in summaries)])
     end_ms = max([period.end_ms, *(state.timestamp_ms for state in summaries)])
     looks = Period(max(start_ms, stay.first_seen_ms), min(end_ms, stay.last_seen_ms))
@@ -107,8 +118,8 @@ def _cut_looks(
 
 
 def drop_unused(sql: Connection, space: str) -> tuple[int, int]:
-    """Delete the things and places that nothing is known of, and their names as landmarks."""
-    taught = store.drop_unused(sql)
+    """Delete unused things and places, and remove those things' names from other evidence."""
+    taught = examples.drop_unused(sql)
     things = catalogue.drop_unreferenced(sql, "things", space)
     names = {*taught, *things}
     for stay in stays.select(sql, space) if names else ():
@@ -120,7 +131,7 @@ def drop_unused(sql: Connection, space: str) -> tuple[int, int]:
 
 
 def _without(stay: Stay, scope: Scope, sightings: Sightings, *, thinned: bool) -> Stay | None:
-    """Return the stay as the sightings outside the scope leave it."""
+    """Rebuild a stay from the sightings outside the scope. Return None if there are none."""
     space = scope.space
 
     def kept(evidence: Evidence | None, *, sure: bool) -> Evidence | None:
@@ -162,7 +173,10 @@ def _unnamed(evidence: Evidence, names: set[str]) -> Evidence:
 
 
 def expire(sql: Connection, sightings: Sightings, space: str, before_ms: int) -> int:
-    """Return how many stays and sightings went. Lessons, corrections and rooms stay."""
+    """Delete old stays and sightings, and return how many.
+
+    Teaching examples, corrections and room views are kept.
+    """
     old, count = Period(0, before_ms), 0
     every = stays.select(sql, space, ended=True)
     spared = _last_known(every)
@@ -173,14 +187,17 @@ def expire(sql: Connection, sightings: Sightings, space: str, before_ms: int) ->
         newest_ms = stay.ended_ms or stay.newest.until_ms or stay.last_seen_ms
         if newest_ms <= before_ms and stay.id not in spared:
             count += sql.execute("DELETE FROM stays WHERE id = ?", (stay.id,)).rowcount
-    # Without its sightings, a look would be taken as proof that a thing was not there.
+    # A visit without its sightings would be taken as proof that a thing was not there.
     for place in places(sql, space):
         visits.cut(sql, place.key, Scope(period=old, space=space))
     return count
 
 
 def _last_known(every: list[Stay]) -> set[int]:
-    """A thing may be asked for by its label or as one particular thing. Each answer is kept."""
+    """Return the ids of the stays that say where each thing was last, which never expire.
+
+    A thing may be asked for by its label or as one particular thing, so both answers are kept.
+    """
     by_thing: dict[Thing, list[Stay]] = defaultdict(list)
     for stay in every:
         if stay.ended_ms is None:

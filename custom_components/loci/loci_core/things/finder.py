@@ -1,4 +1,4 @@
-"""Which thing or place a name means, where the thing is, and the words that say so."""
+"""Works out which thing or place a name means, finds the thing, and words the answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,6 +11,10 @@ from ..language import Language, Named, Times, distances, sentences
 from ..model import AWAY, Certainty, Geo, Landmark, Place, Setting, SourceKind, Stay, Thing
 from .store import ThingStore
 from .whereabouts import Clue, Whereabouts, leads, whereabouts_of
+
+# A listener cannot remember more places than this. The rest are only counted; `loci.find` lists
+# them all.
+_OTHERS_SPOKEN = 3
 
 
 class Status(StrEnum):
@@ -30,7 +34,7 @@ class Answer:
     candidates: tuple[str, ...] = ()
     """The things that an ambiguous name could mean."""
     may_be_another: bool = False
-    """A variety was asked for, and what was found may be any of its kind."""
+    """A variety ("water bottle") was asked for, but what was found may be any of its kind."""
 
     def as_dict(
         self, zone: tzinfo | None, link: Callable[[str], str | None] = lambda _: None
@@ -80,12 +84,8 @@ def _stay(clue: Clue, zone: tzinfo | None, link: Callable[[str], str | None]) ->
     }
 
 
-# More than a listener can hold. The rest are counted, and `loci.find` lists them all.
-_OTHERS_SPOKEN = 3
-
-
 class Answers:
-    """With a `run`, an answer says if its evidence was stored in another one."""
+    """Words the answers. If `run` is given, they say when evidence is from before a restart."""
 
     def __init__(self, language: Language, run: str | None) -> None:
         self._language = language
@@ -162,11 +162,12 @@ class Answers:
         parts += self._source(found.best)
         if self._run is not None and evidence.run != self._run and not times.lasting:
             parts.append(book.say("before_restart"))
-        # "That is from a photo" must not seem to be about what a person said.
+        # A person's "it has gone" comes last, so that "That is from a photo" does not seem to refer
+        # to it.
         return [*parts, gone] if stay.gone_told else parts
 
     def _source(self, clue: Clue) -> list[str]:
-        """A pendant goes without saying, and a telling has said so already."""
+        """Name the source, except for a pendant (the usual one) or a telling (already named)."""
         book, source = self._book, clue.evidence.source
         if source.kind is SourceKind.PHOTO:
             return [book.say("from_photo")]
@@ -270,7 +271,7 @@ class Finder:
             return self.find(Named(narrower[0]), times)
         speech = book.about("unknown_thing", named)
         if found := self.whereabouts(Named(self._names.wider(named.thing))):
-            # It may be the one meant, so it is worth hearing, but it is not called theirs.
+            # The wider kind may be the thing meant, so mention it, but do not call it "your".
             wider = self.found(replace(found, individual=False), times).speech
             if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
                 return Answer(status, name, sentences(book.about("not_by_name", named), wider))
@@ -305,7 +306,7 @@ class Finder:
         return whereabouts_of(stays, named.variety, taught=self.is_taught(named))
 
     def stands_for(self, named: Named, key: str, variety: str) -> bool:
-        """Tell whether a name means a thing of another: it is its label, or is short for it."""
+        """Tell whether a name refers to the thing with this key, as its label or short name."""
         store = self._store
         if store.stays(named.thing.key):
             return False
@@ -315,9 +316,10 @@ class Finder:
         return bool(self._names.narrower(named.thing, things))
 
     def may_be_any(self, named: Named, place: Place | None) -> bool:
-        """Tell whether a bottle that was seen there may be the water bottle.
+        """Tell whether any one of its kind seen there (a bottle) may be the named one.
 
-        It is not, if that one is known by its looks or its tracker, or was since put elsewhere.
+        It may not if the named one (the water bottle) is taught or tracked, or has since been put
+        elsewhere.
         """
         found = self.whereabouts(named)
         clues = found.clues if found else ()
@@ -351,7 +353,7 @@ class Finder:
         if names.narrower(thing, known) or self.by_text(names.named(words), times):
             return None
         candidates, head = self.remembered_names(), self._language.grammar.head
-        if names.is_everyday_thing(head(words)):  # That word was heard right: a bag is a bag.
+        if names.is_everyday_thing(head(words)):  # An everyday noun was probably heard right.
             candidates = [name for name in candidates if head(name) == head(words)]
         nearest = self._language.sounds.nearest(words, candidates)
         return None if nearest is None else names.named(nearest)
@@ -365,7 +367,7 @@ class Finder:
         return [*self._names.all_names(self._store.things()), *sorted({*varieties, *labels})]
 
     def place_named(self, words: str) -> tuple[Place, str | None]:
-        """Return the place that the words mean, and any telling preposition, such as "under"."""
+        """Return the place that the words mean, and any preposition that matters ("under")."""
         place, preposition = self._language.places.given(words)
         return self.known_as(place), preposition
 
@@ -374,13 +376,13 @@ class Finder:
         return self._language.places.sensed(room)
 
     def narrower(self, thing: Thing) -> list[Thing]:
-        """Return the car keys and the house keys for "keys", unless that is a thing itself."""
+        """Return the narrower things ("car keys" for "keys"), unless the thing itself is known."""
         known = self._store.things()
         is_known = any(each.key == thing.key for each in known)
         return [] if is_known else self._names.narrower(thing, known)
 
     def known_as(self, place: Place) -> Place:
-        """Return the known place that this is another word for, as "lounge" may be."""
+        """Return the known place that this is a synonym of ("lounge"), or else the place itself."""
         known, same = self._known_places(), self._names.place_sense
         if any(other.key == place.key for other in known):
             return place
@@ -414,7 +416,7 @@ class Finder:
         return [place, *inside] if is_known or not inside else inside
 
     def is_on(self, clue: Clue, place: Place, preposition: str | None = None) -> bool:
-        """Tell whether the view showed the thing on, or beside, what the place is a name for."""
+        """Tell whether the view showed the thing on, or beside, the object that `place` names."""
         setting, names = clue.evidence.setting, self._names
         if setting is None or not names.is_name(place.name):
             return False
@@ -427,11 +429,17 @@ class Finder:
         return names.named(place.name).thing.key in (thing.key, names.wider(thing).key)
 
     def knows_looks_at(self, place: Place, preposition: str | None) -> bool:
-        """A spot may have been in view without LOCI knowing its name, but a room may not."""
+        """Tell whether LOCI can know if it has looked at a place.
+
+        It can for a room. A spot within one may have been in view without LOCI knowing its name.
+        """
         return preposition is None and (self.is_known(place) or self._names.is_room(place.name))
 
     def _holder(self, clue: Clue, times: Times) -> str:
-        """What was put in a bag is where the bag is. What was put beside it need not be."""
+        """Say where the container is, for a thing that was put in one, such as a bag.
+
+        A thing that was put beside the bag does not travel with it, so that does not count.
+        """
         place, names = clue.stay.place, self._names
         if not (place and clue.evidence.told) or place.area_id or not names.is_name(place.name):
             return ""
@@ -446,7 +454,7 @@ class Finder:
         return self.answers.clue(found.best, times, "then")
 
     def _told_since(self, found: Whereabouts, times: Times) -> str:
-        """A later telling about "keys" may well be about the car keys."""
+        """Mention a later telling about the wider kind: "keys" may well mean the car keys."""
         best = found.best
         wider = self._names.wider(best.stay.thing)
         other = None if wider.key == best.stay.thing.key else self.whereabouts(Named(wider))

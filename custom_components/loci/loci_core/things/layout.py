@@ -1,4 +1,4 @@
-"""How each thing stood in a view: on what, beside what, and in which cell of a grid."""
+"""Where a thing is in a view: on what, beside what, and in which cell of a grid."""
 
 import io
 import itertools
@@ -13,8 +13,8 @@ from ..errors import BadInputError
 from ..model import Landmark, Setting, Side
 from ..vision import Box, Detection
 
-# For each surface, the part of its box's height in which something can rest on it. Lower
-# down is the floor in front; higher up is the wall or the backrest.
+# For each surface, the range of its box's height in which something can rest on it. Lower down is
+# the floor in front; higher up is the wall or the backrest.
 SURFACES = {
     "dining table": (0.0, 0.5),
     "bed": (0.1, 0.7),
@@ -25,19 +25,24 @@ SURFACES = {
 NEVER_ON_A_SURFACE = frozenset(
     {*SURFACES, "bicycle", "car", "motorcycle", "oven", "refrigerator", "sink", "toilet"}
 )
-# These walk off, so they help nobody to find anything.
+# Animals move about, so they are useless as landmarks.
 NO_LANDMARK = frozenset({"bird", "cat", "cow", "dog", "horse", "sheep"})
 
-# The widest gap to a landmark, as a fraction of the view. "Near" claims a distance, which a
-# flat picture shows only where the two all but touch.
+# The widest gap to a landmark, as a fraction of the view. "Near" implies a distance, which a flat
+# picture shows only if the two almost touch.
 REACH = {Side.LEFT: 0.2, Side.RIGHT: 0.2, Side.NEAR: 0.03}
 _EDGE = 0.97
 _ARM_REACH = 0.2
 _CLOSE_UP = 0.2
 
+COLUMNS, ROWS = 16, 12
+_GRID_WIDTH_PX = 960
+_CELLS = re.compile(r"([A-Z])\s*(\d{1,2})(?:\s*(?:TO|[-\u2013:,])?\s*([A-Z])\s*(\d{1,2}))?")
+_LEAST_BOX_SHARE = 0.01
+
 
 def setting(thing: Detection, scenery: Sequence[Detection], sure_at: float) -> Setting:
-    """Place one detection among the view's others. Only strong ones are named."""
+    """Describe where a detection is among the others. Only strong ones are used as landmarks."""
     others = [
         other
         for other in scenery
@@ -55,7 +60,10 @@ def setting(thing: Detection, scenery: Sequence[Detection], sure_at: float) -> S
 
 
 def may_be_held(thing: Detection, people: Sequence[Box]) -> bool:
-    """From the chest, the wearer's own arm comes in at the bottom of the view."""
+    """Tell whether the wearer may be holding the thing.
+
+    Seen from the chest, the wearer's own arm enters at the bottom of the view.
+    """
     box = thing.box
     return thing.label not in NEVER_ON_A_SURFACE and any(
         arm.bottom > _EDGE and arm.top > _ARM_REACH and arm.overlap(box) > box.area / 2
@@ -64,7 +72,7 @@ def may_be_held(thing: Detection, people: Sequence[Box]) -> bool:
 
 
 def is_close_up(things: Iterable[Detection]) -> bool:
-    """Such a view looks the same in any room that the thing is taken to."""
+    """Tell whether a portable thing fills the view, which then looks the same in any room."""
     return any(
         thing.label not in NEVER_ON_A_SURFACE and thing.box.area > _CLOSE_UP for thing in things
     )
@@ -84,7 +92,7 @@ def _rests_on(box: Box, surface: Detection) -> bool:
     under = surface.box
     highest, lowest = SURFACES[surface.label]
     if surface.label == "dining table" and under.bottom > _EDGE and under.width > under.height:
-        lowest = 1.0  # Seen from close by, the legs are out of view and the box is all top.
+        lowest = 1.0  # From close by, the legs are out of view and the box is all tabletop.
     return (
         box.area < 0.6 * under.area
         and under.left <= box.left + 0.2 * box.width
@@ -121,21 +129,15 @@ def _is_same_object(one: Box, other: Box) -> bool:
 
 
 def _side(box: Box, landmark: Box) -> Side:
-    # Higher in the view may be above or behind, so only left and right are ever claimed.
+    # Higher in the view may mean above or behind, so only left and right are reported.
     apart = not (landmark.left < box.x < landmark.right or box.left < landmark.x < box.right)
     if not apart or abs(box.x - landmark.x) < abs(box.y - landmark.y):
         return Side.NEAR
     return Side.LEFT if box.x < landmark.x else Side.RIGHT
 
 
-COLUMNS, ROWS = 16, 12
-_WIDTH_PX = 960
-_CELLS = re.compile(r"([A-Z])\s*(\d{1,2})(?:\s*(?:TO|[-\u2013:,])?\s*([A-Z])\s*(\d{1,2}))?")
-_LEAST_SHARE = 0.01
-
-
 def box_of(given: object) -> Box:
-    """Read cells, or left, top, right and bottom as fractions of the view."""
+    """Parse grid cells ("C4 to E6"), or left, top, right and bottom as fractions of the view."""
     if isinstance(given, str):
         if cells := _CELLS.fullmatch(given.strip().upper()):
             columns = [ascii_uppercase.index(c) for c in cells.groups()[0::2] if c]
@@ -148,7 +150,11 @@ def box_of(given: object) -> Box:
         box = Box(*map(float, given)) if isinstance(given, list | tuple) else None
     except (OverflowError, TypeError, ValueError):
         box = None
-    if not box or not all(0 <= e <= 1 for e in box) or min(box.width, box.height) < _LEAST_SHARE:
+    if (
+        not box
+        or not all(0 <= e <= 1 for e in box)
+        or min(box.width, box.height) < _LEAST_BOX_SHARE
+    ):
         last = f"{ascii_uppercase[COLUMNS - 1]}{ROWS}"
         raise BadInputError(
             "bad_box",
@@ -162,7 +168,7 @@ def with_grid(image: bytes) -> bytes:
     """Return the picture as a JPEG, with each cell outlined and named."""
     with Image.open(io.BytesIO(image)) as original:
         upright = ImageOps.exif_transpose(original).convert("RGB")
-    picture = ImageOps.contain(upright, (_WIDTH_PX, 2 * _WIDTH_PX))
+    picture = ImageOps.contain(upright, (_GRID_WIDTH_PX, 2 * _GRID_WIDTH_PX))
     draw, font = ImageDraw.Draw(picture, "RGBA"), ImageFont.load_default(15)
     width, height = picture.width / COLUMNS, picture.height / ROWS
     for column, row in itertools.product(range(COLUMNS), range(ROWS)):

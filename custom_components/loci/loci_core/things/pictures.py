@@ -1,6 +1,6 @@
 """Evidence pictures: at most one for each stay, in a folder of limited size.
 
-Backups leave the folder out, so a missing picture is no fault.
+Backups leave the folder out, so a missing picture is not an error.
 """
 
 import asyncio
@@ -23,13 +23,14 @@ from ..vision import VisionScheduler
 
 _LOGGER = logging.getLogger(__name__)
 
-# A thing in view is seen twice a second, and many hosts run from an SD card.
+# The least time before a picture is replaced. A thing in view is seen twice a second, and that many
+# writes would wear out the SD card that many hosts run from.
 RENEW_MS = MINUTE_MS
 _SUFFIX = ".jpg"
 
 
 class UncheckedError(UnavailableError):
-    """A picture was stored with its writing, and is withheld until vision has found that."""
+    """A picture may contain writing, and is withheld until vision has located it for blanking."""
 
     def __init__(self, picture: bytes, settle: Callable[[Sequence[Outline]], None]) -> None:
         super().__init__("That picture may show a secret, and vision is needed to blank it.")
@@ -55,7 +56,7 @@ class Pictures:
             self.sweep()
 
     def offer(self, occasion: Occasion, by_stay: Mapping[int, Sighting]) -> None:
-        """Keep each of a view's pictures that is better evidence than its stay has.
+        """Store each of a view's pictures that is better evidence than its stay's current one.
 
         Call it in a transaction.
         """
@@ -63,7 +64,7 @@ class Pictures:
             self._offer(stay_id, occasion, by_stay)
 
     def read(self, picture_id: str, audience: Audience = EVERYONE) -> bytes | None:
-        """Return a picture, with no writing. Raise `UncheckedError` if it may still have some."""
+        """Return a picture with its writing blanked. Raise `UncheckedError` if not yet checked."""
         query = f"SELECT writing FROM pictures WHERE id = ? AND space {AMONG} AND forgotten IS NULL"
         for (writing,) in self._database.fetch(query, (picture_id, audience.as_json)):
             with suppress(OSError):
@@ -74,7 +75,7 @@ class Pictures:
         return None
 
     def sweep(self) -> None:
-        """Make the folder and the rows agree, deleting what is in only one of them."""
+        """Delete the files that have no row, and the rows that have no file."""
         if self._folder is None:
             return
         with self._database.transaction() as sql:
@@ -126,7 +127,10 @@ class Pictures:
             sql.execute(query, (json.dumps(writing), picture_id))
 
     def _paint_out_forgotten(self, sql: Connection) -> None:
-        """Each gets a new id, so that no screen goes on showing the old picture."""
+        """Paint forgotten things out of other things' pictures.
+
+        Each changed picture gets a new id, so that no screen goes on showing the old one.
+        """
         query = "SELECT id, regions, forgotten FROM pictures WHERE forgotten NOT NULL"
         for old_id, regions, forgotten in sql.execute(query).fetchall():
             gone, new_id = json.loads(forgotten), None
@@ -188,7 +192,7 @@ class Pictures:
 
 
 def forget(sql: Connection, stay: Stay, period: Period) -> None:
-    """Delete a stay's picture, and mark it for taking out of those that were taken beside it."""
+    """Delete a stay's picture, and mark the thing to be painted out of its neighbours' pictures."""
     times = (max(period.start_ms, stay.first_seen_ms), min(period.end_ms, stay.last_seen_ms))
     sql.execute(
         "DELETE FROM pictures WHERE at_ms BETWEEN ? AND ? AND stay_id = ?", (*times, stay.id)
@@ -210,7 +214,7 @@ def forget(sql: Connection, stay: Stay, period: Period) -> None:
 
 
 def _offset(one: Evidence, other: Evidence, at_ms: int) -> tuple[float, float] | None:
-    """Return how far apart two things were in the view of that moment, if both tell of it."""
+    """Return how far apart two things were in one view, if both pieces of evidence are from it."""
     if one.setting and other.setting and one.at_ms == other.at_ms == at_ms:
         return one.setting.x - other.setting.x, one.setting.y - other.setting.y
     return None
@@ -219,7 +223,7 @@ def _offset(one: Evidence, other: Evidence, at_ms: int) -> tuple[float, float] |
 async def fetch_picture(
     pictures: Pictures, scheduler: VisionScheduler, picture_id: str, audience: Audience = EVERYONE
 ) -> bytes | None:
-    """One that was stored with its writing goes past vision first, once."""
+    """Return a picture. If it has not been checked for writing, vision does that first, once."""
     try:
         return await asyncio.to_thread(pictures.read, picture_id, audience)
     except UncheckedError as unchecked:

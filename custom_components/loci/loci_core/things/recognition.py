@@ -1,4 +1,4 @@
-"""From a view's detections to the things recognised, less the look-alikes that people rejected.
+"""Turns a view's detections into recognised things, without the look-alikes people rejected.
 
 docs/design/certainty.md has the method, and the photos that the thresholds come from.
 """
@@ -21,12 +21,28 @@ from . import layout
 
 APPEARANCES_PER_STAY = 16
 REJECTIONS_PER_THING = 200
-# One this like a kept appearance takes its place, so that a long look does not fill the stay.
+# A new appearance this similar to a stored one replaces it, so that one long look does not use up
+# the stay's allowance.
 _SAME_LOOK = 0.85
+
+# The longer side of an evidence picture.
+SIDE_PX = 320
+# People find a thing by what is around it, so a crop keeps at least this share of the view.
+_LEAST_SHARE = 0.6
+
+# The more confident a detection is, the more like a rejected appearance it must be to be dropped.
+_DROP_AT_NO_CONFIDENCE = 0.52
+_DROP_PER_CONFIDENCE = 0.3
+# A strong detection is dropped only if it shows the same surface from much the same side.
+_DROP_STRONG_AT = 0.8
+_DOUBT_AT = 0.64
+
+# A detection that shares this much of a match's box is the taught thing itself.
+_SAME_OBJECT = 0.5
 
 
 class Verdicts(NamedTuple):
-    """The appearances that people have said are not a thing, and are."""
+    """The appearances that people have rejected for a thing, and those they have confirmed."""
 
     rejected: list[Embedding]
     confirmed: list[Embedding]
@@ -43,7 +59,7 @@ def keep(sql: Connection, space: str, stay_id: int, sighting: Sighting, at_ms: i
     ).fetchall()
     alike = [id_ for id_, *old in kept if max(map(Embedding(*old).likeness, new)) >= _SAME_LOOK]
     values = [(at_ms, sighting.strong, each.model, each.packed) for each in new]
-    if len(alike) == len(new):  # As it is for most frames. This writes one page for each.
+    if len(alike) == len(new):  # The usual case. Updating in place writes one page for each.
         sql.executemany(
             "UPDATE appearances SET at_ms = ?, strong = ?, model = ?, vector = ? WHERE id = ?",
             [(*own, id_) for own, id_ in zip(values, alike, strict=True)],
@@ -55,7 +71,7 @@ def keep(sql: Connection, space: str, stay_id: int, sighting: Sighting, at_ms: i
         " VALUES (?, ?, ?, ?, ?, ?)",
         [(space, stay_id, *own) for own in values],
     )
-    # The newest strong one is spared: it is the evidence that an answer gives.
+    # Always keep the newest strong one, as it is the evidence that an answer gives.
     sql.execute(
         """DELETE FROM appearances WHERE id IN (
             SELECT id FROM appearances WHERE stay_id = :stay
@@ -68,10 +84,11 @@ def keep(sql: Connection, space: str, stay_id: int, sighting: Sighting, at_ms: i
 
 
 def reject(sql: Connection, stay: Stay, reported: Evidence, now_ms: int) -> list[int]:
-    """Reject the look that was reported, and a label's doubtful ones. Return the rejections.
+    """Store the reported appearance as rejected, and return the rejections' ids.
 
-    A stay's other strong sightings may be of a real one, which must still be seen. So may a
-    taught thing's doubtful ones.
+    For a label, the stay's doubtful appearances are rejected too. Its other strong ones are not, as
+    they may be of a real one that must still be recognised. For a taught thing, the same goes for
+    the doubtful ones.
     """
     rejections = sql.execute(
         """INSERT INTO rejections (space, thing_key, taught_id, at_ms, model, vector)
@@ -122,13 +139,8 @@ def forget_rejections(sql: Connection, scope: Scope) -> None:
         )
 
 
-SIDE_PX = 320
-# A thing is found by what is around it, so at least this share of the view is kept.
-_LEAST_SHARE = 0.6
-
-
 def cut_out(picture: bytes, writing: Sequence[Outline], box: Box) -> tuple[bytes, Edges]:
-    """Return a small JPEG of the thing, outlined, in its surroundings, and its part of the view."""
+    """Return a small JPEG of the outlined thing and its surroundings, and the crop's edges."""
     whole = blanking.opened(picture)
     blanking.paint_out(whole, writing)
     share = min(1.0, max(_LEAST_SHARE, 1.5 * box.width, 1.5 * box.height))
@@ -145,14 +157,6 @@ def cut_out(picture: bytes, writing: Sequence[Outline], box: Box) -> tuple[bytes
     return blanking.jpeg(small, 75), window
 
 
-# The more confident a detection is, the closer the resemblance that it takes to drop it.
-_DROP_AT_NO_CONFIDENCE = 0.52
-_DROP_PER_CONFIDENCE = 0.3
-# A strong one goes only if it is the same surface, seen from much the same side.
-_DROP_STRONG_AT = 0.8
-_DOUBT_AT = 0.64
-
-
 class Verdict(Enum):
     KEEP = auto()
     DOUBT = auto()
@@ -166,7 +170,7 @@ def verdict(
     rejected: Sequence[Embedding],
     confirmed: Sequence[Embedding] = (),
 ) -> Verdict:
-    """Judge a detection by the appearances that people have said are not its label.
+    """Compare a detection with the appearances that people have rejected for its label.
 
     `confirmed` are appearances that are known to be right, such as a taught thing's own. What is
     more like one of those than like any rejected one is never dropped.
@@ -181,9 +185,6 @@ def verdict(
         return Verdict.DROP
     return Verdict.DOUBT if likeness >= _DOUBT_AT else Verdict.KEEP
 
-
-# A detection that shares this much of a match's box is the taught thing itself.
-_SAME_OBJECT = 0.5
 
 VerdictsOn = Callable[[Thing, Taught | None], Verdicts]
 
@@ -213,66 +214,78 @@ def recognise(
         if (thing := thing_of(found.label))
     )
     others = (
-        replace(claim, strong=False)
-        if any(_is_misnamed(claim, own, thing_of) for own in matched)
-        else claim
-        for claim in labelled
-        if not any(_is_part(claim, own) for own in matched)
+        replace(recognition, strong=False)
+        if any(_is_misnamed(recognition, own, thing_of) for own in matched)
+        else recognition
+        for recognition in labelled
+        if not any(_is_part(recognition, own) for own in matched)
     )
     return [*matched, *_unrejected(others, verdicts)]
 
 
 def with_shown(view: View, taught_id: int, box: Box) -> View:
-    """Return the view with a thing that a person has named, in place of any guess at it."""
+    """Return the view with the thing that a person named as a sure match, replacing any guess."""
     others = (m for m in view.matches if m.sought_id != taught_id and not _is_same(m.box, box))
     kept = [replace(m, rivals=tuple(id_ for id_ in m.rivals if id_ != taught_id)) for m in others]
     return replace(view, matches=(Match(taught_id, 1.0, True, box), *kept))
 
 
 def scenery(found: Sequence[Recognition], sure_at: float) -> list[Detection]:
-    """Return the claims as detections, of which just the strong ones reach `sure_at`."""
+    """Return the recognitions as detections, of which only the strong ones reach `sure_at`."""
     return [
-        replace(claim.detection, confidence=1.0 if claim.strong else sure_at / 2) for claim in found
+        replace(recognition.detection, confidence=1.0 if recognition.strong else sure_at / 2)
+        for recognition in found
     ]
 
 
 def sightings(found: Sequence[Recognition], view: View, arms: Sequence[Box]) -> list[Sighting]:
-    """Return one sighting for each thing: its best claim, and how many there were."""
+    """Return one sighting for each thing: its best recognition, and how many there were."""
     by_thing: dict[tuple[Thing, Taught | None], list[Recognition]] = defaultdict(list)
-    for claim in found:
-        by_thing[claim.thing, claim.taught].append(claim)
-    # A taught thing is carried about, and its name may be private, so it is no landmark.
-    around = scenery([claim for claim in found if claim.taught is None], view.sure_at)
+    for recognition in found:
+        by_thing[recognition.thing, recognition.taught].append(recognition)
+    # A taught thing is never a landmark: it is carried about, and its name may be private.
+    around = scenery(
+        [recognition for recognition in found if recognition.taught is None], view.sure_at
+    )
     result = []
     for group in by_thing.values():
-        best = max(group, key=lambda claim: (claim.strong, claim.detection.confidence))
+        best = max(
+            group, key=lambda recognition: (recognition.strong, recognition.detection.confidence)
+        )
         detection = best.detection
         setting = replace(
             layout.setting(_labelled(detection, best.thing.name), around, view.sure_at),
-            strong_count=sum(claim.strong for claim in group),
+            strong_count=sum(recognition.strong for recognition in group),
             count=len(group),
             in_hand=layout.may_be_held(detection, arms),
             rivals=best.rivals,
         )
-        looks = tuple(filter(None, (claim.detection.appearance for claim in group)))
-        boxes = (detection.box, *(claim.detection.box for claim in group if claim is not best))
+        appearances = tuple(
+            filter(None, (recognition.detection.appearance for recognition in group))
+        )
+        boxes = (
+            detection.box,
+            *(recognition.detection.box for recognition in group if recognition is not best),
+        )
         picture = None
         if view.picture and view.writing is not None:
             picture = partial(cut_out, view.picture, view.writing, detection.box)
         result.append(
-            Sighting(best.thing, detection.confidence, setting, best.taught, looks, picture, boxes)
+            Sighting(
+                best.thing, detection.confidence, setting, best.taught, appearances, picture, boxes
+            )
         )
     return result
 
 
 def _matched(view: View, taught: Mapping[int, Taught]) -> Iterator[Recognition]:
-    """Where look-alikes cannot be told apart, each of them may have been seen."""
-    claimed: set[int] = set()
+    """Yield the taught things matched. Look-alikes that cannot be told apart are each doubtful."""
+    matched_ids: set[int] = set()
     for match in sorted(view.matches, key=lambda match: (bool(match.rivals), -match.confidence)):
         could_be = [taught[id_] for id_ in (match.sought_id, *match.rivals) if id_ in taught]
         for one in could_be:
-            if one.id not in claimed:
-                claimed.add(one.id)
+            if one.id not in matched_ids:
+                matched_ids.add(one.id)
                 rivals = tuple(
                     o.name
                     for o in could_be
@@ -284,12 +297,19 @@ def _matched(view: View, taught: Mapping[int, Taught]) -> Iterator[Recognition]:
 
 def _unrejected(found: Iterator[Recognition], verdicts: VerdictsOn) -> list[Recognition]:
     judged = (
-        (claim, verdict(claim.detection, claim.strong, *verdicts(claim.thing, claim.taught)))
-        for claim in found
+        (
+            recognition,
+            verdict(
+                recognition.detection,
+                recognition.strong,
+                *verdicts(recognition.thing, recognition.taught),
+            ),
+        )
+        for recognition in found
     )
     return [
-        claim if outcome is Verdict.KEEP else replace(claim, strong=False)
-        for claim, outcome in judged
+        recognition if outcome is Verdict.KEEP else replace(recognition, strong=False)
+        for recognition, outcome in judged
         if outcome is not Verdict.DROP
     ]
 
@@ -298,23 +318,28 @@ def _labelled(detection: Detection, label: str) -> Detection:
     return detection if detection.label == label else replace(detection, label=label)
 
 
-def _is_part(claim: Recognition, own: Recognition) -> bool:
-    box, own_box = claim.detection.box, own.detection.box
-    if claim.thing.key == own.thing.key:
-        return _is_same(box, own_box) and (own.strong or not claim.strong)
+def _is_part(recognition: Recognition, own: Recognition) -> bool:
+    """Tell whether a detection only duplicates a taught thing's match."""
+    box, own_box = recognition.detection.box, own.detection.box
+    if recognition.thing.key == own.thing.key:
+        return _is_same(box, own_box) and (own.strong or not recognition.strong)
     # The detector has no class for most taught things, so it guesses: a bird, a mouse.
-    return _fills(box, own_box) and own.strong and not claim.strong
+    return _fills(box, own_box) and own.strong and not recognition.strong
 
 
 def _is_misnamed(
-    claim: Recognition, own: Recognition, thing_of: Callable[[str], Thing | None]
+    recognition: Recognition, own: Recognition, thing_of: Callable[[str], Thing | None]
 ) -> bool:
-    """Dad's mug is surely a cup. Rex may be a dog, but a helmet is no mouse, so those are maybe."""
-    if not (own.strong and _fills(claim.detection.box, own.detection.box)):
+    """Tell whether a detection gives a taught thing a label that its name does not support.
+
+    "Dad's mug" supports "cup". "Rex" may be a dog, but "helmet" is no mouse, and the names alone
+    cannot tell those cases apart, so both are doubtful.
+    """
+    if not (own.strong and _fills(recognition.detection.box, own.detection.box)):
         return False
     words = own.thing.name.split()
     kinds = filter(None, (thing_of(" ".join(words[start:])) for start in range(len(words))))
-    return all(kind.key != claim.thing.key for kind in kinds)
+    return all(kind.key != recognition.thing.key for kind in kinds)
 
 
 def _fills(one: Box, other: Box) -> bool:

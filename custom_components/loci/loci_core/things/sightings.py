@@ -1,4 +1,4 @@
-"""Sightings: merging a view's into their stays, keeping them in LOCI-DB, and ageing them."""
+"""Merges a view's sightings into their stays, stores them in LOCI-DB, and ages them."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -16,9 +16,18 @@ from .pictures import Pictures
 
 # A pendant's strong sighting is sure once another of its frames agrees within this time.
 AGREEMENT_MS = 15 * SECOND_MS
-# A repeat this close to a kept sighting only extends the stay. Being under half of
-# AGREEMENT_MS, it leaves a kept sighting for the next frame to agree with.
+# A repeat this soon after a stored sighting only extends the stay. It is under half of
+# AGREEMENT_MS, so that the next frame always has a stored sighting to agree with.
 REPEAT_MS = 7 * SECOND_MS
+
+# The most steps in one call, so that the work left by a long downtime is spread over several.
+MOST_STEPS = 100
+# A pause between steps, which lets a waiting question take the store's lock.
+_PAUSE_S = 0.001
+
+# These are sure from one frame: another detector has done its own tracking, and a fixed camera's
+# next frame would be the same.
+_NEED_NO_SECOND_FRAME = (SourceKind.DETECTOR, SourceKind.CAMERA)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +35,11 @@ class Neighbours:
     """The kept sightings by one source that are close in time to a new one."""
 
     gaps: tuple[tuple[int, Certainty, bool], ...] = ()
-    """How far off each is, its certainty, and whether it was strong."""
+    """For each: its distance in time, its certainty, and whether it was strong."""
 
     @property
     def agree(self) -> bool:
-        """Where in the view it was does not count, as a wearer moves."""
+        """Whether another frame saw it too. Its position is ignored, as a wearer moves."""
         return any(gap_ms > 0 for gap_ms, *_ in self.gaps)
 
     def repeat(self, certainty: Certainty, strong: bool) -> bool:
@@ -63,7 +72,7 @@ class Sightings:
         if scope.authors is None:
             return self.delete(scene_id, space, period)
         theirs = self.taken_by(scene_id, scope)
-        for state in theirs:  # A position has no source, but the time of its sighting.
+        for state in theirs:  # Positions record no source, so match them by time.
             window = (state.first_timestamp_ms or state.timestamp_ms, state.timestamp_ms)
             self.positions.states.delete_where(
                 scene_id=scene_id, time_window_ms=window, space=space
@@ -71,7 +80,10 @@ class Sightings:
         return self.states.delete([state.id for state in theirs], space=space)
 
     def taken_by(self, scene_id: str, scope: Scope) -> list[WorldState]:
-        """Return the states of a scope's time and authors. A summary is its newest sighting's."""
+        """Return the states in a scope's time and by its authors.
+
+        A summary counts as having the time and author of its newest sighting.
+        """
         period = scope.period or ALL_TIME
         window = (period.start_ms, period.end_ms)
         states = self.states.query(None, None, window, None, scene_id=scene_id, space=scope.space)
@@ -114,7 +126,7 @@ class Sightings:
         return found[0] if found else None
 
     def summaries(self, scene_id: str, space: str, period: Period) -> list[WorldState]:
-        """Return the summaries whose span touches a period. Queries go by a summary's end alone."""
+        """Return the summaries that overlap a period. A plain query matches only their end time."""
         aged_ms = self._clock() - DAY_MS
         if period.start_ms > aged_ms:
             return []
@@ -128,7 +140,7 @@ class Sightings:
 
 def state_of(scene_id: str, space: str, sighting: Sighting, evidence: Evidence) -> WorldState:
     about, setting = encode(evidence), sighting.setting
-    # No other name goes in, so that forgetting a thing need not rewrite others' states.
+    # Leave other names out, so that forgetting one thing need not rewrite other things' states.
     about["source"].pop("name", None)
     for name in ("surface", "landmark", "rivals"):
         about["setting"].pop(name, None)
@@ -148,36 +160,26 @@ def evidence_of(state: WorldState) -> Evidence:
     return decode({name: value for name, value in state.metadata.items() if name != "label"})
 
 
-# What a long stop has left is spread over several calls.
-MOST_STEPS = 100
-# A thread that takes the store again at once would keep it from a question that waits.
-_PAUSE_S = 0.001
-
-
 class Ageing:
-    """Each of `steps` folds a few states and returns how many."""
+    """Summarises old states. Each of `steps` summarises a few, and returns how many."""
 
     def __init__(self, clock: Clock, *steps: Callable[[], int]) -> None:
         self._clock = clock
         self._steps = steps
-        self._level_in_hour: int | None = None
+        self._caught_up_hour: int | None = None
 
     def catch_up(self) -> int:
-        """Fold all that is due, which happens by the hour, and return how many states that was."""
+        """Summarise all the states that are due, and return how many. More fall due each hour."""
         hour, total = self._clock() // HOUR_MS, 0
-        if hour == self._level_in_hour:
+        if hour == self._caught_up_hour:
             return 0
         for _ in range(MOST_STEPS):
             if not (folded := sum(step() for step in self._steps)):
-                self._level_in_hour = hour
+                self._caught_up_hour = hour
                 break
             total += folded
             time.sleep(_PAUSE_S)
         return total
-
-
-# Another detector has done its own tracking, and a fixed camera's next frame is the same one.
-_NEED_NO_SECOND_FRAME = (SourceKind.DETECTOR, SourceKind.CAMERA)
 
 
 class SightingRecorder:
@@ -194,8 +196,8 @@ class SightingRecorder:
             return [Certainty.MAYBE] * len(sightings)
         place = occasion.place
         place_id = None if place is None else catalogue.place_id(sql, space, place)
-        # A view of nothing may be of a coat over the lens, so it is no look at the place.
-        # Nor is a view under the bed a look at the bed.
+        # A view with no strong sighting does not count as a visit, as a coat may cover the lens.
+        # Nor does a view under the bed count as a visit to the bed.
         is_look = any(sighting.strong for sighting in sightings) and not (tombstoned or partial)
         if is_look and place_id is not None and occasion.preposition is None:
             visits.extend(sql, place_id, occasion)
@@ -239,11 +241,11 @@ class SightingRecorder:
     ) -> tuple[int, Evidence, bool]:
         """Return its stay's id, its evidence, and whether it only repeats a kept sighting."""
         deliberate, at_ms, taught = occasion.deliberate, occasion.at_ms, sighting.taught
-        stay, nearby = stays.brief(sql, key), Neighbours()
+        stay, nearby = stays.summary_of(sql, key), Neighbours()
         if stay and not deliberate and stay.last_seen_ms >= at_ms - AGREEMENT_MS:
             nearby = self._sightings.neighbours(key.scene_id, occasion)
             if stay.could_be_sure and occasion.until_ms is None:
-                stays.second_newest(sql, key, occasion, AGREEMENT_MS)
+                stays.corroborate_newest(sql, key, occasion, AGREEMENT_MS)
         alone = deliberate or sighting.by_sticker or occasion.source.kind in _NEED_NO_SECOND_FRAME
         vouched = alone or nearby.agree or bool(key.place_id is not None and stay and stay.is_sure)
         sure = sighting.strong and not sighting.setting.in_hand and vouched

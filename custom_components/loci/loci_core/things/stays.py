@@ -1,6 +1,6 @@
-"""Stay rows: merging sightings, tellings and trackers' reports into them, and reading them back.
+"""The `stays` table: merges sightings, tellings and trackers' reports into it, and reads it.
 
-So they share the told stays' rows, which a view's sightings never merge into.
+Trackers' reports are stored as told stays, which a view's sightings never merge into.
 """
 
 from collections.abc import Sequence
@@ -20,10 +20,10 @@ OCCASION_GAP_MS = HOUR_MS
 
 _DECODED_KEPT = 4096
 decoded: dict[tuple[int, int], tuple[tuple[Any, ...], Stay]] = {}
-"""The row last read of each stay, by connection and id. Most have not changed since."""
+"""A cache of each stay's last row and decoded value, by connection and id. Most rarely change."""
 
 Ended = bool | Literal["last"]
-"""Whether ended stays are wanted too; or of those, which pile up, only each thing's last."""
+"""Whether to include ended stays. They pile up, so "last" includes only each thing's latest."""
 _WHICH = {
     True: "",
     False: "AND ended_ms IS NULL",
@@ -31,6 +31,20 @@ _WHICH = {
         SELECT max(id) FROM stays WHERE ended_ms NOT NULL GROUP BY thing_id, variety
     ))""",
 }
+
+_SEEN_THERE = (
+    "thing_id = :thing_id AND place_id IS :place_id AND taught_id IS :taught_id"
+    " AND NOT told AND ended_ms IS NULL"
+)
+
+_COULD_BE_SURE = """json_extract(newest, '$.certainty') = 'maybe'
+    AND json_extract(newest, '$.setting.strong_count') > 0
+    AND NOT json_extract(newest, '$.setting.in_hand')"""
+_MAKE_SURE = """newest = json_set(newest, '$.certainty', 'sure'),
+    newest_sure = json_set(newest, '$.certainty', 'sure')"""
+
+# A tag between two receivers changes room all day, so its ended stays are limited.
+ENDED_STAYS_KEPT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,20 +74,8 @@ class StaySummary(NamedTuple):
     """Its newest sighting is strong, and only lacks another that agrees."""
 
 
-_SEEN_THERE = (
-    "thing_id = :thing_id AND place_id IS :place_id AND taught_id IS :taught_id"
-    " AND NOT told AND ended_ms IS NULL"
-)
-
-_COULD_BE_SURE = """json_extract(newest, '$.certainty') = 'maybe'
-    AND json_extract(newest, '$.setting.strong_count') > 0
-    AND NOT json_extract(newest, '$.setting.in_hand')"""
-_MAKE_SURE = """newest = json_set(newest, '$.certainty', 'sure'),
-    newest_sure = json_set(newest, '$.certainty', 'sure')"""
-
-
 def merge(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") -> int:
-    """Add a sighting to its stay, and return that. An older one never overwrites a newer one."""
+    """Add a sighting to its stay, and return the stay's id. Older never overwrites newer."""
     merged = sql.execute(
         f"""UPDATE stays SET
             first_seen_ms = min(first_seen_ms, :at_ms),
@@ -95,7 +97,7 @@ def merge(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") 
 
 
 def confirm_newest(sql: Connection, key: StayKey, until_ms: int) -> None:
-    """A late sure sighting vouches for a newer strong one, as it would have in order."""
+    """Let a sure sighting that arrives late confirm a newer strong one, as it would in order."""
     sql.execute(
         f"""UPDATE stays SET {_MAKE_SURE}
         WHERE {_SEEN_THERE} AND (place_id IS NOT NULL OR last_seen_ms <= :until_ms)
@@ -104,8 +106,11 @@ def confirm_newest(sql: Connection, key: StayKey, until_ms: int) -> None:
     )
 
 
-def second_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: int) -> None:
-    """A walker's next frame is seldom as good as the one before. Even so, it agrees with it."""
+def corroborate_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: int) -> None:
+    """Make the newest sighting sure, because the same source has seen the thing again.
+
+    The new frame counts even if it is weak: a walker's next frame is seldom as good.
+    """
     source = occasion.source.id
     sql.execute(
         f"""UPDATE stays SET {_MAKE_SURE}
@@ -118,7 +123,7 @@ def second_newest(sql: Connection, key: StayKey, occasion: Occasion, within_ms: 
 
 
 def tell(sql: Connection, key: StayKey, evidence: Evidence, variety: str) -> int:
-    """Begin a told stay and end the one before, whatever the clock has done in between."""
+    """Begin a told stay and end the previous one, even if the clock has gone back since."""
     [(thing_key,)] = sql.execute("SELECT key FROM things WHERE id = ?", (key.thing_id,))
     before = select(sql, key.space, thing_key)
     sql.execute(
@@ -132,9 +137,9 @@ def tell(sql: Connection, key: StayKey, evidence: Evidence, variety: str) -> int
 def begin_told(
     sql: Connection, key: StayKey, evidence: Evidence, variety: str, before: Sequence[Stay]
 ) -> int:
-    """Begin a told stay, with the change from the thing's stays `before`, if it is one.
+    """Begin a told stay, and log a change if it differs from the thing's stays `before`.
 
-    Only those of the same space count, so that a change never names another's place.
+    Only stays in the same space count, so that a change never reveals another space's place.
     """
     stay_id = begin(sql, key, evidence, variety)
     own = [stay for stay in before if stay.variety == variety]
@@ -144,7 +149,7 @@ def begin_told(
     if last is None or last.stay.place is None or key.place_id is None:
         return stay_id
     between = Period(min(last.evidence.at_ms, evidence.at_ms), evidence.at_ms)
-    if last.stay.gone_ms is not None:  # Its going has been told of already.
+    if last.stay.gone_ms is not None:  # Its leaving has already been logged.
         finding = Finding(ChangeKind.APPEARED, between, stay_id)
     elif (origin := place_id(sql, key.space, last.stay.place)) != key.place_id:
         finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
@@ -157,7 +162,7 @@ def begin_told(
 
 
 def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
-    """Take back a telling that still stands, and let what it ended stand again."""
+    """Undo a telling that is still current, and restore the stays that it ended."""
     taken = sql.execute(
         "DELETE FROM stays WHERE id = ? AND last_seen_ms = ? AND told AND ended_ms IS NULL"
         " RETURNING thing_id, variety",
@@ -174,7 +179,7 @@ def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
 
 
 def tell_gone(sql: Connection, stay: Stay, at_ms: int | None) -> None:
-    """Note that a person says it has left, or with no time take that back."""
+    """Record that a person says the thing has left. With `at_ms` None, undo that."""
     gone_ms = None if at_ms is None else max(at_ms, stay.last_seen_ms + 1)
     sql.execute("UPDATE stays SET gone_ms = ?, gone_told = 1 WHERE id = ?", (gone_ms, stay.id))
 
@@ -190,7 +195,7 @@ def rewrite(sql: Connection, stay: Stay) -> None:
     )
 
 
-def brief(sql: Connection, key: StayKey) -> StaySummary | None:
+def summary_of(sql: Connection, key: StayKey) -> StaySummary | None:
     columns = f"last_seen_ms, newest_sure IS NOT NULL, {_COULD_BE_SURE}"
     row = sql.execute(f"SELECT {columns} FROM stays WHERE {_SEEN_THERE}", key.values).fetchone()
     return None if row is None else StaySummary(row[0], bool(row[1]), bool(row[2]))
@@ -281,16 +286,12 @@ def _json(evidence: Evidence | None) -> str | None:
     return None if evidence is None else to_text(evidence)
 
 
-# A tag between two receivers changes room all day.
-ENDED_STAYS_KEPT = 200
-
-
 @dataclass(frozen=True, slots=True)
 class Tracked:
-    """A report that was stored."""
+    """The result of storing a tracker's report."""
 
     left: Place | None = None
-    """The room that the tracker gave before, if that was another."""
+    """The tracker's previous room, if that was a different one."""
 
 
 class TrackerStore:
@@ -299,7 +300,7 @@ class TrackerStore:
         self._run = run
 
     def report(self, occasion: Occasion, thing: Thing, variety: str) -> Tracked | None:
-        """Store that the thing was in the occasion's place. Return None if that is no news."""
+        """Store that the thing was in the occasion's place. Return None if nothing is stored."""
         assert occasion.place is not None
         evidence = Evidence(
             occasion.source,
@@ -314,7 +315,7 @@ class TrackerStore:
             if thing in tombstones.covering(sql, occasion):
                 return None
             if last and last.place and last.place.key == occasion.place.key:
-                # A telling has ended it, and says more than the same room again does.
+                # If a telling ended this stay, the telling outranks a repeat of the same room.
                 if last.ended_ms is not None or occasion.at_ms <= last.last_seen_ms:
                     return None
                 if not last.newest.lost:
@@ -327,7 +328,7 @@ class TrackerStore:
         return Tracked(last.place if last and moved else None)
 
     def lose(self, space: str, thing: Thing, variety: str) -> bool:
-        """Note that the tracker gives no room now. Return whether that is news."""
+        """Record that the tracker no longer gives a room. Return whether that changed anything."""
         with self._database.transaction(durable=False) as sql:
             last = next(iter(_tracked(sql, space, thing, variety)), None)
             if last is None or last.newest.lost:
@@ -341,7 +342,7 @@ class TrackerStore:
 
 
 def during(stay: Stay, period: Period) -> Evidence | None:
-    """A tracker gave this room from the stay's first report to its last."""
+    """Return a tracker's evidence for a period. It covers its first report to its last."""
     if stay.first_seen_ms > period.end_ms or stay.last_seen_ms < period.start_ms:
         return None
     if stay.last_seen_ms in period:
@@ -351,7 +352,7 @@ def during(stay: Stay, period: Period) -> Evidence | None:
 
 
 def without(stay: Stay, period: Period) -> Stay | None:
-    """Return the part of a stay that comes after a forgotten period, or all if they are apart."""
+    """Return the part of a stay after a forgotten period, or all of it if they do not overlap."""
     if may_be_within(stay.newest, period):
         return None
     return replace(stay, first_seen_ms=period.end_ms + 1) if during(stay, period) else stay

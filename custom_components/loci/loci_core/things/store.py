@@ -36,6 +36,8 @@ from .recognition import Verdicts
 from .sightings import SightingRecorder, Sightings, evidence_of
 from .stays import Ended, TrackerStore
 
+_Named = TypeVar("_Named", Thing, Place)
+
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
@@ -46,13 +48,10 @@ class Receipt:
     space: str
 
 
-_Named = TypeVar("_Named", Thing, Place)
-
-
 class ThingStore:
-    """Synchronous, and safe to share between threads.
+    """Reads and writes things, places and stays. Synchronous, and safe to share between threads.
 
-    `on_retraction` is given the space in which a stay has been taken back, within its transaction.
+    `on_retraction` is called with the space of a stay that was taken back, within that transaction.
     """
 
     def __init__(
@@ -86,7 +85,7 @@ class ThingStore:
     ) -> list[Certainty]:
         """Store one view's sightings and return the certainty of each.
 
-        A `partial` view tells of some things only, so it cannot show that another was absent.
+        A `partial` view reports only some things, so it cannot show that another was absent.
         """
         with self.database.transaction() as sql:
             return self._recorder.record(sql, occasion, sightings, partial)
@@ -99,15 +98,15 @@ class ThingStore:
             stay_id = stays.tell(sql, key, evidence, variety)
         return Receipt(stay_id, occasion.at_ms, occasion.space)
 
-    def untell(self, telling: Receipt) -> bool:
+    def untell(self, receipt: Receipt) -> bool:
         """Take a telling back, unless a later one has replaced it."""
         with self.database.transaction() as sql:
-            taken = stays.untell(sql, telling.stay_id, telling.at_ms)
-            erasing.drop_unused(sql, telling.space)
+            taken = stays.untell(sql, receipt.stay_id, receipt.at_ms)
+            erasing.drop_unused(sql, receipt.space)
         return taken
 
     def update_for(self, things: Iterable[Thing], stay_ids: Sequence[int]) -> Update:
-        """Return the update for stays that have just been told, with the moves that they are."""
+        """Return the update for stays that have just been told, with the changes that they made."""
         keys, sure = frozenset(thing.key for thing in things), Certainty.SURE
         seen = tuple(
             SightingEvent(
@@ -143,7 +142,10 @@ class ThingStore:
             sql.executemany("DELETE FROM changes WHERE id = ?", [(each.id,) for each in changes])
 
     def drop_moves_from(self, stay: Stay) -> None:
-        """Call it before retracting a stay: a thing that was never there cannot have left."""
+        """Delete the moves out of a stay.
+
+        Call it before retracting the stay: a thing that was never there cannot have left.
+        """
         with self.database.transaction() as sql:
             change_log.drop_moves_from(sql, stay.id)
 
@@ -153,9 +155,9 @@ class ThingStore:
             recognition.pardon(sql, rejection_ids)
 
     def retract(self, stay: Stay, reported: Evidence) -> list[int]:
-        """Delete a stay that a person says is of something else. Return its rejections.
+        """Delete a stay that a person says was misrecognised, and return its rejections' ids.
 
-        A doubtful match says nothing against the taught thing's sure sighting before it.
+        If only a doubtful match of a taught thing was wrong, the sure sighting before it is kept.
         """
         sure = stay.newest_sure if stay.taught and reported.certainty is Certainty.MAYBE else None
         with self.database.transaction() as sql:
@@ -192,7 +194,7 @@ class ThingStore:
             return tombstones.covering(sql, occasion)
 
     def together(self, *, durable: bool = True) -> AbstractContextManager[object]:
-        """Make several writes all or nothing, with no forgetting between them."""
+        """Open a transaction, so that several writes are atomic, with no forgetting between."""
         return self.database.transaction(durable=durable)
 
     def stays(self, thing_key: str | None = None, *, ended: Ended = False) -> list[Stay]:
@@ -225,7 +227,7 @@ class ThingStore:
             return any(visits.any_during(sql, s, place_key, period) for s in self.audience.spaces)
 
     def knows_looks(self, place_key: str, period: Period) -> bool:
-        """Tell whether none of the looks at a place in a period has been let go."""
+        """Tell whether a place's log of looks is complete for a period, and not trimmed."""
         with self.database.reading() as sql:
             return trimming.looks_ms(sql, self.audience, place_key) <= period.start_ms
 
@@ -246,7 +248,7 @@ class ThingStore:
             return bool(catalogue.things(sql, space, key=thing.key))
 
     def has_private_namesake(self, thing: Thing) -> bool:
-        """Tell whether it was named both for the household and privately, as two things may be."""
+        """Tell whether both the household and a private space use the name, as two things may."""
         with self.database.reading() as sql:
             spaces = self.audience.spaces
             naming = {s for s in spaces if catalogue.things(sql, s, key=thing.key, named=True)}

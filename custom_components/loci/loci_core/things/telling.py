@@ -20,7 +20,7 @@ class Told:
     preposition: str | None
     receipts: tuple[Receipt, ...]
     statement: str
-    """In words: "your keys are in the hall"."""
+    """The telling in words, such as "your keys are in the hall"."""
     who_can_know: str = ""
 
 
@@ -54,7 +54,7 @@ class Teller:
         geo: Geo | None = None,
         like: Told | None = None,
     ) -> Told:
-        """A telling that corrects or adds to a private one, `like`, is private too."""
+        """Store a telling. `like` is one that it corrects or adds to, whose privacy it inherits."""
         store = self._store
         if any(self._language.is_person(named.thing) for named in things):
             raise BadInputError("person", self._book.say("no_people"))
@@ -73,14 +73,14 @@ class Teller:
         return Told(tuple(things), place, preposition, receipts, statement, who_can_know)
 
     def take_back(self, receipts: Sequence[Receipt]) -> bool:
-        """Tell whether any of them still stood."""
+        """Undo tellings, and return whether any of them was still current."""
         taken = [receipt for receipt in receipts if self._store.untell(receipt)]
         if taken:
             self._on_update(Update(frozenset(), deliberate=True))
         return bool(taken)
 
     def stands(self, told: Told) -> bool:
-        """Tell whether nothing has replaced or erased it since."""
+        """Tell whether a telling is still current: neither replaced nor erased."""
         standing = {stay.id for named in told.things for stay in self._store.stays(named.thing.key)}
         return all(receipt.stay_id in standing for receipt in told.receipts)
 
@@ -104,7 +104,7 @@ class Teller:
         return book.say("is_at", plural, subject=subject, where=book.at(place, preposition))
 
     def _space_for(self, things: Sequence[Named], place: Place, like: Told | None) -> str:
-        """One sentence goes to one space, so that the reply is true of all of it."""
+        """Choose one space for all the things, so that what the reply says holds for each."""
         store, terms = self._store, self._language.things.terms
         spaces = [space_for(store, terms, named.thing, place.name) for named in things]
         if like is not None and not store.audience.chosen:

@@ -1,4 +1,4 @@
-"""When each place was looked at, which tells "it was not there" from "I did not look"."""
+"""Logs when each place was looked at, to distinguish "it was not there" from "I did not look"."""
 
 from sqlite3 import Connection
 
@@ -8,7 +8,7 @@ from ..privacy import ALL_TIME, BY_SOURCES, Scope
 from ..storage import trimming
 
 BREAK_MS = MINUTE_MS
-# A camera looks every minute or so, and each look would be a visit.
+# A camera looks only every minute or so. With the usual break, each look would be a new visit.
 CAMERA_BREAK_MS = 5 * MINUTE_MS
 
 

@@ -1,4 +1,4 @@
-"""From a thing's stays to what may truthfully be said of where it is."""
+"""Chooses, from a thing's stays, what can truthfully be said about where it is."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from ..clock import MINUTE_MS
 from ..model import Certainty, Evidence, Stay, Thing
 
-# As a wearer turns away, the last glimpses are weak. They add nothing to the sure one before.
+# As a wearer turns away, the last sightings are weak. Within this time they add nothing to the sure
+# one before.
 SAME_LOOK_MS = MINUTE_MS
 
 
@@ -47,18 +48,18 @@ class Whereabouts:
 def whereabouts_of(
     stays: Sequence[Stay], variety: str = "", *, taught: bool = False
 ) -> Whereabouts | None:
-    """Choose by certainty and time alone. `variety` leaves out things told under another."""
+    """Choose the best place, by certainty and time alone. `variety` excludes other varieties."""
     stays = [stay for stay in stays if not variety or stay.variety in ("", variety)]
     taught = taught or any(s.newest.tracked and s.variety == variety for s in stays)
     if taught and (own := [stay for stay in stays if is_own(stay, variety)]):
         return _of_one_thing(own, [stay for stay in stays if not is_own(stay, variety)])
     if not (clues := leads(_not_left(stays))):
         return None
-    # The streets are full of cars, and none of them displaces the one that was parked.
+    # Streets are full of cars, so one seen outdoors never displaces the one that was told.
     is_told = any(clue.evidence.told for clue in clues)
     strangers = [clue for clue in clues if is_told and _is_anyones(clue.stay)]
     best, *others = [clue for clue in clues if clue.firm and clue not in strangers] or clues
-    # Any cup that was seen does not displace the red one that was told.
+    # A sighting of just any cup does not displace the red cup that was told.
     exact = next((clue for clue in clues if variety and clue.stay.variety == variety), None)
     if exact is not None and exact != best:
         newer = tuple(clue for clue in clues if clue.evidence.at_ms > exact.evidence.at_ms)
@@ -70,10 +71,10 @@ def whereabouts_of(
     earlier = [
         clue for clue in others if not (clue.evidence.told and _confirms(best, told=clue.stay))
     ]
-    glimpses = newest_first(Clue(stay, stay.newest) for stay in stays)
+    latest = newest_first(Clue(stay, stay.newest) for stay in stays)
     later = [
         clue
-        for clue in glimpses
+        for clue in latest
         if not clue.firm and _adds_to(best, clue) and not (is_told and _is_anyones(clue.stay))
     ]
     sole = not (earlier or variety or taught) and all(
@@ -84,7 +85,7 @@ def whereabouts_of(
         later=tuple(later),
         earlier=tuple(clue for clue in earlier if clue not in later),
         individual=best.individual or sole,
-        last_seen_ms=glimpses[0].evidence.at_ms,
+        last_seen_ms=latest[0].evidence.at_ms,
     )
 
 
@@ -93,7 +94,7 @@ def is_own(stay: Stay, variety: str) -> bool:
 
 
 def standing(stays: Sequence[Stay]) -> list[Clue]:
-    """Return the best evidence of each stay that no newer place of the same thing has ended."""
+    """Return the best evidence of each stay that no newer place of its thing has replaced."""
     told_ms = {s.thing: s.last_seen_ms for s in stays if s.newest.told and not s.variety}
     gone = [stay for stay in stays if stay.gone_ms is not None]
     return [
@@ -114,27 +115,28 @@ def newest_first(clues: Iterable[Clue]) -> list[Clue]:
 
 
 def _of_one_thing(own: Sequence[Stay], others: Sequence[Stay]) -> Whereabouts:
-    """A taught thing is in one place. Anything else with its label is only a hint."""
+    """Choose the place of a taught or tracked thing. Others with its label are only hints."""
     clues = leads(own)
     best = next((clue for clue in clues if clue.firm), clues[0])
-    glimpses = newest_first(Clue(stay, stay.newest) for stay in own)
+    latest = newest_first(Clue(stay, stay.newest) for stay in own)
     hints = [clue for clue in leads(others) if clue.stay.place != best.stay.place]
     if best.stay.place is None and (placed := next((c for c in hints if c.firm), None)):
-        # Teaching it from a photo must not cost the only place that is known for it.
-        newest_ms = max(glimpses[0].evidence.at_ms, placed.evidence.at_ms)
+        # Teaching it from a photo with no place must not hide the only place that is known.
+        newest_ms = max(latest[0].evidence.at_ms, placed.evidence.at_ms)
         return Whereabouts(placed, (best,), (), False, newest_ms)
-    later = [clue for clue in (*glimpses, *hints) if _adds_to(best, clue)]
+    later = [clue for clue in (*latest, *hints) if _adds_to(best, clue)]
     # A tracker knows only the room, so the drawer that a person named is still worth hearing.
     told = [c for c in clues if best.evidence.tracked and c.evidence.told and not c.stay.gone_ms]
-    return Whereabouts(best, tuple(later), tuple(told), True, glimpses[0].evidence.at_ms)
+    return Whereabouts(best, tuple(later), tuple(told), True, latest[0].evidence.at_ms)
 
 
 def _is_anyones(stay: Stay) -> bool:
+    """Tell whether it was merely seen away from home, and so could belong to anyone."""
     return bool(stay.place and stay.place.outside and not (stay.taught or stay.newest.stated))
 
 
 def _not_left(stays: Sequence[Stay]) -> list[Stay]:
-    """Leave out the places that a taught thing has since been seen or put away from."""
+    """Leave out a taught thing's old places, once it has been seen or put somewhere else."""
     taught = {(stay.thing, stay.variety) for stay in stays if stay.taught}
     newest: dict[tuple[Thing, str], Clue] = {}
     for clue in leads(stay for stay in stays if (stay.thing, stay.variety) in taught):
@@ -150,7 +152,7 @@ def _not_left(stays: Sequence[Stay]) -> list[Stay]:
 
 
 def _has_gone(clue: Clue, stays: Sequence[Stay]) -> bool:
-    """What was told to be in a place has gone with what was seen there afterwards."""
+    """Tell whether the thing has left. A told one has, if one seen there later has left."""
     own = clue.stay
     return own.gone_ms is not None or (
         clue.evidence.told
@@ -167,11 +169,8 @@ def _confirms(best: Clue, told: Stay) -> bool:
     return not best.evidence.told and best.stay.place == told.place
 
 
-def _adds_to(best: Clue, thumbnail: Clue) -> bool:
-    after_ms = best.evidence.at_ms + (
-        SAME_LOOK_MS if thumbnail.stay.place == best.stay.place else 0
-    )
+def _adds_to(best: Clue, clue: Clue) -> bool:
+    """Tell whether a clue is enough newer than the best one to be worth mentioning."""
+    after_ms = best.evidence.at_ms + (SAME_LOOK_MS if clue.stay.place == best.stay.place else 0)
     after_ms = min(after_ms, best.stay.gone_ms or after_ms)
-    return (
-        thumbnail.evidence.until_ms or thumbnail.evidence.at_ms
-    ) > after_ms and thumbnail != best
+    return (clue.evidence.until_ms or clue.evidence.at_ms) > after_ms and clue != best
