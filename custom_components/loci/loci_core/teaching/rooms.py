@@ -19,7 +19,33 @@ from ..privacy import AMONG, BY_AUTHORS, Audience, Scope
 from ..storage import catalogue
 from ..text import Embedding
 
-_KEPT = "space, place_id, at_ms, taught, author"
+_COLUMNS = "space, place_id, at_ms, taught, author"
+
+# The more views a room has, the likelier one of them is to resemble somewhere else by chance.
+_FIRM_FOR_ONE_VIEW = 0.59
+_FIRM_PER_DOUBLING = 0.026
+_FIRM_AT_MOST = 0.72
+_FIRM_LEAD = 0.05
+_WEAK_SHORTFALL = 0.08
+
+# The most views to blend. With enough of them, a room could imitate any other.
+_VIEWS_BLENDED = 5
+# Keeps the blend from relying on small differences between views that are nearly the same.
+_DAMPING = 0.3
+
+_NOTHING_NEW_LIKENESS = 0.85
+
+TAUGHT_PER_ROOM = 24
+LEARNED_PER_ROOM = 40
+# A full room takes a new view at most this often. Nearly all of a wearer's views are new, so it
+# would otherwise be rewritten all day.
+_RENEW_MS = HOUR_MS
+# Learned views needed to name a room. A single one may come from a presence sensor's mistake.
+_LEARNED_TO_NAME = 2
+# A presence sensor can be this slow to follow its wearer into the next room.
+_SENSOR_LAG_MS = 30 * SECOND_MS
+_LAGGED_LIKENESS = 0.7
+_SAME_VIEW = 0.95
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,17 +60,17 @@ class RoomView:
 
 
 class RoomViewStore:
-    """Only a taught view keeps its picture, from which another model can learn it again."""
+    """Stores room views. Only a taught one keeps its picture, for a new model to relearn."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def revision(self) -> tuple[object, ...]:
-        """Return what differs whenever `all` would give other views."""
+        """Return a value that changes whenever the result of `all` would."""
         return tuple(self._database.fetch("SELECT count(*), max(id) FROM room_views")[0])
 
     def all(self, model: str, space: str) -> list[RoomView]:
-        """Return the views that a source of this space may use. A room has one id among them."""
+        """Return the views that a source in this space may use, with one place id for each room."""
         rows = self._database.fetch(
             "SELECT v.id, place_id, key, v.space, at_ms, taught, vector"
             " FROM room_views AS v CROSS JOIN places ON place_id = places.id"
@@ -74,7 +100,7 @@ class RoomViewStore:
             place_id = catalogue.place_id(sql, occasion.space, place)
             own = (occasion.space, place_id, occasion.at_ms, taught, occasion.source.author)
             sql.execute(
-                f"INSERT INTO room_views ({_KEPT}, model, vector, picture)"
+                f"INSERT INTO room_views ({_COLUMNS}, model, vector, picture)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 (*own, scene.model, scene.packed, picture),
             )
@@ -93,18 +119,21 @@ class RoomViewStore:
         return rows[0][0] if rows else None
 
     def renew(self, view_id: int, scene: Embedding) -> None:
-        """The view gets a new id, so that `revision` changes."""
+        """Store a view's new embedding. The view gets a new id, so that `revision` changes."""
         with self._database.transaction() as sql:
             sql.execute(
-                f"INSERT INTO room_views ({_KEPT}, model, vector, picture)"
-                f" SELECT {_KEPT}, ?, ?, picture FROM room_views WHERE id = ?",
+                f"INSERT INTO room_views ({_COLUMNS}, model, vector, picture)"
+                f" SELECT {_COLUMNS}, ?, ?, picture FROM room_views WHERE id = ?",
                 (scene.model, scene.packed, view_id),
             )
             self.remove([view_id])
 
 
 def forget(sql: Connection, scope: Scope) -> int:
-    """Return how many taught views went. A private room's lose only their pictures."""
+    """Delete the views in a scope, and return how many taught ones were deleted.
+
+    A private room's views lose only their pictures, so that LOCI can still keep out of it.
+    """
     views = covered(sql, scope)
     for view_id, place_key, _ in views:
         spared = place_key in scope.kept_out_of
@@ -126,21 +155,6 @@ def covered(sql: Connection, scope: Scope) -> list[tuple[int, str, bool]]:
     return [row for row in rows if scope.place_keys is None or row[1] in scope.place_keys]
 
 
-# The more views a room has, the likelier one of them is to resemble somewhere else by chance.
-_FIRM_FOR_ONE_VIEW = 0.59
-_FIRM_PER_DOUBLING = 0.026
-_FIRM_AT_MOST = 0.72
-_FIRM_LEAD = 0.05
-_WEAK_SHORTFALL = 0.08
-
-# Given enough views to blend, a room could imitate any other.
-_VIEWS_BLENDED = 5
-# Keeps the blend from leaning on small differences between views that are nearly the same.
-_DAMPING = 0.3
-
-_NOTHING_NEW_LIKENESS = 0.85
-
-
 @dataclass(frozen=True, slots=True)
 class RoomGuess:
     place_id: int
@@ -150,7 +164,7 @@ class RoomGuess:
 
 
 class RoomViews:
-    """The known views of each room, less those that another model made."""
+    """The known views of each room that this model made."""
 
     def __init__(self, model: str, place_ids: Sequence[int], vectors: Sequence[Embedding]) -> None:
         rows: dict[tuple[int, int], list[Floats]] = defaultdict(list)
@@ -175,7 +189,7 @@ class _Stacked:
     def __init__(self, rooms: dict[int, list[Floats]]) -> None:
         self._place_ids = list(rooms)
         views = list(chain.from_iterable(rooms.values()))
-        # A room with fewer views than another is filled up with the last, which is like nothing.
+        # Rooms with fewer views are padded with this last row of zeros, which matches nothing.
         self._views = np.stack([*views, np.zeros_like(views[0])])
         counts = np.array([len(own) for own in rooms.values()])[:, None]
         within = np.arange(counts.max())
@@ -185,7 +199,7 @@ class _Stacked:
         self._damping = _DAMPING * np.eye(min(len(within), _VIEWS_BLENDED))
 
     def likenesses(self, scene: Floats) -> dict[int, float]:
-        """Return how well a blend of each room's nearest views makes the scene.
+        """Return how well a blend of each room's nearest views matches the scene.
 
         For one view, that is the cosine. A view between two known ones is like neither of them,
         but it is like their blend.
@@ -226,18 +240,6 @@ def least_useful(of_that_room: Sequence[Embedding]) -> int:
     return int(with_later.max(axis=1).argmax())
 
 
-TAUGHT_PER_ROOM = 24
-LEARNED_PER_ROOM = 40
-# Nearly every view of a wearer's is new, so a room that is full would be rewritten all day.
-_RENEW_MS = HOUR_MS
-# One view can be a slip of a presence sensor.
-_LEARNED_TO_NAME = 2
-# A presence sensor can be this slow to follow its wearer into the next room.
-_SENSOR_LAG_MS = 30 * SECOND_MS
-_LAGGED_LIKENESS = 0.7
-_SAME_VIEW = 0.95
-
-
 @dataclass(frozen=True, slots=True)
 class Recognised:
     place: Place
@@ -257,7 +259,7 @@ class _Known:
 
 
 class RoomRecogniser:
-    """Use it inside a transaction, which is also its lock."""
+    """Recognises and learns rooms. Use it inside a transaction, which also serves as its lock."""
 
     def __init__(self, store: RoomViewStore) -> None:
         self._store = store
@@ -288,7 +290,7 @@ class RoomRecogniser:
     def teach(
         self, place: Place, scene: Embedding, picture: bytes | None, occasion: Occasion
     ) -> int:
-        """Return how many taught views the place now has."""
+        """Store a taught view, and return how many the place now has."""
         space = occasion.space
         views = self._own(scene, space)
         self._store.remove(view.id for view in views if view.scene.likeness(scene) >= _SAME_VIEW)

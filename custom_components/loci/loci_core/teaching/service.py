@@ -24,21 +24,24 @@ class StoredExample:
 
 
 class Relearning:
-    """One caller at a time. A picture that fails is not offered again until the next start."""
+    """Hands out the stored examples to learn again after the embedding model changes.
 
-    def __init__(self, lessons: TaughtThings, room_views: RoomViewStore) -> None:
-        self._lessons = lessons
+    Use it from one caller at a time. One that fails is not offered again until the next start.
+    """
+
+    def __init__(self, taught_things: TaughtThings, room_views: RoomViewStore) -> None:
+        self._taught = taught_things
         self._room_views = room_views
         self._model = ""
         self._tried: set[tuple[bool, int]] = set()
         self.done_for = ""
-        """The model that has learned them all."""
+        """The model for which no examples are left to learn."""
 
     def next(self, model: str) -> StoredExample | None:
         if model != self._model:
             self._model, self._tried = model, set()
-        for example_id in self._lessons.outdated(model) if model else ():
-            if self._is_new(True, example_id) and (example := self._lessons.get(example_id)):
+        for example_id in self._taught.outdated(model) if model else ():
+            if self._is_new(True, example_id) and (example := self._taught.get(example_id)):
                 return StoredExample(example_id, example.picture, example.box)
         for view_id in self._room_views.outdated(model) if model else ():
             if self._is_new(False, view_id) and (picture := self._room_views.picture(view_id)):
@@ -46,14 +49,14 @@ class Relearning:
         self.done_for = model
         return None
 
-    def settle(self, kept: StoredExample, learned: TeachingExample | Embedding | None) -> None:
-        """Store what was made of a picture, if anything."""
+    def settle(self, stored: StoredExample, learned: TeachingExample | Embedding | None) -> None:
+        """Store the result of relearning an example, or note that it failed."""
         if isinstance(learned, TeachingExample):
-            self._lessons.renew(kept.id, learned)
+            self._taught.renew(stored.id, learned)
         elif learned is not None:
-            self._room_views.renew(kept.id, learned)
+            self._room_views.renew(stored.id, learned)
         if learned is None or learned.model != self._model:
-            self._tried.add((kept.box is not None, kept.id))
+            self._tried.add((stored.box is not None, stored.id))
 
     def _is_new(self, is_thing: bool, id_: int) -> bool:
         return (is_thing, id_) not in self._tried
@@ -69,7 +72,7 @@ class Learned:
 
 
 class Teacher:
-    """A refusal says what to do, and teaches nothing."""
+    """Learns things and rooms. If it refuses a picture, it stores nothing and says what to do."""
 
     def __init__(
         self,
@@ -87,26 +90,24 @@ class Teacher:
         self._on_update = on_update
 
     def thing(self, name: str, teaching: TeachingResult, occasion: Occasion) -> Learned:
-        book, lessons, named = self._book, self._taught, self._names.named(name)
+        book, taught_things, named = self._book, self._taught, self._names.named(name)
         by_photo = occasion.source.kind in (SourceKind.PHOTO, SourceKind.CAMERA)
         if teaching.example is None:
             raise self.refusal(teaching.problem or "no_object", by_photo=by_photo)
         with self._database.transaction():
-            own = lessons.find(named.thing, named.variety)
-            for other in lessons.taught():
-                if (other.thing.key, other.variety) != (
-                    named.thing.key,
-                    named.variety,
-                ) and other.id in teaching.same_as:
+            own = taught_things.find(named.thing, named.variety)
+            for other in taught_things.taught():
+                is_another = (other.thing.key, other.variety) != (named.thing.key, named.variety)
+                if is_another and other.id in teaching.same_as:
                     subject = book.subject(Named(other.thing, other.variety))
                     raise BadInputError("already_taught", book.say("already_taught", other=subject))
-            # Whoever sends a photo can see what is in it.
+            # Whoever sends a photo can see what is in it, so a poor likeness is accepted.
             if own is not None and own.id not in teaching.may_be and not by_photo:
                 raise BadInputError("not_the_same", book.about("not_the_same", named))
-            taught = lessons.add(
+            taught = taught_things.add(
                 named.thing, named.variety, self._names.bare(name), teaching.example, occasion
             )
-            pictures = lessons.count(taught)
+            pictures = taught_things.count(taught)
         self._on_update(Update(frozenset({named.thing.key}), deliberate=True))
         return Learned(taught.name, pictures, book.about("learned_thing", named), taught.id)
 

@@ -32,7 +32,7 @@ class TaughtThings:
         return [Taught(id_, Thing(key, name), *names) for id_, key, name, *names in rows]
 
     def find(self, thing: Thing, variety: str) -> Taught | None:
-        """A private space's own comes before the household's."""
+        """Return the taught thing, preferring the private space's own to the household's."""
         same = (t for t in self.taught() if (t.thing.key, t.variety) == (thing.key, variety))
         return min(same, key=lambda taught: taught.space != self._audience.own, default=None)
 
@@ -49,13 +49,13 @@ class TaughtThings:
     def add(
         self, thing: Thing, variety: str, name: str, example: TeachingExample, occasion: Occasion
     ) -> Taught:
-        """The oldest lesson makes room."""
+        """Add an example of a thing. Beyond the limit, the oldest one is deleted."""
         space, at_ms = occasion.space, occasion.at_ms
         with self._database.transaction() as sql:
             taught = self.find(thing, variety)
             if taught is None or taught.space != space:
                 taught = self._begin(thing, variety, name, space)
-            # A correction that was itself wrong would hide the thing for good.
+            # Clear its rejections, or a mistaken one would hide the thing for good.
             sql.execute("DELETE FROM rejections WHERE taught_id = ?", (taught.id,))
             values = (json.dumps(example.box), example.model, example.signature, example.appearance)
             sql.execute(
@@ -83,7 +83,7 @@ class TaughtThings:
         return int(self._database.fetch(query, (taught.id,))[0][0])
 
     def outdated(self, model: str) -> list[int]:
-        """Return the lessons that another model has learned."""
+        """Return the ids of the examples that another model has learned."""
         query = "SELECT id FROM lessons WHERE model != ? ORDER BY id DESC"
         return [example_id for (example_id,) in self._database.fetch(query, (model,))]
 
@@ -121,7 +121,7 @@ def forget(sql: Connection, scope: Scope) -> int:
 
 
 def covered(sql: Connection, scope: Scope) -> list[int]:
-    """A lesson belongs to no place, so forgetting a place leaves it."""
+    """Return the ids of a scope's examples. They have no place, so forgetting one keeps them."""
     if scope.place_keys is not None or not scope.tellings:
         return []
     rows = sql.execute(
@@ -136,7 +136,7 @@ def covered(sql: Connection, scope: Scope) -> list[int]:
 
 
 def drop_unused(sql: Connection) -> list[str]:
-    """Delete the taught things with neither a lesson nor a stay, and return their names."""
+    """Delete the taught things with neither an example nor a stay, and return their names."""
     gone = sql.execute(
         "DELETE FROM taught WHERE id NOT IN (SELECT taught_id FROM lessons)"
         " AND id NOT IN (SELECT taught_id FROM stays WHERE taught_id NOT NULL) RETURNING name"
