@@ -1,10 +1,10 @@
-"""Where a camera stands before a tag, and where the points that it sees lie.
+"""Works out a camera's pose from a door tag, and the position of the points that it sees.
 
-The camera's axes are right, down and forward. The square's are right, up and out of its face.
+The camera's axes are right, down and forward. The tag's are right, up and out of its face.
 
-A pose is solved many times over, with all that is uncertain drawn afresh. How far those answers
-scatter is the error. That covers the two tilts that a flat square allows, which a covariance
-around the better one would miss.
+The error is estimated by Monte Carlo: the pose is solved many times, with random noise on every
+uncertain input, and the scatter is measured. This covers both tilts that a flat square allows,
+which a covariance around the better one would miss.
 """
 
 import math
@@ -25,6 +25,35 @@ GUESSED_FOCAL = 0.8
 # Standard deviations. The centre's is in lengths of the longer side; distortion is radial, k1.
 _CENTRE_ERROR = 0.01
 _DISTORTION_ERROR = 0.03
+
+CORNERS = np.array([[-0.5, 0.5, 0], [0.5, 0.5, 0], [0.5, -0.5, 0], [-0.5, -0.5, 0]])
+# Iterations of Levenberg-Marquardt.
+_STEPS = 10
+
+MAX_ERROR_M = 0.3
+SMALLEST_SIDE_PX = 20
+# Vision finds tags in an image of at most this size.
+_SEARCHED_PX = 2048
+
+# Standard deviations of the noise in each trial. Glare and blur shift all four edges together.
+CORNER_ERROR_PX = 0.3
+_EDGE_ERROR_PX = 0.4
+_CURL = 0.002
+_SIZE_ERROR = 0.01
+_HANGING_ERROR = math.radians(1)
+_TAPE_ERROR_M = 0.02
+# If the corners miss the best-fitting square by this many deviations, the tag is not flat.
+_WORST_MISFIT = 6
+_WORST_ROLL = math.radians(40)
+_COVERED = 0.95
+
+_TRIALS = 128
+# The first trial has no noise, and gives the answer. The fixed seed makes results repeatable.
+_DRAWS = np.random.default_rng(0).standard_normal((_TRIALS, 24))
+_DRAWS[0] = 0
+_LENS, _CORNERS, _EDGES, _SIZE, _HANGING, _TAPE, _POINT = np.split(
+    _DRAWS, [4, 12, 13, 14, 17, 20], axis=1
+)
 
 
 class FocalFrom(StrEnum):
@@ -64,9 +93,9 @@ class Lens:
         return np.divide(self.size, 2) if self.centre_px is None else np.array(self.centre_px)
 
     def rays(self, pixels: Doubles, draws: Doubles) -> Doubles:
-        """Return (x/z, y/z) of each pixel, for each of the lenses that this one may really be.
+        """Return (x/z, y/z) of each pixel, for each random variation of this lens.
 
-        `draws` has four standard normal numbers for each of those.
+        `draws` has four standard normal numbers for each variation.
         """
         draws = draws[:, None]
         centre_error = 0 if self.centre_px else _CENTRE_ERROR * max(self.size)
@@ -77,12 +106,8 @@ class Lens:
         return bent
 
 
-CORNERS = np.array([[-0.5, 0.5, 0], [0.5, 0.5, 0], [0.5, -0.5, 0], [-0.5, -0.5, 0]])
-_STEPS = 10
-
-
 class Fits(NamedTuple):
-    """A point p of the square is at `rotations @ p + shifts` for the camera."""
+    """Fitted poses. A tag's point p is at `rotations @ p + shifts` in the camera's axes."""
 
     rotations: Doubles
     shifts: Doubles
@@ -102,7 +127,10 @@ def fit(rays: Doubles) -> Fits:
 
 
 def _both_tilts(rays: Doubles) -> tuple[Doubles, Doubles]:
-    """Turn the camera towards the square, where its image is nearly an affine one."""
+    """Return first guesses for both tilts.
+
+    The camera is first turned to face the square, whose image is then nearly affine.
+    """
     directions = _unit(np.concatenate([rays, np.ones_like(rays[..., :1])], axis=-1))
     forward = _unit(directions.mean(axis=1))
     right = _unit(np.cross([0.0, 1.0, 0.0], forward))
@@ -120,7 +148,7 @@ def _both_tilts(rays: Doubles) -> tuple[Doubles, Doubles]:
 
 
 def _descend(rays: Doubles, rotations: Doubles, shifts: Doubles) -> Fits:
-    """Levenberg-Marquardt, over a small turn and a shift."""
+    """Refine each pose by Levenberg-Marquardt, over a small rotation and a shift."""
     damping = np.full(len(rays), 1e-3)
     misfits = _misfits(rays, rotations, shifts)
     for _ in range(_STEPS):
@@ -144,7 +172,7 @@ def _descend(rays: Doubles, rotations: Doubles, shifts: Doubles) -> Fits:
 
 
 def rotation(turns: Doubles) -> Doubles:
-    """Return a matrix for each vector whose length is the angle about it."""
+    """Turn rotation vectors (the axis, scaled by the angle) into matrices."""
     angles = np.linalg.norm(turns, axis=-1)[..., None, None] + 1e-12
     cross = np.cross(np.eye(3), turns[..., None, :]) / angles
     matrices: Doubles = np.eye(3) + np.sin(angles) * cross + (1 - np.cos(angles)) * cross @ cross
@@ -160,32 +188,6 @@ def _misfits(rays: Doubles, rotations: Doubles, shifts: Doubles) -> Doubles:
 def _unit(vectors: Doubles) -> Doubles:
     units: Doubles = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
     return units
-
-
-MAX_ERROR_M = 0.3
-SMALLEST_SIDE_PX = 20
-# Vision finds tags in an image of at most this size.
-_SEARCHED_PX = 2048
-
-# Standard deviations. Glare and blur move all four edges in or out together.
-CORNER_ERROR_PX = 0.3
-_EDGE_ERROR_PX = 0.4
-_CURL = 0.002
-_SIZE_ERROR = 0.01
-_HANGING_ERROR = math.radians(1)
-_TAPE_ERROR_M = 0.02
-# Corners that miss the best square by this many deviations are not those of a flat square.
-_WORST_MISFIT = 6
-_WORST_ROLL = math.radians(40)
-_COVERED = 0.95
-
-_TRIALS = 128
-# The first trial changes nothing, and is the answer. The seed makes an answer repeatable.
-_DRAWS = np.random.default_rng(0).standard_normal((_TRIALS, 24))
-_DRAWS[0] = 0
-_LENS, _CORNERS, _EDGES, _SIZE, _HANGING, _TAPE, _POINT = np.split(
-    _DRAWS, [4, 12, 13, 14, 17, 20], axis=1
-)
 
 
 class Problem(StrEnum):
@@ -236,12 +238,12 @@ class Pose:
 
     @property
     def range_m(self) -> float:
-        """The distance to the tag, which stays good where the direction is not."""
+        """The distance to the tag, which is accurate even when the direction is not."""
         return float(np.linalg.norm(self.cameras[0]))
 
     @property
     def upright(self) -> bool:
-        """If not, the tag or the camera is on its side, and there is no telling which."""
+        """False if the tag or the camera is on its side. There is no way to tell which."""
         across, down, _ = self.rotations[0, 1]
         return abs(math.atan2(across, -down)) < _WORST_ROLL
 
@@ -252,7 +254,7 @@ class Pose:
         return steps
 
     def locate(self, pixel: tuple[float, float], depth_m: float, extent_m: float = 0) -> Point:
-        """Place a thing. The larger its extent, the less its face says of where its middle is."""
+        """Return a thing's position. A larger one has more error, as only its face is seen."""
         # A stereo camera's error grows with the square of the depth.
         depths = depth_m + (0.01 * depth_m + 0.006 * depth_m**2) * _POINT[:, :1]
         points = self.cameras + depths * self.directions(pixel)
@@ -268,7 +270,7 @@ def solve(tag: Tag, size_m: float, lens: Lens) -> Pose | Problem:
     outwards *= _EDGE_ERROR_PX * _shrunk_by(lens.size) / np.abs(outwards).mean()
     drawn = corners + error_px * _CORNERS.reshape(-1, 4, 2) + outwards * _EDGES[..., None]
     fits = fit(lens.rays(drawn, _LENS))
-    # Any trial's lens may be the true one, so the misfit that counts is that of the best.
+    # Any trial's lens may be the true one, so judge the fit by the best trials.
     misfit = math.sqrt(np.quantile(fits.misfits, 0.05)) * lens.focal_px[0] / error_px
     if not misfit < _WORST_MISFIT:
         return Problem.NOT_SQUARE
@@ -290,7 +292,7 @@ def outline_problem(corners: Doubles, size: tuple[int, int]) -> Problem | None:
 
 
 def corner_error_px(corners: Doubles, size: tuple[int, int]) -> float:
-    """Paper is never quite flat, which limits what a large tag can tell."""
+    """Return a corner's error. It grows with the tag's size, as paper is never quite flat."""
     side_px = math.dist(corners[0], corners[2]) / math.sqrt(2)
     return math.hypot(CORNER_ERROR_PX * _shrunk_by(size), _CURL * side_px)
 

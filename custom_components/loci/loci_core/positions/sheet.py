@@ -10,8 +10,8 @@ from .store import PRINTED_SIZE_M
 
 CELLS = 8
 
-# Six rows of six bits from the top left, 1 for white. Some later tags read as themselves in
-# a mirror; none of these reads as any tag.
+# Each tag's pattern: six rows of six bits from the top left, 1 for white. Some later tags of the
+# family are still valid in a mirror; none of these is.
 _CODES = """
     21a146bab 92d18fe9b 7089014bb 193979e27 44153d3d7 35cd5b8cf a10ba56a0 2b874a608
     b57fb8d44 4e20b5a64 61d897f2c ab3469ffc 594ca45c2 fa1c2d2e2 97c24b972 75928624a
@@ -23,6 +23,18 @@ _CODES = """
     ccc52c528 da8b3578c d5b4b9e36 ac9cdd3ce cbdaa8391 1986256b1 bae6cc889 df91b10e5
 """
 
+_POINTS_PER_MM = 72 / 25.4
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+USUAL_COUNT = 8
+
+# In millimetres, as are the rest.
+_SIDE = round(PRINTED_SIZE_M * 1000)
+_CELL = _SIDE / CELLS
+# Each page has the same 255 mm of content, which leaves room for a printer's margins on Letter.
+_HEIGHT = 255
+_INCH = 25.4
+
 
 def black_cells(tag_id: int) -> list[tuple[int, int]]:
     """Return the (row, column) of each black cell, the border included."""
@@ -32,11 +44,8 @@ def black_cells(tag_id: int) -> list[tuple[int, int]]:
     return [cell for cell in cells if cell not in white]
 
 
-_POINTS_PER_MM = 72 / 25.4
-
-
 class PdfPage:
-    """Measured in millimetres from the top left."""
+    """One page of a PDF, measured in millimetres from the top left."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width = width
@@ -79,16 +88,6 @@ def document(pages: Sequence[PdfPage]) -> bytes:
         f"trailer\n<< /Size {len(objects) + 1} /Root 1 0 R >>\nstartxref\n{len(body)}\n%%EOF\n"
     )
     return (body + index + trailer).encode("ascii")
-
-
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-USUAL_COUNT = 8
-
-_SIDE = round(PRINTED_SIZE_M * 1000)
-_CELL = _SIDE / CELLS
-# Each page has the same 255 mm of content, which leaves Letter a printer's margins.
-_HEIGHT = 255
-_INCH = 25.4
 
 
 def tag_sheet(
@@ -136,7 +135,7 @@ def _page(page: PdfPage, tag_id: int, words: Any) -> PdfPage:
 
 
 def _ruler(page: PdfPage, left: float, top: float, words: Any) -> None:
-    """Centimetres above the line and inches below."""
+    """Draw a ruler, with centimetres above the line and inches below."""
     marks = [(left, top - 0.1, float(_SIDE), 0.2)]
     for mm in range(_SIDE + 1):
         length = 3.5 if mm % 10 == 0 else 2.5 if mm % 5 == 0 else 1.5

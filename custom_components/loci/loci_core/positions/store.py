@@ -11,6 +11,11 @@ PRINTED_SIZE_M = 0.15
 # From further away, a tag may be seen through a doorway from another room.
 USUAL_REACH_M = 2.5
 
+FRAME_OF_REFERENCE = "room: metres in (x), left (y) and up (z) from the door of metadata.tag"
+EXTENT_M = 32.0
+# A camera can report ten times a second. A thing that stays put needs far fewer states.
+_REPEAT_MS = 60_000
+
 
 @dataclass(frozen=True, slots=True)
 class DoorTag:
@@ -78,14 +83,8 @@ class DoorTags:
         return {row[0]: Calibration(*row) for row in self._database.fetch(query, (self._space,))}
 
 
-FRAME_OF_REFERENCE = "room: metres in (x), left (y) and up (z) from the door of metadata.tag"
-EXTENT_M = 32.0
-# A camera can report ten times a second. A thing that stays put needs far fewer states.
-_REPEAT_MS = 60_000
-
-
 class Positions:
-    """A state has the scene id of its stay, so it belongs to one thing in one room."""
+    """Stores measured positions. Each has its stay's scene id, so is of one thing in one room."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.states = LocalLociClient(

@@ -34,23 +34,45 @@ from .pose import (
 )
 from .store import EXTENT_M, PRINTED_SIZE_M, USUAL_REACH_M, Calibration, DoorTag, DoorTags
 
+# How long looks are gathered after someone asks for a calibration.
 WINDOW_MS = 10 * MINUTE_MS
 FEWEST_LOOKS = 4
 _LOOKS_KEPT = 12
 _CAMERAS_AT_ONCE = 16
-# One standard deviation. The lens's centre and distortion are not fitted, so no calibration is
-# taken to be better than this either.
+# One standard deviation: the most that a calibration may have. None is credited with less either,
+# because the lens's centre and distortion are not fitted.
 ERROR = 0.025
-# As fractions of the image's longer side: a smaller tag shows too little perspective, and one
-# whose shape has changed less is the same look again.
+# Both are fractions of the image's longer side. A smaller tag shows too little perspective, and a
+# smaller change of shape adds nothing to an earlier look.
 _SMALLEST_DIAGONAL = 0.17
 _NEW_SHAPE = 0.012
 _FOCALS = np.geomspace(0.25, 4, 186)
 _WORST_MISFIT = 3
 
+# A camera can be knocked, so a pose that no tag has confirmed for this long is dropped.
+HELD_MS = HOUR_MS
+_CAMERAS_HELD = 64
+
+_TAG = number(0, SHEET_TAGS - 1, whole=True)
+_ASSIGNMENT = json_object(
+    "tag",
+    "place",
+    tag=_TAG,
+    place=TEXT,
+    height=length_m(0.1, 4),
+    door_side=choice("left", "right"),
+    door_distance=length_m(0, 5),
+    door=TEXT,
+    size=length_m(0.04, 1),
+    reach=length_m(0.5, 15),
+)
+
 
 def focal_length(looks: Sequence[Doubles], size: tuple[int, int]) -> float | None:
-    """Return the focal length in longer sides, if these corners, from the centre, settle it."""
+    """Return the focal length as a multiple of the longer side, or None if still uncertain.
+
+    Each look is a tag's corners, in pixels from the image's centre.
+    """
     if len(looks) < FEWEST_LOOKS:
         return None
     focals_px = _FOCALS * max(size)
@@ -112,14 +134,9 @@ def _is_useful(corners: Doubles, looks: Sequence[Doubles], size: tuple[int, int]
     )
 
 
-# A camera can be knocked, so a pose that no tag has confirmed for this long is dropped.
-HELD_MS = HOUR_MS
-_CAMERAS_HELD = 64
-
-
 @dataclass(frozen=True, slots=True)
 class TagAnchor:
-    """A trustworthy tag in a view, with the camera's pose before it."""
+    """A usable tag in a view, with the camera's pose relative to it."""
 
     tag: DoorTag
     pose: Pose
@@ -162,9 +179,11 @@ class TagAnchor:
 
 @dataclass(frozen=True, slots=True)
 class Bearings:
+    """What the door tags in one view say about where the camera is."""
+
     anchors: Sequence[TagAnchor] = ()
     problem: Problem = Problem.NO_TAG
-    """What was wrong with a tag that is no anchor."""
+    """Why a tag could not be used as an anchor."""
 
     @property
     def place(self) -> Place | None:
@@ -173,7 +192,7 @@ class Bearings:
         return near[0].place if len({tag.place.key for tag in near}) == 1 else None
 
     def private_or_place(self, is_private: Callable[[Place], bool]) -> Place | None:
-        """A private room's tag counts even from afar, or beside another room's."""
+        """Return a private room whose tag is in view at any distance, or else `place`."""
         private = (each.tag.place for each in self.anchors if is_private(each.tag.place))
         return next(private, self.place)
 
@@ -188,7 +207,10 @@ class Bearings:
 
 
 class Survey:
-    """`sensed` turns an area's id or a place's name into the place as it is called now."""
+    """Locates cameras by the door tags in their views.
+
+    `sensed` turns an area's id or a place's name into the place as it is called now.
+    """
 
     def __init__(
         self, database: Database, clock: Clock, sensed: Callable[[str], Place | None]
@@ -211,7 +233,7 @@ class Survey:
         return self.bearings(view, source).private_or_place(is_private)
 
     def bearings(self, view: View, source: Source, lens: Lens | None = None) -> Bearings:
-        """Judge each tag in a view. `lens` is for a sender who knows its own."""
+        """Solve the pose for each tag in a view. `lens` is given by a sender that knows its own."""
         if not (view.tags and view.width and view.height):
             return Bearings()
         if lens is None:
@@ -251,37 +273,22 @@ class Survey:
             return Lens.of(size, known.focal * max(size), FocalFrom.CALIBRATION, known.error)
         if view.focal_px:
             return Lens.of(size, view.focal_px, FocalFrom.EXIF)
-        # The sensor's other shapes are crops of it.
+        # Only for 4:3 frames: the sensor's other shapes are crops, with another field of view.
         if source.kind is SourceKind.PENDANT and 3 * max(size) == 4 * min(size):
             return Lens.of(size, PENDANT_FOCAL * max(size), FocalFrom.PENDANT)
         return Lens.of(size, GUESSED_FOCAL * max(size), FocalFrom.GUESS)
 
 
 def _camera(view: View, source: Source) -> str:
-    """Photos share a source, so their size and stated focal length have to tell lenses apart."""
+    """Return a lens's key. All photos share a source, so size and focal length are part of it."""
     short, long = sorted((view.width, view.height))
     return f"{source.kind.value}/{source.id}/{long}x{short}/{round(view.focal_px or 0)}"
-
-
-_TAG = number(0, SHEET_TAGS - 1, whole=True)
-_ASSIGNMENT = json_object(
-    "tag",
-    "place",
-    tag=_TAG,
-    place=TEXT,
-    height=length_m(0.1, 4),
-    door_side=choice("left", "right"),
-    door_distance=length_m(0, 5),
-    door=TEXT,
-    size=length_m(0.04, 1),
-    reach=length_m(0.5, 15),
-)
 
 
 def assign_tag(
     language: Language, survey: Survey, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> dict[str, Any]:
-    """Put a tag in a room. All that was said of that tag before is replaced."""
+    """Assign a tag to a room, replacing all its earlier settings."""
     given = read(form, _ASSIGNMENT)
     side, distance_m = given.get("door_side"), given.get("door_distance")
     if side and distance_m is None:
@@ -297,7 +304,7 @@ def assign_tag(
         door_right_m=distance_m and (distance_m if side == "right" else -distance_m),
         reach_m=given.get("reach") or USUAL_REACH_M,
     )
-    _guard(language, survey, tag.id, audience)
+    _check_may_change(language, survey, tag.id, audience)
     survey.tags.assign(tag)
     return _described(tag)
 
@@ -306,7 +313,7 @@ def unassign_tag(
     language: Language, survey: Survey, form: Mapping[str, Any], audience: Audience = EVERYONE
 ) -> None:
     tag_id = read(form, json_object(tag=_TAG)).get("tag")
-    _guard(language, survey, tag_id, audience)
+    _check_may_change(language, survey, tag_id, audience)
     if tag_id is None or not survey.tags.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
 
@@ -321,8 +328,10 @@ def list_tags(survey: Survey) -> dict[str, Any]:
     }
 
 
-def _guard(language: Language, survey: Survey, tag_id: int | None, audience: Audience) -> None:
-    """A private room may be known by its tag alone."""
+def _check_may_change(
+    language: Language, survey: Survey, tag_id: int | None, audience: Audience
+) -> None:
+    """Require the right to manage for a private room's tag, which may be its only sign."""
     for tag in survey.assigned():
         if tag.id == tag_id and language.is_private(tag.place):
             policy.require(audience, Right.MANAGE)
