@@ -1,4 +1,4 @@
-"""Tells whether a frame is from a remembered viewpoint, and how it lies on it."""
+"""Tells whether a frame was taken from a stored viewpoint, and aligns it with that viewpoint."""
 
 import hashlib
 from dataclasses import dataclass
@@ -20,16 +20,16 @@ _MOST_WRONG_BITS = 34
 _TRIES = 200
 _FIT_PX = 2.5
 _LEAST_AGREEING = 14
-# Beyond these it is another angle, from which one thing may stand before another.
+# Beyond these limits the angle is too different, and one thing may hide another.
 _MOST_SHIFT = 0.3
 _MOST_DISTORTION = 0.25
-# Where this share of the clear matches does not fit, near things have shifted against far ones.
+# If this share of the clear matches does not fit, near things have shifted against far ones.
 _MOST_PARALLAX = 0.35
 
 
 @dataclass(frozen=True, slots=True)
 class Corners:
-    """Points that can be found again, each with the signs of some differences around it."""
+    """Feature points, each with a binary descriptor: brightness comparisons of pixels around it."""
 
     at: Floats
     bits: NDArray[np.uint8]
@@ -64,7 +64,7 @@ class Alignment:
 
 
 def corners_of(texture: Texture) -> Corners:
-    """Take the best corner of each block, so that no one thing holds them all."""
+    """Take the best corner of each block, so that the corners are not all on one object."""
     plane = smoothed(texture.planes[0])
     down, right = np.gradient(plane)
     xx, yy, xy = smoothed(smoothed(np.stack([right * right, down * down, right * down])))
@@ -110,7 +110,7 @@ def align(remembered: Corners, frame: Corners) -> Alignment | None:
 
 
 def _consensus(source: Floats, target: Floats) -> NDArray[np.bool_]:
-    """Return the most matches that one shift, turn and zoom explains."""
+    """Return a mask of the largest set of matches that one shift, rotation and zoom explains."""
     before, after = (each[:, 0] + 1j * each[:, 1] for each in (source, target))
     first, step = np.random.default_rng(0).integers(1, len(before), (2, _TRIES))
     second = (first + step) % len(before)
@@ -121,7 +121,7 @@ def _consensus(source: Floats, target: Floats) -> NDArray[np.bool_]:
 
 
 def _homography(source: Floats, target: Floats) -> Floats:
-    """Least squares, held near to no change where the points leave it free."""
+    """Fit a homography by least squares, kept near the identity where the points allow any."""
     (x, y), (u, v) = (source / WIDTH).T, (target / WIDTH).T
     one, zero = np.ones_like(x), np.zeros_like(x)
     rows = np.vstack(
@@ -154,7 +154,10 @@ def _mapped(homography: Floats, points: Floats) -> Floats:
 
 @cache
 def _pairs() -> NDArray[np.int64]:
-    """Stored corners depend on these, so they come from a hash, which no release changes."""
+    """Return the offsets of the pixel pairs that a descriptor compares.
+
+    Stored corners depend on them, so they come from a hash, which is the same in every release.
+    """
     noise = np.frombuffer(hashlib.shake_128(b"corners").digest(8 * _BITS), np.uint8)
     halves = noise.reshape(2, 4, _BITS).astype(np.int64) % (_REACH_PX + 1)
     offsets: NDArray[np.int64] = halves[0] - halves[1]

@@ -32,17 +32,31 @@ from ..things import Clue, Recognition, ThingStore, leads, select
 from ..vision import Box, View
 from . import viewpoints
 from .comparison import Comparison, Watched, same_spot, watch
-from .snapshot import Snapshot, glance_of
+from .snapshot import Snapshot, snapshot_of
 from .store import ChangeStore
 from .viewpoints import Anchor, Standing
 
+# Two boxes with this intersection over union are of the same object.
 _ONE_OBJECT = 0.6
+
+# Two cameras may see the same thing, or one may see a look-alike. Sightings this close in time are
+# therefore not a move.
+_BOTH_IN_VIEW_MS = 2 * MINUTE_MS
+_LEAST_MOVE_M = 0.3
+
+# A photo or a report that is older than this when it is stored is too late to announce.
+FRESH_MS = 2 * MINUTE_MS
+# A place keeps a limited number of scenes, and one minute's frames would push out the rest.
+_LEARN_EVERY_MS = MINUTE_MS
+
+_LABELS_MODEL = "labels in thirds of the view"
+_LABELS_LENGTH = 128
 
 
 def findings(
     outcome: Comparison, stays: Mapping[int, Stay], place_id: int, is_one: Callable[[Stay], bool]
 ) -> Iterator[Finding]:
-    """`is_one` tells whether no other place is known to hold one."""
+    """Yield the changes in a comparison. `is_one` tells whether a thing is the only one known."""
 
     def finding(kind: ChangeKind, anchor: Anchor, between: Period) -> Finding:
         origin = place_id if kind is ChangeKind.MOVED else None
@@ -51,7 +65,7 @@ def findings(
 
     arrived = _objects(outcome.anchors.arrived, stays)
     unnamed = outcome.view_changed.between if outcome.view_changed else None
-    # What left before it had settled in was passing through.
+    # Something that left before its arrival was confirmed was only passing through.
     left = _objects([a for a in outcome.anchors.left if a.named and not a.arriving], stays)
     left, arrived = (
         [anchor for anchor in own if not _is_behind(anchor, others)]
@@ -80,7 +94,7 @@ def findings(
 
 
 def emptied(outcome: Comparison, stays: Mapping[int, Stay]) -> Iterator[tuple[Stay, Period]]:
-    """Return the stays that have nothing left: none in view, and none seen there since."""
+    """Yield the stays whose thing has gone: none is in view, and none was seen there since."""
     for anchor in outcome.anchors.left:
         stay = stays[anchor.stay_id]
         others = (a for a in outcome.anchors.kept if a.stay_id == stay.id)
@@ -96,12 +110,12 @@ def emptied(outcome: Comparison, stays: Mapping[int, Stay]) -> Iterator[tuple[St
 
 
 def _in_its_stead(anchor: Anchor, arrived: Sequence[Anchor]) -> Anchor | None:
-    """This may be the same object, turned, under another label."""
+    """Return an arrival in the same spot, which may be the same object under another label."""
     return next((each for each in arrived if same_spot(each.box, anchor.box, _ONE_OBJECT)), None)
 
 
 def _is_behind(anchor: Anchor, others: Sequence[Anchor]) -> bool:
-    """What comes hides what is behind it, and what goes shows it. Neither has changed itself."""
+    """Tell whether an anchor was only hidden or uncovered by a thing that came or went."""
     box = Box(*anchor.box)
     return any(
         box.overlap(front := Box(*other.box)) > min(box.area, front.area) / 2
@@ -112,20 +126,15 @@ def _is_behind(anchor: Anchor, others: Sequence[Anchor]) -> bool:
 
 
 def _objects(anchors: Sequence[Anchor], stays: Mapping[int, Stay]) -> list[Anchor]:
-    """One object may have several labels. Its taught name is the best, and then the surest."""
+    """Keep one anchor for each object with several labels: the taught one, or else the surest."""
     kept: list[Anchor] = []
     for anchor in sorted(anchors, key=lambda a: (not stays[a.stay_id].taught, -a.standing)):
         box = Box(*anchor.box)
-        # A guess at a thing that overlaps a sure one is more likely a part of it.
+        # A doubtful detection that overlaps a surer one is probably a part of it.
         is_guess = anchor.standing < Standing.SURE and any(box.overlap(Box(*k.box)) for k in kept)
         if not is_guess and _in_its_stead(anchor, kept) is None:
             kept.append(anchor)
     return kept
-
-
-# Two cameras may both see it, or one may see its double. Then it has not moved each time.
-_BOTH_IN_VIEW_MS = 2 * MINUTE_MS
-_LEAST_MOVE_M = 0.3
 
 
 class Moves:
@@ -135,7 +144,7 @@ class Moves:
     def measured_or_taught(
         self, sql: Connection, before: Sequence[Stay], occasion: Occasion, place_id: int
     ) -> Iterator[Finding]:
-        """Find the moves that need no picture. `before` are stays as they were before this look."""
+        """Yield the moves found without a picture. `before` is the stays before this look."""
         for key in dict.fromkeys(stay.thing.key for stay in before):
             earlier = [stay for stay in before if stay.thing.key == key]
             for stay in select(sql, occasion.space, key):
@@ -165,7 +174,7 @@ class Moves:
         every: Sequence[Stay],
         occasion: Occasion,
     ) -> Finding:
-        """Make an appearance a move, if the only other one was told, or was seen to have gone."""
+        """Turn an appearance into a move, if the only other one was told or was seen to leave."""
         others = [each for each in every if each.thing.key == stay.thing.key and each != stay]
         last = None if stay.taught or not finding.sure else _last_known(others, stay)
         has_left = last is not None and (last.evidence.told or last.stay.gone_ms is not None)
@@ -174,7 +183,10 @@ class Moves:
         return finding
 
     def _origin(self, sql: Connection, last: Clue, occasion: Occasion) -> int | None:
-        """Return the id of its last place, if that is another. A drawer may be in the room."""
+        """Return the id of the thing's last place, if that is really a different place.
+
+        A drawer and a room do not count as different, as the drawer may be in the room.
+        """
         there, here = last.stay.place, occasion.place
         if there is None or here is None or there.key == here.key:
             return None
@@ -194,12 +206,12 @@ def is_one(every: Sequence[Stay], stay: Stay) -> bool:
 
 
 def _last_known(stays: Sequence[Stay], stay: Stay) -> Clue | None:
-    """Return where the one thing that this stay is of was before, if it is one thing.
+    """Return where this stay's thing was before, or None if there may be several of it.
 
     `stays` are all those of its thing, as they were before this look.
     """
     if any(each.newest.tracked for each in stays):
-        return None  # Its tracker tells of its moves.
+        return None  # Its moves come from its tracker.
     if stay.taught:
         own = [s for s in stays if s.variety == stay.variety and (s.taught or s.newest.told)]
         return next((clue for clue in leads(own) if clue.firm), None)
@@ -236,7 +248,7 @@ def _distance_m(before: Evidence, after: Evidence) -> float | None:
 
 
 def _counts(clue: Clue) -> bool:
-    """A doubtful glimpse is not another one of its kind."""
+    """Tell whether a clue shows that one of its kind is there. A weak sighting does not."""
     setting = clue.evidence.setting
     return clue.firm or (setting is not None and setting.strong_count > 0)
 
@@ -245,21 +257,15 @@ def _point(position: Position, with_height: bool) -> tuple[float, float, float]:
     return position.in_m, position.left_m, (position.up_m or 0.0) * with_height
 
 
-# A photo or a report that is older than this when it is stored is late.
-FRESH_MS = 2 * MINUTE_MS
-# A place keeps only so many scenes, and one minute's frames would push out all the others.
-_LEARN_EVERY_MS = MINUTE_MS
-
-
 @dataclass(frozen=True, slots=True)
 class RecordedView:
     """A view, once its sightings are stored."""
 
     view: View
-    claims: Sequence[Recognition]
+    recognitions: Sequence[Recognition]
     occasion: Occasion
     before: Sequence[Stay]
-    """From `Noticer.recall`."""
+    """The stays before it was stored, from `ChangeDetector.stays_before`."""
     fresh: bool
     passing: bool = False
     """From a wearer who has not stopped."""
@@ -278,7 +284,7 @@ class DetectedChanges:
 
 
 class _Rest(NamedTuple):
-    """A source's last look, if that left nothing to settle."""
+    """A source's last look, if it left no difference waiting for confirmation."""
 
     signature: int
     viewpoint_id: int
@@ -286,7 +292,7 @@ class _Rest(NamedTuple):
 
 
 class ChangeDetector:
-    """There is one for each space. Use it inside a transaction, which is also its lock."""
+    """Detects the changes in one space. Use it inside a transaction, which is also its lock."""
 
     def __init__(
         self,
@@ -307,37 +313,44 @@ class ChangeDetector:
     def is_fresh(self, occasion: Occasion) -> bool:
         return occasion.until_ms is None and self._clock() - occasion.at_ms <= FRESH_MS
 
-    def recall(self, sightings: Sequence[Sighting]) -> list[Stay]:
-        """Return what is known, before they are stored, of the sightings that need no picture."""
+    def stays_before(self, sightings: Sequence[Sighting]) -> list[Stay]:
+        """Return the stays of the taught or measured things. Call it before storing the view."""
         keys = {each.thing.key for each in sightings if each.taught or each.setting.position}
         return [stay for key in keys for stay in self._things.stays(key)]
 
-    def notice(self, seen: RecordedView) -> DetectedChanges:
-        occasion, noticed = seen.occasion, self._store
+    def detect(self, recorded_view: RecordedView) -> DetectedChanges:
+        occasion, store = recorded_view.occasion, self._store
         place = occasion.place
         if place is None or occasion.until_ms is not None:
             return DetectedChanges()
-        with noticed.writing() as sql:
-            can_compare = seen.view.picture is not None and not (seen.partial or place.outside)
-            if not (seen.before or seen.claims or can_compare):
+        with store.writing() as sql:
+            can_compare = recorded_view.view.picture is not None and not (
+                recorded_view.partial or place.outside
+            )
+            if not (recorded_view.before or recorded_view.recognitions or can_compare):
                 return DetectedChanges()
             place_id = catalogue.place_id(sql, occasion.space, place)
-            found = list(self._moves.measured_or_taught(sql, seen.before, occasion, place_id))
-            if can_compare and not found and self._rested(sql, seen, place_id):
+            found = list(
+                self._moves.measured_or_taught(sql, recorded_view.before, occasion, place_id)
+            )
+            if can_compare and not found and self._rested(sql, recorded_view, place_id):
                 return DetectedChanges()
-            # A view with a difference still to settle must stay new until then.
-            at_rest = not (can_compare or seen.partial)
-            if can_compare and (watched := self._watch(sql, seen, place_id)):
+            # Do not learn the scene while a difference is unconfirmed, or it would lose its
+            # novelty.
+            at_rest = not (can_compare or recorded_view.partial)
+            if can_compare and (watched := self._watch(sql, recorded_view, place_id)):
                 at_rest = not watched.viewpoint.in_doubt
                 if watched.outcome is not None:
                     change_log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
                     found += self._settled(sql, watched.outcome, occasion, place_id)
-            scene = seen.view.scene or of_claims(seen.claims)
-            news = self._record(sql, found, place_id, occasion, scene, fresh=seen.fresh)
+            scene = recorded_view.view.scene or of_recognitions(recorded_view.recognitions)
+            detected = self._record(
+                sql, found, place_id, occasion, scene, fresh=recorded_view.fresh
+            )
             if at_rest and (found or self._is_due(occasion, place_id)):
-                noticed.novelty.learn(occasion, place_id, scene)
+                store.novelty.learn(occasion, place_id, scene)
                 self._learned[occasion.source.id] = place_id, occasion.at_ms
-            return news
+            return detected
 
     def tracked(self, thing: Thing, variety: str, occasion: Occasion) -> DetectedChanges:
         """Record that a tracker has just given another room."""
@@ -350,7 +363,7 @@ class ChangeDetector:
         assert before.place is not None
         told = next((e for e in every if e.newest.told and e.variety == variety), None)
         if told and told.id > before.id and told.place == stay.place:
-            return DetectedChanges()  # A person has told of this move already.
+            return DetectedChanges()  # A person has already reported this move.
         with self._store.writing() as sql:
             here, there = (
                 catalogue.place_id(sql, stay.space, p) for p in (stay.place, before.place)
@@ -358,9 +371,9 @@ class ChangeDetector:
             between = Period(min(before.last_seen_ms, occasion.at_ms), occasion.at_ms)
             finding = Finding(ChangeKind.MOVED, between, stay.id, there)
             scene, fresh = of_words([thing.key]), self.is_fresh(occasion)
-            news = self._record(sql, [finding], here, occasion, scene, fresh=fresh)
+            detected = self._record(sql, [finding], here, occasion, scene, fresh=fresh)
             self._store.novelty.learn(occasion, here, scene)
-            return news
+            return detected
 
     def _is_due(self, occasion: Occasion, place_id: int) -> bool:
         there, at_ms = self._learned.get(occasion.source.id, (None, 0))
@@ -390,11 +403,11 @@ class ChangeDetector:
         recorded = tuple(change_log.get(sql, added)) if added else ()
         return DetectedChanges(recorded, tuple(change for change in recorded if change.id in due))
 
-    def _rested(self, sql: Connection, seen: RecordedView, place_id: int) -> bool:
-        """Carry the last look on, if this is the very same view."""
-        occasion = seen.occasion
+    def _rested(self, sql: Connection, recorded_view: RecordedView, place_id: int) -> bool:
+        """Extend the last comparison without repeating it, if the view is identical."""
+        occasion = recorded_view.occasion
         rest = self._rests.get(occasion.source.id)
-        if rest is None or rest.signature != _signature(seen) or occasion.deliberate:
+        if rest is None or rest.signature != _signature(recorded_view) or occasion.deliberate:
             return False
         if not viewpoints.extend(sql, rest.viewpoint_id, rest.at_ms, occasion.at_ms):
             return False
@@ -402,17 +415,23 @@ class ChangeDetector:
         change_log.note_comparison(sql, occasion.space, place_id, occasion.at_ms)
         return True
 
-    def _watch(self, sql: Connection, seen: RecordedView, place_id: int) -> Watched | None:
-        view, occasion, sensitivity = seen.view, seen.occasion, self._preferences().sensitivity
+    def _watch(self, sql: Connection, recorded_view: RecordedView, place_id: int) -> Watched | None:
+        view, occasion, sensitivity = (
+            recorded_view.view,
+            recorded_view.occasion,
+            self._preferences().sensitivity,
+        )
 
-        def glancing() -> Snapshot | None:
+        def take_snapshot() -> Snapshot | None:
             there = viewpoints.stays_at(sql, place_id)
-            return glance_of(view, seen.claims, occasion, there, sensitivity)
+            return snapshot_of(view, recorded_view.recognitions, occasion, there, sensitivity)
 
-        watched = watch(sql, place_id, occasion, view.scene, glancing, passing=seen.passing)
+        watched = watch(
+            sql, place_id, occasion, view.scene, take_snapshot, passing=recorded_view.passing
+        )
         self._rests.pop(occasion.source.id, None)
         if watched is not None and watched.at_rest:
-            rest = _Rest(_signature(seen), watched.viewpoint.id, occasion.at_ms)
+            rest = _Rest(_signature(recorded_view), watched.viewpoint.id, occasion.at_ms)
             self._rests[occasion.source.id] = rest
         return watched
 
@@ -435,23 +454,28 @@ class ChangeDetector:
                 yield finding
 
 
-def _signature(seen: RecordedView) -> int:
-    return hash((seen.view.picture, seen.occasion.place, len(seen.claims), len(seen.view.cpu_ms)))
+def _signature(recorded_view: RecordedView) -> int:
+    return hash(
+        (
+            recorded_view.view.picture,
+            recorded_view.occasion.place,
+            len(recorded_view.recognitions),
+            len(recorded_view.view.cpu_ms),
+        )
+    )
 
 
-_MODEL = "labels in thirds of the view"
-_LENGTH = 128
-
-
-def of_claims(claims: Sequence[Recognition]) -> Embedding:
-    """Which things are in the view, and about where."""
+def of_recognitions(recognitions: Sequence[Recognition]) -> Embedding:
+    """Embed which things are in the view, and roughly where, for a view that has no scene."""
     words = []
-    for claim in claims:
-        key, box = claim.thing.key, claim.detection.box
-        words += [key, f"{key} {int(box.x * 3)} {int(box.y * 3)}"] * claim.strong
+    for recognition in recognitions:
+        key, box = recognition.thing.key, recognition.detection.box
+        words += [key, f"{key} {int(box.x * 3)} {int(box.y * 3)}"] * recognition.strong
     return of_words(words)
 
 
 def of_words(words: Sequence[str]) -> Embedding:
-    slots = [zlib.crc32(word.encode()) % _LENGTH for word in words or [""]]
-    return Embedding.of(_MODEL, np.bincount(slots, minlength=_LENGTH).astype(np.float32))
+    slots = [zlib.crc32(word.encode()) % _LABELS_LENGTH for word in words or [""]]
+    return Embedding.of(
+        _LABELS_MODEL, np.bincount(slots, minlength=_LABELS_LENGTH).astype(np.float32)
+    )

@@ -1,6 +1,7 @@
 """A view's edges on a coarse grid, and what the difference between two grids shows.
 
-Either changes the cup's surroundings. But what comes brings an outline, and what goes takes one.
+Covering a cup and taking away what it stood on both change its surroundings. Edges tell them apart:
+a thing that arrives adds an outline, and a thing that leaves removes one.
 """
 
 from dataclasses import dataclass
@@ -15,13 +16,13 @@ from .texture import HEIGHT, WIDTH, Mask, Texture, grown, pooling
 _CELL_PX = 10
 ROWS, COLUMNS = HEIGHT // _CELL_PX, WIDTH // _CELL_PX
 _DIRECTIONS = 4
-# Each cell may move this far by itself, which forgives parallax.
+# Each cell may shift this far by itself, to allow for parallax.
 _SLACK_PX = (0, -3, 3)
 _UNKNOWN = 255
 _STORED_SCALE = np.array([400] * 5 + [250], np.float32)[:, None, None]
 # Edges this weak are noise.
 _FLOOR = 0.012
-# In grey levels. As a ratio, this is much more in the shadows.
+# In grey levels. Colours are compared as ratios, so this counts for much more in the shadows.
 _COLOUR_NOISE = 2.0
 _MOST_UNCLEAR = 0.6
 _MOST_CLIPPED = 0.1
@@ -34,6 +35,11 @@ STARK = 0.5
 # Parallax and blur make every cell differ a little. A change must stand this far above that.
 _ABOVE_USUAL = 1.5
 
+_RIM_CELLS = 2
+_LEAST_CELLS = 6
+_MOST_TIMES_LARGER = 10
+_LOST_ALONG_SIDE = 0.6
+
 
 @dataclass(frozen=True, slots=True)
 class Edges:
@@ -43,7 +49,7 @@ class Edges:
     NaN where it is not known.
     """
     shifted: Floats | None = None
-    """The same for each small shift, in a view that is being looked at now."""
+    """The same for each small shift. Only the current view has it; it is not stored."""
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Edges":
@@ -70,7 +76,7 @@ class Difference:
     amount: Floats
     """How far beyond the usual each cell differs; NaN where either view does not show it."""
     material: Mask
-    """Where it is more than light and shade can do: a colour's edge, or one edge for another."""
+    """Where lighting cannot explain it: a colour edge changed, or one edge replaced another."""
     growth: Floats
     """How much stronger each cell's edges are now."""
     strength: Floats
@@ -86,7 +92,7 @@ class Difference:
         return bool(np.nan_to_num(self.strength[cells]).sum() < times * _FLOOR * cells.sum())
 
     def shows_something(self, box: Box, without: Mask | None = None) -> bool | None:
-        """Tell whether a box holds something else than it did, or None if that is not known."""
+        """Tell whether a box's contents have changed, or return None if too little is visible."""
         cells = cells_of(box)
         if without is not None and (cells & ~without).sum() >= cells.sum() / 4:
             cells &= ~without
@@ -103,11 +109,11 @@ def edges_of(texture: Texture) -> Edges:
     down, right = map(np.asarray, np.gradient(texture.planes, axis=(1, 2)))
     x, y = right[0], down[0]
     along = np.abs(np.stack([x, (x + y) * 0.7071, y, (x - y) * 0.7071]))
-    # Less what is across it, so that an edge counts for its own direction alone.
+    # Subtract the perpendicular response, so that an edge counts only for its own direction.
     directed = np.maximum(along - np.roll(along, 2, axis=0), 0)
     colour = np.sqrt(np.square(down[1:]).sum(axis=0) + np.square(right[1:]).sum(axis=0))
     colour = np.maximum(colour - _COLOUR_NOISE / texture.dimmest, 0)
-    # A little of what is hidden spoils a cell, for its outline is a false edge.
+    # Even a few hidden pixels spoil a cell, because their outline is a false edge.
     unclear = texture.unclear + grown(grown(texture.hidden)) * np.float32(20)
     planes = np.stack([*directed, colour, texture.clipped, unclear], dtype=np.float32)
     n = len(_SLACK_PX)
@@ -140,7 +146,7 @@ def difference(old: Edges, new: Edges) -> Difference:
     least_colour = np.maximum(0.25 * np.abs(gained - lost), _FLOOR * np.where(clipped, 1.2, 0.4))
     material = (np.minimum(gained, lost) > 0.07 * total) | (np.abs(step[-1]) > least_colour)
     material &= amount > _PLAINLY_CHANGED
-    # Glare that comes takes edges away, and glare that goes gives them back.
+    # New glare removes edges, and they return when it fades. Neither is a change.
     glare = new.cells[-1] - old.cells[-1]
     follows = (glare * np.sign(growth) < -_GLARE) & ~material & (amount < STARK)
     amount = np.where(follows, np.float32(0), amount)
@@ -175,12 +181,6 @@ def _pooling(length: int) -> Floats:
     return np.vstack([pooling(middles + shift, _CELL_PX, length) for shift in _SLACK_PX])
 
 
-_RIM_CELLS = 2
-_LEAST_CELLS = 6
-_MOST_TIMES_LARGER = 10
-_LOST_ALONG_SIDE = 0.6
-
-
 def was_uncovered(box: Box, difference: Difference) -> bool:
     """Tell whether all that differs around a box has lost its outline, on every side in view."""
     own, around = cells_of(box), cells_of(box, margin=4)
@@ -196,8 +196,8 @@ def was_uncovered(box: Box, difference: Difference) -> bool:
     sides = [_side(np.rot90(changed, turn), np.rot90(lost, turn)) for turn in range(4)]
     shown = [share for share in sides if share is not None]
     if difference.is_plain(own):
-        # A finger comes in from the rim, too near the lens to have an outline or a texture.
-        # And a plain patch amid clutter is no surface that was there all along.
+        # A plain patch may be a finger: that comes in from the rim, too near the lens to have an
+        # outline or a texture. Nor is a plain patch amid clutter an uncovered surface.
         beyond = grown(grown(changed)) & ~grown(changed)
         if len(shown) < len(sides) or not difference.is_plain(beyond, times=2):
             return False

@@ -1,4 +1,4 @@
-"""What changed in a place, as a list and in words."""
+"""Reports what changed in a place, as a list and in words."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -34,29 +34,29 @@ class ChangeService:
 
     def listed(self, place: Place | None, since_ms: int | None) -> list[Change]:
         period = Period(since_ms or 0, ALL_TIME.end_ms)
-        return self._store.account(self._keys(place), period).changes
+        return self._store.summary(self._keys(place), period).changes
 
     def describe(self, place: Place | None, when: SpokenPeriod | None, times: Times) -> list[str]:
         book, store, keys = self._book, self._store, self._keys(place)
         period = when.period if when else Period(self._clock() - DAY_MS, ALL_TIME.end_ms)
         where = book.say("anywhere") if place is None else book.at(place)
         scope = f"{where} {book.period(when, times) if when else book.say('last_day')}"
-        account = store.account(keys, period)
-        if account.changes:
-            return self._spoken(account.changes, times)
-        if not account.whole:
+        summary = store.summary(keys, period)
+        if summary.changes:
+            return self._spoken(summary.changes, times)
+        if not summary.whole:
             parts = [book.say("changes_let_go", scope=scope)]
-        elif account.in_doubt:
+        elif summary.in_doubt:
             parts = [book.say("change_in_doubt", scope=scope)]
-        elif account.compared_ms is not None:
+        elif summary.compared_ms is not None:
             parts = [book.say("no_change", scope=scope)]
-            if place is not None and account.compared_ms in period:
-                parts.append(book.say("last_compared", when=times.when(account.compared_ms)))
-        elif account.looked or self._looked(keys, period):
+            if place is not None and summary.compared_ms in period:
+                parts.append(book.say("last_compared", when=times.when(summary.compared_ms)))
+        elif summary.looked or self._looked(keys, period):
             parts = [book.say("nothing_to_compare", scope=scope)]
         else:
             parts = [book.say("not_looked", scope=scope)]
-        if when is None and (older := store.account(keys, most=1).changes):
+        if when is None and (older := store.summary(keys, most=1).changes):
             parts += [book.say("last_change"), *self._spoken(older[:1], times)]
         return parts
 
@@ -66,7 +66,7 @@ class ChangeService:
         return has_read or any(self._things.looked(key, period) for key in keys or ())
 
     def _spoken(self, changes: Sequence[Change], times: Times) -> list[str]:
-        """The newest are told in the order that they happened, so the last heard still holds."""
+        """Word the newest changes, oldest first, so that the last one heard is still true."""
         book = self._book
         parts: list[str] = []
         in_order = reversed(changes[:_CHANGES_SPOKEN])

@@ -14,11 +14,19 @@ from .viewpoints import Doubt, Standing, StayThere
 
 # Someone in view may be holding the thing, and about to put it back.
 _WITH_COMPANY_MS = 30 * SECOND_MS
-_NAMELESS_MS = 4 * SECOND_MS
+# The extra time needed to confirm a change that has no named thing.
+_UNNAMED_MS = 4 * SECOND_MS
+
+PASSERS_BY = frozenset({"person", *layout.NO_LANDMARK})
+_SCREENS = frozenset({"tv", "laptop", "cell phone"})
+# A label with this share of the confidence needed for strong is reported, as "looks like".
+_LIKELY = 0.7
 
 
 @dataclass(frozen=True, slots=True)
 class Thresholds:
+    """How long a difference must last, and how large it must be, to count as a change."""
+
     looks: int
     lasting_ms: int
     least_cells: int
@@ -34,33 +42,30 @@ class Thresholds:
         return self.deliberate or self.is_gone(doubt, at_ms)
 
     def is_different(self, doubt: Doubt, at_ms: int) -> bool:
-        """This takes longer, so that a change with a name is told by it, and a walker passes."""
-        more_looks, more_ms = (0, 0) if self.deliberate else (1, _NAMELESS_MS)
+        """Confirm an unnamed change.
+
+        It waits longer, so that a named change is reported first, and a passer-by has time to go.
+        """
+        more_looks, more_ms = (0, 0) if self.deliberate else (1, _UNNAMED_MS)
         return self.is_gone(doubt._replace(looks=doubt.looks - more_looks), at_ms - more_ms)
 
 
-_PATIENCE = {
+_THRESHOLDS = {
     Sensitivity.LOW: Thresholds(5, 15 * SECOND_MS, 60, 0.3),
     Sensitivity.NORMAL: Thresholds(3, 2 * SECOND_MS, 20, 0.16),
     Sensitivity.HIGH: Thresholds(2, SECOND_MS // 2, 10, 0.1),
 }
 
 
-def patience(sensitivity: Sensitivity, *, deliberate: bool, company: bool) -> Thresholds:
-    usual = _PATIENCE[sensitivity]
+def thresholds_for(sensitivity: Sensitivity, *, deliberate: bool, company: bool) -> Thresholds:
+    usual = _THRESHOLDS[sensitivity]
     if deliberate:
         return replace(usual, looks=max(2, usual.looks - 2), lasting_ms=1, deliberate=True)
     return replace(usual, lasting_ms=_WITH_COMPANY_MS) if company else usual
 
 
-PASSERS_BY = frozenset({"person", *layout.NO_LANDMARK})
-_SCREENS = frozenset({"tv", "laptop", "cell phone"})
-# A label with this share of a strong one's confidence is worth saying, with a hedge.
-_LIKELY = 0.7
-
-
 class StoredRecognition(NamedTuple):
-    """A claim, by the stay that it went into."""
+    """A recognition, with the stay that it was merged into."""
 
     stay_id: int
     box: Box
@@ -72,16 +77,16 @@ class Snapshot:
     texture: Texture
     shown: Sequence[StoredRecognition]
     at_ms: int
-    patience: Thresholds
+    thresholds: Thresholds
     unsought: frozenset[int] = frozenset()
     """The stays of taught things, if those were not searched for."""
     screens: frozenset[int] = frozenset()
-    """The stays of things whose face changes by itself."""
+    """The stays of things whose appearance changes by itself."""
 
 
-def glance_of(
+def snapshot_of(
     view: View,
-    claims: Sequence[Recognition],
+    recognitions: Sequence[Recognition],
     occasion: Occasion,
     there: Sequence[StayThere],
     sensitivity: Sensitivity,
@@ -97,10 +102,16 @@ def glance_of(
         return None
     ids = {(each.key, each.taught_id): each.id for each in there}
     shown = [
-        StoredRecognition(stay_id, claim.detection.box, _standing(claim, view))
-        for claim in sorted(claims, key=lambda claim: -claim.detection.confidence)
-        if claim.taught or claim.thing.name not in PASSERS_BY
-        if (stay_id := ids.get((claim.thing.key, claim.taught.id if claim.taught else None)))
+        StoredRecognition(stay_id, recognition.detection.box, _standing(recognition, view))
+        for recognition in sorted(
+            recognitions, key=lambda recognition: -recognition.detection.confidence
+        )
+        if recognition.taught or recognition.thing.name not in PASSERS_BY
+        if (
+            stay_id := ids.get(
+                (recognition.thing.key, recognition.taught.id if recognition.taught else None)
+            )
+        )
     ]
     company = any(each.label == "person" and view.is_strong(each) for each in passers_by)
     searched = Stage.SEARCH in view.cpu_ms
@@ -108,15 +119,15 @@ def glance_of(
         texture,
         shown,
         occasion.at_ms,
-        patience(sensitivity, deliberate=occasion.deliberate, company=company),
+        thresholds_for(sensitivity, deliberate=occasion.deliberate, company=company),
         unsought=frozenset(each.id for each in there if each.taught_id and not searched),
         screens=frozenset(each.id for each in there if each.name in _SCREENS),
     )
 
 
-def _standing(claim: Recognition, view: View) -> Standing:
-    if claim.strong:
+def _standing(recognition: Recognition, view: View) -> Standing:
+    if recognition.strong:
         return Standing.SURE
-    # One that is confident and yet not strong is like something that a person has corrected.
-    likely = _LIKELY * view.sure_at <= claim.detection.confidence < view.sure_at
-    return Standing.LIKELY if likely and not claim.taught else Standing.DOUBTFUL
+    # A confident one that is not strong resembles something that a person has rejected.
+    likely = _LIKELY * view.sure_at <= recognition.detection.confidence < view.sure_at
+    return Standing.LIKELY if likely and not recognition.taught else Standing.DOUBTFUL

@@ -17,13 +17,16 @@ from ..things import visits
 from . import viewpoints
 
 SCENES_PER_PLACE = 100
-# A view that is less new than this is remembered well enough already.
+# A view with less novelty than this is too like a stored one to be worth keeping.
 _WORTH_KEEPING = 0.02
 _CACHE_BYTES = 2 * MIB
 
 
 class Novelty:
-    """Each model has a collection, in which a place is a scene. Use it inside a transaction."""
+    """Scores how unlike a place's earlier views a view is. Use it inside a transaction.
+
+    Each model has its own LOCI-DB collection, in which a place's id is the scene id.
+    """
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
@@ -31,7 +34,7 @@ class Novelty:
         self._open: dict[str, LocalLociClient] = {}
 
     def score(self, space: str, place_id: int, scene: Embedding, before_ms: int) -> float:
-        """Return 0 for a view that was seen there before, and 1 where none has been."""
+        """Return from 0, for a view that was seen there before, to 1 if there is none like it."""
         found = self._collection(scene).predict_and_retrieve(
             scene.vector,
             limit=1,
@@ -49,7 +52,7 @@ class Novelty:
         states.insert(WorldState(0, 0, 0, occasion.at_ms, scene.vector, scene_id, space=space))
         if states.count(scene_id=scene_id, space=space) > SCENES_PER_PLACE:
             kept = states.query(scene_id=scene_id, space=space, limit=None)
-            # A tenth goes at once, so that they are seldom all read.
+            # Delete a tenth at once, so that this full read is seldom needed.
             oldest = kept[SCENES_PER_PLACE * 9 // 10 :]
             states.delete([state.id for state in oldest if state.id is not None], space=space)
 
@@ -100,7 +103,7 @@ class ChangeSummary:
     """A difference is waiting for more looks."""
     looked: bool
     whole: bool
-    """None of the period's looks or changes has been let go to make room."""
+    """None of the period's looks or changes has been trimmed from the logs."""
 
 
 class ChangeStore:
@@ -112,13 +115,13 @@ class ChangeStore:
     def writing(self) -> AbstractContextManager[Connection]:
         return self._database.transaction()
 
-    def account(
+    def summary(
         self,
         place_keys: Collection[str] | None,
         period: Period = ALL_TIME,
         most: int = change_log.CHANGES_LISTED,
     ) -> ChangeSummary:
-        """With no keys, it is of every place."""
+        """Summarise how some places changed, or all of them if `place_keys` is None."""
         with self._database.reading() as sql:
             rows = sql.execute(
                 f"SELECT id, key FROM places WHERE space {AMONG}", (self._audience.as_json,)
@@ -133,7 +136,10 @@ class ChangeStore:
             )
 
     def forget(self, sql: Connection, scope: Scope) -> None:
-        """Call it while the stays are there. A view's descriptors go with anything in it."""
+        """Delete a scope's changes, viewpoints and scenes. Call it before deleting the stays.
+
+        Forgetting a thing deletes the descriptors of the whole views of the places it was seen in.
+        """
         rows = sql.execute(
             f"""SELECT id, {catalogue.PLACE_COLUMNS} FROM places WHERE space = :space AND (
                 :key IS NULL OR id IN (

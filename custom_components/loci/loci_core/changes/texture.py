@@ -16,13 +16,33 @@ from ..vision import Box
 Mask = NDArray[np.bool_]
 
 WIDTH, HEIGHT = SIZE = 320, 240
-# Added before the logarithm, so that noise in the shadows is no edge.
+# Added before the logarithm, so that noise in the shadows does not look like an edge.
 _BLACK_LEVEL = 16
 _DARKEST, _BRIGHTEST = 14, 248
-# Vision paints people in this grey, and a JPEG decoder fills in with it what is missing.
+# Vision paints people out in this grey, and a JPEG decoder uses it for missing data.
 _BLANK = 128
 _BLANK_BLOCK_PX = 8
 _HIDDEN_MARGIN = 0.03
+
+_PATCH_SIDE_PX = 24
+_SLACK_PX = 3
+_CELLS = 4
+_DIRECTIONS = 8
+_SHAPE_LENGTH = _CELLS * _CELLS * _DIRECTIONS
+# The ring of tiles around a box, in halves of the box.
+_RING = [(y, x) for y in range(-1, 3) for x in range(-1, 3) if {y, x} - {0, 1}]
+_TILE_PX = (6, 24)
+# A margin around the box, which may have cut off a handle or the thing's shadow.
+_GAP_PX = 3
+
+SAME_SHAPE = 0.78
+_MOST_UNCLEAR = 0.85
+_MOST_HIDDEN = 0.12
+_LEAST_TILES = 3
+_MOST_TILES_CHANGED = 0.3
+# In brightness and in the two colours: what light may do to the whole ring, and to one tile.
+_RING_TOLERANCE = np.array([0.5, 0.15, 0.15], np.float32)
+_TILE_TOLERANCE = np.array([0.2, 0.08, 0.08], np.float32)
 
 
 @dataclass(frozen=True)
@@ -46,13 +66,13 @@ class Texture:
 
     @property
     def dimmest(self) -> Floats:
-        """The level of the weakest colour, whose noise rules the ratios."""
+        """The level of the weakest colour, whose noise dominates the ratios."""
         level: Floats = self._rgb.min(axis=0) + _BLACK_LEVEL
         return level
 
     @cached_property
     def clipped(self) -> Mask:
-        """Near a colour that is at its limit, where hues are false."""
+        """The pixels near a saturated colour channel, where hues are false."""
         return grown(grown(self._rgb.max(axis=0) > _BRIGHTEST - 8))
 
     @cached_property
@@ -67,7 +87,7 @@ class Texture:
         return np.ascontiguousarray(np.asarray(self.image).transpose(2, 0, 1), np.float32)
 
     def warped(self, to_frame: Floats) -> "Texture":
-        """Return it as seen from a viewpoint, given the homography from that one's pixels."""
+        """Return it aligned with a viewpoint, given the homography from that viewpoint's pixels."""
         terms = (to_frame / to_frame[2, 2]).ravel()[:8].tolist()
         how = (SIZE, Image.Transform.PERSPECTIVE, terms)
         shown = Image.fromarray(~self.hidden).convert("L").transform(*how)
@@ -129,31 +149,10 @@ def _blanked(image: Image.Image) -> Mask:
     return grown(np.asarray(blocks)).repeat(n, axis=0).repeat(n, axis=1)
 
 
-_SIDE_PX = 24
-_SLACK_PX = 3
-_CELLS = 4
-_DIRECTIONS = 8
-_SHAPE_LENGTH = _CELLS * _CELLS * _DIRECTIONS
-# The ring of tiles around a box, in halves of the box.
-_RING = [(y, x) for y in range(-1, 3) for x in range(-1, 3) if {y, x} - {0, 1}]
-_TILE_PX = (6, 24)
-# A box can cut off a handle, and a thing has its shadow.
-_GAP_PX = 3
-
-SAME_SHAPE = 0.78
-_MOST_UNCLEAR = 0.85
-_MOST_HIDDEN = 0.12
-_LEAST_TILES = 3
-_MOST_TILES_CHANGED = 0.3
-# In brightness and in the two colours: what light may do to the whole ring, and to one tile.
-_RING_TOLERANCE = np.array([0.5, 0.15, 0.15], np.float32)
-_TILE_TOLERANCE = np.array([0.2, 0.08, 0.08], np.float32)
-
-
 class Spot(Enum):
     SAME = auto()
     EMPTIED = auto()
-    """What was in the box is not, and what was around it is."""
+    """The box's contents have changed, but its surroundings have not."""
     COVERED = auto()
     """Its surroundings differ too, so something may be in front of it."""
     UNSEEN = auto()
@@ -164,7 +163,10 @@ class Patch:
     shape: Floats
     """The directions of the edges in the box; a row for each small shift, the first for none."""
     ring: Floats
-    """The mean of each tile around it, against the view's, and its clipped share. Or NaN."""
+    """For each tile around the box: its mean relative to the view, and its clipped share.
+
+    NaN for a tile that is not visible.
+    """
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Patch":
@@ -200,7 +202,7 @@ def patch_of(texture: Texture, box: Box) -> Patch | None:
 def judge(old: Patch, new: Patch, box: Box, excused: Sequence[Box] = ()) -> Spot:
     """Judge a box whose shape has changed. `excused` are neighbours that may have gone too."""
     steps = (new.ring - old.ring)[:, :-1]
-    # What is burnt out does not follow the light as its neighbours do.
+    # Overexposed tiles do not follow the light as others do, so they get more tolerance.
     tolerance = _TILE_TOLERANCE * (1 + 1.5 * np.maximum(new.ring, old.ring)[:, -1:])
     shown: Mask = ~np.isnan(steps[:, 0])
     shown &= [not any(b.overlap(tile) > 0.2 * tile.area for b in excused) for tile in _tiles(box)]
@@ -228,10 +230,10 @@ def _tiles(box: Box) -> list[Box]:
 
 
 def _shape(texture: Texture, box: Box) -> Floats:
-    # An outline lies on the box, so a little more is taken.
-    side = _SIDE_PX + 2 * _SLACK_PX
+    # The thing's outline lies on the box's edge, so take a little more than the box.
+    side = _PATCH_SIDE_PX + 2 * _SLACK_PX
     reach_x, reach_y = (
-        max(extent * 0.55, 5) * side / _SIDE_PX
+        max(extent * 0.55, 5) * side / _PATCH_SIDE_PX
         for extent in (box.width * WIDTH, box.height * HEIGHT)
     )
     x, y = box.x * WIDTH, box.y * HEIGHT
@@ -244,7 +246,7 @@ def _shape(texture: Texture, box: Box) -> Floats:
         np.asarray(Image.fromarray(each).resize((side, side), Image.Resampling.BILINEAR))
         for each in (texture.planes[0][cut], grown(texture.hidden[cut]).astype(np.float32))
     )
-    # The outline of what is hidden is no edge of the thing.
+    # Ignore the outline of hidden areas, which is not an edge of the thing.
     down, right = np.gradient(plane) * ~grown(hidden > 0.02)
     angles = np.arange(_DIRECTIONS, dtype=np.float32)[:, None, None] * (2 * np.pi / _DIRECTIONS)
     along = np.cos(angles) * right + np.sin(angles) * down
@@ -258,7 +260,7 @@ def _shape(texture: Texture, box: Box) -> Floats:
 
 @cache
 def _pooling() -> Floats:
-    cell = _SIDE_PX / _CELLS
+    cell = _PATCH_SIDE_PX / _CELLS
     middles = _SLACK_PX + cell * (np.arange(_CELLS, dtype=np.float32) + 0.5)
-    side = _SIDE_PX + 2 * _SLACK_PX
+    side = _PATCH_SIDE_PX + 2 * _SLACK_PX
     return np.vstack([pooling(middles + shift, cell * 0.75, side) for shift in (0, -2, 2)])

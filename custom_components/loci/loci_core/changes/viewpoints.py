@@ -1,4 +1,4 @@
-"""How a place looked from one position: descriptors to compare the next look with."""
+"""Stores viewpoints: how a place looked from one position, to compare later looks with."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ VIEWPOINTS_PER_PLACE = 32
 
 
 class Doubt(NamedTuple):
-    """A run of clear looks that agree on a difference."""
+    """An unconfirmed difference: a run of clear looks that agree on it."""
 
     after_ms: int
     """The last look before it."""
@@ -27,6 +27,7 @@ class Doubt(NamedTuple):
 
 
 def again(doubt: Doubt | None, after_ms: int, at_ms: int) -> Doubt:
+    """Count one more look at a difference, or the first."""
     return Doubt(after_ms, at_ms, 1) if doubt is None else doubt._replace(looks=doubt.looks + 1)
 
 
@@ -53,7 +54,7 @@ class Anchor:
 
     @property
     def named(self) -> bool:
-        """Whether its coming or going is told under its name."""
+        """Whether its label is sure enough to report its arrival or departure by name."""
         return self.standing >= Standing.LIKELY
 
 
@@ -64,7 +65,7 @@ class Viewpoint:
     edges: bytes = field(repr=False)
     last_ms: int
     steady_ms: int
-    """The last look at which the view as a whole was as remembered."""
+    """The last look in which the whole view matched the stored one."""
     anchors: tuple[Anchor, ...] = ()
     doubt: Doubt | None = None
     doubted_edges: bytes | None = field(default=None, repr=False)
@@ -116,7 +117,7 @@ class Listed(NamedTuple):
 
 
 def listed(sql: Connection, place_id: int, occasion: Occasion) -> list[Listed]:
-    """Return a source's viewpoints that know nothing later than the occasion, the latest first."""
+    """Return a source's viewpoints last used no later than the occasion, the latest first."""
     rows = sql.execute(
         "SELECT id, last_ms, model, scene FROM viewpoints JOIN watches ON viewpoint_id = id"
         " WHERE place_id = ? AND source_id = ? AND preposition IS ? AND last_ms <= ?"
@@ -155,7 +156,7 @@ def load(sql: Connection, viewpoint_id: int) -> Viewpoint:
 def add(
     sql: Connection, place_id: int, occasion: Occasion, scene: Embedding | None, new: Viewpoint
 ) -> int:
-    """Beyond the cap, a viewpoint that was never come back to goes first, then the stalest."""
+    """Store a viewpoint. At the limit, delete one that was never revisited, or else the stalest."""
     sql.execute(
         "DELETE FROM viewpoints WHERE id IN (SELECT id FROM viewpoints JOIN watches"
         " ON viewpoint_id = id WHERE place_id = ?1 ORDER BY source_id != ?2 AND last_ms ="
@@ -197,7 +198,7 @@ def save(
 
 
 def extend(sql: Connection, viewpoint_id: int, last_ms: int, at_ms: int) -> bool:
-    """Carry on what the look at `last_ms` showed, if that is still the viewpoint's last."""
+    """Extend the look at `last_ms` to `at_ms`, if it is still the viewpoint's latest."""
     values = {"id": viewpoint_id, "last": last_ms, "at": at_ms}
     extended = sql.execute(
         "UPDATE watches SET last_ms = :at, looks = looks + 1,"
@@ -233,7 +234,7 @@ def any_during(sql: Connection, place_ids: Sequence[int], period: Period) -> boo
 
 
 def forget(sql: Connection, place_ids: Sequence[int], period: Period) -> None:
-    """A viewpoint is made from all of its looks, so it goes whole."""
+    """Delete the viewpoints used in a period. Each blends all its looks, so none can be kept."""
     sql.execute(
         "DELETE FROM viewpoints WHERE place_id IN (SELECT value FROM json_each(?))"
         " AND id IN (SELECT viewpoint_id FROM watches WHERE last_ms >= ? AND first_ms <= ?)",
