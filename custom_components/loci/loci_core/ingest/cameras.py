@@ -36,6 +36,8 @@ from .recorder import Arrival, IngestResult
 from .service import Ingest
 from .stream import Frame, Stream
 
+_LOGGER = logging.getLogger(__name__)
+
 SNAPSHOT = ImageLimits("snapshot", limits.SNAPSHOT_BYTES, limits.SNAPSHOT_PIXELS)
 # Vision uses no more than this.
 _LONGEST_SIDE_PX = 2048
@@ -43,6 +45,17 @@ _LONGEST_SIDE_PX = 2048
 # (mid-grey, or the green of all-zero YUV), or repeats its last row. The result is a valid file.
 _FILLS = (128, 79)
 _FILLED_SHARE = 0.1
+
+SNAPSHOT_TIMEOUT_S = 10.0
+# The gaps between the extra looks after something new, which confirm it as a change.
+FOLLOW_UPS_S = (2.0, 3.0, 5.0, 10.0, 15.0)
+# Each new thing restarts those, up to this limit, so that a busy street cannot occupy vision all
+# day.
+MOST_FOLLOW_UPS = 12
+# Good looks needed to count as recovered. Some cameras spoil every other snapshot.
+RECOVERED_AFTER = 10
+# Long enough for a camera to restart, or its network to.
+NEEDS_HELP_AFTER_MS = HOUR_MS // 2
 
 
 def frame_of(snapshot: bytes, at_ms: int) -> Frame:
@@ -82,19 +95,6 @@ def _scaled_down(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-_LOGGER = logging.getLogger(__name__)
-
-SNAPSHOT_TIMEOUT_S = 10.0
-# The gaps between the looks that follow news. A change is confirmed only once others agree.
-FOLLOW_UPS_S = (2.0, 3.0, 5.0, 10.0, 15.0)
-# Fresh news starts those again, but a busy street must not keep vision at work all day.
-MOST_FOLLOW_UPS = 12
-# Some cameras spoil every other snapshot, and one good one is no recovery.
-RECOVERED_AFTER = 10
-# Long enough for a camera to restart, or its network to.
-NEEDS_HELP_AFTER_MS = HOUR_MS // 2
-
-
 class CameraError(UnavailableError):
     code = "camera_failed"
 
@@ -106,12 +106,12 @@ class CameraOffError(CameraError):
 
 
 class _SearchBudget(Budget):
-    """What a fixed camera could read is a television or the neighbours' number plates."""
+    """Never reads text, as a fixed camera would read a television or the neighbours' plates."""
 
     def affordable(
         self, wanted: frozenset[Stage], sharpness: float, motion: Motion, familiar: bool
     ) -> frozenset[Stage]:
-        # Nothing passes a fixed camera's view by: it will be the same at the next look.
+        # A fixed camera's view never counts as passing: it will be the same at the next look.
         return super().affordable(wanted - {Stage.GLANCE}, sharpness, Motion.WITHIN, familiar)
 
 
@@ -125,7 +125,7 @@ class Mount:
     interval_s: float | None
     """None to look only when woken."""
     on_trouble: Callable[[str | None], None] = lambda _: None
-    """Hears the cause once the camera needs a person's help, and None once it works again."""
+    """Called with the cause when the camera needs a person's help, and None when it recovers."""
 
 
 class Camera:
@@ -134,7 +134,7 @@ class Camera:
         self.scheduler = scheduler
         self.mount = mount
         self.counts = Counter[str]()
-        """Looks since start-up, by what came of them."""
+        """The number of looks since start-up, by outcome."""
         self._stream = Stream()
         self._budget = _SearchBudget()
         self._one_at_a_time = asyncio.Lock()
@@ -162,17 +162,17 @@ class Camera:
                     await self._woken.wait()
 
     async def look_now(self) -> IngestResult:
-        """Look for a caller who waits, and follow up any news."""
-        look = await self.look()
+        """Look for a caller who is waiting, and start follow-up looks if anything is new."""
+        result = await self.look()
         if self._gaps_s:
             self.wake()
-        return look
+        return result
 
     async def look(self) -> IngestResult:
-        """Look and remember. A look that is no evidence raises its cause."""
+        """Take a snapshot and store what it shows. Raise the cause if it is unusable."""
         async with self._one_at_a_time:
             try:
-                look = await self._look()
+                result = await self._look()
             except LociError as error:
                 self._failed(error)
                 raise
@@ -181,10 +181,10 @@ class Camera:
                 self._failed(failure, unexpected=True)
                 raise failure from error
             self._worked()
-            return look
+            return result
 
     def occasion(self) -> Occasion:
-        """Dated before its snapshot is asked for, a look cannot outrun a forgetting."""
+        """Date a look. Call it before the snapshot, so that a forgetting meanwhile covers it."""
         ingest = self.ingest
         if (place := self.mount.place()) is None:
             raise CameraError("It is in no area, and has been given no place.")
@@ -217,15 +217,15 @@ class Camera:
                 frame, ingest, scheduler, self._budget, scheduler.no_question.is_set
             )
         arrival = Arrival(live=True, motion=motion)
-        look = await asyncio.to_thread(ingest.see, view, occasion, arrival)
-        assert look is not None  # Only a numbered frame can be a repeat.
-        shown = frozenset(thing.name for thing in look.things)
-        # Where leaves or a screen change every picture, only a change of things is news.
+        result = await asyncio.to_thread(ingest.see, view, occasion, arrival)
+        assert result is not None  # Only a numbered frame can be a repeat.
+        shown = frozenset(thing.name for thing in result.things)
+        # Leaves or a screen may change every picture. Then only different things count as new.
         if shown != self._shown or (was_resting and motion is not Motion.NONE):
             self._gaps_s = list(FOLLOW_UPS_S)
         self._shown = shown
         self.counts["unchanged" if motion is Motion.NONE else "changed"] += 1
-        return look
+        return result
 
     def _next_gap_s(self) -> float | None:
         interval_s = self.mount.interval_s
@@ -237,7 +237,7 @@ class Camera:
 
     def _failed(self, error: LociError, *, unexpected: bool = False) -> None:
         self.counts[error.code] += 1
-        # Night is no fault, and whoever watches vision reports that it is down.
+        # Darkness is not a fault, and the scheduler's watcher reports vision being down.
         no_vision = isinstance(error, UnavailableError) and not isinstance(error, CameraError)
         if no_vision or error.code in (*Flaw, "private_place"):
             self._failing_since_ms = None
@@ -255,7 +255,7 @@ class Camera:
             self._failing_since_ms = None
         elif self._failing_since_ms is None:
             self._failing_since_ms = now_ms
-            # The next look may be a day away.
+            # Retry soon, as the next regular look may be a day away.
             self._gaps_s = self._gaps_s or list(FOLLOW_UPS_S[1:3])
         elif now_ms - self._failing_since_ms >= NEEDS_HELP_AFTER_MS and not self._in_trouble:
             self._in_trouble = True
@@ -272,7 +272,7 @@ class Camera:
 
 
 async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
-    """Without a box, the thing has to be the one that stands out."""
+    """Teach a thing from a snapshot. Without a box, it must be the thing that stands out."""
     ingest, scheduler = camera.ingest, camera.scheduler
     ingest.check_thing(thing)
     occasion = replace(camera.occasion(), asked_for=True)
@@ -291,12 +291,12 @@ async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
             teaching.problem or "no_object", ingest.language.book.say("camera_needs_box")
         )
     if box:
-        # Vision takes a picture that comes with a box to have been blanked already.
+        # Given a box, vision assumes that people are already blanked, so store the view's picture.
         assert view.picture is not None
         teaching = replace(teaching, example=replace(teaching.example, picture=view.picture))
-    look = await photos.store(ingest, photos.Shown(view, teaching), occasion, thing=thing)
+    result = await photos.store(ingest, photos.Shown(view, teaching), occasion, thing=thing)
     camera.wake()
-    return look
+    return result
 
 
 def _has_person(view: View, box: Box) -> bool:

@@ -37,14 +37,18 @@ from .stamps import photo_time
 _SURE_AT = 0.7
 _LONGEST_SIDE_PX = 20_000
 _FAMILY_SIZE = 587
-# Detectors round, and some give the last pixel's far edge.
+# How far a box may overhang the frame. Detectors round, and some give the last pixel's far edge.
 _OVERHANG = 0.005
-# No depth camera measures nearer, so this is metres sent as millimetres.
+# No depth camera measures anything nearer, so a smaller depth must be metres sent as millimetres.
 _NEAREST_M = 0.05
+
+_WHOLE_VIEW = Box(0, 0, 1, 1)
+# How far outside its box a point may lie, as a fraction of the view.
+_BOX_SLACK = 0.03
 
 
 def _decoded(text: str) -> bytes:
-    """Take a data URL too, and lines that were wrapped."""
+    """Decode base64, also as a data URL or with wrapped lines."""
     return base64.b64decode("".join(text.split(",")[-1].split()), validate=True)
 
 
@@ -89,7 +93,7 @@ class Reported:
 
 
 class Report:
-    """What depends on the frame's size is checked later, as that may take a look at the image."""
+    """A validated report. Checks that need the frame's size run later, as vision may supply it."""
 
     def __init__(self, data: object, now_ms: int) -> None:
         self._given = given = read(data, _REPORT)
@@ -112,7 +116,7 @@ class Report:
         self.size: tuple[int, int] | None = (width, height) if width and height else None
 
     def take_size(self, width: int, height: int) -> None:
-        """Take the size of the image."""
+        """Use the image's size, which must match any size that the report gave."""
         if self.size not in (None, (width, height)):
             raise bad_field("width", f"and height must be the image's, {width} x {height}")
         self.size = (width, height)
@@ -198,22 +202,17 @@ def check_size(size: int) -> None:
 
 
 def parse_json(body: bytes) -> object:
-    """NaN is let through, so that its refusal can name the field."""
+    """Parse JSON. NaN is allowed here, so that validation can name the field when it refuses it."""
     try:
         return json.loads(body)
     except (RecursionError, ValueError) as error:
         raise BadInputError("bad_json", f"The body is not JSON: {error}.") from error
 
 
-_WHOLE_VIEW = Box(0, 0, 1, 1)
-# How far outside its box a point may lie, as a fraction of the view.
-_BOX_SLACK = 0.03
-
-
 async def take_report(
     ingest: Ingest, scheduler: VisionScheduler, data: object, audience: Audience = EVERYONE
 ) -> dict[str, Any]:
-    """Return what was stored."""
+    """Validate and store a report, and return what was stored."""
     report = await asyncio.to_thread(Report, data, ingest.clock())
     with _naming("space"):
         audience = audience.writing_to(report.space)
@@ -299,7 +298,11 @@ def _remember(
     *,
     partial: bool,
 ) -> list[dict[str, Any]]:
-    """Store apart what has no box, and so no neighbours, and what lies beyond the doorway."""
+    """Store the detections, and return them for the reply.
+
+    Those without a box have no neighbours, and those beyond the doorway are not in the room, so
+    both are stored as separate views.
+    """
     groups: dict[tuple[bool, str | None], list[Detection]] = defaultdict(list)
     findings = {}
     for reported, found in measured:
@@ -313,7 +316,7 @@ def _remember(
         findings[name, box] = found
     things = []
     for (outside, boxless), detections in groups.items():
-        look = ingest.see(
+        result = ingest.see(
             replace(view, detections=tuple(detections), tags=()),
             Occasion(occasion.source, occasion.at_ms, space=occasion.space)
             if outside
@@ -327,7 +330,7 @@ def _remember(
                 "box": None if boxless else [round(edge, 4) for edge in seen.box],
                 **_position_fields(findings.get((seen.name, seen.box), Problem.NO_DEPTH)),
             }
-            for seen in (look.things if look else ())
+            for seen in (result.things if result else ())
         ]
     return things
 

@@ -13,13 +13,21 @@ from ..vision import Motion
 
 _CHANGES_KEPT = 2000
 
-# A position from a phone mast says too little.
+# A position with more error, such as one from a phone mast, is too vague to use.
 _MOST_ERROR_M = 500
 
 NO_ROOM = ""
-"""A room sensor works, and gives no room. With None, nothing is known from it."""
+"""The room sensor works but gives no room. None, by contrast, means that its state is unknown."""
 
 _T = TypeVar("_T")
+
+# How long a room is assumed after its last cue, while the views still resemble that cue's.
+CARRY_ON_MS = 30 * SECOND_MS
+_CARRY_ON_LIKENESS = 0.6
+# A pendant that had been still this long when its wearer's phone left is taken to be at home.
+_LEFT_BEHIND_MS = 2 * MINUTE_MS
+STILL_PRIVATE_MS = 2 * MINUTE_MS
+_GIVEN = (KnownBy.PERSON, KnownBy.SOURCE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +75,7 @@ class Presence(Generic[_T]):
         return next(earlier, None)
 
     def during(self, start_ms: int, end_ms: int) -> list[_T | None]:
-        """Return all that it was in that time, the latest first."""
+        """Return every state that it had in that time, the latest first."""
         found: list[_T | None] = []
         for since_ms, where in reversed(self._changes):
             if since_ms <= end_ms:
@@ -77,18 +85,9 @@ class Presence(Generic[_T]):
         return [*found, None]
 
 
-# How long a room is carried on from its last cue, while the views still resemble that one.
-CARRY_ON_MS = 30 * SECOND_MS
-_CARRY_ON_LIKENESS = 0.6
-# A pendant that had lain still for this long when its wearer's phone left, stayed at home.
-_LEFT_BEHIND_MS = 2 * MINUTE_MS
-STILL_PRIVATE_MS = 2 * MINUTE_MS
-_GIVEN = (KnownBy.PERSON, KnownBy.SOURCE)
-
-
 @dataclass(frozen=True, slots=True)
 class Cues:
-    """What is known of a view's place, besides its occasion's own."""
+    """The hints about a view's place, other than the place in its occasion."""
 
     scene: Embedding | None = None
     close_up: bool = False
@@ -98,13 +97,13 @@ class Cues:
 
     @property
     def room_scene(self) -> Embedding | None:
-        """A close-up says too little to name a room by."""
+        """The scene, unless it is a close-up, which shows too little to name a room by."""
         return None if self.close_up else self.scene
 
 
 @dataclass(slots=True)
 class _Trail:
-    """Where one run of frames has just been."""
+    """The recent place and movement of one run of frames."""
 
     first_ms: int = 0
     moved_ms: int | None = None
@@ -119,7 +118,7 @@ class _Trail:
 
 
 class Locator:
-    """Use it inside a transaction, which is also its lock."""
+    """Decides each view's place. Use it inside a transaction, which is also its lock."""
 
     def __init__(
         self,
@@ -137,7 +136,7 @@ class Locator:
     def locate(self, occasion: Occasion, cues: Cues, *, backlog: bool) -> tuple[Occasion, bool]:
         """Return the occasion with its place, and whether that may be a private room.
 
-        Live frames and a backlog are followed apart.
+        Live frames and backlog frames are followed separately.
         """
         key, at_ms = (occasion.source.id, backlog), occasion.at_ms
         followed = occasion.source.kind is SourceKind.PENDANT and occasion.until_ms is None
@@ -161,7 +160,7 @@ class Locator:
         return replace(occasion, place=place, known_by=known_by, geo=geo), private
 
     def learn(self, occasion: Occasion, cues: Cues) -> None:
-        """A room that was itself recognised is not learned from, or errors would feed on it."""
+        """Learn the room's looks, unless the room was only recognised, as errors would compound."""
         place = occasion.place
         if (
             occasion.known_by in (*_GIVEN, KnownBy.TAG, KnownBy.PRESENCE)
@@ -185,7 +184,10 @@ class Locator:
         place: Place | None,
         known_by: KnownBy | None,
     ) -> bool:
-        """Any cue will do, however weak. It holds for a while, or until another room is known."""
+        """Tell whether a view may be of a private room.
+
+        Even a weak cue is enough. It holds for a while, or until another room is known.
+        """
         if known_by in _GIVEN:
             return self._is_private(place)
         scene = cues.scene if self._any_is_private() else None
@@ -211,7 +213,7 @@ class Locator:
         if cues.tagged is not None:
             return cues.tagged, KnownBy.TAG
         if sensed is not None:
-            # Views learned from the sensor are no evidence against it.
+            # Only taught views can contradict the sensor, as the others were learned from it.
             seen = scene and self._rooms.recognise(scene, occasion.space, taught_only=True)
             if seen and seen.firm and seen.place.key != sensed.key and self._is_room(seen.place):
                 trail.place = None
@@ -220,7 +222,7 @@ class Locator:
         seen = scene and self._rooms.recognise(scene, occasion.space)
         if (away := cues.away) is not None:
             carried = (trail.moved_ms or trail.first_ms) > away.left_home_ms - _LEFT_BEHIND_MS
-            # Until it has been seen to move, it may as well be lying in a room that it resembles.
+            # Until it is seen to move, it may be lying in a home room that the view resembles.
             if carried and (trail.moved_ms is not None or not seen):
                 return away.place, KnownBy.ZONE
         if seen and seen.firm:

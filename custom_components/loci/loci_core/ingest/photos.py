@@ -1,4 +1,4 @@
-"""A picture that a person shows on purpose. It gets every stage of vision, and may teach."""
+"""Pictures that a person shows on purpose. They get every stage of vision, and may teach."""
 
 import asyncio
 import logging
@@ -33,11 +33,13 @@ _LOGGER = logging.getLogger(__name__)
 
 _CHECK_INTERVAL_S = 2
 
+EVERY_STAGE = CHEAP_STAGES | {Stage.SEARCH, Stage.READ}
+
 
 async def keep_examples_current(ingest: Ingest, scheduler: VisionScheduler) -> None:
-    """Run until cancelled. A picture is learned at a time, so that frames go on meanwhile."""
+    """Relearn examples after a model change, until cancelled. One per turn, so frames continue."""
     while True:
-        with suppress(LociError):  # Whoever else meets that fault reports it.
+        with suppress(LociError):  # Other users of vision and the store report it.
             while scheduler.available and ingest.relearning.done_for != scheduler.embedding_model:
                 async with scheduler.turn():
                     await _relearn_one(ingest, scheduler)
@@ -45,29 +47,28 @@ async def keep_examples_current(ingest: Ingest, scheduler: VisionScheduler) -> N
 
 
 async def relearn(ingest: Ingest, scheduler: VisionScheduler) -> None:
-    """Do what is left, during a turn. A deliberate look must not miss a thing for want of it."""
+    """Relearn all remaining examples, during a turn, so that a deliberate look misses nothing."""
     while ingest.relearning.done_for != scheduler.embedding_model:
         await _relearn_one(ingest, scheduler)
 
 
 async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
-    if (kept := await asyncio.to_thread(ingest.relearning.next, scheduler.embedding_model)) is None:
+    if (
+        stored := await asyncio.to_thread(ingest.relearning.next, scheduler.embedding_model)
+    ) is None:
         return
     learned: TeachingExample | Embedding | None = None
     try:
-        if kept.box is None:
+        if stored.box is None:
             ask = Ask(frozenset({Stage.SCENE}))
-            learned = (await scheduler.look(kept.picture, PHOTO, ask)).scene
+            learned = (await scheduler.look(stored.picture, PHOTO, ask)).scene
         else:
             learned = (
-                await scheduler.learn(kept.picture, PHOTO, Ask(boxes=(Box(*kept.box),)))
+                await scheduler.learn(stored.picture, PHOTO, Ask(boxes=(Box(*stored.box),)))
             ).example
     except BadInputError as error:
         _LOGGER.warning("A teaching picture could not be learned again: %s", error)
-    await asyncio.to_thread(ingest.relearned, kept, learned)
-
-
-EVERY_STAGE = CHEAP_STAGES | {Stage.SEARCH, Stage.READ}
+    await asyncio.to_thread(ingest.relearned, stored, learned)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +121,7 @@ async def store(
 
 
 async def expect_photo(ingest: Ingest, audience: Audience) -> int:
-    """From now on "read this" means this photo, even if it is slow to come or is refused."""
+    """Make "read this" refer to the coming photo, even if it arrives slowly or is refused."""
     return await asyncio.to_thread(ingest.expect_picture, audience.own, audience.caller.id)
 
 
@@ -161,7 +162,7 @@ async def take_photo(
     known_by = None if where is None else KnownBy.PERSON
     source = Source(SourceKind.PHOTO, by=audience.caller.id or None)
     occasion = Occasion(source, at_ms, where, known_by, preposition, space=space)
-    look = await store(
+    result = await store(
         ingest,
         shown,
         occasion,
@@ -169,9 +170,9 @@ async def take_photo(
         place=teach_place is not None,
         shown_id=shown_id,
     )
-    if teach_place is None and look.private:
+    if teach_place is None and result.private:
         raise ingest.language.private_view()
-    if learned := look.learned:
+    if learned := result.learned:
         speech = sentences(learned.speech, ingest.language.who_can_know(audience, space))
-        look = replace(look, learned=replace(learned, speech=speech))
-    return look
+        result = replace(result, learned=replace(learned, speech=speech))
+    return result

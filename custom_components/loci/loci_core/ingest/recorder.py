@@ -18,6 +18,9 @@ from ..vision import Box, Motion, Tag, Text, View
 from .locating import Away, Cues, Locator
 from .stamps import FrameId, FrameLog
 
+_NO_CHANGES = DetectedChanges()
+_LABELS_KEPT = 512
+
 
 @dataclass(frozen=True, slots=True)
 class RecognisedThing:
@@ -53,35 +56,31 @@ class IngestResult:
             }
             for thing in self.things
         ]
-        look: dict[str, Any] = {
+        result: dict[str, Any] = {
             "place": self.place,
             "things": things,
             "text": self.text.lines_as_read if self.text else [],
         }
         if self.tags:
-            look["tags"] = [{"id": tag.id, "corners": tag.corners} for tag in self.tags]
+            result["tags"] = [{"id": tag.id, "corners": tag.corners} for tag in self.tags]
         if learned := self.learned:
-            look["learned"] = {
+            result["learned"] = {
                 "name": learned.name,
                 "pictures": learned.pictures,
                 "speech": learned.speech,
             }
-        return look
-
-
-_NO_NEWS = DetectedChanges()
-_LABELS_KEPT = 512
+        return result
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """How a view came."""
+    """How a view arrived, which affects how it is stored."""
 
     frame: FrameId | None = None
     live: bool = False
-    """It has been answered already, so it need not be flushed to disk."""
+    """Its sender already has a reply, so it need not be flushed to disk."""
     partial: bool = False
-    """It tells of some things only, so it cannot show that another was absent."""
+    """It reports only some things, so it cannot show that another was absent."""
     motion: Motion = Motion.MOVED
     away: Away | None = None
     shown_id: int | None = None
@@ -89,7 +88,7 @@ class Arrival:
 
 
 class ViewRecorder:
-    """There is one for each space, on the memory as a source of that space may know it."""
+    """Stores one space's views, using only what a source in that space may know."""
 
     def __init__(
         self,
@@ -128,51 +127,50 @@ class ViewRecorder:
             taught = {each.id: each for each in things.taught.taught()} if view.matches else {}
             verdicts = cache(partial(things.verdicts, space=occasion.space))
             found = recognition.recognise(view, self._thing_of, taught, verdicts)
-            close_up = layout.is_close_up(claim.detection for claim in found)
+            close_up = layout.is_close_up(each.detection for each in found)
             cues = Cues(view.scene, close_up, tagged, arrival.away, arrival.motion)
             backlog = frame is not None and not arrival.live
             occasion, private = self._locator.locate(occasion, cues, backlog=backlog)
             if private:
                 return IngestResult(occasion, (), private=True)
-            if tombstoned := things.tombstones_for(
-                occasion
-            ):  # They would show what has been forgotten.
+            if tombstoned := things.tombstones_for(occasion):
+                # Its picture and scene would show what has been forgotten.
                 view = replace(view, picture=None)
             else:
                 self._locator.learn(occasion, cues)
             worn = occasion.source.kind is SourceKind.PENDANT and not occasion.deliberate
             arms = [each.box for each in view.detections if worn and each.label == "person"]
             sightings = recognition.sightings(found, view, arms)
-            # These are no claims: a look that reads no text must not find a sticker gone.
+            # Keep stickers out of `found`, or a look that reads no text would report one as gone.
             stickered = by_stickers(self._objects, view, tombstoned)
             sightings = joined(sightings, stickered)
-            before = self._change_detector.recall(sightings)
+            before = self._change_detector.stays_before(sightings)
             certainties = things.record(occasion, sightings, partial=arrival.partial)
             fresh = arrival.live or (frame is None and self._change_detector.is_fresh(occasion))
             passing = worn and arrival.live and arrival.motion is Motion.MOVED
             seen = RecordedView(view, found, occasion, before, fresh, passing, arrival.partial)
-            news = _NO_NEWS if tombstoned else self._change_detector.notice(seen)
+            changes = _NO_CHANGES if tombstoned else self._change_detector.detect(seen)
             if view.text is not None:
                 shown = replace(view, detections=tuple(recognition.scenery(found, view.sure_at)))
                 self._readings.record(shown, occasion, arrival.shown_id)
-        if sightings or news.recorded or (occasion.deliberate and view.text and view.text.lines):
+        if sightings or changes.recorded or (occasion.deliberate and view.text and view.text.lines):
             keys = frozenset(sighting.thing.key for sighting in sightings)
-            sighted = tuple(
-                _sighted(each, certainty, occasion)
+            events = tuple(
+                _event_of(each, certainty, occasion)
                 for each, certainty in zip(sightings, certainties, strict=True)
                 if fresh and each.thing not in tombstoned
             )
-            keys |= news.thing_keys
-            self._on_update(Update(keys, occasion.deliberate, changes=news.due, seen=sighted))
+            keys |= changes.thing_keys
+            self._on_update(Update(keys, occasion.deliberate, changes=changes.due, seen=events))
         best = {(s.thing, s.taught): sure for s, sure in zip(sightings, certainties, strict=True)}
         recognised = tuple(
             RecognisedThing(
-                claim.detection.label,
-                best[claim.thing, claim.taught] if claim.strong else Certainty.MAYBE,
-                claim.detection.box,
-                taught=claim.taught is not None,
+                each.detection.label,
+                best[each.thing, each.taught] if each.strong else Certainty.MAYBE,
+                each.detection.box,
+                taught=each.taught is not None,
             )
-            for claim in found
+            for each in found
         ) + tuple(
             RecognisedThing(
                 each.taught.name if each.taught else each.thing.name,
@@ -188,7 +186,7 @@ class ViewRecorder:
         return IngestResult(occasion, recognised, text, view.tags)
 
 
-def _sighted(sighting: Sighting, certainty: Certainty, occasion: Occasion) -> SightingEvent:
+def _event_of(sighting: Sighting, certainty: Certainty, occasion: Occasion) -> SightingEvent:
     thing, taught = sighting.thing, sighting.taught
     name, variety = (taught.name, taught.variety) if taught else (thing.name, "")
     return SightingEvent(

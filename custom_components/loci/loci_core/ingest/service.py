@@ -22,7 +22,7 @@ from ..vision import Box, TeachingExample, TeachingResult, View
 from .recorder import Arrival, IngestResult, ViewRecorder
 from .stamps import FrameLog
 
-_WHOLE = Arrival()
+_DEFAULT_ARRIVAL = Arrival()
 
 
 class IngestFeatures(Protocol):
@@ -36,7 +36,7 @@ class IngestFeatures(Protocol):
 
 
 class Ingest:
-    """Its calls block, except where they say otherwise."""
+    """Stores what sources send. Its methods block, unless they say otherwise."""
 
     def __init__(
         self,
@@ -63,12 +63,14 @@ class Ingest:
         self.has_taught_things = self._things.taught.any_at_all()
         updates.listen(self._on_update)
 
-    def see(self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE) -> IngestResult | None:
+    def see(
+        self, view: View, occasion: Occasion, arrival: Arrival = _DEFAULT_ARRIVAL
+    ) -> IngestResult | None:
         """Remember what a view shows. Return None for a backlog frame that is already stored."""
         return self._features(Audience.of(occasion.space)).recorder.see(view, occasion, arrival)
 
     def expect_picture(self, space: str, sender: str) -> int:
-        """Make a picture the newest, and unread, before anything can go wrong with it."""
+        """Record a coming picture as the newest, still unread, before anything can fail."""
         return self._features(EVERYONE).readings.store.last_shown.add(space, sender, self.clock())
 
     def signatures(
@@ -98,8 +100,8 @@ class Ingest:
         """Learn a thing from a picture, and store its view too: both or neither."""
         self.check_thing(name)
         if example := teaching.example:
-            kept = replace(example, picture=_fit_to_keep(example.picture, view))
-            teaching = replace(teaching, example=kept)
+            stored = replace(example, picture=_blanked(example.picture, view))
+            teaching = replace(teaching, example=stored)
         features = self._features(Audience.of(occasion.space))
         with features.things.together():
             learned = features.teacher.thing(name, teaching, occasion)
@@ -113,7 +115,7 @@ class Ingest:
         return replace(result, learned=learned)
 
     def teach_place(
-        self, view: View, occasion: Occasion, arrival: Arrival = _WHOLE
+        self, view: View, occasion: Occasion, arrival: Arrival = _DEFAULT_ARRIVAL
     ) -> IngestResult:
         """Learn what the occasion's place looks like, and store its view too: both or neither."""
         assert occasion.place is not None
@@ -124,15 +126,15 @@ class Ingest:
         assert result is not None
         return replace(result, learned=learned)
 
-    def relearned(self, kept: StoredExample, learned: TeachingExample | Embedding | None) -> None:
-        self.relearning.settle(kept, learned)
+    def relearned(self, stored: StoredExample, learned: TeachingExample | Embedding | None) -> None:
+        self.relearning.settle(stored, learned)
         self.updates.revise(deliberate=True)
 
     def framing_help(self, problem: str) -> str:
         return str(self._features(EVERYONE).teacher.refusal(problem))
 
     def track(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
-        """Store a tracker's report. A room in which nothing is remembered counts as none."""
+        """Store a tracker's report. A private room is stored as no room."""
         named, trackers = self.language.belonging(thing), self._things.trackers
         keys = frozenset({named.thing.key})
         if place is None or self.language.is_private(place):
@@ -159,7 +161,7 @@ class Ingest:
             self.has_taught_things = self._things.taught.any_at_all()
 
 
-def _fit_to_keep(picture: bytes, view: View) -> bytes:
+def _blanked(picture: bytes, view: View) -> bytes:
     if view.writing is None:
         raise BadInputError(
             "cannot_learn", "This vision service cannot blank a picture's writing. Update it."

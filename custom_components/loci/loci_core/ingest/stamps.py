@@ -19,9 +19,13 @@ CAPTURED_AT = "X-Loci-Captured-At"
 NOT_BEFORE = "X-Loci-Not-Before"
 NOT_AFTER = "X-Loci-Not-After"
 
-# 2 January 2000. Clocks that were never set start in 1970 or on the day before this.
+# 2 January 2000. Clocks that were never set start in 1970 or on 1 January 2000.
 EARLIEST_MS = 946_771_200_000
 _FIRST_PHOTO_YEAR = 1826
+
+# A pendant repeats a frame soon after its reply is lost, so only recent runs are needed.
+RECEIPTS_PER_SOURCE = 10_000
+BOOTS_PER_SOURCE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,7 @@ class FrameStamp:
     not_after_ms: int | None = None
 
     def bounds(self, paired_ms: int, now_ms: int) -> tuple[int, int]:
-        """Narrow what the host knows by what the pendant does, unless that cannot be true."""
+        """Return the frame's earliest and latest time, using the pendant's bounds if plausible."""
         earliest = max(self.not_before_ms or 0, paired_ms)
         latest = min(self.not_after_ms or now_ms, now_ms)
         return (earliest, latest) if earliest <= latest else (paired_ms, now_ms)
@@ -90,7 +94,7 @@ def exif_time(taken: datetime | None, zone: tzinfo | None, now_ms: int) -> int |
         return None
     if taken.year < _FIRST_PHOTO_YEAR or at_ms > now_ms + limits.CLOCK_SKEW_MS:
         return None
-    # A scan may be from before 1970. Taken for new, it would overrule what is known today.
+    # A scan may be from before 1970. Keep it old: dated now, it would overrule newer facts.
     return min(max(at_ms, DAY_MS), now_ms)
 
 
@@ -126,11 +130,6 @@ def flag(headers: Mapping[str, str], name: str) -> bool | None:
     return None if text is None else text == "1"
 
 
-# A pendant repeats a frame soon after its reply is lost, so only recent runs are needed.
-RECEIPTS_PER_SOURCE = 10_000
-BOOTS_PER_SOURCE = 1000
-
-
 @dataclass(frozen=True, slots=True)
 class FrameId:
     source_id: str
@@ -164,7 +163,7 @@ class FrameLog:
                     frame.seq,
                 ),
             )
-            # Finding the oldest means passing all the others, so a hundredth too many are let be.
+            # Trimming scans all the receipts, so do it seldom, and allow 1% over the limit.
             if self._added[frame.source_id] % (RECEIPTS_PER_SOURCE // 100 or 1) == 0:
                 self._trim("receipts", frame.source_id, RECEIPTS_PER_SOURCE)
             self._added[frame.source_id] += 1

@@ -25,10 +25,15 @@ from ..vision import (
 )
 from .service import Ingest
 
+# The gate can miss a very small change, so a view that seems the same is looked at again.
+LOOK_AGAIN_MS = 30 * SECOND_MS
+# After this long, the same thing may be in another room, and so need another picture.
+_PICTURED_MS = 5 * SECOND_MS
+
 
 @dataclass(slots=True)
 class FrameCounts:
-    """Each live frame received ends as one of the next three."""
+    """Counts of frames. Each live one received ends up looked at, skipped or unreadable."""
 
     received: int = 0
     looked_at: int = 0
@@ -37,13 +42,13 @@ class FrameCounts:
     backlog_stored: int = 0
     backlog_repeats: int = 0
     dark: int = 0
-    """This and the next two count the live frames looked at that the gate dealt with."""
+    """This and the next two count the frames in `looked_at` that the gate handled alone."""
     blurred: int = 0
     unchanged: int = 0
 
 
 class Refusals(Counter[str]):
-    """By the error's code."""
+    """Counts refused requests by error code."""
 
     @contextmanager
     def counting(self) -> Iterator[None]:
@@ -52,12 +57,6 @@ class Refusals(Counter[str]):
         except LociError as error:
             self[error.code] += 1
             raise
-
-
-# The gate can miss a very small change, so a view that seems the same is looked at again.
-LOOK_AGAIN_MS = 30 * SECOND_MS
-# After this long, the same thing may be in another room, and so be due another picture.
-_PICTURED_MS = 5 * SECOND_MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,10 +121,10 @@ class Stream:
         ingest: Ingest,
         scheduler: VisionScheduler,
     ) -> bool:
-        """Few frames give an evidence picture, and only those need be searched for writing."""
+        """Tell whether a view may give an evidence picture, and so must be searched for writing."""
         if view.writing is not None or not ingest.language.preferences.picture_megabytes:
             return False
-        # A view at rest is searched once, and then serves for many frames.
+        # A still view is searched once, and the result is reused for many frames.
         recent_ms = 0 if motion is Motion.NONE else _PICTURED_MS
         self._checked_ms = {
             thing: ms for thing, ms in self._checked_ms.items() if abs(frame.at_ms - ms) < recent_ms
@@ -168,12 +167,12 @@ class Stream:
         boxes = tuple(detection.box for detection in last.view.detections)
         expensive = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
         budget.spend(expensive)
-        # Its stages tell "not found" from "not searched for".
+        # Record which stages ran, to distinguish "not found" from "not searched for".
         stages_ms = {**last.view.cpu_ms, **expensive.cpu_ms}
         view = replace(last.view, matches=last.view.matches + expensive.matches, cpu_ms=stages_ms)
         self._last = replace(last, view=view, expensive=last.expensive | stages)
         self._last_expensive_scene = view.scene
-        # Text goes out once, or one reading would count as many that agree.
+        # Return the text only once, or one reading would count as many that agree.
         return replace(view, text=expensive.text), motion
 
 
@@ -191,10 +190,8 @@ def _is_recent(last: _Examined, frame: Frame) -> bool:
 
 
 def _wanted(ingest: Ingest, scheduler: VisionScheduler, view: View) -> frozenset[Stage]:
-    preferences, reads = (
-        ingest.language.preferences,
-        scheduler.detector and scheduler.detector.reads,
-    )
+    preferences = ingest.language.preferences
+    reads = scheduler.detector and scheduler.detector.reads
     wanted = {
         Stage.SEARCH: ingest.has_taught_things and scheduler.embedding_model,
         # A door tag's sheet has its own instructions on it.

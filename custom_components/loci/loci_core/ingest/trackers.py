@@ -1,6 +1,6 @@
 """A thing's tracker: a sensor whose state is a room.
 
-The thing was last seen when the sensor last reported, which is not now: a sensor that has hung
+The thing counts as last seen when the sensor last reported, not now, because a sensor that has hung
 keeps its state for ever.
 """
 
@@ -42,12 +42,15 @@ class Tracker:
         self._failed = False
 
     def changed(self, before: TrackerReport) -> None:
-        """Hear that the state has changed, with the last report of the one before."""
+        """Note that the state has changed. `before` is the previous state's last report."""
         self._parting = self._parting or before
         self._changed.set()
 
     async def follow(self, *, restored: bool) -> None:
-        """Run until cancelled. A `restored` state is dated by the host's start, not by the tag."""
+        """Store reports until cancelled.
+
+        A `restored` state has the time of the host's start, not of a real report from the tag.
+        """
         first = self._read()
         if restored and first.room is not None:
             with suppress(LociError):
@@ -68,7 +71,7 @@ class Tracker:
                     await self._changed.wait()
 
     async def removed(self) -> None:
-        """Note that no more will come, so that the last room is not taken as current."""
+        """Record that the tracker is gone, so that its last room is not taken as current."""
         await self._store(TrackerReport(None, 0))
 
     async def _store(self, report: TrackerReport) -> None:
