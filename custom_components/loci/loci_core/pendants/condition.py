@@ -1,4 +1,4 @@
-"""How a pendant is, for someone who cannot see its light or is not with it."""
+"""A pendant's condition, for someone who cannot see its light or is not with it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,8 +23,6 @@ class CameraState(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class PendantCondition:
-    """How a pendant is."""
-
     name: str
     sight: CameraState = CameraState.LOOKING
     battery: int | None = None
@@ -32,7 +30,7 @@ class PendantCondition:
 
 
 def condition_of(frames: Frames, pendant: Pendant) -> PendantCondition:
-    """This does not block."""
+    """Return a pendant's condition, without blocking."""
     ingest = frames.ingest
     now_ms = ingest.clock()
     place = frames.occasion(pendant, now_ms).place

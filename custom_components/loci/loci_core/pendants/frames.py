@@ -1,4 +1,4 @@
-"""Pendants' frames. A live one may be skipped; a backlog one is stored before it is answered."""
+"""Takes pendants' frames. A live one may be skipped; a backlog one is stored before the reply."""
 
 import asyncio
 import copy
@@ -31,14 +31,26 @@ from ..vision import FRAME, Budget, Flaw, Motion, VisionScheduler, check_image
 from .orders import Orders
 from .pendant import Pendant, fitting, is_paused, settle, was_paused
 
-# Three seconds of frames, which is the longest that a search and a glance take together.
+_LOGGER = logging.getLogger(__name__)
+
+# Three seconds of frames: the longest that the SEARCH and GLANCE stages take together.
 MOST_KEPT = 6
+
+BEST_INTERVAL_MS = 500
+# Maps a number of frames with nothing new to the interval that the pendant is then asked for.
+RESTING_INTERVALS_MS = {30: 2000, 8: 1000}
+# Pendants together are asked for this share of vision's time; the rest is for photos, the
+# backlog and whatever else the host runs.
+LIVE_SHARE = 0.8
+_ACTIVE_MS = 10_000
+_DRIFT_MS = 5000
 
 
 class Waiting:
-    """Each pendant has one slot, which its next frame takes over.
+    """The live frames waiting for vision. A pendant's next frame usually replaces its last.
 
-    A dear stage takes as long as several frames. On a host that can catch up, those are kept.
+    An expensive stage takes as long as several frames. On a host that can catch up, those frames
+    are queued instead.
     """
 
     def __init__(self) -> None:
@@ -54,7 +66,7 @@ class Waiting:
         return bool(self._frames) and time.monotonic() < self._keep_until
 
     def add(self, pendant: Pendant, frame: Frame, frame_id: FrameId | None) -> bool:
-        """Return whether it took another's place."""
+        """Queue a frame, and return whether it replaced another."""
         own = self._frames.setdefault(pendant, deque())
         keeping = self._held_since is not None or time.monotonic() < self._keep_until
         if replaces := len(own) >= (MOST_KEPT if keeping else 1):
@@ -69,7 +81,7 @@ class Waiting:
         return own.popleft()
 
     def drop(self, pendant: Pendant, frame_id: FrameId) -> bool:
-        """Return whether that frame was waiting."""
+        """Remove a frame, and return whether it was waiting."""
         own = self._frames.get(pendant, deque())
         found = next((each for each in own if each[1] == frame_id), None)
         if found is not None:
@@ -79,25 +91,14 @@ class Waiting:
         return found is not None
 
     def hold(self) -> None:
+        """Start queueing frames, while an expensive stage runs."""
         self._held_since = time.monotonic()
 
     def release(self) -> None:
-        """Catching up may take twice as long as the hold did."""
+        """End the hold. Frames are still queued for twice as long as it took, to catch up."""
         if self._held_since is not None:
             now = time.monotonic()
             self._keep_until, self._held_since = now + 2 * (now - self._held_since), None
-
-
-_LOGGER = logging.getLogger(__name__)
-
-BEST_INTERVAL_MS = 500
-# After so many frames with nothing new, a pendant is asked to leave this long between them.
-RESTING_INTERVALS_MS = {30: 2000, 8: 1000}
-# Pendants together are asked for this share of vision's time; the rest is for photos, the
-# backlog and whatever else the host runs.
-LIVE_SHARE = 0.8
-_ACTIVE_MS = 10_000
-_DRIFT_MS = 5000
 
 
 class Frames:
@@ -116,7 +117,7 @@ class Frames:
         self._store_fault: StoreError | None = None
 
     async def take(self, pendant: Pendant, stamp: FrameStamp, image: bytes) -> dict[str, Any]:
-        """Take a frame and return the reply for its pendant, less the commands."""
+        """Take a frame and return the reply for its pendant, without the commands."""
         await settle(self.orders, pendant)
         pendant.refuse_if_stopped()
         now_ms = self.ingest.clock()
@@ -130,7 +131,7 @@ class Frames:
         return {**self._reply(pendant), "stored": stored}
 
     async def hear_from(self, pendant: Pendant, stamp: FrameStamp) -> dict[str, Any]:
-        """Take word from a pendant that has no frame to send."""
+        """Handle a report from a pendant that has no frame to send."""
         await settle(self.orders, pendant)
         await self._anchor(pendant, stamp, self.ingest.clock())
         return self._reply(pendant)
@@ -140,18 +141,22 @@ class Frames:
 
     def occasion(self, pendant: Pendant, at_ms: int) -> Occasion:
         room = pendant.presence.at(at_ms)
-        place = self.ingest.language.places.sensed(room) if room else self._doubt(pendant, at_ms)
+        place = (
+            self.ingest.language.places.sensed(room)
+            if room
+            else self._assumed_place(pendant, at_ms)
+        )
         known_by = None if place is None else KnownBy.PRESENCE
         return Occasion(pendant.source, at_ms, place, known_by, space=pendant.space)
 
-    def _doubt(self, pendant: Pendant, at_ms: int) -> Place | None:
-        """Return where a pendant must be taken to be while its room sensor names no room."""
+    def _assumed_place(self, pendant: Pendant, at_ms: int) -> Place | None:
+        """Return the place to assume, for privacy, while a pendant's room sensor names no room."""
         rooms = self.ingest.language.private_rooms
         if not (rooms and pendant.has_room_sensor):
             return None
         if pendant.presence.at(at_ms) is None or rooms.is_any_replaced:
             return UNSURE
-        # A sensor that has just lost its wearer in a private room has not seen them leave.
+        # If the sensor has just lost its wearer in a private room, they may still be there.
         last = next(filter(None, pendant.presence.during(at_ms - STILL_PRIVATE_MS, at_ms)), "")
         return self.ingest.language.places.sensed(last) if self._is_private(last) else None
 
@@ -197,10 +202,8 @@ class Frames:
         self._served.remove(pendant)
 
     def _reply(self, pendant: Pendant) -> dict[str, Any]:
-        now_ms, resting = (
-            self.ingest.clock(),
-            pendant.live.resting if self.scheduler.no_question.is_set() else 0,
-        )
+        now_ms = self.ingest.clock()
+        resting = pendant.live.resting if self.scheduler.no_question.is_set() else 0
         slower = (ms for frames, ms in RESTING_INTERVALS_MS.items() if resting >= frames)
         return {
             "labels": fitting(pendant.recent_labels(now_ms)),
@@ -229,13 +232,14 @@ class Frames:
                 self._served.add(pendant)
                 self._to_serve.put_nowait(pendant)
             if self._store_fault is not None:
-                # The pendant keeps the frame. It is tried too, to learn when the store works again.
+                # The error makes the pendant keep the frame. It is still queued here, to find out
+                # when the store works again.
                 raise copy.copy(self._store_fault)
             return
         counts.looked_at += 1
         counts.dark += frame.flaw is Flaw.DARK
         counts.blurred += frame.flaw is Flaw.BLURRED
-        # Blur comes of moving, so more is about to be seen.
+        # Blur means movement, so new things are about to come into view.
         pendant.live.resting = pendant.live.resting + 1 if frame.flaw is Flaw.DARK else 0
 
     async def _look_at_next(self, pendant: Pendant) -> bool:
@@ -285,7 +289,7 @@ class Frames:
                 return True
 
             return await self._store_backlog(note_its_number)
-        # Undated frames are still as far apart as their uptimes.
+        # The uptimes of undated frames still give the time between them.
         dated = occasion.until_ms is None
         frame = replace(frame, at_ms=occasion.at_ms if dated else stamp.uptime_ms or frame.at_ms)
         await self.scheduler.no_question.wait()
@@ -307,7 +311,7 @@ class Frames:
         return await self._store_backlog(lambda: ingest.see(view, occasion, arrival) is not None)
 
     async def _store_backlog(self, store: Callable[[], bool]) -> bool:
-        """Count it in the thread, which goes on even if the sender hangs up."""
+        """Store and count a frame in one thread, which continues even if the sender hangs up."""
 
         def counted() -> bool:
             stored = store()
@@ -325,12 +329,12 @@ class Frames:
             log = self.ingest.frames
             started_ms = await asyncio.to_thread(log.started_ms, frame.source_id, frame.boot)
             if started_ms is not None:
-                # If the host's clock has been put back since, that anchor dates nothing.
+                # If the host's clock has been put back since, the boot's start time is useless.
                 with suppress(BadInputError):
                     at_ms = past(started_ms + stamp.uptime_ms, now_ms, UPTIME)
         if at_ms is not None:
             return self.occasion(pendant, at_ms)
-        # Filed under the earliest that it can be, it displaces nothing that may be newer.
+        # Use the earliest possible time, so that it displaces nothing that may be newer.
         earliest, latest = stamp.bounds(min(pendant.paired_ms, now_ms), now_ms)
         occasion = Occasion(pendant.source, earliest, until_ms=latest, space=pendant.space)
         if pendant.has_room_sensor and self.ingest.language.private_rooms:

@@ -1,4 +1,4 @@
-"""What is stored for each pendant: its orders and its voice. An order stands until it is done."""
+"""Stores each pendant's orders and voice settings. An order is kept until it is done."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass, replace
@@ -14,6 +14,14 @@ from ..settings import HostSettings
 
 NO_FRAMES = Period(1, 0)
 
+_SETTING = "sources"
+_LEFT = "spaces_of_deleted_pendants"
+# The tables that are useless without their source. Its sightings are kept.
+_OWN_TABLES = ("boots", "receipts", "viewpoints", "voices")
+
+SPEED_STEPS = range(-3, 5)
+VOLUME_STEPS = range(-3, 4)
+
 
 class OrderKind(StrEnum):
     PAUSE = "pause"
@@ -26,7 +34,7 @@ class Order:
     number: int
     kind: OrderKind
     period: Period
-    """The frames to erase. For a pause, it starts when that was asked for."""
+    """The frames to erase. For a pause, it starts when the pause was asked for."""
 
 
 class Orders:
@@ -36,13 +44,14 @@ class Orders:
         self._highest_done = 0
         self._standing: list[tuple[str | None, str | None, Order]] = []
         self.on_change: Callable[[], None] = lambda: None
-        """Called when the orders or the barriers, which change only with them, have changed."""
+        """Called when the orders change. This covers tombstones, which change only with them."""
         self._load()
 
     def after(self, source_id: str, number: int, space: str = HOUSEHOLD) -> list[Order]:
-        """Return a pendant's orders. This does not block, as every reply to it needs them.
+        """Return a pendant's orders after a number. It does not block, as every reply needs them.
 
-        A private pendant has the household's answers too, but its frames are its own.
+        A private pendant holds the household's answers but not its frames, so the household's
+        orders erase none of its frames.
         """
         return [
             order if of in (None, space) else replace(order, period=NO_FRAMES)
@@ -51,11 +60,11 @@ class Orders:
         ]
 
     def pause_or_resume(self, source_id: str) -> Order | None:
-        """Return the one that has not been settled. This does not block."""
+        """Return the pending pause or resume order, if any. This does not block."""
         return next((o for o in self.after(source_id, 0) if o.kind is not OrderKind.FORGET), None)
 
     def note_done(self, number: int) -> None:
-        """A restored backup has not got the last orders, and must not use their numbers."""
+        """Note the highest order done, so that a restored backup does not reuse its number."""
         self._highest_done = max(self._highest_done, number)
 
     def set_paused(self, source_id: str, paused: bool) -> None:
@@ -65,7 +74,10 @@ class Orders:
             self.settle(source_id, order.number - 1)
 
     def settle(self, source_id: str, number: int) -> None:
-        """End a pause or resume up to that number. A pendant may have filmed until it heard."""
+        """Complete the pause and resume orders up to a number.
+
+        A pendant may have filmed until it heard of a pause, so those frames get a tombstone.
+        """
         with self._database.transaction() as sql:
             for kind, start_ms in sql.execute(
                 "DELETE FROM orders WHERE source_id = ? AND number <= ? AND kind != ?"
@@ -77,7 +89,10 @@ class Orders:
             self._load()
 
     def forget(self, scope: Scope) -> None:
-        """A pendant cannot tell what its frames show. The host refuses those as they come."""
+        """Order pendants to erase their answers, and their frames if the scope is only a time.
+
+        A pendant cannot tell what its frames show, so the host refuses the others as they arrive.
+        """
         period = scope.period or ALL_TIME
         by_time_alone = scope.thing_key is None and scope.place_keys is None
         until_now = Period(period.start_ms, min(period.end_ms, self._clock()))
@@ -86,30 +101,30 @@ class Orders:
             self._erase(scope.space, until_now, source_id)
 
     def leave_space(self, source_id: str) -> None:
-        """What a pendant holds from a private space must not reach its next one."""
+        """Erase what a pendant holds from a private space, so that it cannot reach the next one."""
         self.discard_frames(source_id, Period(0, self._clock()))
 
     def discard_frames(self, source_id: str, period: Period) -> None:
-        """Have a pendant erase its answers and the frames of a time, and store none that come."""
+        """Have a pendant erase its answers and a period's frames, and refuse any that come."""
         with self._database.transaction() as sql:
             tombstones.after_pause(sql, source_id, period)
             self._add(source_id, None, OrderKind.FORGET, period)
             self._load()
 
     def drop(self, source_id: str) -> None:
-        """Let go of the orders of a pendant that is no more."""
+        """Delete the orders of a pendant that has been removed."""
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM orders WHERE source_id = ?", (source_id,))
             self._load()
 
     def withdraw_answers(self, space: str) -> None:
-        """Have pendants drop their offline answers, of which one is now known to be wrong."""
+        """Have pendants drop their offline answers, because one is now known to be wrong."""
         self._erase(space, NO_FRAMES)
 
     def _erase(self, space: str, frames: Period, source_id: str | None = None) -> None:
         with self._database.transaction() as sql:
             order = self._add(source_id, space, OrderKind.FORGET, frames)
-            # It does all that an earlier one does whose frames it covers.
+            # Delete the earlier orders that this one makes redundant.
             sql.execute(
                 "DELETE FROM orders WHERE space = ? AND number < ?"
                 " AND source_id IS coalesce(?, source_id)"
@@ -132,19 +147,13 @@ class Orders:
     def _add(
         self, source_id: str | None, space: str | None, kind: OrderKind, period: Period
     ) -> Order:
-        """Numbers follow the clock, so that they still rise after a new install."""
+        """Store an order. Numbers follow the clock, so that they still rise after a reinstall."""
         [(number,)] = self._database.fetch(
             "INSERT INTO orders SELECT max(?, ? + 1, coalesce(max(number), 0) + 1), ?, ?, ?, ?, ?"
             " FROM orders RETURNING number",
             (self._clock(), self._highest_done, source_id, space, kind, *astuple(period)),
         )
         return Order(number, kind, period)
-
-
-_SETTING = "sources"
-_LEFT = "spaces_of_deleted_pendants"
-# What is only of use to the source itself. What it saw stays remembered.
-_OWN_TABLES = ("boots", "receipts", "viewpoints", "voices")
 
 
 class SourceState(NamedTuple):
@@ -156,6 +165,7 @@ class SourceState(NamedTuple):
 def follow_sources(
     database: Database, orders: Orders, clock: Clock, sources: Mapping[str, SourceState]
 ) -> None:
+    """Clean up after sources that were deleted, moved to another space or enabled again."""
     settings, now_ms = HostSettings(database), clock()
     with database.transaction() as sql:
         before, after = settings.get(_SETTING), {}
@@ -174,15 +184,11 @@ def follow_sources(
             if may_be_old or was_in not in (space, HOUSEHOLD):
                 orders.leave_space(source_id)
             if stopped_ms is not None and not stopped:
-                # It went on filming, to its card.
+                # While it was stopped, it went on filming to its card.
                 orders.discard_frames(source_id, Period(stopped_ms, now_ms))
             after[source_id] = (space, (stopped_ms or now_ms) if stopped else None)
         settings.set(_SETTING, after)
         settings.set(_LEFT, left)
-
-
-SPEED_STEPS = range(-3, 5)
-VOLUME_STEPS = range(-3, 4)
 
 
 @dataclass(frozen=True, slots=True)

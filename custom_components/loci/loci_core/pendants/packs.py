@@ -19,11 +19,17 @@ from ..updates import Revision, Updates
 from .orders import Voice
 from .pendant import Clip, Pack, Pendant, StoppedError, _digest
 
-# What MultiNet7 can listen for.
+# The limits of MultiNet7, the pendant's offline speech recogniser.
 MOST_PHRASES = 200
 MOST_ANSWERS = MOST_PHRASES // 2
 _PHRASE = re.compile(r"[a-z ]{2,63}")
 UNMATCHED = "*"
+
+CHECK_INTERVAL_S = 3.0
+# An answer that differs only in its time, as a thing stays in view, is renewed this seldom.
+RENEW_TIMES_MS = 10 * MINUTE_MS
+# Every frame changes the memory, so checking a pack against it gets only this share of a core.
+CPU_SHARE = 0.01
 
 
 class PackBuilder:
@@ -34,7 +40,10 @@ class PackBuilder:
         self._finder = finder
 
     def pack(self, times: Times, voice: Voice) -> Pack:
-        """`times` must be lasting. What was told or taught comes first, then what is newest."""
+        """Build a pack: told and taught things first, then the newest.
+
+        `times` must be `lasting` (dates, not ages), as the answers are heard later.
+        """
         stays = sorted(
             self._store.stays(),
             key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms),
@@ -60,7 +69,7 @@ class PackBuilder:
     def _clip(
         self, named: Named, phrases: tuple[str, ...], times: Times, voice: Voice
     ) -> Iterator[Clip]:
-        """A closed list can mishear, so the answer begins with what it is about."""
+        """Yield a thing's answer. It names the thing first, as the pendant may have misheard."""
         if (found := self._finder.whereabouts(named)) is None:
             return
         book, brief = self._book, replace(found, later=found.later[:1], earlier=())
@@ -86,13 +95,6 @@ class PackBuilder:
 
     def _plain(self, phrase: str) -> str:
         return " ".join(sayable_words(phrase, self._book.phrases["digits"]))
-
-
-CHECK_INTERVAL_S = 3.0
-# A thing that stays in view changes only the time in its answer.
-RENEW_TIMES_MS = 10 * MINUTE_MS
-# Every frame changes the memory, so checking a pack against it gets only this share of a core.
-CPU_SHARE = 0.01
 
 
 class Packs:
@@ -148,7 +150,7 @@ class Packs:
         )
 
     def _is_resting(self, pendant: Pendant) -> bool:
-        """What was told or forgotten does not wait."""
+        """Tell whether to skip a check to save CPU. A telling or a forgetting is never delayed."""
         checked = self._checked.get(pendant)
         if checked is None or checked.deliberate != self._updates.revision.deliberate:
             return False

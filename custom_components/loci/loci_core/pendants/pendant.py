@@ -21,6 +21,44 @@ from ..privacy import UNSURE, Audience, Principal, Role
 from ..vision import Budget, Flaw, Motion
 from .orders import Order, OrderKind, Orders
 
+BATTERY = "X-Loci-Battery"
+SPOOLED = "X-Loci-Spooled"
+DROPPED = "X-Loci-Dropped"
+FAULTS = "X-Loci-Faults"
+FIRMWARE = "X-Loci-Firmware"
+PAUSED = "X-Loci-Paused"
+DONE = "X-Loci-Done"
+PACK = "X-Loci-Pack"
+
+KNOWN_FAULTS = (
+    *("no_card", "card_error", "camera", "microphone", "speaker"),
+    *("wifi_link", "brownout", "watchdog", "low_battery"),
+)
+_TEXT_CHARACTERS = 64
+
+# Being switched on, or moved for dusting, gives a few moving frames. Wearing gives them for longer.
+_MINUTES_MOVING = 3
+_WITHIN_MINUTES = 15
+
+# How long frames must be bad before the lens counts as covered. A sleeve passes it in a moment, but
+# a brisk walk blurs frames for longer.
+COVERED_AFTER_MS = {Flaw.DARK: 8 * SECOND_MS, Flaw.BLURRED: MINUTE_MS}
+# Someone who sits in the dark does not want to keep hearing that the lens is covered.
+REMIND_AFTER_MS = 10 * MINUTE_MS
+_BREAK_MS = 10 * SECOND_MS
+_SHARP = 0.5
+# If no frame follows a question, one from this shortly before is taken to show what was held up.
+_JUST_BEFORE_MS = 8 * SECOND_MS
+
+# A pendant reports at least every 10 seconds.
+CONNECTED_MS = 35_000
+_RESULT_FRESH_MS = 10_000
+_BATTERY_FRESH_MS = 600_000
+
+# The firmware reads a reply into 4,096 bytes.
+ORDERS_PER_REPLY = 4
+_LABEL_BYTES = 1000
+
 
 @dataclass(frozen=True, slots=True)
 class Clip:
@@ -28,14 +66,14 @@ class Clip:
     speech: str
     phrases: tuple[str, ...]
     gist: tuple[str, ...] = ()
-    """What it says, less the time."""
+    """Identifies what it says, apart from the time."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pack:
     clips: tuple[Clip, ...]
     version: str = field(init=False)
-    """Each reply to a frame compares it, on the event loop."""
+    """Computed once, because every reply to a frame compares it, on the event loop."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "version", _digest(*self._lines()))
@@ -56,25 +94,9 @@ def _digest(*texts: str) -> str:
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
 
 
-BATTERY = "X-Loci-Battery"
-SPOOLED = "X-Loci-Spooled"
-DROPPED = "X-Loci-Dropped"
-FAULTS = "X-Loci-Faults"
-FIRMWARE = "X-Loci-Firmware"
-PAUSED = "X-Loci-Paused"
-DONE = "X-Loci-Done"
-PACK = "X-Loci-Pack"
-
-KNOWN_FAULTS = (
-    *("no_card", "card_error", "camera", "microphone", "speaker"),
-    *("wifi_link", "brownout", "watchdog", "low_battery"),
-)
-_TEXT_CHARACTERS = 64
-
-
 @dataclass(frozen=True, slots=True)
 class PendantStatus:
-    """None stands for what was not said."""
+    """What a pendant reports in its headers. None means that it did not say."""
 
     battery: int | None = None
     spooled: int | None = None
@@ -87,7 +109,7 @@ class PendantStatus:
 
 
 def status(headers: Mapping[str, str]) -> PendantStatus:
-    """Read it from a mapping that ignores case. A newer firmware's own faults are `other`."""
+    """Read the status from a mapping that ignores case. Unknown faults become `other`."""
     battery = number(headers, BATTERY)
     if battery is not None and battery > 100:
         raise BadInputError("bad_header", f"{BATTERY} must be a percentage, from 0 to 100.")
@@ -113,14 +135,9 @@ def _text(headers: Mapping[str, str], name: str) -> str | None:
     return text
 
 
-# Being switched on, or moved for dusting, gives a few moving frames. Wearing gives them for longer.
-_MINUTES_MOVING = 3
-_WITHIN_MINUTES = 15
-
-
 @dataclass(slots=True)
 class Wear:
-    """Follows one run of frames."""
+    """Detects, from the motion in one run of frames, when a pendant was last worn."""
 
     worn_ms: int | None = None
     _minutes: deque[int] = field(default_factory=lambda: deque(maxlen=_MINUTES_MOVING))
@@ -133,16 +150,6 @@ class Wear:
             minutes.append(minute)
         if len(minutes) == _MINUTES_MOVING and max(minutes) - min(minutes) <= _WITHIN_MINUTES:
             self.worn_ms = max(at_ms, self.worn_ms or 0)
-
-
-# A sleeve passes the lens in a moment, and a brisk walk blurs frames for longer than that.
-COVERED_AFTER_MS = {Flaw.DARK: 8 * SECOND_MS, Flaw.BLURRED: MINUTE_MS}
-# Someone who sits in the dark does not want to keep hearing of it.
-REMIND_AFTER_MS = 10 * MINUTE_MS
-_BREAK_MS = 10 * SECOND_MS
-_SHARP = 0.5
-# A frame from just before a question shows what was held up for it, if none comes after.
-_JUST_BEFORE_MS = 8 * SECOND_MS
 
 
 @dataclass(slots=True)
@@ -195,12 +202,6 @@ class LensWatch:
         return max(came, key=lambda frame: frame.sharpness, default=None)
 
 
-# A pendant reports at least every 10 seconds.
-CONNECTED_MS = 35_000
-_LOOK_FRESH_MS = 10_000
-_BATTERY_FRESH_MS = 600_000
-
-
 class TooFastError(UnavailableError):
     code = "too_fast"
     retry_after_s = 1
@@ -211,7 +212,7 @@ class Stop(StrEnum):
 
     DISABLED = "pendant_disabled"
     SPACE_CLOSED = "space_closed"
-    """Its wearer has no part in this, so they can still call for help and hear announcements."""
+    """This is not the wearer's doing, so they can still call for help and hear announcements."""
 
 
 class StoppedError(BadInputError):
@@ -236,7 +237,7 @@ class Pendant:
     presence: Presence[str] = field(default_factory=Presence)
     away: Presence[Away] = field(default_factory=Presence)
     anchored: tuple[str, int] | None = None
-    """The boot that it is in, and when that began, as last stored."""
+    """The current boot's id and start time, as last stored."""
     live: Stream = field(default_factory=Stream)
     backlog: Stream = field(default_factory=Stream)
     backlog_budget: Budget = field(default_factory=Budget)
@@ -252,7 +253,7 @@ class Pendant:
     _arrivals_ms: deque[int] = field(
         default_factory=lambda: deque(maxlen=limits.LIVE_FRAMES_PER_SECOND)
     )
-    _look: IngestResult | None = None
+    _last_result: IngestResult | None = None
 
     def refuse_if_stopped(self) -> None:
         if self.stopped:
@@ -277,7 +278,7 @@ class Pendant:
 
     def reported(self, status: PendantStatus, now_ms: int) -> None:
         self.heard_ms = now_ms
-        if status != PendantStatus():  # A request for sound carries none.
+        if status != PendantStatus():  # A request for audio carries no status.
             self.status = status
         if status.battery is not None:
             self._battery = (status.battery, now_ms)
@@ -300,39 +301,37 @@ class Pendant:
         percent, at_ms = self._battery or (None, now_ms)
         return percent if now_ms - at_ms < _BATTERY_FRESH_MS else None
 
-    def saw(self, look: IngestResult | None) -> None:
-        self._look = look
+    def saw(self, result: IngestResult | None) -> None:
+        self._last_result = result
         self.changed()
 
     def recent_labels(self, now_ms: int) -> tuple[str, ...]:
-        look = self._fresh_look(now_ms)
-        return tuple(dict.fromkeys(thing.name for thing in look.things)) if look else ()
+        result = self._fresh_result(now_ms)
+        return tuple(dict.fromkeys(thing.name for thing in result.things)) if result else ()
 
     def place(self, now_ms: int, sensed: Callable[[str], Place | None]) -> Place | None:
-        """Where the wearer is: by the last view, unless a sensor has had news since."""
-        room, away, look = self.presence.now, self.away.now, self._fresh_look(now_ms)
-        if look is not None and look.occasion.place != UNSURE:
-            then_ms = look.occasion.at_ms
+        """Return where the wearer is: by the last view, unless a sensor has changed since."""
+        room, away, result = self.presence.now, self.away.now, self._fresh_result(now_ms)
+        if result is not None and result.occasion.place != UNSURE:
+            then_ms = result.occasion.at_ms
             if (room, away) == (self.presence.at(then_ms), self.away.at(then_ms)):
-                return look.occasion.place
+                return result.occasion.place
         return sensed(room) if room else away.place if away else None
 
     def changed(self) -> None:
         for listener in tuple(self.listeners):
             listener()
 
-    def _fresh_look(self, now_ms: int) -> IngestResult | None:
-        look = self._look
-        return look if look and now_ms - look.occasion.at_ms < _LOOK_FRESH_MS else None
-
-
-# The firmware reads a reply into 4,096 bytes.
-ORDERS_PER_REPLY = 4
-_LABEL_BYTES = 1000
+    def _fresh_result(self, now_ms: int) -> IngestResult | None:
+        result = self._last_result
+        return result if result and now_ms - result.occasion.at_ms < _RESULT_FRESH_MS else None
 
 
 def commands(orders: Orders, pendant: Pendant) -> list[dict[str, Any]]:
-    """A client that reports no order as done, or no pack, is sent none. This does not block."""
+    """Return the commands for a pendant's reply. This does not block.
+
+    A client gets orders only if it reports `done`, and packs only if it reports `pack`.
+    """
     status = pendant.status
     due = [] if status.done is None else _not_done(orders, pendant)
     result = [_command(order) for order in due[:ORDERS_PER_REPLY]]
@@ -351,7 +350,7 @@ async def settle(orders: Orders, pendant: Pendant) -> None:
 
 
 def is_paused(orders: Orders, pendant: Pendant) -> bool:
-    """An order holds until it is done. From then on the pendant's own button decides."""
+    """Tell whether a pendant is paused: by its pending order, or else by its own report."""
     order = _standing_pause_or_resume(orders, pendant)
     return order.kind is OrderKind.PAUSE if order else bool(pendant.status.paused)
 

@@ -34,7 +34,7 @@ class SpeakerLock:
 
     @asynccontextmanager
     async def held(self, *, wearer: bool) -> AsyncIterator[None]:
-        """The wearer's button interrupts whatever held it."""
+        """Take the speaker. The wearer interrupts whoever holds it; an announcement is refused."""
         if not wearer and not self.is_free:
             raise SpeakerBusyError(
                 "The wearer is talking. The announcement is offered again later."
@@ -58,7 +58,7 @@ class SpeakerLock:
     async def playing(
         self, pcm: AsyncIterable[bytes], *, awaits_answer: bool = False
     ) -> AsyncIterator[bytes]:
-        """Pass sound on, reckoning when the pendant will have finished playing it."""
+        """Pass sound on, and estimate when the pendant will have finished playing it."""
         self._plays_until = 0
         async for piece in pcm:
             self._plays_until = max(self._plays_until, time.monotonic())

@@ -27,9 +27,32 @@ _SIGNATURES = {
 _MPEG_1_KILOBITS = (0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0)
 _MPEG_2_KILOBITS = (0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0)
 
+RATE = 16_000
+BYTES_PER_SECOND = 2 * RATE
+# 16 kHz mono 16-bit, of a length that is not known yet.
+STREAM_HEADER = struct.pack(
+    "<4sI8sIHHIIHH4sI",
+    *(b"RIFF", 0xFFFFFFFF, b"WAVEfmt ", 16, 1, 1, RATE, BYTES_PER_SECOND, 2, 16),
+    *(b"data", 0xFFFFFFFF),
+)
+
+_PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
+# Recorders that cannot know the length write 0 or some huge number.
+_PLACEHOLDER_SIZE = 1 << 28
+_TRAILERS = (
+    *(b"LIST", b"id3 ", b"ID3 ", b"fact", b"cue ", b"PEAK", b"JUNK", b"smpl", b"bext"),
+    *(b"iXML", b"_PMX", b"axml", b"cart", b"DISP", b"FLLR", b"PAD ", b"acid", b"inst", b"LGWV"),
+)
+_HEADER_LIMIT = f"{WAV_HEADER_BYTES // MIB} MiB"
+
+Samples = NDArray[np.float32]
+
 
 def bytes_to_judge(start: bytearray) -> int:
-    """A bare MP3 or AAC stream is known only by its second frame beginning as its first does."""
+    """Return how many bytes are needed to identify the format.
+
+    An MP3 or AAC stream without a header is recognised only by its second frame's start.
+    """
     return max(_START_BYTES, _frame_bytes(start) + 2)
 
 
@@ -70,27 +93,6 @@ def _is_text(start: bytes) -> bool:
     return "".join(text.split()).isprintable()
 
 
-RATE = 16_000
-BYTES_PER_SECOND = 2 * RATE
-# 16 kHz mono 16-bit, of a length that is not known yet.
-STREAM_HEADER = struct.pack(
-    "<4sI8sIHHIIHH4sI",
-    *(b"RIFF", 0xFFFFFFFF, b"WAVEfmt ", 16, 1, 1, RATE, BYTES_PER_SECOND, 2, 16),
-    *(b"data", 0xFFFFFFFF),
-)
-
-_PCM, _FLOAT, _EXTENSIBLE = 1, 3, 0xFFFE
-# Recorders that cannot know the length write 0 or some huge number.
-_PLACEHOLDER_SIZE = 1 << 28
-_TRAILERS = (
-    *(b"LIST", b"id3 ", b"ID3 ", b"fact", b"cue ", b"PEAK", b"JUNK", b"smpl", b"bext"),
-    *(b"iXML", b"_PMX", b"axml", b"cart", b"DISP", b"FLLR", b"PAD ", b"acid", b"inst", b"LGWV"),
-)
-_HEADER_LIMIT = f"{WAV_HEADER_BYTES // MIB} MiB"
-
-Samples = NDArray[np.float32]
-
-
 @dataclass(frozen=True, slots=True)
 class _Format:
     rate: int = RATE
@@ -100,7 +102,7 @@ class _Format:
 
 
 class SoundReader:
-    """Bytes with no header are taken for the pendant's own format."""
+    """Decodes a stream of WAV. Bytes with no header are taken to be in the pendant's own format."""
 
     def __init__(self) -> None:
         self._buffer = bytearray()
