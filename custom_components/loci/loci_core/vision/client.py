@@ -43,6 +43,20 @@ _MOST_VECTOR_BYTES = 16 * 1024
 # In sides of the image. A line's margin may reach well past a narrow one.
 _FARTHEST_CORNER = 1000
 
+DEFAULT_PORT = 10700
+DESCRIBE_TIMEOUT_S = 10
+# A Raspberry Pi needs much of this to decode the largest HEIC photo.
+LOOK_TIMEOUT_S = 60
+
+_INPUT_FAULTS = (
+    *("empty_image", "not_an_image", "damaged_image", "too_many_pixels", "too_large"),
+    "cannot_learn",
+)
+_MALFORMED = (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError)
+
+_DETECT = Ask()
+_T = TypeVar("_T")
+
 
 def detector(reply: Event) -> Detector:
     if "sentences" in reply.data and "vision" not in reply.data:
@@ -60,7 +74,7 @@ def detector(reply: Event) -> Detector:
 
 
 def sentence_model(reply: Event) -> str:
-    """Return the model's name, or nothing if the service has none that this release can use."""
+    """Return the sentence model's name, or "" if the service has none that this release can use."""
     sentences = reply.data.get("sentences")
     return _name(sentences["model"]) if sentences and sentences["protocol"] == PROTOCOL else ""
 
@@ -199,21 +213,6 @@ def _amount(value: Any) -> float:
     return float(value)
 
 
-DEFAULT_PORT = 10700
-DESCRIBE_TIMEOUT_S = 10
-# A Raspberry Pi needs much of this to decode the largest HEIC photo.
-LOOK_TIMEOUT_S = 60
-
-_INPUT_FAULTS = (
-    *("empty_image", "not_an_image", "damaged_image", "too_many_pixels", "too_large"),
-    "cannot_learn",
-)
-_MALFORMED = (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError)
-
-_DETECT = Ask()
-_T = TypeVar("_T")
-
-
 class VisionDownError(UnavailableError):
     """The vision service did not answer, or answered wrongly."""
 
@@ -240,7 +239,7 @@ def parse_address(text: str, default_port: int = DEFAULT_PORT) -> tuple[str, int
 
 
 class VisionClient:
-    """Connects anew for each request, so that no failure outlives the request that met it."""
+    """Opens a new connection for each request, so that one failure cannot affect the next."""
 
     def __init__(self, host: str, port: int) -> None:
         self._host = host

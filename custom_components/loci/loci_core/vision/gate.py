@@ -18,7 +18,7 @@ CHANGE = 14
 
 _WORKING_WIDTH = 320
 _REBLUR_PX = 9
-# Sway at the chest moves the view by this share of its width, and shows nothing new.
+# Sway at the chest shifts the view by up to this share of its width, which is not movement.
 _MOST_SHIFT = 0.05
 _MOST_LEFT_OVER = 0.3
 _BURNT_OUT = 250
@@ -28,7 +28,7 @@ _CHANGED_SHARE = 0.3
 
 class Flaw(StrEnum):
     DARK = "dark"
-    """Or with nothing to see, as through a coat."""
+    """Too dark or too featureless, as under a coat."""
     BLURRED = "blurred"
 
 
@@ -36,9 +36,9 @@ class Motion(StrEnum):
     """How a frame differs from an earlier one."""
 
     NONE = "none"
-    """In nothing but exposure, noise and a small shift."""
+    """It differs only in exposure, noise and a small shift."""
     WITHIN = "within"
-    """The camera has stayed, and something before it has changed."""
+    """The camera is still, but something in front of it has changed."""
     MOVED = "moved"
 
 
@@ -65,7 +65,7 @@ class Thumbnail:
         if not 0.6 < gain < 1 / 0.6:
             return Motion.WITHIN
         tolerance = CHANGE * min(1.0, max(float(one.std()) / 45, 0.5))
-        # What is burnt out in one may still have detail in the other.
+        # An overexposed area of one may still have detail in the other, so clip both alike.
         if max(self.grey.max(), other.grey.max()) > _BURNT_OUT:
             white = max(min(float(one.max()), float(two.max())), _BURNT_OUT * 0.8)
             one, two = np.minimum(one, white), np.minimum(two, white)
@@ -77,7 +77,7 @@ class Thumbnail:
 
 
 def thumbnail(picture: Image.Image) -> Thumbnail:
-    """`picture` is not yet loaded, so that a JPEG can be decoded small."""
+    """Make a thumbnail. Pass `picture` unloaded, so that a JPEG can be decoded at a small size."""
     height = max(1, round(picture.height * _WORKING_WIDTH / picture.width))
     size = (_WORKING_WIDTH, min(max(height, 8 * _REBLUR_PX), 2 * _WORKING_WIDTH))
     picture.draft("L", size)
@@ -99,9 +99,10 @@ def thumbnail_of(image: bytes) -> Thumbnail:
 
 
 def _sharpness(pixels: Floats) -> float:
-    """How much of its steepest edges' slope a row loses when it is blurred some more.
+    """Return how much the rows' steepest edges flatten when they are blurred some more.
 
-    A ratio does not depend on light or contrast, and only steep edges count, so noise does not.
+    Being a ratio, it does not depend on light or contrast. Only steep edges count, so noise is
+    ignored.
     """
     rows = (pixels[:-3:4] + pixels[1:-2:4] + pixels[2:-1:4] + pixels[3::4]) / 4
     steps = np.abs(np.diff(rows, axis=1))
@@ -127,9 +128,9 @@ def _overlap(grey: Floats, down: int, right: int) -> Floats:
 
 
 def _unexplained(one: Floats, two: Floats, tolerance: float) -> float:
-    """The largest share of any block of `one` that is like nothing near it in `two`.
+    """Return the largest share of any block of `one` that matches nothing near it in `two`.
 
-    Each block may move a little by itself, which forgives tilt and parallax.
+    Each block may shift a little by itself, to allow for tilt and parallax.
     """
     rows = np.stack([two[:-2], two[1:-1], two[2:]])
     low, high = (

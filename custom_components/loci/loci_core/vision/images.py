@@ -11,6 +11,16 @@ from ..errors import BadInputError
 from . import image_parts
 from .gate import Thumbnail, thumbnail
 
+_HEIF = re.compile(rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1|avi[fs])", re.DOTALL)
+_OTHER_FORMATS = {
+    "a video": rb"....ftyp|\x1aE\xdf\xa3",
+    "a TIFF or RAW image": rb"II\*\0|MM\0\*",
+    "a GIF image": rb"GIF8",
+    "a BMP image": rb"BM....\0\0\0\0",
+    "a JPEG XL image": rb"\xff\x0a|....JXL ",
+    "a PDF": rb"%PDF",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class ImageLimits:
@@ -31,22 +41,12 @@ FRAME = ImageLimits("frame", limits.FRAME_BYTES, limits.FRAME_PIXELS)
 PHOTO = ImageLimits("photo", limits.PHOTO_BYTES, limits.PHOTO_PIXELS)
 FORMATS = "JPEG, PNG, WebP, HEIC or AVIF"
 
-_HEIF = re.compile(rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1|avi[fs])", re.DOTALL)
-_OTHER_FORMATS = {
-    "a video": rb"....ftyp|\x1aE\xdf\xa3",
-    "a TIFF or RAW image": rb"II\*\0|MM\0\*",
-    "a GIF image": rb"GIF8",
-    "a BMP image": rb"BM....\0\0\0\0",
-    "a JPEG XL image": rb"\xff\x0a|....JXL ",
-    "a PDF": rb"%PDF",
-}
-
 
 def check_image(image: bytes, allowed: ImageLimits, *, decode: bool = False) -> Thumbnail | None:
-    """Raise BadInputError for what is plainly no usable image.
+    """Raise BadInputError for what is plainly not a usable image.
 
-    `decode` also finds damage past the header, for a sender who is answered before vision looks,
-    and returns a glimpse of any image but a HEIC or an AVIF.
+    `decode` also finds damage past the header, for a sender who is answered before vision looks. It
+    then returns a thumbnail, except of a HEIC or an AVIF.
     """
     if not image:
         raise BadInputError("empty_image", f"The {allowed.noun} is empty. Send an image's bytes.")

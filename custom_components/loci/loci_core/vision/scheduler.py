@@ -22,8 +22,24 @@ from .gate import Motion
 from .images import FRAME, ImageLimits
 from .view import EXPENSIVE_STAGES, Ask, Detector, Stage, TeachingResult, View
 
-# Most questions are over by then. One wearer's long talk must not blind every other source.
+# How long frames wait for a question. Most are over by then, and one wearer's long talk must not
+# stop every other source.
 GIVE_WAY_S = 5.0
+
+CHECK_INTERVAL_S = 5.0
+RETRY_INTERVAL_S = 2.0
+_LOOKS_MEASURED = 7
+
+_T = TypeVar("_T")
+
+# The most CPU time that can be saved while idle: enough to search a whole room on entering it.
+SAVINGS_MS = 10_000
+# Small things and print need a sharper frame than the detector does.
+SHARP_ENOUGH = {Stage.SEARCH: 0.38, Stage.GLANCE: 0.5}
+# The share of the budget that must be left for a stage to run, on a resting view and on a passing
+# one. Taught things matter more than text, and what the wearer stops at more than what they pass.
+_RESERVES = {Stage.SEARCH: (0.0, 0.25), Stage.GLANCE: (0.1, 0.75)}
+_NOTHING_NEW = 0.8
 
 
 @dataclass(slots=True)
@@ -40,13 +56,6 @@ class Turns:
         self.longest_wait_ms = max(self.longest_wait_ms, waited_ms)
 
 
-CHECK_INTERVAL_S = 5.0
-RETRY_INTERVAL_S = 2.0
-_LOOKS_MEASURED = 7
-
-_T = TypeVar("_T")
-
-
 class BusyError(UnavailableError):
     code = "busy"
     retry_after_s = 2
@@ -58,7 +67,7 @@ class NoVisionError(UnavailableError):
 
 
 class VisionScheduler:
-    """Without a client there is no vision, and every look is refused."""
+    """Gives out turns with the vision service. Without a client, every look is refused."""
 
     def __init__(self, client: VisionClient | None) -> None:
         self._client = client
@@ -86,7 +95,7 @@ class VisionScheduler:
 
     @property
     def look_ms(self) -> float | None:
-        """What a frame takes now, without the dear stages. The median ignores the odd slow look."""
+        """The time for a frame's cheap stages. It is a median, to ignore the odd slow look."""
         return statistics.median_low(self._frame_looks_ms) if self._frame_looks_ms else None
 
     async def watch(
@@ -96,8 +105,8 @@ class VisionScheduler:
     ) -> None:
         """Check on the service until cancelled. Looks wait for the first check.
 
-        `on_detector` hears of each new detector. `on_change` hears None when vision comes up,
-        and the cause when it goes down.
+        `on_detector` is called with each new detector. `on_change` is called with None when vision
+        comes up, and with the cause when it goes down.
         """
         self._on_change = on_change
         try:
@@ -129,7 +138,7 @@ class VisionScheduler:
 
     @contextmanager
     def giving_way(self) -> Iterator[None]:
-        """Hold frames back meanwhile: a question outranks them for the processor."""
+        """Hold frames back while a question is answered, as it has priority for the processor."""
         self._questions += 1
         self.no_question.clear()
         try:
@@ -166,7 +175,7 @@ class VisionScheduler:
 
     @asynccontextmanager
     async def turn(self, size: int = 0) -> AsyncIterator[None]:
-        """Wait for the right to look, first come first served, holding `size` bytes meanwhile."""
+        """Wait for a turn with vision, in order of arrival. `size` is the waiting image's bytes."""
         sizes = self._waiting_sizes
         if size and (
             len(sizes) >= limits.WAITING_IMAGES or sum(sizes) + size > limits.WAITING_BYTES
@@ -225,19 +234,9 @@ def _blank_image() -> bytes:
     return buffer.getvalue()
 
 
-# What can be saved up while nothing happens: enough to search all round a room on entering it.
-SAVINGS_MS = 10_000
-# Small things and print need more than the detector does.
-SHARP_ENOUGH = {Stage.SEARCH: 0.38, Stage.GLANCE: 0.5}
-# What must be left for a stage to run, on a resting view and on a passing one. A taught thing
-# matters more than a label, and what the wearer stops at more than what they pass.
-_RESERVES = {Stage.SEARCH: (0.0, 0.25), Stage.GLANCE: (0.1, 0.75)}
-_NOTHING_NEW = 0.8
-
-
 @dataclass(slots=True)
 class Budget:
-    """CPU time, earned on the frames' own clock, so that a backlog is treated as if live."""
+    """CPU time for expensive stages. It accrues by frame time, so a backlog counts as live."""
 
     left_ms: float = SAVINGS_MS
     _earned_until_ms: int | None = None

@@ -12,18 +12,6 @@ from ..model import Position
 from ..privacy import Outline
 from ..text import UNCLEAR, Embedding, Word, Words, is_code
 
-
-@dataclass(frozen=True, slots=True)
-class TeachingExample:
-    """One teaching picture, and what a model made of it."""
-
-    picture: bytes = field(repr=False)
-    box: tuple[float, float, float, float]
-    model: str
-    signature: bytes = field(repr=False)
-    appearance: bytes | None = field(default=None, repr=False)
-
-
 SIDES = ("left", "top", "right", "bottom")
 SURE_LETTER = 0.7
 SURE_DIGIT = 0.9
@@ -34,17 +22,29 @@ _LONGEST_LINE = 2000
 _NUMBER = re.compile(
     r"(?:(?<![^\W\d])[OoIlS|.,]+)?[\d\u00bc-\u00be](?:[\d\u00bc-\u00beOo]|[.,/:Il|](?=\d))*"
 )
-# What may be one number, unless both halves have a point.
+# Two groups of digits that may be one number split in two, unless both have a decimal point.
 _SPLIT = re.compile(r"(?P<prices>[.,]\d+ (?=\d+[.,]\d))|(?<!\d)\d{1,2} \d{1,3}(?!\d)")
 _UNIT = r"(?i:mg|mcg|ml|units?|(?:milli|micro)grams?)\b"
-# However sure the reader is of "2 5 ml", glare may have taken its point. "2 500 mg" had none.
+# However sure the reader is of "2 5 ml", glare may have hidden a decimal point. "2 500 mg" is not
+# such a case.
 _LOST_POINT = re.compile(rf"(?<![\w.,/:-])\d{{1,3}} (?:\d\d?|\d\d5)(?= ?{_UNIT})")
 _FOR_DIGITS = "[SOlIBZ]{1,3}"
 _LETTERS_FOR_A_DOSE = re.compile(
     rf"(?<!\S){_FOR_DIGITS}(?= {_UNIT})|(?<=\b(?i:take|give) )(?!SOS){_FOR_DIGITS}(?=[.,]?(?!\S))"
 )
-# The reader knows Chinese too, and takes slats and ruled lines for its simplest signs.
+# The reader also knows Chinese, and mistakes slats and ruled lines for its simplest characters.
 _STRIPES = re.compile(r"[\u4e00\u4e8c\u4e09\u4e28\u30fc\u5ddd\u53e3\u65e5\u76ee\W_]*")
+
+
+@dataclass(frozen=True, slots=True)
+class TeachingExample:
+    """One teaching picture, and what a model made of it."""
+
+    picture: bytes = field(repr=False)
+    box: tuple[float, float, float, float]
+    model: str
+    signature: bytes = field(repr=False)
+    appearance: bytes | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,7 +206,7 @@ class Tag:
 class View:
     detections: tuple[Detection, ...]
     sure_at: float
-    """The confidence from which this model's detection is strong."""
+    """The confidence at or above which this model's detection is strong."""
     taken_at: datetime | None = None
     """From the image's EXIF data, where a time often has no offset."""
     width: int = 0
@@ -217,11 +217,11 @@ class View:
     matches: tuple[Match, ...] = ()
     tags: tuple[Tag, ...] = ()
     text: Text | None = None
-    """None where nothing was looked for."""
+    """None if text was not looked for."""
     picture: bytes | None = field(default=None, repr=False)
     """A small JPEG of the whole view, with people blanked."""
     writing: tuple[Outline, ...] | None = None
-    """Where anything like writing is. None where that was not sought: no picture is then kept."""
+    """The outlines of any writing. None if not looked for, in which case no picture is stored."""
     cpu_ms: Mapping[Stage, float] = field(default_factory=dict)
     """What each stage that ran has cost."""
 
@@ -235,19 +235,19 @@ class Detector:
     model: str
     labels: tuple[str, ...]
     embedding_model: str = ""
-    """Vectors and signatures that were made under another name mean nothing to this service."""
+    """Embeddings and signatures are valid only for the model that made them."""
     reads: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """What a look is to do."""
+    """What to ask vision to do with an image."""
 
     stages: frozenset[Stage] = frozenset({Stage.DETECT})
     sought: Mapping[int, Sequence[bytes]] = field(default_factory=dict, repr=False)
     """Each taught thing's signatures."""
     boxes: tuple[Box, ...] = ()
-    """An earlier look's detections; or, when a kept lesson is learned again, its thing."""
+    """An earlier look's detections or, when a stored example is relearned, its thing's box."""
     picture: bool = False
     writing: bool = False
 
