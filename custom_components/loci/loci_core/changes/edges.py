@@ -1,7 +1,7 @@
 """A view's edges on a coarse grid, and what the difference between two grids shows.
 
-Covering a cup and taking away what it stood on both change its surroundings. Edges tell them apart:
-a thing that arrives adds an outline, and a thing that leaves removes one.
+Edges also distinguish a tray that has left with its cup from something that now hides the cup.
+Both change the cup's surroundings, but an arrival adds an outline and a departure removes one.
 """
 
 from dataclasses import dataclass
