@@ -91,7 +91,7 @@ def _folded(
 
 
 def _summary(states: list[WorldState]) -> WorldState:
-    """Keep the newest state's position: a mean one could be a place where nothing ever was."""
+    """Merge states into one at the newest position, as a mean could be where nothing ever was."""
     newest = states[-1]
     if len(states) == 1:
         return newest

@@ -1,4 +1,4 @@
-"""What the client needs of a place to keep states, and the checked batch that it hands over."""
+"""The interface that a back end implements, and the validated batch of states that it is given."""
 
 import reprlib
 from collections.abc import Iterable, Sequence
@@ -40,7 +40,7 @@ def checked_batch(states: Iterable[WorldState], settings: CollectionSettings, no
                 raise InvalidFieldError("state", f"is no WorldState: {reprlib.repr(state)}.")
             x, y, z, confidence = state.x, state.y, state.z, state.confidence
             space, scene, time = state.space, state.scene_id, state.timestamp_ms
-            # Nearly every state is plainly right. `_row` decides about the rest.
+            # A fast path for the usual, valid state. `_row` validates the rest in full.
             if (
                 type(x) is type(y) is type(z) is type(confidence) is float
                 and type(space) is type(scene) is str
@@ -116,7 +116,7 @@ def _located(error: InvalidFieldError, index: int, total: int) -> InvalidFieldEr
 
 
 class Effort(NamedTuple):
-    """What a search took."""
+    """How much work a search took."""
 
     plan: Plan
     candidates: int
@@ -173,4 +173,4 @@ class Backend(Protocol):
         """Rewrite each state at a new stage, and delete those that were folded into it."""
 
     def close(self) -> None:
-        """Let go of what this back end opened."""
+        """Close what this back end opened."""

@@ -175,7 +175,7 @@ class Client:
         novelty = min(max(1.0 - closest[0].score, 0.0), 1.0) if closest else 1.0
         return Prediction(
             results=[hit.state for hit in results],
-            # An empty place says nothing about the usual score there.
+            # A place with no states says nothing about its usual score, so it is not calibrated.
             prediction_novelty=calibrator.calibrate(novelty) if calibrator and closest else novelty,
             raw_novelty=novelty,
             predicted_vector=predicted.tolist(),

@@ -19,7 +19,13 @@ from .settings import BoxLike, checked_settings, settle
 from .sqlite.backend import SqliteBackend
 from .state import Plan
 
+if TYPE_CHECKING:
+    from qdrant_client import QdrantClient
+
 _FORCEABLE = (Plan.MEMORY, Plan.TIME_INDEX, Plan.HILBERT)
+
+_NOT_IN_NAMES = '<>:"/\\|?*\0\x1f'
+_LONGEST_NAME = 255
 
 
 class LocalLociClient(Client):
@@ -57,9 +63,10 @@ class LocalLociClient(Client):
         given = checked_settings(vector_size, vector_model, frame_of_reference, bounds)
         validation.name("collection", collection)
         validation.whole("cache_bytes", cache_bytes)
-        with suppress(OSError):  # Opening explains it.
+        with suppress(OSError):  # Opening the file reports the error properly.
             if (file := checked_path(path)) is not None and not file.exists():
-                settle(collection, given, None)  # A mistyped path must not leave a file behind.
+                # Fail now, so that a mistyped path creates no file.
+                settle(collection, given, None)
         page_bytes = LARGE_PAGE_BYTES if vector_size else SMALL_PAGE_BYTES
 
         def open_backend() -> SqliteBackend:
@@ -79,13 +86,6 @@ class LocalLociClient(Client):
             return backend
 
         super().__init__(open_backend, clock, decay_lambda, recency_weight, ageing)
-
-
-if TYPE_CHECKING:
-    from qdrant_client import QdrantClient
-
-_NOT_IN_NAMES = '<>:"/\\|?*\0\x1f'
-_LONGEST_NAME = 255
 
 
 class LociClient(Client):

@@ -25,9 +25,6 @@ from .opening import (
     refuse_newer,
     schema_versions,
 )
-from .state import HOUSEHOLD
-
-__all__ = ["HOUSEHOLD", "Components", "Database", "Migration"]
 
 _CHECKPOINT_PAGES = 1000  # SQLite's own default.
 
@@ -64,7 +61,7 @@ class Database:
         self._undo: list[Callable[[], None]] = []
         self._aborted = False
         self._damage: DamagedStoreError | None = None
-        self._no_room: DiskFullError | None = None
+        self._disk_full: DiskFullError | None = None
         self._closed = False
         self._preparations: set[Callable[[sqlite3.Connection], None]] = set()
         self._alone = self.path is not None and is_alone(self._connection)
@@ -74,8 +71,8 @@ class Database:
 
     @property
     def fault(self) -> StoreError | None:
-        """Damage, once it has been met, or else a full disk until a write succeeds."""
-        return self._damage or self._no_room
+        """The current fault: damage once it is found, or a full disk until a write succeeds."""
+        return self._damage or self._disk_full
 
     def __enter__(self) -> Self:
         return self
@@ -96,7 +93,7 @@ class Database:
                 raise self._damage from error
 
     def fetch(self, statement: str, parameters: Sequence[object] = ()) -> list[Any]:
-        """Return the rows of one query. This spares a hot look-up the cost of `reading`."""
+        """Return the rows of one query. It is faster than `reading`, for frequent look-ups."""
         with self._lock:
             try:
                 return self._connection.execute(statement, parameters).fetchall()
@@ -148,10 +145,10 @@ class Database:
                     self._undo.clear()
                     self._aborted = False
             if outermost and sql.total_changes != changes:
-                self._no_room = None
+                self._disk_full = None
 
     def on_connect(self, prepare: Callable[[sqlite3.Connection], None]) -> None:
-        """Prepare this connection, and any that takes its place."""
+        """Call `prepare` on this connection, and again after each reconnection."""
         with self.reading() as sql:
             self._preparations.add(prepare)
             prepare(sql)
@@ -191,8 +188,9 @@ class Database:
         """While held, writes only lengthen the write-ahead log, so copying both files is safe."""
         with self._lock:
             if self._held and not held:
-                # Closing any handle on a file, as the copying did, drops a process's locks on it.
-                # Another process would then take itself for the last, and delete the log.
+                # The backup opened and closed the file, which drops this process's locks on it.
+                # Reconnect, or another process would think that it is the last user and delete the
+                # log.
                 self._reconnect()
             self._held = False
             self.fetch(f"PRAGMA wal_autocheckpoint = {0 if held else _CHECKPOINT_PAGES}")
@@ -218,7 +216,7 @@ class Database:
             if self._damage is not None:
                 raise DamagedStoreError(str(self._damage))
             self._compact_due = self._held
-            if self._held:  # It is done when the file is let go.
+            if self._held:  # `hold_file` compacts it once the backup is over.
                 return
             sql.execute("VACUUM")
             self.checkpoint()
@@ -227,14 +225,14 @@ class Database:
         """Close the file, folding its write-ahead log in unless it is held or damaged."""
         with self._lock:
             log = Path(f"{self.path}-wal")
-            left_alone = self._held or (self._damage and log.exists() and log.stat().st_size)
-            if sys.version_info >= (3, 12) and left_alone and not self._closed:
+            keep_log = self._held or (self._damage and log.exists() and log.stat().st_size)
+            if sys.version_info >= (3, 12) and keep_log and not self._closed:
                 self._connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE)
             self._closed = True
             self._connection.close()
 
     def share(self) -> None:
-        """Let other processes in again, if the disk was too full for that at the start."""
+        """Leave exclusive mode, which a store opens in when the disk is too full to share it."""
         with self._lock:
             if self._alone and not (self._held or self.fault):
                 self._reconnect()
@@ -253,7 +251,7 @@ class Database:
         if isinstance(failure, DamagedStoreError):
             self._damage = failure  # Writing on would spread the damage.
         elif isinstance(failure, DiskFullError):
-            self._no_room = failure
+            self._disk_full = failure
         return failure
 
     def _refuse_aborted(self) -> None:
@@ -271,8 +269,9 @@ class Database:
                 sql.execute("ROLLBACK TO part")
                 sql.execute("RELEASE part")
             else:
-                # SQLite undid everything, as it may on a full disk. A caller who carries on
-                # must not commit half its work, so that goes into a transaction that is doomed.
+                # SQLite rolled back everything, as it may on a full disk. A caller who carries on
+                # must not commit half its work, so its further writes go into a transaction that
+                # will be rolled back.
                 self._aborted, undo_from = True, 0
                 if not sql.in_transaction:
                     sql.execute("BEGIN")

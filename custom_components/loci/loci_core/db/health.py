@@ -1,4 +1,4 @@
-"""What a store holds, whether it is sound, and salvaging what can be read of a damaged one."""
+"""A store's statistics, its integrity check, and salvaging the readable rows of a damaged one."""
 
 import json
 import sqlite3
@@ -27,6 +27,12 @@ Progress = Callable[[int, int], None]
 
 _CHECKED_AT_ONCE = 2048
 MOST_PROBLEMS = 20
+
+_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
+_WIDEST_SKIP = 2**50
+_BAD_ROW_CODES = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_ERROR)
+_GARBLED = object()
+_TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,)}
 
 
 def no_progress(done: int, total: int) -> None:
@@ -88,28 +94,28 @@ def problems(database: Database, progress: Progress = no_progress) -> list[str]:
         found = [line for (line,) in sql.execute(f"PRAGMA integrity_check({MOST_PROBLEMS})")]
         if found != ["ok"]:
             return found
-        found = list(islice(_wrong_rows(database, sql, progress), MOST_PROBLEMS))
-    return found or _wrong_text_indexes(database)
+        found = list(islice(_row_problems(database, sql, progress), MOST_PROBLEMS))
+    return found or _text_index_problems(database)
 
 
 def missing_parts(database: Database, components: Components) -> list[str]:
-    """List the tables and indexes that the file's schema versions promise, and that it lacks."""
-    lacking = _promised(database, components) - _parts(database)
-    return [f"The {kind} {name} is missing." for kind, name in sorted(lacking)]
+    """List the tables and indexes that the file should have at its schema versions, but lacks."""
+    missing = _expected_schema(database, components) - _schema_objects(database)
+    return [f"The {kind} {name} is missing." for kind, name in sorted(missing)]
 
 
 def other_tables(database: Database, components: Components) -> list[str]:
     """List the tables that none of these components made."""
-    others = _parts(database) - _promised(database, components)
+    others = _schema_objects(database) - _expected_schema(database, components)
     return sorted(name for kind, name in others if kind == "table")
 
 
-def _wrong_text_indexes(database: Database) -> list[str]:
+def _text_index_problems(database: Database) -> list[str]:
     """Have FTS5 check its own tables, which the integrity check does only from SQLite 3.44 on."""
     if sqlite3.sqlite_version_info >= (3, 44):
         return []
     found = []
-    with database.transaction(durable=False) as sql:  # It has a write's form, but writes nothing.
+    with database.transaction(durable=False) as sql:  # The check is an INSERT, but writes nothing.
         for name in text_indexes(sql):
             try:
                 sql.execute(
@@ -125,18 +131,18 @@ def _wrong_text_indexes(database: Database) -> list[str]:
     return found
 
 
-def _parts(database: Database) -> set[tuple[str, str]]:
+def _schema_objects(database: Database) -> set[tuple[str, str]]:
     return set(
         database.fetch("SELECT type, name FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'")
     )
 
 
-def _promised(database: Database, components: Components) -> set[tuple[str, str]]:
+def _expected_schema(database: Database, components: Components) -> set[tuple[str, str]]:
     versions = database.versions()
     with Database() as model:
         for name, migrations in components.items():
             model.migrate(name, migrations[: versions.get(name, 0)])
-        return _parts(model)
+        return _schema_objects(model)
 
 
 def _collections(database: Database) -> list[Any]:
@@ -167,7 +173,7 @@ def _totals(sql: sqlite3.Connection, collection: int) -> dict[str, Any]:
     }
 
 
-def _wrong_rows(database: Database, sql: sqlite3.Connection, progress: Progress) -> Iterator[str]:
+def _row_problems(database: Database, sql: sqlite3.Connection, progress: Progress) -> Iterator[str]:
     for table, row, parent, _ in sql.execute("PRAGMA foreign_key_check"):
         yield f"Row {row} of {table} refers to a row of {parent} that is not there."
     if COMPONENT not in database.versions():
@@ -192,8 +198,8 @@ def _wrong_rows(database: Database, sql: sqlite3.Connection, progress: Progress)
         )
         states = 0
         while part := rows.fetchmany(_CHECKED_AT_ONCE):
-            if _fault(part, settings, last_id):
-                faults = ((row[0], _fault([row], settings, last_id)) for row in part)
+            if _state_problem(part, settings, last_id):
+                faults = ((row[0], _state_problem([row], settings, last_id)) for row in part)
                 yield from (f"State {each}: {fault}" for each, fault in faults if fault)
             states, done = states + len(part), done + len(part)
             progress(done, total)
@@ -201,11 +207,11 @@ def _wrong_rows(database: Database, sql: sqlite3.Connection, progress: Progress)
             yield f"The collection {name!r} should have {expected} states, and has {states}."
 
 
-def _fault(rows: list[Any], settings: CollectionSettings, last_id: int) -> str | None:
-    """Hold stored rows to what an insert demands and would have written."""
+def _state_problem(rows: list[Any], settings: CollectionSettings, last_id: int) -> str | None:
+    """Validate stored rows as an insert would, and check their derived columns."""
     try:
         states = [_state(*row[4:]) for row in rows]
-        # At time zero no stored time is taken for seconds: its writer's clock settled that.
+        # `now_ms=0` turns off the check for times in seconds, which the writer already made.
         batch = checked_batch(states, settings, now_ms=0)
     except BadInputError as error:
         return str(error)
@@ -234,13 +240,6 @@ def _state(blob: Any, text: Any, *row: Any) -> WorldState:
     return WorldState(x, y, z, time, vector, scene_id, confidence, about, space, count, first)
 
 
-_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
-_WIDEST_SKIP = 2**50
-_THE_ROWS_FAULT = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_ERROR)
-_GARBLED = object()
-_TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,)}
-
-
 def salvage(damaged: Path, target: Database, components: Components) -> set[str]:
     """Fill a new store. Return the tables that lost rows. The damaged file is only read."""
     known = {COMPONENT: MIGRATIONS, **components}
@@ -249,7 +248,7 @@ def salvage(damaged: Path, target: Database, components: Components) -> set[str]
         source.text_factory = _text
         versions: dict[str, int] = {}
         with suppress(*_UNREADABLE):
-            source.execute("PRAGMA writable_schema = ON")  # It then opens a file that is cut short.
+            source.execute("PRAGMA writable_schema = ON")  # This lets SQLite open a truncated file.
             source.execute("PRAGMA cell_size_check = ON")
             versions = schema_versions(source)
         for name, migrations in known.items():
@@ -273,7 +272,7 @@ def salvage(damaged: Path, target: Database, components: Components) -> set[str]
 
 def drop_orphans(sql: sqlite3.Connection) -> set[str]:
     """Delete the rows that refer to lost ones, and return their tables."""
-    thinned = set()
+    affected = set()
     while orphans := {(t, key) for t, _, _, key in sql.execute("PRAGMA foreign_key_check")}:
         for table, key in orphans:
             [(parent, own, theirs)] = sql.execute(
@@ -284,36 +283,36 @@ def drop_orphans(sql: sqlite3.Connection) -> set[str]:
                 f"DELETE FROM {quoted(table)} WHERE {quoted(own)} NOT NULL AND {quoted(own)} NOT IN"
                 f" (SELECT {quoted(theirs) if theirs else 'rowid'} FROM {quoted(parent)})"
             )
-            thinned.add(table)
+            affected.add(table)
     stray = "DELETE FROM states WHERE collection NOT IN (SELECT id FROM collections)"
     if sql.execute(stray).rowcount:
-        thinned.add("states")
+        affected.add("states")
     sql.execute(
         "UPDATE collections SET states = (SELECT count(*) FROM states"
         " WHERE collection = collections.id)"
     )
-    return thinned
+    return affected
 
 
 def _copy(source: sqlite3.Connection, sql: sqlite3.Connection, table: Table) -> bool:
-    """Tell whether every row came over."""
+    """Copy a table's readable rows, and tell whether that was all of them."""
     name, columns = quoted(table.name), ", ".join(map(quoted, table.columns))
     insert = f"INSERT INTO {name} ({columns}) VALUES ({', '.join('?' * len(table.columns))})"
     sql.execute(f"DELETE FROM {name}")
-    whole, copied = True, 0
+    complete, copied = True, 0
     for row in _rows(source, name, columns, by_id=_has_row_ids(sql, name)):
-        if row is None or not all(map(_fits, table.columns.values(), row)):
-            whole = False
+        if row is None or not all(map(_has_type, table.columns.values(), row)):
+            complete = False
             continue
         try:
             copied += sql.execute(insert, row).rowcount
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF not in _THE_ROWS_FAULT:
+            if error.sqlite_errorcode & 0xFF not in _BAD_ROW_CODES:
                 raise
-            whole = False
-    with suppress(*_UNREADABLE):  # An index may remember rows that vanished with no error.
-        whole &= source.execute(f"SELECT count(*) FROM {name}").fetchone()[0] <= copied
-    return whole
+            complete = False
+    with suppress(*_UNREADABLE):  # An index may still count rows that were lost silently.
+        complete &= source.execute(f"SELECT count(*) FROM {name}").fetchone()[0] <= copied
+    return complete
 
 
 def _text(raw: bytes) -> object:
@@ -323,7 +322,7 @@ def _text(raw: bytes) -> object:
         return _GARBLED
 
 
-def _fits(kind: str, value: object) -> bool:
+def _has_type(kind: str, value: object) -> bool:
     return value is None or isinstance(value, _TYPES.get(kind, (int, float, str, bytes)))
 
 
@@ -336,7 +335,7 @@ def _has_row_ids(sql: sqlite3.Connection, name: str) -> bool:
 
 
 def _rows(source: sqlite3.Connection, name: str, columns: str, *, by_id: bool) -> Iterator[Any]:
-    """Yield None for each stretch that cannot be read, and go on beyond it."""
+    """Yield a table's rows. For each unreadable stretch, yield None and skip past it."""
     query = f"SELECT 0, {columns} FROM {name} WHERE ? NOT NULL"
     if by_id:
         query = f"SELECT rowid, {columns} FROM {name} NOT INDEXED WHERE rowid > ? ORDER BY rowid"
@@ -344,7 +343,7 @@ def _rows(source: sqlite3.Connection, name: str, columns: str, *, by_id: bool) -
     while skip <= _WIDEST_SKIP:
         try:
             for row_id, *row in source.execute(query, (max(last, 0) + skip if skip else last,)):
-                if by_id and row_id <= last:  # A garbled page must not lead round in a circle.
+                if by_id and row_id <= last:  # A corrupt page must not cause an endless loop.
                     raise sqlite3.DatabaseError
                 last, skip = row_id, 0
                 yield row

@@ -14,13 +14,13 @@ Predictor = Callable[[list[float]], Vector]
 
 # Six median deviations are about four standard ones.
 _DEVIATIONS_TO_NEW = 6
-# Where the scores hardly vary, a flicker must still not count as new.
+# Where scores hardly vary, a small rise must still not count as new.
 _LEAST_RISE_TO_NEW = 0.2
 
 
 @dataclass(frozen=True)
 class Prediction:
-    """What memory holds near a prediction. Novelty is 0 for seen here before, and 1 for new."""
+    """The stored states that resemble a prediction. Novelty is 0 if seen here before, 1 if new."""
 
     results: list[WorldState]
     prediction_novelty: float

@@ -1,6 +1,7 @@
-"""Before a file is written to: is it a sound store of ours, and is a host using it?
+"""Opens a store's file after checking that it is ours and intact, and locks it for a host.
 
-The system lets the lock go when its process ends, so a crash leaves none behind.
+A host is a running Home Assistant. The operating system releases its lock when the process ends, so
+a crash leaves no stale lock.
 """
 
 import errno
@@ -26,6 +27,8 @@ from .errors import (
 )
 from .schema import COMPONENT, MIGRATIONS
 
+if sys.platform != "win32":  # Home Assistant does not run there.
+    import fcntl
 # The statements that take a component's tables from one version to the next.
 Migration = Sequence[str]
 Components = Mapping[str, Sequence[Migration]]
@@ -36,8 +39,8 @@ BUSY_SECONDS = 10.0
 SMALL_PAGE_BYTES, LARGE_PAGE_BYTES = 4096, 16_384
 # Reading every page of a larger file would hold up the start; damage there is found when met.
 CHECKED_ON_OPEN_BYTES = 64 * MIB
-# Storing views alone takes nearly the 128 that Python keeps prepared.
-_STATEMENTS_KEPT = 256
+# Python caches 128 prepared statements by default, and storing views alone uses nearly all.
+_CACHED_STATEMENTS = 256
 
 
 def checked_path(path: str | PathLike[str] | None) -> Path | None:
@@ -114,12 +117,12 @@ def connect(
         if path is not None:
             path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _vet(path, components, allow_unknown, alone=False)
+            _check_file(path, components, allow_unknown, alone=False)
             return _connect(path, page_bytes, alone=False)
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_IOERR_SHMSIZE:
                 raise
-        _vet(path, components, allow_unknown, alone=True)
+        _check_file(path, components, allow_unknown, alone=True)
         return _connect(path, page_bytes, alone=True)
     except sqlite3.Error as error:
         raise explain(error, path) from error
@@ -135,7 +138,7 @@ def cannot_open(path: Path | None, error: OSError) -> StoreError:
 
 
 def reconnect(path: Path) -> sqlite3.Connection:
-    """Open a store that has been vetted."""
+    """Open a store that `connect` has already checked."""
     try:
         return _connect(path, SMALL_PAGE_BYTES, alone=False)
     except sqlite3.Error:
@@ -143,9 +146,10 @@ def reconnect(path: Path) -> sqlite3.Connection:
 
 
 def is_alone(sql: sqlite3.Connection) -> bool:
-    """Tell whether the connection shuts other processes out.
+    """Tell whether the connection is in exclusive mode, which shuts other processes out.
 
-    Sharing takes a file of 32 kB. On a full disk, going without keeps the store readable.
+    Sharing needs a 32 kB -shm file. Exclusive mode does not, so a store stays readable on a full
+    disk.
     """
     return bool(sql.execute("PRAGMA locking_mode").fetchone() == ("exclusive",))
 
@@ -156,7 +160,7 @@ def _connect(path: Path | None, page_bytes: int, *, alone: bool) -> sqlite3.Conn
         timeout=BUSY_SECONDS,
         isolation_level=None,
         check_same_thread=False,
-        cached_statements=_STATEMENTS_KEPT,
+        cached_statements=_CACHED_STATEMENTS,
     )
     try:
         if alone:
@@ -169,10 +173,13 @@ def _connect(path: Path | None, page_bytes: int, *, alone: bool) -> sqlite3.Conn
     return sql
 
 
-def _vet(path: Path | None, components: Components, allow_unknown: bool, *, alone: bool) -> None:
+def _check_file(
+    path: Path | None, components: Components, allow_unknown: bool, *, alone: bool
+) -> None:
     if path is None or not (path := path.resolve()).exists():
         return
-    # A writer folds a leftover log into the file as it closes; a reader leaves a new log behind.
+    # Leave the files unchanged: a read-write connection checkpoints a leftover log as it closes,
+    # and a read-only one leaves a new log behind.
     mode = "ro" if Path(f"{path}-wal").exists() and not alone else "rw"
     uri = f"{path.as_uri()}?mode={mode}"
     with closing(sqlite3.connect(uri, timeout=BUSY_SECONDS, isolation_level=None, uri=True)) as sql:
@@ -218,16 +225,12 @@ def _configure(sql: sqlite3.Connection) -> None:
         sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
-if sys.platform != "win32":  # Home Assistant does not run there.
-    import fcntl
-
-
 class HostedStoreError(BusyStoreError):
     """Home Assistant has the store open."""
 
 
 def hold_as_host(store: Path) -> BinaryIO:
-    """Keep every command that writes out, until the file that this returns is closed."""
+    """Lock out every `loci` command that writes, until the returned file is closed."""
     refusal = BusyStoreError(
         f"A `loci` command, or another Home Assistant, is writing to {store}. Stop it."
     )
@@ -236,8 +239,11 @@ def hold_as_host(store: Path) -> BinaryIO:
 
 @contextmanager
 def writing(store: Path) -> Iterator[None]:
-    """Keep a host out meanwhile, or refuse if there is one. Other commands may write too."""
-    if not _file_of(store).exists():  # No host has ever opened it.
+    """Lock out a host while a command writes, or raise if one runs.
+
+    Other commands may write too.
+    """
+    if not _lock_path(store).exists():  # No host has ever opened it.
         yield
         return
     refusal = HostedStoreError(
@@ -250,13 +256,13 @@ def writing(store: Path) -> Iterator[None]:
 
 
 def _locked(store: Path, refusal: StoreError, *, as_host: bool) -> BinaryIO:
-    path = _file_of(store)
+    path = _lock_path(store)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("ab") if as_host else path.open("rb")
         try:
             if sys.platform != "win32":
-                # Unlike SQLite's own locks, this kind outlasts a backup's reading of the file.
+                # Unlike SQLite's own locks, this one survives a backup's reading of the file.
                 fcntl.flock(file, (fcntl.LOCK_EX if as_host else fcntl.LOCK_SH) | fcntl.LOCK_NB)
         except OSError:
             file.close()
@@ -268,5 +274,5 @@ def _locked(store: Path, refusal: StoreError, *, as_host: bool) -> BinaryIO:
     return file
 
 
-def _file_of(store: Path) -> Path:
+def _lock_path(store: Path) -> Path:
     return Path(f"{store.resolve()}-lock")

@@ -28,7 +28,7 @@ def unit(vectors: Floats) -> Floats:
 
 
 class Hit(NamedTuple):
-    """A candidate's standing. Hits compare field by field, and the greatest is the best."""
+    """A candidate's scores. Hits compare field by field, and the greatest is the best."""
 
     decayed_score: float
     timestamp_ms: int
@@ -55,7 +55,7 @@ class Ranking(NamedTuple):
         return (len(self.query) + 16) * 2.0**-24 + 1 / _SCORE_STEPS
 
     def penalties(self, times: Integers) -> Doubles:
-        """Return what each time costs. A time in the future counts as now."""
+        """Return the penalty for age of each time. A time in the future counts as now."""
         ages = np.maximum(self.now_ms - times, 0)
         return np.expm1(ages * -self.decay_lambda) * -self.weight
 
@@ -63,7 +63,7 @@ class Ranking(NamedTuple):
         """Return the positions of all scores within `slack` of the best `limit`."""
         if len(rough) <= self.limit:
             return np.arange(len(rough))
-        # A sample's cut is never above the true one, and costs less to find.
+        # A sample's cut-off is never above the true one, and is cheaper to find.
         stride = max(len(rough) // (_SAMPLE_PER_RESULT * self.limit), 1)
         cut = np.partition(rough[::stride], -self.limit)[-self.limit]
         close: Integers = (rough >= float(cut) - slack - 2 * self.error).nonzero()[0]

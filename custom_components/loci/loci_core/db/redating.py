@@ -1,4 +1,4 @@
-"""Moving the stored times of one stretch, after the clock that dated them proved wrong."""
+"""Clock correction in the file: shifts the times that were stored while the clock was wrong."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,8 @@ _AT_ONCE = 4096
 
 
 class Shift(NamedTuple):
+    """Move every time from `since_ms` to `until_ms`, both included, by `by_ms`."""
+
     since_ms: int
     until_ms: int
     by_ms: int
@@ -48,11 +50,11 @@ def redate(sql: Connection, shift: Shift, in_json: Mapping[str, Sequence[str]]) 
             where = " OR ".join(due) if table.name == "states" or table.name not in in_json else "1"
             statement = f"UPDATE {quoted(table.name)} SET {', '.join(changes)} WHERE {where}"
             sql.execute(statement, shift._asdict())
-    _key_anew(sql, shift.since_ms + shift.by_ms)
+    _recompute_keys(sql, shift.since_ms + shift.by_ms)
 
 
-def _key_anew(sql: Connection, since_ms: int) -> None:
-    """A state's Hilbert key holds its time."""
+def _recompute_keys(sql: Connection, since_ms: int) -> None:
+    """Recompute the Hilbert keys of the moved states, as a key includes the time."""
     for collection, name, stored in sql.execute(
         "UPDATE collections SET revision = revision + 1 RETURNING id, name, settings"
     ).fetchall():

@@ -1,4 +1,7 @@
-"""LOCI-DB's own tables, and listing a file's. Append a migration; never edit a released one."""
+"""LOCI-DB's migrations, and helpers that list a file's tables.
+
+To change a table, append a migration; never edit a released one.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,8 +12,8 @@ COMPONENT = "db"
 
 MIGRATIONS = (
     (
-        # `last_id` moves with every insert and `revision` with every other change, so that one
-        # look at this row tells a cache in any process how it stands.
+        # `last_id` changes with every insert and `revision` with every other write, so that a cache
+        # in any process can tell from this one row whether it is up to date.
         """CREATE TABLE collections (
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL UNIQUE,
@@ -79,7 +82,10 @@ def text_indexes(sql: sqlite3.Connection) -> list[str]:
 
 @contextmanager
 def without_triggers(sql: sqlite3.Connection) -> Iterator[None]:
-    """For copying rows in, along with those that the triggers wrote. Use it in a transaction."""
+    """Disable triggers while rows are copied in, as the copy includes what the triggers wrote.
+
+    Use it in a transaction.
+    """
     triggers = sql.execute(
         "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' ORDER BY rowid"
     ).fetchall()
@@ -101,5 +107,5 @@ def _columns(sql: sqlite3.Connection, table: str) -> dict[str, str]:
         sql.execute(f"SELECT rowid FROM {quoted(table)} LIMIT 0")
     except sqlite3.OperationalError:  # WITHOUT ROWID
         return columns
-    # No column names the row id, yet order or a text index may rest on it.
+    # No column is an alias of the rowid, but row order or a text index may depend on it.
     return {"rowid": "INTEGER", **columns}

@@ -1,4 +1,4 @@
-"""What a collection fixes when it is made, so that no query mixes unlike states."""
+"""The settings fixed when a collection is made, so that all its states can be compared."""
 
 import math
 import reprlib

@@ -41,7 +41,7 @@ class WorldState:
     prev_state_id: int | None
     next_state_id: int | None
 
-    # The constructor that a frozen dataclass is given would be a quarter of a bulk insert's time.
+    # Written by hand: a frozen dataclass's own constructor would take a quarter of a bulk insert.
     def __init__(
         self,
         x: float,
@@ -82,7 +82,7 @@ class WorldState:
 
 
 class ScoredState(NamedTuple):
-    """A state, its cosine similarity to the query, and that less its penalty for age."""
+    """A state, its cosine similarity to the query, and that score minus its penalty for age."""
 
     state: WorldState
     score: float

@@ -26,6 +26,17 @@ from .schema import COMPONENT, MIGRATIONS, Table, quoted, tables, text_indexes, 
 # A byte-order mark may be doubled, and old tools end a file with Ctrl-Z.
 _SPACE = re.compile(r"[\s\ufeff\x1a]*")
 
+FORMAT = "loci-export"
+VERSION = 1
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+Records = Iterator[tuple[int, Any]]
+
+_VERSIONS = range(1, 10_000)
+# The share of an import's progress that is reading. The rest is checking.
+_READING, _WHOLE = 700, 1000
+
 
 def read_records(path: Path, progress: Progress) -> Generator[tuple[int, Any], None, None]:
     """Yield each value with the line that it starts on."""
@@ -44,36 +55,30 @@ def read_records(path: Path, progress: Progress) -> Generator[tuple[int, Any], N
 
 def _values(file: io.TextIOBase) -> Iterator[tuple[int, Any]]:
     decode = json.JSONDecoder().raw_decode
-    held, at, line = "", 0, 1
+    buffer, at, line = "", 0, 1
     while True:
-        start = space.end() if (space := _SPACE.match(held, at)) else at
-        line += held.count("\n", at, start)
+        start = space.end() if (space := _SPACE.match(buffer, at)) else at
+        line += buffer.count("\n", at, start)
         try:
-            value, at = decode(held, start)
+            value, at = decode(buffer, start)
         except (ValueError, RecursionError) as error:
-            # It may only be cut off where the last read ended.
-            held, at = held[start:], 0
-            if len(held) <= EXPORT_RECORD_BYTES and (more := file.read(MIB)):
-                held += more
+            # The value may just be cut off by the last read, so read more and try again.
+            buffer, at = buffer[start:], 0
+            if len(buffer) <= EXPORT_RECORD_BYTES and (more := file.read(MIB)):
+                buffer += more
                 continue
-            if not held:
+            if not buffer:
                 return
             raise BadExportError(
                 f"Line {line} is not JSON, is cut short, or holds a record over"
                 f" {EXPORT_RECORD_BYTES // MIB} MiB ({getattr(error, 'msg', 'it is too large')})."
             ) from None
         yield line, value
-        line += held.count("\n", start, at)
-
-
-FORMAT = "loci-export"
-VERSION = 1
-
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+        line += buffer.count("\n", start, at)
 
 
 class Part(NamedTuple):
-    """Makes an export one of some tables, which is to be added to a store and not to fill it."""
+    """Limits an export to some tables. Such an export is added to a store, and does not fill it."""
 
     about: dict[str, Any]
     tables: Collection[str]
@@ -82,7 +87,7 @@ class Part(NamedTuple):
 def export_store(
     database: Database, path: Path, progress: Progress = no_progress, part: Part | None = None
 ) -> dict[str, int]:
-    """Write one moment of the store to `path`, whole or not at all. Return each table's rows."""
+    """Write a snapshot of the store to `path`, atomically. Return each table's row count."""
     try:
         with (
             TemporaryDirectory(prefix=".loci-export-", dir=path.parent) as folder,
@@ -141,20 +146,13 @@ def from_json(value: object) -> object:
     raise ValueError("it is no value that a table can hold")
 
 
-Records = Iterator[tuple[int, Any]]
-
-_VERSIONS = range(1, 10_000)
-# The share of an import that is reading. The rest is checking.
-_READING, _WHOLE = 700, 1000
-
-
 class Draft(NamedTuple):
-    """An export, read into a store of its own and found sound."""
+    """An export that was read into a temporary store, and passed the integrity check."""
 
     database: Database
     counts: dict[str, int]
     part: dict[str, Any] | None
-    """What it is of, unless that is a whole store."""
+    """What a partial export holds. None for an export of a whole store."""
 
 
 def import_store(
@@ -193,12 +191,12 @@ def drafted(
         raise StoreError(f"The store at {store} cannot be made: {error.strerror}.") from error
     with folder, Database(Path(folder.name, "draft.db"), page_bytes=page_bytes) as draft:
         try:
-            with closing(read_records(export, _share(progress, 0, _READING))) as records:
+            with closing(read_records(export, _progress_between(progress, 0, _READING))) as records:
                 header: Any = next(records, (1, None))[1]
                 versions, part = _versions(header, known), header.get("part")
                 on_header(part)
                 counts = _fill(draft, records, versions, known, part is None)
-            if found := problems(draft, _share(progress, _READING, _WHOLE)):
+            if found := problems(draft, _progress_between(progress, _READING, _WHOLE)):
                 raise BadExportError(f"{found[0].rstrip('.')}.")
             yield Draft(draft, counts, part)
         except BadExportError as error:
@@ -221,16 +219,16 @@ def put_in_place(
             filled.backup(sql)  # One transaction on the store.
 
 
-def _share(progress: Progress, start: int, end: int) -> Progress:
+def _progress_between(progress: Progress, start: int, end: int) -> Progress:
     return lambda done, total: progress(start + (end - start) * done // max(total, 1), _WHOLE)
 
 
 def _require_empty(database: Database, ignored: Collection[str]) -> None:
     with database.snapshot() as sql:
-        # An empty text index has rows of its own, and a counter outlives what it counted.
+        # An empty text index still has rows, and sqlite_sequence keeps counters of deleted rows.
         own = (f"{name}_{end}" for name in text_indexes(sql) for end in ("data", "idx", "config"))
-        no_memories = {"collections", "sqlite_sequence", *own, *ignored}
-        if any(rows for table, rows in row_counts(sql).items() if table not in no_memories):
+        bookkeeping = {"collections", "sqlite_sequence", *own, *ignored}
+        if any(rows for table, rows in row_counts(sql).items() if table not in bookkeeping):
             raise BadInputError(
                 "store_not_empty",
                 f"{database.path} already holds memories, and an import never overwrites any."
@@ -274,7 +272,7 @@ def _versions(header: Any, known: Components) -> dict[str, int]:
 
 def _insert(sql: sqlite3.Connection, records: Records, whole: bool) -> dict[str, int]:
     known = {table.name: (table, _insert_statement(table)) for table in tables(sql)}
-    for name in known if whole else ():  # A migration may have put first rows in.
+    for name in known if whole else ():  # A migration may have inserted initial rows.
         sql.execute(f"DELETE FROM {quoted(name)}")
     counts: Counter[str] = Counter()
     for line, record in records:
@@ -286,7 +284,7 @@ def _insert(sql: sqlite3.Connection, records: Records, whole: bool) -> dict[str,
                 try:
                     sql.execute(statement, _row_values(table, row))
                 except (sqlite3.DatabaseError, ValueError, OverflowError) as error:
-                    if not _is_the_rows_fault(error):
+                    if not _is_bad_row(error):
                         raise
                     raise BadExportError(f"Line {line}, a row of {name}: {error}.") from None
                 counts[name] += 1
@@ -307,8 +305,11 @@ def _insert(sql: sqlite3.Connection, records: Records, whole: bool) -> dict[str,
     raise BadExportError("The export is cut short: its last line is missing.")
 
 
-def _is_the_rows_fault(error: Exception) -> bool:
-    """A check on malformed JSON is a plain error to SQLite. A full disk is no fault of the row."""
+def _is_bad_row(error: Exception) -> bool:
+    """Tell whether the row caused the error, and not, say, a full disk.
+
+    SQLite reports a CHECK on malformed JSON as a plain SQLITE_ERROR.
+    """
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
     return isinstance(error, sqlite3.IntegrityError) or code == sqlite3.SQLITE_ERROR
 

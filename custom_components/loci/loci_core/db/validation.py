@@ -17,14 +17,21 @@ from .state import Floats
 
 # As seconds these are the years 2001 to 2286; as milliseconds, early 1970.
 SECONDS_FROM, SECONDS_UNTIL = 10**9, 10**10
-# A clock that reads less counts from the start of a run, so small times are meant.
+# A clock that reads less than this counts from the start of a run, so small times are valid.
 WALL_CLOCK_FROM_MS = 10**11
 # The year 5138. Today in microseconds is well past it.
 LAST_MS = 10**14
 # Python and numpy count these as integers.
 _NO_NUMBERS = (bool, np.timedelta64)
-# Single precision holds every millisecond up to here, and today's only to two minutes.
+# A float32 is exact to the millisecond up to here. It rounds today's times to two minutes.
 _EXACT_IN_SINGLE_MS = 2**24
+
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+_SIMPLE_LEVELS, _FEW = 1, 32
+_encode = json.JSONEncoder(
+    ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")
+).encode
+_decode = json.JSONDecoder().raw_decode
 
 
 def kind(field: str, value: object, wanted: type | tuple[type, ...], what: str) -> None:
@@ -152,14 +159,6 @@ def vector(field: str, value: object, size: int) -> Floats:
     return single
 
 
-_SCALARS = frozenset({str, int, float, bool, type(None)})
-_SIMPLE_LEVELS, _FEW = 1, 32
-_encode = json.JSONEncoder(
-    ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")
-).encode
-_decode = json.JSONDecoder().raw_decode
-
-
 def encode(metadata: object) -> str:
     """Check metadata and return it as JSON."""
     if type(metadata) is dict:
@@ -190,7 +189,7 @@ def decode(text: str) -> dict[str, Any]:
 
 
 def term(value: object) -> str:
-    """Spell a JSON value so that equal values are spelled alike: 1 is 1.0, but is not true."""
+    """Return a canonical spelling of a JSON value, for comparing: 1 equals 1.0, but not true."""
     if isinstance(value, dict):
         return "{" + ",".join(f"{term(key)}:{term(value[key])}" for key in sorted(value)) + "}"
     if isinstance(value, list):

@@ -36,7 +36,7 @@ from .collection import (
     unit_vector,
 )
 
-# Enough neighbours to settle a link in one request, unless many share a millisecond.
+# Enough neighbours to find a state's link in one request, unless many share a millisecond.
 _NEIGHBOURS = 6
 
 
@@ -91,7 +91,7 @@ class QdrantBackend:
         return self._linked(self._read(ids)), Effort(Plan.QDRANT, len(ids))
 
     def similar(self, where: Filter, ranking: Ranking) -> tuple[list[Hit], Effort]:
-        """Read on, most similar first, until no state that is left could make the cut."""
+        """Fetch pages, most similar first, until no remaining state could be among the best."""
         hits: list[Hit] = []
         seen: list[tuple[int, int]] = []
         size = min(4 * ranking.limit, PAGE)

@@ -43,6 +43,21 @@ INDEXES = {
 
 Conditions = list[models.Condition]
 
+_Result = TypeVar("_Result")
+
+_TRANSIENT_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
+_TRANSIENT_GRPC = frozenset({"UNAVAILABLE", "DEADLINE_EXCEEDED", "RESOURCE_EXHAUSTED"})
+_LONGEST_WAIT_S = 60
+# Local mode raises built-in errors, and SQLite's when it is given a folder.
+_LOCAL_FAILURES = (ValueError, RuntimeError, OSError, sqlite3.Error)
+
+FORMAT = 1
+PAGE = 128
+# A server refuses a request above 32 MiB, unless it is told otherwise.
+REQUEST_BYTES = 8 * MIB
+
+_Item = TypeVar("_Item")
+
 
 def point_ids(ids: Iterable[int]) -> list[models.ExtendedPointId]:
     """Return state ids as the UUIDs that Qdrant knows them by."""
@@ -55,7 +70,7 @@ def state_id(point: models.Record | models.ScoredPoint) -> int:
 
 
 def position(point: models.Record | models.ScoredPoint) -> tuple[int, int]:
-    """Return what orders a point in its scene."""
+    """Return a point's time and id, by which it is ordered in its scene."""
     return (point.payload or {})[TIME], state_id(point)
 
 
@@ -142,7 +157,7 @@ def _number(value: float) -> float:
 
 
 def _keyword(text: str) -> str:
-    """A digest is never empty or long, and leaves no name behind in an index."""
+    """Hash a text for a keyword index: a digest is never empty or long, and reveals no name."""
     return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
 
 
@@ -150,17 +165,8 @@ def _term(key: str, term: str) -> str:
     return _keyword(f"{json.dumps(key)}={term}")
 
 
-_Result = TypeVar("_Result")
-
-_PASSING_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
-_PASSING_GRPC = frozenset({"UNAVAILABLE", "DEADLINE_EXCEEDED", "RESOURCE_EXHAUSTED"})
-_LONGEST_WAIT_S = 60
-# Local mode raises built-in errors, and SQLite's when it is given a folder.
-_LOCAL_FAILURES = (ValueError, RuntimeError, OSError, sqlite3.Error)
-
-
 class Link:
-    """A Qdrant client. Every call made through it must be safe to repeat."""
+    """A Qdrant client with retries. Every call made through it must be safe to repeat."""
 
     def __init__(self, client: QdrantClient, max_retries: int, retry_backoff_s: float) -> None:
         self.client = client
@@ -171,25 +177,25 @@ class Link:
         self._retry_backoff_s = retry_backoff_s
 
     def call(self, request: Callable[[QdrantClient], _Result]) -> _Result:
-        """Make a request, again after a timeout, an outage or a rate limit."""
+        """Make a request, and retry it after a timeout, an outage or a rate limit."""
         tries = 0
         while True:
             try:
                 with self._one_at_a_time:
                     return request(self.client)
             except (ApiException, QdrantException, grpc.RpcError, *_LOCAL_FAILURES) as error:
-                if tries == self._max_retries or not _may_pass(error):
+                if tries == self._max_retries or not _is_transient(error):
                     raise StoreError(_explain(error)) from error
                 wait_s = max(self._retry_backoff_s * 2**tries, getattr(error, "retry_after_s", 0))
                 time.sleep(min(wait_s, _LONGEST_WAIT_S))
                 tries += 1
 
 
-def _may_pass(error: Exception) -> bool:
+def _is_transient(error: Exception) -> bool:
     if isinstance(error, UnexpectedResponse):
-        return error.status_code in _PASSING_STATUSES
+        return error.status_code in _TRANSIENT_STATUSES
     if isinstance(error, grpc.RpcError):
-        return error.code().name in _PASSING_GRPC
+        return error.code().name in _TRANSIENT_GRPC
     return isinstance(error, ResponseHandlingException | ResourceExhaustedResponse)
 
 
@@ -203,21 +209,13 @@ def _explain(error: Exception) -> str:
     return f"Qdrant failed: {error}"
 
 
-FORMAT = 1
-PAGE = 128
-# A server refuses a request above 32 MiB, unless it is told otherwise.
-REQUEST_BYTES = 8 * MIB
-
-_Item = TypeVar("_Item")
-
-
 def pages(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
     """Split what would be too much for one request."""
     return (items[start : start + PAGE] for start in range(0, len(items), PAGE))
 
 
 class Collection:
-    """Requests of a bounded size. A write returns once it has been applied."""
+    """One collection, called in requests of bounded size. A write returns once it is applied."""
 
     def __init__(self, link: Link, name: str, given: Mapping[str, Any]) -> None:
         self.link = link

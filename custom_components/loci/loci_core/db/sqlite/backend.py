@@ -30,12 +30,25 @@ _COST_TO_COVER = 1000
 _COST_OF_A_DAY = 300
 # A cover holds more than its box: about one more bin of the coarsest grid on each axis.
 _COVER_MARGIN = 1 / 16
-# The most aged states are about the oldest, and the least aged about the newest.
+# Estimates the time span: the oldest states are at the last stage of ageing, the newest at the
+# first.
 _OURS = "FROM states WHERE collection = ?1"
 _EXTENT = (
     f"SELECT states, (SELECT min(timestamp_ms) {_OURS} AND stage = (SELECT max(stage) {_OURS})),"
     f" (SELECT max(timestamp_ms) {_OURS} AND stage = (SELECT min(stage) {_OURS}))"
     " FROM collections WHERE id = ?1"
+)
+
+_SCORED_AT_ONCE = 1024
+_IN_SCENE = (
+    "FROM states s INDEXED BY states_by_scene WHERE collection = ? AND space = ? AND scene_id = ?"
+)
+_LAST_SEEN = f"SELECT {LAST_STATE} {_IN_SCENE} {NEWEST_FIRST} LIMIT 1"
+_GET = f"SELECT {STATE} FROM states s NOT INDEXED WHERE collection = ? AND id IN {IDS}"
+_INSERT = (
+    "INSERT INTO states (space, scene_id, timestamp_ms, x, y, z, confidence, count,"
+    " first_timestamp_ms, metadata, id, day, curve, vector, collection, stage)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {}, 0)"
 )
 
 
@@ -66,7 +79,7 @@ class Scanner:
             return Plan.TIME_INDEX
         days = max(min(where.end_ms, newest) - max(where.start_ms, oldest) + 1, 0) / DAY_MS
         daily = states * DAY_MS / (abs(newest - oldest) + 1)
-        # Newest first, either plan stops once it has enough; the curve only at the end of a day.
+        # Both plans go newest first and stop early, but the Hilbert plan only at the end of a day.
         needed = min(days, limit / max(daily * self._share(where.box, 0.0), 1e-9))
         curve_days = math.ceil(needed)
         curve_rows = daily * min(days, curve_days) * self._share(where.box, _COVER_MARGIN)
@@ -79,7 +92,7 @@ class Scanner:
             for space in where.spaces:
                 yield self._scan("states_by_scene", where._replace(spaces=(space,)))
         elif plan is Plan.TIME_INDEX:
-            for stage in self._falling(sql, "stage", 0, 2**31):
+            for stage in self._descending(sql, "stage", 0, 2**31):
                 yield self._scan("states_by_time", where, "stage = ? AND", stage)
         else:
             yield from self._days(sql, where)
@@ -93,7 +106,7 @@ class Scanner:
 
     def _days(self, sql: sqlite3.Connection, where: Filter) -> Iterator[Scan]:
         covers: dict[tuple[int, int], list[list[int]]] = {}
-        for day in self._falling(sql, "day", where.start_ms // DAY_MS, where.end_ms // DAY_MS):
+        for day in self._descending(sql, "day", where.start_ms // DAY_MS, where.end_ms // DAY_MS):
             midnight = day * DAY_MS
             times = max(where.start_ms - midnight, 0), min(where.end_ms - midnight, DAY_MS - 1)
             if times[0] > times[1]:
@@ -112,8 +125,10 @@ class Scanner:
                 len(ranges),
             )
 
-    def _falling(self, sql: sqlite3.Connection, column: str, low: int, high: int) -> Iterator[int]:
-        """Yield the values that an index's column takes, with one seek for each."""
+    def _descending(
+        self, sql: sqlite3.Connection, column: str, low: int, high: int
+    ) -> Iterator[int]:
+        """Yield an indexed column's distinct values, highest first, with one seek for each."""
         while True:
             (value,) = sql.execute(
                 f"SELECT max({column}) FROM states WHERE collection = ? AND {column} <= ?",
@@ -132,21 +147,11 @@ class Scanner:
         return share
 
 
-_SCORED_AT_ONCE = 1024
-_IN_SCENE = (
-    "FROM states s INDEXED BY states_by_scene WHERE collection = ? AND space = ? AND scene_id = ?"
-)
-_LAST_SEEN = f"SELECT {LAST_STATE} {_IN_SCENE} {NEWEST_FIRST} LIMIT 1"
-_GET = f"SELECT {STATE} FROM states s NOT INDEXED WHERE collection = ? AND id IN {IDS}"
-_INSERT = (
-    "INSERT INTO states (space, scene_id, timestamp_ms, x, y, z, confidence, count,"
-    " first_timestamp_ms, metadata, id, day, curve, vector, collection, stage)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {}, 0)"
-)
-
-
 class SqliteBackend:
-    """The file is the truth. The cache is loaded by the first query that needs vectors."""
+    """The file is the source of truth.
+
+    The cache is loaded by the first query that needs vectors.
+    """
 
     def __init__(
         self,
@@ -184,7 +189,7 @@ class SqliteBackend:
         width = len(packed) // len(batch.rows)
         blobs = (packed[row * width : (row + 1) * width] for row in range(len(batch.rows)))
         with self._database.transaction() as sql:
-            self._standing(sql)
+            self._counters(sql)
             (taken,) = sql.execute("SELECT max(last_id) FROM collections").fetchone()
             ids = list(range(taken + 1, taken + 1 + len(batch.rows)))
             keys = zip(ids, days.tolist(), curves.tolist(), blobs, strict=True)
@@ -213,9 +218,9 @@ class SqliteBackend:
             )
             return list(map(to_state, found)), Effort(Plan.SCENE_INDEX, len(found))
         with self._database.snapshot() as sql:
-            # A cache that is loaded anyway beats the file at sifting, but not at a plain look-up.
-            sifts = where.scene_id is None and bool(where.box or where.terms)
-            if cache := self._usable_cache(sql, wanted=sifts and self._cache is not None):
+            # A loaded cache filters faster than the file does, but is slower for a plain look-up.
+            is_filtered = where.scene_id is None and bool(where.box or where.terms)
+            if cache := self._usable_cache(sql, wanted=is_filtered and self._cache is not None):
                 ids, candidates = cache.newest(sql, where, limit)
                 effort = Effort(Plan.MEMORY, candidates)
             else:
@@ -320,14 +325,14 @@ class SqliteBackend:
         [(collection, stored)] = self._database.fetch(find, (self._name,))
         return collection, settle(self._name, given, rows.to_settings(self._name, stored))
 
-    def _standing(self, sql: sqlite3.Connection) -> tuple[int, int, int]:
-        standing: tuple[int, int, int] | None = sql.execute(
+    def _counters(self, sql: sqlite3.Connection) -> tuple[int, int, int]:
+        counters: tuple[int, int, int] | None = sql.execute(
             "SELECT states, last_id, revision FROM collections WHERE id = ? AND name = ?",
             (self._id, self._name),
         ).fetchone()
-        if standing is None:
+        if counters is None:
             raise StoreError(f"The collection {self._name!r} is gone. Open the store again.")
-        return standing
+        return counters
 
     def _disk_plan(self, sql: sqlite3.Connection, where: Filter, limit: float = np.inf) -> Plan:
         if self._plan in (Plan.TIME_INDEX, Plan.HILBERT):
@@ -352,11 +357,11 @@ class SqliteBackend:
         return ids, Effort(plan, len(found), ranges)
 
     def _usable_cache(self, sql: sqlite3.Connection, *, wanted: bool) -> Cache | None:
-        """Return the cache, level with the file, if it is to be used and fits."""
+        """Return the cache, brought up to date, or None if it is not wanted or does not fit."""
         if not (wanted if self._plan is None else self._plan is Plan.MEMORY):
             return None
-        states, last_id, revision = self._standing(sql)
-        # It is put back only once it is whole, so that a failure cannot leave half of it.
+        states, last_id, revision = self._counters(sql)
+        # Detach the cache while updating it, so that a failure cannot leave it half updated.
         cache, self._cache = self._cache, None
         if cache_bytes_for(states, self.settings.vector_size) > self._cache_bytes:
             return None
@@ -371,10 +376,10 @@ class SqliteBackend:
     def _rewrite(
         self, sql: sqlite3.Connection, removed: Sequence[int], changed: Sequence[int]
     ) -> None:
-        """Delete states and mark a new revision, which other clients' caches reload for."""
-        _, _, before = self._standing(sql)
+        """Delete states and set a new revision, which makes other clients reload their caches."""
+        _, _, before = self._counters(sql)
         gone = sql.execute(f"DELETE FROM states WHERE id IN {IDS}", (id_list(removed),)).rowcount
-        # Drawn, not counted: a number that was rolled back must not come up again.
+        # Random, not a counter: a revision that was rolled back must never be used again.
         revision = secrets.randbits(48)
         sql.execute(
             "UPDATE collections SET states = states - ?, revision = ? WHERE id = ?",

@@ -25,6 +25,26 @@ _ROWS_AT_ONCE = 2048
 _ROWS_FOR_AXES = 16_384
 _ROWS_FOR_CUT = 256
 
+_NUMBERS = {
+    "id": np.int64,
+    "timestamp_ms": np.int64,
+    "x": np.float64,
+    "y": np.float64,
+    "z": np.float64,
+    "confidence": np.float64,
+}
+_SELECT = f"SELECT {', '.join(_NUMBERS)}, space, scene_id, vector FROM states"
+_BYTES_BESIDE_VECTOR = 56
+_READ_AT_ONCE = 1024
+_METADATA_COLUMNS = 8
+# Up to this many late arrivals wait in an unsorted tail, which every query masks in full.
+UNSORTED_ROWS = 4096
+# Above this share of a stretch, multiplying all of it is quicker than gathering what passed.
+_GATHER_SHARE = 0.25
+# With fewer rows than this, scoring them all is quicker than choosing among them.
+CONES_FROM_ROWS = 4096
+_DELETED = -1
+
 
 class Cones:
     """For each scene an axis, and the least cosine between it and any of the scene's vectors."""
@@ -52,7 +72,8 @@ class Cones:
         if passed is not None:
             scenes = scenes[passed]
         towards = (self._axes @ ranking.query).astype(np.float64)
-        # Any few rows give a score that the winners must reach. The likeliest scene's is highest.
+        # Any few rows give a lower bound for the winners' scores. The likeliest scene gives the
+        # highest.
         likely = (scenes == int(towards.argmax())).nonzero()[0][
             -max(_ROWS_FOR_CUT, ranking.limit) :
         ]
@@ -77,30 +98,9 @@ class Cones:
         sums = np.zeros((needed - known, units.shape[1]), np.float32)
         for scene in np.unique(scenes[rows]):
             sums[scene - known] = units[rows[scenes[rows] == scene]].sum(axis=0)
-        sums[~sums.any(axis=1), 0] = 1  # Any axis is right, if a poor one.
+        sums[~sums.any(axis=1), 0] = 1  # Any axis is correct, though a poor one skips fewer rows.
         self._axes = np.concatenate([self._axes, unit(sums)])
         self._edges = np.concatenate([self._edges, np.ones(len(sums))])
-
-
-_NUMBERS = {
-    "id": np.int64,
-    "timestamp_ms": np.int64,
-    "x": np.float64,
-    "y": np.float64,
-    "z": np.float64,
-    "confidence": np.float64,
-}
-_SELECT = f"SELECT {', '.join(_NUMBERS)}, space, scene_id, vector FROM states"
-_BYTES_BESIDE_VECTOR = 56
-_READ_AT_ONCE = 1024
-_METADATA_COLUMNS = 8
-# Up to this many late arrivals wait in an unsorted tail, which every query masks in full.
-UNSORTED_ROWS = 4096
-# Above this share of a stretch, multiplying all of it is quicker than gathering what passed.
-_GATHER_SHARE = 0.25
-# With fewer rows than this, scoring them all is quicker than choosing among them.
-CONES_FROM_ROWS = 4096
-_DELETED = -1
 
 
 def cache_bytes_for(states: int, vector_size: int) -> int:
@@ -152,7 +152,7 @@ class Cache:
 
     @property
     def is_sparse(self) -> bool:
-        """Whether so much was dropped that loading afresh would pay."""
+        """Whether so many rows were deleted that reloading the cache is worthwhile."""
         return self._deleted > self._size // 4
 
     def refresh_vectors(self, sql: sqlite3.Connection, ids: Sequence[int]) -> None:
@@ -278,7 +278,7 @@ class Cache:
 
     def _reserve(self, rows: int) -> None:
         if rows > len(self._columns["id"]):
-            # Room that is never written to takes no memory.
+            # Unused capacity costs no memory until it is written to.
             room = rows + rows // 2 + _READ_AT_ONCE
             for name, old in self._columns.items():
                 self._columns[name] = np.empty((room, *old.shape[1:]), old.dtype)

@@ -24,9 +24,10 @@ _SAME_SCENE = (
 
 
 def _link(beyond: str, order: str) -> str:
-    """One seek finds a neighbour, unless the state shares its millisecond. Then it takes three.
+    """Return SQL for the id of a state's previous or next neighbour in its scene.
 
-    A comparison of (timestamp_ms, id) would scan all of one millisecond's states.
+    It takes one seek, or three if the state shares its millisecond. Comparing (timestamp_ms, id)
+    would scan all the states of that millisecond.
     """
     nearest = f"ORDER BY timestamp_ms {order}, id {order} LIMIT 1"
     tied = (
@@ -113,7 +114,7 @@ def exact_check(where: Filter) -> tuple[str, list[object]]:
 
 
 def add_functions(sql: sqlite3.Connection) -> None:
-    """Teach a connection the function that `exact_check` uses."""
+    """Register the SQL function that `exact_check` uses."""
     if not sql.execute(
         "SELECT 1 FROM pragma_function_list WHERE name = 'metadata_term'"
     ).fetchall():
