@@ -1,4 +1,4 @@
-"""Tokens and fuzzy matching. It imports nothing else of the core's."""
+"""Tokens, fuzzy matching, sticker codes, embeddings, and validation of outside input."""
 
 from . import codes, fuzzy
 from .codes import is_code, symbols_of

@@ -12,7 +12,7 @@ from ..errors import BadInputError
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 4
 EXAMPLE = "K94B"
-"""It is valid, so that it can be tried. An assistant may copy it, so no sheet has it."""
+"""A valid code, so that it can be tried. No sheet prints it, as an assistant may copy it."""
 
 # No weighted sum modulo 30 catches every swap. Modulo a prime, distinct weights catch every
 # wrong symbol and every swap, at the price of the codes whose check would be a 31st symbol.
@@ -29,7 +29,7 @@ def is_code(symbols: str) -> bool:
 
 
 def is_shaped(symbols: str) -> bool:
-    """Tell whether only the check character stands between this and a code."""
+    """Tell whether it has the form of a code, whatever its check character."""
     return len(symbols) == LENGTH and {*symbols} <= {*ALPHABET} and bool(_SHAPE.search(symbols))
 
 
@@ -64,7 +64,7 @@ def near(text: str, in_use: Iterable[str]) -> list[str]:
 
 
 def in_print_order(salt: bytes) -> list[str]:
-    """Return every code that a sheet may have, in an order that is the salt's own."""
+    """Return every code that a sheet may have, shuffled by the salt."""
     return sorted(_printable(), key=lambda code: hashlib.sha256(salt + code.encode()).digest())
 
 

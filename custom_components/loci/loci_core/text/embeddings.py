@@ -35,5 +35,8 @@ class Embedding:
 
 @lru_cache(_UNPACKED_KEPT)
 def _unpacked(packed: bytes) -> Floats:
-    """Each view is compared with the same few vectors, and 16-bit floats are slow to widen."""
+    """Unpack a vector, with a cache.
+
+    Each view is compared with the same few vectors, and 16-bit floats are slow to convert.
+    """
     return np.frombuffer(packed, _STORED).astype(np.float32)

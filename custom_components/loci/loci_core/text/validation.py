@@ -1,4 +1,4 @@
-"""Validates what comes from outside, on voluptuous. Each boundary declares its own fields.
+"""Validates outside input with voluptuous. Each boundary declares its own fields.
 
 A message is a sentence without its subject, such as "must be text.": `check` puts the field first.
 Home Assistant answers `import voluptuous` with probatio, so use only what both have.
@@ -16,6 +16,31 @@ from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
 
 Validator = Callable[[Any], Any]
+
+_METRES_PER = {
+    "m": (1.0, "metre metres meter meters"),
+    "cm": (0.01, "centimetre centimetres centimeter centimeters"),
+    "mm": (0.001, "millimetre millimetres millimeter millimeters"),
+    "ft": (0.3048, "foot feet ' \u2019 \u2032"),
+    "in": (0.0254, 'inch inches " \u201d \u2033'),
+}
+_UNITS = {name: m for unit, (m, names) in _METRES_PER.items() for name in (unit, *names.split())}
+# A comma before three digits may mark thousands, so it is not taken for a decimal one.
+_AMOUNT = r"(\d+(?:\.\d+|,\d\d?)?|\.\d+) ?([^\d\s.,]+) ?"
+# No control characters and no lone surrogates. Phones put invisible marks in text, and emoji
+# hold joiners, so those must pass.
+_PLAIN = r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
+
+_LIST = vol.Any(list, vol.All(tuple, vol.Coerce(list)), msg="must be a list.")
+
+TEXT = vol.All(
+    str,
+    vol.Length(max=TEXT_CHARACTERS),
+    lambda text: " ".join(text.split()),
+    vol.Match(_PLAIN),
+    msg=f"must be plain text of up to {TEXT_CHARACTERS} characters.",
+)
+FLAG = vol.All(bool, msg="must be true or false.")
 
 
 def check(value: object, schema: Validator, code: str, name: str, /, **aliases: str) -> Any:
@@ -87,30 +112,8 @@ def record(
     return validate
 
 
-_METRES_PER = {
-    "m": (1.0, "metre metres meter meters"),
-    "cm": (0.01, "centimetre centimetres centimeter centimeters"),
-    "mm": (0.001, "millimetre millimetres millimeter millimeters"),
-    "ft": (0.3048, "foot feet ' \u2019 \u2032"),
-    "in": (0.0254, 'inch inches " \u201d \u2033'),
-}
-_UNITS = {name: m for unit, (m, names) in _METRES_PER.items() for name in (unit, *names.split())}
-# A comma before three digits may mark thousands, so it is not taken for a decimal one.
-_AMOUNT = r"(\d+(?:\.\d+|,\d\d?)?|\.\d+) ?([^\d\s.,]+) ?"
-# No control characters and no lone surrogates. Phones put invisible marks in text, and emoji
-# hold joiners, so those must pass.
-_PLAIN = r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
 _FINITE = number(1 - 1e15, 1e15 - 1)
-_LIST = vol.Any(list, vol.All(tuple, vol.Coerce(list)), msg="must be a list.")
 
-TEXT = vol.All(
-    str,
-    vol.Length(max=TEXT_CHARACTERS),
-    lambda text: " ".join(text.split()),
-    vol.Match(_PLAIN),
-    msg=f"must be plain text of up to {TEXT_CHARACTERS} characters.",
-)
-FLAG = vol.All(bool, msg="must be true or false.")
 _UNIT = must_be(f"one of {', '.join(_METRES_PER)}", vol.In({"", *_UNITS}))
 UNIT_M = vol.All(TEXT, str.casefold, _UNIT, _UNITS.get)
 
@@ -124,7 +127,7 @@ def bad_field(path: str, cause: str) -> BadInputError:
 
 
 def json_object(*required: str, **fields: Any) -> Validator:
-    """A null counts as left out."""
+    """A JSON object with these fields. A null counts as left out."""
     missing = dict.fromkeys(required, "is missing.")
     schema = record(fields, missing, lambda _: f"is no field. Use {', '.join(fields)}.")
 

@@ -11,7 +11,7 @@ WITHHELD = "\u2588"
 HIDDEN = "\u2593"
 """Stands for one that is kept apart from its line."""
 
-# What a recogniser takes for one another.
+# Characters that OCR confuses with one another.
 _LOOKALIKES = str.maketrans("01l58", "oiisb")
 
 
@@ -46,7 +46,7 @@ def clarity(words: Iterable[Word]) -> int:
 
 
 def covers(whole: Sequence[Word], part: Sequence[Word]) -> bool:
-    """Tell whether `part` may be a look at `whole`: it has no clear word that that lacks."""
+    """Tell whether `part` may be a reading of `whole`: it has no clear word that `whole` lacks."""
     candidates, at, matched = _tokens(whole), 0, 0
     tokens = _tokens(part)
     for token in tokens:
@@ -54,7 +54,7 @@ def covers(whole: Sequence[Word], part: Sequence[Word]) -> bool:
         if found is None and token.sure:
             return False
         if found is not None:
-            # A doubtful scrap can agree with a word far ahead, so it does not move the place.
+            # A doubtful scrap may match a word far ahead, so it does not advance the position.
             at, matched = found + 1 if token.sure else at, matched + 1
     return 2 * matched > len(tokens)
 
