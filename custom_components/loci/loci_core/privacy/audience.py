@@ -32,35 +32,38 @@ class Principal:
     id: str = ""
     """A user's, a speaker's or a pendant's. It is stored as the author of what they add."""
     pendants: frozenset[str] = frozenset()
-    """The ids of those that they wear."""
+    """The ids of the pendants that they wear."""
 
 
 @dataclass(frozen=True, slots=True)
 class Audience:
     spaces: tuple[str, ...] = (HOUSEHOLD,)
-    """What it may read. Of the private ones, that with the fewest members comes first."""
+    """The spaces that it may read.
+
+    Of the private ones, that with the fewest members comes first.
+    """
     own: str = HOUSEHOLD
-    """Where what it tells goes."""
+    """The space that it writes to."""
     caller: Principal = Principal()
     names: tuple[tuple[str, str], ...] = ()
-    """For the spaces whose ids are not their names."""
+    """Pairs of id and name, for the spaces whose ids are not their names."""
     chosen: bool = False
-    """The caller asked for `own`, so nothing is put elsewhere for privacy's sake."""
+    """The caller chose `own` explicitly, so nothing is redirected to a private space."""
     secretive: bool = False
     """What the caller is saying sounds like a secret."""
     closed: tuple[str, ...] = ()
     """The spaces that the caller was in, and that nobody can reach now."""
     had_a_space: bool = False
-    """They may still think that what they say is private."""
+    """The caller once had a private space, and may still think that what they say is private."""
 
     @classmethod
     def of(cls, space: str) -> "Audience":
-        """Return that of a source which stores in this space."""
+        """Return the audience of a source that stores in this space."""
         return cls(tuple(dict.fromkeys((HOUSEHOLD, space))), space)
 
     @property
     def writable(self) -> tuple[str, ...]:
-        """One whose own space is private never writes to the household's."""
+        """The spaces that it may write to. If `own` is private, that is the only one."""
         return self.spaces if self.own == HOUSEHOLD else (self.own,)
 
     @property
@@ -71,7 +74,7 @@ class Audience:
         return dict(self.names).get(space, space)
 
     def writing_to(self, wanted: str | None) -> "Audience":
-        """Take a space's id or name."""
+        """Return this audience writing to the space with that id or name, if it may."""
         if not wanted:
             return self
         choices = {space: self.name_of(space) for space in self.writable}

@@ -1,4 +1,4 @@
-"""Paints parts of a picture out, for good."""
+"""Paints parts of a picture out, irreversibly."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from ..model import Edges
 
 Outline = Sequence[Sequence[float]]
-"""The corners of a line of writing, likewise."""
+"""The corners of a line of writing, as fractions of a picture."""
 Mask = NDArray[np.bool_]
 
 HIGHLIGHT = (255, 196, 0)
@@ -22,7 +22,7 @@ FRAME_PX = 2
 _SHORTEST_PX = 6
 _LEAST_DRAWN = 0.65
 _LINES_TRIED = 12
-# A thing that takes this share of its picture may have others on it.
+# A thing that fills more than this share of its picture may have other things on it.
 _FURNITURE = 0.2
 _BLOTS = (3, 3)
 
@@ -45,7 +45,7 @@ def within(box: Edges, window: Edges) -> Edges:
 
 
 def paint_out(image: Image.Image, writing: Iterable[Outline]) -> None:
-    """Give each line one flat colour, that of its ground, so that a thing still looks itself."""
+    """Fill each line with its background's colour, so that the thing stays recognisable."""
     draw = ImageDraw.Draw(image)
     for outline in writing:
         corners = [(x * image.width, y * image.height) for x, y in outline]
@@ -64,7 +64,10 @@ def without_writing(picture: bytes, writing: Sequence[Outline]) -> bytes:
 
 
 def without_things(picture: bytes, boxes: Sequence[Edges], own: Edges) -> bytes:
-    """The picture's own thing is spared where it is the smaller: a cup stands in a sink."""
+    """Grey out the boxes.
+
+    A larger one does not cover the picture's own thing, as a cup in a sink.
+    """
     image = opened(picture)
     region = _pixels(own, image, FRAME_PX)
     thing = image.crop(region)
@@ -80,10 +83,11 @@ def without_things(picture: bytes, boxes: Sequence[Edges], own: Edges) -> bytes:
 
 
 def only_its_own(picture: bytes, others: Iterable[Sequence[float] | None]) -> bytes:
-    """Take things out of a picture whose regions were not recorded.
+    """Take other things out of a picture whose regions were not recorded.
 
-    Each is given by how far across and down the view it was from the picture's own thing, if that
-    is known. Only what is in the frame is left, and that is blurred if it may hold one of them.
+    Each of `others` is a thing's offset, across and down, from the picture's own thing, or None if
+    unknown. Only what is inside the highlight frame is kept, and it is blurred if it may hold one
+    of them.
     """
     image, own = opened(picture), highlighted(picture)
     reach = [(end - start) / 2 for start, end in zip(own[:2], own[2:], strict=True)] if own else []

@@ -1,4 +1,4 @@
-"""Who may do what. Every door asks here, and none decides for itself."""
+"""Who may do what. Every entry point asks here, and none decides for itself."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -7,6 +7,12 @@ from ..clock import DAY_MS, HOUR_MS
 from ..errors import BadInputError
 from .audience import Audience, Role
 from .scope import Scope
+
+# How far back a caller may forget what they added. A guest gets only an hour, as before that
+# someone else may have been at the speaker.
+RECENT_MS = {Role.MEMBER: 3 * DAY_MS, Role.GUEST: HOUR_MS}
+# A period is worked out a moment before it is checked, and confirmed up to minutes later.
+_SLACK_MS = HOUR_MS // 6
 
 
 class Right(StrEnum):
@@ -35,10 +41,6 @@ _REFUSALS = {
     Right.WRITE: "Your Home Assistant user may only read, so I have changed nothing.",
     Right.MANAGE: "Only an administrator can do that, so I have changed nothing.",
 }
-# How far back one's own past can be forgotten. An hour ago, someone else stood at the speaker.
-RECENT_MS = {Role.MEMBER: 3 * DAY_MS, Role.GUEST: HOUR_MS}
-# A period is worked out a moment before it is checked, and confirmed up to minutes later.
-_SLACK_MS = HOUR_MS // 6
 
 
 def may(audience: Audience, right: Right) -> bool:
@@ -51,9 +53,10 @@ def require(audience: Audience, right: Right) -> None:
 
 
 def require_to_resume(audience: Audience, pendant_space: str) -> None:
-    """Anyone who may write can stop a private pendant, but only its space can start it.
+    """Raise unless the caller may resume a pendant.
 
-    An automation is in no space, and was written by an administrator.
+    Anyone who may write can pause a private pendant, but only a member of its space can resume it.
+    An automation may too: it is in no space, but an administrator wrote it.
     """
     is_automation = audience.caller.role is Role.ADMIN and not audience.caller.id
     require(audience, Right.WRITE)

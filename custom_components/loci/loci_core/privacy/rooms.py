@@ -1,4 +1,4 @@
-"""The rooms in which nothing is remembered. One stays so whatever becomes of its area."""
+"""The rooms in which nothing is remembered. One stays private if its area is renamed or deleted."""
 
 import threading
 from collections.abc import Callable, Collection, Iterable
@@ -22,7 +22,7 @@ class Area:
     name: str
     aliases: tuple[str, ...] = ()
     created: str = ""
-    """Tells it from an earlier area that had its id."""
+    """When it was created, which tells it from an earlier area with the same id."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -40,10 +40,10 @@ class PrivateRoom:
     id: str
     """The area's id when it was chosen."""
     area: Area
-    """As it was last known. It has no name until then."""
+    """The area as it was last seen. Its name is empty until it has been seen."""
     former_names: tuple[str, ...] = ()
     change: AreaChange | None = None
-    """What has happened that nobody has yet reviewed."""
+    """A change to the area that nobody has reviewed yet."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -51,7 +51,10 @@ class PrivateRoom:
 
 
 class PrivateRooms:
-    """`stems` gives the words of a name. Only the calls that change something block."""
+    """The private rooms, kept in step with Home Assistant's areas.
+
+    `stems` gives the words of a name. Only the calls that change something block.
+    """
 
     def __init__(self, stems: Callable[[str], Iterable[str]]) -> None:
         self._stems = stems
@@ -64,7 +67,10 @@ class PrivateRooms:
         return bool(self.rooms)
 
     def __contains__(self, place: Place | None) -> bool:
-        """A spot that is named after a private room is in it. A "Guest bathroom" area is not."""
+        """Tell whether a place is private.
+
+        A spot that is named after a private room is in it. A separate "Guest bathroom" area is not.
+        """
         if place is None or not (rooms := self.rooms):
             return False
         if place == UNSURE or any(place.area_id == room.area.id for room in rooms):
@@ -80,7 +86,10 @@ class PrivateRooms:
 
     @property
     def is_any_replaced(self) -> bool:
-        """A deleted area's devices lose it, so a sensor may then give no room for that one."""
+        """Whether a room's area was deleted or remade.
+
+        The devices of a deleted area lose it, so a sensor may then report no room for that one.
+        """
         return any(room.change in (AreaChange.DELETED, AreaChange.REMADE) for room in self.rooms)
 
     @property
@@ -88,7 +97,7 @@ class PrivateRooms:
         return [room.id for room in self.rooms]
 
     def load(self, settings: HostSettings) -> None:
-        """Take up what the store holds, and keep it there from now on."""
+        """Load the rooms from the store, and save every later change there."""
         self._settings = settings
         self.rooms = tuple(
             PrivateRoom(
@@ -117,7 +126,7 @@ class PrivateRooms:
             self._update(self.rooms)
 
     def review(self, room_id: str, area: Area | None, keep_names: bool) -> None:
-        """Accept that a room is now this area, with or without its old names, or is no more."""
+        """Confirm that a room is now this area, with or without its old names. None removes it."""
         with self._lock:
             if area is None:
                 self._update(room for room in self.rooms if room.id != room_id)
@@ -128,14 +137,16 @@ class PrivateRooms:
             self._update([*(room for room in self.rooms if room not in same), reviewed])
 
     def _update(self, rooms: Iterable[PrivateRoom]) -> None:
-        """It holds at once, even if the store then fails."""
+        """Match the rooms to the areas and save them. They take effect even if saving fails."""
         rooms = list(rooms)
         if (areas := self._areas) is not None:
             for index, room in enumerate(rooms):
                 taken = {other.area.id for other in rooms}
                 free = (area for area in areas.values() if area.id not in taken)
-                heirs = (area for area in free if self._has_a_name_of(area, room))
-                rooms[index] = self._followed(room, areas.get(room.area.id) or next(heirs, None))
+                successors = (area for area in free if self._has_a_name_of(area, room))
+                rooms[index] = self._followed(
+                    room, areas.get(room.area.id) or next(successors, None)
+                )
         self.rooms = tuple(rooms)
         if self._settings is not None:
             self._settings.set(_SETTING, {room.id: asdict(room) for room in rooms})

@@ -1,4 +1,4 @@
-"""What a forgetting covers, and what came of it."""
+"""What a request to forget covers, and the counts of what it deleted."""
 
 import json
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ ALL_TIME = Period(0, 253_402_300_799_999)
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """What to forget: all that passes every part given. With none, that is everything."""
+    """What to forget: everything that matches all the fields given. With none given, everything."""
 
     thing_key: str | None = None
     variety: str = ""
@@ -29,7 +29,7 @@ class Scope:
     object_ids: frozenset[str] = frozenset()
     """The objects that have the thing's name as their label or id."""
     kept_out_of: frozenset[str] = frozenset()
-    """The keys of the private rooms. LOCI has to go on knowing them, to keep out of them."""
+    """The keys of the private rooms. LOCI must still recognise them, to record nothing there."""
     authors: frozenset[str] | None = None
     """To forget only what these users, speakers and pendants added."""
     only_private: bool = False
@@ -77,7 +77,7 @@ class Forgotten:
 
 
 def may_be_within(evidence: Evidence | Occasion, period: Period) -> bool:
-    """Evidence that only may be from the period counts as from it."""
+    """Tell whether evidence may be from the period. An uncertain time counts if it overlaps."""
     return evidence.at_ms <= period.end_ms and period.start_ms <= (
         evidence.until_ms or evidence.at_ms
     )

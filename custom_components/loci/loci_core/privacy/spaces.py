@@ -17,8 +17,11 @@ from .audience import Audience
 Terms = Callable[[str], tuple[str, frozenset[str]]]
 """Gives the word of a name that says what the thing is, and all its words, each in one form."""
 
-# In a shorter word, one other letter makes another thing: purse and nurse.
+# A shorter word must match exactly, as one letter can make another thing: purse and nurse.
 _SHORTEST_MISSPELT = 6
+
+_NAME = re.compile(r"\w[\w .'-]{0,63}")
+_COLUMNS = "space, with_household, issued_ms"
 
 
 class KnownThings(Protocol):
@@ -54,19 +57,22 @@ def as_wished(audience: Audience, private: bool | None, named: str, *, hinted: b
 def space_for(
     known: KnownThings, terms: Terms, thing: Thing | None, *texts: str, secretive: bool = False
 ) -> str:
-    """`texts` are what else is said: a place's name, or a note's words."""
+    """Return the space to store something in: a private one if it is about a private thing.
+
+    `texts` are whatever else is said: a place's name, or a note's words.
+    """
     audience = known.audience
     spaces = (*audience.private_spaces, *audience.closed)
     if audience.own != HOUSEHOLD or audience.chosen or not spaces:
         return audience.own
     otherwise = spaces[0] if secretive or audience.secretive else HOUSEHOLD
-    space = _knowing(known, spaces, terms, thing, " ".join(texts)) or otherwise
+    space = _space_that_knows(known, spaces, terms, thing, " ".join(texts)) or otherwise
     if space in audience.closed:
         raise ClosedSpaceError
     return space
 
 
-def _knowing(
+def _space_that_knows(
     known: KnownThings, spaces: Sequence[str], terms: Terms, thing: Thing | None, text: str
 ) -> str | None:
     """Return the first space that knows the thing, one like it, or one that the text names."""
@@ -81,7 +87,8 @@ def _knowing(
                 return space
     words = terms(text)[1] if text.strip() else frozenset()
     for space in spaces:
-        # A pendant sees tables and beds, and to speak of one gives nothing away.
+        # Only things that a person named count: mentioning a table that a pendant saw reveals
+        # nothing.
         for other in known.things_in(space, named=True):
             head, all_of_it = terms(other.name)
             if _among(all_of_it, words) or (thing is None and _among([head], words)):
@@ -90,9 +97,10 @@ def _knowing(
 
 
 def _resembles(terms: Terms, thing: Thing, private: Thing, *, is_shared: bool) -> bool:
-    """A "black purse" and a "diary code" go with the purse and the diary.
+    """Tell whether a thing's name is close enough to a private thing's to be private too.
 
-    So does a gold necklace with a pearl one, unless the household knows of it by that name.
+    "Black purse" goes with the purse, and "diary code" with the diary. "Gold necklace" goes with a
+    pearl necklace, unless the household knows a gold necklace.
     """
     (head, words), (its_head, its_words) = terms(thing.name), terms(private.name)
     if _among(its_words, words):
@@ -107,12 +115,8 @@ def _among(wanted: Iterable[str], words: Iterable[str]) -> bool:
 
 
 def _is_same(one: str, other: str) -> bool:
-    slips = int(min(len(one), len(other)) >= _SHORTEST_MISSPELT)
-    return fuzzy.is_within_typos(one, other, slips)
-
-
-_NAME = re.compile(r"\w[\w .'-]{0,63}")
-_COLUMNS = "space, with_household, issued_ms"
+    typos = int(min(len(one), len(other)) >= _SHORTEST_MISSPELT)
+    return fuzzy.is_within_typos(one, other, typos)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +133,7 @@ class Space:
 
 
 class Spaces:
-    """Nothing is cached, so a token that another process replaces stops working at once."""
+    """The spaces that tokens open. Nothing is cached, so a replaced token stops working at once."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
@@ -154,7 +158,10 @@ class Spaces:
         return next((Space(name, bool(shared), at_ms) for name, shared, at_ms in rows), None)
 
     def create(self, name: str, *, with_household: bool = False) -> tuple[Space, str]:
-        """Return the space and its token, which cannot be had again."""
+        """Return the space and its token.
+
+        Only a hash is stored, so the token cannot be shown again.
+        """
         name = " ".join(name.split())
         if not _NAME.fullmatch(name):
             raise BadInputError(
@@ -175,7 +182,7 @@ class Spaces:
             return self._issue(self.named(name))
 
     def remove(self, space: Space) -> None:
-        """Revoke its token. What it remembers is for the caller to forget."""
+        """Revoke a space's token. The caller has to forget the space's memories."""
         self._database.fetch("DELETE FROM space_tokens WHERE space = ?", (space.name,))
 
     def _find(self, name: str) -> Space | None:

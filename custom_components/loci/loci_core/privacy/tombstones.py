@@ -1,4 +1,7 @@
-"""Keeps a frame that was still on its way from bringing back what was forgotten or paused."""
+"""Tombstones: records of what was forgotten or paused, so that a late frame cannot store it.
+
+In SQL their table is still called `barriers`, as released migrations never change.
+"""
 
 import hashlib
 import json
@@ -8,7 +11,7 @@ from sqlite3 import Connection
 from ..model import Occasion, Period, SourceKind, Thing
 from .scope import ALL_TIME, Scope
 
-# Far more forgettings than can pass while one backlog waits.
+# Far more than can be added while one pendant's backlog waits to be sent.
 TOMBSTONES_KEPT = 2000
 
 
@@ -30,7 +33,8 @@ def after_forgetting(sql: Connection, scope: Scope, asked_ms: int) -> None:
     period = scope.period or ALL_TIME
     places = None if scope.place_keys is None else json.dumps([*map(_digest, scope.place_keys)])
     until_then = Period(period.start_ms, min(period.end_ms, asked_ms))
-    # Only a telling, a lesson or its text can name a variety, so its kind is not barred.
+    # Only a telling, a teaching example or its text can name a variety, so forgetting one leaves no
+    # tombstone for the wider thing.
     for key in scope.text_keys if scope.variety else {scope.thing_key, *scope.text_keys}:
         thing = None if key is None else _digest(key)
         for source_id in (None,) if scope.authors is None else sorted(scope.authors):
@@ -42,7 +46,7 @@ def after_pause(sql: Connection, source_id: str, pause: Period) -> None:
 
 
 def covering(sql: Connection, occasion: Occasion) -> Tombstones:
-    """Whoever sends an old photo means it to be remembered."""
+    """Return the tombstones that apply. None applies to a photo: its sender wants it remembered."""
     if occasion.source.kind is SourceKind.PHOTO:
         return Tombstones()
     rows = sql.execute(
@@ -50,7 +54,7 @@ def covering(sql: Connection, occasion: Occasion) -> Tombstones:
         " AND coalesce(space = ?, 1) AND coalesce(source_id = ?, 1)",
         (occasion.at_ms, occasion.until_ms or occasion.at_ms, occasion.space, occasion.source.id),
     )
-    # Forgetting a room unlearns it too, so a late frame of it may well come with no place.
+    # Forgetting a room also forgets its looks, so a late frame of it may come with no place.
     place = None if occasion.place is None else _digest(occasion.place.key)
     things = {
         thing
@@ -70,5 +74,5 @@ def _add(sql: Connection, period: Period, *limited_to: str | None) -> None:
 
 
 def _digest(key: str) -> str:
-    """A forgotten name must stand in no file. This is short, so that many names share it."""
+    """Hash a key, as a forgotten name must be in no file. It is short, so many names share it."""
     return hashlib.sha256(key.encode()).hexdigest()[:5]

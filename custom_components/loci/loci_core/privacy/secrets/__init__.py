@@ -1,6 +1,6 @@
 """Finds passwords, codes, and account, card and identity numbers in text that was read.
 
-Of the core it imports only `text`, so that the memory can ask it of all that it reads back.
+It imports only `text` from the core, so that any feature can check the text that it reads back.
 """
 
 from .finding import Finding, find

@@ -1,4 +1,4 @@
-"""Finds each label's value, and puts those together with what is known by its shape."""
+"""Finds secrets: the value of each label, and those that are recognised by their shape."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -48,17 +48,17 @@ class Finding:
     start: int
     end: int
     kind: Kind | None
-    """None for what only may be a secret."""
+    """None if it is only a possible secret."""
     label_at: int | None = None
     name: str = ""
-    """As a label has one."""
+    """Which thing of its kind it is, as in `Label.name`."""
 
 
 def find(text: str, *, in_passing: bool) -> list[Finding]:
-    """Return the secrets, in order and apart.
+    """Return the secrets, in order and not overlapping.
 
-    In passing, a long number or a made-up word on its own counts too. Someone who shows a parcel
-    wants its tracking number.
+    In text that was seen in passing, a long number or a made-up word counts even without a label.
+    In text that was shown it does not: someone who shows a parcel wants its tracking number.
     """
     labels, numbers = labels_in(text), _blanked(text, _ordinary(text))
     by_shape = [Finding(*span, kind, None, name) for kind, name, span in shapes.shaped(numbers)]
@@ -89,7 +89,7 @@ def find(text: str, *, in_passing: bool) -> list[Finding]:
         found += [Finding(*m.span(), None) for m in made_up.finditer(rest) if "\0" not in m[0]]
     if in_passing:
         found += [Finding(*span, None) for span in shapes.long_numbers(numbers)]
-    return _apart(sorted(found, key=page.remoteness))
+    return _merged(sorted(found, key=page.label_distance))
 
 
 def _jotted(
@@ -122,13 +122,15 @@ class _Page:
             else:
                 spans = self._number(kind, label)
             for span in spans:
-                if strength is not Strength.HEADING and self._is_anothers(span, spans[0], label):
+                if strength is not Strength.HEADING and self._is_other_labels(
+                    span, spans[0], label
+                ):
                     yield Finding(*span, None)
                 else:
                     yield Finding(*span, kind, label.start, label.name)
 
-    def _is_anothers(self, span: Span, first: Span, label: Label) -> bool:
-        """Below a label that has its value, the next is a secret too, but not that label's."""
+    def _is_other_labels(self, span: Span, first: Span, label: Label) -> bool:
+        """Tell whether a value on a further line belongs to another label. It is still a secret."""
         if not self._lines_apart(first[0], span[0]):
             return False
         has_a_name = bool(self._text[self._line(span[0])[0] : span[0]].strip(" -"))
@@ -136,7 +138,7 @@ class _Page:
         return bool(is_whole) or (has_a_name and not label.name)
 
     def with_label(self, found: Finding) -> Finding:
-        """Give what is known by its form the label before it, on its line or the one above."""
+        """Give a secret found by shape the label before it, on its line or the one above."""
         for label in reversed(self._all_labels):
             is_near = label.end <= found.start and self._lines_apart(label.end, found.start) <= 1
             kinds = label.kinds & ({found.kind} if found.kind else {Kind.PIN, Kind.CODE})
@@ -144,8 +146,8 @@ class _Page:
                 return replace(found, kind=min(kinds), label_at=label.start)
         return found
 
-    def remoteness(self, found: Finding) -> int:
-        """Of the labels that lay claim to a value, the nearest says what it is."""
+    def label_distance(self, found: Finding) -> int:
+        """Return a sort key: of the labels that claim one value, the nearest decides its kind."""
         if found.kind is Kind.CARD and found.label_at is None:
             return -1
         if found.kind is None or found.label_at is None:
@@ -156,7 +158,7 @@ class _Page:
         return self._text.count("\n", *sorted((one, other)))
 
     def hinted(self, label: Label) -> Iterator[Finding]:
-        """Only what has the very form of such a value counts, as in "Alarm: 4821"."""
+        """Yield the values after a mere hint. Only an exact form counts, as in "Alarm: 4821"."""
         for kind in sorted(label.kinds) if label.is_hint else ():
             if kind is Kind.PASSWORD:
                 yield from (Finding(*span, kind, label.start) for span in self._login(label))
@@ -173,7 +175,7 @@ class _Page:
                 yield Finding(*match.span(1), kind, label.start, label.name)
 
     def _login(self, label: Label) -> list[Span]:
-        """Under "Wi-Fi" or "Laptop login" stand a name and then its password, in any words."""
+        """Find the password under "Wi-Fi" or "Laptop login": any words that follow a name."""
         line, below = self._line(label.end), self._below(label)[:2]
         spans = self._made_up(below) if line == (label.start, label.end) else []
         if not re.fullmatch(any_of("logins"), self._text[label.start : label.end], re.IGNORECASE):
@@ -183,7 +185,7 @@ class _Page:
         return self._made_up(below) if line[1] == label.end else spans
 
     def _passwords(self, label: Label) -> list[Span]:
-        """Each row of a list has what it is for, and then the password."""
+        """Find the passwords in a list, where each row has what it is for and then the password."""
         spans = self._made_up([(label.end, end := self._line(label.end)[1])])
         for row in re.compile(".+").finditer(self._text, end):
             words = _words(self._text, row.span())
@@ -194,7 +196,7 @@ class _Page:
         return spans
 
     def _password(self, label: Label) -> list[Span]:
-        """It may be any words, so what tells is how it is set out."""
+        """Find a label's password by the layout, as a password may be any words."""
         text, (start, end) = self._text, self._line(label.end)
         stop = min([end, *(each.start for each in self._labels if each.start >= label.end)])
         link = _link().match(text, label.end, stop)
@@ -282,7 +284,10 @@ class _Page:
         return lines[1:]
 
     def _has_label(self, line: Span) -> bool:
-        """A password may itself be "Password1"."""
+        """Tell whether a line has a label.
+
+        "Password1" is not one: it may be the password itself.
+        """
         return any(
             line[0] <= each.start < line[1] and not self._text[each.end : each.end + 1].isalnum()
             for each in self._labels
@@ -305,7 +310,7 @@ def _hinted(kind: Kind) -> re.Pattern[str]:
 
 
 def _digits(number: str) -> int:
-    """Count a letter that stands for a digit too, but not in a word."""
+    """Count the digits, including letters that were misread for digits next to real ones."""
     groups = re.findall(rf"[\d{UNCLEAR}OoIlSB]+", number)
     return sum(len(group) for group in groups if re.search(DIGIT, group))
 
@@ -350,8 +355,11 @@ def _blanked(text: str, spans: Iterable[Span]) -> str:
     return "".join(chars)
 
 
-def _apart(found: Sequence[Finding]) -> list[Finding]:
-    """Where two overlap, the first that was found says what it is, and grows to hold both."""
+def _merged(found: Sequence[Finding]) -> list[Finding]:
+    """Merge overlapping findings.
+
+    The earlier in the list decides the kind, and grows to hold both.
+    """
     kept: list[Finding] = []
     for each in found:
         met = [other for other in kept if other.start < each.end and each.start < other.end]

@@ -37,7 +37,7 @@ class Kind(StrEnum):
 
 
 class Strength(StrEnum):
-    """As `labels.yaml` has them."""
+    """How strongly a label announces a secret. The values are keys in `labels.yaml`."""
 
     NAMED = "named"
     ENDING = "endings"
@@ -48,7 +48,7 @@ class Strength(StrEnum):
 Meaning = tuple[Kind, Strength]
 KEYS = frozenset({Kind.PASSWORD, Kind.PIN, Kind.CODE})
 """People call these by each other's names."""
-# Each label of these is of another country's or office's number.
+# For these kinds, each label names a different number, of another country or office.
 _VARIOUS = frozenset({Kind.SOCIAL_SECURITY, Kind.HEALTH, Kind.TAX, Kind.IDENTITY})
 
 
@@ -57,7 +57,7 @@ class Label:
     start: int
     end: int
     meanings: tuple[Meaning, ...]
-    """None for one that is harmless."""
+    """Empty for a harmless label."""
     name: str
     """Which thing of its kind it is. Empty for a plain password, code or the like."""
 
@@ -118,7 +118,7 @@ def labels_in(text: str) -> list[Label]:
 
 
 def _stands_alone(text: str, label: Label) -> bool:
-    """A short label is easily made of the characters of a model's number."""
+    """Reject a short label that is only part of something else, such as a model number."""
     spelt = text[label.start : label.end]
     digits = sum(map(str.isdigit, spelt))
     is_inside = text[label.start - 1 : label.start].isalnum() and len(spelt) < 4

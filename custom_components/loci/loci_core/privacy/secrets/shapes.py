@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .labels import Kind, any_of, name_of
 
 UNCLEAR = "\ufffd"
-"""Stands for a digit in doubt, with which any check counts as passed."""
+"""Stands for a digit in doubt. A number that has one passes any checksum."""
 DIGIT = rf"[\d{UNCLEAR}]"
 # Embossed digits are often read as letters.
 _D = rf"[\d{UNCLEAR}OoIlSBb]"
@@ -30,6 +30,14 @@ _CARD = re.compile(
 )
 
 Span = tuple[int, int]
+
+_WORDS_IN_A_LINE = 4
+_NAME = r"(?P<name>[^\W\d][^\d\n\0]{1,30}?|\S+@\S+)(?:[ :=/-]*\n| ?[:=/-] ?| )"
+# A word with digits or signs after it, as people make passwords up.
+_PASSWORD = rf"(?=\S{{8}})[A-Za-z]*[a-z]{{3}}[!#$%&*?_]*{DIGIT}[\w!#$%&*?{UNCLEAR}]+"
+_PIN = rf"{DIGIT}{{4}}(?:{DIGIT}{{2}})?"
+# A year; or a round number, as doses, sizes and hours are.
+_NO_PIN = r"(?:19|20)\d\d|\d+[05]0"
 
 
 def _passes_luhn(digits: list[int]) -> bool:
@@ -58,13 +66,13 @@ class _Shape:
     kind: Kind
     pattern: str
     check: Callable[[list[int]], bool] | None = None
-    """For a form that other numbers have too. One in ten of those passes it."""
+    """A checksum, for a form that other numbers have too. One in ten of those passes by chance."""
     label: str = ""
-    """What it would be labelled, where its kind has several things."""
+    """The label that it would have, where its kind has several."""
 
 
 _SHAPES = (
-    # An IBAN's check is not asked for, as one wrong character leaves the rest a secret.
+    # An IBAN's checksum is not tested: with one character misread, the rest is still a secret.
     _Shape(
         Kind.ACCOUNT,
         rf"(?:{_COUNTRIES}) ?{_D}{{2}}(?=.{{0,16}}{DIGIT}{{3}})"
@@ -106,10 +114,10 @@ _SHAPES = (
 
 
 def shaped(text: str) -> Iterator[tuple[Kind, str, Span]]:
-    """Yield each with its kind, and its name as a label has one."""
+    """Yield the kind, name (as in `Label.name`) and span of each secret of a known shape."""
     for shape in _SHAPES:
         alone = rf"(?<![\w<{UNCLEAR}])(?:{shape.pattern})(?![\w<{UNCLEAR}])"
-        # A checked form is no part of a longer number.
+        # A form with a checksum must not be part of a longer number.
         pattern = rf"(?<!\d[ -]){alone}(?![ -]\d)" if shape.check else alone
         for match in re.finditer(pattern, text):
             is_word = not re.search(f"{DIGIT}|<", match[0])
@@ -146,19 +154,11 @@ def _holds_a_card(run: str) -> bool:
     )
 
 
-_WORDS_IN_A_LINE = 4
-_NAME = r"(?P<name>[^\W\d][^\d\n\0]{1,30}?|\S+@\S+)(?:[ :=/-]*\n| ?[:=/-] ?| )"
-# A word with digits or signs after it, as people make passwords up.
-_PASSWORD = rf"(?=\S{{8}})[A-Za-z]*[a-z]{{3}}[!#$%&*?_]*{DIGIT}[\w!#$%&*?{UNCLEAR}]+"
-_PIN = rf"{DIGIT}{{4}}(?:{DIGIT}{{2}})?"
-# A year; or a round number, as doses, sizes and hours are.
-_NO_PIN = r"(?:19|20)\d\d|\d+[05]0"
-
-
 def passwords(text: str, *, is_print: bool) -> Iterator[tuple[int, Span]]:
-    """Yield where each name starts, and its value.
+    """Yield where each password's name starts, and the span of its value.
 
-    "Metformin850" is a name and a dose that lost their space, and in print so may any be.
+    "Metformin850" is a name and a dose that lost their space, not a password. In print, any word
+    that is followed by digits may be such a pair.
     """
     glued = r"[A-Za-z]+\d+\w*" if is_print else r"[A-Za-z]+(?:\d\d?[05]|\d+00)"
     for each in _named(_PASSWORD, text):
@@ -167,7 +167,11 @@ def passwords(text: str, *, is_print: bool) -> Iterator[tuple[int, Span]]:
 
 
 def pins(text: str, *, among_secrets: bool) -> Iterator[tuple[int, Span]]:
-    """Print has many such numbers, so alone they count only on what is as terse as a note."""
+    """Yield PINs, as `passwords` does.
+
+    Print has many such numbers, so they count only among other secrets or in a text as terse as a
+    note.
+    """
     is_terse = all(len(line.split()) <= _WORDS_IN_A_LINE for line in text.splitlines())
     for each in _named(_PIN, text):
         if among_secrets or (is_terse and not re.fullmatch(_NO_PIN, each["value"])):
