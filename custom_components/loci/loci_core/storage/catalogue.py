@@ -25,9 +25,9 @@ def thing_id(sql: Connection, space: str, thing: Thing) -> int:
 def things(
     sql: Connection, space: str, *, key: str | None = None, named: bool = False
 ) -> list[Thing]:
-    """A row that only another space still refers to is no business of this one.
+    """Return a space's things, but not those that only another space still refers to.
 
-    With `named`, leave out what only a detector has named.
+    With `named`, leave out those that only a detector has named.
     """
     rows = sql.execute(
         f"""SELECT key, name FROM things WHERE space = :space
@@ -78,7 +78,7 @@ def place_id(sql: Connection, space: str, place: Place) -> int:
 
 
 def rename_area(sql: Connection, area: Place) -> bool:
-    """Follow an area's name, and tell whether it was another."""
+    """Store an area's current name, and tell whether it changed."""
     renamed = sql.execute(
         "UPDATE places SET key = :key, name = :name WHERE area_id = :area AND name != :name",
         {"area": area.area_id, "key": area.key, "name": area.name},
@@ -107,6 +107,9 @@ def drop_unreferenced(sql: Connection, table: str, space: str) -> list[str]:
 
 
 def spaces(sql: Connection) -> list[str]:
-    """The household comes last, as a private stay can be of a thing that it taught."""
+    """List the spaces.
+
+    The household is last, as a private stay can refer to a thing that it taught.
+    """
     query = "SELECT space FROM things UNION SELECT space FROM places"
     return sorted((space for (space,) in sql.execute(query)), key=HOUSEHOLD.__eq__)

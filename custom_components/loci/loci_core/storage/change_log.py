@@ -13,6 +13,16 @@ CHANGES_LISTED = 1000
 # Comparisons this close together are kept as one stretch.
 _ONE_STRETCH_MS = 10 * MINUTE_MS
 
+_KNOWN = """SELECT 1 FROM changes
+    WHERE viewpoint IS NOT :viewpoint AND at_ms > :after_ms AND (
+        place_id = :place_id AND stay_id IS :stay_id AND after_ms < :at_ms
+            AND (kind = :kind OR kind = 'moved' AND :kind = 'appeared')
+        OR :kind = 'gone' AND kind = 'moved' AND from_place_id = :place_id AND stay_id IN (
+            SELECT other.id FROM stays AS own JOIN stays AS other USING (thing_id)
+            WHERE own.id = :stay_id AND other.taught_id IS own.taught_id
+        )
+    )"""
+
 
 def add(
     sql: Connection, finding: Finding, place_id: int, occasion: Occasion, novelty: float
@@ -55,25 +65,14 @@ def add_told(
     preposition: str | None,
     by: str | None,
 ) -> int | None:
-    """A telling has no scene, and so no novelty."""
+    """Add a change that a person told. It has no picture of a scene, so its novelty is 0."""
     told = Source(SourceKind.TOLD, by=by)
     occasion = Occasion(told, finding.between.end_ms, preposition=preposition, space=space)
     return add(sql, finding, place_id, occasion, novelty=0.0)
 
 
-_KNOWN = """SELECT 1 FROM changes
-    WHERE viewpoint IS NOT :viewpoint AND at_ms > :after_ms AND (
-        place_id = :place_id AND stay_id IS :stay_id AND after_ms < :at_ms
-            AND (kind = :kind OR kind = 'moved' AND :kind = 'appeared')
-        OR :kind = 'gone' AND kind = 'moved' AND from_place_id = :place_id AND stay_id IN (
-            SELECT other.id FROM stays AS own JOIN stays AS other USING (thing_id)
-            WHERE own.id = :stay_id AND other.taught_id IS own.taught_id
-        )
-    )"""
-
-
 def announce(sql: Connection, change_id: int, now_ms: int, cool_down_ms: int) -> bool:
-    """Mark a change as announced, unless its like was a short while ago."""
+    """Mark a change as announced, unless a similar one was announced within the cool-down."""
     marked = sql.execute(
         """UPDATE changes SET announced_ms = :now WHERE id = :id AND NOT EXISTS (
             SELECT 1 FROM changes AS other
@@ -87,12 +86,12 @@ def announce(sql: Connection, change_id: int, now_ms: int, cool_down_ms: int) ->
 
 
 def mark_gone(sql: Connection, stay_id: int, at_ms: int) -> None:
-    """A stay is gone for as long as this is later than the sighting that an answer would give."""
+    """Mark a stay as gone. It counts as gone until the sighting that an answer uses is later."""
     sql.execute("UPDATE stays SET gone_ms = ?, gone_told = 0 WHERE id = ?", (at_ms, stay_id))
 
 
 def mark_back(sql: Connection, stay_id: int, at_ms: int) -> None:
-    """Even a doubtful arrival ends "gone", which would otherwise be said with the thing in view."""
+    """Clear "gone", even for a doubtful arrival, or LOCI would say it with the thing in view."""
     sql.execute("UPDATE stays SET gone_ms = NULL WHERE id = ? AND gone_ms < ?", (stay_id, at_ms))
 
 
@@ -117,7 +116,7 @@ def of_stays(sql: Connection, stay_ids: Sequence[int]) -> list[Change]:
 
 
 def drop_moves_from(sql: Connection, stay_id: int) -> None:
-    """A thing has not moved from a place where it never was."""
+    """Delete the moves away from a stay that proved wrong, as the thing was never there."""
     sql.execute(
         """DELETE FROM changes WHERE id IN (
             SELECT changes.id FROM stays AS wrong
@@ -178,7 +177,10 @@ def forget(sql: Connection, place_ids: Sequence[int], scope: Scope) -> None:
 
 
 def forget_comparisons(sql: Connection, place_ids: Sequence[int], period: Period) -> None:
-    """With a change forgotten, these would be taken as proof that nothing had changed."""
+    """Delete comparisons.
+
+    Once a change is forgotten, they would suggest that nothing had changed.
+    """
     sql.execute(
         "DELETE FROM comparisons WHERE place_id IN (SELECT value FROM json_each(?))"
         " AND last_ms >= ? AND first_ms <= ?",

@@ -52,7 +52,10 @@ def decode(encoded: Mapping[str, Any]) -> Evidence:
 
 
 def _fields(record: Any) -> dict[str, Any]:
-    """`dataclasses.asdict` copies each value, and took a tenth of the time of storing a view."""
+    """Encode a dataclass by hand.
+
+    `dataclasses.asdict` copies each value, and took a tenth of the time of storing a view.
+    """
     encoded = {}
     for name in record.__slots__:
         if (value := getattr(record, name)) is None:

@@ -31,9 +31,9 @@ class StopWords:
 def terms(query: str, wording: StopWords) -> list[str]:
     """Return the query's phrases, each as tokens with spaces between. A code is one phrase."""
     found = keyword_phrases(query)
-    telling = [term for term in found if term not in wording.stop_words]
-    telling += wording.also_names.intersection(found[-1:])
-    return list(dict.fromkeys(telling))[:_MOST_TERMS]
+    significant = [term for term in found if term not in wording.stop_words]
+    significant += wording.also_names.intersection(found[-1:])
+    return list(dict.fromkeys(significant))[:_MOST_TERMS]
 
 
 def is_code(term: str) -> bool:
@@ -41,13 +41,16 @@ def is_code(term: str) -> bool:
 
 
 def suits_the_model(text: str) -> bool:
-    """The sentence model knows English. To it, all Russian is alike, and all emoji the same."""
+    """Tell whether the English sentence model can embed it.
+
+    It rates all Russian, or emoji, alike.
+    """
     signs = [each for each in text if each.isalnum() or not each.isascii()]
     return 2 * sum(map(str.isascii, signs)) > len(signs)
 
 
 def put(sql: Connection, entry: int, space: str, text: str) -> None:
-    """Index a text, in place of what the entry had. Its vector is then due."""
+    """Index a text, replacing what the entry had, and queue it for embedding."""
     remove(sql, entry)
     sql.execute("INSERT INTO recall_index (rowid, words) VALUES (?, ?)", (entry, words(text)))
     sql.execute("INSERT INTO recall_vectors VALUES (NULL, ?, ?, '', x'')", (entry, space))
@@ -59,7 +62,7 @@ def remove(sql: Connection, entry: int) -> None:
 
 
 def purge(sql: Connection) -> None:
-    """FTS5 only marks a row as deleted, and keeps its words."""
+    """Rebuild the index, as FTS5 only marks a row as deleted and keeps its words."""
     sql.execute("INSERT INTO recall_index (recall_index) VALUES ('rebuild')")
 
 

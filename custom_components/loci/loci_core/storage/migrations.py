@@ -1,44 +1,9 @@
-"""The memory's tables. To change them after a release, append a migration; never edit one.
-
-Notes and readings share the two indexes, so that their ranks can be compared. An *entry* there
-is a note's row id, or a reading's with a minus sign.
-
-An object is no more than its observations. So forgetting an hour takes just what was said in it,
-and what a private space adds to a household's object stays private.
-"""
+"""The memory's tables. To change them after a release, append a migration; never edit one."""
 
 from ..db import Migration
 from ..settings import TABLE
 
-_LAST_SHOWN = (
-    """CREATE TABLE last_shown (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        space TEXT NOT NULL,
-        sender TEXT NOT NULL,
-        at_ms INTEGER NOT NULL,
-        reading_id INTEGER REFERENCES readings ON DELETE SET NULL,
-        UNIQUE (space, sender)
-    )""",
-)
-
-
-_PICTURE_REGIONS: tuple[str, ...] = (
-    # These three hold JSON. A picture from before them has NULL in each.
-    # Each thing in the picture, as its stay's id and its box. The picture's own comes first.
-    "ALTER TABLE pictures ADD COLUMN regions TEXT",
-    # The lines of writing that the file still has, which are painted out when it is read.
-    "ALTER TABLE pictures ADD COLUMN writing TEXT",
-    # What has been forgotten, and is to be painted out of the file by the next sweep.
-    "ALTER TABLE pictures ADD COLUMN forgotten TEXT",
-    *_LAST_SHOWN,
-)
-
-
-_HOST_SETTINGS = (
-    f"CREATE TABLE {TABLE} (name TEXT PRIMARY KEY, value TEXT NOT NULL"
-    " CHECK (json_type(value) = 'object'))",
-)
-
+COMPONENT = "memory"
 
 _READINGS: tuple[str, ...] = (
     """CREATE TABLE readings (
@@ -54,7 +19,7 @@ _READINGS: tuple[str, ...] = (
     )""",
     "CREATE INDEX readings_by_time ON readings (space, at_ms)",
     "CREATE INDEX readings_by_place ON readings (place_id, at_ms, deliberate, space)",
-    # The looks at one text are found by its length, with no pass over the others.
+    # Finds the readings of one text by its length, without scanning the others.
     "CREATE INDEX readings_by_length ON readings (place_id, length(page))",
     """CREATE TABLE reading_ties (
         reading_id INTEGER NOT NULL REFERENCES readings ON DELETE CASCADE,
@@ -94,7 +59,7 @@ _DOOR_TAGS = (
 
 
 _CHANGE_LOG = (
-    # A change names no thing. It goes with its stay, and so with a correction or a forgetting.
+    # A change names no thing, only its stay. So correcting or forgetting the stay deletes it too.
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         space TEXT NOT NULL,
@@ -140,7 +105,7 @@ _VIEWPOINTS = (
         edges BLOB NOT NULL
     )""",
     "CREATE INDEX viewpoints_by_place ON viewpoints (place_id)",
-    # Apart from the descriptors, as every frame rewrites it.
+    # Kept apart from the viewpoint's large descriptors, as every frame rewrites it.
     """CREATE TABLE watches (
         viewpoint_id INTEGER PRIMARY KEY REFERENCES viewpoints ON DELETE CASCADE,
         space TEXT NOT NULL,
@@ -189,6 +154,8 @@ _UNINDEX = (
     "DELETE FROM recall_index WHERE rowid = {0}; DELETE FROM recall_vectors WHERE entry = {0};"
 )
 
+# Notes and readings share `recall_index` and `recall_vectors`, so that their ranks can be compared.
+# An *entry* there is a note's row id, or a reading's with a minus sign.
 _NOTES: tuple[str, ...] = (
     # The columns that a search filters by come first, ahead of text that may overflow the page.
     """CREATE TABLE notes (
@@ -239,7 +206,7 @@ _NOTES: tuple[str, ...] = (
         UNIQUE (subject_id, predicate, object_id, space)
     )""",
     "CREATE INDEX note_relations_by_object ON note_relations (object_id)",
-    # It outlives a note that is deleted, so it holds no text of any.
+    # An event outlives its deleted note, so it must hold none of the note's text.
     """CREATE TABLE note_events (
         id INTEGER PRIMARY KEY,
         space TEXT NOT NULL,
@@ -251,7 +218,7 @@ _NOTES: tuple[str, ...] = (
     "CREATE INDEX note_events_by_note ON note_events (note_id)",
     """CREATE VIRTUAL TABLE recall_index
         USING fts5 (words, tokenize = 'porter unicode61 remove_diacritics 2')""",
-    # Every entry has a row, with no model while it waits. A new vector gets a new id.
+    # Every entry has a row, whose model is empty until it is embedded. A new vector gets a new id.
     """CREATE TABLE recall_vectors (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         entry INTEGER NOT NULL UNIQUE,
@@ -266,6 +233,8 @@ _NOTES: tuple[str, ...] = (
 )
 
 
+# An object is only the sum of its observations. So forgetting an hour removes just what was said in
+# it, and what a private space adds to a household's object stays private.
 _OBJECTS: tuple[str, ...] = (
     """CREATE TABLE observations (
         id INTEGER PRIMARY KEY,
@@ -294,8 +263,6 @@ _OBJECTS: tuple[str, ...] = (
 )
 
 
-COMPONENT = "memory"
-
 _FIRST: Migration = (
     """CREATE TABLE things (
         id INTEGER PRIMARY KEY,
@@ -316,7 +283,7 @@ _FIRST: Migration = (
         UNIQUE (space, area_id)
     )""",
     "CREATE INDEX places_by_key ON places (space, key)",
-    # Ids that are held outside a transaction are never used twice.
+    # AUTOINCREMENT keeps an id that is held outside a transaction from being used again.
     """CREATE TABLE taught (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         space TEXT NOT NULL,
@@ -460,6 +427,37 @@ _FIRST: Migration = (
     *_OBJECTS,
     *_SPACE_TOKENS,
 )
+
+_LAST_SHOWN = (
+    """CREATE TABLE last_shown (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        space TEXT NOT NULL,
+        sender TEXT NOT NULL,
+        at_ms INTEGER NOT NULL,
+        reading_id INTEGER REFERENCES readings ON DELETE SET NULL,
+        UNIQUE (space, sender)
+    )""",
+)
+
+
+_PICTURE_REGIONS: tuple[str, ...] = (
+    # These three hold JSON, and are NULL for a picture that was stored before they were added.
+    # `regions` has each thing in the picture, as its stay's id and its box, the picture's own
+    # first.
+    "ALTER TABLE pictures ADD COLUMN regions TEXT",
+    # The lines of writing that the file still has, which are painted out when it is read.
+    "ALTER TABLE pictures ADD COLUMN writing TEXT",
+    # What has been forgotten, and is to be painted out of the file by the next sweep.
+    "ALTER TABLE pictures ADD COLUMN forgotten TEXT",
+    *_LAST_SHOWN,
+)
+
+
+_HOST_SETTINGS = (
+    f"CREATE TABLE {TABLE} (name TEXT PRIMARY KEY, value TEXT NOT NULL"
+    " CHECK (json_type(value) = 'object'))",
+)
+
 
 _SECOND: Migration = (
     # Who added a row, so that they can forget their own past and nobody else's.

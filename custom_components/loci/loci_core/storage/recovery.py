@@ -1,4 +1,4 @@
-"""Puts what can be read of a damaged store in its place. The damaged file is kept."""
+"""Replaces a damaged store with what can be read of it. The damaged file is kept."""
 
 import json
 from collections.abc import Callable
@@ -15,13 +15,8 @@ from ..errors import StoreError
 from . import evidence
 from .migrations import COMPONENT, MIGRATIONS
 
-
-def _evidence(text: str) -> object:
-    return evidence.decode(json.loads(text))
-
-
 COMPONENTS = {COMPONENT: MIGRATIONS}
-_ENDS = ("-wal", "-shm", "")
+_FILE_SUFFIXES = ("-wal", "-shm", "")
 _ASIDE, _READY = "damaged-", ".ready"
 _PARSERS: dict[str, dict[str, Callable[[str], object]]] = {
     "anchors": dict.fromkeys(("box", "arriving", "missing"), json.loads),
@@ -29,13 +24,13 @@ _PARSERS: dict[str, dict[str, Callable[[str], object]]] = {
     "host_settings": {"value": json.loads},
     "lessons": {"box": json.loads},
     "losses": {"tables": json.loads},
-    "readings": {"evidence": _evidence, "page": json.loads},
-    "stays": dict.fromkeys(("newest", "newest_sure"), _evidence),
+    "readings": {"evidence": evidence.from_text, "page": json.loads},
+    "stays": dict.fromkeys(("newest", "newest_sure"), evidence.from_text),
     "watches": {"doubt": json.loads},
 }
-# What is left of the second would mislead without the first: a look with no sighting is taken
-# as proof of absence, and a lost thing's id is given to the next new one.
-_GOES_WITH = (
+# If any table of a set lost rows, the table beside it is emptied, as its rows would mislead: a look
+# with no sighting counts as proof of absence, and a lost thing's id goes to the next new one.
+_DEPENDENT_TABLES = (
     ({"things", "places", "taught"}, "states"),
     ({"states", "stays"}, "visits"),
     ({"stays", "anchors", "watches"}, "viewpoints"),
@@ -44,9 +39,11 @@ _GOES_WITH = (
 
 @dataclass(frozen=True, slots=True)
 class Loss:
+    """A record of one recovery from damage."""
+
     at_ms: int
     tables: frozenset[str]
-    """Those that lost rows. With none, only an index was damaged."""
+    """The tables that lost rows. If there are none, only an index was damaged."""
     folder: str
     """Where the damaged file is, beside the store."""
     paused: bool | None
@@ -72,13 +69,13 @@ class Contents(NamedTuple):
 
 
 def recover(store: Path, now_ms: int, contents: Contents) -> None:
-    """Nothing is moved until the new store is whole, so this can be cut off at any point."""
+    """Rebuild a damaged store. Nothing moves until the new one is complete, so a crash is safe."""
     draft = store.with_name("recovering")
     stamp = f"{_ASIDE}{datetime.fromtimestamp(now_ms / 1000, UTC):%Y-%m-%d}"
     names = (f"{stamp}-{number}" for number in count(1))
     folder = next(name for name in names if not store.with_name(name).exists())
     try:
-        lost = _save(store, draft, now_ms, contents)
+        lost = _salvage_into(store, draft, now_ms, contents)
         with Database(draft, COMPONENTS) as database:
             with database.transaction() as sql:
                 values = (now_ms, json.dumps(sorted(lost)), folder)
@@ -98,7 +95,7 @@ def finish(store: Path) -> None:
         for ready in store.parent.glob(f"{_ASIDE}*{_READY}"):
             folder = ready.with_suffix("")
             folder.mkdir(exist_ok=True)
-            for file in (Path(f"{store}{end}") for end in _ENDS):
+            for file in (Path(f"{store}{end}") for end in _FILE_SUFFIXES):
                 if file.exists():
                     file.rename(folder / file.name)
             ready.rename(store)
@@ -107,35 +104,35 @@ def finish(store: Path) -> None:
 
 
 def discard(store: Path) -> None:
-    for end in _ENDS:
+    for end in _FILE_SUFFIXES:
         Path(f"{store}{end}").unlink(missing_ok=True)
 
 
-def _save(store: Path, draft: Path, now_ms: int, contents: Contents) -> set[str]:
+def _salvage_into(store: Path, draft: Path, now_ms: int, contents: Contents) -> set[str]:
     """Return the tables that lost rows."""
     discard(draft)
     try:
         with Database(draft, COMPONENTS) as database:
             lost = salvage(store, database, COMPONENTS)
-            _make_sound(database, lost, contents)
+            _restore_integrity(database, lost, contents)
             contents.open(database, lambda: now_ms)
             return lost
     except (DamagedStoreError, LookupError, TypeError, ValueError):
-        discard(draft)  # Some row is nonsense in a way that is not foreseen, so none is trusted.
+        discard(draft)  # A row is corrupt in an unforeseen way, so start empty.
     with Database(draft, COMPONENTS) as database:
         contents.open(database, lambda: now_ms)
         with database.reading() as sql:
             return {table.name for table in tables(sql)}
 
 
-def _make_sound(database: Database, lost: set[str], contents: Contents) -> None:
-    if problems(database):  # Rows and references are sound by now, so a state is garbled.
+def _restore_integrity(database: Database, lost: set[str], contents: Contents) -> None:
+    if problems(database):  # Rows and references are valid by now, so a state is corrupt.
         lost.add("states")
         database.fetch("DELETE FROM states")
     database.fetch("PRAGMA foreign_keys = OFF")
     with database.transaction(durable=False) as sql:
         lost |= _drop_garbled_rows(sql)
-        for needed, table in _GOES_WITH:
+        for needed, table in _DEPENDENT_TABLES:
             if lost & needed and sql.execute(f"DELETE FROM {table}").rowcount:
                 lost.add(table)
         lost |= drop_orphans(sql)
@@ -144,8 +141,11 @@ def _make_sound(database: Database, lost: set[str], contents: Contents) -> None:
 
 
 def _drop_garbled_rows(sql: Connection) -> set[str]:
-    """SQLite has no checksums, so a page can be sound and a row in it nonsense."""
-    thinned = set()
+    """Delete rows whose JSON is unreadable.
+
+    SQLite has no checksums, so a valid page can hold them.
+    """
+    affected = set()
     for table, columns in _PARSERS.items():
         query = f"SELECT rowid, {', '.join(columns)} FROM {table}"
         for row_id, *texts in sql.execute(query).fetchall():
@@ -155,5 +155,5 @@ def _drop_garbled_rows(sql: Connection) -> set[str]:
                         parse(text)
             except (KeyError, TypeError, ValueError):
                 sql.execute(f"DELETE FROM {table} WHERE rowid = ?", (row_id,))
-                thinned.add(table)
-    return thinned
+                affected.add(table)
+    return affected

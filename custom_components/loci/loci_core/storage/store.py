@@ -1,7 +1,4 @@
-"""Opens the store, knows what is wrong with it, and keeps a spare copy of the standing orders.
-
-It holds times, ids and short digests, and no name.
-"""
+"""Opens the store, reports its faults, and keeps a spare copy of its orders and tombstones."""
 
 import json
 import secrets
@@ -23,38 +20,45 @@ from . import recovery
 from .clock_correction import CorrectedClock
 from .recovery import COMPONENTS, Contents, Loss
 
-_BARRIER = "space, source_id, thing_digest, place_digests, start_ms, end_ms"
+_TOMBSTONE_COLUMNS = "space, source_id, thing_digest, place_digests, start_ms, end_ms"
+
+_ORDERS = frozenset({"orders", "barriers"})
+_ROOMS = frozenset({"places", "room_views", "door_tags", "host_settings"})
 
 
-def write(database: Database, file: Path) -> None:
+def _write_spare(database: Database, file: Path) -> None:
+    """Write the spare copy. It holds only times, ids and short digests, and no name."""
     copy = {
         "orders": database.fetch("SELECT * FROM orders"),
-        "barriers": database.fetch(f"SELECT {_BARRIER} FROM barriers ORDER BY id"),
+        "barriers": database.fetch(f"SELECT {_TOMBSTONE_COLUMNS} FROM barriers ORDER BY id"),
     }
     draft = file.with_suffix(".new")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         draft.write_text(json.dumps(copy), encoding="utf-8")
         draft.replace(file)
-    except OSError:  # No copy is safer than a stale one.
-        drop(file)
+    except OSError:  # Having no copy is safer than having a stale one.
+        _drop_spare(file)
 
 
-def drop(file: Path) -> None:
+def _drop_spare(file: Path) -> None:
     with suppress(OSError):
         file.unlink()
 
 
-def merge(database: Database, file: Path) -> bool:
-    """Put back what the store lacks, as after a restored backup. Tell whether there was a copy."""
+def _merge_spare(database: Database, file: Path) -> bool:
+    """Restore from the spare copy what the store lacks. Tell whether there was a usable copy.
+
+    A store lacks its latest orders after a backup is restored, for example.
+    """
     try:
         copy = json.loads(file.read_bytes())
-        orders, barriers = ([*map(tuple, copy[name])] for name in ("orders", "barriers"))
+        orders, tombstones = ([*map(tuple, copy[name])] for name in ("orders", "barriers"))
         with database.transaction() as sql:
-            held = set(sql.execute(f"SELECT {_BARRIER} FROM barriers"))
+            held = set(sql.execute(f"SELECT {_TOMBSTONE_COLUMNS} FROM barriers"))
             sql.executemany(
-                f"INSERT INTO barriers ({_BARRIER}) VALUES (?, ?, ?, ?, ?, ?)",
-                [row for row in barriers if row not in held],
+                f"INSERT INTO barriers ({_TOMBSTONE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)",
+                [row for row in tombstones if row not in held],
             )
             sql.executemany("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?)", orders)
             # Of a pendant's pauses and resumes, only the last stands.
@@ -71,16 +75,12 @@ def merge(database: Database, file: Path) -> bool:
     return True
 
 
-_ORDERS = frozenset({"orders", "barriers"})
-_ROOMS = frozenset({"places", "room_views", "door_tags", "host_settings"})
-
-
 @dataclass(frozen=True, slots=True)
 class HostMode:
-    """Asks for the store to be looked after: nobody is at a terminal to read an error."""
+    """Options for a store that must recover by itself, as nobody is there to read an error."""
 
     spare_orders: Path
-    """A file that backups leave out."""
+    """Where to keep the spare copy of the orders: a file that backups leave out."""
     damaged: bool = False
     """Damage was met while it was last open."""
     held: bool = False
@@ -101,17 +101,20 @@ class StandingOrders(Protocol):
 
 
 class Store:
-    """Its properties do not block."""
+    """The open store, with its corrected clock and its record of damage.
+
+    Its properties do not block.
+    """
 
     def __init__(
         self,
         path: str | PathLike[str] | None,
         clock: Clock,
         run: str | None,
-        unattended: HostMode | None,
+        host_mode: HostMode | None,
         contents: Contents,
     ) -> None:
-        self._unattended = unattended
+        self._host_mode = host_mode
         self._contents = contents
         self.clock = clock
         self.time: CorrectedClock | None = None
@@ -120,34 +123,32 @@ class Store:
         """The last loss, for as long as its damaged file is there."""
         self._has_spare = False
         with ExitStack() as stack:
-            if unattended is None or path is None:
+            if host_mode is None or path is None:
                 self.database = Database(path, COMPONENTS)
             else:
                 stack.enter_context(opening.hold_as_host(Path(path)))
-                self._open_or_recover(Path(path), run or secrets.token_hex(8), unattended)
+                self._open_or_recover(Path(path), run or secrets.token_hex(8), host_mode)
             self._lock = stack.pop_all()
 
-    def _open_or_recover(self, store: Path, run: str, unattended: HostMode) -> None:
+    def _open_or_recover(self, store: Path, run: str, host_mode: HostMode) -> None:
         recovery.finish(store)
-        # An empty file is a store that was cut short, as no failed start leaves one.
-        if not store.is_file() or (store.stat().st_size and not unattended.damaged):
+        # An empty file is a truncated store, as a failed start never leaves one.
+        if not store.is_file() or (store.stat().st_size and not host_mode.damaged):
             with suppress(DamagedStoreError):
-                self._open(store, run, unattended)
+                self._open(store, run, host_mode)
                 return
         recovery.recover(store, self.clock(), self._contents)
-        self._open(store, run, unattended)
+        self._open(store, run, host_mode)
 
-    def _open(self, store: Path, run: str, unattended: HostMode) -> None:
+    def _open(self, store: Path, run: str, host_mode: HostMode) -> None:
         is_new = not store.exists()
         try:
-            self.database = database = Database(store, COMPONENTS, held=unattended.held)
+            self.database = database = Database(store, COMPONENTS, held=host_mode.held)
             try:
                 for name, migrations in {DB_COMPONENT: DB_MIGRATIONS, **COMPONENTS}.items():
                     database.migrate(name, migrations)
-                self._has_spare = merge(database, unattended.spare_orders)
-                self.clock = self.time = CorrectedClock(
-                    database, self.clock, unattended.steady, run
-                )
+                self._has_spare = _merge_spare(database, host_mode.spare_orders)
+                self.clock = self.time = CorrectedClock(database, self.clock, host_mode.steady, run)
             except BaseException:
                 database.close()
                 raise
@@ -157,18 +158,18 @@ class Store:
             raise
 
     def attend(self, orders: StandingOrders) -> None:
-        """Call it once the memory is open."""
+        """Start keeping the spare copy of the orders. Call it once the memory is open."""
         self._read_losses()
-        if self._unattended is None or self.time is None:
+        if self._host_mode is None or self.time is None:
             return
-        orders.on_change = partial(write, self.database, self._unattended.spare_orders)
+        orders.on_change = partial(_write_spare, self.database, self._host_mode.spare_orders)
         orders.on_change()
         # A pendant ignores an order numbered lower than its last, or than the time of its pairing.
         if self.time.highest_ms > self.time() + 1000:
             orders.note_done(self.time.highest_ms + HOUR_MS)
 
     def guard(self, orders: StandingOrders, pendant_ids: list[str], *, private_rooms: bool) -> None:
-        """Pause the pendants if a loss may have taken a pause, or the look of a private room."""
+        """Pause the pendants if damage may have lost a pause, or a private room's looks."""
         undecided = [loss.tables for loss in self.losses if loss.paused is None]
         if not undecided:
             return
@@ -176,7 +177,7 @@ class Store:
         unsafe = (lost & _ORDERS and not self._has_spare) or (lost & _ROOMS and private_rooms)
         with self.database.transaction() as sql:
             for pendant_id in pendant_ids if unsafe else ():
-                orders.leave_space(pendant_id)  # Its unsent frames may be of either.
+                orders.leave_space(pendant_id)  # Its unsent frames may be from that pause or room.
                 orders.set_paused(pendant_id, True)
             paused = bool(unsafe and pendant_ids)
             sql.execute("UPDATE losses SET paused = ? WHERE paused IS NULL", (paused,))
@@ -192,7 +193,7 @@ class Store:
 
     @property
     def wants_reopening(self) -> bool:
-        """Damage is mended, and a jump of the clock dealt with, as the store is opened."""
+        """Whether to reopen the store, which repairs damage and corrects a clock jump."""
         return self.time is not None and (self.is_damaged or self.time.is_due)
 
     @property
@@ -215,7 +216,7 @@ class Store:
         return self.time.of_wall(wall_ms) if self.time else wall_ms
 
     def look_round(self) -> None:
-        """Note the time, and see whether the disk has room and the damaged file has gone."""
+        """Save the time, and check whether the disk has room again and the damaged file is gone."""
         self._read_losses()
         if self.time is not None:
             self.time.note_the_time()

@@ -1,6 +1,6 @@
-"""Bounds the logs of each place, and notes from when on each is whole.
+"""Trims each place's logs, and records how far back they are complete.
 
-Before that, a missing row is no proof that nobody looked or that nothing changed.
+Before that time, a missing row does not prove that nobody looked or that nothing changed.
 """
 
 import json
@@ -23,16 +23,18 @@ def trim_comparisons(sql: Connection, place_id: int) -> None:
 
 
 def trim_changes(sql: Connection, place_id: int) -> None:
-    """A move is also a change of the place that it left."""
+    """Trim the changes. A trimmed move also makes the log of the place that it left incomplete."""
     _trim(sql, "changes", "at_ms", place_id, CHANGES_PER_PLACE, "changes_from_ms", "from_place_id")
 
 
 def looks_ms(sql: Connection, audience: Audience, place_key: str) -> int:
+    """Return the time from which the place's log of visits is complete."""
     query = f"SELECT max(looks_from_ms) FROM places WHERE key = ? AND space {AMONG}"
     return int(sql.execute(query, (place_key, audience.as_json)).fetchone()[0] or 0)
 
 
 def changes_ms(sql: Connection, place_ids: Sequence[int]) -> int:
+    """Return the time from which the places' logs of changes and visits are all complete."""
     query = f"SELECT max(max(changes_from_ms, looks_from_ms)) FROM places WHERE id {AMONG}"
     return int(sql.execute(query, (json.dumps(place_ids),)).fetchone()[0] or 0)
 
@@ -43,7 +45,7 @@ def _trim(
     time: str,
     place_id: int,
     kept: int,
-    horizon: str,
+    complete_from: str,
     other_place: str = "NULL",
 ) -> None:
     gone = sql.execute(
@@ -51,4 +53,6 @@ def _trim(
         f" ORDER BY {time} DESC LIMIT -1 OFFSET ?) RETURNING {time} + 1, place_id, {other_place}",
         (place_id, kept),
     ).fetchall()
-    sql.executemany(f"UPDATE places SET {horizon} = max({horizon}, ?) WHERE id IN (?, ?)", gone)
+    sql.executemany(
+        f"UPDATE places SET {complete_from} = max({complete_from}, ?) WHERE id IN (?, ?)", gone
+    )
