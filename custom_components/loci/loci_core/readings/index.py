@@ -1,4 +1,4 @@
-"""Text that was read from a view, as recall sees it."""
+"""Readings in the search index that they share with notes, and as recall returns them."""
 
 import json
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ LOOKS_AT_PAGE = (
 class ReadText:
     id: str
     text: str
-    """A word in doubt is not given: a guess at a dose would pass for a fact."""
+    """Doubtful words are left out, as a guess at a dose would look like a fact."""
     things: tuple[str, ...]
     place: Place | None
     at_ms: int
@@ -60,7 +60,7 @@ def searchable(page: Page) -> str:
 
 
 def index_newest(sql: Connection, space: str, place_id: int | None, page: str) -> None:
-    """Index only the newest look at one text in one place, or a notice would fill the results."""
+    """Index only the newest reading of one text in one place, or repeats would fill the results."""
     looks = sql.execute(
         "SELECT -id, EXISTS (SELECT 1 FROM recall_vectors WHERE entry = -readings.id)"
         f" FROM {LOOKS_AT_PAGE} ORDER BY at_ms DESC, id DESC",
@@ -75,7 +75,7 @@ def index_newest(sql: Connection, space: str, place_id: int | None, page: str) -
 
 
 def index_uncovered(sql: Connection, space: str) -> None:
-    """Let an older look take the place of one that was forgotten."""
+    """Index an older reading of each text whose indexed reading was forgotten."""
     uncovered = sql.execute(
         "SELECT place_id, page FROM readings LEFT JOIN recall_vectors ON entry = -readings.id"
         " WHERE readings.space = ? GROUP BY place_id, page HAVING count(entry) = 0",

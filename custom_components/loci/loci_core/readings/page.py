@@ -10,10 +10,14 @@ from ..text import Word, Words
 from .search import Nearness, Term, best_hit
 
 DRUG_PREFIX = "medicine "
-"""Begins the key of a tie to a medicine's name."""
+"""The prefix of the key of a tie to a medicine's name."""
+
+_WORDS_IN_A_NAME = 2
 
 
 class Basis(StrEnum):
+    """Why a text is tied to a thing."""
+
     CALLED = "called"
     """The person who showed it called it that."""
     ON = "on"
@@ -21,7 +25,7 @@ class Basis(StrEnum):
     KIND = "kind"
     """Its words are typical of that."""
     HINT = "hint"
-    """One of its words is, as on a box of aspirin but also on a shopping list."""
+    """Only one word is typical of it, as on a box of aspirin but also on a shopping list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +33,7 @@ class Tie:
     thing: Thing
     basis: Basis
     lines: tuple[int, ...] = ()
-    """For text on a thing, the lines that were."""
+    """For text on a thing, the lines that lay on it."""
     aliases: tuple[str, ...] = ()
     """Further keys by which it is asked for, and forgotten."""
 
@@ -57,7 +61,7 @@ class Page:
     partial: bool = False
     """Some was cut off or could not be read."""
     secrets: tuple[Secret, ...] | None = None
-    """They are in no line, term or index. None if the page was stored without sifting."""
+    """They are in no line, term or index. None if the page was stored with its secrets left in."""
     blocks: tuple[int, ...] = ()
     """For each line, the group of lines that it lay in, if there were several."""
 
@@ -128,9 +132,6 @@ def _decoded(words: Iterable[tuple[str, int]]) -> Words:
     return tuple(Word(text, bool(sure)) for text, sure in words)
 
 
-_WORDS_IN_A_NAME = 2
-
-
 def drugs_by_line(page: Page) -> list[set[str]]:
     """Return the keys of the medicines that each line names."""
     keys = page.keys
@@ -167,7 +168,7 @@ def lines_naming(page: Page, key: str, nearness: Nearness) -> set[int]:
 
 
 def _labelled(page: Page, key: str) -> set[int]:
-    """Return the lines of each part that is a thing's own, and does not only speak of it."""
+    """Return the lines of each part that is the thing's own label, and not just a mention of it."""
     named, drugs, own = lines_naming(page, key, Nearness.MISREAD), drugs_by_line(page), set()
     is_anothers = any(tie.basis is Basis.CALLED for tie in page.ties)
     for part in filter(named.issuperset, parts(page)):
@@ -194,7 +195,7 @@ def without(page: Page, keys: Collection[str]) -> Page | None:
                 break
             gone.add(hit.line)  # Another box's warning, or one line of a list.
     secrets = page.secrets or ()
-    # The rest of a passport or a bank's letter is no other thing.
+    # Keep nothing if a secret's line goes: the rest of a passport or bank letter is the same thing.
     if not 0 < len(gone) < len(page.lines) or any({s.line, s.label_line} & gone for s in secrets):
         return None
     kept = [line for line in range(len(page.lines)) if line not in gone]

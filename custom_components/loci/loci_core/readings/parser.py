@@ -92,7 +92,10 @@ class PageParser:
         return Tie(thing, Basis.CALLED, aliases=tuple(sorted(self.keys_within(thing.key))))
 
     def keys_within(self, key: str) -> frozenset[str]:
-        """Return a name's key, and that of its content. A key has no spaces to go by."""
+        """Return a name's key, and its content's.
+
+        A key has no spaces, so it is split by pattern.
+        """
         packs = "|".join(sorted(self._packs))
         content = re.sub(f"^(?:{packs}){self._data['of']}|(?:{packs})$", "", key)
         kinds = "|".join(sorted(alias for keys in self._aliases.values() for alias in keys))
@@ -116,7 +119,10 @@ class PageParser:
         return self._key(self._grammar.head(named.thing.name)) in self._packs
 
     def drug(self, name: str) -> Thing:
-        """Return what a medicine's name is filed under. No other key has a space after a letter."""
+        """Return the thing that a medicine is stored under.
+
+        No other key has a space after a letter.
+        """
         key = DRUG_PREFIX + self._key(name)
         return Thing(key, key)
 
@@ -246,7 +252,10 @@ def _joined(lines: Sequence[Line]) -> str:
 
 
 def _sheet_around(tag: Tag, view: View) -> Box:
-    """A door tag's sheet speaks of a ruler and of tape, which are not there."""
+    """Return the box of a door tag's sheet.
+
+    Its text mentions a ruler and tape that are not there.
+    """
     x, y = (sum(values) / len(values) for values in zip(*tag.corners, strict=True))
     reach = math.dist(tag.corners[0], tag.corners[2])
     width, height = view.width, view.height

@@ -18,9 +18,16 @@ _SIDE_BY_SIDE = re.compile(
 )
 _BARE_UNIT = re.compile(r"mg/dl|mmol/l|mmhg|bpm|kg|mg|mcg|ml|\u00b0[cf]")
 
+_DOUBTS_NAMED = 3
+_LONG_NUMBER = 6
+_NUMBER = re.compile(rf"[.,]?[\d{UNCLEAR}](?:[\d{UNCLEAR}]|[.,/:](?=[\d{UNCLEAR}]))*")
+
 
 def gives_two_doses(lines: Sequence[Words]) -> bool:
-    """The reader sees through a pen's stroke, so a corrected label has both doses."""
+    """Tell whether a label has two doses.
+
+    OCR reads crossed-out text, so a corrected one has both.
+    """
     text = "\n".join(map(_text, lines))
     directions = [
         (amount, {word.removesuffix("s") for word in rest.split()})
@@ -40,11 +47,6 @@ def lacks_its_number(lines: Sequence[Words]) -> bool:
 
 def _text(line: Words) -> str:
     return " ".join(word.text for word in line).casefold()
-
-
-_DOUBTS_NAMED = 3
-_LONG_NUMBER = 6
-_NUMBER = re.compile(rf"[.,]?[\d{UNCLEAR}](?:[\d{UNCLEAR}]|[.,/:](?=[\d{UNCLEAR}]))*")
 
 
 class TextSpeech:
@@ -108,7 +110,7 @@ class TextSpeech:
         return " ".join(re.sub(r"([\[\]])(?=\1)", r"\1 ", text).split())
 
     def _number(self, match: re.Match[str]) -> str:
-        """The clear digits of a phone number help. Those of a dose would invite a guess."""
+        """Spell out a long number's clear digits, but not a dose's, which would invite a guess."""
         number = match[0]
         if UNCLEAR not in number:
             return number

@@ -22,7 +22,7 @@ class Term:
     line: int
     text: str
     stem: str
-    """As it would end the key of a thing's name."""
+    """The form that it would have at the end of a thing's key."""
     sure: bool
     warned_of: bool = False
     """It stands in a medicine's warning, so it is not that medicine's name."""
@@ -45,10 +45,10 @@ class ReadingHit:
 
 
 def index_entry(terms: Sequence[Term]) -> str:
-    """Return the letters without spaces, which the recogniser often adds or drops.
+    """Return the text to index: the letters without spaces, which OCR often adds or drops.
 
-    Short names follow, each between spaces, or "pen" would call up every "open". So do those that
-    fold otherwise as a whole, as "door number" does.
+    Short names are appended between spaces, so that "pen" does not match every "open". So are names
+    that fold differently as a whole than word by word, such as "door number".
     """
     letters = "".join(folded(term.text) for term in terms)
     names = {shape for _, _, shapes in _runs(terms) for shape in shapes if len(shape) >= _TRIGRAM}
@@ -59,7 +59,10 @@ def index_entry(terms: Sequence[Term]) -> str:
 
 
 def index_query(key: str, *, near: bool) -> str | None:
-    """Return an FTS5 query that no such spelling escapes. It quotes only letters and digits."""
+    """Return an FTS5 query that finds every allowed misspelling.
+
+    It quotes only letters and digits.
+    """
     word = folded(key)
     if len(word) < _TRIGRAM:
         return None
@@ -75,7 +78,7 @@ def index_query(key: str, *, near: bool) -> str | None:
 
 
 def entry_pattern(key: str) -> re.Pattern[str]:
-    """Return a closer test of an index entry, for the index cannot see pieces of two letters."""
+    """Return a stricter test for an index entry, as the trigram index ignores two-letter pieces."""
     ways = (".{0,4}".join(filter(None, pieces)) for pieces in _left_whole(folded(key)))
     return re.compile("|".join(ways))
 
@@ -106,7 +109,8 @@ def _runs(terms: Sequence[Term]) -> Iterator[tuple[int, int, set[str]]]:
 def _left_whole(word: str) -> list[list[str]]:
     """Return the pieces that stay whole, for each way in which the allowed errors may fall."""
     edits, length = edits_allowed(word), len(word)
-    if length >= _LONG_LETTERS:  # Of one more pieces than it has errors, one piece is whole.
+    # Cut into one more piece than it may have errors, so one piece is intact.
+    if length >= _LONG_LETTERS:
         cuts = (i * length // (edits + 1) for i in range(edits + 2))
         return [[word[start:end]] for start, end in pairwise(cuts)]
     return [

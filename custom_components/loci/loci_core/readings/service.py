@@ -18,6 +18,12 @@ from .phrases import TextSpeech
 from .search import Nearness, ReadingHit, best_hit
 from .store import SITTING_MS, ReadingStore, ShownPicture, StoredReading
 
+_HITS_CONSIDERED = 200
+_PLACES_SPOKEN = 3
+_LINES_LISTED = 12
+# In a longer line, a name is only a mention of the thing, and not its label.
+_LABEL_WORDS = 7
+
 
 class LastPicture:
     """The newest picture that was shown on purpose, which is what "this" means."""
@@ -49,7 +55,11 @@ class LastPicture:
         return abs(self._clock() - shown.at_ms) <= SITTING_MS
 
     def _shown(self) -> list[ShownPicture]:
-        """A user is not told of a private picture. At a shared speaker, it may be the speaker's."""
+        """Return the last pictures that the caller may know of, the newest first.
+
+        A user is not told of others' private pictures. A guest at a shared speaker is told of
+        recent ones, as they may have sent them.
+        """
         every, spaces = self._readings.last_shown.newest_first(), self._audience.spaces
         is_guest = self._audience.caller.role is Role.GUEST
         return [
@@ -59,13 +69,6 @@ class LastPicture:
     def _is_own(self, shown: ShownPicture) -> bool:
         caller = self._audience.caller
         return shown.sender in (caller.id, *caller.pendants)
-
-
-_HITS_CONSIDERED = 200
-_PLACES_SPOKEN = 3
-_LINES_LISTED = 12
-# In a longer line, a name is talk of the thing and not its label.
-_LABEL_WORDS = 7
 
 
 class ReadingService:
@@ -88,7 +91,10 @@ class ReadingService:
         self._last_picture = LastPicture(store, audience, clock)
 
     def record(self, view: View, occasion: Occasion, shown_id: int | None = None) -> None:
-        """`shown_id` is the picture's, if it was noted when it arrived."""
+        """Store a view's text.
+
+        `shown_id` is the picture's id in `LastShown`, if it already has one.
+        """
         deliberate, last_shown = occasion.deliberate, self.store.last_shown
         if deliberate and shown_id is None:
             shown_id = last_shown.add(occasion.space, occasion.source.author, self._clock())
@@ -122,13 +128,16 @@ class ReadingService:
         return Answer(Status.FOUND, named.thing.name, sentences(*parts), found)
 
     def in_place(self, place: Place, period: Period | None, times: Times) -> str:
-        """In a photo of a drawer, the words on the boxes may be all that LOCI could make out."""
+        """Say what text was last shown in a place.
+
+        In a photo of a drawer, it may be all LOCI made out.
+        """
         there = self.store.at(each.key for each in self._finder.within(place))
         record = next(there.shown(period), None)
         if record is None or record.place is None:
             return ""
         evidence, lines = record.evidence, list(record.page.lines)
-        # Another box may lie there by now.
+        # Leave doses out of an old reading, as another box may lie there by now.
         if self._last_picture.since(record) or self._clock() - evidence.at_ms > DAY_MS:
             lines = self.parser.without_doses(record.page)
         if not lines:
@@ -149,7 +158,10 @@ class ReadingService:
         return replace(scope, text_keys=self.parser.keys_within(key))
 
     def drug_names(self) -> list[str]:
-        """Return the medicines that were read, which are safe to claim from another agent."""
+        """Return the medicines that were read.
+
+        A question on one is safe to take from another agent.
+        """
         keys = self.store.keys_after(DRUG_PREFIX)
         return list(self._names.all_names(Thing(key, key) for key in keys))
 
@@ -183,7 +195,12 @@ class ReadingService:
         near: bool,
         not_in: Container[Place | None] = (),
     ) -> Iterator[tuple[StoredReading, ReadingHit]]:
-        """A rare name may have been misheard, but a clear "mallet" is no wallet."""
+        """Search for a name.
+
+        Only a rare one may match a similar word, as it may have been misheard.
+
+        A clearly read "mallet" is not a wallet.
+        """
         is_rare = not self._names.is_ordinary(content)
         key = self._grammar.key(content)
         for record, hit in among.search(key, period, near=near, not_in=not_in):
@@ -232,7 +249,7 @@ class ReadingService:
 
 
 def _clue(thing: Thing, record: StoredReading) -> Clue:
-    """A reading has no stay, so it is given the shape of one."""
+    """Wrap a reading in a made-up stay, as a clue needs one."""
     stay = Stay(
         id=0,
         scene_id="",

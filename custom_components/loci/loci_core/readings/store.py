@@ -1,7 +1,4 @@
-"""Stores the text that was read, with where, when and on what, and each sender's last picture.
-
-Without it, the text of the one before would pass for that of a blurred or refused one.
-"""
+"""Stores the text that was read, with where, when and on what, and each sender's last picture."""
 
 import json
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -20,6 +17,13 @@ from .page import Basis, Page, Tie, encode, without
 from .search import Nearness, ReadingHit, best_hit, entry_pattern, index_entry, index_query
 from .withholding import readable
 
+SITTING_MS = 10 * MINUTE_MS
+"""Looks at one text within this time become one reading."""
+PASSING_PER_PLACE = 1000
+_REPEATS_KEPT = 30
+_BATCH = 100
+_TIED = "r.id IN (SELECT reading_id FROM reading_ties WHERE key = ?)"
+
 
 @dataclass(frozen=True, slots=True)
 class ShownPicture:
@@ -32,11 +36,16 @@ class ShownPicture:
 
 
 class LastShown:
+    """The last picture that each sender showed, even if it could not be read.
+
+    Without this record, an earlier picture's text would pass for that of a blurred or refused one.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def add(self, space: str, sender: str, at_ms: int) -> int:
-        """Note a picture as it arrives, as one that is unread."""
+        """Record a picture as it arrives, with no reading yet, and return its id."""
         with self._database.transaction(durable=False) as sql:
             query = "REPLACE INTO last_shown VALUES (NULL, ?, ?, ?, NULL) RETURNING id"
             return int(sql.execute(query, (space, sender, at_ms)).fetchall()[0][0])
@@ -52,7 +61,7 @@ class LastShown:
         return [ShownPicture(*row) for row in self._database.fetch(query)]
 
 
-def forget(sql: Connection, scope: Scope) -> None:
+def _forget_last_shown(sql: Connection, scope: Scope) -> None:
     if scope.thing_key is None and scope.place_keys is None:
         period = scope.period or ALL_TIME
         authors = None if scope.authors is None else json.dumps(sorted(scope.authors))
@@ -61,14 +70,6 @@ def forget(sql: Connection, scope: Scope) -> None:
             f" AND (? IS NULL OR sender {AMONG})",
             (scope.space, period.start_ms, period.end_ms, authors, authors),
         )
-
-
-SITTING_MS = 10 * MINUTE_MS
-"""Looks at one text within this time become one reading."""
-PASSING_PER_PLACE = 1000
-_REPEATS_KEPT = 30
-_BATCH = 100
-_TIED = "r.id IN (SELECT reading_id FROM reading_ties WHERE key = ?)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,9 +106,9 @@ class ReadingStore:
         return self._narrowed("place_id IS NULL")
 
     def record(self, page: Page, occasion: Occasion, *, deliberate: bool) -> int | None:
-        """Store a look and return its id, unless a better one at that text was stored moments ago.
+        """Store a reading and return its id, unless a better one of that text was just stored.
 
-        Looks are never spliced: two labels from one pharmacy differ in little but the dose.
+        Readings are never combined, as two labels from one pharmacy differ in little but the dose.
         """
         at_ms, space = occasion.at_ms, occasion.space
         with self._database.transaction(durable=deliberate) as sql:
@@ -122,13 +123,13 @@ class ReadingStore:
                 "r.space = ? AND place_id IS ? AND at_ms BETWEEN ? AND ? AND first_ms >= ?",
                 (space, place_id, at_ms - SITTING_MS, at_ms + SITTING_MS, at_ms - SITTING_MS),
             )
-            if not deliberate and any(_makes_needless(old, page, at_ms) for old in sitting):
+            if not deliberate and any(_makes_redundant(old, page, at_ms) for old in sitting):
                 return None
-            beaten = [old for old in sitting if _is_beaten(old, page, at_ms, deliberate)]
-            sql.executemany("DELETE FROM readings WHERE id = ?", [(old.id,) for old in beaten])
-            ties = (t for old in beaten for t in old.page.ties if t.basis is Basis.CALLED)
+            superseded = [old for old in sitting if _is_superseded(old, page, at_ms, deliberate)]
+            sql.executemany("DELETE FROM readings WHERE id = ?", [(old.id,) for old in superseded])
+            ties = (t for old in superseded for t in old.page.ties if t.basis is Basis.CALLED)
             page = replace(page, ties=tuple(dict.fromkeys((*page.ties, *ties))))
-            first_ms = min([at_ms, *(old.first_ms for old in beaten)])
+            first_ms = min([at_ms, *(old.first_ms for old in superseded)])
             return _insert(sql, page, occasion, place_id, first_ms, deliberate)
 
     def get(self, reading_id: int) -> StoredReading | None:
@@ -138,13 +139,13 @@ class ReadingStore:
         page = replace(record.page, ties=tuple(dict.fromkeys((*record.page.ties, tie))))
         with self._database.transaction() as sql:
             sql.execute("UPDATE readings SET page = ? WHERE id = ?", (encode(page), record.id))
-            _file_under(sql, record.id, page.keys)
+            _add_tie_keys(sql, record.id, page.keys)
             index.reindex(sql, record.id)
 
     def answer_to(self, record: StoredReading, key: str) -> None:
         """Let a reading be forgotten by a name that it was only guessed to have."""
         with self._database.transaction(durable=False) as sql:
-            _file_under(sql, record.id, {key})
+            _add_tie_keys(sql, record.id, {key})
 
     def newest(
         self, period: Period | None = None, *, tied_to: str | None = None
@@ -159,7 +160,7 @@ class ReadingStore:
         return self._newest("deliberate", (), period)
 
     def keys_after(self, prefix: str) -> list[str]:
-        """Return the rest of the keys that begin so, of the newest readings' ties."""
+        """Return the keys of ties that start with the prefix, without it, the newest first."""
         with self._database.reading() as sql:
             rows = sql.execute(
                 "SELECT key FROM reading_ties CROSS JOIN readings ON id = reading_id"
@@ -197,7 +198,10 @@ class ReadingStore:
                 yield record, hit
 
     def forget(self, sql: Connection, scope: Scope) -> int:
-        """Delete readings, or of one that shows several things, the lines of the thing meant."""
+        """Delete the readings in a scope.
+
+        Of one that shows several things, only the thing's lines go.
+        """
         period, own = (
             scope.period,
             ReadingStore(self._database, Audience((scope.space,), scope.space)),
@@ -219,14 +223,14 @@ class ReadingStore:
                 _rewrite(sql, reading_id, rest)
             else:
                 sql.execute("DELETE FROM readings WHERE id = ?", (reading_id,))
-        forget(sql, scope)
+        _forget_last_shown(sql, scope)
         if ids:
             index.index_uncovered(sql, scope.space)
         _purge_index(sql)
         return len(ids)
 
     def expire(self, sql: Connection, before_ms: int) -> int:
-        """Delete older readings in every space, but for what was last shown in each place."""
+        """Delete older readings in every space, except what was last shown in each place."""
         gone = sql.execute(
             "WITH last (space, place_id, at_ms) AS (SELECT space, place_id, max(at_ms)"
             "  FROM readings WHERE deliberate GROUP BY space, place_id)"
@@ -251,7 +255,10 @@ class ReadingStore:
         period: Period | None,
         not_in: Container[Place | None] = (),
     ) -> Iterator[StoredReading]:
-        """Few callers want more than the first, so a page is only read when it is asked for."""
+        """Yield readings, the newest first.
+
+        Pages load lazily, as few callers want more than one.
+        """
         places: dict[int | None, Place | None] = {}
         for row_id, place_id in self._listed(condition, values, period):
             if place_id in places and places[place_id] in not_in:
@@ -267,7 +274,8 @@ class ReadingStore:
         self, condition: str, values: Sequence[object], period: Period | None
     ) -> Iterator[tuple[int, int | None]]:
         """Yield ids, each with its place's id, the newest first."""
-        # Only a plain listing gains by the index of times, which a plus sign hides.
+        # The index of times helps only a plain listing. Otherwise a plus sign stops SQLite using
+        # it.
         is_plain = condition in ("1", "deliberate") and not self._narrowing[0]
         condition += f"{self._narrowing[0]} AND {'' if is_plain else '+'}space {AMONG}"
         values = (*values, *self._narrowing[1], self._audience.as_json)
@@ -289,7 +297,7 @@ class ReadingStore:
 
 
 def _purge_index(sql: Connection) -> None:
-    """FTS5 only marks a row as deleted, now or in an earlier merge, and keeps its letters."""
+    """Rebuild the index, as FTS5 keeps the letters of deleted rows, including replaced readings."""
     sql.execute("INSERT INTO reading_index (reading_index) VALUES ('rebuild')")
 
 
@@ -300,19 +308,22 @@ def _is_tombstoned(page: Page, tombstoned: tombstones.Tombstones) -> bool:
     return tombstoned.everything or any(Thing(key, key) in tombstoned for key in keys)
 
 
-def _file_under(sql: Connection, reading_id: int | None, keys: set[str]) -> None:
+def _add_tie_keys(sql: Connection, reading_id: int | None, keys: set[str]) -> None:
     sql.executemany(
         "INSERT OR IGNORE INTO reading_ties SELECT id, ? FROM readings WHERE id = ?",
         [(key, reading_id) for key in keys],
     )
 
 
-def _makes_needless(old: StoredReading, page: Page, at_ms: int) -> bool:
-    return covers(old.page.words, page.words) and not _is_beaten(old, page, at_ms, False)
+def _makes_redundant(old: StoredReading, page: Page, at_ms: int) -> bool:
+    return covers(old.page.words, page.words) and not _is_superseded(old, page, at_ms, False)
 
 
-def _is_beaten(old: StoredReading, page: Page, at_ms: int, deliberate: bool) -> bool:
-    """What someone showed gives way only to another showing of just that text."""
+def _is_superseded(old: StoredReading, page: Page, at_ms: int, deliberate: bool) -> bool:
+    """Tell whether a new page replaces an old reading.
+
+    A deliberate reading is replaced only by another deliberate one of the same text.
+    """
     was, now = old.page.words_and_secrets, page.words_and_secrets
     if old.deliberate and not (deliberate and covers(was, now)):
         return False
@@ -332,7 +343,7 @@ def _insert(
         occasion.source, at_ms, Certainty.MAYBE, until_ms, occasion.known_by, occasion.preposition
     )
     text = encode(page)
-    if not deliberate:  # A notice on the wall is passed every day for years.
+    if not deliberate:  # Cap repeats, as a notice on the wall is passed every day for years.
         sql.execute(
             f"DELETE FROM readings WHERE id IN (SELECT id FROM {index.LOOKS_AT_PAGE}"
             " AND NOT deliberate ORDER BY at_ms DESC LIMIT -1 OFFSET ?4)",
@@ -343,28 +354,29 @@ def _insert(
         "INSERT INTO readings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         (occasion.space, place_id, *times, deliberate, json.dumps(evidence.encode(seen)), text),
     ).lastrowid
-    _file_under(sql, row_id, page.keys)
+    _add_tie_keys(sql, row_id, page.keys)
     letters = index_entry(page.terms)
     sql.execute("INSERT INTO reading_index (rowid, letters) VALUES (?, ?)", (row_id, letters))
     index.index_newest(sql, occasion.space, place_id, text)
     if not deliberate:
-        _make_room(sql, occasion.space, place_id)
+        _trim_passing(sql, occasion.space, place_id)
     return row_id
 
 
 def _rewrite(sql: Connection, reading_id: int, page: Page) -> None:
     sql.execute("UPDATE readings SET page = ? WHERE id = ?", (encode(page), reading_id))
     sql.execute("DELETE FROM reading_ties WHERE reading_id = ?", (reading_id,))
-    _file_under(sql, reading_id, page.keys)
+    _add_tie_keys(sql, reading_id, page.keys)
     query = "UPDATE reading_index SET letters = ? WHERE rowid = ?"
     sql.execute(query, (index_entry(page.terms), reading_id))
     index.reindex(sql, reading_id)
 
 
-def _make_room(sql: Connection, space: str, place_id: int | None) -> None:
-    """The oldest text that was seen in passing goes, but not yet the last that is tied to a name.
+def _trim_passing(sql: Connection, space: str, place_id: int | None) -> None:
+    """Trim a place's readings that were made in passing, the oldest first.
 
-    That may be all that is known of where a medicine is.
+    The last reading that is tied to a name is spared for longer, as it may be all that is known of
+    where a medicine is.
     """
     older = sql.execute(
         """SELECT id, EXISTS (

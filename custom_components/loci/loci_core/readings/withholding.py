@@ -11,6 +11,8 @@ from .page import Page, Secret, decode
 
 _SECURITY_CODE_LENGTH = 4
 
+SCREENS = frozenset({"tv", "laptop", "cell phone", "monitor", "computer monitor", "screen", "ipad"})
+
 
 def sifted(lines: Sequence[Words], *, deliberate: bool) -> tuple[list[Words], list[Secret]]:
     """Return the lines without their secrets, and those that may be kept apart from them."""
@@ -25,7 +27,10 @@ def sifted(lines: Sequence[Words], *, deliberate: bool) -> tuple[list[Words], li
 
 @lru_cache(256)
 def readable(encoded: str, deliberate: bool) -> Page:
-    """Return a stored page as it may be said. One that was stored whole is sifted now."""
+    """Return a stored page, safe to say.
+
+    If it was stored with its secrets in, take them out now.
+    """
     page = decode(encoded)
     if page.secrets is not None:
         return page
@@ -66,16 +71,16 @@ def _split(
 def _pieces(
     word: Word, at: int, findings: Sequence[Finding]
 ) -> Iterator[tuple[Word, Finding | None]]:
-    """A label that touches its value is parted from it. What touches its end goes with it."""
+    """Split a word where a label touches its value.
+
+    Anything after the value stays with the value.
+    """
     end = at + len(word.text)
     found = next((each for each in findings if each.start < end and at < each.end), None)
     if found and found.label_at is not None and at <= found.label_at < found.start:
         yield replace(word, text=word.text[: found.start - at]), None
         word = replace(word, text=word.text[found.start - at :])
     yield word, found
-
-
-SCREENS = frozenset({"tv", "laptop", "cell phone", "monitor", "computer monitor", "screen", "ipad"})
 
 
 def lies_in(line: Line, box: Iterable[float]) -> bool:
