@@ -1,4 +1,4 @@
-"""Gives texts their vectors: at once for a caller who waits, and later for the rest."""
+"""Embeds the texts of notes, readings and objects: at once if a caller waits, or else later."""
 
 import asyncio
 import json
@@ -17,17 +17,34 @@ from ..vision import SlowVisionError, VisionClient
 from . import rows, search
 from .model import TextVector, Unembedded
 
-# Spelled as two ranges, so that the index finds the few rows among many.
+# Written as two ranges and not as `!=`, so that SQLite can use the index.
 OTHER_MODEL = "(model < :model OR model > :model)"
+
+_LOGGER = logging.getLogger(__name__)
+
+# Short, as someone is waiting and keyword search is a fair fallback. The model loads within it.
+WAIT_S = 5.0
+# How long the service is skipped after a timeout, so that a hung one does not slow every call.
+REST_S = 15.0
+CHECK_INTERVAL_S = 5.0
+PATIENT_WAIT_S = 120.0
+
+# These keep a request within the service's limits, however JSON escapes the text.
+_TEXTS_AT_ONCE = 32
+_CHARACTERS_AT_ONCE = 20_000
+_STORED_AT_ONCE = 128
+_JUST_STORED = 4
 
 
 class EmbeddingQueue:
+    """The stored texts that still need an embedding."""
+
     def __init__(self, database: Database, cache: search.VectorCache) -> None:
         self._database = database
         self._cache = cache
 
     def unembedded(self, model: str, limit: int) -> list[Unembedded]:
-        """Return some that have no vector of this model. With no model, those that have none."""
+        """Return some texts with no vector of this model, or with none if `model` is empty."""
         condition = OTHER_MODEL if model else "model = ''"
         with self._database.snapshot() as sql:
             found = sql.execute(
@@ -67,7 +84,10 @@ class EmbeddingQueue:
             )
 
     def drop_embeddings(self) -> int:
-        """Make every entry wait again, and return how many there are."""
+        """Delete every vector, so that all entries are embedded again.
+
+        Return how many there are.
+        """
         with self._database.transaction() as sql:
             self._cache.clear()
             return sql.execute("UPDATE recall_vectors SET model = '', vector = x''").rowcount
@@ -83,22 +103,6 @@ def _texts(sql: Connection, entries: Sequence[int]) -> dict[int, str]:
     }
 
 
-_LOGGER = logging.getLogger(__name__)
-
-# Someone is waiting, and words alone are a fair answer. It covers loading the model.
-WAIT_S = 5.0
-# After a wait in vain, so that a hung service does not slow every call.
-REST_S = 15.0
-CHECK_INTERVAL_S = 5.0
-PATIENT_WAIT_S = 120.0
-
-# Within the service's limits, however the text is spelled in JSON.
-_TEXTS_AT_ONCE = 32
-_CHARACTERS_AT_ONCE = 20_000
-_STORED_AT_ONCE = 128
-_JUST_STORED = 4
-
-
 class Embedder(Protocol):
     async def embed(self, texts: Sequence[str]) -> list[TextVector] | None:
         """Return a vector for each text, or None if there are none to be had just now."""
@@ -110,8 +114,11 @@ async def embedding_of(embedder: Embedder | None, text: str) -> TextVector | Non
 
 
 async def embed_just_stored(queue: EmbeddingQueue, embedder: Embedder | None) -> None:
-    """Spare a writer who recalls at once the wait for the `Indexer`. A backlog is left to that."""
-    with suppress(StoreError):  # The note itself is safe.
+    """Embed the few texts just stored, so that an immediate recall finds them by meaning.
+
+    A larger backlog is left to the `Indexer`.
+    """
+    with suppress(StoreError):  # The note itself is already stored.
         waiting = await asyncio.to_thread(queue.unembedded, "", _JUST_STORED)
         if embedder and (embeddings := await embedder.embed([each.text for each in waiting])):
             pairs = zip(waiting, embeddings, strict=True)
@@ -126,19 +133,19 @@ class VisionEmbedder:
     ) -> None:
         self._client = client
         self._absence = absence
-        self._resting_until = 0.0
+        self._skip_until = 0.0
         self.fault: str | None = None if client else absence
         """Why the last call gave no vectors."""
 
     async def embed(self, texts: Sequence[str]) -> list[TextVector] | None:
-        if time.monotonic() < self._resting_until:
+        if time.monotonic() < self._skip_until:
             return None
         try:
             embeddings = await self.require(texts, WAIT_S)
         except LociError as error:
             self.fault = str(error)
             if isinstance(error, SlowVisionError):
-                self._resting_until = time.monotonic() + REST_S
+                self._skip_until = time.monotonic() + REST_S
             return None
         self.fault = None
         return embeddings
@@ -187,18 +194,18 @@ class Indexer:
     async def catch_up(self, on_progress: Callable[[int], None] = lambda _: None) -> int:
         """Embed all that waits, and count the notes and readings. A failure keeps what was done."""
         model, done = await self._embedder.model(), 0
-        index = self._queue
-        while waiting := await asyncio.to_thread(index.unembedded, model, _STORED_AT_ONCE):
+        queue = self._queue
+        while waiting := await asyncio.to_thread(queue.unembedded, model, _STORED_AT_ONCE):
             texts = [each.text for each in waiting]
             embeddings = await self._embedder.require(texts, PATIENT_WAIT_S)
             pairs = list(zip(waiting, embeddings, strict=True))
-            done += await asyncio.to_thread(index.set_embeddings, pairs)
+            done += await asyncio.to_thread(queue.set_embeddings, pairs)
             # The service may have been started again meanwhile, with another model.
             model = embeddings[-1].model
             on_progress(done)
-        while texts := await asyncio.to_thread(index.descriptions, model, _STORED_AT_ONCE):
+        while texts := await asyncio.to_thread(queue.descriptions, model, _STORED_AT_ONCE):
             embeddings = await self._embedder.require(texts, PATIENT_WAIT_S)
-            await asyncio.to_thread(index.set_descriptions, zip(texts, embeddings, strict=True))
+            await asyncio.to_thread(queue.set_descriptions, zip(texts, embeddings, strict=True))
             model = embeddings[-1].model
         return done
 

@@ -1,8 +1,4 @@
-"""A note: its fields and their validation, the settings for recall, and when two say the same.
-
-A sentence model takes "10 mg" for "20 mg", "on" for "off" and one name for another. So it never
-decides a merge: every word and sign must agree, in order, but for a short list of harmless ones.
-"""
+"""A note: its fields and their validation, the settings for recall, and duplicate detection."""
 
 import hashlib
 import reprlib
@@ -25,12 +21,30 @@ from ..text import check, must_be, number, words_and_signs
 
 DEFAULT_GROUP = "default"
 
+_Choice = TypeVar("_Choice", bound=StrEnum)
+# Control characters could drive a terminal that prints the note.
+_CONTROLS = {code: " " for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
+_STRING = must_be("text", str)
+_UNICODE = vol.Match(r"[^\ud800-\udfff]*\Z", msg="is not valid Unicode.")
+_SHARE = number(0, 1)
+
+_DAYS = (0, 36_500)
+_RANGES: dict[str, tuple[int, int]] = {
+    "default_max_results": (1, RECALL_RESULTS),
+    "recall_token_budget": (1, RECALL_TOKENS),
+    "rrf_k": (1, 10_000),
+    "compaction_age_days": _DAYS,
+    "cleanup_no_access_days": _DAYS,
+    "promotion_uses": (1, 10_000),
+    "vector_cache_megabytes": (0, 10_000),
+}
+
 
 class NoteType(StrEnum):
     EPISODIC = "episodic"
     """What happened."""
     SEMANTIC = "semantic"
-    """What is so."""
+    """A fact."""
     PROCEDURAL = "procedural"
     """How something is done."""
     ENTITY = "entity"
@@ -128,14 +142,14 @@ class Note:
     superseded_ms: int | None = None
     superseded_by: str | None = None
     digest_id: str | None = None
-    """The digest that took this episode. It may have been deleted since."""
+    """The id of the digest that includes this episode. That digest may have been deleted since."""
     episodes: tuple[Episode, ...] = ()
     """Only a digest has any."""
     author: str = ""
     newer_ids: tuple[str, ...] = field(default=(), compare=False)
     """The newer notes on its subject, which may differ. Only a search fills it in."""
     differs: bool = field(default=False, compare=False)
-    """One of them gives another value, or says that something has changed."""
+    """Whether one of those newer notes gives another value, or says that something has changed."""
 
     @property
     def confidence(self) -> float:
@@ -143,14 +157,14 @@ class Note:
 
     @property
     def text(self) -> str:
-        """All that it says, a part to a line."""
+        """All its text, with each part on its own line."""
         claims = (claim.text for claim in self.claims)
         parts = (self.title, self.content, *claims, self.intent, self.next_question)
         return "\n".join(dict.fromkeys(filter(None, parts)))
 
     @property
     def searchable(self) -> str:
-        """What is indexed and embedded. "It takes two AA cells" needs its thing's name."""
+        """The text to index and embed. It names the pin, which "It takes two AA cells" does not."""
         names = (self.pin.thing_name, self.pin.place.name if self.pin.place else None)
         about = ", ".join(filter(None, names))
         return f"{about}: {self.text}" if about else self.text
@@ -189,7 +203,7 @@ class Note:
 class Stored:
     note: Note
     merged: bool = False
-    """It repeated a note that was there, which is the one given."""
+    """It duplicated an existing note, and `note` is that one."""
     superseded: str | None = None
 
     def as_dict(self) -> dict[str, Any]:
@@ -202,14 +216,6 @@ class Stored:
             "merged": self.merged,
             "superseded": self.superseded,
         }
-
-
-_Choice = TypeVar("_Choice", bound=StrEnum)
-# Control characters could drive a terminal that prints the note.
-_CONTROLS = {code: " " for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
-_STRING = must_be("text", str)
-_UNICODE = vol.Match(r"[^\ud800-\udfff]*\Z", msg="is not valid Unicode.")
-_SHARE = number(0, 1)
 
 
 class Fields(TypedDict, total=False):
@@ -280,7 +286,7 @@ def claims(values: Iterable[Claim]) -> tuple[Claim, ...]:
 
 
 def changed(note: Note, content: str | None, kind: NoteType | str | None, fields: Fields) -> Note:
-    """Return the note with all that is given in place of what it had."""
+    """Validate the given fields, and return the note with them replaced."""
     checks: dict[str, Callable[[Any], Any]] = {
         "content": partial(text, "note"),
         "type": lambda value: choice("type", value, NoteType),
@@ -302,7 +308,7 @@ def changed(note: Note, content: str | None, kind: NoteType | str | None, fields
     note = replace(note, **changes)
     if not note.text:
         raise BadInputError("empty_text", "The note is empty. Say what is to be remembered.")
-    # Parts that repeat each other are all stored, so each counts.
+    # `note.text` drops repeated parts, but all are stored, so all count towards the size.
     parts = (note.content, note.title, note.intent, note.next_question)
     size = sum(len(part.encode()) for part in (*parts, *(claim.text for claim in note.claims)))
     if size > NOTE_BYTES:
@@ -310,18 +316,6 @@ def changed(note: Note, content: str | None, kind: NoteType | str | None, fields
             "too_long", f"The note is {size} bytes, over the limit of {NOTE_BYTES}. Split it up."
         )
     return note
-
-
-_DAYS = (0, 36_500)
-_RANGES: dict[str, tuple[int, int]] = {
-    "default_max_results": (1, RECALL_RESULTS),
-    "recall_token_budget": (1, RECALL_TOKENS),
-    "rrf_k": (1, 10_000),
-    "compaction_age_days": _DAYS,
-    "cleanup_no_access_days": _DAYS,
-    "promotion_uses": (1, 10_000),
-    "vector_cache_megabytes": (0, 10_000),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -334,7 +328,7 @@ class RecallSettings:
     dedup_threshold: float = 0.92
     vector_cache_megabytes: int = 48
 
-    # What a week without use leaves of a note's confidence.
+    # The share of a note's confidence that is left after a week without use.
     episodic_decay_factor: float = 0.95
     semantic_decay_factor: float = 0.99
     procedural_decay_factor: float = 0.995
@@ -364,7 +358,12 @@ DEFAULTS = RecallSettings()
 
 @dataclass(frozen=True, slots=True)
 class Wording(StopWords):
-    """One language's words, for searching and comparing notes."""
+    """One language's words, for searching notes and for telling whether two say the same.
+
+    A sentence model confuses "10 mg" with "20 mg", "on" with "off" and one name with another. So it
+    never decides a merge alone: every word and sign must agree, in order, except for a short list
+    of harmless ones.
+    """
 
     spelled_out: Mapping[str, str]
     """Other spellings of the very same words. An empty one is a word that adds nothing."""
@@ -372,13 +371,13 @@ class Wording(StopWords):
     """Words that mostly mean the same as another, or as nothing."""
 
     def exact(self, note: Note) -> list[list[str]]:
-        """Return what two notes share if they differ only in spelling."""
+        """Return a note's normalised words, which are equal if only the spelling differs."""
         parts = [note.title, note.content, note.intent, note.next_question]
         parts += (part for claim in note.claims for part in (claim.text, str(claim.confidence)))
         return [self._words(part) for part in parts]
 
     def gist(self, note: Note) -> int:
-        """Return a number that a note shares with all that it could be merged with."""
+        """Return a hash that is equal for all the notes that this one could be merged with."""
         loose = repr([self._loosened(words) for words in self.exact(note)])
         return int.from_bytes(hashlib.blake2b(loose.encode(), digest_size=6).digest())
 

@@ -17,8 +17,7 @@ from ..readings import ReadText
 from ..storage import fulltext
 from ..things import ThingStore
 from ..updates import Update
-from . import model, recall, rows, upkeep, writing
-from . import words as note_words
+from . import model, recall, rows, upkeep, words, writing
 from .model import Fields, Note, NoteScope, NoteType, Pin, PinCount, Stored, TextVector
 from .outdated import Newer
 from .recall import Inspected, PrintedObject, Recalled, fitted
@@ -26,8 +25,6 @@ from .search import NoteFilter, ProperNames, Search
 from .store import NoteStore
 from .upkeep import NoteUpkeep
 from .writing import Relation
-
-__all__ = ["Fields", "Notebook"]
 
 
 class ObjectSearch(Protocol):
@@ -39,7 +36,10 @@ class ObjectSearch(Protocol):
 
 
 class Notebook:
-    """Its calls block. `on_erase` is called once a text has been deleted or edited away."""
+    """One audience's notes. Its calls block.
+
+    `on_erase` is called after a text has been deleted or edited away.
+    """
 
     def __init__(
         self,
@@ -54,8 +54,8 @@ class Notebook:
         self.settings = store.settings
         self.upkeep = NoteUpkeep(language.code, store, things.audience, self._updated)
         self._language = language
-        self._wording = note_words.wording(language.code)
-        self.topics = note_words.topics(language.code)
+        self._wording = words.wording(language.code)
+        self.topics = words.topics(language.code)
         self._things = things
         self._objects = objects
         self._store = store
@@ -181,13 +181,16 @@ class Notebook:
         object_id: str | None = None,
         place: Place | None = None,
     ) -> list[Note]:
-        """Return current notes, the last said first. A place alone has only those on no thing."""
+        """Return the current notes with this pin, the newest first.
+
+        Given only a place, it returns just the notes that are pinned to no thing.
+        """
         with self._database.reading() as sql:
             now = self._store.now()
             return rows.pinned(sql, self.audience, now, thing_key, variety, object_id, place)
 
     def pins(self) -> list[PinCount]:
-        """Return all that has notes pinned to it, the last written first."""
+        """Return each pin that has notes, with their count, the most recently written first."""
         with self._database.reading() as sql:
             return rows.pins(sql, self.audience)
 
@@ -286,7 +289,10 @@ class Notebook:
     def nearest(
         self, embedding: TextVector, limit: int, *, group: str | None = None
     ) -> list[tuple[Note, float]]:
-        """Return notes with their cosines, the nearest first, however far. It is no use of them."""
+        """Return the nearest notes with their cosines, however low.
+
+        This does not reinforce them.
+        """
         group = _group(group) or self.settings.default_group
         wanted = NoteFilter(self.audience, group, None, None, None, readings=False)
         with self._database.snapshot() as sql:
@@ -327,7 +333,7 @@ class Notebook:
             return upkeep.statistics(sql, self.audience.as_json, _group(group))
 
     def would_forget(self, scope: Scope) -> int:
-        """Return how many notes a forgetting would delete."""
+        """Return how many notes would be deleted by forgetting this scope."""
         names, scope = self._store.naming(scope), self._objects.widened(scope)
         with self._database.snapshot() as sql:
             scopes = scope.in_each(self.audience.spaces)

@@ -1,7 +1,7 @@
 """Finds the newer notes on a text's subject, so that an outdated one is never the only answer.
 
-A sentence model cannot tell: to it "the shed code is 9" is nearer to "the gate code is 1" than
-"the gate is now 9" is. Voice also has to work without one.
+It uses word rules, because a sentence model cannot do this: it rates "the shed code is 9" nearer to
+"the gate code is 1" than "the gate is now 9". Voice also has to work without a model.
 """
 
 import json
@@ -28,6 +28,12 @@ _CHARACTERS_READ = 700
 _FEW_WORDS = 2
 _WORDS_CACHED = 4096
 
+# These bound the work in a large store. A word that names a subject is seldom in more notes.
+_TEXTS_FOLLOWED = 12
+_NOTES_FETCHED = 40
+_WORDS_SEARCHED = 24
+_NOTES_A_WORD = 12
+
 
 class Bearing(IntEnum):
     """What a newer note means for an older text."""
@@ -39,16 +45,18 @@ class Bearing(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Topic:
+    """What a text is about, and what it says of that."""
+
     subject: frozenset[str]
     """The stems of the first thing that it names, which is its pin if it has one."""
     names: frozenset[str]
-    """Those of all that it names, such as "gate"."""
+    """The stems of everything that it names, such as "gate"."""
     aspects: frozenset[str]
-    """Those that say what about it, such as "code"."""
+    """The stems that say which aspect of it is meant, such as "code"."""
     which: frozenset[tuple[str, str]]
-    """A stem, and a name that narrows it: "gate" and "front"."""
+    """Pairs of a stem and a name that narrows it, such as ("gate", "front")."""
     values: frozenset[tuple[str, str]]
-    """Each with its kind first."""
+    """Pairs of a kind and a value, such as ("number", "9")."""
     changes: frozenset[str]
     renewed: frozenset[str]
     """The stems of what is said to be new."""
@@ -61,7 +69,7 @@ class Topic:
     compounds: frozenset[str]
     """Each two neighbouring names as one word: "keysafe"."""
     spellings: tuple[str, ...]
-    """The words by which to search for others on it, the most telling first."""
+    """The words to search by for other texts on its subject, the most distinctive first."""
 
     @property
     def stems(self) -> frozenset[str]:
@@ -82,9 +90,10 @@ class _Word(NamedTuple):
 
 
 class Topics:
-    """`data` is the language's `topics`, and `drug` matches a medicine's name.
+    """Works out the `Topic` of a text.
 
-    Each line of `medicines` has the names of one more.
+    `data` is the `topics` part of the language's recall.yaml. `drug` matches a medicine's name, and
+    each line of `medicines` lists the names of one further medicine.
     """
 
     def __init__(
@@ -121,33 +130,34 @@ class Topics:
         known = {word: self._word(word) for word in words}
         stems = {word: each.stem for word, each in known.items()}
         values = {(each.value, word) for word, each in known.items() if each.value}
-        telling = {word: each.meaning for word, each in known.items() if each.meaning}
-        phrases = list(self._phrases(words, telling))
-        names = frozenset(telling.values()) - self._aspects
-        drugs = frozenset(stem for word, stem in telling.items() if known[word].is_drug)
+        meanings = {word: each.meaning for word, each in known.items() if each.meaning}
+        phrases = list(self._phrases(words, meanings))
+        names = frozenset(meanings.values()) - self._aspects
+        drugs = frozenset(stem for word, stem in meanings.items() if known[word].is_drug)
         is_taken = bool(drugs or self._dosing.search(plain))
-        is_dosing = is_taken or self._dose in telling.values()
+        is_dosing = is_taken or self._dose in meanings.values()
         changes = self._changes | self._dose_changes if is_dosing else self._changes
-        ranked = sorted(telling, key=lambda w: (not known[w].is_drug, telling[w] not in names))
+        ranked = sorted(meanings, key=lambda w: (not known[w].is_drug, meanings[w] not in names))
         spellings = [each for word in ranked for each in self._groups.get(stems[word], [word])]
         if drugs:
-            # "I have stopped my tablets" and "switched to apixaban" share no word with it.
+            # "I have stopped my tablets" and "switched to apixaban" share no word with the drug's
+            # note.
             spellings += (*self._groups[self._stem(self._dose)], *self._replacing_words)
         # A value can stand for its thing: "the 42", "the blue ones".
         spellings += sorted(word for kind, word in values if word.isdigit() or kind == "colour")
-        pairs = [a + b for a, b in pairwise(words) if {telling.get(a), telling.get(b)} <= names]
+        pairs = [a + b for a, b in pairwise(words) if {meanings.get(a), meanings.get(b)} <= names]
         spellings += pairs[:1]
         return Topic(
             subject=next(filter(None, map(names.intersection, phrases)), frozenset()),
             names=names,
-            aspects=frozenset(telling.values()) - names,
+            aspects=frozenset(meanings.values()) - names,
             which=frozenset(
                 (b, a) for each in phrases for a, b in pairwise(each[:2]) if a in names
             ),
             values=frozenset(values),
             changes=frozenset(changes.intersection(stems.values())),
             renewed=frozenset(
-                telling[b] for a, b in pairwise(words) if a == self._renewing and b in telling
+                meanings[b] for a, b in pairwise(words) if a == self._renewing and b in meanings
             ),
             drugs=drugs,
             is_dosing=is_dosing,
@@ -161,13 +171,13 @@ class Topics:
     def drug_names(self, topic: Topic) -> list[str]:
         return [word for word in topic.spellings if self._word(word).meaning in topic.drugs]
 
-    def _phrases(self, words: Sequence[str], telling: Mapping[str, str]) -> Iterator[list[str]]:
+    def _phrases(self, words: Sequence[str], meanings: Mapping[str, str]) -> Iterator[list[str]]:
         """Yield each run of stems. "The code for the shed" is turned into "shed code"."""
         run: list[str] = []
         aspect: list[str] = []
         for word in (*words, ","):
-            if word in telling:
-                run.append(telling[word])
+            if word in meanings:
+                run.append(meanings[word])
             elif word in self._links and run and run[-1] in self._aspects:
                 yield run
                 run, aspect = [], run[-1:]
@@ -192,7 +202,10 @@ class Topics:
 
 
 def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
-    """When in doubt it may differ: a note too many costs less than a stale dose."""
+    """Judge whether a newer note contradicts an older text.
+
+    In doubt it answers MAY_DIFFER, as an extra note does less harm than an outdated dose.
+    """
     both_dose = new.is_dosing and old.is_dosing
     is_respelt = bool(new.names & old.compounds or old.names & new.compounds)
     if new.names and old.names and new.names.isdisjoint(old.names) and not both_dose:
@@ -201,10 +214,12 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     if (new.stems, new.values, new.changes) == (old.stems, old.values, old.changes):
         return Bearing.NONE
     kinds = dict(new.values).keys() & dict(old.values).keys()
-    revalues = any(kind in kinds for kind, _ in new.values - old.values)
-    changes = bool(new.changes - old.changes or new.renewed & shared or (new.changes and revalues))
+    has_new_value = any(kind in kinds for kind, _ in new.values - old.values)
+    changes = bool(
+        new.changes - old.changes or new.renewed & shared or (new.changes and has_new_value)
+    )
     if new.drugs & old.drugs:
-        return _of_one_drug(new, old, asked, changes, revalues)
+        return _same_drug_bearing(new, old, asked, changes, has_new_value)
     other_aspect = new.aspects and old.aspects and new.aspects.isdisjoint(old.aspects)
     if new.drugs and old.drugs:
         # "I have been switched to apixaban" does not say from what.
@@ -214,21 +229,21 @@ def bearing(new: Topic, old: Topic, asked: Topic) -> Bearing:
     if other_aspect or (_are_rivals(new, old) and not may_be_nickname):
         return Bearing.NONE
     if new.names.isdisjoint(old.names):
-        return Bearing(_may_mean_it(new, old, changes, revalues))
+        return Bearing(_may_refer_to(new, old, changes, has_new_value))
     wanted = asked.stems & old.stems
     answers = bool(wanted) and wanted <= new.stems
     if not (old.subject <= new.names or new.subject <= old.names):
         # "Piano lessons are 25" after "the piano teacher charges 20", or "the dog needs one".
         is_near = new.subject & old.subject or (old.subject & new.names and changes)
-        return Bearing(bool(is_near and (changes or revalues) and len(own) <= 1 + changes))
-    if (changes and revalues and len(own) <= 1) or ((changes or revalues) and not own):
+        return Bearing(bool(is_near and (changes or has_new_value) and len(own) <= 1 + changes))
+    if (changes and has_new_value and len(own) <= 1) or ((changes or has_new_value) and not own):
         return Bearing.DIFFERS
     # "The cat eats chicken biscuits" after "the cat eats salmon biscuits".
     is_parallel = bool(shared - old.subject - new.subject)
     swaps_a_word = len(own) <= 1 and len(old.stems - new.stems) <= 1 and not old.values
-    # In a note that names much else, a number is seldom this one's.
+    # In a note that names many other things, a number is seldom about this subject.
     is_close = both_dose or len(own) <= _FEW_WORDS
-    restates = is_close and (revalues or is_parallel or swaps_a_word)
+    restates = is_close and (has_new_value or is_parallel or swaps_a_word)
     return Bearing(changes or restates or (answers and len(wanted) > 1))
 
 
@@ -238,27 +253,32 @@ def other_dose(one: Topic, other: Topic) -> bool:
     return are_doses and bool(one.drugs & other.drugs) and one.values != other.values
 
 
-def _of_one_drug(new: Topic, old: Topic, asked: Topic, changes: bool, revalues: bool) -> Bearing:
+def _same_drug_bearing(
+    new: Topic, old: Topic, asked: Topic, changes: bool, has_new_value: bool
+) -> Bearing:
     if new.is_of_supplies and old.gives_a_dose and not new.gives_a_dose:
         return Bearing.NONE
-    # One with dinner may be as well as two with breakfast.
+    # "One with dinner" may be in addition to "two with breakfast", and not replace it.
     new_hours, old_hours, asked_hours = (
         {value for kind, value in each.values if kind == "hour"} for each in (new, old, asked)
     )
     if new_hours and old_hours and new_hours.isdisjoint(old_hours) and not changes:
         return Bearing.NONE if asked_hours & old_hours else Bearing.MAY_DIFFER
-    is_sure = (changes or revalues) and not _are_rivals(new, old)
+    is_sure = (changes or has_new_value) and not _are_rivals(new, old)
     return Bearing.DIFFERS if is_sure else Bearing.MAY_DIFFER
 
 
-def _may_mean_it(new: Topic, old: Topic, changes: bool, revalues: bool) -> bool:
-    """Judge one that shares no name, such as "the new code is 9" or "I stopped my tablets"."""
-    if old.drugs and new.names and not (new.is_taken or revalues):
+def _may_refer_to(new: Topic, old: Topic, changes: bool, has_new_value: bool) -> bool:
+    """Tell whether a note that shares no name with the old text may still be about it.
+
+    Examples are "the new code is 9" and "I stopped my tablets".
+    """
+    if old.drugs and new.names and not (new.is_taken or has_new_value):
         return False
     if new.is_dosing and old.is_dosing:
         # A medicine has many names, and a speech engine spells each in many ways.
-        return changes or (revalues and not (new.names and old.names))
-    return bool(new.aspects & old.aspects and revalues) or bool(
+        return changes or (has_new_value and not (new.names and old.names))
+    return bool(new.aspects & old.aspects and has_new_value) or bool(
         changes and (new.aspects & old.aspects or new.values & old.values)
     )
 
@@ -272,15 +292,8 @@ def _are_rivals(one: Topic, other: Topic) -> bool:
     )
 
 
-# These bound the work in a large store. A word that names a subject is seldom in more notes.
-_TEXTS_FOLLOWED = 12
-_NOTES_FETCHED = 40
-_WORDS_SEARCHED = 24
-_NOTES_A_WORD = 12
-
-
 class Newer:
-    """One query's. It takes entries with their texts, and adds to them as it finds more."""
+    """Finds the newer notes for one query's results, and caches each text that it fetches."""
 
     def __init__(
         self, sql: Connection, now: Now, search: Search, topics: Topics, query: str
@@ -297,14 +310,18 @@ class Newer:
         self._bearings: dict[int, dict[int, Bearing]] = {}
 
     def first(self, found: Mapping[int, Note | ReadText], enough: float = inf) -> dict[int, int]:
-        """Return the entries in order, each after its newer ones, with the one that brought it."""
+        """Order the entries so that each comes after its newer ones.
+
+        Each key is an entry, and its value is the entry of `found` that it was included for.
+        """
         self._texts |= found
         order: dict[int, int] = {}
         for entry in found:
             if len(order) >= enough:
                 break
             chain = {entry, *self._newer(entry)}
-            # The last change may have been changed in other words. Going further would drift.
+            # The last change may itself have been changed, in other words. Follow only that one
+            # step, as more would drift off the subject.
             last = max(self._differing(entry), key=self.written, default=entry)
             chain.update(self._differing(last))
             for each in sorted(chain, key=self.written, reverse=True):
@@ -318,7 +335,10 @@ class Newer:
         return {each: self._texts[each] for each in nlargest(1, older, key=self.written)}
 
     def on_label(self, text: str) -> list[Note]:
-        """Return the notes that differ from a printed text, whose age nobody knows."""
+        """Return the notes that differ from a printed text.
+
+        Its age is unknown, so all notes count.
+        """
         label = self._topics.of(text)
         self._fetch(label.spellings, 0)
         notes = {entry: note for entry, note in self._texts.items() if isinstance(note, Note)}
@@ -384,7 +404,7 @@ class Newer:
         return bearing(self._topic_of(newer), topic, self._asked)
 
     def _label(self, entry: int) -> Topic | None:
-        """Return a reading's topic, with the medicines that only a label can tell."""
+        """Return a reading's topic, with the medicines that were recognised on its label added."""
         text = self._texts[entry]
         if not isinstance(text, ReadText):
             return None
@@ -395,7 +415,8 @@ class Newer:
         if entry not in self._topic:
             text = self._texts[entry]
             if isinstance(text, Note):
-                # A question that was left open states nothing, and a room is seldom the subject.
+                # Leave out an open question, which states nothing, and the room, which is seldom
+                # the subject.
                 pin = replace(text.pin, place=None) if text.pin.thing else text.pin
                 words = replace(text, pin=pin, next_question="", intent="").searchable
             else:
@@ -408,7 +429,7 @@ class Newer:
         text = self._texts[entry]
         if isinstance(text, Note):
             return text.updated_ms, entry
-        # An old box of tablets is read again each time that a pendant passes it, so notes win.
+        # An old box of tablets is read again whenever a pendant passes, so notes count as newer.
         return 0 if self._topic_of(entry).is_dosing else text.at_ms, text.at_ms, -entry
 
 

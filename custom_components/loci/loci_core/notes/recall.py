@@ -78,7 +78,8 @@ class RecalledText:
             doubts = [c["confidence"] for c in fields.get("claims", ()) if c["confidence"] < 1]
             fields = {name: fields[name] for name in _IN_A_SUMMARY if name in fields}
             fields["summary"] = self.summary
-            if doubts:  # The summary quotes claims bare, so a guess would pass for a fact.
+            # The summary omits each claim's confidence, so a guess would look like a fact.
+            if doubts:
                 fields["lowest_claim_confidence"] = min(doubts)
         elif self.relations:
             fields["relations"] = [relation.as_dict() for relation in self.relations]
@@ -98,7 +99,7 @@ class Recalled:
     left_out: int = 0
     """Matches for which the budget had no room."""
     objects: tuple[PrintedObject, ...] = ()
-    """Those whose printed text was asked about."""
+    """The objects whose printed text matches the query."""
 
     @property
     def tokens(self) -> int:
@@ -170,7 +171,7 @@ def outdated_notice(texts: Iterable[Note | RecalledText]) -> dict[str, str]:
 def fitted(
     summaries: Sequence[RecalledText], budget: int, *, summary_only: bool
 ) -> tuple[RecalledText, ...]:
-    """Give each match its summary first. Then make whole, the best first, those that fit."""
+    """Fit matches into the budget: first each one's summary, then full texts, the best first."""
     kept: list[tuple[RecalledText, int]] = []
     for match in summaries:
         if (cost := match.tokens) > budget:
@@ -186,7 +187,7 @@ def fitted(
 
 
 def _tokens(fields: dict[str, Any]) -> int:
-    """An estimate, as each model counts otherwise."""
+    """Estimate the number of tokens. It cannot be exact, as each model counts differently."""
     return -(-len(json.dumps(fields, ensure_ascii=False).encode()) // _BYTES_A_TOKEN)
 
 
@@ -203,7 +204,7 @@ def recall(
 ) -> Recalled:
     some, every = _embedded(sql, wanted, embedding) if embedding else (False, False)
     search = Search(sql, cache, now, wanted)
-    # Twice as many are fetched, as each digest may have to make way for an episode of its own.
+    # Fetch twice as many, as a digest is dropped if one of its own episodes matches too.
     ranked = search.fused(terms, embedding if some else None, max(DEPTH, most))[: 2 * most]
     entries = [each.entry for each in ranked]
     notes = rows.select(sql, now, f"n.id {AMONG}", (json.dumps(entries),))
@@ -211,7 +212,7 @@ def recall(
     found: dict[int, Note | ReadText] = {**notes, **readings}
     repeats = {note.digest_id for note in notes.values()}
     ranked = [
-        each._replace(weak=each.weak or names.are_others_in(_said(found[each.entry])))
+        each._replace(weak=each.weak or names.are_others_in(_full_text(found[each.entry])))
         for each in ranked
     ]
     ranked.sort(key=lambda each: each.weak)
@@ -230,7 +231,7 @@ def recall(
     return Recalled(tuple(matches), some, every, any(map(newer.ids, order.values())))
 
 
-def _said(found: Note | ReadText) -> str:
+def _full_text(found: Note | ReadText) -> str:
     return found.searchable if isinstance(found, Note) else "\n".join((*found.things, found.text))
 
 

@@ -25,9 +25,13 @@ PREFIX = "note-"
 UNPINNED_ROW = "thing_id IS NULL AND object_id IS NULL AND place_id IS NULL"
 FADING_ROW = f"{UNPINNED_ROW} AND NOT lasting"
 
+LIVE = f"superseded_ms IS NULL AND n.space {AMONG}"
+_NEAR_IDS = 3
+_READING_ID = re.compile(rf"{index.PREFIX}([0-9]{{1,18}})")
+
 
 class Now(NamedTuple):
-    """All that a note's present strength rests on, besides its row."""
+    """The time and the settings, which with a note's row determine its current strength."""
 
     ms: int
     settings: RecallSettings
@@ -55,7 +59,7 @@ def insert(sql: Connection, note: Note, gist: int) -> int:
         "strength": note.strength,
         "gist": gist,
         "author": note.author,
-        **_changeable(sql, note),
+        **_editable_columns(sql, note),
     }
     [(entry,)] = sql.execute(
         f"INSERT INTO notes ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id",
@@ -67,7 +71,7 @@ def insert(sql: Connection, note: Note, gist: int) -> int:
 
 def rewrite(sql: Connection, old: Note, new: Note, gist: int | None = None) -> int:
     """Store what a note says and what it is pinned to, and return its entry."""
-    values = _changeable(sql, new) | ({} if gist is None else {"gist": gist})
+    values = _editable_columns(sql, new) | ({} if gist is None else {"gist": gist})
     settings = ", ".join(f"{column} = :{column}" for column in values)
     [(entry,)] = sql.execute(
         f"UPDATE notes SET {settings} WHERE key = :key RETURNING id", {**values, "key": old.id}
@@ -106,7 +110,7 @@ def reindex(sql: Connection, condition: str, values: Sequence[object]) -> None:
         fulltext.put(sql, entry, note.space, note.searchable)
 
 
-def _changeable(sql: Connection, note: Note) -> dict[str, object]:
+def _editable_columns(sql: Connection, note: Note) -> dict[str, object]:
     pin, space = note.pin, note.space
     claims = [(claim.text, claim.confidence) for claim in note.claims]
     return {
@@ -173,7 +177,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
 
 
 def fades_as(kind: NoteType, is_digest: bool) -> NoteType:
-    """A digest is there to outlast its episodes."""
+    """Return the type whose decay applies. A digest fades as a fact, to outlast its episodes."""
     return NoteType.SEMANTIC if is_digest else kind
 
 
@@ -236,13 +240,8 @@ def trail(sql: Connection, audience: Audience, note_id: str) -> list[Event]:
     return [Event(*row) for row in found]
 
 
-LIVE = f"superseded_ms IS NULL AND n.space {AMONG}"
-_NEAR_IDS = 3
-_READING_ID = re.compile(rf"{index.PREFIX}([0-9]{{1,18}})")
-
-
 def note(sql: Connection, audience: Audience, now: Now | None, note_id: object) -> Note:
-    key = _tidied(note_id)
+    key = _normalised_id(note_id)
     found = select(sql, now, f"n.key = ? AND n.space {AMONG}", (key, audience.as_json))
     if not found:
         raise _unknown(sql, audience, key)
@@ -250,7 +249,7 @@ def note(sql: Connection, audience: Audience, now: Now | None, note_id: object) 
 
 
 def either(sql: Connection, audience: Audience, now: Now, given_id: object) -> Note | ReadText:
-    if number := _READING_ID.fullmatch(_tidied(given_id)):
+    if number := _READING_ID.fullmatch(_normalised_id(given_id)):
         for reading in index.select(sql, [-int(number[1])], audience.spaces).values():
             return reading
     return note(sql, audience, now, given_id)
@@ -307,20 +306,20 @@ def pins(sql: Connection, audience: Audience) -> list[PinCount]:
     ]
 
 
-def _tidied(given_id: object) -> str:
+def _normalised_id(given_id: object) -> str:
     if not isinstance(given_id, str):
         raise BadInputError("unknown_note", f"An id is text, not {reprlib.repr(given_id)}.")
     return given_id[:64].strip().lower().encode(errors="replace").decode()
 
 
 def _unknown(sql: Connection, audience: Audience, key: str) -> BadInputError:
-    """Another space's id gets the very answer that an id of nothing gets."""
+    """Build the error for an unknown id. Another space's id gets the same one, so nothing leaks."""
     message = f"There is no note {key!r}."
     for event in trail(sql, audience, key)[-1:]:
         if event.action in (Action.DELETED, Action.CLEANED_UP):
             return BadInputError("unknown_note", f"{message} It was deleted at {iso(event.at_ms)}.")
     digits = key.removeprefix(PREFIX)
-    # With up to two mistakes, one of three pieces is whole.
+    # With up to two typos, at least one of three pieces is intact.
     pieces = [piece for piece in (digits[:3], digits[3:6], digits[6:10]) if len(piece) >= 3]
     alike = sql.execute(
         "SELECT key FROM notes WHERE key IN (SELECT notes.key FROM notes, json_each(?) AS piece"

@@ -26,8 +26,24 @@ Floats = NDArray[np.float32]
 
 IDLE_MS = 30 * MINUTE_MS
 _BLOCK = 4096
-# So many rows, as floats, stay in the processor's cache between being converted and multiplied.
+# This many rows, as floats, fit in the CPU cache between being converted and multiplied.
 _STEP = 256
+
+DEPTH = 30
+"""The least number of results taken from each ranking."""
+_FIRST_BATCH, _LARGEST_BATCH = 64, 4096
+_SPACES = "space IN (SELECT value FROM json_each(:spaces))"
+_PASSES = f"""(CASE WHEN entry < 0
+    THEN :readings AND EXISTS (SELECT 1 FROM readings WHERE id = -entry AND {_SPACES})
+    ELSE EXISTS (SELECT 1 FROM notes WHERE id = entry AND {_SPACES} AND superseded_ms IS NULL
+        AND (scope = 'global' OR group_name = coalesce(:group, group_name))
+        AND type = coalesce(:type, type) AND scope = coalesce(:scope, scope))
+    END)"""
+
+_OPENS = r"(?P<opens>(?:^|[.!?:\n])[^\w.!?:\n]*)"
+_WORD = re.compile(rf"{_OPENS}?(?P<word>\w+(?:-\w+)*)(?P<owns>['\u2019]s\b)?")
+_NOTES_CONSULTED = 5
+_WORDS_CONSULTED = 8
 
 
 class _Block(NamedTuple):
@@ -74,10 +90,10 @@ def likeness(sql: Connection, entry: int, embedding: TextVector) -> float | None
 
 
 class VectorCache:
-    """One model's vectors, up to a number of bytes. The rest are read again for each search.
+    """Caches one model's vectors, up to a number of bytes. The rest are read for each search.
 
-    Rows never change and ids only grow, so it keeps up with any process by reading what is
-    new. It may give the id of a row that is gone. The database's lock guards it.
+    Rows never change and ids only grow, so reading the new rows keeps it up to date with any
+    process. It may return the id of a deleted row. The database's lock guards it.
     """
 
     def __init__(self, database: Database, most_bytes: int) -> None:
@@ -153,27 +169,15 @@ class VectorCache:
         return _Block(np.array(ids, np.int64), codes, np.sqrt(np.maximum(squares, 1)))
 
 
-DEPTH = 30
-"""How far down each ranking counts, at least."""
-_FIRST_BATCH, _LARGEST_BATCH = 64, 4096
-_SPACES = "space IN (SELECT value FROM json_each(:spaces))"
-_PASSES = f"""(CASE WHEN entry < 0
-    THEN :readings AND EXISTS (SELECT 1 FROM readings WHERE id = -entry AND {_SPACES})
-    ELSE EXISTS (SELECT 1 FROM notes WHERE id = entry AND {_SPACES} AND superseded_ms IS NULL
-        AND (scope = 'global' OR group_name = coalesce(:group, group_name))
-        AND type = coalesce(:type, type) AND scope = coalesce(:scope, scope))
-    END)"""
-
-
 class Floors(NamedTuple):
-    """What tells a match from the nearest junk. benchmarks/recall tunes them."""
+    """The thresholds that separate a match from the nearest junk. benchmarks/recall tunes them."""
 
     cosine: float = 0.3
     coverage: float = 0.5
     """The share of the query's terms that an entry has."""
     good_cosine: float = 0.4
     good_coverage: float = 0.6
-    """A match that reaches neither of the good ones is weak."""
+    """A match that reaches neither `good_cosine` nor `good_coverage` is weak."""
 
 
 FLOORS = Floors()
@@ -187,7 +191,7 @@ class NoteFilter:
     type: NoteType | None
     scope: NoteScope | None
     min_confidence: float | None
-    """None for all that has not faded away."""
+    """None for every note that has not faded away."""
     readings: bool
 
 
@@ -207,7 +211,7 @@ class Search:
         self._cache = cache
         self._now = now
         self.spaces = wanted.audience.spaces
-        self._least = wanted.min_confidence
+        self._min_confidence = wanted.min_confidence
         self._values = {
             "spaces": wanted.audience.as_json,
             "group": wanted.group,
@@ -223,14 +227,14 @@ class Search:
         depth: int,
         floors: Floors = FLOORS,
     ) -> list[Ranked]:
-        # To the model one code is much like another, and it would offer the wrong one.
+        # The model cannot tell codes apart and would offer a wrong one, so use only keywords.
         if terms and all(map(fulltext.is_code, terms)):
             embedding = None
         cosines = self.by_vector(embedding, depth, floors.cosine) if embedding else {}
         candidates = self.by_keyword(terms, depth)
         held = fulltext.held(self._sql, terms, candidates)
         coverage = {entry: len(held[entry]) / len(terms) for entry in candidates}
-        # Having only some of the words will not do for an entry that its vector speaks against.
+        # An entry whose vector is far from the query's needs more of the query's words.
         far = self._embedded(candidates, embedding) - cosines.keys() if embedding else set()
         by_keyword = [
             entry
@@ -285,7 +289,7 @@ class Search:
         return self._having(word, query, since_ms, self._values["spaces"], most)
 
     def readings_with(self, word: str, most: int) -> set[int]:
-        """Return the last readings that have the word. Their entries count down."""
+        """Return the newest readings that have the word. A newer reading has a lower entry."""
         query = (
             "SELECT recall_index.rowid FROM recall_index"
             " CROSS JOIN readings r ON r.id = -recall_index.rowid WHERE recall_index MATCH ?"
@@ -319,9 +323,9 @@ class Search:
         self, kind: NoteType, is_digest: bool, lasts: bool, stated: float, stored: float, used: int
     ) -> bool:
         strength = self._now.strength(fades_as(kind, is_digest), stored, used, lasts=lasts)
-        if self._least is None:
+        if self._min_confidence is None:
             return strength >= self._now.settings.cleanup_confidence_floor
-        return round(stated * strength, 3) >= self._least
+        return round(stated * strength, 3) >= self._min_confidence
 
 
 def _batches(items: Iterable[int]) -> Iterator[list[int]]:
@@ -331,14 +335,8 @@ def _batches(items: Iterable[int]) -> Iterator[list[int]]:
         size = min(4 * size, _LARGEST_BATCH)
 
 
-_OPENS = r"(?P<opens>(?:^|[.!?:\n])[^\w.!?:\n]*)"
-_WORD = re.compile(rf"{_OPENS}?(?P<word>\w+(?:-\w+)*)(?P<owns>['\u2019]s\b)?")
-_NOTES_CONSULTED = 5
-_WORDS_CONSULTED = 8
-
-
 class ProperNames:
-    """The names in one query. Capitals tell them, in the query or else in the notes."""
+    """The proper names in one query, recognised by their capitals there or else in the notes."""
 
     def __init__(self, sql: Connection, audience: Audience, wording: Wording, query: str) -> None:
         self._sql = sql
@@ -346,7 +344,7 @@ class ProperNames:
         self._wording = wording
         self._asked = set(keywords(query))
         self._names: list[set[str]] = []
-        words = list(self._telling(query))[:_WORDS_CONSULTED]
+        words = list(self._content_words(query))[:_WORDS_CONSULTED]
         has_case = any(word.islower() for word in query.split())
         end = None
         for each in words:
@@ -364,15 +362,18 @@ class ProperNames:
         tokens = set(keywords(text))
         return any(name.isdisjoint(tokens) for name in self._names) and any(
             _is_capitalised(each) and self._asked.isdisjoint(keywords(each["word"]))
-            for each in self._telling(text)
+            for each in self._content_words(text)
         )
 
-    def _telling(self, text: str) -> Iterator[re.Match[str]]:
+    def _content_words(self, text: str) -> Iterator[re.Match[str]]:
         stop_words = self._wording.stop_words
         return (each for each in _WORD.finditer(text) if each["word"].lower() not in stop_words)
 
     def _is_name_in_notes(self, word: str) -> bool:
-        """One capital at the start of a sentence says nothing."""
+        """Tell whether the notes capitalise the word.
+
+        One capital that starts a sentence is not enough.
+        """
         if not word.isalpha() or not (tokens := keywords(word)):
             return False
         texts = self._sql.execute(

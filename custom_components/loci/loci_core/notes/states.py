@@ -60,13 +60,16 @@ class States:
         return sum(states.count(space=self._audience.spaces) for states in self._collections())
 
     def forget(self, scope: Scope, names: Names) -> int:
-        """A state is in no named place. It is of a thing if its scene or metadata names that."""
+        """Delete the states in a scope, and return how many.
+
+        A state is in no named place. It is about a thing if its scene or metadata names that thing.
+        """
         if scope.place_keys is not None or not scope.tellings:
             return 0
         period = scope.period or ALL_TIME
         window = period.start_ms, period.end_ms
         if scope.authors is not None:
-            return 0  # It has no author.
+            return 0  # States have no author.
         if scope.thing_key is None:
             return self._delete([scope.space], window)
         count = 0
@@ -88,7 +91,7 @@ class States:
         }
 
     def expire(self, before_ms: int) -> int:
-        """Let go of the older states of every space."""
+        """Delete the older states of every space."""
         spaces = [row[0] for row in self._database.fetch("SELECT DISTINCT space FROM states")]
         return self._delete(spaces, (0, before_ms - 1)) if spaces and before_ms else 0
 

@@ -15,7 +15,10 @@ from .words import Names
 
 
 class NoteStore:
-    """`naming` comes from the language, which knows a thing's names."""
+    """The database, settings and vector cache that every audience's `Notebook` shares.
+
+    `naming` comes from the language, which knows a thing's names.
+    """
 
     def __init__(
         self,

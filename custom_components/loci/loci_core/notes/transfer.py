@@ -1,4 +1,4 @@
-"""Copies notes between stores, and checks or mends rows that came from elsewhere."""
+"""Copies notes between stores, and checks or repairs imported rows."""
 
 import re
 import unicodedata
@@ -14,27 +14,30 @@ from ..errors import BadInputError
 from ..model import Thing
 from ..readings import decode, index
 from ..storage import catalogue, evidence, fulltext
-from . import rows, search, writing
-from .model import Fields, Note, TextVector, Wording, changed, filled_line, group, line
-from .model import group as checked_group
-from .model import text as checked_text
+from . import model, rows, search, writing
+from .model import Fields, Note, TextVector, Wording, changed, filled_line, line
 from .rows import Now
 
 TABLES = ("things", "places", "notes", "note_relations", "note_events", "observations")
-"""Those that hold notes, and what notes are pinned to. The indexes can be made from them."""
+"""The tables that hold notes and what they are pinned to. The indexes can be rebuilt from them."""
 
 _ID = re.compile(rf"{rows.PREFIX}[0-9a-f]{{10}}")
 _UNREADABLE = (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError)
 _AT_ONCE = 2000
-_PEOPLES_WORDS = {
+_USER_TEXT_COLUMNS = {
     "notes": ("group_name", "title", "content", "claims", "intent", "next_question"),
     "stays": ("newest", "newest_sure"),
     **dict.fromkeys(("things", "places", "taught"), ("name",)),
 }
 
+_IN_GROUP = "IN (SELECT key FROM notes WHERE group_name = ?)"
+_NAMED_GROUPS = 20
+
+Row = dict[str, Any]
+
 
 def wrong_rows(sql: Connection) -> Iterator[str]:
-    """Yield a sentence for each row that could not have been written."""
+    """Yield a message for each row that LOCI itself could not have written."""
     for table in tables(sql):
         for column, kind in table.columns.items() if table.name in TABLES else ():
             for (row,) in sql.execute(
@@ -52,7 +55,7 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
         try:
             _check(entry, rows.select(sql, None, "n.id = ?", (entry,))[entry])
         except _UNREADABLE as error:
-            yield f"The note {key!r}: {_sentence(error)}"
+            yield f"The note {key!r}: {_message(error)}"
     for (key,) in sql.execute(
         "SELECT n.key FROM notes n LEFT JOIN things t ON t.id = thing_id"
         " LEFT JOIN places p ON p.id = place_id WHERE t.space != n.space OR p.space != n.space"
@@ -61,12 +64,12 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
     for row, note_id in sql.execute("SELECT id, note_id FROM note_events"):
         if not _ID.fullmatch(str(note_id)):
             yield f"Row {row} of note_events: {note_id!r} is no note's id."
-    for row, model, vector in sql.execute("SELECT id, model, vector FROM observations"):
+    for row, model_name, vector in sql.execute("SELECT id, model, vector FROM observations"):
         try:
-            if model:
-                search.unit(TextVector(model, vector))
+            if model_name:
+                search.unit(TextVector(model_name, vector))
         except _UNREADABLE as error:
-            yield f"Row {row} of observations: {_sentence(error)}"
+            yield f"Row {row} of observations: {_message(error)}"
     for row, *texts in sql.execute("SELECT id, newest, coalesce(newest_sure, newest) FROM stays"):
         try:
             for text in texts:
@@ -81,7 +84,7 @@ def wrong_rows(sql: Connection) -> Iterator[str]:
 
 
 def wrong_entries(sql: Connection) -> Iterator[str]:
-    """Yield a sentence for each text that a search would miss or misjudge. Rows must be sound."""
+    """Yield a message for each missing or wrong index entry. Check `wrong_rows` first."""
     for entry, _ in _stale(sql):
         if entry < 0:
             name = f"{index.PREFIX}{-entry}"
@@ -92,7 +95,7 @@ def wrong_entries(sql: Connection) -> Iterator[str]:
 
 
 def mend(sql: Connection) -> int:
-    """Put right what `wrong_entries` finds, and return how many. Their vectors are then due."""
+    """Repair what `wrong_entries` finds, and return how many. They then need embedding again."""
     stale = list(_stale(sql))
     for entry, due in stale:
         if due is None:
@@ -105,9 +108,9 @@ def mend(sql: Connection) -> int:
 
 
 def compose_accents(sql: Connection) -> None:
-    """Some editors save an accent apart from its letter. Text is kept with the two as one."""
+    """Normalise text to NFC, as some editors save an accent apart from its letter."""
     sql.create_function("nfc", 1, _composed, deterministic=True)
-    for table, columns in _PEOPLES_WORDS.items():
+    for table, columns in _USER_TEXT_COLUMNS.items():
         for name in columns:
             sql.execute(f"UPDATE {table} SET {name} = nfc({name}) WHERE {name} != nfc({name})")
 
@@ -134,7 +137,7 @@ def _check(entry: int, note: Note) -> None:
     if note.uses < 0 or (note.superseded_by and note.superseded_ms is None):
         raise ValueError("Its uses are below 0, or it is superseded at no time.")
     filled_line("space", note.space)
-    if group(note.group) != note.group:
+    if model.group(note.group) != note.group:
         raise ValueError("Its group has stray spaces.")
     line("source", note.source)
     said = Fields(
@@ -147,10 +150,10 @@ def _check(entry: int, note: Note) -> None:
     changed(note, note.content, note.type, said)
     for episode in note.episodes:
         line("episode's id", episode.note_id)
-        checked_text(f"episode of {iso(episode.at_ms)}", episode.line)
+        model.text(f"episode of {iso(episode.at_ms)}", episode.line)
 
 
-def _sentence(error: Exception) -> str:
+def _message(error: Exception) -> str:
     if isinstance(error, ValueError):
         return f"{str(error).rstrip('.')}."
     return "Its claims, episodes or numbers are not in the form that LOCI writes."
@@ -159,30 +162,30 @@ def _sentence(error: Exception) -> str:
 def _stale(sql: Connection) -> Iterator[tuple[int, tuple[str, str] | None]]:
     """Yield each wrong entry with the space and text that it should have, or None for none."""
     kept = {
-        entry: (space, model, size)
-        for entry, space, model, size in sql.execute(
+        entry: (space, name, size)
+        for entry, space, name, size in sql.execute(
             "SELECT entry, space, model, length(vector) FROM recall_vectors"
         )
     }
     sizes: dict[str, Counter[int]] = defaultdict(Counter)
-    for _, model, size in kept.values():
-        sizes[model][size] += 1
-    usual = {model: counts.most_common(1)[0][0] for model, counts in sizes.items()} | {"": 0}
+    for _, name, size in kept.values():
+        sizes[name][size] += 1
+    usual = {name: counts.most_common(1)[0][0] for name, counts in sizes.items()} | {"": 0}
     unclaimed = {*kept, *(entry for (entry,) in sql.execute("SELECT rowid FROM recall_index"))}
-    for entry, space, text in _due(sql):
+    for entry, space, text in _expected_entries(sql):
         unclaimed.discard(entry)
         words = sql.execute("SELECT words FROM recall_index WHERE rowid = ?", (entry,)).fetchone()
-        kept_in, model, size = kept.get(entry, (None, "", 0))
-        fits = kept_in == space and size == usual[model] and bool(size) == bool(model)
+        kept_in, name, size = kept.get(entry, (None, "", 0))
+        fits = kept_in == space and size == usual[name] and bool(size) == bool(name)
         if not fits or words != (fulltext.words(text),):
             yield entry, (space, text)
     yield from ((entry, None) for entry in sorted(unclaimed))
 
 
-def _due(sql: Connection) -> Iterator[tuple[int, str, str]]:
+def _expected_entries(sql: Connection) -> Iterator[tuple[int, str, str]]:
     for entry, note in in_order(sql, "superseded_ms IS NULL", ()):
         yield entry, note.space, note.searchable
-    # Of the looks at one text in one place, one is indexed: by now, or else the newest.
+    # Of several readings of one text in one place, one is indexed: the current one, or the newest.
     for entry, space, page in sql.execute(
         "SELECT -id, space, page FROM (SELECT r.id, r.space, page, row_number() OVER"
         " (PARTITION BY r.space, place_id, page ORDER BY entry IS NULL, at_ms DESC, r.id DESC)"
@@ -192,28 +195,22 @@ def _due(sql: Connection) -> Iterator[tuple[int, str, str]]:
             yield entry, space, text
 
 
-_IN_GROUP = "IN (SELECT key FROM notes WHERE group_name = ?)"
-_NAMED_GROUPS = 20
-
-Row = dict[str, Any]
-
-
 @dataclass(slots=True)
 class Copied:
     added: int = 0
     known: int = 0
     """Notes whose ids were there already."""
     differing: list[str] = field(default_factory=list)
-    """Those of them that say something else there, and were left so."""
+    """The ids of known notes whose text differs in the target, which was left unchanged."""
     relations_left_out: int = 0
-    """They lead to a note that is in another group, and not there."""
+    """Relations to a note that is in another group, and not in the target."""
     codes_left_out: list[str] = field(default_factory=list)
-    """Sticker codes that another object has there."""
+    """Sticker codes that another object already has in the target."""
 
 
 def known_group(sql: Connection, group: str) -> str:
     """Return the group's name as stored, or refuse one that has no notes."""
-    group = checked_group(group)
+    group = model.group(group)
     names = [name for (name,) in sql.execute("SELECT DISTINCT group_name FROM notes ORDER BY 1")]
     if group not in names:
         listed = ", ".join(map(repr, names[:_NAMED_GROUPS])) + " ..." * (len(names) > _NAMED_GROUPS)
@@ -223,7 +220,10 @@ def known_group(sql: Connection, group: str) -> str:
 
 
 class Transfer:
-    """`target` must be in a transaction. Nothing that it holds is overwritten."""
+    """Copies a group's notes into `target`, overwriting nothing.
+
+    `target` must be in a transaction.
+    """
 
     def __init__(self, source: Connection, target: Connection, now: Now, wording: Wording) -> None:
         self._source = source
@@ -247,7 +247,7 @@ class Transfer:
                 self._copied.differing.append(note.id)
         self._copied.added = len(added)
         self._add_successors(group, added)
-        # Or an old fact would stand beside the one that corrects it.
+        # Supersede in the target too, or an old fact would stand beside its correction.
         for old, new_id in replaced:
             if (new := self._in_target(new_id)) and new.space == old.space:
                 writing.supersede(self._target, self._now, old, new)
@@ -266,7 +266,7 @@ class Transfer:
         gist = row["gist"] if note.episodes else self._wording.gist(note)
         entry = self._insert("notes", self._pinned(row) | {"gist": gist, "superseded_by": None})
         if note.superseded_ms is None:
-            # Its thing and place may go by other names there.
+            # Its thing and place may have other names in the target.
             stored = (
                 rows.select(self._target, None, "n.id = ?", (entry,))[entry] if note.pin else note
             )
@@ -292,7 +292,7 @@ class Transfer:
 
     def _add_events(self, group: str, added: set[str]) -> None:
         for row in self._read("note_events", f"note_id {_IN_GROUP}", group):
-            # The trail of a note that was deleted there may still be there.
+            # The target may still have the audit trail of a note that it deleted.
             there = (
                 "SELECT 1 FROM note_events WHERE (note_id, at_ms, action, detail) = (?, ?, ?, ?)"
             )
@@ -348,7 +348,10 @@ class Transfer:
 
 
 def _place_id(sql: Connection, space: str, row: tuple[Any, ...]) -> int:
-    """Another home's area must not take over a room of this one, so a known name comes first."""
+    """Return the target's id for a place.
+
+    A known name is matched first, so that another home's area id cannot take over a room here.
+    """
     place = catalogue.place_of(row)
     query = "SELECT id FROM places WHERE space = ? AND key = ? ORDER BY area_id IS ? DESC"
     known = sql.execute(query, (space, place.key, place.area_id)).fetchone()

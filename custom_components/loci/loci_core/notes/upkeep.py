@@ -1,4 +1,4 @@
-"""How notes leave: decay, weekly digests, expiry and forgetting."""
+"""How notes age and are removed: decay, weekly digests, expiry and forgetting."""
 
 import json
 from collections import Counter, defaultdict
@@ -13,20 +13,21 @@ from typing import Any
 from ..clock import DAY_MS
 from ..limits import NOTE_BYTES
 from ..privacy import ALL_TIME, AMONG, BY_AUTHORS, Audience, Scope
-from . import model, rows
-from . import words as note_words
+from . import model, rows, words
 from .model import Episode, Note, NoteType
 from .rows import FADING_ROW, UNPINNED_ROW, Action, Now, fades_as
 from .store import NoteStore
 from .words import Names
 
 LEAST_EPISODES = 3
-SOURCE = "digest"
-_ROOM = NOTE_BYTES - 100  # The title takes the rest.
+DIGEST_SOURCE = "digest"
+_DIGEST_BYTES = NOTE_BYTES - 100  # The title takes the rest.
 _NO_GIST = -1
 
+_STRENGTH = "type, episodes NOT NULL, strength, used_ms"
 
-def make(
+
+def make_digests(
     sql: Connection, now: Now, spaces: str, zone: tzinfo | None, title: Callable[[date], str]
 ) -> int:
     """Digest each week that is old enough, within one space, group and scope. Return how many."""
@@ -45,12 +46,12 @@ def make(
     for (monday, *_), notes in weeks.items():
         if monday < unfinished and len(notes) >= LEAST_EPISODES:
             for part in _parts(notes, zone):
-                _store(sql, now, title(monday), part)
+                _store_digest(sql, now, title(monday), part)
                 count += 1
     return count
 
 
-def strike(sql: Connection, digest: Note, goes: Callable[[Episode], bool]) -> int:
+def remove_episodes(sql: Connection, digest: Note, goes: Callable[[Episode], bool]) -> int:
     """Take episodes out of a digest, and return how many. An empty digest goes too."""
     kept = tuple(episode for episode in digest.episodes if not goes(episode))
     if not kept:
@@ -61,11 +62,11 @@ def strike(sql: Connection, digest: Note, goes: Callable[[Episode], bool]) -> in
 
 
 def withdraw(sql: Connection, episode: Note) -> None:
-    """An episode that is changed, replaced or deleted must not live on in its digest."""
+    """Take an episode out of its digest, when it is changed, replaced or deleted."""
     if episode.digest_id is not None:
         sql.execute("UPDATE notes SET digest_id = NULL WHERE key = ?", (episode.id,))
         for digest in rows.select(sql, None, "n.key = ?", (episode.digest_id,)).values():
-            strike(sql, digest, lambda each: each.note_id == episode.id)
+            remove_episodes(sql, digest, lambda each: each.note_id == episode.id)
 
 
 def _monday(at_ms: int, zone: tzinfo | None) -> date:
@@ -80,9 +81,9 @@ def _parts(notes: Sequence[Note], zone: tzinfo | None) -> Iterator[list[tuple[No
     for note in notes:
         when = datetime.fromtimestamp(note.created_ms / 1000, zone)
         line = f"{when:%Y-%m-%d %H:%M} {' / '.join(note.text.splitlines())}"
-        if (size := len(line.encode()) + 1) > _ROOM:
+        if (size := len(line.encode()) + 1) > _DIGEST_BYTES:
             continue
-        if used + size > _ROOM:
+        if used + size > _DIGEST_BYTES:
             yield part
             part, used = [], 0
         part.append((note, Episode(note.id, note.created_ms, line)))
@@ -91,7 +92,9 @@ def _parts(notes: Sequence[Note], zone: tzinfo | None) -> Iterator[list[tuple[No
         yield part
 
 
-def _store(sql: Connection, now: Now, title: str, part: Sequence[tuple[Note, Episode]]) -> None:
+def _store_digest(
+    sql: Connection, now: Now, title: str, part: Sequence[tuple[Note, Episode]]
+) -> None:
     notes, episodes = [note for note, _ in part], tuple(episode for _, episode in part)
     digest = Note(
         rows.new_id(sql),
@@ -102,7 +105,7 @@ def _store(sql: Connection, now: Now, title: str, part: Sequence[tuple[Note, Epi
         group=notes[0].group,
         scope=notes[0].scope,
         stated_confidence=min(note.stated_confidence for note in notes),
-        source=SOURCE,
+        source=DIGEST_SOURCE,
         created_ms=now.ms,
         updated_ms=now.ms,
         used_ms=now.ms,
@@ -123,10 +126,10 @@ def forget(sql: Connection, scope: Scope, names: Names) -> int:
     """Delete the notes in a scope, with their audit trails, and return how many."""
     if not scope.tellings:
         return 0
-    ids, struck = _doomed(sql, scope, names)
-    for digest in _digests(sql, scope.space) if struck else ():
-        strike(sql, digest, lambda episode: episode.note_id in struck)
-    gone = {*ids, *struck}
+    ids, episode_ids = _to_delete(sql, scope, names)
+    for digest in _digests(sql, scope.space) if episode_ids else ():
+        remove_episodes(sql, digest, lambda episode: episode.note_id in episode_ids)
+    gone = {*ids, *episode_ids}
     without_trace(sql, list(gone))
     if scope.thing_key is None and scope.place_keys is None and scope.authors is None:
         period = scope.period or ALL_TIME
@@ -155,8 +158,8 @@ def without_trace(sql: Connection, ids: list[str]) -> None:
 
 def count(sql: Connection, scope: Scope, names: Names) -> int:
     """Return how many notes `forget` would delete."""
-    ids, struck = _doomed(sql, scope, names) if scope.tellings else ([], set())
-    return len({*ids, *struck})
+    ids, episode_ids = _to_delete(sql, scope, names) if scope.tellings else ([], set())
+    return len({*ids, *episode_ids})
 
 
 def expire(sql: Connection, before_ms: int) -> int:
@@ -168,11 +171,11 @@ def expire(sql: Connection, before_ms: int) -> int:
     sql.execute(f"DELETE FROM note_events WHERE note_id {AMONG}", (json.dumps(list(gone)),))
     for digest in rows.select(sql, None, "episodes NOT NULL", ()).values():
         gone |= {each.note_id for each in digest.episodes if each.at_ms < before_ms}
-        strike(sql, digest, lambda episode: episode.at_ms < before_ms)
+        remove_episodes(sql, digest, lambda episode: episode.at_ms < before_ms)
     return len(gone)
 
 
-def _doomed(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], set[str]]:
+def _to_delete(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], set[str]]:
     """Return the ids of the notes that go, and of the episodes that go from digests."""
     period = scope.period or ALL_TIME
     during = "BETWEEN :start AND :end"
@@ -222,9 +225,6 @@ def _digests(sql: Connection, space: str) -> list[Note]:
     return list(rows.select(sql, None, "episodes NOT NULL AND n.space = ?", (space,)).values())
 
 
-_STRENGTH = "type, episodes NOT NULL, strength, used_ms"
-
-
 @dataclass(frozen=True, slots=True)
 class Maintained:
     promoted: int
@@ -246,7 +246,7 @@ class Cleaned:
 
 
 def promote(sql: Connection, now: Now, spaces: str) -> int:
-    """An episode that keeps being needed is a fact, and fades as slowly as one."""
+    """Turn the episodes that are recalled often into facts, which fade more slowly."""
     used = rows.select(
         sql,
         now,
@@ -331,7 +331,7 @@ def statistics(sql: Connection, spaces: str, group: str | None) -> dict[str, Any
 
 
 class NoteUpkeep:
-    """Its calls block."""
+    """Maintains and cleans up one audience's notes. Its calls block."""
 
     def __init__(
         self, language: str, store: NoteStore, audience: Audience, on_update: Callable[[], None]
@@ -352,11 +352,11 @@ class NoteUpkeep:
         return self._clean_up(self._spaces, group, dry_run)
 
     def tidy_up(self) -> None:
-        """Let go of idle vectors. Once a day, maintain and clean up every space."""
-        shelf, now_ms = self._store, self._store.now().ms
-        shelf.cache.clear_if_idle(now_ms)
-        if shelf.maintained_ms is None or abs(now_ms - shelf.maintained_ms) >= DAY_MS:
-            shelf.maintained_ms = now_ms
+        """Free the vector cache if it is idle. Once a day, maintain and clean up every space."""
+        store, now_ms = self._store, self._store.now().ms
+        store.cache.clear_if_idle(now_ms)
+        if store.maintained_ms is None or abs(now_ms - store.maintained_ms) >= DAY_MS:
+            store.maintained_ms = now_ms
             spaces = [
                 space for (space,) in self._database.fetch("SELECT DISTINCT space FROM notes")
             ]
@@ -364,11 +364,11 @@ class NoteUpkeep:
                 self._clean_up(json.dumps(spaces), None, dry_run=False)
 
     def _maintain(self, spaces: str) -> Maintained:
-        title = partial(note_words.digest_title, self._language)
+        title = partial(words.digest_title, self._language)
         with self._database.transaction() as sql:
             now = self._store.now()
             promoted = promote(sql, now, spaces)
-            made = make(sql, now, spaces, self._store.time_zone(), title)
+            made = make_digests(sql, now, spaces, self._store.time_zone(), title)
             faded = faded_notes(sql, now, spaces, None)
         if promoted or made:
             self._updated()

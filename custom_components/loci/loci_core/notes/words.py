@@ -57,7 +57,8 @@ def naming(language: Language, scope: Scope) -> Names:
     others = language.things.other_names(Thing(thing_key, thing_key))
     keys = {key(scope.variety)} if scope.variety else {thing_key, *map(key, others)}
     keys |= scope.text_keys
-    # A key has no spaces, and its plural may end otherwise. Few texts have even its beginning.
+    # A quick first test, which few texts pass. A key has no spaces, and a plural may end
+    # differently, so look for just its beginning.
     beginnings = [each[: max(len(each) - _ENDING, 2)].replace(" ", "") for each in keys]
 
     def names(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Stores a note with its relations: beside the others, or merged into one that says the same."""
+"""Writes notes and their relations, merging duplicates, and shortens texts for summaries."""
 
 import re
 from collections.abc import Sequence
@@ -15,22 +15,33 @@ from . import model, rows, search, upkeep
 from .model import Fields, Note, NoteType, Pin, Stored, TextVector, Wording
 from .rows import Action, Now
 
-CHARACTERS = 160
-CUT = "\u2026"
+SUMMARY_CHARACTERS = 160
+ELLIPSIS = "\u2026"
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|\n+")
 _STEM_LETTERS = 4
 
+_NAME_CHARACTERS = 120
+_NAME_SQL = "iif({0}.title = '', {0}.content, {0}.title)"
 
-def shortened(text: str, most: int = CHARACTERS) -> str:
+SAME_EVENT_MS = 2 * MINUTE_MS
+"""Episodes merge only within this time. Further apart, "took the pills" twice is two doses."""
+_EDITABLE = (
+    *("content", "title", "claims", "intent", "next_question", "pin", "type"),
+    *("group", "scope", "stated_confidence", "metadata"),
+)
+_USE_RESTORES = 0.5
+
+
+def shortened(text: str, most: int = SUMMARY_CHARACTERS) -> str:
     text = " ".join(text.split())
     if len(text) <= most:
         return text
-    return f"{text[: most + 1].rpartition(' ')[0] or text[:most]} {CUT}"
+    return f"{text[: most + 1].rpartition(' ')[0] or text[:most]} {ELLIPSIS}"
 
 
 def summary(text: str, terms: Sequence[str]) -> str:
     """Return a short text whole, and of a long one the part that has most of the terms."""
-    if len(text) <= CHARACTERS:
+    if len(text) <= SUMMARY_CHARACTERS:
         return " / ".join(filter(None, text.splitlines()))
     sentences = _SENTENCE_END.split(text)
     starts = [f" {term if ' ' in term else term[:_STEM_LETTERS]}" for term in terms]
@@ -40,11 +51,7 @@ def summary(text: str, terms: Sequence[str]) -> str:
         return sum(start in words for start in starts)
 
     best = max(range(len(sentences)), key=hits)
-    return f"{CUT} " * (best > 0) + shortened(" ".join(sentences[best:]))
-
-
-_NAME_CHARACTERS = 120
-_NAME = "iif({0}.title = '', {0}.content, {0}.title)"
+    return f"{ELLIPSIS} " * (best > 0) + shortened(" ".join(sentences[best:]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +69,7 @@ class Relation:
 def add(
     sql: Connection, audience: Audience, subject: Note, predicate: str, other: Note, at_ms: int
 ) -> None:
-    """It is kept in the most private of its ends' spaces and its teller's."""
+    """Relate two entities. The relation is stored in their private space, or else the caller's."""
     for note in (subject, other):
         if note.type is not NoteType.ENTITY:
             raise BadInputError(
@@ -95,7 +102,7 @@ def remove(
 
 
 def hand_over(sql: Connection, old: Note, new: Note) -> None:
-    """An entity's newer description keeps its relations."""
+    """Move an entity's relations to its successor, or drop them if that is no entity."""
     for end, far_end in (("subject_id", "object_id"), ("object_id", "subject_id")):
         if new.type is NoteType.ENTITY:
             query = (
@@ -107,7 +114,7 @@ def hand_over(sql: Connection, old: Note, new: Note) -> None:
 
 def of(sql: Connection, audience: Audience, note_id: str) -> tuple[Relation, ...]:
     found = sql.execute(
-        f"SELECT s.key, {_NAME.format('s')}, predicate, o.key, {_NAME.format('o')}"
+        f"SELECT s.key, {_NAME_SQL.format('s')}, predicate, o.key, {_NAME_SQL.format('o')}"
         " FROM note_relations r JOIN notes s ON s.key = r.subject_id"
         " JOIN notes o ON o.key = r.object_id WHERE (r.subject_id = ? OR r.object_id = ?)"
         f" AND r.space {AMONG} AND s.space {AMONG} AND o.space {AMONG} ORDER BY r.id",
@@ -127,15 +134,6 @@ def of(sql: Connection, audience: Audience, note_id: str) -> tuple[Relation, ...
     )
 
 
-SAME_EVENT_MS = 2 * MINUTE_MS
-"""Further apart, "took the pills" said twice is two doses."""
-_EDITABLE = (
-    *("content", "title", "claims", "intent", "next_question", "pin", "type"),
-    *("group", "scope", "stated_confidence", "metadata"),
-)
-_USE_RESTORES = 0.5
-
-
 def store(
     sql: Connection,
     now: Now,
@@ -145,25 +143,25 @@ def store(
     replaced: Note | None,
 ) -> Stored:
     gist = wording.gist(note)
-    if twin := _twin(sql, now, wording, note, gist, embedding):
-        rows.set_strength(sql, twin.id, 1.0, now.ms, 0)
-        # The newer word on how sure it is, and on its capitals, is the better one.
+    if duplicate := _duplicate(sql, now, wording, note, gist, embedding):
+        rows.set_strength(sql, duplicate.id, 1.0, now.ms, 0)
+        # Take the new note's confidence and capitalisation, as the more recent.
         said = {name: getattr(note, name) for name in ("content", "title", "stated_confidence")}
-        note = replace(twin, **said, lasting=twin.lasting or note.lasting)
+        note = replace(duplicate, **said, lasting=duplicate.lasting or note.lasting)
         # "Open", "closed", then "open" again must leave "open" as the last word.
         note = replace(note, strength=1.0, used_ms=now.ms, updated_ms=now.ms)
-        upkeep.withdraw(sql, twin)
-        entry = rows.rewrite(sql, twin, note)
+        upkeep.withdraw(sql, duplicate)
+        entry = rows.rewrite(sql, duplicate, note)
     else:
         note = replace(note, id=rows.new_id(sql))
         entry = rows.insert(sql, note, gist)
-    rows.record(sql, note, now.ms, Action.MERGED if twin else Action.CREATED)
+    rows.record(sql, note, now.ms, Action.MERGED if duplicate else Action.CREATED)
     if embedding is not None:
         search.put(sql, entry, embedding)
     if replaced is None or replaced.id == note.id:
-        return Stored(note, twin is not None)
+        return Stored(note, duplicate is not None)
     supersede(sql, now, replaced, note)
-    return Stored(note, twin is not None, replaced.id)
+    return Stored(note, duplicate is not None, replaced.id)
 
 
 def edit(sql: Connection, now: Now, wording: Wording, old: Note, new: Note) -> bool:
@@ -175,7 +173,7 @@ def edit(sql: Connection, now: Now, wording: Wording, old: Note, new: Note) -> b
     if new.type is not NoteType.ENTITY:
         hand_over(sql, old, new)
     upkeep.withdraw(sql, old)
-    # Moving an outdated note, or closing its question, must not make it the newest word.
+    # Moving an outdated note, or closing its question, must not make it count as the newest.
     restated = not {"content", "title", "claims"}.isdisjoint(changed)
     rows.rewrite(sql, old, replace(new, updated_ms=now.ms) if restated else new, wording.gist(new))
     rows.set_strength(sql, old.id, 1.0, now.ms, 0)
@@ -186,7 +184,7 @@ def edit(sql: Connection, now: Now, wording: Wording, old: Note, new: Note) -> b
 
 
 def delete(sql: Connection, now: Now, note: Note) -> None:
-    """Its earlier versions go too, as nobody could find them to delete them."""
+    """Delete a note and its earlier versions, which nobody could find to delete afterwards."""
     upkeep.withdraw(sql, note)
     versions = [note]
     for version in versions:
@@ -196,7 +194,7 @@ def delete(sql: Connection, now: Now, note: Note) -> None:
 
 
 def reinforce(sql: Connection, now: Now, note: Note) -> None:
-    """Use wins back part of what decay took. It never makes a note surer than it was stated."""
+    """Restore part of a used note's decay. It never becomes surer than it was stated."""
     strength = note.strength + (1 - note.strength) * _USE_RESTORES
     rows.set_strength(sql, note.id, strength, now.ms, 1)
 
@@ -208,7 +206,7 @@ def refuse_superseded(note: Note) -> Note:
     return note
 
 
-def _twin(
+def _duplicate(
     sql: Connection, now: Now, wording: Wording, note: Note, gist: int, embedding: TextVector | None
 ) -> Note | None:
     condition = (
@@ -245,7 +243,7 @@ def supersede(sql: Connection, now: Now, old: Note, new: Note) -> None:
 
 
 def in_place_of(old: Note, new: Note, fields: Fields) -> Note:
-    """Everyone who could see the old note must see the new one, and nobody else."""
+    """Fit a new note to the one that it supersedes, so that exactly the same readers see it."""
     if new.space not in (old.space, HOUSEHOLD):
         raise BadInputError(
             "other_space",
@@ -266,7 +264,7 @@ def in_place_of(old: Note, new: Note, fields: Fields) -> Note:
 
 
 def _pin_in_place_of(old: Pin, new: Pin | None) -> Pin:
-    """Naming only its place, or its thing again, does not take a note off its object."""
+    """Return the new note's pin. Naming only a place, or the same thing, keeps the old object."""
     if new is None:
         return old
     name = (new.thing.key, new.variety) if new.thing else None
