@@ -1,4 +1,4 @@
-"""Looks objects up by id, code, name and place, and puts them into words."""
+"""Looks objects up by id, code, name and place, and describes them in words."""
 
 import re
 import reprlib
@@ -12,14 +12,22 @@ from ..text import codes, fuzzy
 from .model import Location, Object
 from .store import ObjectStore, stand_in_id
 
+# How well an asked place matches a stored one: it is the same, within it, or around it.
 SAME, CHILD, ANCESTOR = 1.0, 0.8, 0.5
 
-# "Shelf 1.5" and "St. Anne's room" are no paths.
+# What separates the steps of a path. "Shelf 1.5" and "St. Anne's room" are not paths.
 _STEP = re.compile(r"(?<!\d)\.(?=\S)|\.(?=[^\s\d])|[/>\u203a\u2192]")
+
+_LISTED = 5
+_NEAR_IDS = 3
+_TEXT_SAID = 40
 
 
 class Paths:
-    """It is made for one call, as the areas and the remembered places change."""
+    """Resolves and compares place labels, which may be paths such as "home/basement/shelf".
+
+    Make one for each call, as the areas and the remembered places change.
+    """
 
     def __init__(self, language: Language, remembered: Sequence[Place]) -> None:
         data = load(language.code, "objects")
@@ -53,7 +61,7 @@ class Paths:
         return Location(next(known, language.places.given(name)[0])), preposition
 
     def is_private(self, location: Location) -> bool:
-        """Any way to name a private room counts, as does a path through one."""
+        """Tell whether it is a private room by any of its names, or a path through one."""
         language = self._language
         words = {*self._words(f"{location.above} {location.place.name}")}
         private = language.private_rooms.names
@@ -106,11 +114,6 @@ class Paths:
         return tuple(senses) or (grammar.key(name),)
 
 
-_LISTED = 5
-_NEAR_IDS = 3
-_TEXT_SAID = 40
-
-
 class KnownObjects:
     """The objects of one audience, as they are at one moment."""
 
@@ -149,7 +152,10 @@ class KnownObjects:
         return codes.checked(text, filter(None, (one.code for one in self.objects)))
 
     def with_code(self, code: str) -> list[Object]:
-        """Two spaces may each have used a code, and one caller may see both."""
+        """Return the objects with this code.
+
+        Two spaces may each use it, and a caller may see both.
+        """
         return [one for one in self.objects if code and one.code == code]
 
     def called(self, named: Named) -> list[Object]:
@@ -182,7 +188,7 @@ class KnownObjects:
         return sorted(found.values(), key=lambda note: -note.updated_ms)
 
     def open_question(self, newest_first: Sequence[Note]) -> str:
-        """A question is carried until a newer one, or until a note has it as intent or title."""
+        """Return the newest next question, unless a later note has it as its intent or title."""
         words, taken_up = self._language.grammar.words, list[list[str]]()
         for note in newest_first:
             if note.next_question:
@@ -201,7 +207,7 @@ class KnownObjects:
         return str(phrases["one"].format(name=name, marked=marked, where=where))
 
     def say(self, form: str, objects: Sequence[Object] = (), code: str = "") -> str:
-        """Twins that would sound the same are told apart by their descriptions."""
+        """Fill in a phrase about objects, adding descriptions where two would sound the same."""
         book, plain = self._language.book, [self.phrase(one) for one in objects]
         phrases = [
             f"{phrase} ({one.descriptions[0][: 2 * _TEXT_SAID]})"

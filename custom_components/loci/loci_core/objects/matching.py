@@ -1,7 +1,7 @@
 """Scores each object against what a caller says: its description, its text and its place.
 
-Two honest descriptions of one thing share few trigrams, and two things in a room share many. So
-words are matched one by one, and what the description calls the thing counts for most.
+Two correct descriptions of one thing share few trigrams, while two things in one room share many.
+So words are matched one by one, and what the description calls the thing counts most.
 """
 
 import re
@@ -20,15 +20,40 @@ from ..text import fuzzy, printed_words
 from .lookup import ANCESTOR, Paths
 from .model import Location, Object, Traits
 
-# One digit makes another part, however alike the rest. With this, no score reaches "resume".
+# The score of texts whose figures differ. One digit makes it another part, however alike the rest
+# is, so this keeps the total below RESUME.
 CONFLICT = 0.4
-# One look often gets only some of the text, or gets it in another order.
+# The score of a text that is part of the other. A look often reads only some, or in another order.
 PART = 0.9
-_TELLING_LENGTH = 3
+_DISTINCTIVE_LENGTH = 3
 _MODEL_DIGITS = 4
 _COMPARED_CHARACTERS = 500
 
 _PIECE = re.compile(r"\d+(?:[./]\d+)*|[^\W\d_]+")
+
+# The fit of a description that contradicts the object. It keeps the total below RESUME.
+CONTRADICTED = 0.2
+# With this fit, the total reaches RESUME only if the printed text matches too.
+DOUBTED = 0.5
+# The fit of a name that is not the subject, as in "the lid of the boiler": just enough to ask.
+MENTIONED = 0.6
+
+_SAME_WORD = 0.5
+_LOOKS_WEIGHT = 0.4
+# A paraphrase seldom repeats more than this share of the details.
+_FULL_OVERLAP = 0.6
+_DISTINCTIVE_DETAILS = 2.5
+# The cosines of all-MiniLM-L6-v2 for unrelated things at home, and for a close paraphrase.
+_UNRELATED, _PARAPHRASE = 0.35, 0.8
+# A thing that is called something else is still worth asking about, if it is this much alike.
+_ALIKE_WORDS, _ALIKE_MEANING = 0.75, 0.3
+_BREAK = re.compile(r"[,;:()\"\u201c\u201d!?\u2013\u2014]|\.(?!\d)| - ")
+
+# A score from RESUME up, MARGIN ahead of the next, is a match. From CONFIRM up, LOCI asks.
+RESUME, CONFIRM, MARGIN = 0.85, 0.60, 0.12
+WITH_TEXT = {"text": 0.35, "place": 0.25, "material": 0.10, "mounting": 0.10, "description": 0.20}
+WITHOUT_TEXT = {"place": 0.40, "material": 0.15, "mounting": 0.15, "description": 0.30}
+_SHORT_OF_RESUME = 0.84
 
 
 def is_figure(token: str) -> bool:
@@ -36,7 +61,10 @@ def is_figure(token: str) -> bool:
 
 
 def share_a_model_number(one: str, other: str) -> bool:
-    """Half the plumbing says 1/2 or 600WOG, but little else says 20x25x1."""
+    """Tell whether both have the same long figure.
+
+    "1/2" and "600WOG" are common, but "20x25x1" is not.
+    """
     theirs = printed_words(other)
     return any(
         sum(map(str.isdigit, token)) >= _MODEL_DIGITS and _has(theirs, [token])
@@ -50,7 +78,7 @@ def similarity(one: str, other: str) -> float:
     if not (a and b):
         return 0.0
     alike = fuzzy.edit_similarity(*("".join(words)[:_COMPARED_CHARACTERS] for words in (a, b)))
-    if foreign(a, b) and foreign(b, a):
+    if has_unknown_figure(a, b) and has_unknown_figure(b, a):
         return min(alike, CONFLICT)
     return max(alike, PART) if _is_part(a, b) or _is_part(b, a) else alike
 
@@ -63,18 +91,20 @@ def is_same(one: str, other: str) -> bool:
 
 def is_quoted(text: Sequence[str], said: Sequence[str]) -> bool:
     """Tell whether a description has the whole text, or a figure that tells it from others."""
-    whole = len("".join(text)) >= _TELLING_LENGTH and _has(said, text)
+    whole = len("".join(text)) >= _DISTINCTIVE_LENGTH and _has(said, text)
     return whole or any(
         is_figure(token)
         and (
-            (len(token) >= _TELLING_LENGTH and _has(text, [token]))
+            (len(token) >= _DISTINCTIVE_LENGTH and _has(text, [token]))
             or (at > 0 and _has(text, said[at - 1 : at + 1]))
         )
         for at, token in enumerate(said)
     )
 
 
-def foreign(said: Sequence[str], known: Sequence[str], rough: Collection[str] = ()) -> bool:
+def has_unknown_figure(
+    said: Sequence[str], known: Sequence[str], rough: Collection[str] = ()
+) -> bool:
     """Tell whether a figure was said that is not among the known words."""
     for before, token in zip(["", *said], said, strict=False):
         if not is_figure(token) or before in rough:
@@ -93,11 +123,13 @@ def _is_part(part: Sequence[str], whole: Sequence[str]) -> bool:
 
 def _is_within(part: Sequence[str], whole: Sequence[str]) -> bool:
     same = _pieces(part) == _pieces(whole)
-    return same or (all(_has(whole, [token]) for token in part) and not foreign(part, whole))
+    return same or (
+        all(_has(whole, [token]) for token in part) and not has_unknown_figure(part, whole)
+    )
 
 
 def _has(whole: Sequence[str], part: Sequence[str]) -> bool:
-    """Spaces and hyphens come and go in "MERV-11", but 1 is never found in 11."""
+    """Tell whether `whole` contains `part`. "MERV-11" is "MERV 11", but 1 is not found in 11."""
     return _pieces(part) in _pieces(whole)
 
 
@@ -105,31 +137,12 @@ def _pieces(words: Sequence[str]) -> str:
     return f" {' '.join(_PIECE.findall(' '.join(words)))} "
 
 
-# With this fit, no score reaches "resume".
-CONTRADICTED = 0.2
-# With this one, it takes a matching text.
-DOUBTED = 0.5
-# For a name that is not the subject, as in "the lid of the boiler": just enough for a question.
-MENTIONED = 0.6
-
-_SAME_WORD = 0.5
-_LOOKS_WEIGHT = 0.4
-# A paraphrase seldom repeats more than this share of the details.
-_FULL_OVERLAP = 0.6
-_TELLING_DETAILS = 2.5
-# The cosines of all-MiniLM-L6-v2 for unrelated things at home, and for a close paraphrase.
-_UNRELATED, _PARAPHRASE = 0.35, 0.8
-# What is called something else is still worth a question, if it is this much alike.
-_ALIKE_WORDS, _ALIKE_MEANING = 0.75, 0.3
-_BREAK = re.compile(r"[,;:()\"\u201c\u201d!?\u2013\u2014]|\.(?!\d)| - ")
-
-
 class Naming(Enum):
     """How a description names the object. The value is the fit that this alone gives."""
 
     NONE = 0.0
     HEAD = 0.35
-    """As "air filter" does a furnace filter, and "gas valve" a valve."""
+    """Only the head noun matches: "air filter" for a furnace filter, "gas valve" for a valve."""
     FULL = 0.75
 
 
@@ -147,7 +160,7 @@ class Fit:
     narrowed: bool = False
     """It has the object's whole name inside a longer one, as "air purifier filter" has."""
     unexplained: bool = False
-    """It gives the thing a name, an owner, a shape or a material that the object has not."""
+    """It gives the thing a name, an owner, a shape or a material that the object lacks."""
 
 
 class Description:
@@ -159,9 +172,10 @@ class Description:
         names: Collection[str],
         kind: str = "",
     ) -> None:
-        """In a house with an object called a light or a picture, that word is a noun.
+        """Parse a description.
 
-        `kind` is the class that the text begins with, if the caller gave one.
+        `names` are those of the known objects: if one is called a light or a picture, that word is
+        read as a noun. `kind` is the class that the text begins with, if the caller gave one.
         """
         data = load(language.code, "objects")
         self._language = language
@@ -229,7 +243,7 @@ class Description:
         )
         if by_label or is_repeated or (all_known and naming is Naming.FULL):
             score = 1.0
-        elif naming is Naming.NONE and all_known and total >= _TELLING_DETAILS:
+        elif naming is Naming.NONE and all_known and total >= _DISTINCTIVE_DETAILS:
             score = max(score, Naming.FULL.value)
         elif naming is Naming.NONE and any(map(self._mentions, names)):
             score = MENTIONED
@@ -242,8 +256,8 @@ class Description:
         only_named = naming is Naming.FULL and all_known
         embedded, other_colour = meaning is not None, colour and not any(contrasts)
         explained = known | self._looks | self._vocabulary(where)
-        telling = self._which if one.descriptions else self._whose
-        unknown = {word for word in telling if not self._is_known(word, explained)}
+        identifying = self._which if one.descriptions else self._whose
+        unknown = {word for word in identifying if not self._is_known(word, explained)}
         narrowed = naming is Naming.FULL and not unknown.isdisjoint(self._subject)
         return Fit(
             *(score, naming, by_label, only_named, contradicted, embedded, other_colour),
@@ -280,7 +294,10 @@ class Description:
         return bool(words) and any(phrase[-len(words) :] == words for phrase in self._phrases)
 
     def _is_label(self, label: str, names: Sequence[str]) -> bool:
-        """A label that only repeats the class tells no twin from another."""
+        """Tell whether the description uses the label.
+
+        One that only repeats the class does not count.
+        """
         words, named = self._content(label), self._vocabulary(" . ".join(names))
         own = [word for word in words if word not in named]
         about_it = not self._subject or self._is_among(self._subject[-1], {*words, *named})
@@ -296,14 +313,14 @@ class Description:
         return self._is_among(self._subject[-1], [*earlier, *self._content(one.text)])
 
     def _is_known(self, word: str, known: frozenset[str]) -> bool:
-        """Two words may be one that is known, as "shut off" is."""
+        """Tell whether a word is known, alone or joined to its neighbour: "shut off"."""
         pairs = pairwise(self._words)
         return self._is_among(word, known) or any(
             a + b in known for a, b in pairs if word in (a, b)
         )
 
     def _differences(self, about: str, groups: list[list[set[str]]]) -> Iterator[bool]:
-        """Tell for each group whether the two texts take different sides."""
+        """Tell for each group of opposites, such as colours, whether the two texts disagree."""
         ours, theirs = {*self._tokens}, {*printed_words(about)}
         for group in groups:
             a, b = ({i for i, side in enumerate(group) if side & w} for w in (ours, theirs))
@@ -321,7 +338,10 @@ class Description:
         return min(max((max(cosines) - _UNRELATED) / (_PARAPHRASE - _UNRELATED), 0), 1)
 
     def _subject_of(self, text: str) -> list[str]:
-        """Return the first phrase that says more than looks. It ends with what the thing is."""
+        """Return the first phrase that has more than words for looks.
+
+        It ends with the thing's noun.
+        """
         phrase: list[str] = []
         for clause in _BREAK.split(text):
             for word in printed_words(clause):
@@ -335,9 +355,9 @@ class Description:
         return phrase
 
     def _naming_words(self, text: str, data: Mapping[str, Any]) -> Iterator[tuple[str, bool]]:
-        """Yield each word that may say which thing it is, and whether it says whose it is.
+        """Yield each word that may identify the thing, and whether it names the owner.
 
-        What it has, what it stands beside and the state that it is in say neither.
+        Words for its parts, its surroundings and its state are left out.
         """
         asides, owners, holders = (data[part].split() for part in ("asides", "owners", "holders"))
         for clause in _BREAK.split(text):
@@ -374,12 +394,6 @@ class Description:
         )
 
 
-RESUME, CONFIRM, MARGIN = 0.85, 0.60, 0.12
-WITH_TEXT = {"text": 0.35, "place": 0.25, "material": 0.10, "mounting": 0.10, "description": 0.20}
-WITHOUT_TEXT = {"place": 0.40, "material": 0.15, "mounting": 0.15, "description": 0.30}
-_SHORT_OF_RESUME = 0.84
-
-
 class Band(StrEnum):
     RESUME = "resume"
     NEEDS_CONFIRM = "needs_confirm"
@@ -391,15 +405,18 @@ class ObjectMatch:
     object: Object
     score: float
     parts: dict[str, float]
-    """Only those that could be compared."""
+    """The score of each part that could be compared."""
     embedded: bool = False
     other_colour: bool = False
     held_back: bool = False
-    """It would be resumed, but that the description may be of another thing."""
+    """It scored enough to be resumed, but the description may be of another thing."""
 
 
 def weighted(parts: dict[str, float]) -> float:
-    """A part that the caller left out counts neither way: the others share its weight."""
+    """Return the weighted mean of the parts.
+
+    The weight of a missing part is shared among the rest.
+    """
     weights = WITH_TEXT if "text" in parts else WITHOUT_TEXT
     total = sum(weights[name] for name in parts)
     return round(sum(weights[n] * score for n, score in parts.items()) / total, 3) if parts else 0
@@ -432,7 +449,7 @@ class Matcher:
         self._rough = load(language.code, "objects")["rough"].split()
 
     def ranked(self) -> list[ObjectMatch]:
-        """Return the best first. One with another sticker is not the one."""
+        """Return the matches, the best first. An object with another sticker is left out."""
         code = self._asked.code
         at = self._asked.location
         where = f"{at.above} {at.place.name}" if at else ""
@@ -457,7 +474,7 @@ class Matcher:
             for name in ("material", "mounting")
             if (ours := getattr(asked, name)) and (theirs := getattr(one, name))
         }
-        # Of a thing that was only spoken of, its name is all that there is to fit.
+        # An object that was only spoken of has no description, so its name alone is a full fit.
         is_named = fit.naming is Naming.FULL and not fit.contradicted
         described = 1.0 if is_named and not one.descriptions else fit.score
         if self._has_other_figure(one) and not one.text:
@@ -477,7 +494,7 @@ class Matcher:
         score = weighted(parts)
         has_text = parts.get("text", 0) >= PART
         by_name = fit.by_label or fit.only_named or (is_named and not one.descriptions)
-        # Looks alone do not say which one it is: the next room may have the like.
+        # Looks alone do not identify it, as the next room may have one just like it.
         if "place" not in parts and not (has_text or by_name):
             score = min(score, _SHORT_OF_RESUME)
         if "place" not in parts and fit.naming is not Naming.NONE and not fit.contradicted:
@@ -485,7 +502,7 @@ class Matcher:
         # Being in the same room does not make it a candidate.
         if described == 0 and not parts.get("text"):
             score = min(score, CONFIRM - 0.01)
-        # Shared looks do not make an air purifier's filter the furnace's.
+        # Looking alike does not make an air purifier's filter the furnace's filter.
         is_proven = fit.by_label or (has_text and self._has_its_number(one) and not fit.narrowed)
         if held_back := fit.unexplained and not is_proven and score >= RESUME:
             score = _SHORT_OF_RESUME
@@ -510,4 +527,4 @@ class Matcher:
         own = printed_words(" ".join((one.text, one.name, *one.descriptions)))
         place = printed_words(f"{one.place.name if one.place else ''} {self._asked.code}")
         has_figures = any(map(is_figure, own))
-        return has_figures and foreign(self._said, [*own, *place], self._rough)
+        return has_figures and has_unknown_figure(self._said, [*own, *place], self._rough)

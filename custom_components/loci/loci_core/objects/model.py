@@ -57,7 +57,7 @@ class Traits:
     label_key: str = ""
     code: str = ""
     embedding: TextVector | None = None
-    """Of the description."""
+    """The embedding of the description."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,12 +125,12 @@ class Object:
 
     @property
     def kind(self) -> tuple[str, str]:
-        """What twins share."""
+        """Its thing and variety. Objects that share these are called twins."""
         return self.thing.key, self.variety
 
     @property
     def home(self) -> str:
-        """The household, unless only a private space knows of it."""
+        """The space that it belongs to: the household, unless only a private space knows of it."""
         return min(self.spaces, key=lambda space: (space != HOUSEHOLD, space))
 
     @property

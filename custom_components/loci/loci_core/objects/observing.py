@@ -24,6 +24,10 @@ from .store import ObjectStore, new_id
 Json = dict[str, Any]
 LESSONS_GIVEN = 10
 
+CANDIDATES = 5
+# An object that scores this well when its place is ignored may have been moved.
+_MOVED = 0.75
+
 
 class ObserveStatus(StrEnum):
     CREATED = "created"
@@ -39,7 +43,7 @@ class Observed:
     """None where nothing was stored."""
     prompt: str = ""
     candidates: tuple[ObjectMatch, ...] = ()
-    """Those to choose from; or, for a new object, those that it is like."""
+    """The objects to choose from or, for a new object, those that resemble it."""
     lesson_count: int = 0
 
     def as_dict(self) -> Json:
@@ -92,7 +96,7 @@ class Committed:
     lesson: Note
     saved: bool
     merged: bool = False
-    """It repeated a note that was there."""
+    """It duplicated an existing note."""
 
     def as_dict(self) -> Json:
         lesson = self.lesson.as_dict()
@@ -128,17 +132,17 @@ class Observer:
     def identify(
         self, known: KnownObjects, named: Named, traits: Traits
     ) -> tuple[Object | None, list[ObjectMatch], bool]:
-        """Return the object that it is, those that it is like, and whether to ask which."""
+        """Return the matching object if any, the similar ones, and whether to ask which."""
         if coded := known.with_code(traits.code):
-            # A sticker on quite another kind of thing is a misreading, or a copied example.
+            # A known code on a very different kind of thing was misread, or copied from an example.
             fits = self.is_kind(coded[0], named, traits) or _has_its_figures(coded[0], traits)
             if len(coded) == 1 and fits:
                 return coded[0], [], False
             return None, [ObjectMatch(one, 1.0, {}) for one in coded], True
         kind = named.variety or named.thing.name
         described = replace(traits, description=f"{kind}; {traits.description}")
-        kin = [one for one in known.objects if self.is_kind(one, named, traits)]
-        ranked = Matcher(self._language, known.paths, described, kin, kind).ranked()
+        same_kind = [one for one in known.objects if self.is_kind(one, named, traits)]
+        ranked = Matcher(self._language, known.paths, described, same_kind, kind).ranked()
         like = [match for match in ranked if match.score >= CONFIRM]
         same = [match for match in like if not self._differs(match, named, traits)]
         by_label = [m for m in same if traits.label and m.object.label_key == traits.label_key]
@@ -148,12 +152,15 @@ class Observer:
             return same[0].object, [], False
         if same and (same[0].score >= RESUME or any(match.held_back for match in same)):
             return None, same, True
-        # With the same model number, another colour may be dirt, the light or another part.
+        # With the same model number, another colour may be dirt, lighting or another part. So ask.
         recoloured = [m for m in same if m.other_colour and _has_its_figures(m.object, traits)]
         return None, recoloured or like, bool(recoloured)
 
     def is_kind(self, one: Object, named: Named, traits: Traits) -> bool:
-        """One assistant's furnace filter is another's air filter."""
+        """Tell whether it is that kind of thing.
+
+        One assistant's furnace filter is another's air filter.
+        """
         things = self._language.things
         names = (one.thing.name, *filter(None, (one.canonical_class, one.label)))
         heads = {things.wider(things.named(name).thing).key for name in names}
@@ -181,7 +188,7 @@ class Observer:
                     "too_many", f"There are {OBJECTS} objects, which is the limit. Forget some."
                 )
             one = replace(one or Object("", named.thing, named.variety), id=new_id())
-            self._settle(known.twins(one))
+            self._store_moves(known.twins(one))
         space = self.space_of(one)
         store.add(
             Observation(one.id, space, now_ms, one.thing, one.variety, canonical_class, traits)
@@ -197,7 +204,10 @@ class Observer:
         return one.id, store.things.update_for([one.thing], stay_ids)
 
     def space_of(self, one: Object) -> str:
-        """What only a private space knows of stays in it."""
+        """Return the space to store in.
+
+        An object that only a private space knows stays in that space.
+        """
         own = self._store.things.audience.own
         if own == HOUSEHOLD and one.spaces:
             return one.home
@@ -211,8 +221,11 @@ class Observer:
         keys = frozenset(one.thing.key for one in objects)
         self._on_update(Update(keys, deliberate=True, forgot=forgot))
 
-    def _settle(self, twins: Sequence[Object]) -> None:
-        """Only a sole object follows its thing, so one that gains a twin keeps where it got to."""
+    def _store_moves(self, twins: Sequence[Object]) -> None:
+        """Store where each object has moved to, before it gains a twin.
+
+        Only an object with no twin follows its thing's sightings, so the move would be lost.
+        """
         own, spaces = self._store.things.audience.own, self._store.things.audience.spaces
         if own == HOUSEHOLD and spaces != (HOUSEHOLD,):
             return  # The move may be known only to a private space.
@@ -239,11 +252,6 @@ class Observer:
 def _has_its_figures(one: Object, traits: Traits) -> bool:
     has_figure = matching.share_a_model_number(traits.text, one.text)
     return has_figure and matching.similarity(traits.text, one.text) >= matching.PART
-
-
-CANDIDATES = 5
-# An object that fits so well, but for its place, may have been moved.
-_MOVED = 0.75
 
 
 def resumed(known: KnownObjects, one: Object, matched_by: str, score: float = 1.0) -> Asked:

@@ -28,6 +28,9 @@ from .observing import (
 )
 from .store import ObjectStore
 
+# As an `object_id`, it asks for a new object.
+NEW = "new"
+
 
 def line(name: str, value: object) -> str:
     return model.line(name, "" if value is None else value)
@@ -38,7 +41,7 @@ def prose(name: str, value: object) -> str:
 
 
 def printed(name: str, value: object) -> str:
-    """Marks with no letter or digit, such as "-", stand for no text."""
+    """Validate printed text. Marks with no letter or digit, such as "-", count as no text."""
     text = prose(name, value)
     return text if printed_words(text) else ""
 
@@ -63,11 +66,8 @@ def _claim(number: int, value: object) -> Claim:
     return Claim(value["text"], value["confidence"])
 
 
-NEW = "new"
-
-
 class ObjectService:
-    """It reads and alters only what its memory's audience may know. Its calls block.
+    """Objects, as one audience may read and change them. Its calls block.
 
     An `embedding` is that of the description. Without one, words are matched by their trigrams.
     """
@@ -88,7 +88,7 @@ class ObjectService:
         self._on_update = on_update
         self._on_erase = on_erase
         self._erase = erase
-        self._observing = Observer(language, store, clock, on_update)
+        self._observer = Observer(language, store, clock, on_update)
 
     def observe(
         self,
@@ -105,7 +105,7 @@ class ObjectService:
         embedding: TextVector | None = None,
     ) -> Observed:
         """Store an object, or add to a known one. `object_id` settles which, and may be "new"."""
-        language, observing = self._language, self._observing
+        language, observer = self._language, self._observer
         canonical_class = line("canonical_class", canonical_class)
         language.refuse_vague(canonical_class)
         named = language.belonging(canonical_class.replace("_", " "))
@@ -123,7 +123,7 @@ class ObjectService:
         with self._store.things.together():
             known = self._known()
             location, preposition = known.paths.locate(line("place_label", place_label))
-            observing.refuse_private(known, location)
+            observer.refuse_private(known, location)
             traits = replace(traits, location=location, code=_code(known, visible_tag_code))
             if location is None:
                 return Observed(ObserveStatus.NEEDS_PLACE, prompt=known.say("which_place"))
@@ -132,12 +132,12 @@ class ObjectService:
                 one = None if object_id == NEW else known.get(object_id)
                 _refuse_taken(known, traits.code, one)
             else:
-                one, like, must_ask = observing.identify(known, named, traits)
+                one, like, must_ask = observer.identify(known, named, traits)
                 if must_ask:
                     like = like[:CANDIDATES]
                     prompt = known.say("did_you_mean", [match.object for match in like])
                     return Observed(ObserveStatus.NEEDS_CONFIRM, None, prompt, tuple(like))
-            stored_id, update = observing.store(
+            stored_id, update = observer.store(
                 known, one, named, canonical_class, traits, preposition
             )
             known = self._known()
@@ -208,7 +208,7 @@ class ObjectService:
         )
         if not save:
             return Committed(one, self._notebook.draft("", **fields), saved=False)
-        space = self._observing.space_of(one)
+        space = self._observer.space_of(one)
         stored = self._notebook.remember("", source=source, space=space, **fields)
         return Committed(one, stored.note, saved=True, merged=stored.merged)
 
@@ -242,11 +242,11 @@ class ObjectService:
         self, code: str, named: Named, place: Place | None, object_id: str | None = None
     ) -> Object:
         """Give a sticker to the object of that name there. `object_id` is as for `observe`."""
-        observing, location = self._observing, Location(place) if place else None
+        observer, location = self._observer, Location(place) if place else None
         self._language.belonging(named.thing.name)
         with self._store.things.together():
             known = self._known()
-            observing.refuse_private(known, location)
+            observer.refuse_private(known, location)
             code = known.code(code)
             if object_id:
                 there = [] if object_id == NEW else [known.get(object_id)]
@@ -261,7 +261,7 @@ class ObjectService:
             _refuse_taken(known, code, one)
             stays_put = one is not None and one.place is not None and not object_id
             traits = Traits(None if stays_put else location, code=code)
-            stored_id, update = observing.store(known, one, named, "", traits)
+            stored_id, update = observer.store(known, one, named, "", traits)
             bound = self._known().get(stored_id)
         self._on_update(update)
         return bound
@@ -272,7 +272,7 @@ class ObjectService:
         code = known.code(code)
         self._store.drop_code(code)
         if coded := known.with_code(code):
-            self._observing.announce(coded)
+            self._observer.announce(coded)
         return bool(coded)
 
     def forget(self, object_id: str) -> Object:
@@ -282,7 +282,7 @@ class ObjectService:
             raise BadInputError("unknown_object", f"Forget the {one.name} by its name instead.")
         self._erase(Scope(thing_key=one.id))
         self._on_erase()
-        self._observing.announce([one], forgot=True)
+        self._observer.announce([one], forgot=True)
         return one
 
     def fresh_codes(self, count: int) -> list[str]:

@@ -14,12 +14,25 @@ from ..text import codes
 from ..vision import Box, Detection, Text, View
 from .store import ObjectStore
 
+# The layout of a sheet of stickers.
+COLUMNS, ROWS = 4, 8
+WIDTH_MM, HEIGHT_MM = 45, 28
+# The content's height is the same on both papers, and leaves a printer's margins on Letter.
+_CONTENT_MM = 255
+_HEAD_MM = _CONTENT_MM - ROWS * HEIGHT_MM
+_FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
+# "WW9W" still fits its sticker in the widest of those fonts.
+_CODE_MM = 8.5
+# Letter spacing, as a longer line is detected from further away. The last symbol is followed by a
+# gap too.
+_GAP_MM = 2
+
 
 class Sticker(NamedTuple):
     code: str
     box: Box
     alone: bool
-    """A sticker has nothing else on its line. A list or a screen that names the code has."""
+    """The code is alone on its line, as on a sticker and not in a list or on a screen."""
 
 
 def stickers(text: Text | None) -> list[Sticker]:
@@ -55,7 +68,7 @@ def by_stickers(
             and sum(other.code == one.code for other in objects) == 1
             and (one.thing.name in SCREENS or not _is_on_a_screen(sticker, view.detections))
         )
-        # The stays of twins cannot be told apart, so one of those is only "a" filter.
+        # Twins share their stays, so a sighting of one is only of "a" filter, not of this one.
         is_sole = is_sure and sum(other.kind == one.kind for other in objects) == 1
         taught = store.as_individual(one, one.home) if is_sole else None
         box = sticker.box
@@ -67,7 +80,10 @@ def by_stickers(
 
 
 def joined(seen: Sequence[Sighting], read: Sequence[tuple[Sighting, Box]]) -> list[Sighting]:
-    """A view has one sighting of each thing. The detector's stands if it is as good."""
+    """Merge the detector's sightings with the stickers', keeping one for each thing.
+
+    The detector's is kept unless only the sticker's is strong.
+    """
     by_thing = {(each.thing.key, each.taught): each for each in seen}
     for sighting, _ in read:
         other = by_thing.get(key := (sighting.thing.key, sighting.taught))
@@ -82,22 +98,13 @@ def _is_on_a_screen(sticker: Sticker, detections: Sequence[Detection]) -> bool:
     return any(each.label in SCREENS and each.box.overlap(sticker.box) for each in detections)
 
 
-COLUMNS, ROWS = 4, 8
-WIDTH_MM, HEIGHT_MM = 45, 28
-# The same content on either paper, which leaves Letter a printer's margins.
-_CONTENT_MM = 255
-_HEAD_MM = _CONTENT_MM - ROWS * HEIGHT_MM
-_FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
-# "WW9W" still fits its sticker in the widest of those fonts.
-_CODE_MM = 8.5
-# A longer line is found from further away. The last symbol has a gap after it too.
-_GAP_MM = 2
-
-
 def sticker_sheet(
     paper: str, fresh_codes: Callable[[int], list[str]], language: str = data.DEFAULT
 ) -> bytes:
-    """A refused sheet uses up no codes."""
+    """Return a sheet of stickers as SVG.
+
+    The paper is checked first, so an error uses up no codes.
+    """
     width, height = PAPERS[check_paper(paper)]
     words = data.load(language, "sheet")["stickers"]
     left, top = (width - COLUMNS * WIDTH_MM) / 2, (height - _CONTENT_MM) / 2
@@ -123,7 +130,7 @@ def sticker_sheet(
 
 
 def _stickers(codes: list[str]) -> Iterator[str]:
-    """A code stands alone on its sticker, which is how a camera tells it from a mention."""
+    """Draw each code alone on its sticker, which is how a camera tells a sticker from a mention."""
     for index, code in enumerate(codes):
         row, column = divmod(index, COLUMNS)
         x, y = column * WIDTH_MM, _HEAD_MM + row * HEIGHT_MM

@@ -20,7 +20,8 @@ _SELECT = f"""SELECT object_id, observations.space, at_ms, things.key, things.na
         material, mounting, text, description, label, label_key, code
     FROM observations JOIN things ON thing_id = things.id LEFT JOIN places ON place_id = places.id
     WHERE observations.space {AMONG} ORDER BY observations.id DESC"""
-_SAID = (
+# The columns that hold what an observation says, by which identical ones are found.
+_CONTENT = (
     *("space", "object_id", "thing_id", "variety", "place_id", "above", "class"),
     *("material", "mounting", "text", "description", "label", "label_key", "code"),
 )
@@ -56,7 +57,7 @@ class ObjectStore:
         def share(text: str, *names: str) -> float:
             words = f" {fulltext.words(' '.join((text, *names)))} "
             has = {term for term in terms if f" {term} " in words}
-            # Another figure is another part, however well the rest fits.
+            # A different figure means a different part, however well the rest fits.
             return (
                 0 if any(map(fulltext.is_code, {*terms} - has)) else len(has) / max(len(terms), 1)
             )
@@ -73,7 +74,10 @@ class ObjectStore:
         return sorted(objects, key=lambda one: -shares[one.id])
 
     def any_with(self, column: str, values: Collection[str]) -> bool:
-        """Spare a frame or a question the cost of `all`. The column is code or label_key."""
+        """Tell whether any observation has one of these values in `column`, code or label_key.
+
+        It is much cheaper than `all`, so frames and questions check it first.
+        """
         query = f"SELECT 1 FROM observations WHERE {column} = ? AND space {AMONG} LIMIT 1"
         return any(self._database.fetch(query, (v, self._audience.as_json)) for v in values)
 
@@ -104,7 +108,7 @@ class ObjectStore:
         return [label for (label,) in self._database.fetch(query, (self._audience.as_json,))]
 
     def stays_of(self, label_key: str) -> list[Stay]:
-        """Return where the objects with a user's label are. Their stays are their things'."""
+        """Return the stays of the objects with a user's label. An object uses its thing's stays."""
         if not self.any_with("label_key", [label_key]):
             return []
         with self._database.reading() as sql:
@@ -118,7 +122,7 @@ class ObjectStore:
             ]
 
     def add(self, observation: Observation) -> None:
-        """Of those that say the very same, only the first and this one are kept."""
+        """Store an observation. Of identical ones, only the first and this one are kept."""
         space, traits = observation.space, observation.traits
         location, embedding = traits.location, traits.embedding
         with self._database.transaction() as sql:
@@ -130,7 +134,7 @@ class ObjectStore:
                 *(observation.canonical_class, traits.material, traits.mounting, traits.text),
                 *(traits.description, traits.label, traits.label_key, traits.code),
             )
-            same = " AND ".join(f"{column} IS ?" for column in _SAID)
+            same = " AND ".join(f"{column} IS ?" for column in _CONTENT)
             sql.execute(
                 "DELETE FROM observations WHERE id IN"
                 f" (SELECT id FROM observations WHERE {same} ORDER BY id LIMIT -1 OFFSET 1)",
@@ -138,15 +142,15 @@ class ObjectStore:
             )
             vector = (embedding.model, embedding.vector) if embedding else ("", b"")
             sql.execute(
-                f"INSERT INTO observations ({', '.join(_SAID)}, at_ms, author, model, vector)"
-                f" VALUES ({'?, ' * len(_SAID)} ?, ?, ?, ?)",
+                f"INSERT INTO observations ({', '.join(_CONTENT)}, at_ms, author, model, vector)"
+                f" VALUES ({'?, ' * len(_CONTENT)} ?, ?, ?, ?)",
                 (*said, observation.at_ms, self._audience.caller.id, *vector),
             )
 
     def tell(
         self, one: Object, place: Place, space: str, evidence: Evidence, twins: Iterable[Object]
     ) -> int:
-        """Store its place as any telling does, but leave standing the places of its twins."""
+        """Store its place as a telling, without ending the stays of its twins."""
         kept = {twin.place.key for twin in twins if twin.place} - {place.key}
         with self._database.transaction() as sql:
             every = stays.select(sql, space, one.thing.key)
@@ -165,7 +169,7 @@ class ObjectStore:
             return sql.execute(query, (code, self._audience.as_json)).rowcount > 0
 
     def as_individual(self, one: Object, space: str) -> Taught:
-        """Return what makes a sighting one of this very thing, as it does for a taught one."""
+        """Return its `Taught` record, made if new, which ties a sighting to this very thing."""
         with self._database.transaction() as sql:
             thing_id = catalogue.thing_id(sql, space, one.thing)
             [(taught_id, name)] = sql.execute(
@@ -176,7 +180,7 @@ class ObjectStore:
         return Taught(taught_id, one.thing, one.variety, name, space)
 
     def unobserved(self, taken: Collection[tuple[str, str]]) -> list[Object]:
-        """Return a stand-in for each thing and variety, but those taken, that has a note."""
+        """Return a stand-in for each thing and variety that has a note and is not `taken`."""
         query = f"""SELECT things.key, things.name, variety, {catalogue.PLACE_COLUMNS},
                 max(notes.id)
             FROM notes JOIN things ON thing_id = things.id LEFT JOIN places ON place_id = places.id
@@ -206,7 +210,7 @@ class ObjectStore:
         return [order[turn % len(order)] for turn in free]
 
     def _followed(self, sql: Connection, one: Object) -> Object:
-        """With no twin, a later telling or sure sighting of that very thing is of this object."""
+        """Move an object with no twin to where its thing was last told or surely seen."""
         own = (
             stay
             for space in self._audience.spaces
@@ -232,13 +236,13 @@ def forget(sql: Connection, scope: Scope) -> int:
     """Delete the observations in the scope, and return how many objects lost one."""
     rows = covered(sql, scope)
     for object_id in scope.object_ids & {*rows.values()}:
-        _drop_its_places(sql, object_id, scope)
+        _drop_told_stays(sql, object_id, scope)
     sql.executemany("DELETE FROM observations WHERE id = ?", zip(rows, strict=True))
     return len({*rows.values()})
 
 
 def covered(sql: Connection, scope: Scope) -> dict[int, str]:
-    """Return the observations' objects, by row.
+    """Return the observations in the scope, as a map from row id to object id.
 
     A thing's name covers all its objects. A label or an id covers just that one.
     """
@@ -262,7 +266,10 @@ def covered(sql: Connection, scope: Scope) -> dict[int, str]:
 def rename(
     sql: Connection, space: str, old: Thing, old_variety: str, new: Thing, new_variety: str
 ) -> None:
-    """The class stays, so that an assistant which knows it by that still finds it."""
+    """Move observations to a new name.
+
+    Their class stays, so an assistant still finds them by it.
+    """
     of_old = (
         "space = ? AND variety = ? AND thing_id IN (SELECT id FROM things WHERE key = ?)",
         (space, old_variety, old.key),
@@ -284,8 +291,8 @@ def is_an_objects(sql: Connection, stay: Stay) -> bool:
     return found.fetchone() is not None
 
 
-def _drop_its_places(sql: Connection, object_id: str, scope: Scope) -> None:
-    """They are filed under its thing, which the scope does not name."""
+def _drop_told_stays(sql: Connection, object_id: str, scope: Scope) -> None:
+    """Delete an object's told stays. They are stored under its thing, which the scope lacks."""
     period = scope.period or ALL_TIME
     values = {"id": object_id, "space": scope.space, "from": period.start_ms, "to": period.end_ms}
     spots = "SELECT thing_id, variety, place_id FROM observations WHERE place_id NOT NULL"

@@ -1,4 +1,4 @@
-"""From names to what a note is pinned to, and back to words. Voice and the card share it."""
+"""Turns names into a note's pin, and a pin back into words. Voice and the card share it."""
 
 from collections.abc import Sequence
 from typing import Any, Unpack
@@ -72,7 +72,10 @@ class NotePins:
         return self.notebook.remember(content, source=source, lasting=True, space=space, **fields)
 
     def repin(self, note: Note, pin: Pin) -> Note:
-        """A household note that named a private thing would give it away, so it goes with it."""
+        """Pin a note anew.
+
+        If the new thing is private, so is the note, or it would give the thing away.
+        """
         return self.move(note, pin, self._space_for(pin))
 
     def move(self, note: Note, pin: Pin, space: str) -> Note:
@@ -121,7 +124,7 @@ class NotePins:
         return pin.thing is not None and len(self.meant(Named(pin.thing, pin.variety))) > 1
 
     def space_among(self, pins: Sequence[Pin]) -> str | None:
-        """While it may be about a private thing, a note is private."""
+        """Return the pins' first private space: a note that may be about one is private."""
         return next((space for space in map(self._space_for, pins) if space != HOUSEHOLD), None)
 
     def spelt(self, code: str) -> str:
