@@ -58,14 +58,14 @@ class Source:
 
     @property
     def author(self) -> str:
-        """What a pendant or a camera sees is its own."""
+        """Whoever told or sent it, or else the pendant or camera that saw it."""
         return self.by or self.id
 
 
 @dataclass(frozen=True, slots=True)
 class Thing:
     key: str
-    """What every spelling and alias of the name comes down to."""
+    """The normalised name, which all its spellings and aliases share."""
     name: str
 
 
@@ -92,7 +92,7 @@ class Geo:
 
 @dataclass(frozen=True, slots=True)
 class Taught:
-    """One particular thing, which is known by its looks."""
+    """One particular thing that was taught from pictures, and is recognised by its looks."""
 
     id: int
     thing: Thing
@@ -166,11 +166,11 @@ class Sighting:
     taught: Taught | None = None
     appearances: tuple[Embedding, ...] = ()
     picture: Callable[[], tuple[bytes, Edges]] | None = field(default=None, compare=False)
-    """Makes its evidence picture, with the part of the view that it shows. Few are asked for."""
+    """Makes its evidence picture, and gives the part of the view shown. Lazy, as few are needed."""
     boxes: tuple[Edges, ...] = ()
-    """Where in the view each of them is, the best first."""
+    """Where each instance of the thing is in the view, the best first."""
     by_sticker: bool = False
-    """Its code was read, which needs no second frame."""
+    """Its sticker's code was read, so no second frame is needed to confirm it."""
 
     @property
     def strong(self) -> bool:
@@ -226,7 +226,10 @@ class Evidence:
 
     @property
     def stated(self) -> bool:
-        """A person or a tracker gave it, of one particular thing and from no view."""
+        """Whether a person or a tracker gave it.
+
+        It is then of one particular thing, and has no view.
+        """
         return self.told or self.tracked
 
     @property
@@ -259,7 +262,7 @@ class Stay:
     emptied_ms: int | None = None
     """When its spot was last found empty."""
     gone_told: bool = False
-    """A person said so, and no look showed it."""
+    """A person said that it is gone, and no look showed that."""
 
     @property
     def gone_ms(self) -> int | None:
@@ -311,7 +314,7 @@ class Change:
     variety: str = ""
     taught: bool = False
     certainty: Certainty = Certainty.SURE
-    """Of the thing's name."""
+    """How sure the thing's name is."""
 
     @property
     def about(self) -> Thing | None:

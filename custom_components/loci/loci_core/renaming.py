@@ -9,11 +9,17 @@ from .db import quoted, tables
 from .memory import Memory
 from .model import Evidence, Place, SourceKind, Stay, Thing
 from .notes import rows
-from .objects import store as object_upkeep
+from .objects import store as object_store
 from .privacy import AMONG, Audience
 from .readings import Basis, decode, encode, index
 from .storage import catalogue
 from .things import Sightings, erasing, stays
+
+# These tables hold a space's set-up, tombstones and pendants' orders, and no memories.
+_NO_MEMORIES = ("barriers", "orders", "space_tokens")
+
+_OF_STAYS = "SELECT id FROM collections WHERE name IN ('sightings', 'positions')"
+_OF_PLACES = "SELECT id FROM collections JOIN scene_collections USING (name)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +34,10 @@ class Name:
 
 
 def rename_thing(memory: Memory, old: Name, new: Name) -> None:
-    """Of a private thing and the household's namesake, only the first is renamed."""
+    """Rename a thing.
+
+    If a private thing and the household's share the name, only the private one.
+    """
     audience = memory.audience
     if memory.things.has_private_namesake(old.thing):
         audience = replace(audience, spaces=audience.private_spaces)
@@ -53,7 +62,7 @@ def hand_over(memory: Memory, space: str, to: str) -> None:
 def _rename(
     sql: Connection, sightings: Sightings, audience: Audience, old: Name, new: Name
 ) -> None:
-    """Move the tellings, tracked stays, lessons and notes to `new`, beside any that are there.
+    """Move the tellings, tracked stays, examples and notes to `new`, beside any that are there.
 
     The two must not both be taught in one space.
     """
@@ -81,7 +90,7 @@ def _rename(
         if taught:
             _rename_rivals(sql, space, old.text, new.text, taught_ids)
         if own:
-            object_upkeep.rename(sql, space, old.thing, old.variety, new.thing, new.variety)
+            object_store.rename(sql, space, old.thing, old.variety, new.thing, new.variety)
             _keep_newest_telling(sql, space, new)
             _rename_ties(sql, space, old, new)
         if own and old.means(new):
@@ -93,7 +102,10 @@ def _rename(
 
 
 def both_taught(memory: Memory, one: Name, other: Name) -> bool:
-    """A thing whose lessons are forgotten is still taught while its sightings are kept."""
+    """Tell whether one space has both as taught things.
+
+    A thing whose examples were forgotten still counts as taught while its sightings are kept.
+    """
     both = memory.database.fetch(
         "SELECT 1 FROM taught JOIN things ON thing_id = things.id"
         f" WHERE (key, variety) IN (VALUES (?, ?), (?, ?)) AND taught.space {AMONG}"
@@ -116,7 +128,7 @@ def _move(
     query = "UPDATE stays SET thing_id = ?, variety = ? WHERE id = ?"
     sql.execute(query, (key.thing_id, new.variety, stay.id))
     if stay.newest.stated:
-        return  # It has no sightings: those under its scene id are a label's.
+        return  # It has no sightings: those under its scene id belong to a detector's label.
     for client in (sightings.states, sightings.positions.states):
         states = client.query(scene_id=stay.scene_id, space=space, limit=None)
         client.delete_where(scene_id=stay.scene_id, space=space)
@@ -130,7 +142,7 @@ def _keep_newest_telling(sql: Connection, space: str, name: Name) -> None:
     own = [s for s in stays.select(sql, space, name.thing.key) if s.variety == name.variety]
     for kind in (SourceKind.TOLD, SourceKind.TRACKER):
         stated = [stay for stay in own if stay.newest.source.kind is kind]
-        for older in (stay for stay in stated[1:] if not object_upkeep.is_an_objects(sql, stay)):
+        for older in (stay for stay in stated[1:] if not object_store.is_an_objects(sql, stay)):
             query = "UPDATE stays SET ended_ms = ? WHERE id = ?"
             sql.execute(query, (stated[0].last_seen_ms, older.id))
 
@@ -138,7 +150,7 @@ def _keep_newest_telling(sql: Connection, space: str, name: Name) -> None:
 def _rename_rivals(
     sql: Connection, space: str, old: str, new: str, taught_ids: Sequence[int]
 ) -> None:
-    """Only a space that can know of the taught thing can have taken another for it."""
+    """Rename the thing among stays' rivals. Only a space that can see the taught thing lists it."""
     homes = (sql.execute("SELECT space FROM taught WHERE id = ?", (id_,)) for id_ in taught_ids)
     if not any(home.fetchone()[0] in Audience.of(space).spaces for home in homes):
         return
@@ -182,17 +194,10 @@ def _rename_ties(sql: Connection, space: str, old: Name, new: Name) -> None:
         index.reindex(sql, reading_id)
 
 
-# These hold a space's set-up and its pendants' orders, and nothing that it remembers.
-_NO_MEMORIES = ("barriers", "orders", "space_tokens")
-
-_OF_STAYS = "SELECT id FROM collections WHERE name IN ('sightings', 'positions')"
-_OF_PLACES = "SELECT id FROM collections JOIN scene_collections USING (name)"
-
-
 def _hand_over(sql: Connection, old: str, new: str) -> None:
     scenes = {stay.id: stay.scene_id for stay in stays.select(sql, old, ended=True)}
-    things = _twins(sql, "things", "ours.key = theirs.key", old, new)
-    places = _twins(
+    things = _matching_ids(sql, "things", "ours.key = theirs.key", old, new)
+    places = _matching_ids(
         sql, "places", "ours.key = theirs.key OR ours.area_id = theirs.area_id", old, new
     )
     for ours, theirs in things.items():
@@ -201,8 +206,8 @@ def _hand_over(sql: Connection, old: str, new: str) -> None:
             " WHERE ours.thing_id = ? AND theirs.thing_id = ?"
         )
         for pair in sql.execute(query, (ours, theirs)).fetchall():
-            _join(sql, "taught", *pair)
-        _join(sql, "things", ours, theirs)
+            _merge_rows(sql, "taught", *pair)
+        _merge_rows(sql, "things", ours, theirs)
     for ours, theirs in places.items():
         sql.execute(
             "UPDATE places SET looks_from_ms = max(places.looks_from_ms, ours.looks_from_ms),"
@@ -210,7 +215,7 @@ def _hand_over(sql: Connection, old: str, new: str) -> None:
             " FROM places AS ours WHERE ours.id = ? AND places.id = ?",
             (ours, theirs),
         )
-        _join(sql, "places", ours, theirs)
+        _merge_rows(sql, "places", ours, theirs)
         _move_scene(sql, _OF_PLACES, old, str(ours), str(theirs))
     moved = stays.select(sql, old, ended=True) + stays.select(sql, new, ended=True)
     for stay in moved:
@@ -224,20 +229,23 @@ def _hand_over(sql: Connection, old: str, new: str) -> None:
     )
     spaced = (table.name for table in tables(sql) if "space" in table.columns)
     for table in [quoted(name) for name in spaced if name not in _NO_MEMORIES]:
-        # What cannot be moved, such as a relation between two notes, is in both.
+        # A row that cannot be moved, such as a relation between two notes, is already in both.
         sql.execute(f"UPDATE OR IGNORE {table} SET space = ? WHERE space = ?", (new, old))
         sql.execute(f"DELETE FROM {table} WHERE space = ?", (old,))
-    sql.execute("UPDATE collections SET revision = revision + 1")  # Caches are read again.
-    _join_stays(sql, new, set(scenes))
+    sql.execute("UPDATE collections SET revision = revision + 1")  # Makes caches reload.
+    _merge_stays(sql, new, set(scenes))
 
 
-def _twins(sql: Connection, table: str, same: str, old: str, new: str) -> dict[int, int]:
+def _matching_ids(sql: Connection, table: str, same: str, old: str, new: str) -> dict[int, int]:
     query = f"SELECT ours.id, theirs.id FROM {table} AS ours JOIN {table} AS theirs ON {same}"
     return dict(sql.execute(f"{query} WHERE ours.space = ? AND theirs.space = ?", (old, new)))
 
 
-def _join(sql: Connection, table: str, dropped: int, kept: int) -> None:
-    """Of two pictures, of which a stay has one, the kept row's stays."""
+def _merge_rows(sql: Connection, table: str, dropped: int, kept: int) -> None:
+    """Point every reference at the kept row, and delete the dropped one.
+
+    Where only one reference is allowed, as with a stay's picture, the kept row's wins.
+    """
     for other, column in catalogue.references_to(sql, table):
         query = f"UPDATE OR IGNORE {other} SET {column} = ? WHERE {column} = ?"
         sql.execute(query, (kept, dropped))
@@ -252,14 +260,17 @@ def _move_scene(sql: Connection, collections: str, space: str, old: str, new: st
     )
 
 
-def _join_stays(sql: Connection, space: str, moved: set[int]) -> None:
-    """A thing has one stay of sightings in a place, and only its newest telling stands."""
+def _merge_stays(sql: Connection, space: str, moved: set[int]) -> None:
+    """Merge duplicate stays.
+
+    A thing has one stay of sightings in a place, and only its newest telling is current.
+    """
     alike: defaultdict[object, list[Stay]] = defaultdict(list)
     for stay in stays.select(sql, space):
         kind = stay.newest.source.kind
         if kind not in (SourceKind.TOLD, SourceKind.TRACKER):
             alike[stay.scene_id].append(stay)
-        elif not object_upkeep.is_an_objects(sql, stay):
+        elif not object_store.is_an_objects(sql, stay):
             alike[stay.thing.key, stay.variety, kind].append(stay)
     for group in alike.values():
         if moved.isdisjoint(stay.id for stay in group):
@@ -279,5 +290,5 @@ def _join_stays(sql: Connection, space: str, moved: set[int]) -> None:
                 most_at_once=max(newest.most_at_once, stay.most_at_once),
                 newest_sure=max(sure, key=lambda evidence: evidence.at_ms, default=None),
             )
-            _join(sql, "stays", stay.id, newest.id)
+            _merge_rows(sql, "stays", stay.id, newest.id)
             stays.rewrite(sql, newest)

@@ -9,6 +9,8 @@ from . import limits
 from .db import Database
 from .model import Geo
 
+TABLE = "host_settings"
+
 
 class Sensitivity(StrEnum):
     LOW = "low"
@@ -29,18 +31,15 @@ class Preferences:
     """With 0, nothing is too old."""
     sensitivity: Sensitivity = Sensitivity.NORMAL
     cool_down_s: int = 300
-    """How long after a change is announced its like is only recorded."""
+    """For this long after a change is announced, a similar one is recorded but not announced."""
     people: frozenset[str] = frozenset()
-    """The names of those who live there, which are no names for things."""
+    """The names of those who live there, so that they are not taken for things."""
     imperial: bool = False
     home: Geo | None = None
 
 
-TABLE = "host_settings"
-
-
 class HostSettings:
-    """Each is a JSON object, under a name."""
+    """The settings that are stored in the file. Each is a JSON object, under a name."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -51,7 +50,7 @@ class HostSettings:
             return dict(json.loads(row[0])) if row else {}
 
     def set(self, name: str, value: dict[str, Any]) -> None:
-        """What has not changed is not written, so that a start needs no room on the disk."""
+        """Store a setting if it has changed, so that starting up works on a full disk."""
         if self.get(name) != json.loads(text := json.dumps(value)):
             with self._database.transaction() as sql:
                 sql.execute(f"REPLACE INTO {TABLE} VALUES (?, ?)", (name, text))

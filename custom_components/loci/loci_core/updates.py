@@ -1,4 +1,4 @@
-"""Word that the memory has changed, which sensors, triggers and the card listen for."""
+"""Notifications that the memory has changed, which sensors, triggers and the card listen for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,16 +31,16 @@ class CallForHelp:
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """Word that the memory has changed, or of a call for help."""
+    """A notification that the memory has changed, or of a call for help."""
 
     thing_keys: frozenset[str]
     deliberate: bool
     """False for what a pendant saw in passing, which can come twice a second."""
     forgot: bool = False
     changes: tuple[Change, ...] = ()
-    """Those to announce now."""
+    """The changes to announce now."""
     seen: tuple[SightingEvent, ...] = ()
-    """By a live look, a fresh photo, a tracker or a telling."""
+    """What a live look, a fresh photo, a tracker or a telling has just reported."""
     call: CallForHelp | None = None
 
 
