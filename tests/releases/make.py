@@ -27,9 +27,10 @@ from loci_core import LocalLociClient, WorldState
 from loci_core.app import Companion
 from loci_core.storage.store import HostMode
 from tests.assistants import FILTER, LESSON, over_http
-from tests.core import survey, test_tags
+from tests.core import survey
 from tests.core.commands import Terminal
 from tests.core.home import PENDANT, seen
+from tests.core.positions import test_door_tags
 from tests.core.watched import Watched, cup
 from tests.releases import drawings
 from tests.releases.release import Release
@@ -83,7 +84,9 @@ def live_for_weeks(store):
         survey.assign(home)
         home.core.survey.calibrating.start()
         for offset in [(0.25, 0, 0.4), (-0.25, 0, 0.4), (0, 0.25, 0.4), (0, -0.25, 0.4)]:
-            home.core.survey.place_of(test_tags.view(test_tags.seen(offset, focal=0.7)), PENDANT)
+            home.core.survey.place_of(
+                test_door_tags.view(test_door_tags.seen(offset, focal=0.7)), PENDANT
+            )
 
 
 async def learn_through_mcp(home):

@@ -5,7 +5,7 @@ import json
 from harness import samples
 from harness.process import wait_for
 from tests.assistants import over_http
-from tests.core.test_objects import AIR_FILTER
+from tests.core.objects.test_observing import AIR_FILTER
 
 EXPECTED_IN_LOG = "A notification did not reach notify.missing"
 

@@ -9,7 +9,7 @@ from benchmarks.understanding import FOLDER, misunderstood, read, through_assist
 from loci_core.language.times import Periods
 from tests.core.home import CUP, ZONE, Home
 
-SHARED = Path(__file__).parents[3] / "shared" / "utterances.jsonl"
+SHARED = Path(__file__).parents[4] / "shared" / "utterances.jsonl"
 
 
 @pytest.mark.parametrize("path", [FOLDER / "tuned.jsonl", SHARED], ids=["tuned", "shared"])

@@ -23,7 +23,7 @@ from loci_core.limits import MCP_REQUEST_BYTES
 from loci_core.privacy.audience import Audience
 from tests.assistants import SPACE, over_http, over_stdio, resume_elsewhere
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 # With the fullest logging, so that a token in any log would show.
 LOCI = (
     "import logging; logging.basicConfig(level='DEBUG');"

@@ -335,7 +335,7 @@ async def test_world_states_are_forgotten_by_time_and_by_the_retention(tmp_path)
 
 
 def test_the_docs_list_each_tool_with_its_parameters():
-    page = (Path(__file__).parents[2] / "docs/reference/tools.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/reference/tools.md").read_text()
     rows = "\n".join(line for line in page.splitlines() if line.startswith("| `"))
     for name, tool in TOOLS.items():
         documented = "".join(re.findall(rf"^\| `{name}` \|.*", rows, re.MULTILINE))

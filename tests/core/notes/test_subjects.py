@@ -3,7 +3,7 @@
 import pytest
 
 from tests.core.home import matched
-from tests.core.test_spoken_notes import FILTER, ONE, OTHER, looking, notes, observe
+from tests.core.notes.test_by_voice import FILTER, ONE, OTHER, looking, notes, observe
 
 
 def test_what_this_is_is_asked_and_the_note_is_kept_meanwhile(home):

@@ -24,7 +24,7 @@ from tests.fake_vision import CUP as CUP_ON_THE_WIRE
 from tests.fake_vision import FakeVision, image, vector
 from tests.fuzzing import ODD_TEXTS, changed, seeded
 
-CORPUS = Path(__file__).parents[2] / "benchmarks/utterances/tuned.jsonl"
+CORPUS = Path(__file__).parents[3] / "benchmarks/utterances/tuned.jsonl"
 SAID = st.sampled_from(
     [json.loads(line)["text"] for line in CORPUS.read_text("utf-8").splitlines()]
 ) | st.sampled_from(

@@ -5,7 +5,7 @@ import pytest
 from loci_core.privacy.audience import EVERYONE, Audience
 from loci_core.views.overview import Overview
 from tests.core.home import CUP
-from tests.core.test_overview import history, track
+from tests.core.views.test_overview import history, track
 
 BOTH = Audience(("household", "mum"))
 STILL = "Something else still points to that place."

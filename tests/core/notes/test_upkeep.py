@@ -14,7 +14,7 @@ from loci_core.privacy.scope import Scope
 from loci_core.settings import Preferences
 from loci_core.storage.migrations import COMPONENT, MIGRATIONS
 from tests.core.home import START_MS, Home
-from tests.core.notes import ANNA, found, meaning, on, on_disk
+from tests.core.notebooks import ANNA, found, meaning, on, on_disk
 from tests.core.reading import show
 
 YEAR = 365

@@ -12,7 +12,7 @@ from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.views.overview import Overview
 from tests.core.home import Home
-from tests.core.notes import ANNA, BEN, CARER, found, meaning, on
+from tests.core.notebooks import ANNA, BEN, CARER, found, meaning, on
 
 
 @pytest.fixture

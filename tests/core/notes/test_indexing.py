@@ -11,7 +11,7 @@ from loci_core.notes.indexing import Indexer, VisionEmbedder, embedding_of
 from loci_core.notes.model import TextVector
 from loci_core.vision.client import VisionClient
 from tests.core import reading
-from tests.core.notes import ANNA
+from tests.core.notebooks import ANNA
 from tests.core.observing import FILTER, observe
 from tests.fake_vision import meaning, until
 

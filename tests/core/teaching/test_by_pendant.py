@@ -7,7 +7,7 @@ import pytest
 from loci_core.assistant import look_requests
 from loci_core.assistant.conversation import Speaker
 from loci_core.ingest import photos
-from tests.core.test_looking import BLACK, KEYS
+from tests.core.pendants.test_stages import BLACK, KEYS
 from tests.fake_vision import FakeVision, until, vector
 
 WEARER = Speaker("one", pendant_id="a")

@@ -1,4 +1,4 @@
-"""Holds the manual's links and lists to the code. test_docs_examples.py runs its examples."""
+"""Holds the manual's links and lists to the code. test_examples.py runs its examples."""
 
 import re
 import subprocess

@@ -9,7 +9,7 @@ from loci_core.db.errors import DamagedStoreError
 from loci_core.language.data import load
 from loci_core.language.sentence_filter import SentenceFilter
 
-TUNED = yaml.safe_load((Path(__file__).parents[2] / "benchmarks/calls/tuned.yaml").read_bytes())
+TUNED = yaml.safe_load((Path(__file__).parents[3] / "benchmarks/calls/tuned.yaml").read_bytes())
 NO_HELP = "I cannot get help for you myself."
 
 

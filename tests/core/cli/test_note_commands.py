@@ -13,7 +13,7 @@ from loci_core.clock import DAY_MS, system_clock
 from tests.core import observing, reading
 from tests.core.commands import Terminal
 from tests.core.home import CUP, TABLE, Home
-from tests.core.notes import ANNA, found, on
+from tests.core.notebooks import ANNA, found, on
 
 CODE = "K94B"
 

@@ -7,8 +7,8 @@ import pytest
 from loci_core.assistant import look_requests
 from loci_core.pendants.pendant import PendantStatus
 from tests.core.home import CUP
+from tests.core.pendants.test_stages import BLACK, KEYS
 from tests.core.reading import BOARD, BOX, show, wire
-from tests.core.test_looking import BLACK, KEYS
 from tests.core.wearing import Wearer
 from tests.fake_vision import BOWL, FakeVision, until, vector
 

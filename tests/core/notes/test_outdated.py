@@ -11,10 +11,10 @@ from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.notes.model import Claim
 from loci_core.notes.words import topics
 from loci_core.views.overview import Overview
-from tests.core.notes import ANNA, found, meaning, on
+from tests.core.notebooks import ANNA, found, meaning, on
 from tests.core.observing import observe
 from tests.core.reading import show
-from tests.core.test_tools import Model
+from tests.core.tools.test_tools import Model
 
 TUNED = yaml.safe_load((FOLDER / "tuned.yaml").read_bytes())
 OLD, NEW = "I take two warfarin tablets a day", "the doctor has cut my warfarin to one a day"

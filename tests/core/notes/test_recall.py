@@ -12,7 +12,7 @@ from loci_core.errors import BadInputError, StoreError
 from loci_core.notes import search, writing
 from loci_core.notes.model import Claim, RecallSettings, TextVector
 from tests.core.home import Home
-from tests.core.notes import ANNA, found, meaning, on
+from tests.core.notebooks import ANNA, found, meaning, on
 from tests.core.observing import VALVE, observe
 from tests.core.reading import BOX, pass_by, show
 

@@ -1,8 +1,8 @@
 """Questions about earlier places, and about what a place holds."""
 
 from loci_core.privacy.rooms import Area
+from tests.core.assistant.test_conversation import HOUR, NOW, place_of
 from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, seen
-from tests.core.test_dialogue import HOUR, NOW, place_of
 
 
 def test_not_there_gives_the_earlier_places_then_the_usual_one(home):
