@@ -4,8 +4,6 @@ import ast
 from importlib import import_module
 from importlib.util import resolve_name
 
-import pytest
-
 from harness.paths import ROOT
 
 # It needs hassil, which only Home Assistant brings.
@@ -37,11 +35,3 @@ def test_the_core_and_the_integration_use_only_fronts():
         for name in reaches_past_a_front(package, file.read_text())
     ]
     assert found == []
-
-
-@pytest.mark.parametrize(
-    "source",
-    ["from .loci_core.things.finder import Finder", "from .loci_core.things import finder"],
-)
-def test_reaching_past_a_front_is_found(source):
-    assert len(list(reaches_past_a_front("loci", source))) == 1

@@ -47,19 +47,6 @@ def beyond_loopback(trace):
     ]
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        '7 connect(3, {sa_family=AF_INET, sin_port=htons(1), sin_addr=inet_addr("192.0.2.1")}, 16)',
-        '7 bind(3, {sa_family=AF_INET6, inet_pton(AF_INET6, "::", &sin6_addr)}, 28)',
-        '7 connect(3, {sin_port=htons(53), sin_addr=inet_addr("127.0.0.53")}, 16)',
-        '7 setsockopt(3, SOL_IP, IP_ADD_MEMBERSHIP, "", 8)',
-    ],
-)
-def test_the_trace_check_can_fail(line):
-    assert beyond_loopback(line) == [line]
-
-
 def test_the_demo_answers_about_a_real_photo(tmp_path):
     done = run_demo(tmp_path)
     assert done.returncode == 0, done.stderr

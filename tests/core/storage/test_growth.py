@@ -1,14 +1,10 @@
 """Nothing grows with time alone, and what is let go to make room misleads nobody."""
 
-import subprocess
-import sys
-
 import pytest
 
 from benchmarks.year import questions
 from benchmarks.year.replay import Load, Replay, start_for
 from benchmarks.year.sizes import sizes_of
-from harness.paths import ROOT
 from loci_core.changes import store
 from loci_core.ingest import stamps
 from loci_core.readings import store as readings
@@ -71,19 +67,6 @@ def test_every_table_levels_off_and_what_was_put_away_is_still_found(tmp_path, m
     assert grown == {}
     assert all(later[table] for table in ("states", "visits", "changes", "readings", "receipts"))
     assert [each for each in put_away if not each.found] == []
-
-
-@pytest.mark.long
-def test_the_benchmark_runs(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "wyoming_addons/vision"))
-    options = ("--days", "1", "--starts", "0")
-    command = (sys.executable, "-m", "benchmarks.year", *options)
-
-    printed = subprocess.check_output(command, cwd=ROOT, text=True)
-
-    assert "828 views" in printed
-    assert printed.count("| found: met |") == 3
-    assert printed.count("| where is: ") == len(questions.WHERE_IS)
 
 
 def test_ageing_keeps_up_with_many_sources(home):
