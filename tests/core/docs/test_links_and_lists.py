@@ -63,7 +63,7 @@ def test_the_pages_that_the_code_names_exist():
 def test_every_block_is_run_or_says_why_not():
     assert [str(block) for block in blocks() if block.kind is None] == []
     assert [path.name for path in PAGES if re.search("```|~~~", prose(path))] == []
-    tests = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/*/test_*.py"))
+    tests = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/**/test_*.py"))
     named = {block.mark.removeprefix("example: ") for block in blocks("named")}
     assert named == set(re.findall(r'\bexample\("([\w-]+)"\)', tests))
 
