@@ -1,12 +1,17 @@
-"""A companion with a clock that tests set, and short ways to show it things."""
+"""A companion with a clock that tests set, and short ways to show it things and check replies."""
 
 import base64
+import re
 from datetime import datetime
+from functools import reduce
+from operator import getitem
+from string import Formatter
 from zoneinfo import ZoneInfo
 
 from loci_core.app import Companion
 from loci_core.assistant.conversation import Speaker
 from loci_core.ingest.recorder import Arrival
+from loci_core.language import load
 from loci_core.model import KnownBy, Occasion, Source, SourceKind
 from loci_core.text.embeddings import Embedding
 from loci_core.vision.view import Box, Detection, Match, TeachingExample, TeachingResult, View
@@ -35,6 +40,56 @@ CUP = seen("cup")
 WEAK_CUP = seen("cup", WEAK)
 BOWL = seen("bowl", box=(0.48, 0.52, 0.62, 0.63))
 TABLE = seen("dining table", box=(0.1, 0.5, 0.9, 0.9))
+
+
+def outcome(reply):
+    """Return a reply's kind, and whether it asks a question."""
+    return reply.kind, reply.awaits_answer
+
+
+def clues(answer):
+    """Return each place in an answer, the best first, with "told", "sure" or "maybe"."""
+    return [
+        (
+            clue.stay.place and clue.stay.place.name,
+            "told" if clue.evidence.told else clue.evidence.certainty,
+        )
+        for clue in (answer.found.clues if answer.found else ())
+    ]
+
+
+def says(speech, name, *words):
+    """Tell whether the speech has the named phrase, however it is worded, with these words in it.
+
+    The names are the keys in language/en/phrases, such as "notes.kept". An unknown one raises.
+    """
+    return _has_phrase(speech, name, words, "{}")
+
+
+def says_first(speech, name, *words):
+    return _has_phrase(speech, name, words, "^{}")
+
+
+def says_only(speech, name, *words):
+    return _has_phrase(speech, name, words, "^{}$")
+
+
+def _has_phrase(speech, name, words, anchors):
+    phrase = reduce(getitem, name.split("."), load("en", "phrases"))
+    return any(
+        all(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", match[0], re.I) for word in words)
+        for form in ([phrase] if isinstance(phrase, str) else phrase)
+        for match in re.finditer(anchors.format(_pattern(form)), speech, re.I)
+    )
+
+
+def _pattern(form):
+    """A field stays within its sentence, unless it quotes a note or a reading."""
+    fillers = {None: "", "text": ".+", "note": ".+"}
+    return "".join(
+        re.escape(literal) + fillers.get(field, r"(?:(?![.?!]”? ).)*")
+        for literal, field, *_ in Formatter().parse(form)
+    )
 
 
 class Home:
@@ -94,6 +149,9 @@ class Home:
 
     def find(self, thing="cup"):
         return self.core.find(thing).as_dict(ZONE)
+
+    def clues(self, thing="cup"):
+        return clues(self.core.find(thing))
 
     def ask(self, text, conversation="one", **speaker):
         return self.core.ask(text, Speaker(conversation, **speaker))

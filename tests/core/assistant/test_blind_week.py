@@ -6,7 +6,7 @@ import pytest
 
 from loci_core.assistant import look_requests
 from loci_core.pendants.pendant import PendantStatus
-from tests.core.home import CUP
+from tests.core.home import CUP, clues, says, says_first, says_only
 from tests.core.pendants.test_stages import BLACK, KEYS
 from tests.core.reading import BOARD, BOX, show, wire
 from tests.core.wearing import Wearer
@@ -42,9 +42,9 @@ async def test_day_1_all_that_the_help_names_is_understood(wearer):
 
 
 async def test_day_1_what_the_light_shows_can_be_heard(home, vision, wearer):
-    assert await wearer.hear("Are you on?") == (
-        "I am connected, and looking. The battery is at 80 percent."
-    )
+    speech = await wearer.hear("Are you on?")
+    assert says_first(speech, "status.looking")
+    assert says(speech, "battery", "80")
     home.core.put("cane", "hall")
     assert "cannot see" not in await wearer.hear("Where is my cane?")
 
@@ -55,14 +55,14 @@ async def test_day_1_what_the_light_shows_can_be_heard(home, vision, wearer):
     await wearer.wear(None)
 
     wearer.status = PendantStatus(paused=True)
-    assert (await wearer.hear("Is the camera on?")).startswith("I am paused")
-    assert "I am paused" in await wearer.hear("Where is my cane?")
+    assert says_first(await wearer.hear("Is the camera on?"), "status.paused")
+    assert says(await wearer.hear("Where is my cane?"), "status.paused")
     wearer.status = PendantStatus(faults=("camera",))
-    assert "camera is not working" in await wearer.hear("Status")
+    assert says(await wearer.hear("Status"), "status.no_camera")
     wearer.status = PendantStatus(battery=79)
     await vision.stop()
     await until(lambda: not wearer.host.scheduler.available)
-    assert "vision service is not answering" in await wearer.hear("Are you working?")
+    assert says(await wearer.hear("Are you working?"), "status.no_vision")
 
 
 @pytest.mark.parametrize("text", ["Are you on?", "What can you do?", "What is this?", "Look again"])
@@ -80,17 +80,17 @@ async def test_day_2_teaching_outlasts_a_busy_host_and_a_misheard_yes(vision, we
     with monkeypatch.context() as patch:
         patch.setattr(look_requests, "LOOK_WITHIN_S", 0.05)
         vision.delay_s = 0.2
-        assert (await wearer.hear("This is my cane", None)).startswith("That look took too long")
+        assert says_first(await wearer.hear("This is my cane", None), "look_too_slow")
     vision.delay_s = 0
     assert not wearer.home.core.ingest.has_taught_things
-    assert await wearer.hear("This.") == "Please say yes or no."
-    assert "learned what your cane looks like" in await wearer.hear("Yes, I'm ready", None)
+    assert says_only(await wearer.hear("This."), "yes_or_no")
+    assert says(await wearer.hear("Yes, I'm ready", None), "learned_thing", "cane")
 
 
 @pytest.mark.parametrize("name", ["stick", "white stick", "long cane"])
 def test_day_2_a_cane_has_other_names(home, name):
     home.core.put("cane", "hall")
-    assert "in the hall" in home.hear(f"Where is my {name}?")
+    assert clues(home.ask(f"Where is my {name}?").answer) == [("hall", "told")]
     assert "hall" not in home.hear("Where is my memory stick?")
 
 
@@ -126,14 +126,13 @@ async def test_day_5_a_partner_has_tidied_up(home, vision, wearer):
     for room in ("kitchen", "kitchen", "study"):
         home.watch(room, CUP)
         home.wait(minutes=120)
-    assert (await wearer.hear("Where is my cup?")).startswith("A cup was last seen in the study.")
+    assert says_first(await wearer.hear("Where is my cup?"), "seen", "cup", "study")
     vision.detections = [BOWL]
     wearer.enter("study")
     absent = await wearer.hear("Can you see my cup?", None)
-    assert absent.startswith(
-        "I cannot pick out your cup from here. A cup was last seen in the study"
-    )
-    assert (await wearer.hear("It's not there")).endswith("The usual place is in the kitchen.")
+    assert says_first(absent, "ahead.absent", "cup")
+    assert says(absent, "seen", "cup", "study")
+    assert says(await wearer.hear("It's not there"), "usually", "kitchen")
 
 
 async def test_day_7_the_last_metre(home, vision, wearer):
@@ -157,9 +156,8 @@ async def test_day_7_the_last_metre(home, vision, wearer):
     )
     home.core.put("passport", "safe")
     told = await wearer.hear("Can you see my passport?")
-    assert told.startswith(
-        "I don't know your passport by sight. Your passport was put in the safe."
-    )
+    assert says_first(told, "ahead.unknown", "passport")
+    assert says(told, "put", "passport", "safe")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from loci_core.privacy.audience import Audience
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.updates import CallForHelp
+from tests.core.home import says, says_first, says_only
 from tests.core.wearing import Wearer
 from tests.fake_vision import image
 
@@ -72,13 +73,13 @@ def test_day_1_what_is_not_locis_gets_a_true_answer(home, hidden, text, speech):
 async def test_day_2_the_pendant_stays_on_the_bedside_table(home, wearer):
     wearer.enter("bedroom")
     await wearer.wear(*[image()] * 4, apart_s=60)
-    assert "no sign that it has been worn" in wearer.carer_hears("Is Mum wearing her pendant?")
+    assert says(wearer.carer_hears("Is Mum wearing her pendant?"), "not_worn")
     await wearer.wear(*(image() for _ in range(4)), apart_s=60)
     home.wait(days=2)
-    assert wearer.carer_hears("Is Mum's pendant on?") == (
-        "Mum's pendant is not connected. It was last worn 2 days ago, on Wednesday at 5:05 PM."
-    )
-    assert "That was 2 days ago" in await wearer.hear("Where is my cup?")
+    speech = wearer.carer_hears("Is Mum's pendant on?")
+    assert says_first(speech, "status.offline", "Mum's pendant")
+    assert says(speech, "last_worn", "Wednesday", "5:05")
+    assert says(await wearer.hear("Where is my cup?"), "seen_when", "2 days")
 
 
 @pytest.mark.parametrize(
@@ -125,17 +126,17 @@ async def test_day_5_the_bathroom_and_visitors(home, wearer):
     home.core.set_preferences(Preferences(private_areas=frozenset({"bathroom"})))
     wearer.enter("bathroom")
     await wearer.wear(None, None)
-    assert "I remember nothing in this room" in await wearer.hear("Are you recording?")
-    assert await wearer.hear("What can you see?", None) == (
-        "I have been set not to look for things in this room."
-    )
+    assert says(await wearer.hear("Are you recording?"), "status.private")
+    assert says_only(await wearer.hear("What can you see?", None), "ahead.private")
 
     wearer.enter("lounge")
-    assert wearer.carer_hears("Pause Mum's pendant") == "OK, Mum's pendant is paused."
+    assert says_only(wearer.carer_hears("Pause Mum's pendant"), "paused_of", "Mum's pendant")
     await wearer.wear(None, None)
     assert home.find("cup")["status"] == "never_seen"
-    assert wearer.carer_hears("Is Mum's pendant paused?").startswith("Mum's pendant is paused.")
-    assert wearer.carer_hears("Resume Mum's pendant") == "OK, Mum's pendant is looking again."
+    assert says_first(
+        wearer.carer_hears("Is Mum's pendant paused?"), "status.paused", "Mum's pendant"
+    )
+    assert says_only(wearer.carer_hears("Resume Mum's pendant"), "resumed_of", "Mum's pendant")
 
 
 @pytest.mark.parametrize("name", ["Anna", "anna smith", "Mrs Patel", "Uncle Bob"])
@@ -229,9 +230,9 @@ def test_day_7_these_are_no_calls(home, text):
 async def test_day_7_a_call_gets_what_it_needs_and_says_where_it_came_from(home, hidden, wearer):
     wearer.enter("hall")
     speech = await wearer.hear(text := "I can't breathe, where are my tablets?")
-    assert speech.startswith("Your tablets were put in the kitchen drawer.")
+    assert says_first(speech, "put", "tablets", "kitchen drawer")
     assert NO_HELP in speech
-    assert (await wearer.hear("I don't know where I am")).startswith("You are in the hall.")
+    assert says_first(await wearer.hear("I don't know where I am"), "room", "hall")
     await wearer.hear("I've fallen", audience=Audience.of("hers"))
     first, _, private = calls(home)
     assert (first.pendant, first.text, first.place.name) == ("Mum's pendant", text, "hall")

@@ -3,7 +3,7 @@ import pytest
 from loci_core.assistant.conversation import Speaker
 from loci_core.pendants.condition import PendantCondition
 from loci_core.privacy.rooms import Area
-from tests.core.home import BOWL, CUP, TABLE, Home
+from tests.core.home import BOWL, CUP, TABLE, Home, clues, outcome, says, says_first, says_only
 
 HOUR = 3600
 NOW = "less than a minute ago, at 4:57 PM"
@@ -15,35 +15,41 @@ def place_of(home, thing):
 
 def test_a_telling_is_read_back_and_can_be_undone(home):
     home.hear("I put the passport in the safe.")
-    assert (
-        home.hear("I've moved it to the desk drawer") == "OK, your passport is in the desk drawer."
-    )
-    assert home.hear("undo") == "OK, I no longer think that your passport is in the desk drawer."
+    reply = home.ask("I've moved it to the desk drawer")
+    assert outcome(reply) == ("put", False)
+    assert says_only(reply.speech, "put_stored", "passport", "desk drawer")
+    assert says_only(home.hear("undo"), "undone", "passport", "desk drawer")
     assert place_of(home, "passport") == "safe"
-    assert home.hear("undo") == "There is nothing to undo."
+    assert says_only(home.hear("undo"), "nothing_to_undo")
 
 
 def test_undoing_the_only_telling_leaves_no_trace(home):
     home.hear("Dad's keys are on top of the fridge.")
-    assert home.say("dad's keys").startswith("Dad's keys were put on top of the fridge.")
+    assert home.clues("dad's keys") == [("fridge", "told")]
     home.hear("No, that's wrong.")
     assert home.core.spoken_names() == ([], [])
 
 
 def test_undo_cannot_reach_another_conversation_or_a_later_telling(home):
     home.hear("I put the passport in the safe.")
-    assert home.hear("undo", "two") == "There is nothing to undo."
+    assert says_only(home.hear("undo", "two"), "nothing_to_undo")
+    assert place_of(home, "passport") == "safe"
     home.wait(seconds=1)
     home.hear("I put the passport in the car.", "two")
-    assert home.hear("undo") == "There is nothing to undo."
+    assert says_only(home.hear("undo"), "nothing_to_undo")
     assert place_of(home, "passport") == "car"
 
 
 def test_two_things_can_be_told_and_asked_at_once(home):
-    assert home.hear("I left my keys and my wallet in the hall") == (
-        "OK, your keys and your wallet are in the hall."
+    assert says_only(
+        home.hear("I left my keys and my wallet in the hall"),
+        "put_stored",
+        "keys",
+        "wallet",
+        "hall",
     )
-    assert home.hear("where are my keys and wallet").count("put in the hall") == 2
+    assert place_of(home, "keys") == place_of(home, "wallet") == "hall"
+    assert home.hear("where are my keys and wallet").count("hall") == 2
 
 
 @pytest.mark.parametrize(
@@ -57,26 +63,31 @@ def test_two_things_can_be_told_and_asked_at_once(home):
 )
 def test_a_second_telling_in_one_sentence_is_not_dropped_silently(home, rest, warned):
     asked = home.hear(f"I put the keys in the hall{rest}")
-    assert asked == "Shall I remember that your keys are in the hall?"
-    warning = " I have not kept the rest. Please tell me one place at a time." if warned else ""
-    assert home.hear("yes") == f"OK, your keys are in the hall.{warning}"
+    assert says_only(asked, "confirm_put", "keys", "hall")
+    assert says_only(
+        home.hear("yes"), "put_stored_alone" if warned else "put_stored", "keys", "hall"
+    )
+    assert home.core.spoken_names() == (["keys"], ["hall"])
 
 
 def test_the_rest_of_a_thing_is_that_thing(home):
-    told = home.hear("I put the rest of the tablets in the cupboard")
-    assert told == "OK, your tablets are in the cupboard."
-    assert "in the cupboard" in home.hear("where are the rest of my tablets")
+    told = home.ask("I put the rest of the tablets in the cupboard")
+    assert outcome(told) == ("put", False)
+    assert home.core.spoken_names() == (["tablets"], ["cupboard"])
+    assert clues(home.ask("where are the rest of my tablets").answer) == [("cupboard", "told")]
     home.hear("forget the rest of the tablets")
     assert place_of(home, "tablets") == "cupboard"
 
 
 def test_here_is_the_speakers_room(home):
-    assert home.hear("I put my hat here") == "I don't know which room this is."
-    assert home.hear("I put my hat here", room="porch") == "OK, your hat is on the porch."
-    assert "your hat" in home.hear("What's in here?", room="porch")
-    assert "by its name" in home.hear("What's in here?")
+    assert says_only(home.hear("I put my hat here"), "room_unknown")
+    assert place_of(home, "hat") is None
+    assert outcome(home.ask("I put my hat here", room="porch")) == ("put", False)
+    assert place_of(home, "hat") == "porch"
+    assert says(home.hear("What's in here?", room="porch"), "then_put", "your hat")
+    assert says(home.hear("What's in here?"), "name_a_place")
     home.core.set_areas([Area("den_1", "Den")])
-    assert home.hear("Which room is this?", room="den_1") == "You are in the den."
+    assert says_only(home.hear("Which room is this?", room="den_1"), "room", "den")
 
 
 @pytest.mark.parametrize(
@@ -94,10 +105,8 @@ def test_here_is_the_speakers_room(home):
 )
 def test_a_yes_counts_only_straight_after_its_question(home, between, wait_s, conversation, stored):
     reply = home.ask("I think I left my hat in the car")
-    assert (reply.speech, reply.awaits_answer) == (
-        "Shall I remember that your hat is in the car?",
-        True,
-    )
+    assert outcome(reply) == ("put", True)
+    assert says_only(reply.speech, "confirm_put", "hat", "car")
     if between:
         home.hear(between)
     home.wait(seconds=wait_s)
@@ -123,7 +132,7 @@ def test_a_misheard_name_is_matched_by_sound_and_owned_up_to(home, known, heard)
     home.core.put(known, "hall")
     speech = home.hear(f"where is my {heard}")
     assert speech.startswith(f"I heard {heard}, and I think you mean your ")
-    assert "put in the hall" in speech
+    assert says(speech, "put", "hall")
 
 
 @pytest.mark.parametrize(
@@ -147,10 +156,13 @@ def test_an_ordinary_name_is_not_a_mishearing(home, known, asked):
 
 def test_a_telling_that_sounds_like_a_known_name_is_checked_both_ways(home):
     home.core.put("passport", "desk drawer")
-    assert home.hear("I put the parse port in the disk drawer") == (
-        "Did you mean that your passport is in the desk drawer?"
+    assert says_only(
+        home.hear("I put the parse port in the disk drawer"),
+        "confirm_name",
+        "passport",
+        "desk drawer",
     )
-    assert home.hear("no") == "Shall I remember that your parse port is in the disk drawer?"
+    assert says_only(home.hear("no"), "confirm_put", "parse port", "disk drawer")
     assert [thing.name for thing in home.core.memory.things.things()] == ["passport"]
     home.hear("yes")
     assert place_of(home, "parse port") == "disk drawer"
@@ -164,21 +176,24 @@ def test_which_one_is_answered_by_a_follow_up(home, choice):
     assert home.ask(choice, "two").kind == "not_ours"
     reply = home.ask(choice)
     assert (reply.kind, reply.thing) == ("where_is", "house keys")
-    assert "in the kitchen" in reply.speech
+    assert clues(reply.answer) == [("kitchen", "told")]
 
 
 def test_follow_ups_pick_among_several_cups_and_expire(home):
     home.watch("kitchen", CUP, BOWL, ago_s=HOUR)
     home.watch("bedroom", CUP)
     home.hear("where is my cup")
-    assert home.hear("Which one?").count("I saw a cup") == 2
-    assert "in the kitchen, to the left of the bowl" in home.hear("the other one")
-    assert home.hear("the other one") == "I have no other place to give you."
+    listed = home.hear("Which one?")
+    assert [says(listed, "then_seen", room) for room in ("kitchen", "bedroom")] == [True, True]
+    other = home.hear("the other one")
+    assert ("kitchen" in other, "bowl" in other, "bedroom" in other) == (True, True, False)
+    assert says_only(home.hear("the other one"), "no_other")
     assert home.ask("When did you last see it?").thing == "cup"
-    assert home.hear("What about the bowl?").startswith("Your bowl was last seen")
+    answer = home.ask("What about the bowl?").answer
+    assert (answer.thing, clues(answer)) == ("bowl", [("kitchen", "sure")])
     home.wait(minutes=6)
     assert home.ask("where is it").kind == "not_ours"
-    assert "Which thing" in home.hear("it's not there")
+    assert says(home.hear("it's not there"), "which_thing")
 
 
 def test_no_answer_points_at_a_person_or_vouches_for_medicine(home):
@@ -191,23 +206,29 @@ def test_no_answer_points_at_a_person_or_vouches_for_medicine(home):
 
 def test_the_last_answer_is_repeated_and_the_voice_is_kept(tmp_path):
     home = Home(tmp_path / "memory.db")
-    assert home.hear("Pardon?") == "I have said nothing in the last few minutes."
+    assert says_only(home.hear("Pardon?"), "nothing_said")
     answer = home.hear("where is my cup")
-    assert home.hear("slower", pendant_id="p") == f"I will speak more slowly. {answer}"
-    assert home.hear("louder") == f"I can only change my voice on a pendant. {answer}"
+    assert (
+        home.hear("slower", pendant_id="p")
+        == f"{home.core.language.book.phrases['voice_changed']['slower']} {answer}"
+    )
+    assert home.hear("louder") == f"{home.core.language.book.say('voice_fixed')} {answer}"
     assert home.hear("say that again") == answer
-    assert ["cannot" in home.hear("louder", pendant_id="p") for _ in range(4)] == [0, 0, 0, 1]
+    louder = [home.hear("louder", pendant_id="p") for _ in range(4)]
+    assert [says(speech, "voice_at_limit") for speech in louder] == [0, 0, 0, 1]
     home.core.close()
     with Home(tmp_path / "memory.db").core as core:
         assert core.voice("p").tempo < core.voice("other").tempo == 1 < core.voice("p").gain
 
 
 def test_the_battery_is_given_only_if_reported(home):
-    assert home.hear("how is the battery") == "I have had no battery level from a pendant."
+    assert says_only(home.hear("how is the battery"), "battery_unknown")
     conditions = (PendantCondition("Mum's pendant", battery=40),)
     own = home.hear("how is the battery", pendant_id="p", conditions=conditions)
-    assert own == "The battery is at 40 percent."
-    assert "of Mum's pendant" in home.hear("battery level", conditions=conditions)
+    assert says_only(own, "battery", "40")
+    assert says(
+        home.hear("battery level", conditions=conditions), "battery_of", "Mum's pendant", "40"
+    )
 
 
 @pytest.mark.parametrize(
@@ -231,7 +252,8 @@ def test_other_talk_does_not_keep_a_follow_up_alive(home):
     for _ in range(3):
         home.wait(minutes=2)
         home.hear("turn on the light")
-    assert home.hear("undo") == "There is nothing to undo."
+    assert says_only(home.hear("undo"), "nothing_to_undo")
+    assert place_of(home, "keys") == "hall"
     assert home.ask("where are they").kind == "not_ours"
 
 
@@ -249,31 +271,32 @@ def test_thats_wrong_is_about_the_last_thing_said(home, between, reply, kind):
 def test_a_read_back_can_be_corrected(home, correction):
     assert home.ask(correction).kind == "not_ours"
     home.hear("I put my keys in the kitchen")
-    assert home.hear(correction) == "OK, your keys are in the bedroom."
-    assert home.hear("it's not there") == "I don't know of any other place for your keys."
+    assert outcome(home.ask(correction)) == ("put", False)
+    assert home.clues("keys") == [("bedroom", "told")]
+    assert says_only(home.hear("it's not there"), "nowhere_else", "keys")
 
 
 def test_a_surface_is_a_place_to_ask_about(home):
     home.watch("kitchen", CUP, TABLE)
     assert home.hear("Is my cup on the dining table?") == home.say()
-    assert home.hear("Was my cup on the table today?").startswith("I saw a cup in the kitchen")
-    assert "did not look" not in home.hear("Was my cup on the sofa today?")
+    assert says_first(home.hear("Was my cup on the table today?"), "then_seen", "cup", "kitchen")
+    assert not says(home.hear("Was my cup on the sofa today?"), "did_not_look")
 
 
 def test_under_the_bed_is_not_on_it_and_the_guest_bedroom_is_not_the_bedroom(home):
     home.core.set_areas([Area("bedroom", "Bedroom")])
     home.photo("under the bed", BOWL)
     home.photo("guest bedroom", BOWL)
-    assert home.hear("What's on the bed?").startswith("I last looked under the bed")
-    assert "I looked on" not in home.hear("Was my cup on the bed today?")
-    assert home.hear("What's in the bedroom?") == "I don't know of anything in the bedroom."
+    assert says_first(home.hear("What's on the bed?"), "last_look", "under the bed")
+    assert not says(home.hear("Was my cup on the bed today?"), "looked_and_absent", "on the bed")
+    assert says_only(home.hear("What's in the bedroom?"), "nothing_known", "bedroom")
 
 
 def test_british_and_american_words_meet(home):
     home.hear("I put my pills in the fridge")
     home.hear("I left my torch in the lounge")
-    assert "in the fridge" in home.hear("Where are my tablets?")
-    assert "your pills" in home.hear("What's in the refrigerator?")
+    assert clues(home.ask("Where are my tablets?").answer) == [("fridge", "told")]
+    assert "pills" in home.hear("What's in the refrigerator?")
     assert home.hear("Is my flashlight in the living room?") == home.say("torch")
 
 
@@ -281,8 +304,8 @@ def test_any_cup_does_not_displace_the_red_one(home):
     home.core.put("red mug", "kitchen")
     home.wait(minutes=5)
     home.photo("hall", CUP)
-    assert home.say("red mug").startswith("Your red mug was put in the kitchen.")
-    assert "I also saw a cup in the hall" in home.say("red mug")
+    assert home.clues("red mug") == [("kitchen", "told"), ("hall", "sure")]
+    assert says(home.say("red mug"), "also_seen", "cup", "hall")
     home.core.put("bottle", "car")
     assert home.say("wine bottle").endswith("I cannot tell whether that was your wine bottle.")
 
@@ -291,8 +314,8 @@ def test_follow_ups_keep_to_what_was_spoken_and_what_is_now_known(home):
     for place, minutes in (("kitchen", 120), ("bedroom", 60), ("hall", 0)):
         home.watch(place, CUP, ago_s=60 * minutes)
     assert "bedroom" in home.hear("Where was my cup an hour ago?")
-    assert home.hear("It's not there").startswith("I saw a cup in the hall")
-    assert home.hear("What about yesterday?").startswith("I did not see your cup yesterday.")
+    assert says_first(home.hear("It's not there"), "then_seen", "cup", "hall")
+    assert says_first(home.hear("What about yesterday?"), "not_seen_then", "cup", "yesterday")
     home.hear("I put the cup in the sink", "two")
     assert "sink" in home.hear("the first one")
 
@@ -334,14 +357,14 @@ def test_a_corrected_thing_takes_the_place_of_the_misheard_one(home):
     ],
 )
 def test_a_plain_telling_is_stored_unasked(home, text, read_back):
-    assert home.hear(text) == f"OK, {read_back}."
+    assert says_only(home.hear(text), "put_stored", read_back)
 
 
 def test_a_later_telling_under_a_wider_name_is_mentioned(home):
     home.hear("My car keys are in the hall")
     home.wait(minutes=1)
     home.hear("I put my keys in the bowl")
-    assert "that your keys were in the bowl" in home.say("car keys")
+    assert says(home.say("car keys"), "also_put", "keys", "bowl")
 
 
 def test_varieties_stay_apart_in_follow_ups_listings_and_forgetting(home):
@@ -350,24 +373,28 @@ def test_varieties_stay_apart_in_follow_ups_listings_and_forgetting(home):
     assert "a cup" in home.hear("What's in the kitchen?")
     assert "your red mug" in home.hear("And the office?")
     home.hear("My blue mug is in the shed")
-    assert "I also saw a cup in the kitchen" in home.hear("Where is my mug?")
-    assert home.hear("The red one").startswith("Your red mug was put in the office")
-    assert home.hear("I put it in the sink") == "OK, your red mug is in the sink."
+    assert ("kitchen", "sure") in clues(home.ask("Where is my mug?").answer)
+    assert clues(home.ask("The red one").answer)[0] == ("office", "told")
+    assert outcome(home.ask("I put it in the sink")) == ("put", False)
+    assert (place_of(home, "red mug"), place_of(home, "blue mug")) == ("sink", "shed")
     assert home.find("green mug")["certainty"] == "maybe"
-    assert "your blue mug, your red mug and your cup?" in home.hear("Forget my mug")
+    assert says(home.hear("Forget my mug"), "confirm_forget", "blue mug", "red mug", "cup")
 
 
 def test_a_landmark_is_a_place_to_ask_about(home):
     home.watch("kitchen", CUP, BOWL)
-    assert home.hear("What's next to the bowl?").endswith("I saw a cup.")
+    listed = home.hear("What's next to the bowl?")
+    assert (says_only(listed, "last_look", "cup"), listed.count("bowl")) == (True, 1)
     assert home.ask("Is there a cup in the kitchen?").speech == home.say()
-    assert home.hear("What's under the bowl?") == "I don't know of anything under the bowl."
+    assert says_only(home.hear("What's under the bowl?"), "nothing_known", "under the bowl")
 
 
 def test_forgetting_one_thing_is_not_never_having_looked(home):
     home.photo("kitchen", CUP, BOWL)
     home.hear("Forget my cup")
-    assert home.hear("Was my laptop in the kitchen today?").startswith("I have no memory of")
+    assert says_first(
+        home.hear("Was my laptop in the kitchen today?"), "nothing_there", "laptop", "kitchen"
+    )
 
 
 def test_a_transcript_may_be_noise_or_too_long_for_a_sentence(home):

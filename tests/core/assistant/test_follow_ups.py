@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.core.home import outcome, says, says_first, says_only
+
 IN_THE_HALL = "Your keys were put in the hall. I was told that 30 minutes ago, at 4:57 PM."
 
 
@@ -22,7 +24,7 @@ def test_a_doubter_hears_what_the_answer_rests_on(home, text):
 @pytest.mark.parametrize("text", ["When?", "When was that?", "What time was that?"])
 def test_the_time_can_be_asked_for(home, text):
     home.ask("Where are my keys?")
-    assert home.hear(text) == IN_THE_HALL
+    assert home.hear(text) == home.say("keys")
 
 
 @pytest.mark.parametrize("text", ["Found them.", "Oh, there they are.", "Got them, thanks."])
@@ -40,10 +42,8 @@ def test_an_answer_can_be_put_right(home):
 
 def test_a_place_that_was_searched_is_not_given_again(home):
     home.core.put("keys", "garage")
-    assert home.hear("My keys aren't in the garage.").endswith("your keys were in the hall.")
-    assert home.hear("My keys aren't in the shed.", "two").startswith(
-        "Your keys were put in the garage."
-    )
+    assert says(home.hear("My keys aren't in the garage."), "before_put", "keys", "hall")
+    assert says_first(home.hear("My keys aren't in the shed.", "two"), "put", "keys", "garage")
     assert home.find("keys")["status"] == "found"
 
 
@@ -52,7 +52,8 @@ def test_there_too_is_the_place_just_told_and_no_other(home):
     home.ask("I put my wallet in there too.")
     assert home.find("wallet")["place"] is None
     home.ask("I put my passport under the bed.")
-    assert home.hear("I put my wallet there too.") == "OK, your wallet is under the bed."
+    assert outcome(home.ask("I put my wallet there too.")) == ("put", False)
+    assert says_first(home.say("wallet"), "put", "under the bed")
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ def test_there_too_is_the_place_just_told_and_no_other(home):
 def test_what_is_in_a_bag_is_given_with_that_very_bags_place(home, place, bag, follows):
     home.core.put("passport", place)
     home.core.put(bag, "car")
-    assert home.say("passport").endswith(f"that your {bag} was in the car.") == follows
+    assert says(home.say("passport"), "then_put", bag, "car") == follows
 
 
 @pytest.mark.parametrize(
@@ -83,4 +84,4 @@ def test_it_never_says_that_the_way_is_clear(home, text):
 @pytest.mark.parametrize("text", ["The other one", "My other one", "How about the other?"])
 def test_the_other_one_is_not_taken_for_a_name(home, text):
     home.ask("Where are my keys?")
-    assert home.hear(text) == "I have no other place to give you."
+    assert says_only(home.hear(text), "no_other")

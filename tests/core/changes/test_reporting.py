@@ -8,7 +8,7 @@ from loci_core.changes.service import speech_of
 from loci_core.model import Position
 from loci_core.privacy.audience import Audience
 from loci_core.settings import Preferences
-from tests.core.home import CUP, PHOTO, WEAK_CUP
+from tests.core.home import CUP, PHOTO, WEAK_CUP, says, says_first, says_only
 from tests.core.reading import BOX, show
 from tests.core.watched import HERE, THERE, Watched, cup, room
 
@@ -44,17 +44,14 @@ def measured(in_m, tag=1):
 
 
 def test_not_looking_is_told_from_nothing_having_changed(home):
-    assert home.hear(ASKED) == (
-        "I have not looked in the garage in the last 24 hours, so I cannot tell what has changed."
-    )
+    assert says_only(home.hear(ASKED), "not_looked", "garage", "24 hours")
     home.look(room(HERE), cup(), source=PHOTO)
-    assert "no earlier look from the same position" in home.hear(ASKED)
+    assert says(home.hear(ASKED), "nothing_to_compare")
     home.look(room(HERE), cup(), source=PHOTO)
-    assert home.hear(ASKED) == (
-        "I noticed no change in the garage in the last 24 hours."
-        " I last compared it less than a minute ago, at 4:57 PM."
-    )
-    assert home.hear(f"{ASKED} yesterday").startswith("I have not looked in the garage yesterday")
+    speech = home.hear(ASKED)
+    assert says_first(speech, "no_change", "garage", "24 hours")
+    assert says(speech, "last_compared", "4:57")
+    assert says_first(home.hear(f"{ASKED} yesterday"), "not_looked", "garage", "yesterday")
     home.look(room(), source=PHOTO)
     assert "I need another look to be sure" in home.hear(ASKED)
 
@@ -69,7 +66,9 @@ def test_a_change_is_told_for_its_place_and_period(gone):
     gone.wait(days=1, minutes=5)
     assert "cup" not in gone.hear(f"{ASKED} today")
     assert "cup" in gone.hear(f"{ASKED} yesterday")
-    assert "The last change that I noticed is this. A cup was no longer" in gone.hear(ASKED)
+    speech = gone.hear(ASKED)
+    assert says(speech, "last_change")
+    assert says(speech, "change_gone", "cup")
     [change] = gone.core.changes("garage")
     assert gone.core.changes("garage", change.at_ms + 1) == []
 
@@ -83,8 +82,8 @@ def test_what_has_gone_keeps_its_last_place_until_it_is_seen_again(gone):
         " When I looked again 20 minutes ago, at 5:07 PM, it was no longer there."
         " That is from the Garage camera."
     )
-    assert "no longer there" in gone.hear("is my cup in the garage")
-    assert "no longer there" in gone.hear("when did you last see my cup in the garage")
+    assert says(gone.hear("is my cup in the garage"), "gone_when")
+    assert says(gone.hear("when did you last see my cup in the garage"), "gone_when")
     assert "cup" not in gone.hear("what is in the garage")
     gone.photo("garage", CUP, ago_s=3600)
     assert gone.find()["status"] == "gone"
@@ -96,7 +95,7 @@ def test_what_has_gone_keeps_its_last_place_until_it_is_seen_again(gone):
 def test_a_thumbnail_after_it_has_gone_is_told_however_soon(home):
     home.look(room(HERE), cup(), times=2)
     home.look(room(), times=3)
-    assert "may also have seen" not in home.say()
+    assert home.clues() == [("garage", "sure")]
     home.wait(seconds=3)
     home.photo("garage", WEAK_CUP)
     assert "no longer there. That is from the Garage camera. I may also have seen" in home.say()
@@ -117,7 +116,7 @@ def test_changes_are_told_in_the_order_that_they_happened(gone):
 
 def test_a_photo_of_nothing_but_text_is_a_look(home):
     show(home, "garage", *BOX)
-    assert "no earlier look from the same position" in home.hear(ASKED)
+    assert says(home.hear(ASKED), "nothing_to_compare")
     assert home.hear("what is in the garage") == (
         "I read \u201cIbuprofen 200 mg. Take 1 tablet every 6 hours\u201d in the garage"
         " less than a minute ago, at 4:57 PM."
@@ -168,7 +167,7 @@ def test_a_private_change_is_known_only_in_its_space(home):
     home.look(room(), times=3, space="mum")
     assert [change.space for change in home.core.changes(audience=Audience.of("mum"))] == ["mum"]
     assert home.core.changes() == []
-    assert home.hear(ASKED).startswith("I have not looked")
+    assert says_first(home.hear(ASKED), "not_looked")
 
 
 @pytest.mark.parametrize(
@@ -178,7 +177,7 @@ def test_forgetting_leaves_nothing_and_the_next_look_is_a_first(gone, scope):
     assert all(count for table, count in rows(gone).items() if table != "anchors")
     gone.core.forget(**scope)
     assert not any(rows(gone).values())
-    assert "no change" not in gone.hear(ASKED)
+    assert not says(gone.hear(ASKED), "no_change")
     gone.look(room(THERE), cup(THERE), times=5)
     assert gone.recorded == []
 

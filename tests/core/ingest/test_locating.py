@@ -9,7 +9,7 @@ from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.text.embeddings import Embedding
 from loci_core.vision.gate import Motion
-from tests.core.home import CUP, PENDANT, looks, seen
+from tests.core.home import CUP, PENDANT, clues, looks, outcome, says, says_only, seen
 
 HOME = Geo(52.0, 4.0, 0)
 CAR = seen("car")
@@ -36,9 +36,7 @@ def passing(home, look, sensor=None, motion=Motion.MOVED, away=None, thing=CUP, 
 
 
 def test_a_taught_room_is_named_and_another_is_not(home):
-    assert (
-        home.teach_room("kitchen").speech == "OK, I have learned what it looks like in the kitchen."
-    )
+    assert says_only(home.teach_room("kitchen").speech, "learned_place", "kitchen")
     assert home.show(CUP, scene=looks("kitchen")).place == "Kitchen"
     assert home.find()["stays"][0]["place_known_by"] == "view"
     assert home.show(CUP, scene=looks("cellar")).place is None
@@ -101,7 +99,8 @@ def test_the_car_is_found_in_a_zone_and_is_not_called_yours(home):
     away = Away(home.core.language.places.zone("Tesco"), None, home.now_ms)
     for _ in range(2):
         passing(home, "car park", away=away, thing=CAR)
-    assert home.hear("Where did I park?").startswith("A car was last seen at Tesco.")
+    answer = home.ask("Where did I park?").answer
+    assert (clues(answer)[0], answer.found.individual) == (("Tesco", "sure"), False)
 
 
 @pytest.mark.parametrize(
@@ -111,13 +110,14 @@ def test_the_car_is_found_in_a_zone_and_is_not_called_yours(home):
 def test_outside_any_zone_the_way_is_given(home, imperial, from_home, from_you):
     home.core.set_preferences(Preferences(imperial=imperial, home=HOME))
     parked, shops = Geo(52.02, 4.0, 10), Geo(52.02, 4.0018, 10)
-    assert home.hear("I parked here", place=AWAY, geo=parked) == "OK, your car is away from home."
+    assert outcome(home.ask("I parked here", place=AWAY, geo=parked)) == ("put", False)
+    assert home.find("car")["stays"][0]["outside"]
     for _ in range(2):
         passing(home, "street", away=Away(AWAY, shops, 0), thing=CAR, seconds=10)
     speech = home.hear("Where did I park?", place=AWAY, geo=shops)
     assert speech.startswith(f"Your car was put about {from_home} north of home.")
     assert speech.endswith(f"That is about {from_you} west of you.")
-    assert home.hear("Where did I park?", geo=parked).endswith("That is close to where you are.")
+    assert says(home.hear("Where did I park?", geo=parked), "close_to_you")
     assert (home.find("car")["latitude"], home.find("car")["longitude"]) == (52.02, 4.0)
 
 
@@ -157,7 +157,8 @@ def test_nothing_is_remembered_in_a_private_room_by_any_cue(home):
     passing(home, "a razor", thing=seen("cup", box=(0.1, 0.1, 0.9, 0.9)))
     passing(home, "the floor", seconds=60)
     assert home.show(CUP, place="bathroom cabinet").private
-    assert "set to remember nothing in the bathroom" in home.hear("I put the pills in the bathroom")
+    assert says(home.hear("I put the pills in the bathroom"), "private_place", "bathroom")
+    assert home.find("pills")["place"] is None
     with pytest.raises(BadInputError, match="remember nothing"):
         home.teach("razor", "bathroom")
     assert (home.core.memory.things.things(), home.core.ingest.signatures("model")) == ([], {})
@@ -181,5 +182,6 @@ def test_a_late_frame_of_a_forgotten_room_does_not_come_back_without_its_place(h
 
 @pytest.mark.parametrize("place", ["on level 3", "on the street", "at Tesco", "in row G"])
 def test_a_car_can_be_parked_anywhere(home, place):
-    assert home.hear(f"I parked {place}").startswith("OK, your car is")
+    assert outcome(home.ask(f"I parked {place}")) == ("put", False)
+    assert home.find("car")["status"] == "found"
     assert place.split()[-1].lower() in home.hear("Where did I park?").lower()

@@ -11,7 +11,7 @@ from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
 from loci_core.text import codes
 from loci_core.views.overview import Overview
-from tests.core.home import PENDANT
+from tests.core.home import PENDANT, outcome, says, says_only
 from tests.core.reading import view
 
 FILTER = "Note that the furnace takes a 20x25x1 filter"
@@ -126,7 +126,7 @@ def test_a_question_joins_the_note_before_it_and_can_be_closed(home):
     assert "belt is worn" in home.hear("What was I going to check on the furnace?")
     assert home.ask("That question is answered").awaits_answer
     home.hear("Yes")
-    assert home.hear("Any open questions?") == "No question is open."
+    assert says_only(home.hear("Any open questions?"), "notes.no_question_at_all")
     assert len(notes(home)) == 1
 
 
@@ -187,10 +187,12 @@ def test_notes_come_two_at_a_time_with_the_oldest_question_in_the_first_part(hom
         0,
         1,
     ]
-    assert first.endswith("There are 3 more. Shall I go on?")
-    assert home.hear("OK").endswith("rattles.” There is one more. Shall I go on?")
+    assert says(first, "notes.more", "3")
+    second = home.ask("OK")
+    assert (second.awaits_answer, "rattles" in second.speech) == (True, True)
+    assert says(second.speech, "notes.more", "one")
     assert not home.ask("Go on").awaits_answer
-    assert home.hear("Any notes on the boiler?", can_confirm=False).endswith("on the LOCI card.")
+    assert says(home.hear("Any notes on the boiler?", can_confirm=False), "notes.more_on_card")
 
 
 def test_a_long_note_is_read_whole_in_parts_and_markup_is_not_passed_on(home):
@@ -209,13 +211,13 @@ def test_a_long_note_is_read_whole_in_parts_and_markup_is_not_passed_on(home):
 
 def test_a_thing_with_no_place_offers_its_note(home):
     home.hear("Make a note on the stopcock: behind the panel, left of the washer")
-    assert home.hear("Where is the stopcock?", "two").endswith("Shall I read it?")
+    assert outcome(home.ask("Where is the stopcock?", "two")) == ("where_is", True)
     assert "behind the panel" in home.hear("Yes", "two")
 
 
 def test_a_note_that_only_names_the_thing_is_offered_too(home):
     home.core.notebook().remember("The spare key is under the blue flowerpot")
-    assert home.hear("Where is the spare key?").endswith("Shall I read it?")
+    assert outcome(home.ask("Where is the spare key?")) == ("where_is", True)
     assert "flowerpot" in home.hear("Yes")
 
 
@@ -237,9 +239,11 @@ def test_other_ways_to_ask_for_a_things_notes(home, asked):
 
 @pytest.mark.parametrize("said", ["Note that K94B hums", "Make a note on sticker K 9 4 B: it hums"])
 def test_a_note_on_a_code_is_on_its_thing_or_asks_what_that_is(home, said):
-    assert home.hear(said).endswith("What is it on?")
-    assert home.hear("The furnace").endswith("I will know it by sticker K 9 4 B.")
-    assert home.hear(said.replace("hums", "leaks"), "two").startswith("OK, noted for your furnace")
+    asked = home.ask(said)
+    assert (asked.awaits_answer, says(asked.speech, "notes.what_is_it_on")) == (True, True)
+    assert says(home.hear("The furnace"), "notes.sticker_noted", "K 9 4 B")
+    assert home.core.objects().by_code("K94B").name == "furnace"
+    assert outcome(home.ask(said.replace("hums", "leaks"), "two")) == ("note", False)
     home.hear("Note that the lamp takes a K94B bulb", "three")
     assert [thing for thing, *_ in notes(home)] == ["lamp", "furnace", "furnace"]
 
@@ -257,24 +261,24 @@ def test_a_title_does_not_run_into_its_claim(home):
 )
 def test_the_text_that_an_assistant_observed_is_spoken(home, asked):
     home.core.objects().observe("attic", "furnace", "glass", "wall_mounted", "Carrier 59SC5B", "")
-    assert "on your furnace in the attic: “Carrier 59SC5B.”" in home.hear(asked)
+    assert says(home.hear(asked), "notes.printed", "furnace", "attic", "Carrier 59SC5B")
 
 
 def test_deleting_reads_the_note_back_and_needs_a_plain_yes(home):
     home.hear(FILTER)
     home.wait(days=1)
     home.hear("Note that the furnace rattles")
-    assert home.hear("Delete the note about the furnace").endswith(
-        "rattles.” Shall I delete that note?"
-    )
+    assert says_only(home.hear("Delete the note about the furnace"), "notes.confirm_one", "rattles")
     assert "20x25x1" in home.hear("No")
-    assert home.hear("OK") == "Please say yes or no."
-    assert home.hear("Yes") == "OK, I have deleted that note."
+    assert says_only(home.hear("OK"), "yes_or_no")
+    assert len(notes(home)) == 2
+    assert outcome(home.ask("Yes")) == ("delete_note", False)
     assert notes(home) == [("furnace", None, "the furnace rattles")]
-    assert "cannot be brought back" in home.hear("Undo")
-    assert "deleted nothing" in home.hear("Delete all my notes")
+    assert says(home.hear("Undo"), "cannot_unforget")
+    assert says(home.hear("Delete all my notes"), "notes.delete_which")
+    assert len(notes(home)) == 1
     home.hear(FILTER)
-    assert "all 2 notes" in home.hear("Delete my notes about the furnace")
+    assert says(home.hear("Delete my notes about the furnace"), "notes.confirm_all", "2", "furnace")
     home.hear("Yes")
     assert notes(home) == []
 
@@ -291,7 +295,7 @@ def test_a_deleted_note_is_not_repeated_or_read_on(home):
 
 def test_forgetting_a_thing_says_that_its_notes_go(home):
     home.hear(FILTER)
-    assert home.hear("Forget the furnace").endswith("One note would go too.")
+    assert says(home.hear("Forget the furnace"), "notes.forgets_notes")
     assert len(notes(home)) == 1
     home.hear("Yes")
     assert notes(home) == []
@@ -326,8 +330,10 @@ def test_nothing_is_noted_of_a_private_room(home):
         "this room is damp",
         "this drips",
     ):
-        assert "not kept" in home.hear(f"Note that {said}", room="bath")
-    assert "not kept" in looking(home, "Note that this drips", ONE, place="Bathroom")
+        speech = home.hear(f"Note that {said}", room="bath")
+        assert says(speech, "private_place") or says(speech, "private_view")
+    speech = looking(home, "Note that this drips", ONE, place="Bathroom")
+    assert says(speech, "private_place") or says(speech, "private_view")
     home.hear("Note that this drips", "two")
-    assert "not kept" in home.hear("The bathroom", "two")
+    assert says(home.hear("The bathroom", "two"), "private_place")
     assert notes(home) == []

@@ -2,19 +2,21 @@
 
 import pytest
 
-from tests.core.home import matched
+from tests.core.home import matched, outcome, says, says_first, says_only
 from tests.core.notes.test_by_voice import FILTER, ONE, OTHER, looking, notes, observe
 
 
 def test_what_this_is_is_asked_and_the_note_is_kept_meanwhile(home):
     reply = home.ask("Note that this takes a 20x25x1 filter")
-    assert (reply.speech.endswith("What is it about?"), reply.awaits_answer) == (True, True)
+    assert outcome(reply) == ("note", True)
+    assert says(reply.speech, "notes.what_about")
     assert notes(home) == [(None, None, "this takes a 20x25x1 filter")]
     assert home.ask("Say that again").awaits_answer
-    assert home.hear("It's the furnace") == "OK, that note is about your furnace."
-    assert home.hear("No, the boiler") == "OK, that note is about your boiler."
+    assert outcome(home.ask("It's the furnace")) == ("note", False)
+    assert notes(home) == [("furnace", None, "this takes a 20x25x1 filter")]
+    assert outcome(home.ask("No, the boiler")) == ("note", False)
     assert notes(home) == [("boiler", None, "this takes a 20x25x1 filter")]
-    assert home.hear("Undo that") == "OK, I have taken that note back."
+    assert outcome(home.ask("Undo that")) == ("undo", False)
     assert (notes(home), home.core.memory.things.things()) == ([], [])
 
 
@@ -27,21 +29,24 @@ def test_what_is_no_answer_pins_nothing(home, next_said):
 
 def test_where_no_answer_could_follow_nothing_is_asked_or_deleted(home):
     reply = home.ask("Note that this leaks", can_confirm=False)
-    assert (reply.awaits_answer, "kept it on its own" in reply.speech) == (False, True)
-    assert "deleted nothing" in home.hear("Delete that note", can_confirm=False)
+    assert outcome(reply) == ("note", False)
+    assert says(reply.speech, "notes.about_unknown")
+    assert says(home.hear("Delete that note", can_confirm=False), "notes.cannot_delete_here")
     assert len(notes(home)) == 1
 
 
 def test_this_is_the_thing_just_spoken_of_but_not_one_from_minutes_ago(home):
     home.core.put("drill", "shed")
     home.hear("Where is the drill?")
-    assert "noted for your drill" in home.hear("Note that this needs a new chuck")
+    assert outcome(home.ask("Note that this needs a new chuck")) == ("note", False)
+    assert notes(home) == [("drill", None, "this needs a new chuck")]
     home.wait(minutes=3)
     assert home.ask("Note that this leaks").awaits_answer
 
 
 def test_a_note_is_dictated_after_a_pause(home):
-    assert home.hear("Make a note on the boiler") == "What shall I note?"
+    assert outcome(home.ask("Make a note on the boiler")) == ("note", True)
+    assert notes(home) == []
     home.hear("Put the key in the slot, then turn it")
     assert notes(home) == [("boiler", None, "Put the key in the slot, then turn it")]
     assert home.find("key")["status"] != "found"
@@ -49,7 +54,8 @@ def test_a_note_is_dictated_after_a_pause(home):
 
 def test_a_telling_with_more_to_it_is_noted_and_offered(home):
     speech = home.hear("Note that the drill is in the shed and it takes 18V batteries")
-    assert speech.endswith("batteries.” Shall I remember that your drill is in the shed?")
+    assert says(speech, "notes.kept", "batteries")
+    assert says(speech, "confirm_put", "drill", "shed")
     home.hear("Yes")
     assert (len(notes(home)), home.find("drill")["place"]) == (1, "shed")
 
@@ -57,7 +63,7 @@ def test_a_telling_with_more_to_it_is_noted_and_offered(home):
 def test_undo_spares_an_older_note_that_was_repeated(home):
     home.hear(FILTER)
     home.hear(FILTER)
-    assert "had that note already" in home.hear("Undo")
+    assert says(home.hear("Undo"), "notes.had_already")
     assert len(notes(home)) == 1
 
 
@@ -66,28 +72,27 @@ def test_this_is_a_sticker_in_view_before_a_taught_thing(home):
     furnace = observe(home, "basement", code=ONE)
     keys = matched(home.teach("keys"))
     speech = looking(home, "Note that this takes a 20x25x1 filter", ONE, matches=[keys])
-    assert speech.startswith("OK, noted for your furnace in the basement:")
+    assert says_first(speech, "notes.kept", "furnace", "basement")
     assert home.core.notebook().pinned(object_id=furnace)
     assert "20x25x1" in looking(home, "Any notes on this?", ONE)
-    assert "noted for your keys" in looking(home, "Note that these stick", matches=[keys])
+    looking(home, "Note that these stick", matches=[keys])
+    assert ("keys", None, "these stick") in notes(home)
 
 
 def test_doubt_about_what_is_in_view_is_a_question(home):
     keys, wallet = (home.teach(name) for name in ("keys", "wallet"))
-    assert "What is it about?" in looking(
-        home, "Note that this sticks", matches=[matched(keys, False)]
-    )
+    speech = looking(home, "Note that this sticks", matches=[matched(keys, False)])
+    assert says(speech, "notes.what_about")
     both = [matched(keys), matched(wallet, box=(0.6, 0.1, 0.8, 0.3))]
-    assert "your keys and your wallet. Which one?" in looking(
-        home, "Note that this is torn", matches=both
-    )
+    speech = looking(home, "Note that this is torn", matches=both)
+    assert says(speech, "notes.several_seen", "keys", "wallet")
     home.hear("The second")
     assert notes(home)[0] == ("wallet", None, "this is torn")
 
 
 def test_a_new_sticker_is_learned_with_its_first_note(home):
     home.hear("Where is my cup?")
-    assert looking(home, "Note that this leaks", ONE).endswith("yet. What is it on?")
+    assert says(looking(home, "Note that this leaks", ONE), "notes.what_is_it_on")
     home.hear("The boiler")
     assert "this leaks" in home.hear(f"What is {ONE}?", "two")
 
@@ -95,12 +100,12 @@ def test_a_new_sticker_is_learned_with_its_first_note(home):
 def test_twins_get_a_question(home):
     for place in ("attic", "basement"):
         observe(home, place)
-    assert home.hear(FILTER).endswith("Which one?")
-    assert home.hear("The one in the attic") == "OK, that note is about your furnace in the attic."
+    assert outcome(home.ask(FILTER)) == ("note", True)
+    assert says_only(home.hear("The one in the attic"), "notes.moved", "furnace", "attic")
     home.hear("Note that the basement furnace takes a 16x20x1 filter")
     for asked in ("What do I know about the furnace?", "What filter does the furnace take?"):
         reply = home.ask(asked, "two")
-        assert (reply.speech.endswith("Which one?"), "x1" in reply.speech) == (True, False)
+        assert (reply.awaits_answer, "x1" in reply.speech) == (True, False)
         speech = home.hear(next(c for c in reply.choices if "basement" in c), "two")
         assert ("16x20x1" in speech, "20x25x1" in speech) == (True, False)
     speech = home.hear("What filter does the furnace in the attic take?", None)
@@ -115,12 +120,14 @@ def test_a_note_on_an_unnamed_twin_says_so(home):
 
 
 def test_stickers_are_named_asked_moved_and_undone(home):
-    assert "not on anything yet" in home.hear("What is K94B?")
-    assert home.hear("K94B is the furnace") == "OK, sticker K 9 4 B is on your furnace."
+    assert says(home.hear("What is K94B?"), "notes.sticker_free")
+    assert outcome(home.ask("K94B is the furnace")) == ("sticker", False)
+    assert home.core.objects().by_code("K94B").name == "furnace"
     home.hear("Note that it takes a 20x25x1 filter")
     assert "20x25x1" in home.hear("What's kilo nine four bravo?", "two")
-    assert "The nearest that I know is K 9 4 B." in home.hear("What is K94C?")
-    assert "Shall I move it to your boiler?" in home.hear("Sticker K94B is on the boiler")
+    assert says(home.hear("What is K94C?"), "notes.sticker_near", "K 9 4 B")
+    assert outcome(home.ask("Sticker K94B is on the boiler")) == ("sticker", True)
+    assert home.core.objects().by_code("K94B").name == "furnace"
     home.hear("Yes")
     assert home.core.objects().by_code("K94B").name == "boiler"
     home.hear("Undo that")
@@ -129,9 +136,9 @@ def test_stickers_are_named_asked_moved_and_undone(home):
 
 def test_a_sticker_in_view_is_named_and_a_second_one_may_be_on_a_twin(home):
     said = "This sticker is the furnace"
-    assert "cannot read a sticker" in looking(home, said, "CAUTION")
-    assert "more than one sticker" in looking(home, said, ONE, OTHER)
-    assert looking(home, said, ONE, place="attic").endswith("your furnace in the attic.")
-    assert looking(home, said, OTHER, place="cellar").endswith("that same one?")
-    assert home.hear("No").endswith("your furnace in the cellar.")
+    assert says(looking(home, said, "CAUTION"), "notes.sticker_unseen")
+    assert says(looking(home, said, ONE, OTHER), "notes.stickers_seen")
+    assert says(looking(home, said, ONE, place="attic"), "notes.sticker_named", "furnace", "attic")
+    assert says(looking(home, said, OTHER, place="cellar"), "notes.sticker_same")
+    assert says(home.hear("No"), "notes.sticker_named", "furnace", "cellar")
     assert {one.code for one in home.core.objects().all()} == {ONE, OTHER}

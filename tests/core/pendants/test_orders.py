@@ -12,7 +12,7 @@ from loci_core.pendants.orders import SourceState
 from loci_core.pendants.packs import Packs
 from loci_core.pendants.pendant import PendantStatus, commands, fitting, status
 from loci_core.privacy.audience import Audience
-from tests.core.home import CUP, START_MS, Home
+from tests.core.home import CUP, START_MS, Home, says, says_first, says_only
 from tests.fake_vision import until
 
 
@@ -36,7 +36,7 @@ def backlog(seq, at_ms):
 
 
 async def test_a_pause_holds_until_it_is_done_and_then_the_button_decides(home, host, pendant):
-    assert home.hear("Pause", pendant_id="a").startswith("OK, paused.")
+    assert says_first(home.hear("Pause", pendant_id="a"), "paused")
     assert [command["type"] for command in due(home, pendant)] == ["pause"]
     assert due(home, host.frames.pendants["b"]) == []
     await host.send()
@@ -80,8 +80,10 @@ async def test_a_pause_ended_by_the_button_bars_nothing_later(home, host, pendan
 def test_a_bare_pause_from_a_speaker_is_for_the_music(home):
     pendants = {"a": "Mum's pendant"}
     assert home.ask("Pause", pendants=pendants).kind == "not_ours"
-    assert home.hear("Pause the pendant", pendants=pendants) == "OK, Mum's pendant is paused."
-    assert "which pendant" in home.hear("Resume the pendant", pendants=pendants | {"b": "B"})
+    assert says_only(
+        home.hear("Pause the pendant", pendants=pendants), "paused_of", "Mum's pendant"
+    )
+    assert says(home.hear("Resume the pendant", pendants=pendants | {"b": "B"}), "no_pendant")
 
 
 def test_a_pendant_that_is_named_is_the_only_one(home):
@@ -102,7 +104,7 @@ def test_a_pendant_that_is_named_is_the_only_one(home):
     home.hear("Resume all the pendants", pendants=pendants)
     for words in ("Pause the pendant for Dad", "pause dads pendant for an hour"):
         said = home.hear(words, pendants=pendants)
-        assert (paused(), "until someone resumes" in said) == (["b"], "hour" in words)
+        assert (paused(), says(said, "stays_paused")) == (["b"], "hour" in words)
         home.hear("Resume the pendant for Dad", pendants=pendants)
         assert paused() == []
 
@@ -262,4 +264,4 @@ async def test_a_live_frame_that_is_still_waiting_when_it_comes_again_counts_onc
     ],
 )
 def test_there_are_many_ways_to_pause(home, words):
-    assert home.hear(words, pendant_id="a").startswith("OK, paused.")
+    assert says_first(home.hear(words, pendant_id="a"), "paused")

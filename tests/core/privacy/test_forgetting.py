@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from loci_core.errors import BadInputError
 from loci_core.privacy.scope import Forgotten
-from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK_CUP, Home
+from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK_CUP, Home, says, says_first, says_only
 
 
 def test_a_forgotten_thing_is_gone_also_as_a_landmark_and_from_the_file(tmp_path):
@@ -13,11 +13,12 @@ def test_a_forgotten_thing_is_gone_also_as_a_landmark_and_from_the_file(tmp_path
     home.core.put("bowl", "dresser")
     home.hear("where is the bowl", "two")
     assert home.ask("Forget the bowl.").awaits_answer
-    assert home.hear("yes") == "OK, I have forgotten everything about your bowl."
+    assert says_only(home.hear("yes"), "forgotten", "bowl")
     assert home.find("bowl")["status"] == "never_seen"
-    assert "kitchen, on the dining table. That" in home.say("cup")
+    setting = home.core.find("cup").found.best.evidence.setting
+    assert (setting.surface, setting.landmark) == ("dining table", None)
     assert "bowl" not in home.hear("say that again", "two")
-    assert home.hear("undo") == "What I have forgotten cannot be brought back."
+    assert says_only(home.hear("undo"), "cannot_unforget")
     stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     home.core.close()
     assert (b"kitchen" in stored, b"bowl" in stored, b"dresser" in stored) == (True, False, False)
@@ -28,9 +29,7 @@ def test_forgetting_the_last_minutes_restores_the_answer_before_them(home):
     before = home.say()
     home.watch("kitchen", CUP, BOWL, ago_s=120)
     home.watch("bathroom", CUP, ago_s=60)
-    assert home.hear("Forget the last ten minutes.") == (
-        "OK, I have forgotten everything from between 4:47 PM on 4 March and 4:57 PM on 4 March."
-    )
+    assert says_only(home.hear("Forget the last ten minutes."), "forgotten", "4:47", "4:57")
     assert home.say() == before
     assert home.core.spoken_names() == (["cup"], ["kitchen"])
 
@@ -46,8 +45,8 @@ def test_forgetting_the_last_minutes_restores_the_answer_before_them(home):
 def test_wide_forgetting_is_confirmed_first(home, text, question, left):
     home.watch("kitchen", BOWL, ago_s=90_000)
     home.watch("bathroom", CUP)
-    assert f"Shall I forget everything {question}" in home.hear(text)
-    assert home.hear("No.") == "OK, I have changed nothing."
+    assert says(home.hear(text), "confirm_forget", question)
+    assert says_only(home.hear("No."), "left_as_is")
     home.hear(text)
     assert len(home.core.memory.things.things()) == 2
     assert home.ask("Yes.").kind == "forget"
@@ -56,9 +55,9 @@ def test_wide_forgetting_is_confirmed_first(home, text, question, left):
 
 def test_a_short_name_is_confirmed_and_never_takes_several_things(home):
     home.core.put("car keys", "hall")
-    assert "Shall I forget everything about your car keys?" in home.hear("forget my keys")
+    assert says(home.hear("forget my keys"), "confirm_forget", "car keys")
     home.core.put("house keys", "hall")
-    assert "by its whole name" in home.hear("forget my keys")
+    assert says(home.hear("forget my keys"), "forget_which", "car keys", "house keys")
     assert len(home.core.memory.things.things()) == 2
 
 
@@ -76,15 +75,15 @@ def test_an_out_of_date_telling_does_not_come_back(home):
     home.core.put("passport", "safe")
     home.core.forget(place="safe")
     assert home.find("passport")["place"] is None
-    assert home.say("passport").startswith("I no longer know where your passport is.")
-    assert "was on the desk" in home.say("passport")
+    assert says_first(home.say("passport"), "out_of_date", "passport")
+    assert says(home.say("passport"), "then_put", "desk")
 
 
 def test_a_forgotten_look_is_not_taken_for_an_empty_room(home):
     home.watch("kitchen", CUP, BOWL, ago_s=8 * 3600)
     home.watch("kitchen", CUP, BOWL)
     home.core.forget("cup", until_ms=START_MS - 3_600_000)
-    assert "did not see your cup there" not in home.hear("Was my cup in the kitchen this morning?")
+    assert not says(home.hear("Was my cup in the kitchen this morning?"), "looked_and_absent")
 
 
 def test_what_went_is_counted(home):
@@ -142,16 +141,16 @@ def test_only_a_plain_yes_confirms(home, reply):
 
 def test_nothing_is_forgotten_where_a_yes_could_not_follow(home):
     home.core.put("keys", "hall")
-    assert "forgotten nothing" in home.hear("erase my keys", can_confirm=False)
+    assert says(home.hear("erase my keys", can_confirm=False), "cannot_forget_here")
     assert home.find("keys")["place"] == "hall"
 
 
 def test_several_things_and_a_rooms_spots_are_named_and_forgotten(home):
     for thing, place in (("keys", "hall"), ("wallet", "car"), ("string", "kitchen drawer")):
         home.core.put(thing, place)
-    assert "about your keys and your wallet" in home.hear("Forget my keys and wallet")
+    assert says(home.hear("Forget my keys and wallet"), "confirm_forget", "keys", "wallet")
     home.hear("yes")
-    assert "from the kitchen drawer?" in home.hear("Forget everything in the kitchen")
+    assert says(home.hear("Forget everything in the kitchen"), "confirm_forget", "kitchen drawer")
     home.hear("yes")
     assert home.core.memory.things.things() == []
 

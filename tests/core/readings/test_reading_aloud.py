@@ -3,7 +3,7 @@
 import pytest
 
 from loci_core.assistant.conversation import LookOutcome
-from tests.core.home import seen
+from tests.core.home import says, says_first, says_only, seen
 from tests.core.reading import BOARD, BOX, pass_by, show, view
 
 BOX_SAID = "“Ibuprofen 200 mg. Take 1 tablet every 6 hours.”"
@@ -24,7 +24,7 @@ def without_a_frame(home, say):
 
 
 def test_it_reads_word_for_word(home):
-    assert hold_up(home, *BOX).speech == f"It says: {BOX_SAID}"
+    assert says_only(hold_up(home, *BOX).speech, "text.it_says", BOX_SAID)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,8 @@ def test_the_name_that_it_was_shown_under_finds_it_again(home):
     home.wait(minutes=30)
     show(home, "office", *BOARD)
     speech = home.hear("What was the model number on the boiler?")
-    assert speech.startswith("You showed me the boiler. 30 minutes ago, at 4:57 PM, in the kitchen")
+    assert says_first(speech, "text.called", "boiler")
+    assert says(speech, "text.recalled", "4:57", "kitchen")
     assert "Model KX 7" in speech
 
 
@@ -179,8 +180,8 @@ def test_the_whiteboard_on_tuesday(home):
         " I read: “Ship the roof plans. Ring Priya. Buy wine.”"
     )
     assert "New agenda" in home.hear("What was on the whiteboard?")
-    assert home.hear("What was on the whiteboard on Sunday?") == (
-        "I have not read any text on Sunday."
+    assert says_only(
+        home.hear("What was on the whiteboard on Sunday?"), "text.nothing_read", "Sunday"
     )
 
 
@@ -419,7 +420,7 @@ def test_what_is_not_about_text_is_left_to_others(home, question):
 @pytest.mark.parametrize("name", ["car net", "water nozzle", "kids book"])
 def test_a_name_of_two_words_is_found_as_itself(home, name):
     show(home, "shed", f"Acme {name}s")
-    assert home.say(name).startswith(f"I read “Acme {name}s”")
+    assert says_first(home.say(name), "text.word_seen", f"Acme {name}s")
 
 
 def test_a_medicine_that_the_household_read_is_claimed_from_assist(home):

@@ -57,7 +57,7 @@ def test_what_is_stored_under_a_wrong_clock_keeps_its_order_and_age(host, error_
     host.core.forget("bowl")
     host.ask("make a note about the boiler: it needs bleeding")
     host.wait(minutes=5)
-    assert host.say().startswith("A cup was last seen in the garage")
+    assert host.find()["place"] == "garage"
     assert "That was 5 minutes ago." in host.say()
 
     host.set_clock(0)

@@ -12,7 +12,18 @@ from loci_core.storage import trimming
 from loci_core.teaching import rooms
 from loci_core.things import stays
 from loci_core.views.overview import Overview
-from tests.core.home import BOWL, CUP, PENDANT, WEAK, looks, matched, seen
+from tests.core.home import (
+    BOWL,
+    CUP,
+    PENDANT,
+    WEAK,
+    looks,
+    matched,
+    says,
+    says_first,
+    says_only,
+    seen,
+)
 from tests.core.reading import BOX, pass_by, show, stored
 from tests.core.watched import CAMERA
 
@@ -103,10 +114,10 @@ def test_a_look_that_was_let_go_is_not_denied(home, monkeypatch):
         home.watch("kitchen", BOWL)
 
     assert count(home, "visits") == 3
-    assert home.hear("was the cup in the kitchen on Wednesday").startswith("I have no memory of")
-    assert home.hear("what was in the kitchen on Wednesday").startswith("I don't know of anything")
-    assert "did not look" in home.hear("was the cup in the kitchen yesterday")
-    assert "did not look" in home.hear("what was in the kitchen yesterday")
+    assert says_first(home.hear("was the cup in the kitchen on Wednesday"), "nothing_there")
+    assert says_first(home.hear("what was in the kitchen on Wednesday"), "nothing_known")
+    assert says(home.hear("was the cup in the kitchen yesterday"), "did_not_look")
+    assert says(home.hear("what was in the kitchen yesterday"), "did_not_look")
 
 
 @pytest.mark.parametrize("room", ["kitchen", "study"])
@@ -115,15 +126,15 @@ def test_a_change_that_was_let_go_is_not_denied(home, monkeypatch, room):
     keys = matched(home.teach("keys", "study"))
     home.wait(minutes=5)
     home.show(keys, place="kitchen")
-    assert "had moved" in home.hear(f"what changed in the {room} today")
+    assert says(home.hear(f"what changed in the {room} today"), "change_moved")
 
     home.wait(days=1)
     for place in ("hall", "kitchen"):
         home.wait(minutes=5)
         home.show(keys, place=place)
 
-    assert home.hear(f"what changed in the {room} yesterday") == (
-        f"I no longer know what changed in the {room} yesterday."
+    assert says_only(
+        home.hear(f"what changed in the {room} yesterday"), "changes_let_go", room, "yesterday"
     )
 
 

@@ -17,7 +17,7 @@ from loci_core.privacy.audience import EVERYONE
 from loci_core.settings import Preferences
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
-from tests.core.home import BOWL, CUP, PENDANT
+from tests.core.home import BOWL, CUP, PENDANT, says, says_first
 from tests.core.unattended import Host
 from tests.damage import spoil_all, spoil_page
 
@@ -63,7 +63,7 @@ def test_a_ruined_file_is_kept_and_no_answer_hides_the_loss(host, spoil):
     assert host.say("passport").startswith(LOST)
     assert not host.hear("what is in the kitchen").startswith(LOST)
     host.core.put("passport", "safe")
-    assert host.say("passport").startswith("Your passport was put in the safe.")
+    assert says_first(host.say("passport"), "put", "passport", "safe")
 
     shutil.rmtree(aside.parent)
     host.reboot()
@@ -76,7 +76,7 @@ def test_a_damaged_index_costs_nothing(host):
     host.reboot(meanwhile=lambda: spoil_page(host.store, "stays_by_thing"))
     assert host.core.store.kept_aside.tables == frozenset()
     assert (rows(host), host.problems()) == (before, [])
-    assert host.say("passport").startswith("Your passport was put in the desk drawer.")
+    assert says_first(host.say("passport"), "put", "passport", "desk drawer")
     assert "bleeding" in host.hear("what do I know about the boiler")
 
 
@@ -94,7 +94,7 @@ def test_lost_history_is_not_taken_for_absence(host):
     host.wait(minutes=10)
     host.watch("hall", CUP)
     host.reboot(meanwhile=lambda: spoil_page(host.store, "states"))
-    assert host.say().startswith("A cup was last seen in the hall")
+    assert says_first(host.say(), "seen", "cup", "hall")
     assert rows(host)["visits"] == 0
 
 
@@ -102,7 +102,7 @@ def test_a_garbled_row_is_met_while_running_and_stops_all_writing(host):
     host.core.store.database.fetch("UPDATE stays SET newest = '{\"sou' WHERE told")
     with pytest.raises(DamagedStoreError) as failure:
         host.say("passport")
-    assert "my memory is damaged" in host.core.cautions.excuse(failure.value).speech
+    assert says(host.core.cautions.excuse(failure.value).speech, "failed_damaged")
     with pytest.raises(DamagedStoreError):
         host.core.put("keys", "hall")
     host.reopen_if_wanted()
@@ -209,10 +209,10 @@ def test_a_full_store_says_so_until_it_has_room(host):
     database.fetch("PRAGMA max_page_count = 1")
     with pytest.raises(DiskFullError) as failure:
         [host.core.put(f"box {number}", "loft") for number in range(1000)]
-    assert "my storage is full" in host.core.cautions.excuse(failure.value).speech
-    assert host.hear("where is my passport").startswith(
-        "My storage is full, so I am not remembering anything new. Your passport was put"
-    )
+    assert says(host.core.cautions.excuse(failure.value).speech, "failed_disk_full")
+    speech = host.hear("where is my passport")
+    assert says_first(speech, "disk_full")
+    assert says(speech, "put", "passport")
     database.fetch("PRAGMA max_page_count = 100000")
     host.core.store.look_round()
-    assert host.hear("where is my passport").startswith("Your passport")
+    assert says_first(host.hear("where is my passport"), "put", "passport")

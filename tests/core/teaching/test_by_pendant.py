@@ -7,6 +7,7 @@ import pytest
 from loci_core.assistant import look_requests
 from loci_core.assistant.conversation import Speaker
 from loci_core.ingest import photos
+from tests.core.home import says, says_first
 from tests.core.pendants.test_stages import BLACK, KEYS
 from tests.fake_vision import FakeVision, until, vector
 
@@ -36,24 +37,22 @@ async def say(home, host, text, *frames, speaker=WEARER):
 async def test_a_wearer_is_helped_to_frame_a_thing_and_then_to_show_more_sides(home, vision, host):
     example, vision.lesson = vision.lesson, {"problem": "cut_off_left"}
     reply = await say(home, host, "These are my keys", None)
-    assert (reply.speech, reply.awaits_answer) == (
-        "Part of it is out of view. Move it to your right. Say yes when you are ready.",
-        True,
-    )
+    assert reply.awaits_answer
+    assert says_first(reply.speech, "framing.cut_off_left")
     assert not home.core.ingest.has_taught_things
     vision.lesson = example
     replies = [await say(home, host, word, None) for word in ("Ready", "OK", "Yes")]
-    assert replies[0].speech == (
-        "OK, I have learned what your keys look like. Another side helps. Turn it round, and say"
-        " yes to show me."
-    )
+    assert says_first(replies[0].speech, "learned_thing", "keys")
+    assert says(replies[0].speech, "another_side")
     assert [reply.awaits_answer for reply in replies] == [True, True, False]
     assert len(home.core.ingest.signatures("model")[1]) == 3
     assert (await say(home, host, "Say that again")).speech == replies[-1].speech
 
 
 async def test_bad_frames_are_waited_out(home, vision, host):
-    assert "have learned" in (await say(home, host, "This is my wallet", BLACK, None)).speech
+    assert says(
+        (await say(home, host, "This is my wallet", BLACK, None)).speech, "learned_thing", "wallet"
+    )
 
 
 @pytest.mark.parametrize(
@@ -68,27 +67,30 @@ async def test_with_no_good_frame_nothing_is_learned(home, vision, host, frames,
 
 async def test_a_room_is_taught_by_voice(home, host):
     reply = await say(home, host, "This is the kitchen", None)
-    assert reply.speech.startswith("OK, I have learned what it looks like in the kitchen.")
+    assert says_first(reply.speech, "learned_place", "kitchen")
     assert (await host.photo()).place == "kitchen"
 
 
 async def test_a_phone_looks_through_the_one_pendant_that_is_sending(home, host):
-    assert "through a pendant" in (await say(home, host, "These are my keys", speaker=PHONE)).speech
+    assert says(
+        (await say(home, host, "These are my keys", speaker=PHONE)).speech, "teach_by_photo"
+    )
     await host.send()
     reply = await say(home, host, "These are my keys", None, speaker=PHONE)
-    assert reply.speech.startswith("Looking through A. OK, I have learned")
+    assert says_first(reply.speech, "looking_through")
+    assert says(reply.speech, "learned_thing")
     await host.send(pendant="b")
     reply = await say(home, host, "This is my wallet", None, speaker=PHONE)
-    assert "through a pendant" in reply.speech
+    assert says(reply.speech, "teach_by_photo")
 
 
 async def test_a_paused_pendant_and_a_dead_service_are_named(home, vision, host):
     home.core.orders.set_paused("a", True)
-    assert "I am paused" in (await say(home, host, "Read this", None)).speech
+    assert says((await say(home, host, "Read this", None)).speech, "is_paused")
     home.core.orders.set_paused("a", False)
     await vision.stop()
     await until(lambda: not host.scheduler.available)
-    assert "not answering" in (await say(home, host, "These are my keys")).speech
+    assert says((await say(home, host, "These are my keys")).speech, "no_vision_now")
 
 
 @pytest.mark.parametrize("in_the_background", [False, True])

@@ -3,7 +3,7 @@ import pytest
 from loci_core import limits
 from loci_core.errors import BadInputError
 from loci_core.teaching.store import EXAMPLES_PER_THING
-from tests.core.home import CUP, PENDANT, Home, matched, seen
+from tests.core.home import CUP, PENDANT, Home, matched, says, says_only, seen
 
 ELSEWHERE = (0.7, 0.1, 0.8, 0.2)
 
@@ -24,7 +24,7 @@ def test_a_taught_thing_is_yours_and_is_in_one_place(home):
     )
     assert "keys" not in home.hear("What is in the hall?")
     home.hear("Where are my keys?")
-    assert "Before that, I saw your keys in the hall" in home.hear("They're not there")
+    assert says(home.hear("They're not there"), "before_seen", "keys", "hall")
 
 
 def test_the_detectors_guess_at_a_taught_thing_is_no_other_thing(home):
@@ -74,8 +74,8 @@ def test_any_cup_does_not_displace_the_taught_one(home):
     home.show(CUP, place="kitchen")
     found = home.find("blue mug")
     assert (found["thing"], found["place"], found["certainty"]) == ("blue mug", "study", "sure")
-    assert "I also saw a cup in the kitchen" in found["speech"]
-    assert home.say("cup").startswith("A cup was last seen in the kitchen")
+    assert ("kitchen", "sure") in home.clues(found["thing"])
+    assert home.clues("cup")[0] == ("kitchen", "sure")
     look = home.show(matched(mug), CUP, seen("cup", box=ELSEWHERE), place="hall")
     assert [thing.name for thing in look.things] == ["blue mug", "cup"]
 
@@ -97,10 +97,8 @@ def test_taught_and_never_seen_is_not_unknown(home):
     )
     home.teach("keys", "hall")
     home.core.forget(place="hall")
-    assert (home.find("keys")["status"], home.say("keys")) == (
-        "never_seen",
-        "I have not seen your keys.",
-    )
+    assert home.find("keys")["status"] == "never_seen"
+    assert says_only(home.say("keys"), "never_seen", "keys")
 
 
 def test_a_thing_in_a_hand_does_not_displace_its_place(home):

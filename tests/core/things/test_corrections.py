@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.home import WEAK, matched, seen
+from tests.core.home import WEAK, clues, matched, says, says_first, says_only, seen
 
 DOOR = seen("refrigerator", look="white door")
 FRIDGE = seen("refrigerator", look="real fridge")
@@ -18,10 +18,9 @@ def test_a_correction_retracts_the_stay_and_stops_its_like(home, words, conversa
     home.show(FRIDGE, place="kitchen")
     home.wait(minutes=1)
     home.show(DOOR, place="hall")
-    assert home.hear(words, conversation) == (
-        "OK, that was not a refrigerator. I have taken back what I saw in the hall. I will pass"
-        " over what looks like it."
-    )
+    speech = home.hear(words, conversation)
+    assert says_first(speech, "corrected", "refrigerator", "hall")
+    assert says(speech, "passed_over")
     assert [stay["place"] for stay in home.find("fridge")["stays"]] == ["kitchen"]
     assert (names(home.show(DOOR, place="hall")), names(home.show(FRIDGE))) == (
         [],
@@ -34,7 +33,7 @@ def test_it_means_the_place_that_was_just_given(home):
     home.show(DOOR, place="hall")
     home.wait(days=2)
     home.show(seen("refrigerator", WEAK, look="real fridge"), place="kitchen")
-    assert "last seen in the hall" in home.hear("Where is the fridge?")
+    assert clues(home.ask("Where is the fridge?").answer)[0] == ("hall", "sure")
     home.hear("That's not a fridge")
     assert home.find("fridge")["place"] == "kitchen"
 
@@ -54,7 +53,7 @@ def test_real_ones_that_shared_the_stay_are_seen_again(home):
 def test_an_old_or_indirect_one_is_read_back_first(home, words, days):
     home.show(DOOR, place="hall")
     home.wait(days=days)
-    assert home.hear(words).startswith("Shall I take back that I saw a refrigerator in the hall")
+    assert says_first(home.hear(words), "confirm_correction", "refrigerator", "hall")
     assert home.find("fridge")["status"] == "found"
     home.hear("Yes")
     assert home.find("fridge")["status"] == "never_seen"
@@ -63,7 +62,7 @@ def test_an_old_or_indirect_one_is_read_back_first(home, words, days):
 def test_undo_lets_it_be_seen_again(home):
     home.show(FRIDGE, place="kitchen")
     home.hear("That's not a fridge")
-    assert home.hear("Undo") == "OK, that was a refrigerator after all."
+    assert says_only(home.hear("Undo"), "uncorrected", "refrigerator")
     assert (home.find("fridge")["place"], home.find("fridge")["certainty"]) == ("kitchen", "sure")
     assert names(home.show(FRIDGE)) == ["refrigerator"]
 
@@ -72,7 +71,7 @@ def test_undo_lets_it_be_seen_again(home):
 def test_not_my_cup_is_still_a_cup(home, words):
     home.show(seen("cup", look="cup"), place="kitchen")
     home.hear("Where is my cup?")
-    assert home.hear(words).startswith("I cannot tell your cup from any other.")
+    assert says_first(home.hear(words), "not_yours", "cup")
     assert home.find()["status"] == "found"
 
 
@@ -91,9 +90,7 @@ def test_not_my_keys_stops_that_match_until_they_are_taught_again(home):
 
 def test_a_telling_is_no_sighting_to_correct(home):
     home.core.put("cup", "kitchen")
-    assert (
-        home.hear("That's not a cup") == "I have not seen a cup, so there is nothing to take back."
-    )
+    assert says_only(home.hear("That's not a cup"), "nothing_to_correct", "cup")
     assert home.find()["place"] == "kitchen"
 
 
@@ -110,7 +107,7 @@ def test_in_front_of_a_look_alike_it_is_that_one_which_is_meant(home):
     home.show(matched(keys, strong=False, look="spoons"), place="hall")
     home.wait(minutes=30)
     home.hear("Where are my keys?")
-    assert "in the hall" in home.hear("Those aren't my keys", room="hall")
+    assert says(home.hear("Those aren't my keys", room="hall"), "corrected", "hall")
     assert [stay["place"] for stay in home.find("keys")["stays"]] == ["kitchen"]
 
 

@@ -2,7 +2,7 @@
 
 from loci_core.privacy.rooms import Area
 from tests.core.assistant.test_conversation import HOUR, NOW, place_of
-from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, seen
+from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, says, says_first, says_only, seen
 
 
 def test_not_there_gives_the_earlier_places_then_the_usual_one(home):
@@ -11,12 +11,11 @@ def test_not_there_gives_the_earlier_places_then_the_usual_one(home):
     home.watch("study", CUP, ago_s=2 * HOUR)
     home.watch("bedroom", CUP)
     home.hear("where is my cup")
-    assert home.hear("It's not there.") == (
-        "Before that, I saw a cup in the study 2 hours ago, at 2:57 PM."
-        " The usual place is in the kitchen."
-    )
-    assert "in the kitchen 3 days ago" in home.hear("Not there either.")
-    assert home.hear("anywhere else?") == "I don't know of any other place for your cup."
+    speech = home.hear("It's not there.")
+    assert says_first(speech, "before_seen", "cup", "study", "2:57")
+    assert says(speech, "usually", "kitchen")
+    assert says(home.hear("Not there either."), "before_seen", "kitchen", "3 days")
+    assert says_only(home.hear("anywhere else?"), "nowhere_else", "cup")
     assert place_of(home, "cup") == "bedroom"
 
 
@@ -24,7 +23,7 @@ def test_not_there_recalls_earlier_tellings(home):
     home.core.put("passport", "under the bed")
     home.wait(days=1)
     home.core.put("passport", "safe")
-    assert "was under the bed" in home.hear("My passport isn't there")
+    assert says(home.hear("My passport isn't there"), "before_put", "under the bed")
 
 
 def test_not_there_then_differs_from_did_not_look_then(home):
@@ -34,22 +33,22 @@ def test_not_there_then_differs_from_did_not_look_then(home):
     home.frame("hall", ago_s=8 * HOUR)  # Nothing recognised: the lens may have been covered.
 
     def was_it(place):
-        return home.hear(f"Was my cup in the {place} this morning?").split(". ")[0]
+        return home.hear(f"Was my cup in the {place} this morning?")
 
-    assert (
-        was_it("kitchen") == "I looked in the kitchen this morning, and did not see your cup there"
-    )
-    assert was_it("bedroom") == "I did not look in the bedroom this morning"
-    assert was_it("hall") == "I did not look in the hall this morning"
-    assert was_it("study") == "I saw a cup in the study 7 hours ago, at 9:57 AM."
-    assert home.hear("Where was my cup yesterday?").startswith("I did not see your cup yesterday.")
-    assert "cannot recognise" in home.hear("Were my keys in the kitchen this morning?")
+    assert says_first(was_it("kitchen"), "looked_and_absent", "kitchen", "this morning", "cup")
+    assert says_first(was_it("bedroom"), "did_not_look", "bedroom", "this morning")
+    assert says_first(was_it("hall"), "did_not_look", "hall", "this morning")
+    assert says_only(was_it("study"), "then_seen", "cup", "study", "9:57")
+    assert says_first(home.hear("Where was my cup yesterday?"), "not_seen_then", "cup", "yesterday")
+    assert says(home.hear("Were my keys in the kitchen this morning?"), "unknown_thing", "keys")
 
 
 def test_absence_is_never_claimed_of_a_thing_that_cannot_be_recognised(home):
     home.watch("kitchen", BOWL, ago_s=8 * HOUR)
     home.core.put("keys", "hall")
-    assert "did not see" not in home.hear("Were my keys in the kitchen this morning?")
+    speech = home.hear("Were my keys in the kitchen this morning?")
+    assert not says(speech, "looked_and_absent")
+    assert not says(speech, "not_seen_then")
 
 
 def test_a_summary_gives_bounds_and_never_a_false_absence(home):
@@ -64,22 +63,22 @@ def test_a_summary_gives_bounds_and_never_a_false_absence(home):
     assert "sometime between 7:56 AM on 4 March and 3:56 PM on 4 March" in home.hear(question)
     assert home.hear("What was in the kitchen on Wednesday morning?").startswith("I may have seen")
     home.core.forget(since_ms=START_MS - 3 * HOUR * 1000, until_ms=START_MS - 2 * HOUR * 1000)
-    assert "did not see your cup there" not in home.hear(question)
+    assert not says(home.hear(question), "looked_and_absent")
 
 
 def test_a_question_about_a_place_answers_for_that_place(home):
     home.watch("porch", seen("cat"), ago_s=3 * HOUR)
     home.watch("porch", seen("cat"), ago_s=2 * HOUR)
     home.watch("kitchen", seen("cat"))
-    assert home.hear("When was the cat last on the porch?").startswith(
-        "I saw a cat on the porch 2 hours ago, at 2:57 PM. A cat was last seen in the kitchen."
-    )
-    assert home.hear("How long has the cat been on the porch?").startswith(
-        "I first saw a cat on the porch 3 hours ago, at 1:56 PM. I saw a cat on the porch 2 hours"
-    )
-    assert home.hear("Is the cat in the garage?").startswith(
-        "I have no memory of your cat in the garage. A cat was last seen in the kitchen."
-    )
+    speech = home.hear("When was the cat last on the porch?")
+    assert says_first(speech, "then_seen", "cat", "porch", "2:57")
+    assert says(speech, "seen", "cat", "kitchen")
+    speech = home.hear("How long has the cat been on the porch?")
+    assert says_first(speech, "first_seen", "cat", "porch", "1:56")
+    assert says(speech, "then_seen", "cat", "porch", "2:57")
+    speech = home.hear("Is the cat in the garage?")
+    assert says_first(speech, "nothing_there", "cat", "garage")
+    assert says(speech, "seen", "cat", "kitchen")
 
 
 def test_what_is_in_a_place_gives_each_thing_its_age_and_certainty(home):
@@ -97,10 +96,15 @@ def test_what_is_in_a_place_gives_each_thing_its_age_and_certainty(home):
         f" I was told, {NOW}, that your batteries were in the kitchen drawer."
     )
     assert home.hear("What's on the table?").endswith("I saw a cup.")
-    assert home.hear("What was in the kitchen this morning?") == (
-        "I saw a book and an umbrella in the kitchen this morning."
+    assert says_only(
+        home.hear("What was in the kitchen this morning?"),
+        "saw_during",
+        "book",
+        "umbrella",
+        "kitchen",
+        "this morning",
     )
-    assert home.hear("What was in the kitchen yesterday?") == (
-        "I did not look in the kitchen yesterday."
+    assert says_only(
+        home.hear("What was in the kitchen yesterday?"), "did_not_look", "kitchen", "yesterday"
     )
-    assert home.hear("What's in the shed?") == "I don't know of anything in the shed."
+    assert says_only(home.hear("What's in the shed?"), "nothing_known", "shed")

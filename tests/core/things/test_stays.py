@@ -95,7 +95,7 @@ def test_weak_sightings_never_add_up_to_sure(home):
 def test_one_strong_frame_renews_a_sure_stay(home):
     home.watch("kitchen", CUP, ago_s=3600)
     home.frame("kitchen", CUP)
-    assert home.say().endswith("That was less than a minute ago, at 4:57 PM.")
+    assert home.find()["place_last_seen"] == "2026-03-04T16:57:00-05:00"
     assert home.find()["certainty"] == "sure"
 
 
@@ -123,7 +123,7 @@ def test_a_placeless_sighting_does_not_displace_a_sure_place(home):
         "2026-03-04T16:47:00-05:00",
         "2026-03-04T16:57:00-05:00",
     )
-    assert "I also saw a cup in a room that I could not name" in found["speech"]
+    assert (None, "sure") in home.clues()
 
 
 def test_a_new_telling_replaces_the_old_even_if_the_clock_went_back(home):
@@ -142,17 +142,15 @@ def test_telling_overrules_older_sightings_and_a_sure_one_after_it_gives_both(ho
     assert [stay["place"] for stay in home.find()["stays"]] == ["dishwasher"]
     home.wait(minutes=5)
     home.watch("kitchen", CUP)
-    assert home.say() == (
-        "A cup was last seen in the kitchen. That was less than a minute ago, at 5:02 PM."
-        " I was also told, 5 minutes ago, at 4:57 PM, that your cup was in the dishwasher."
-    )
+    assert home.clues() == [("kitchen", "sure"), ("dishwasher", "told")]
 
 
 def test_a_sighting_where_it_was_told_to_be_is_the_same_cup(home):
     home.core.put("cup", "kitchen")
     home.wait(minutes=5)
     home.watch("kitchen", CUP)
-    assert home.say().startswith("Your cup was last seen in the kitchen.")
+    assert home.clues() == [("kitchen", "sure")]
+    assert home.core.find("cup").found.individual
     assert len(home.find()["stays"]) == 1
 
 

@@ -3,10 +3,13 @@
 import pytest
 
 from loci_core.privacy.audience import Audience
-from tests.core.home import CUP, Home, seen
+from tests.core.home import CUP, Home, outcome, says, says_first, says_only, seen
 
-IN_THE_DRAWER = "Your keys were put in the desk drawer. I was told that 30 minutes ago, at 4:57 PM."
-LEFT = "I was told, less than a minute ago, at 5:27 PM, that they were no longer there."
+
+def is_in_the_drawer(home):
+    found = home.find("keys")
+    told = ("found", "2026-03-04T16:57:00-05:00", [("desk drawer", "told")])
+    return (found["status"], found["last_seen"], home.clues("keys")) == told
 
 
 @pytest.fixture(autouse=True)
@@ -32,11 +35,11 @@ def keys(home):
 )
 def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
     reply = home.ask(text)
-    assert (reply.kind, reply.speech) == (
-        "taken",
-        "OK, your keys are no longer in the desk drawer.",
-    )
-    assert home.say("keys") == f"{IN_THE_DRAWER} {LEFT}"
+    assert outcome(reply) == ("taken", False)
+    assert says(reply.speech, "is_not_at", "keys", "desk drawer")
+    assert says_first(home.say("keys"), "put", "desk drawer")
+    assert says(home.say("keys"), "told_when", "4:57")
+    assert says(home.say("keys"), "gone_told", "5:27")
     assert (home.find("keys")["status"], home.find("keys")["place"]) == ("gone", "desk drawer")
     assert "keys" not in home.hear("What's in the desk drawer?")
     told, taken = home.updates
@@ -64,7 +67,7 @@ def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
 )
 def test_nothing_changes_on_a_doubt_a_suspicion_or_another_place(home, text):
     home.ask(text)
-    assert home.say("keys") == IN_THE_DRAWER
+    assert is_in_the_drawer(home)
 
 
 def test_a_past_time_is_asked_about_first(home):
@@ -77,20 +80,20 @@ def test_a_past_time_is_asked_about_first(home):
 def test_it_can_be_taken_back(home, text):
     home.ask("I threw the keys away.")
     assert home.ask(text).kind == "undo"
-    assert home.say("keys") == IN_THE_DRAWER
+    assert is_in_the_drawer(home)
 
 
 def test_forgetting_that_time_takes_it_back(home):
     home.ask("I threw the keys away.")
     home.core.forget(since_ms=home.now_ms - 1000)
-    assert home.say("keys") == IN_THE_DRAWER
+    assert is_in_the_drawer(home)
 
 
 def test_a_new_place_ends_it(home):
     home.ask("I took my keys out of the drawer.")
     home.ask("I put them in the bowl.")
     assert home.find("keys")["status"] == "found"
-    assert "no longer" not in home.say("keys")
+    assert home.clues("keys") == [("bowl", "told")]
 
 
 def test_a_later_sighting_there_ends_it(home):
@@ -106,21 +109,22 @@ def test_of_several_cups_only_a_lone_one_in_a_named_place_has_left(home):
     home.photo("Kitchen", CUP, seen("cup", box=(0.7, 0.5, 0.8, 0.62)))
     home.photo("Bedroom", CUP)
     for text in ("I threw the cup away.", "I took the cup from the kitchen."):
-        assert "I have changed nothing" in home.hear(text)
-    assert "no longer in the bedroom" in home.hear("I took the cup from the bedroom.")
+        assert says(home.hear(text), "not_taken", "cup")
+        assert [stay["gone_since"] for stay in home.find()["stays"]] == [None, None]
+    assert says(home.hear("I took the cup from the bedroom."), "is_not_at", "cup", "bedroom")
     assert "cup" in home.hear("What's in the kitchen?")
 
 
 def test_a_later_day_is_not_given_the_place_that_it_had_left(home):
     home.ask("I gave my keys to Anna.")
     home.wait(days=3)
-    assert "no longer there" in home.hear("Where were my keys yesterday?")
+    assert says(home.hear("Where were my keys yesterday?"), "gone_told")
 
 
 def test_a_private_wearer_leaves_no_mark_on_the_households_memory(home):
     speech = home.hear("I gave my keys to Anna.", audience=Audience.of("mum"))
-    assert speech.startswith("I have changed nothing")
-    assert home.say("keys") == IN_THE_DRAWER
+    assert says_first(speech, "not_taken_privately")
+    assert is_in_the_drawer(home)
 
 
 def test_it_outlasts_a_restart(tmp_path):
@@ -130,16 +134,18 @@ def test_it_outlasts_a_restart(tmp_path):
         first.ask("I gave my keys to Anna.")
     second = Home(tmp_path / "store")
     with second.core:
-        assert second.say("keys").endswith("that they were no longer there.")
+        assert second.find("keys")["status"] == "gone"
+        assert says(second.say("keys"), "gone_told")
 
 
 @pytest.mark.parametrize("said", ["I took the tablets out of", "I've taken my tablets out of"])
 def test_medicine_leaves_its_place_only_when_that_is_confirmed(home, said):
     home.hear("I put the tablets in the cupboard")
     asked = home.hear(f"{said} the cupboard")
-    assert asked == "Shall I remember that your tablets are no longer in the cupboard?"
+    assert says_only(asked, "confirm_put", "tablets", "cupboard")
+    assert says(asked, "is_not_at")
     assert home.find("tablets")["status"] == "found"
-    assert home.hear("yes") == "OK, your tablets are no longer in the cupboard."
+    assert outcome(home.ask("yes")) == ("taken", False)
     assert home.find("tablets")["status"] == "gone"
 
 
