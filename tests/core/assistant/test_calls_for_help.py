@@ -8,6 +8,7 @@ import yaml
 from loci_core.db.errors import DamagedStoreError
 from loci_core.language.data import load
 from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.privacy.audience import Audience, Principal, Role
 
 TUNED = yaml.safe_load((Path(__file__).parents[3] / "benchmarks/calls/tuned.yaml").read_bytes())
 NO_HELP = "I cannot get help for you myself."
@@ -71,3 +72,11 @@ def test_offline_every_call_and_every_miss_gets_the_advice(home):
     assert all(home.ask(phrase).kind == "distress" for phrase in distress.phrases)
     assert "phone the emergency number" in unmatched.speech
     assert "I cannot get help" in distress.speech
+
+
+@pytest.mark.parametrize("trouble", TUNED["calls"])
+def test_a_caller_who_may_not_read_gets_the_advice_for_their_trouble(home, trouble):
+    nobody = Audience(caller=Principal(Role.NOBODY, "guest"))
+    advice = load("en", "phrases")["distress_advice"]
+    speech = home.hear(TUNED["calls"][trouble][0], audience=nobody)
+    assert advice.get(trouble, advice["other"]) in speech

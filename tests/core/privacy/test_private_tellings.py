@@ -217,3 +217,21 @@ def test_what_belongs_in_a_closed_space_is_refused_and_the_rest_is_said_to_be_sh
     assert not household_knows(home, "floorboard")
     assert home.hear("Where is my purse?", audience=was).startswith("Your private space is closed")
     assert home.hear("I put the saw in the shed", audience=was).endswith(SHARED)
+
+
+def test_a_note_that_turns_private_keeps_its_type_dates_and_relations(home):
+    notebook = home.core.notebook(ANN)
+    shop = notebook.remember("Smith and Sons", "entity").note
+    note = notebook.remember("Quillon the goldsmith", "entity", confidence=0.6).note
+    notebook.relate(note.id, "works_at", shop.id)
+    home.wait(days=3)
+    moved = notebook.inspect(Overview(home.core, ANN).notes.edit(note.id, thing="diary")["id"])
+    assert (moved.note.space, moved.note.type, moved.note.stated_confidence) == (
+        "s1",
+        "entity",
+        0.6,
+    )
+    assert (moved.note.created_ms, moved.note.updated_ms) == (note.created_ms, note.updated_ms)
+    assert [(each.predicate, each.object_id) for each in moved.relations] == [("works_at", shop.id)]
+    assert not household_knows(home, "quillon")
+    assert not household_knows(home, "works_at")

@@ -190,8 +190,10 @@ class Assistant:
                 policy.require(self._things.audience, _right_for(request))
             elif not policy.may(self._things.audience, Right.READ):
                 # The call is passed on, and nothing is looked up for it.
-                bare = replace(turn, request=type(request)(request.kind))
-                return self._handlers[request.kind](bare)
+                bare = type(request)(request.kind)
+                if isinstance(request, DistressRequest):
+                    bare = DistressRequest(request.kind, trouble=request.trouble)
+                return self._handlers[request.kind](replace(turn, request=bare))
             return self._privacy.on_turn(turn) or self._handle(turn)
         except ClosedSpaceError as refusal:
             return turn.reply(str(refusal))

@@ -136,6 +136,25 @@ class Notebook:
         self._updated(old, new, erased=erases)
         return new
 
+    def make_private(self, note_id: str, pin: Pin, space: str) -> Note:
+        """Move a household note to a private space, under a new id and pin.
+
+        It keeps its dates, so that an outdated note does not become the newest.
+        """
+        if space not in self.audience.spaces:
+            raise BadInputError("other_space", "That space is not one of the caller's.")
+        with self._database.transaction() as sql:
+            now, old = self._store.now(), self._current(sql, note_id)
+            note = replace(old, pin=pin, space=space, lasting=True, strength=1.0, used_ms=now.ms)
+            note = replace(note, digest_id=None, episodes=(), author=self.audience.caller.id)
+            moved = writing.store(sql, now, self._wording, note, None, None).note
+            writing.make_relations_private(sql, old, moved)
+            writing.delete(sql, now, old)
+            self._things.drop_unused(sql)
+            self._store.purge(sql)
+        self._updated(old, moved, erased=True)
+        return moved
+
     def delete(self, note_id: str) -> Note:
         """Delete a note and those that it replaced, leaving none of their bytes. Return it."""
         with self._database.transaction() as sql:

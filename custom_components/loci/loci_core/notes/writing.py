@@ -112,6 +112,19 @@ def hand_over(sql: Connection, old: Note, new: Note) -> None:
         sql.execute(f"DELETE FROM note_relations WHERE {end} = ?", (old.id,))
 
 
+def make_relations_private(sql: Connection, old: Note, new: Note) -> None:
+    """Give a household entity's relations to its private copy, in that copy's space.
+
+    Those of another private space are left to go with the old note.
+    """
+    for end, far_end in (("subject_id", "object_id"), ("object_id", "subject_id")):
+        sql.execute(
+            f"UPDATE OR IGNORE note_relations SET {end} = ?, space = ?"
+            f" WHERE {end} = ? AND {far_end} != ? AND space IN (?, ?)",
+            (new.id, new.space, old.id, new.id, HOUSEHOLD, new.space),
+        )
+
+
 def of(sql: Connection, audience: Audience, note_id: str) -> tuple[Relation, ...]:
     found = sql.execute(
         f"SELECT s.key, {_NAME_SQL.format('s')}, predicate, o.key, {_NAME_SQL.format('o')}"

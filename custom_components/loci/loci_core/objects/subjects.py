@@ -1,7 +1,7 @@
 """Turns names into a note's pin, and a pin back into words. Voice and the card share it."""
 
 from collections.abc import Sequence
-from typing import Any, Unpack
+from typing import Unpack
 
 from ..db import HOUSEHOLD
 from ..language import Language, Named
@@ -82,11 +82,7 @@ class NotePins:
         """Pin a note anew, and make it private if the space is."""
         if note.space != HOUSEHOLD or space == HOUSEHOLD:
             return self.notebook.edit(note.id, pin=pin)
-        parts = ("title", "claims", "intent", "next_question", "group", "scope", "metadata")
-        fields: Any = {part: getattr(note, part) for part in parts}
-        moved = self.keep(note.content, note.source, space, pin=pin, **fields).note
-        self.notebook.delete(note.id)
-        return moved
+        return self.notebook.make_private(note.id, pin, space)
 
     def object_of(self, pin: Pin) -> Object | None:
         known = self.objects.all() if pin.object_id else []
