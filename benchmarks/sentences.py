@@ -15,7 +15,7 @@ from harness.addons import Addon
 from harness.process import LOOPBACK
 from loci_core.vision.client import LOOK_TIMEOUT_S, VisionClient
 from loci_core.vision.images import PHOTO
-from loci_core.vision.view import Ask, Stage
+from loci_core.vision.view import Stage, VisionRequest
 
 from .perception import printed
 
@@ -53,9 +53,11 @@ async def _embed_ms(client: VisionClient, text: str) -> float:
 
 async def _look_at_photos(client: VisionClient, photos: list[bytes]) -> float:
     """Run every stage on each, and return the milliseconds that one took."""
-    teaching = await client.learn(samples.frame_of(samples.COFFEE), PHOTO.max_pixels, Ask())
+    teaching = await client.learn(
+        samples.frame_of(samples.COFFEE), PHOTO.max_pixels, VisionRequest()
+    )
     assert teaching.example is not None
-    ask = Ask(frozenset(Stage), {1: [teaching.example.signature]}, picture=True)
+    ask = VisionRequest(frozenset(Stage), {1: [teaching.example.signature]}, picture=True)
     began = time.perf_counter()
     for photo in photos:
         await client.look(photo, PHOTO.max_pixels, ask)

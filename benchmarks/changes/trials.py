@@ -14,7 +14,7 @@ from loci_core.model import Change, ChangeKind
 from loci_core.settings import Sensitivity
 from loci_core.vision.images import FRAME
 from loci_core.vision.scheduler import VisionScheduler
-from loci_core.vision.view import Ask, Box, Detection
+from loci_core.vision.view import Box, Detection, VisionRequest
 
 from . import staging
 from .staging import Pixels, Random
@@ -125,17 +125,17 @@ class Trials:
             changes = []
             for scene, looks in ((before, 1), (before, 1), (after, LOOKS_A_VISIT), (after, 3)):
                 changes += await room.visit(_visit(scene, random, looks))
-            return changes, room.core.language.belonging(thing.label).thing.name
+            return changes, room.core.language.thing_named(thing.label).thing.name
 
     async def _sure_of(self, scene: Pixels) -> list[Detection]:
-        view = await self._scheduler.look(staging.still(scene), FRAME, Ask())
+        view = await self._scheduler.look(staging.still(scene), FRAME, VisionRequest())
         return [d for d in view.detections if view.is_strong(d) and d.label not in PASSERS_BY]
 
     async def _moved(
         self, scene: Pixels, thing: Detection, things: Sequence[Detection]
     ) -> Pixels | None:
         """Only a sole thing can move, and only to a free spot at which the detector sees it."""
-        view = await self._scheduler.look(staging.still(scene), FRAME, Ask())
+        view = await self._scheduler.look(staging.still(scene), FRAME, VisionRequest())
         if sum(other.label == thing.label for other in view.detections) > 1:
             return None
         box = thing.box

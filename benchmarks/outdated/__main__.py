@@ -41,7 +41,7 @@ def disputed(entries: Sequence[Mapping[str, str]]) -> list[bool]:
         notebook, notes = companion.notebook(EVERYONE), []
         for entry in entries:
             pin = (
-                Pin(companion.language.belonging(entry["thing"]).thing)
+                Pin(companion.language.thing_named(entry["thing"]).thing)
                 if "thing" in entry
                 else Pin()
             )

@@ -12,7 +12,7 @@ from . import home_set
 from .board import Board
 from .home_set import Photo
 
-Shown = Sequence[tuple[Photo, Json]]
+AnalysedPhoto = Sequence[tuple[Photo, Json]]
 
 
 def run(board: Board) -> None:
@@ -36,7 +36,7 @@ def run(board: Board) -> None:
         )
 
 
-def _score(shown: Shown, certainties: set[str]) -> tuple[float, float, str]:
+def _score(shown: AnalysedPhoto, certainties: set[str]) -> tuple[float, float, str]:
     claims = right = present = 0
     for photo, look in shown:
         claimed = {each["name"] for each in look["things"] if each["certainty"] in certainties}

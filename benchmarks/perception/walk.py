@@ -28,7 +28,7 @@ _SENSOR = "sensor.walk"
 
 
 @dataclass(frozen=True)
-class Stop:
+class StopReason:
     """One photo, walked past or paused at."""
 
     name: str
@@ -107,7 +107,7 @@ def _teach(board: Board, name: str, paths: list[Path]) -> list[float]:
 
 def _walk(
     photos: list[home_set.Photo], taught: dict[str, list[Path]], boxes: dict[str, list[float]]
-) -> Iterator[Stop]:
+) -> Iterator[StopReason]:
     """Two or three seconds of walking at each, and at every other a pause of 4 to 12 seconds."""
     draw, names = random.Random(0), iter(taught)
     for number, photo in enumerate(photos):
@@ -128,7 +128,7 @@ def _walk(
             frames.insert(2, _frame(pixels // 30, draw, (0, 0), 0, 1))
         for _ in range(draw.randint(8, 24) if number % 2 else 0):
             frames.append(_frame(pixels, draw, (draw.uniform(-8, 8), draw.uniform(-8, 8)), 0.6, 3))
-        yield Stop(f"stop {number}", frozenset(filter(None, {*photo.labels, name})), frames)
+        yield StopReason(f"stop {number}", frozenset(filter(None, {*photo.labels, name})), frames)
 
 
 def _frame(
@@ -147,7 +147,7 @@ def _frame(
     return samples.encode(Image.fromarray(noisy.clip(0, 255).astype(np.uint8)), quality=75)
 
 
-def _found(board: Board, stops: list[Stop]) -> set[tuple[str, str]]:
+def _found(board: Board, stops: list[StopReason]) -> set[tuple[str, str]]:
     """Each thing that is remembered at a stop where it truly is."""
     true = {(thing, stop.name) for stop in stops for thing in stop.things}
     return true & {

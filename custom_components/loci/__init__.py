@@ -167,7 +167,7 @@ def _open_memory(hass: HomeAssistant, host_mode: HostMode) -> Companion:
         run=hass.data[DATA_RUN],
         pictures=Path(hass.config.cache_path(DOMAIN, PICTURES_FOLDER)),
         on_update=partial(dispatcher_send, hass, SIGNAL_MEMORY_UPDATED),
-        unattended=host_mode,
+        host_mode=host_mode,
     )
     companion.warm_up()
     return companion

@@ -52,7 +52,7 @@ class LociAgent(conversation.ConversationEntity):
         except BadInputError:  # Too long for LOCI, but perhaps not for the other agent.
             return await self._async_pass_on(user_input, chat_log)
         except StoreError as error:
-            speech, awaits_answer = data.companion.cautions.excuse(error).speech, False
+            speech, awaits_answer = data.companion.cautions.failure_reply(error).speech, False
         else:
             if reply.kind is Kind.NOT_OURS:
                 result = await self._async_pass_on(user_input, chat_log)

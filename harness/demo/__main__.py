@@ -100,7 +100,7 @@ def _run(options: argparse.Namespace) -> None:
 def _show_samples(home: Home, state: State, *, ask_aloud: bool) -> None:
     if wearer.AVAILABLE:
         with wearer.worn(home, state.saved.pendant_token) as pendant:
-            wearer.look_round(home, pendant)
+            wearer.recheck(home, pendant)
             photos.show(home.loci, {k: v for k, v in samples.PLACES.items() if k != wearer.PHOTO})
             if ask_aloud and home.speech:
                 wearer.ask_aloud(home, pendant, "Where is my cup?")

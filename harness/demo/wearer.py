@@ -29,7 +29,7 @@ def worn(home: Home, token: str) -> Iterator[LinuxPendant]:
         yield pendant
 
 
-def look_round(home: Home, pendant: LinuxPendant) -> None:
+def recheck(home: Home, pendant: LinuxPendant) -> None:
     (view := pendant.folder / "view").mkdir()
     (view / "frame.jpg").write_bytes(samples.frame_of(PHOTO))
     home.enter(room := samples.PLACES[PHOTO])

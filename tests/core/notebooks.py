@@ -16,7 +16,7 @@ def meaning(*numbers, model="model"):
 
 
 def on(home, thing=None, place=None):
-    named = home.core.language.belonging(thing) if thing else None
+    named = home.core.language.thing_named(thing) if thing else None
     where = home.core.language.places.given(place)[0] if place else None
     return Pin(named and named.thing, named.variety if named else "", None, where)
 

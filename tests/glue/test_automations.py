@@ -85,7 +85,7 @@ def announce(house, space="household", thing="cup"):
     kitchen = house.data.companion.language.places.sensed("kitchen")
     source, key = (
         Source(SourceKind.PENDANT),
-        house.data.companion.language.belonging(thing).thing.key,
+        house.data.companion.language.thing_named(thing).thing.key,
     )
     change = Change(1, ChangeKind.GONE, thing, kitchen, 0, 1, source, space=space, thing_key=key)
     seen = SightingEvent(key, thing, kitchen, Certainty.SURE, source, space)

@@ -60,8 +60,8 @@ TOOL_CALLS = [
 def survive_damage(store):
     """A store that was mended, with nothing lost."""
     Companion(store).close()
-    unattended = HostMode(store.with_name("orders.json"), damaged=True)
-    Companion(store, unattended=unattended).close()
+    host_mode = HostMode(store.with_name("orders.json"), damaged=True)
+    Companion(store, host_mode=host_mode).close()
 
 
 def live_for_weeks(store):

@@ -50,7 +50,7 @@ async def async_claim_sentences(hass: HomeAssistant, entry: LociConfigEntry) -> 
         return
     companion = entry.runtime_data.companion
     claims = await hass.async_add_executor_job(
-        SentenceFilter, hass.config.language, companion.claimable_names, companion.claims
+        SentenceFilter, hass.config.language, companion.claimable_names, companion.takes_sentence
     )
     config = await async_validate_trigger_config(
         hass, [{CONF_PLATFORM: conversation.DOMAIN, CONF_COMMAND: _TRIGGER_WORD}]
@@ -127,7 +127,7 @@ class _Answers:
                 reply = await data.companion.ask_and_look(data.frames, heard.text, speaker)
         except HomeAssistantError as error:
             if isinstance(cause := error.__cause__, StoreError):
-                return cautions.excuse(cause).speech
+                return cautions.failure_reply(cause).speech
             return str(error)
         return await self._async_hand_back(heard) if reply.kind is Kind.NOT_OURS else reply.speech
 

@@ -45,7 +45,7 @@ def async_entities_would_move(entry: LociConfigEntry, thing: Entry, new_name: st
     followed = async_followed(entry)
     if HOUSEHOLD not in thing.named_in or thing.named.key not in followed:
         return False
-    new_key = entry.runtime_data.companion.language.belonging(new_name).key
+    new_key = entry.runtime_data.companion.language.thing_named(new_name).key
     if new_key != thing.named.key and new_key in followed:
         raise BadInputError("both_followed", "Both are followed. Stop following one of them first.")
     return True

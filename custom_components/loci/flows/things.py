@@ -32,7 +32,7 @@ class ThingFlow(ConfigSubentryFlow):
         if user_input is not None and not (errors := self._check_tracker(user_input)):
             name = user_input[CONF_NAME].strip()
             try:
-                key = companion.language.belonging(name).key
+                key = companion.language.thing_named(name).key
             except BadInputError as error:
                 errors[CONF_NAME] = "person" if error.code == "person" else "invalid_name"
             else:

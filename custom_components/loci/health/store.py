@@ -67,7 +67,7 @@ def async_watch_health(hass: HomeAssistant, entry: LociConfigEntry) -> None:
         show(_repairs(hass, store))
         if store.is_full or store.kept_aside:
             try:
-                await hass.async_add_executor_job(store.look_round)
+                await hass.async_add_executor_job(store.recheck)
             except StoreError as error:
                 _LOGGER.debug("The store could not be checked: %s", error)
 

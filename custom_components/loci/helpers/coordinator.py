@@ -25,7 +25,7 @@ class Followed:
         """Follow the thing of that name."""
         self.hass, self.companion, self.thing = hass, companion, thing
         self.available = True
-        self._pacing = Pacing(companion.language.belonging(thing).thing.key)
+        self._pacing = Pacing(companion.language.thing_named(thing).thing.key)
         self._in_order = asyncio.Lock()
         self._listeners: list[Callable[[], None]] = []
         self._stops: list[CALLBACK_TYPE] = []
@@ -59,7 +59,7 @@ class Followed:
         """Follow the thing under its new name."""
         self.thing, self._pacing.thing_key = (
             thing,
-            self.companion.language.belonging(thing).thing.key,
+            self.companion.language.thing_named(thing).thing.key,
         )
         await self.async_refresh()
 

@@ -73,11 +73,11 @@ class Companion:
         pictures: Path | None = None,
         recall: RecallSettings = DEFAULTS,
         on_update: Callable[[Update], None] = lambda _: None,
-        unattended: HostMode | None = None,
+        host_mode: HostMode | None = None,
     ) -> None:
         self.time_zone = time_zone
         self.language = words = Language(data.closest(language))
-        self.store = store = Store(path, clock, run, unattended, Contents(Memory, mend))
+        self.store = store = Store(path, clock, run, host_mode, Contents(Memory, mend))
         self.clock = clock = store.clock
         self.cautions = Cautions(words.book, store)
         self.updates = Updates()
@@ -112,7 +112,7 @@ class Companion:
             )
             self.settings = HostSettings(database)
             words.private_rooms.load(self.settings)
-            store.attend(memory.orders)
+            store.keep_spare_orders(memory.orders)
         except BaseException:
             store.close()
             raise
@@ -242,7 +242,7 @@ class Companion:
     def guard_privacy(self, pendant_ids: list[str]) -> None:
         """Call it after `set_preferences`, and before any frame is taken."""
         private_rooms = bool(self.language.private_rooms)
-        self.store.guard(self.orders, pendant_ids, private_rooms=private_rooms)
+        self.store.pause_if_unsafe(self.orders, pendant_ids, private_rooms=private_rooms)
 
     def changes(
         self, place: str | None = None, since_ms: int | None = None, audience: Audience = EVERYONE
@@ -320,16 +320,16 @@ class Companion:
         drugs = features.readings.drug_names()
         return vocabulary.claimable_names(self.language, self.memory, features.finder, drugs)
 
-    def claims(self, sentence: str) -> bool:
+    def takes_sentence(self, sentence: str) -> bool:
         """Tell whether a sentence is safe to claim for the text that has been read."""
-        return self._assistant(EVERYONE).reading.claims(sentence)
+        return self._assistant(EVERYONE).reading.takes_sentence(sentence)
 
     def tidy_up(self) -> int:
         """Fold a few old sightings into summaries and return how many. Apply the retention.
 
         Once a day, it also maintains the notes of every space.
         """
-        self.store.look_round()
+        self.store.recheck()
         if not self.store.may_age:
             return 0
         now_ms, days = self.clock(), self.language.preferences.retention_days

@@ -141,7 +141,7 @@ class Position:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class Placement:
     """How a thing stood in one view. `x` and `y` are fractions of it, from the top left."""
 
     x: float
@@ -162,7 +162,7 @@ class Setting:
 class Sighting:
     thing: Thing
     confidence: float
-    setting: Setting
+    setting: Placement
     taught: Taught | None = None
     appearances: tuple[Embedding, ...] = ()
     picture: Callable[[], tuple[bytes, Edges]] | None = field(default=None, compare=False)
@@ -211,7 +211,7 @@ class Evidence:
     until_ms: int | None = None
     known_by: KnownBy | None = None
     preposition: str | None = None
-    setting: Setting | None = None
+    setting: Placement | None = None
     run: str | None = None
     """The run of the program that stored it."""
     geo: Geo | None = None
@@ -344,7 +344,7 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class PendingChange:
     """A change that is not yet stored."""
 
     kind: ChangeKind

@@ -217,7 +217,7 @@ class PendantSatellite(AssistSatelliteEntity):
             reply = await in_executor(companion.hear, heard, speaker)
             reply = await look_requests.finish(data.frames, reply, speaker)
         except StoreError as fault:  # Say it: an error tone would not tell what was stored.
-            return companion.cautions.excuse(fault)
+            return companion.cautions.failure_reply(fault)
         subentry = self._entry.subentries.get(self._pendant_id)
         if reply.kind is not Kind.NOT_OURS or not (
             subentry and subentry.data.get(CONF_PASS_TO_ASSIST)

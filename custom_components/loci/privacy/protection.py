@@ -27,7 +27,7 @@ from ..helpers.issues import Repair, Repairs
 from ..helpers.subentries import async_device_of
 from ..loci_core.db import HOUSEHOLD
 from ..loci_core.errors import StoreError
-from ..loci_core.pendants import SourceState, Stop
+from ..loci_core.pendants import SourceState, StopReason
 from ..runtime import LociConfigEntry
 from .spaces import async_open_spaces, keep_members, keep_titles, space_of
 
@@ -103,8 +103,8 @@ class Protection:
         spaces = await async_open_spaces(self._hass, self._entry)
         states = {}
         for subentry in self._entry.get_subentries_of_type(SUBENTRY_PENDANT):
-            stop = None if space_of(subentry) in spaces else Stop.SPACE_CLOSED
-            stop = Stop.DISABLED if self._is_disabled(subentry) else stop
+            stop = None if space_of(subentry) in spaces else StopReason.SPACE_CLOSED
+            stop = StopReason.DISABLED if self._is_disabled(subentry) else stop
             states[subentry.subentry_id] = SourceState(space_of(subentry), stop is not None)
             if pendant := self._pendants.get(subentry.subentry_id):
                 pendant.stopped = stop or pendant.stopped

@@ -14,7 +14,7 @@ from homeassistant.helpers.http import KEY_AUTHENTICATED, KEY_HASS, HomeAssistan
 from homeassistant.helpers.json import json_bytes
 
 from ..loci_core.errors import BadInputError, LociError, UnavailableError
-from ..loci_core.pendants import Pendant, Stop
+from ..loci_core.pendants import Pendant, StopReason
 from ..loci_core.pendants import status as pendant_status
 from ..loci_core.privacy import Audience, Right
 from ..loci_core.vision import ImageLimits
@@ -29,9 +29,9 @@ _STATUS = {
     "missing_token": HTTPStatus.UNAUTHORIZED,
     "wrong_token": HTTPStatus.UNAUTHORIZED,
     "not_allowed": HTTPStatus.FORBIDDEN,
-    Stop.DISABLED: HTTPStatus.FORBIDDEN,
+    StopReason.DISABLED: HTTPStatus.FORBIDDEN,
     # Not 403, after which a pendant would stop sending questions too.
-    Stop.SPACE_CLOSED: HTTPStatus.CONFLICT,
+    StopReason.SPACE_CLOSED: HTTPStatus.CONFLICT,
     "no_announcement": HTTPStatus.NOT_FOUND,
     "no_clip": HTTPStatus.NOT_FOUND,
     "no_picture": HTTPStatus.NOT_FOUND,
@@ -119,7 +119,7 @@ def sending_pendant(request: web.Request) -> tuple[LociData, Pendant]:
             "wrong_token",
             "This is no pendant's token. Add a pendant to LOCI, or replace its token there.",
         )
-    if pendant.stopped is Stop.DISABLED:
+    if pendant.stopped is StopReason.DISABLED:
         pendant.refuse_if_stopped()
     pendant.reported(pendant_status(request.headers), data.companion.clock())
     return data, pendant

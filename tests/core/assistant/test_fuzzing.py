@@ -16,7 +16,7 @@ from loci_core.assistant.vocabulary import send_names
 from loci_core.errors import BadInputError
 from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.vision.client import VisionClient, VisionDownError
-from loci_core.vision.view import Ask
+from loci_core.vision.view import VisionRequest
 from tests.core import observing, reading
 from tests.core.home import BOWL, CUP, PENDANT, PHOTO, Home
 from tests.core.survey import assign
@@ -146,7 +146,7 @@ def test_any_example_is_learned_or_refused(data):
     with home.core, suppress(VisionDownError, BadInputError):
         home.teach("wallet")
         shown = asyncio.run(
-            answered(on_the_wire("lesson", data), lambda v: v.learn(b"a", 1, Ask()))
+            answered(on_the_wire("lesson", data), lambda v: v.learn(b"a", 1, VisionRequest()))
         )
         fields = {
             name: getattr(shown, name) for name in ("example", "problem", "same_as", "may_be")

@@ -98,7 +98,7 @@ def test_the_sentences_about_notes_are_of_their_kind(home, heading, kind):
 def test_assist_hands_over_what_the_manual_says(home):
     home.core.put("furnace", "attic")
     show(home, "hall", *SECRETS)
-    covers = SentenceFilter("en", home.core.claimable_names, home.core.claims).covers
+    covers = SentenceFilter("en", home.core.claimable_names, home.core.takes_sentence).covers
     table = section("saying.md", "Through Assist")
     rows = re.findall(r'^\| (".*?) \| (.*) \|', table, re.MULTILINE)
     assert len(rows) > 10

@@ -36,7 +36,7 @@ from tests.core.home import ZONE, Home
     ],
 )
 def test_aliases_and_plurals_reach_the_label(home, spoken, label):
-    assert home.core.language.belonging(spoken).thing.name == label
+    assert home.core.language.thing_named(spoken).thing.name == label
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,8 @@ def test_every_name_in_the_word_list_has_one_meaning_in_both_numbers(home):
         for name in (label, *(entry or {}).get("same", ()), *(entry or {}).get("varieties", ())):
             plural = name if grammar.is_plural(name) else grammar.plural(name)
             assert (
-                home.core.language.belonging(name).thing.name,
-                home.core.language.belonging(plural).thing.name,
+                home.core.language.thing_named(name).thing.name,
+                home.core.language.thing_named(plural).thing.name,
             ) == (
                 label,
                 label,

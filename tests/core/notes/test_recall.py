@@ -253,7 +253,7 @@ def test_the_cache_follows_another_process_and_a_rollback(tmp_path):
         assert found(book, "zz", embedding=meaning(1)) == ["b2"]
 
         def undone():
-            with core.memory.things.together():
+            with core.memory.things.transaction():
                 book.remember("c3", embedding=meaning(1))
                 assert "c3" in found(book, "zz", embedding=meaning(1))
                 raise KeyError

@@ -360,7 +360,7 @@ def test_a_code_follows_its_object_but_is_not_taken_by_another_kind(home, object
 
 def test_binding_a_code(home, objects):
     named, place = (
-        home.core.language.belonging("valve"),
+        home.core.language.thing_named("valve"),
         lambda name: home.core.language.places.given(name)[0],
     )
     ids = [observe(objects, VALVE, place_label=name) for name in ("garage", "shed")]
@@ -368,9 +368,9 @@ def test_binding_a_code(home, objects):
         objects.bind("K94B", named, None)
     assert [objects.bind("K94B", named, place("shed")).id for _ in "12"] == [ids[1], ids[1]]
     with pytest.raises(BadInputError, match="already on the valve"):
-        objects.bind("K94B", home.core.language.belonging("boiler"), None)
+        objects.bind("K94B", home.core.language.thing_named("boiler"), None)
     assert [objects.unbind("K94B") for _ in "12"] == [True, False]
-    boiler = objects.bind("K94B", home.core.language.belonging("boiler"), None)
+    boiler = objects.bind("K94B", home.core.language.thing_named("boiler"), None)
     assert observe(objects, canonical_class="boiler") == boiler.id == objects.by_code("K94B").id
 
 

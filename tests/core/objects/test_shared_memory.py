@@ -35,7 +35,7 @@ def on_file(folder):
 
 def note_on(home, name, text, place=None):
     where = place and home.core.language.places.given(place)[0]
-    pin = Pin(home.core.language.belonging(name).thing, place=where) if name else Pin(place=where)
+    pin = Pin(home.core.language.thing_named(name).thing, place=where) if name else Pin(place=where)
     home.core.notebook().remember(text, pin=pin)
 
 

@@ -41,7 +41,7 @@ def test_the_last_minutes_are_only_ones_own(home, one):
     assert forget_lately(home, one).awaits_answer
     assert {"wallet", "toy wallet", "boiler"}.isdisjoint(names(home))
     assert [home.find(thing)["place"] for thing in ("passport", "cup")] == ["drawer", "kitchen"]
-    assert home.core.features().finder.is_taught(home.core.language.belonging("toy passport"))
+    assert home.core.features().finder.is_taught(home.core.language.thing_named("toy passport"))
     assert [note.content for note in home.core.notebook().newest(9)] == ["the bins are late"]
 
 

@@ -20,7 +20,7 @@ from loci_core.readings.store import LastShown
 from loci_core.settings import Preferences
 from tests.core.commands import Terminal
 from tests.core.home import BOWL, CUP, PENDANT, START_MS, Home, looks, matched
-from tests.core.unattended import Host
+from tests.core.host_mode import Host
 from tests.fake_vision import image
 
 WASHROOM, HALL = Area("wc", "Washroom", ("The loo",), "1"), Area("hall", "Hall")

@@ -10,7 +10,7 @@ from loci_core.clock import DAY_MS, HOUR_MS, MINUTE_MS
 from loci_core.language.times import Times
 from loci_core.settings import Preferences
 from tests.core.home import BOWL, CUP, PENDANT, START_MS
-from tests.core.unattended import Host
+from tests.core.host_mode import Host
 
 AHEAD, IN_1970 = 1100 * DAY_MS, 60_000 - START_MS
 

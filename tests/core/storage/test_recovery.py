@@ -18,7 +18,7 @@ from loci_core.settings import Preferences
 from loci_core.tools.catalogue import TOOLS
 from loci_core.tools.tool import Caller
 from tests.core.home import BOWL, CUP, PENDANT, says, says_first
-from tests.core.unattended import Host
+from tests.core.host_mode import Host
 from tests.damage import spoil_all, spoil_page
 
 LOST = "I lost some of my memory on "
@@ -102,7 +102,7 @@ def test_a_garbled_row_is_met_while_running_and_stops_all_writing(host):
     host.core.store.database.fetch("UPDATE stays SET newest = '{\"sou' WHERE told")
     with pytest.raises(DamagedStoreError) as failure:
         host.say("passport")
-    assert says(host.core.cautions.excuse(failure.value).speech, "failed_damaged")
+    assert says(host.core.cautions.failure_reply(failure.value).speech, "failed_damaged")
     with pytest.raises(DamagedStoreError):
         host.core.put("keys", "hall")
     host.reopen_if_wanted()
@@ -209,10 +209,10 @@ def test_a_full_store_says_so_until_it_has_room(host):
     database.fetch("PRAGMA max_page_count = 1")
     with pytest.raises(DiskFullError) as failure:
         [host.core.put(f"box {number}", "loft") for number in range(1000)]
-    assert says(host.core.cautions.excuse(failure.value).speech, "failed_disk_full")
+    assert says(host.core.cautions.failure_reply(failure.value).speech, "failed_disk_full")
     speech = host.hear("where is my passport")
     assert says_first(speech, "disk_full")
     assert says(speech, "put", "passport")
     database.fetch("PRAGMA max_page_count = 100000")
-    host.core.store.look_round()
+    host.core.store.recheck()
     assert says_first(host.hear("where is my passport"), "put", "passport")

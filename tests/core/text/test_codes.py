@@ -128,9 +128,9 @@ def test_no_code_is_printed_twice_until_all_are_and_none_in_use_ever(home):
     objects = home.core.objects()
     first = objects.fresh_codes(3)
     unprinted = next(code for code in EVERY if code not in first)
-    objects.bind(first[0], home.core.language.belonging("boiler"), None)
+    objects.bind(first[0], home.core.language.thing_named("boiler"), None)
     home.core.objects(Audience.of("anna")).bind(
-        unprinted, home.core.language.belonging("diary"), None
+        unprinted, home.core.language.thing_named("diary"), None
     )
     rest = objects.fresh_codes(len(EVERY) - 4)
     assert sorted([*first, unprinted, *rest]) == sorted(EVERY)

@@ -52,7 +52,7 @@ class Cautions:
     def on_lists(self, times: Times) -> str:
         return self._caution(_HISTORY | _NOTES, self._store.clock() - _LISTS_IN_DOUBT_MS, times)
 
-    def excuse(self, error: StoreError) -> Reply:
+    def failure_reply(self, error: StoreError) -> Reply:
         """Say that storage failed, without the error's path and SQLite's wording."""
         cause = error.__cause__ if type(error) is StoreError else error
         forms = {DiskFullError: "failed_disk_full", DamagedStoreError: "failed_damaged"}

@@ -37,7 +37,9 @@ class PendantHandler:
         ids = self._pendants_meant(turn)
         # Pausing too many harms nobody's privacy, but resuming must be clear about which one.
         if len(ids) > 1 and not pausing and not self._has("every_pendant", turn.text):
-            paused = {each.name for each in speaker.conditions if each.sight is CameraState.PAUSED}
+            paused = {
+                each.name for each in speaker.conditions if each.camera_state is CameraState.PAUSED
+            }
             ids = [id_ for id_ in ids if speaker.pendants[id_] in paused]
             ids = ids if len(ids) == 1 else []
         if not ids:
@@ -88,7 +90,7 @@ class PendantHandler:
         """Warn a wearer whose pendant sees nothing, as the last known place may be out of date."""
         if not turn.speaker.pendant_id or reply.answer is None or reply.awaits_answer:
             return reply
-        blind = (c for c in turn.speaker.conditions if c.sight in _UNNOTICED)
+        blind = (c for c in turn.speaker.conditions if c.camera_state in _UNNOTICED)
         return replace(
             reply,
             speech=sentences(reply.speech, *(self._camera_status(c, own=True) for c in blind)),
@@ -121,7 +123,9 @@ class PendantHandler:
 
     def _camera_status(self, condition: PendantCondition, *, own: bool) -> str:
         return str(
-            self._book.phrases["status"][condition.sight][not own].format(name=condition.name)
+            self._book.phrases["status"][condition.camera_state][not own].format(
+                name=condition.name
+            )
         )
 
     def _battery(self, form: str, condition: PendantCondition) -> str:

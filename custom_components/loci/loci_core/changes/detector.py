@@ -15,8 +15,8 @@ from ..model import (
     Change,
     ChangeKind,
     Evidence,
-    Finding,
     Occasion,
+    PendingChange,
     Period,
     Place,
     Position,
@@ -28,7 +28,7 @@ from ..model import (
 from ..settings import Preferences
 from ..storage import catalogue, change_log
 from ..text import Embedding
-from ..things import Clue, Recognition, ThingStore, leads, select
+from ..things import Clue, Recognition, ThingStore, best_clues, select
 from ..vision import Box, View
 from . import viewpoints
 from .comparison import Comparison, Watched, same_spot, watch
@@ -55,13 +55,15 @@ _LABELS_LENGTH = 128
 
 def findings(
     outcome: Comparison, stays: Mapping[int, Stay], place_id: int, is_one: Callable[[Stay], bool]
-) -> Iterator[Finding]:
+) -> Iterator[PendingChange]:
     """Yield the changes in a comparison. `is_one` tells whether a thing is the only one known."""
 
-    def finding(kind: ChangeKind, anchor: Anchor, between: Period) -> Finding:
+    def finding(kind: ChangeKind, anchor: Anchor, between: Period) -> PendingChange:
         origin = place_id if kind is ChangeKind.MOVED else None
         sure = anchor.standing is Standing.SURE
-        return Finding(kind, between, anchor.stay_id, origin, None, outcome.viewpoint.id, sure)
+        return PendingChange(
+            kind, between, anchor.stay_id, origin, None, outcome.viewpoint.id, sure
+        )
 
     arrived = _objects(outcome.anchors.arrived, stays)
     unnamed = outcome.view_changed.between if outcome.view_changed else None
@@ -90,7 +92,7 @@ def findings(
         assert anchor.arriving is not None
         yield finding(ChangeKind.APPEARED, anchor, anchor.arriving.between)
     if unnamed:
-        yield Finding(ChangeKind.VIEW_CHANGED, unnamed, viewpoint=outcome.viewpoint.id)
+        yield PendingChange(ChangeKind.VIEW_CHANGED, unnamed, viewpoint=outcome.viewpoint.id)
 
 
 def emptied(outcome: Comparison, stays: Mapping[int, Stay]) -> Iterator[tuple[Stay, Period]]:
@@ -143,7 +145,7 @@ class Moves:
 
     def measured_or_taught(
         self, sql: Connection, before: Sequence[Stay], occasion: Occasion, place_id: int
-    ) -> Iterator[Finding]:
+    ) -> Iterator[PendingChange]:
         """Yield the moves found without a picture. `before` is the stays before this look."""
         for key in dict.fromkeys(stay.thing.key for stay in before):
             earlier = [stay for stay in before if stay.thing.key == key]
@@ -155,7 +157,9 @@ class Moves:
                 last = _last_known(earlier, stay)
                 if not is_news or last is None or last.evidence.at_ms >= sure.at_ms:
                     continue
-                move = Finding(ChangeKind.MOVED, Period(last.evidence.at_ms, sure.at_ms), stay.id)
+                move = PendingChange(
+                    ChangeKind.MOVED, Period(last.evidence.at_ms, sure.at_ms), stay.id
+                )
                 if last.stay.id == stay.id:
                     if metres := _distance_m(last.evidence, sure):
                         yield replace(move, from_place_id=place_id, distance_m=metres)
@@ -169,11 +173,11 @@ class Moves:
     def arrival(
         self,
         sql: Connection,
-        finding: Finding,
+        finding: PendingChange,
         stay: Stay,
         every: Sequence[Stay],
         occasion: Occasion,
-    ) -> Finding:
+    ) -> PendingChange:
         """Turn an appearance into a move, if the only other one was told or was seen to leave."""
         others = [each for each in every if each.thing.key == stay.thing.key and each != stay]
         last = None if stay.taught or not finding.sure else _last_known(others, stay)
@@ -201,7 +205,7 @@ def is_one(every: Sequence[Stay], stay: Stay) -> bool:
     kin = [each for each in every if each.thing.key == stay.thing.key and each != stay]
     return not any(
         clue.stay.variety or (clue.stay.place and _counts(clue) and not clue.evidence.told)
-        for clue in leads(each for each in kin if each.gone_ms is None)
+        for clue in best_clues(each for each in kin if each.gone_ms is None)
     )
 
 
@@ -214,8 +218,8 @@ def _last_known(stays: Sequence[Stay], stay: Stay) -> Clue | None:
         return None  # Its moves come from its tracker.
     if stay.taught:
         own = [s for s in stays if s.variety == stay.variety and (s.taught or s.newest.told)]
-        return next((clue for clue in leads(own) if clue.firm), None)
-    clues = [clue for clue in leads(stays) if clue.stay.place and _counts(clue)]
+        return next((clue for clue in best_clues(own) if clue.firm), None)
+    clues = [clue for clue in best_clues(stays) if clue.stay.place and _counts(clue)]
     standing = [c for c in clues[1:] if c.stay.gone_ms is None and not c.evidence.told]
     several = stay.most_at_once > 1 or any(
         each.taught or each.variety or each.most_at_once > 1 for each in stays
@@ -369,7 +373,7 @@ class ChangeDetector:
                 catalogue.place_id(sql, stay.space, p) for p in (stay.place, before.place)
             )
             between = Period(min(before.last_seen_ms, occasion.at_ms), occasion.at_ms)
-            finding = Finding(ChangeKind.MOVED, between, stay.id, there)
+            finding = PendingChange(ChangeKind.MOVED, between, stay.id, there)
             scene, fresh = of_words([thing.key]), self.is_fresh(occasion)
             detected = self._record(sql, [finding], here, occasion, scene, fresh=fresh)
             self._store.novelty.learn(occasion, here, scene)
@@ -383,7 +387,7 @@ class ChangeDetector:
     def _record(
         self,
         sql: Connection,
-        found: Sequence[Finding],
+        found: Sequence[PendingChange],
         place_id: int,
         occasion: Occasion,
         scene: Embedding,
@@ -437,7 +441,7 @@ class ChangeDetector:
 
     def _settled(
         self, sql: Connection, outcome: Comparison, occasion: Occasion, place_id: int
-    ) -> Iterator[Finding]:
+    ) -> Iterator[PendingChange]:
         if not (outcome.anchors.arrived or outcome.anchors.left or outcome.view_changed):
             return
         known = {stay.id: stay for stay in self._things.stays()}

@@ -19,7 +19,6 @@ from ..privacy import EVERYONE
 from ..vision import (
     CHEAP_STAGES,
     FRAME,
-    Ask,
     Box,
     Budget,
     Flaw,
@@ -28,6 +27,7 @@ from ..vision import (
     Stage,
     Thumbnail,
     View,
+    VisionRequest,
     VisionScheduler,
     check_image,
 )
@@ -284,7 +284,7 @@ async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
     async with scheduler.turn(len(image)):
         sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, EVERYONE)
         teaching = await scheduler.learn(
-            image, FRAME, Ask(sought=sought, boxes=(box,) if box else ())
+            image, FRAME, VisionRequest(sought=sought, boxes=(box,) if box else ())
         )
     if teaching.example is None:
         raise BadInputError(
@@ -294,7 +294,7 @@ async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
         # Given a box, vision assumes that people are already blanked, so store the view's picture.
         assert view.picture is not None
         teaching = replace(teaching, example=replace(teaching.example, picture=view.picture))
-    result = await photos.store(ingest, photos.Shown(view, teaching), occasion, thing=thing)
+    result = await photos.store(ingest, photos.AnalysedPhoto(view, teaching), occasion, thing=thing)
     camera.wake()
     return result
 

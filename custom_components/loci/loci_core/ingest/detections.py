@@ -29,7 +29,17 @@ from ..text import (
     read,
     row,
 )
-from ..vision import FRAME, Ask, Box, Detection, Stage, Tag, View, VisionScheduler, check_image
+from ..vision import (
+    FRAME,
+    Box,
+    Detection,
+    Stage,
+    Tag,
+    View,
+    VisionRequest,
+    VisionScheduler,
+    check_image,
+)
 from .recorder import Arrival
 from .service import Ingest
 from .stamps import photo_time
@@ -221,7 +231,9 @@ async def take_report(
         with _naming("image"):
             await asyncio.to_thread(check_image, report.image, FRAME)
             async with scheduler.turn(len(report.image)):
-                seen = await scheduler.look(report.image, FRAME, Ask(frozenset({Stage.TAGS})))
+                seen = await scheduler.look(
+                    report.image, FRAME, VisionRequest(frozenset({Stage.TAGS}))
+                )
         report.take_size(seen.width, seen.height)
         view = replace(view, tags=seen.tags, focal_px=seen.focal_px)
     return await asyncio.to_thread(store_report, ingest, report, view, audience)
@@ -307,7 +319,7 @@ def _remember(
     findings = {}
     for reported, found in measured:
         try:
-            name = ingest.language.belonging(reported.label.replace("_", " ")).thing.name
+            name = ingest.language.thing_named(reported.label.replace("_", " ")).thing.name
         except BadInputError:  # A person.
             continue
         box, position = reported.box or _WHOLE_VIEW, found if isinstance(found, Position) else None

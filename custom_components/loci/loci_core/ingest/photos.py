@@ -14,13 +14,13 @@ from ..text import Embedding
 from ..vision import (
     CHEAP_STAGES,
     PHOTO,
-    Ask,
     Box,
     ImageLimits,
     Stage,
     TeachingExample,
     TeachingResult,
     View,
+    VisionRequest,
     VisionScheduler,
     check_image,
 )
@@ -60,11 +60,13 @@ async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
     learned: TeachingExample | Embedding | None = None
     try:
         if stored.box is None:
-            ask = Ask(frozenset({Stage.SCENE}))
+            ask = VisionRequest(frozenset({Stage.SCENE}))
             learned = (await scheduler.look(stored.picture, PHOTO, ask)).scene
         else:
             learned = (
-                await scheduler.learn(stored.picture, PHOTO, Ask(boxes=(Box(*stored.box),)))
+                await scheduler.learn(
+                    stored.picture, PHOTO, VisionRequest(boxes=(Box(*stored.box),))
+                )
             ).example
     except BadInputError as error:
         _LOGGER.warning("A teaching picture could not be learned again: %s", error)
@@ -72,7 +74,7 @@ async def _relearn_one(ingest: Ingest, scheduler: VisionScheduler) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class AnalysedPhoto:
     view: View
     teaching: TeachingResult | None = None
 
@@ -86,20 +88,24 @@ async def look_at(
     *,
     learn: bool = False,
     space: str = HOUSEHOLD,
-) -> Shown:
+) -> AnalysedPhoto:
     await scheduler.require_available()
     async with scheduler.turn(len(image)):
         await relearn(ingest, scheduler)
         model, audience = scheduler.embedding_model, Audience.of(space)
         sought = await asyncio.to_thread(ingest.signatures, model, audience)
-        view = await scheduler.look(image, allowed, Ask(stages, sought, picture=True, writing=True))
-        teaching = await scheduler.learn(image, allowed, Ask(sought=sought)) if learn else None
-    return Shown(view, teaching)
+        view = await scheduler.look(
+            image, allowed, VisionRequest(stages, sought, picture=True, writing=True)
+        )
+        teaching = (
+            await scheduler.learn(image, allowed, VisionRequest(sought=sought)) if learn else None
+        )
+    return AnalysedPhoto(view, teaching)
 
 
 async def store(
     ingest: Ingest,
-    shown: Shown,
+    shown: AnalysedPhoto,
     occasion: Occasion,
     *,
     thing: str | None = None,

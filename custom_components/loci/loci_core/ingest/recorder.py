@@ -119,7 +119,7 @@ class ViewRecorder:
         tagged = (
             None if is_report else self._survey.place_of(view, occasion.source, self._is_private)
         )
-        with things.together(durable=not arrival.live):
+        with things.transaction(durable=not arrival.live):
             if frame is not None:
                 if not arrival.live and self._frames.has(frame):
                     return None

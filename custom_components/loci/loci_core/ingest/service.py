@@ -81,13 +81,13 @@ class Ingest:
 
     def space_for(self, thing: str, audience: Audience) -> str:
         """Return the space that a picture of a thing goes to."""
-        things, named = self._features(audience).things, self.language.belonging(thing)
+        things, named = self._features(audience).things, self.language.thing_named(thing)
         return space_for(things, self.language.things.terms, named.thing)
 
     def check_thing(self, name: str) -> None:
         """Refuse a name that nothing can be taught under, without blocking."""
         self.language.refuse_vague(name)
-        self.language.belonging(name)
+        self.language.thing_named(name)
 
     def place_named(self, name: str) -> Place:
         """Return the place to teach under a name, without blocking."""
@@ -103,7 +103,7 @@ class Ingest:
             stored = replace(example, picture=_blanked(example.picture, view))
             teaching = replace(teaching, example=stored)
         features = self._features(Audience.of(occasion.space))
-        with features.things.together():
+        with features.things.transaction():
             learned = features.teacher.thing(name, teaching, occasion)
             assert teaching.example is not None
             assert learned.taught_id is not None
@@ -120,7 +120,7 @@ class Ingest:
         """Learn what the occasion's place looks like, and store its view too: both or neither."""
         assert occasion.place is not None
         features = self._features(Audience.of(occasion.space))
-        with features.things.together():
+        with features.things.transaction():
             learned = features.teacher.place(occasion.place, view, occasion)
             result = features.recorder.see(view, occasion, arrival)
         assert result is not None
@@ -135,7 +135,7 @@ class Ingest:
 
     def track(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
         """Store a tracker's report. A private room is stored as no room."""
-        named, trackers = self.language.belonging(thing), self._things.trackers
+        named, trackers = self.language.thing_named(thing), self._things.trackers
         keys = frozenset({named.thing.key})
         if place is None or self.language.is_private(place):
             if trackers.lose(HOUSEHOLD, named.thing, named.variety):
@@ -143,7 +143,7 @@ class Ingest:
             return
         occasion = Occasion(source, min(at_ms, self.clock()), place, KnownBy.SOURCE)
         detector = self._features(EVERYONE).change_detector
-        with self._things.together(durable=False):
+        with self._things.transaction(durable=False):
             tracked = trackers.report(occasion, named.thing, named.variety)
             moved = tracked is not None and tracked.left is not None
             due = detector.tracked(named.thing, named.variety, occasion).due if moved else ()
@@ -153,7 +153,7 @@ class Ingest:
             self.updates.publish(Update(keys, deliberate=False, changes=due, seen=(seen,)))
 
     def last_tracked(self, thing: str) -> Place | None:
-        named = self.language.belonging(thing)
+        named = self.language.thing_named(thing)
         return self._things.trackers.last_place(HOUSEHOLD, named.thing, named.variety)
 
     def _on_update(self, update: Update) -> None:

@@ -13,13 +13,13 @@ from ..text import Embedding
 from ..vision import (
     CHEAP_STAGES,
     FRAME,
-    Ask,
     Budget,
     Flaw,
     Motion,
     Stage,
     Thumbnail,
     View,
+    VisionRequest,
     VisionScheduler,
     is_familiar,
 )
@@ -150,7 +150,7 @@ class Stream:
             last = self._last_expensive_scene = None
             self._checked_ms = {}
         if last is None or motion is not Motion.NONE or not _is_recent(last, frame):
-            ask = Ask(CHEAP_STAGES, picture=True)
+            ask = VisionRequest(CHEAP_STAGES, picture=True)
             view = await scheduler.look(frame.image, FRAME, ask)
             self._last = last = _Examined(
                 frame.thumbnail, frame.at_ms, view, frozenset(), conditions
@@ -165,7 +165,7 @@ class Stream:
         if Stage.SEARCH in stages:
             sought = await asyncio.to_thread(ingest.signatures, scheduler.embedding_model, audience)
         boxes = tuple(detection.box for detection in last.view.detections)
-        expensive = await scheduler.look(frame.image, FRAME, Ask(stages, sought, boxes))
+        expensive = await scheduler.look(frame.image, FRAME, VisionRequest(stages, sought, boxes))
         budget.spend(expensive)
         # Record which stages ran, to distinguish "not found" from "not searched for".
         stages_ms = {**last.view.cpu_ms, **expensive.cpu_ms}

@@ -85,7 +85,7 @@ class Language:
             is_theirs and not self.things.is_everyday_thing(thing.name)
         )
 
-    def belonging(self, name: str) -> Named:
+    def thing_named(self, name: str) -> Named:
         """Return the thing that a name means. A person is refused."""
         named = self.things.named(name)
         if self.is_person(named.thing):

@@ -108,7 +108,7 @@ class ObjectService:
         language, observer = self._language, self._observer
         canonical_class = line("canonical_class", canonical_class)
         language.refuse_vague(canonical_class)
-        named = language.belonging(canonical_class.replace("_", " "))
+        named = language.thing_named(canonical_class.replace("_", " "))
         label, object_id = line("user_label", user_label), line("object_id", object_id)
         label = label if language.things.is_name(label) and not language.is_vague(label) else ""
         traits = Traits(
@@ -120,7 +120,7 @@ class ObjectService:
             label_key=label and language.things.named(label).key,
             embedding=embedding,
         )
-        with self._store.things.together():
+        with self._store.things.transaction():
             known = self._known()
             location, preposition = known.paths.locate(line("place_label", place_label))
             observer.refuse_private(known, location)
@@ -243,8 +243,8 @@ class ObjectService:
     ) -> Object:
         """Give a sticker to the object of that name there. `object_id` is as for `observe`."""
         observer, location = self._observer, Location(place) if place else None
-        self._language.belonging(named.thing.name)
-        with self._store.things.together():
+        self._language.thing_named(named.thing.name)
+        with self._store.things.transaction():
             known = self._known()
             observer.refuse_private(known, location)
             code = known.code(code)

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..language import data
-from ..model import Setting, Sighting
+from ..model import Placement, Sighting
 from ..positions import PAPERS, check_paper
 from ..privacy import Tombstones
 from ..readings import SCREENS
@@ -72,7 +72,7 @@ def by_stickers(
         is_sole = is_sure and sum(other.kind == one.kind for other in objects) == 1
         taught = store.as_individual(one, one.home) if is_sole else None
         box = sticker.box
-        setting = Setting(box.x, box.y, strong_count=int(is_sure))
+        setting = Placement(box.x, box.y, strong_count=int(is_sure))
         sighting = Sighting(one.thing, 1.0 if is_sure else 0.5, setting, taught, by_sticker=True)
         if is_sure or (one.thing, taught) not in found:
             found[one.thing, taught] = sighting, box

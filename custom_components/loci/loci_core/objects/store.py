@@ -12,7 +12,7 @@ from ..notes import FLOORS, TextVector
 from ..privacy import ALL_TIME, AMONG, BY_AUTHORS, Scope
 from ..storage import catalogue, fulltext
 from ..text import codes
-from ..things import ThingStore, is_own, leads, stays
+from ..things import ThingStore, best_clues, is_own, stays
 from .model import Location, Object, Observation, Traits
 
 _SELECT = f"""SELECT object_id, observations.space, at_ms, things.key, things.name, variety, class,
@@ -217,7 +217,7 @@ class ObjectStore:
             for stay in stays.select(sql, space, one.thing.key)
             if is_own(stay, one.variety)
         )
-        newest = next((clue.stay.place for clue in leads(own) if clue.firm), None)
+        newest = next((clue.stay.place for clue in best_clues(own) if clue.firm), None)
         stayed = newest is None or (one.place is not None and newest.key == one.place.key)
         return one if stayed else replace(one, moved_to=newest)
 

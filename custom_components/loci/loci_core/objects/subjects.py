@@ -30,7 +30,7 @@ class NotePins:
         self._book = language.book
         self._things = things
         self._finder = finder
-        self.together = things.together
+        self.transaction = things.transaction
 
     def say(self, form: str, is_plural: bool = False, /, **fields: object) -> str:
         phrase = self._book.phrases["notes"][form]

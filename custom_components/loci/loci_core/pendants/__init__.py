@@ -4,7 +4,7 @@ from .condition import CameraState, PendantCondition, condition_of
 from .frames import Frames
 from .orders import Orders, SourceState, Voice, Voices, follow_sources
 from .packs import PackBuilder, Packs
-from .pendant import Pack, Pendant, Stop, StoppedError, commands, status
+from .pendant import Pack, Pendant, StoppedError, StopReason, commands, status
 
 __all__ = [
     "CameraState",
@@ -16,7 +16,7 @@ __all__ = [
     "Pendant",
     "PendantCondition",
     "SourceState",
-    "Stop",
+    "StopReason",
     "StoppedError",
     "Voice",
     "Voices",

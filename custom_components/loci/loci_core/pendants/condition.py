@@ -24,7 +24,7 @@ class CameraState(StrEnum):
 @dataclass(frozen=True, slots=True)
 class PendantCondition:
     name: str
-    sight: CameraState = CameraState.LOOKING
+    camera_state: CameraState = CameraState.LOOKING
     battery: int | None = None
     worn_ms: int | None = None
 
@@ -46,7 +46,9 @@ def condition_of(frames: Frames, pendant: Pendant) -> PendantCondition:
     worn = (run.worn_ms for run in (pendant.live_wear, pendant.backlog_wear))
     return PendantCondition(
         pendant.source.name or "",
-        next((sight for sight, holds in reasons.items() if holds), CameraState.LOOKING),
+        next(
+            (camera_state for camera_state, holds in reasons.items() if holds), CameraState.LOOKING
+        ),
         pendant.battery_percent(now_ms),
         max(filter(None, worn), default=None),
     )

@@ -207,7 +207,7 @@ class TooFastError(UnavailableError):
     retry_after_s = 1
 
 
-class Stop(StrEnum):
+class StopReason(StrEnum):
     """Why a pendant is refused. Each is an error's code."""
 
     DISABLED = "pendant_disabled"
@@ -220,8 +220,8 @@ class StoppedError(BadInputError):
 
 
 _STOPPED = {
-    Stop.DISABLED: "This pendant's device is disabled. Enable it in Home Assistant.",
-    Stop.SPACE_CLOSED: "This pendant's space was deleted, or has lost its members."
+    StopReason.DISABLED: "This pendant's device is disabled. Enable it in Home Assistant.",
+    StopReason.SPACE_CLOSED: "This pendant's space was deleted, or has lost its members."
     " See Repairs in Home Assistant.",
 }
 
@@ -232,7 +232,7 @@ class Pendant:
     paired_ms: int
     """Nothing that it sends can be older than this."""
     space: str = HOUSEHOLD
-    stopped: Stop | None = None
+    stopped: StopReason | None = None
     has_room_sensor: bool = False
     presence: Presence[str] = field(default_factory=Presence)
     away: Presence[Away] = field(default_factory=Presence)

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 
 from ..clock import MINUTE_MS
-from ..model import Certainty, Change, ChangeKind, Finding, Occasion, Period, Source, SourceKind
+from ..model import (
+    Certainty,
+    Change,
+    ChangeKind,
+    Occasion,
+    PendingChange,
+    Period,
+    Source,
+    SourceKind,
+)
 from ..privacy import BY_AUTHORS, Scope
 from . import catalogue, trimming
 
@@ -25,7 +34,7 @@ _KNOWN = """SELECT 1 FROM changes
 
 
 def add(
-    sql: Connection, finding: Finding, place_id: int, occasion: Occasion, novelty: float
+    sql: Connection, finding: PendingChange, place_id: int, occasion: Occasion, novelty: float
 ) -> int | None:
     """Return the change's id, or None if it is known already from another viewpoint."""
     source = occasion.source
@@ -59,7 +68,7 @@ def add(
 
 def add_told(
     sql: Connection,
-    finding: Finding,
+    finding: PendingChange,
     place_id: int,
     space: str,
     preposition: str | None,

@@ -10,8 +10,8 @@ from ..model import (
     Geo,
     KnownBy,
     Landmark,
+    Placement,
     Position,
-    Setting,
     Side,
     Source,
     SourceKind,
@@ -47,7 +47,7 @@ def decode(encoded: Mapping[str, Any]) -> Evidence:
         if position := setting.get("position"):
             setting["position"] = Position(**dict.fromkeys(["up_m"]) | position)
         setting["rivals"] = tuple(setting.get("rivals", ()))
-        fields["setting"] = Setting(**setting)
+        fields["setting"] = Placement(**setting)
     return Evidence(**fields)
 
 

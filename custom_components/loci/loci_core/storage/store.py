@@ -157,7 +157,7 @@ class Store:
                 recovery.discard(store)
             raise
 
-    def attend(self, orders: StandingOrders) -> None:
+    def keep_spare_orders(self, orders: StandingOrders) -> None:
         """Start keeping the spare copy of the orders. Call it once the memory is open."""
         self._read_losses()
         if self._host_mode is None or self.time is None:
@@ -168,7 +168,9 @@ class Store:
         if self.time.highest_ms > self.time() + 1000:
             orders.note_done(self.time.highest_ms + HOUR_MS)
 
-    def guard(self, orders: StandingOrders, pendant_ids: list[str], *, private_rooms: bool) -> None:
+    def pause_if_unsafe(
+        self, orders: StandingOrders, pendant_ids: list[str], *, private_rooms: bool
+    ) -> None:
         """Pause the pendants if damage may have lost a pause, or a private room's looks."""
         undecided = [loss.tables for loss in self.losses if loss.paused is None]
         if not undecided:
@@ -215,7 +217,7 @@ class Store:
     def of_wall(self, wall_ms: int) -> int:
         return self.time.of_wall(wall_ms) if self.time else wall_ms
 
-    def look_round(self) -> None:
+    def recheck(self) -> None:
         """Save the time, and check whether the disk has room again and the damaged file is gone."""
         self._read_losses()
         if self.time is not None:

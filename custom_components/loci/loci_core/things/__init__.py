@@ -11,7 +11,15 @@ from .sightings import Ageing, Sightings
 from .stays import select
 from .store import ThingStore
 from .telling import Teller, Told
-from .whereabouts import Clue, Whereabouts, is_own, leads, newest_first, standing, whereabouts_of
+from .whereabouts import (
+    Clue,
+    Whereabouts,
+    best_clues,
+    is_own,
+    newest_first,
+    standing,
+    whereabouts_of,
+)
 
 __all__ = [
     "SURFACES",
@@ -29,12 +37,12 @@ __all__ = [
     "ThingStore",
     "Told",
     "Whereabouts",
+    "best_clues",
     "box_of",
     "erasing",
     "fetch_picture",
     "is_own",
     "layout",
-    "leads",
     "newest_first",
     "recognition",
     "select",

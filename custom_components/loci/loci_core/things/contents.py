@@ -8,7 +8,7 @@ from ..language import Language, Named, SpokenPeriod, Times, sentences
 from ..model import Certainty, Period, Place, Stay
 from .finder import Finder
 from .store import ThingStore
-from .whereabouts import Clue, leads, newest_first, standing
+from .whereabouts import Clue, best_clues, newest_first, standing
 
 _PLACES_SPOKEN = 3
 # A place counts as the usual one after this many separate occasions, if no other has as many.
@@ -37,7 +37,7 @@ class History:
 
     def in_place(self, named: Named, place: Place, times: Times, *, how_long: bool) -> str | None:
         """Say when a thing was last in a place, or return None if it never was."""
-        clue = next((c for c in leads(self._stays(named)) if self.is_at(c, place)), None)
+        clue = next((c for c in best_clues(self._stays(named)) if self.is_at(c, place)), None)
         if clue is None:
             return None
         answers, stay = self._finder.answers, clue.stay
@@ -96,7 +96,7 @@ class History:
     ) -> tuple[str, Place | None]:
         """Offer the latest place that is not ruled out, then the usual one."""
         book = self._book
-        clues = [clue for clue in leads(self._stays(named)) if clue.stay.place is not None]
+        clues = [clue for clue in best_clues(self._stays(named)) if clue.stay.place is not None]
         occasions: Counter[Place | None] = Counter()
         for clue in clues:
             occasions[clue.stay.place] += clue.stay.occasions if clue.firm else 0
@@ -215,7 +215,7 @@ class Contents:
             )
             on_it = (
                 clue
-                for clue in leads(stays)
+                for clue in best_clues(stays)
                 if self._finder.is_on(clue, place, preposition)
                 and clue.evidence.at_ms in when.period
             )

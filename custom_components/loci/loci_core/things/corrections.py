@@ -6,7 +6,7 @@ from ..language import Language, Named, Times, sentences
 from ..model import Certainty, Evidence, Place, Stay
 from .finder import Finder
 from .store import Receipt, ThingStore
-from .whereabouts import leads
+from .whereabouts import best_clues
 
 
 class Corrections:
@@ -26,7 +26,7 @@ class Corrections:
         def wrong() -> list[Stay]:
             return [s for s in self._writable(named, place) if s.gone_ms is None or s == pressed]
 
-        with store.together():
+        with store.transaction():
             # Undoing a telling restores the previous one, which may name the same place.
             while told := [stay for stay in wrong() if stay.newest.told]:
                 for stay in told:
@@ -51,7 +51,7 @@ class Corrections:
     def still(self, things: Iterable[Named], place: Place | None, times: Times) -> str:
         """Say what evidence still puts the things in this place, if any."""
         standing = ([s for s in self._there(n, place) if s.gone_ms is None] for n in things)
-        clues = (clue for stays in standing for clue in leads(stays)[:1] if place)
+        clues = (clue for stays in standing for clue in best_clues(stays)[:1] if place)
         said = [self._finder.answers.clue(clue, times, "then") for clue in clues]
         return sentences(self._book.say("still_there"), *said) if said else ""
 

@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 from ..clock import moment
 from ..language import Language, Named, Times, distances, sentences
-from ..model import AWAY, Certainty, Geo, Landmark, Place, Setting, SourceKind, Stay, Thing
+from ..model import AWAY, Certainty, Geo, Landmark, Place, Placement, SourceKind, Stay, Thing
 from .store import ThingStore
-from .whereabouts import Clue, Whereabouts, leads, whereabouts_of
+from .whereabouts import Clue, Whereabouts, best_clues, whereabouts_of
 
 # A listener cannot remember more places than this. The rest are only counted; `loci.find` lists
 # them all.
@@ -203,7 +203,7 @@ class Answers:
             parts.append(book.say("in_hand"))
         return parts
 
-    def _in_view(self, setting: Setting) -> str:
+    def _in_view(self, setting: Placement) -> str:
         row, column = (min(int(fraction * 3), 2) for fraction in (setting.y, setting.x))
         return str(self._book.phrases["in_view"][row][column])
 
@@ -255,7 +255,7 @@ class Finder:
         stays = self._store.stays(named.thing.key, ended=True)
         if read := self.by_text(named, times):
             return read
-        if outdated := leads(stay for stay in stays if stay.variety == named.variety):
+        if outdated := best_clues(stay for stay in stays if stay.variety == named.variety):
             before = self.answers.clue(outdated[0], times, "then")
             return Answer(status, name, sentences(book.about("out_of_date", named), before))
         if recognisable:

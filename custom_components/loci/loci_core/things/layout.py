@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from ..errors import BadInputError
-from ..model import Landmark, Setting, Side
+from ..model import Landmark, Placement, Side
 from ..vision import Box, Detection
 
 # For each surface, the range of its box's height in which something can rest on it. Lower down is
@@ -41,7 +41,7 @@ _CELLS = re.compile(r"([A-Z])\s*(\d{1,2})(?:\s*(?:TO|[-\u2013:,])?\s*([A-Z])\s*(
 _LEAST_BOX_SHARE = 0.01
 
 
-def setting(thing: Detection, scenery: Sequence[Detection], sure_at: float) -> Setting:
+def setting(thing: Detection, scenery: Sequence[Detection], sure_at: float) -> Placement:
     """Describe where a detection is among the others. Only strong ones are used as landmarks."""
     others = [
         other
@@ -56,7 +56,7 @@ def setting(thing: Detection, scenery: Sequence[Detection], sure_at: float) -> S
     if nearest is not None:
         several = sum(other.label == nearest.label for other in scenery) > 1
         landmark = Landmark(nearest.label, _side(box, nearest.box), several)
-    return Setting(box.x, box.y, surface, landmark, position=thing.position)
+    return Placement(box.x, box.y, surface, landmark, position=thing.position)
 
 
 def may_be_held(thing: Detection, people: Sequence[Box]) -> bool:

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from ..clock import DAY_MS, HOUR_MS, SECOND_MS, Clock
 from ..db import Database, LocalLociClient, WorldState
-from ..model import Certainty, Evidence, Occasion, Period, Setting, Sighting, SourceKind
+from ..model import Certainty, Evidence, Occasion, Period, Placement, Sighting, SourceKind
 from ..positions import Positions
 from ..privacy import ALL_TIME, Scope, tombstones
 from ..storage import catalogue, decode, encode
@@ -221,7 +221,7 @@ class SightingRecorder:
         return certainties
 
     def evidence(
-        self, occasion: Occasion, certainty: Certainty, setting: Setting | None = None
+        self, occasion: Occasion, certainty: Certainty, setting: Placement | None = None
     ) -> Evidence:
         return Evidence(
             source=occasion.source,

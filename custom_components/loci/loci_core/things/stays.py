@@ -10,10 +10,20 @@ from typing import Any, Literal, NamedTuple
 
 from ..clock import HOUR_MS
 from ..db import Database
-from ..model import Certainty, ChangeKind, Evidence, Finding, Occasion, Period, Place, Stay, Thing
+from ..model import (
+    Certainty,
+    ChangeKind,
+    Evidence,
+    Occasion,
+    PendingChange,
+    Period,
+    Place,
+    Stay,
+    Thing,
+)
 from ..privacy import may_be_within, tombstones
 from ..storage import PLACE_COLUMNS, catalogue, change_log, from_text, place_id, place_of, to_text
-from .whereabouts import leads, whereabouts_of
+from .whereabouts import best_clues, whereabouts_of
 
 # After this long unseen, seeing it again is another occasion.
 OCCASION_GAP_MS = HOUR_MS
@@ -145,14 +155,14 @@ def begin_told(
     own = [stay for stay in before if stay.variety == variety]
     found = whereabouts_of(own, variety)
     sole = found.best if found and found.individual else None
-    last = next((c for c in leads(own) if c.firm and (c.individual or c == sole)), None)
+    last = next((c for c in best_clues(own) if c.firm and (c.individual or c == sole)), None)
     if last is None or last.stay.place is None or key.place_id is None:
         return stay_id
     between = Period(min(last.evidence.at_ms, evidence.at_ms), evidence.at_ms)
     if last.stay.gone_ms is not None:  # Its leaving has already been logged.
-        finding = Finding(ChangeKind.APPEARED, between, stay_id)
+        finding = PendingChange(ChangeKind.APPEARED, between, stay_id)
     elif (origin := place_id(sql, key.space, last.stay.place)) != key.place_id:
-        finding = Finding(ChangeKind.MOVED, between, stay_id, origin)
+        finding = PendingChange(ChangeKind.MOVED, between, stay_id, origin)
     else:
         return stay_id
     change_log.add_told(

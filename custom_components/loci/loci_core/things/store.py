@@ -17,8 +17,8 @@ from ..model import (
     Change,
     ChangeKind,
     Evidence,
-    Finding,
     Occasion,
+    PendingChange,
     Period,
     Place,
     Sighting,
@@ -129,7 +129,7 @@ class ThingStore:
             for space, stay in {stay.space: stay for stay in reversed(left)}.items():
                 assert stay.place is not None
                 between = Period(min(stay.last_seen_ms, at_ms), at_ms)
-                gone = Finding(ChangeKind.GONE, between, stay.id)
+                gone = PendingChange(ChangeKind.GONE, between, stay.id)
                 place_id = catalogue.place_id(sql, space, stay.place)
                 by, preposition = self.audience.caller.id, stay.newest.preposition
                 added.append(change_log.add_told(sql, gone, place_id, space, preposition, by))
@@ -193,7 +193,7 @@ class ThingStore:
         with self.database.reading() as sql:
             return tombstones.covering(sql, occasion)
 
-    def together(self, *, durable: bool = True) -> AbstractContextManager[object]:
+    def transaction(self, *, durable: bool = True) -> AbstractContextManager[object]:
         """Open a transaction, so that several writes are atomic, with no forgetting between."""
         return self.database.transaction(durable=durable)
 

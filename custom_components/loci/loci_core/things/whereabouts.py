@@ -53,7 +53,7 @@ def whereabouts_of(
     taught = taught or any(s.newest.tracked and s.variety == variety for s in stays)
     if taught and (own := [stay for stay in stays if is_own(stay, variety)]):
         return _of_one_thing(own, [stay for stay in stays if not is_own(stay, variety)])
-    if not (clues := leads(_not_left(stays))):
+    if not (clues := best_clues(_not_left(stays))):
         return None
     # Streets are full of cars, so one seen outdoors never displaces the one that was told.
     is_told = any(clue.evidence.told for clue in clues)
@@ -99,13 +99,13 @@ def standing(stays: Sequence[Stay]) -> list[Clue]:
     gone = [stay for stay in stays if stay.gone_ms is not None]
     return [
         clue
-        for clue in leads(_not_left(stays))
+        for clue in best_clues(_not_left(stays))
         if not _has_gone(clue, gone)
         if clue.evidence.told or clue.evidence.at_ms > told_ms.get(clue.stay.thing, 0)
     ]
 
 
-def leads(stays: Iterable[Stay]) -> list[Clue]:
+def best_clues(stays: Iterable[Stay]) -> list[Clue]:
     """Return each stay's best evidence, the newest first."""
     return newest_first(Clue(stay, stay.newest_sure or stay.newest) for stay in stays)
 
@@ -116,10 +116,10 @@ def newest_first(clues: Iterable[Clue]) -> list[Clue]:
 
 def _of_one_thing(own: Sequence[Stay], others: Sequence[Stay]) -> Whereabouts:
     """Choose the place of a taught or tracked thing. Others with its label are only hints."""
-    clues = leads(own)
+    clues = best_clues(own)
     best = next((clue for clue in clues if clue.firm), clues[0])
     latest = newest_first(Clue(stay, stay.newest) for stay in own)
-    hints = [clue for clue in leads(others) if clue.stay.place != best.stay.place]
+    hints = [clue for clue in best_clues(others) if clue.stay.place != best.stay.place]
     if best.stay.place is None and (placed := next((c for c in hints if c.firm), None)):
         # Teaching it from a photo with no place must not hide the only place that is known.
         newest_ms = max(latest[0].evidence.at_ms, placed.evidence.at_ms)
@@ -139,7 +139,7 @@ def _not_left(stays: Sequence[Stay]) -> list[Stay]:
     """Leave out a taught thing's old places, once it has been seen or put somewhere else."""
     taught = {(stay.thing, stay.variety) for stay in stays if stay.taught}
     newest: dict[tuple[Thing, str], Clue] = {}
-    for clue in leads(stay for stay in stays if (stay.thing, stay.variety) in taught):
+    for clue in best_clues(stay for stay in stays if (stay.thing, stay.variety) in taught):
         if clue.firm and clue.individual:
             newest.setdefault((clue.stay.thing, clue.stay.variety), clue)
     return [

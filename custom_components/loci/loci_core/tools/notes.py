@@ -133,7 +133,7 @@ def _pin(caller: Caller, arguments: Json) -> Pin | None:
     place = core.language.places.given(arguments["place"])[0] if "place" in arguments else None
     if "thing" not in arguments:
         return Pin(place=place) or None
-    named = core.language.belonging(arguments["thing"])
+    named = core.language.thing_named(arguments["thing"])
     return Pin(named.thing, named.variety, place=place, said=named.said)
 
 

@@ -65,7 +65,7 @@ def _changes(caller: Caller, arguments: Json) -> Json:
 
 def history(caller: Caller, thing: str) -> Json:
     """Return the places that a thing has been in, by when it was last in each."""
-    core, named = caller.companion, caller.companion.language.belonging(thing)
+    core, named = caller.companion, caller.companion.language.thing_named(thing)
     answer = core.find(thing, caller.audience)
     key, variety = named.thing.key, named.variety
     if answer.found and not answer.may_be_another:

@@ -35,7 +35,7 @@ class TriggerFilter:
     def check(self, companion: Companion) -> None:
         """Refuse a filter that could never match: a person, or only private places."""
         if self._thing:
-            companion.language.belonging(self._thing)
+            companion.language.thing_named(self._thing)
         places = [
             companion.language.places.sensed(n) or companion.language.places.given(n)[0]
             for n in self._places
@@ -105,7 +105,7 @@ class TriggerFilter:
         """Tell whether the filter's name means this thing, by the same rules as in a question."""
         if not self._thing or key is None:
             return not self._thing
-        meant, finder = companion.language.belonging(self._thing), companion.features().finder
+        meant, finder = companion.language.thing_named(self._thing), companion.features().finder
         if key != meant.thing.key:
             if (key, variety) not in self._matches_other:
                 self._matches_other[key, variety] = finder.stands_for(meant, key, variety)

@@ -11,7 +11,7 @@ from ..model import Place, Stay
 from ..privacy import EVERYONE, Audience, Forgotten, Scope
 from ..renaming import Name, both_taught, rename_thing
 from ..teaching import EXAMPLES_PER_THING
-from ..things import Clue, leads
+from ..things import Clue, best_clues
 from ..updates import Update
 from .listing import Entry, Json, Listing, id_of
 from .notes import NotesView
@@ -65,7 +65,7 @@ class Overview:
                 "ended": clue.stay.ended_ms is not None,
                 "retractable": _is_retractable(clue.stay),
             }
-            for clue in leads(entry.stays)[:HISTORY_SHOWN]
+            for clue in best_clues(entry.stays)[:HISTORY_SHOWN]
         ]
         scope = self._features.forgetter.of_thing(Scope(), entry.named)
         kin = [] if entry.named.variety else listing.entries(entry.named.thing.key)
@@ -136,7 +136,7 @@ class Overview:
         named = names.named(name)
         if names.is_person(named.thing):
             raise BadInputError("person", book.say("no_people"))
-        with self._lock, self._memory.things.together():
+        with self._lock, self._memory.things.transaction():
             entry = self.entry(entry_id)
             if not entry.individual:
                 raise BadInputError("label", book.about("rename_label", entry.named, yours=False))

@@ -13,7 +13,6 @@ from .images import FORMATS, FRAME, PHOTO, ImageLimits, check_image
 from .scheduler import Budget, VisionScheduler, is_familiar
 from .view import (
     CHEAP_STAGES,
-    Ask,
     Box,
     Detection,
     Detector,
@@ -25,6 +24,7 @@ from .view import (
     TeachingResult,
     Text,
     View,
+    VisionRequest,
 )
 from .wire import read_reply
 
@@ -34,7 +34,6 @@ __all__ = [
     "FORMATS",
     "FRAME",
     "PHOTO",
-    "Ask",
     "Box",
     "Budget",
     "Detection",
@@ -55,6 +54,7 @@ __all__ = [
     "View",
     "VisionClient",
     "VisionDownError",
+    "VisionRequest",
     "VisionScheduler",
     "check_image",
     "is_familiar",

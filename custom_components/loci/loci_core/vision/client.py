@@ -22,7 +22,6 @@ from ..privacy import Outline
 from ..text import Embedding
 from .image_parts import MOST_SIDE
 from .view import (
-    Ask,
     Box,
     Detection,
     Detector,
@@ -32,6 +31,7 @@ from .view import (
     TeachingExample,
     TeachingResult,
     View,
+    VisionRequest,
     parse_text,
 )
 from .wire import read_reply
@@ -54,7 +54,7 @@ _INPUT_FAULTS = (
 )
 _MALFORMED = (AttributeError, KeyError, OverflowError, RecursionError, TypeError, ValueError)
 
-_DETECT = Ask()
+_DETECT = VisionRequest()
 _T = TypeVar("_T")
 
 
@@ -249,11 +249,11 @@ class VisionClient:
     async def describe(self) -> Detector:
         return await self._request(Event("describe"), "info", detector, DESCRIBE_TIMEOUT_S)
 
-    async def look(self, image: bytes, max_pixels: int, ask: Ask = _DETECT) -> View:
+    async def look(self, image: bytes, max_pixels: int, ask: VisionRequest = _DETECT) -> View:
         request = _event("look", image, max_pixels, ask)
         return await self._request(request, "view", view, LOOK_TIMEOUT_S)
 
-    async def learn(self, image: bytes, max_pixels: int, ask: Ask) -> TeachingResult:
+    async def learn(self, image: bytes, max_pixels: int, ask: VisionRequest) -> TeachingResult:
         request = _event("learn", image, max_pixels, ask)
         return await self._request(request, "lesson", teaching, LOOK_TIMEOUT_S)
 
@@ -299,7 +299,7 @@ class VisionClient:
             writer.transport.abort()
 
 
-def _event(kind: str, image: bytes, max_pixels: int, ask: Ask) -> Event:
+def _event(kind: str, image: bytes, max_pixels: int, ask: VisionRequest) -> Event:
     data = {
         "max_pixels": max_pixels,
         "stages": sorted(ask.stages),

@@ -20,7 +20,7 @@ from ..text import Embedding
 from .client import VisionClient, VisionDownError
 from .gate import Motion
 from .images import FRAME, ImageLimits
-from .view import EXPENSIVE_STAGES, Ask, Detector, Stage, TeachingResult, View
+from .view import EXPENSIVE_STAGES, Detector, Stage, TeachingResult, View, VisionRequest
 
 # How long frames wait for a question. Most are over by then, and one wearer's long talk must not
 # stop every other source.
@@ -188,7 +188,7 @@ class VisionScheduler:
         finally:
             sizes.remove(size)
 
-    async def look(self, image: bytes, allowed: ImageLimits, ask: Ask) -> View:
+    async def look(self, image: bytes, allowed: ImageLimits, ask: VisionRequest) -> View:
         """Look at an image, during a turn."""
         started = time.monotonic()
         view = await self._call(lambda client: client.look(image, allowed.max_pixels, ask))
@@ -198,9 +198,9 @@ class VisionScheduler:
 
     async def writing_in(self, picture: bytes) -> tuple[Outline, ...] | None:
         """Find the writing in a small picture, during a turn. None if this service cannot."""
-        return (await self.look(picture, FRAME, Ask(frozenset(), writing=True))).writing
+        return (await self.look(picture, FRAME, VisionRequest(frozenset(), writing=True))).writing
 
-    async def learn(self, image: bytes, allowed: ImageLimits, ask: Ask) -> TeachingResult:
+    async def learn(self, image: bytes, allowed: ImageLimits, ask: VisionRequest) -> TeachingResult:
         """Have the main thing in an image learned, during a turn."""
         return await self._call(lambda client: client.learn(image, allowed.max_pixels, ask))
 

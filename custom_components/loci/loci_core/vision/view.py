@@ -240,7 +240,7 @@ class Detector:
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class VisionRequest:
     """What to ask vision to do with an image."""
 
     stages: frozenset[Stage] = frozenset({Stage.DETECT})

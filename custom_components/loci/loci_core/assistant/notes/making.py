@@ -306,7 +306,7 @@ class StickerHandler:
         objects, named = self._objects, Named(pin.thing, pin.variety)
         known = {one.id: one for one in objects.all()}
         try:
-            with self._pins.together():
+            with self._pins.transaction():
                 if old is not None:
                     objects.unbind(code)
                 found = objects.bind(code, named, pin.place, pin.object_id)
@@ -317,7 +317,7 @@ class StickerHandler:
         def undo() -> Reply:
             if found.id not in known:  # Or it would remain as a duplicate.
                 objects.forget(found.id)
-            with self._pins.together():
+            with self._pins.transaction():
                 objects.unbind(code)
                 for before in filter(None, (old, known.get(found.id))):
                     if before.code:

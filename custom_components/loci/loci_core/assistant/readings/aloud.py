@@ -38,7 +38,7 @@ class ReadHandler:
             return None
         return self._secrets.reply(turn, wanted)
 
-    def claims(self, sentence: str) -> bool:
+    def takes_sentence(self, sentence: str) -> bool:
         """Tell whether a question for a secret is safe to take from another agent."""
         wanted = self._secrets.wanted(sentence)
         return wanted is not None and (wanted.is_own or any(self._secrets.found(wanted, None)))

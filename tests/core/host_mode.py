@@ -22,7 +22,7 @@ class Host(Home):
             clock=lambda: self.now_ms + self.error_ms,
             time_zone=lambda: ZONE,
             run=str(self.runs),
-            unattended=HostMode(self.spare, damaged, steady=lambda: self.now_ms - self.booted_ms),
+            host_mode=HostMode(self.spare, damaged, steady=lambda: self.now_ms - self.booted_ms),
         )
 
     def frame(self, *shown, ago_s=0, **more):
