@@ -9,8 +9,7 @@ from typing import NamedTuple
 from loci_core.app import Companion
 from loci_core.model import Certainty
 from loci_core.notes.model import TextVector
-from loci_core.things import stays
-from loci_core.things.finder import Status
+from loci_core.things import Status, stays
 from loci_core.views.overview import Overview
 
 from .house import MODEL

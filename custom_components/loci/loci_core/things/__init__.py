@@ -1,9 +1,10 @@
 """Things, places and stays: finding a thing, and being told where it is."""
 
 from . import erasing, layout, recognition, stays, visits
+from .answers import Answer, Status
 from .contents import Contents, History
 from .corrections import Corrections
-from .finder import Answer, Finder, Status
+from .finder import Finder
 from .layout import SURFACES, box_of, with_grid
 from .pictures import fetch_picture
 from .recognition import Recognition, with_shown
