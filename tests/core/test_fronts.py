@@ -1,6 +1,7 @@
 """Outside a package of the core, only the names in its `__init__.py` may be used."""
 
 import ast
+import re
 from importlib import import_module
 from importlib.util import resolve_name
 
@@ -8,14 +9,14 @@ from harness.paths import ROOT
 
 # It needs hassil, which only Home Assistant brings.
 NOT_IN_A_FRONT = {"loci_core.language.sentence_filter"}
+RELATIVE_IMPORT = re.compile(r"^ *(from \.\S* import (?:\([^)]*\)|.*))", re.MULTILINE)
 INTEGRATION = ROOT / "custom_components" / "loci"
 
 
 def reaches_past_a_front(package, source):
     """Yield each name that the source takes from another package, and that is not in its front."""
-    for node in ast.walk(ast.parse(source)):
-        if not (isinstance(node, ast.ImportFrom) and node.level):
-            continue
+    # Only the imports are parsed, as Python 3.11 cannot parse all of the integration.
+    for node in ast.parse("\n".join(RELATIVE_IMPORT.findall(source))).body:
         target = resolve_name("." * node.level + (node.module or ""), package).removeprefix("loci.")
         top = target.split(".")[:2]
         is_own = top == package.split(".")[1:3]

@@ -145,14 +145,15 @@ def test_the_service_reports_nothing_and_installs_nothing(start, build, tmp_path
     (tmp_path / "ultralytics").mkdir()
     shutil.copy(build("yolo11n"), tmp_path / "ultralytics")  # As a download by name leaves it.
     at_exit = """
-import atexit
-@atexit.register
-def report():
+import os
+def report(status, leave=os._exit):
     from ultralytics import utils
     from ultralytics.utils import checks, events
     checks.subprocess = None  # Should the switch fail, nothing is installed all the same.
     state = utils.TESTS_RUNNING, utils.ONLINE, utils.AUTOINSTALL, events.events.enabled
-    print("STATE", *state, checks.check_requirements("absent-package"))
+    print("STATE", *state, checks.check_requirements("absent-package"), flush=True)
+    leave(status)
+os._exit = report  # The service stops with it, which skips atexit.
 """
     service = start(
         *("--engine", "ultralytics", "--model", "yolo11n", "--models-dir", tmp_path),
