@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from loci_core.cli.sheets import stickers
 from loci_core.errors import BadInputError
-from loci_core.language.note_requests import SpokenCodes
+from loci_core.language.note_subjects import SpokenCodes
 from loci_core.objects.stickers import COLUMNS, ROWS, codes_read, sticker_sheet
 from loci_core.privacy.audience import Audience
 from loci_core.text import codes

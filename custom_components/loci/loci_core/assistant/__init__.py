@@ -4,7 +4,7 @@ from . import care, look_requests, vocabulary
 from .cautions import Cautions
 from .conversation import Conversations, LookOutcome, Reply, Speaker
 from .look_requests import finish
-from .notes.asking import own_words
+from .notes.speech import own_words
 from .router import Assistant
 from .vocabulary import send_names
 

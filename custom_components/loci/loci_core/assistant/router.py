@@ -45,9 +45,10 @@ from .conversation import (
 from .correcting import CorrectionHandler
 from .finding import FindHandler, InViewHandler
 from .forgetting import ForgetHandler
-from .notes.asking import NoteDeleteHandler, NoteQuestionHandler, NoteSpeech
+from .notes.asking import NoteDeleteHandler, NoteQuestionHandler
 from .notes.making import NoteHandler, StickerHandler
 from .notes.pointing import ReferenceResolver
+from .notes.speech import NoteSpeech
 from .pendant import VOICE_STEPS, PendantHandler
 from .privacy import PrivacyHandler
 from .readings.aloud import ReadHandler, is_shown

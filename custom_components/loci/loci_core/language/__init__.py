@@ -8,7 +8,8 @@ from .hearing import Wish, wishes_of
 from .language import Language
 from .mentions import KnownNames
 from .names import Named
-from .note_requests import Pointing, SpokenCodes
+from .note_requests import Pointing
+from .note_subjects import SpokenCodes
 from .phrasebook import Phrasebook, sentences
 from .request import (
     ChoiceRequest,

@@ -15,7 +15,7 @@ from ..model import Certainty, Evidence, KnownBy, Source, SourceKind
 from ..notes import Note, outdated_notice
 from ..privacy import space_for
 from ..updates import Update
-from . import matching
+from . import descriptions
 from .lookup import SAME, KnownObjects
 from .matching import CONFIRM, MARGIN, RESUME, Band, Matcher, ObjectMatch, band
 from .model import Location, Object, Observation, Traits
@@ -243,15 +243,15 @@ class Observer:
         same_label = bool(traits.label) and traits.label_key == one.label_key
         return (
             match.parts.get("place", SAME) != SAME
-            or (bool(traits.text and one.text) and not matching.is_same(traits.text, one.text))
+            or (bool(traits.text and one.text) and not descriptions.is_same(traits.text, one.text))
             or (bool(traits.label and one.label) and not same_label)
             or not (same_class or same_label or _has_its_figures(one, traits))
         )
 
 
 def _has_its_figures(one: Object, traits: Traits) -> bool:
-    has_figure = matching.share_a_model_number(traits.text, one.text)
-    return has_figure and matching.similarity(traits.text, one.text) >= matching.PART
+    has_figure = descriptions.share_a_model_number(traits.text, one.text)
+    return has_figure and descriptions.similarity(traits.text, one.text) >= descriptions.PART
 
 
 def resumed(known: KnownObjects, one: Object, matched_by: str, score: float = 1.0) -> Asked:

@@ -12,8 +12,9 @@ from ...notes import Note, Pin
 from ...objects import NEW, Object, codes_read
 from ...text import codes
 from ..conversation import CONFIRM_MS, LookOutcome, Reply, Turn, TurnOf
-from .asking import NoteQuestionHandler, NoteSpeech
+from .asking import NoteQuestionHandler
 from .pointing import ReferenceResolver, Referent
+from .speech import NoteSpeech
 
 SOURCE = "voice"
 # After "what shall I note?", these kinds are still commands, not the words of the note.
