@@ -1,7 +1,7 @@
 """Recognises a call for help, by the patterns in emergencies.yaml."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Container
 from dataclasses import dataclass
 
 from .data import any_of, load
@@ -45,7 +45,7 @@ class Emergencies:
 
         self._calls = [call(**each) for each in data["calls"]]
 
-    def recognise(self, spoken: str, known_things: Collection[str] = ()) -> Emergency | None:
+    def recognise(self, spoken: str, known_things: Container[str] = ()) -> Emergency | None:
         """`spoken` is as `Hearing` gives it, and `known_things` are keys."""
         if self._no_call.search(spoken):
             return None
@@ -66,12 +66,12 @@ class Emergencies:
             or self._in_general.search(before + match[0])
         )
 
-    def _is_unknown(self, match: re.Match[str], known_things: Collection[str]) -> bool:
+    def _is_unknown(self, match: re.Match[str], known_things: Container[str]) -> bool:
         """Tell whether each <unknown> word may be a drug: "ten zopiclone", not "ten photos"."""
         words = (word for name, word in match.groupdict().items() if word and "unknown" in name)
         return all(self._may_be_a_name(word.replace("-", ""), known_things) for word in words)
 
-    def _with_names(self, spoken: str, known_things: Collection[str]) -> str:
+    def _with_names(self, spoken: str, known_things: Container[str]) -> str:
         """Capitalise words that may be people's names.
 
         No list has them all, and a speech engine may give no capitals.
@@ -83,7 +83,7 @@ class Emergencies:
             words.append(word.capitalize() if is_name else word)
         return " ".join(words[1:])
 
-    def _may_be_a_name(self, word: str, known_things: Collection[str]) -> bool:
+    def _may_be_a_name(self, word: str, known_things: Container[str]) -> bool:
         word = word.partition("'")[0]
         if not word.isalpha() or word in self._no_names or self._grammar.key(word) in known_things:
             return False

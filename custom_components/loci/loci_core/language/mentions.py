@@ -1,7 +1,7 @@
 """Finds the names in a sentence, and judges whether each can be a belonging or a place at home."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from .data import any_of, load, whole_words
@@ -17,8 +17,8 @@ _EDGE = "(?![^ ])"
 class KnownNames:
     """The keys of what the household has seen, been told of, or set up as an area."""
 
-    things: frozenset[str] = frozenset()
-    places: frozenset[str] = frozenset()
+    things: Container[str] = frozenset()
+    places: Container[str] = frozenset()
 
 
 class Mentions:

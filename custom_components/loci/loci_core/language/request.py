@@ -16,6 +16,11 @@ class Kind(StrEnum):
     READ_TEXT = "read_text"
     PUT = "put"
     TAKEN = "taken"
+    HOW_MANY = "how_many"
+    EMPTIED = "emptied"
+    LEND = "lend"
+    RETURNED = "returned"
+    LOANS = "loans"
     TEACH = "teach"
     NOT_THAT = "not_that"
     FORGET = "forget"
@@ -104,6 +109,28 @@ class Dictation:
     """What is left open for next time."""
 
 
+class Lead(StrEnum):
+    """The kind of word that stood before a name."""
+
+    NONE = auto()
+    """No word, as in "box 4" and "Tom's keys", or a number."""
+    MY = auto()
+    THE = auto()
+    """Also "our", "that" and their like."""
+    SOME = auto()
+    """Also "a", "another" and "more": these are not the ones that LOCI knows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One of the things that a sentence names."""
+
+    name: str
+    """Without its lead or its count."""
+    lead: Lead = Lead.NONE
+    count: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     kinds: ClassVar[tuple[Kind, ...]] = ()
@@ -114,6 +141,9 @@ class Request:
     place: str | None = None
     preposition: str | None = None
     period: SpokenPeriod | None = None
+    items: tuple[Item, ...] = ()
+    """`thing`, split into the things that it lists."""
+    place_lead: Lead = Lead.NONE
     refers_back: bool = False
     """The thing is "it" or "them", and the sentence does not say what that is."""
     here: bool = False
@@ -155,6 +185,8 @@ class WhatsInRequest(Request):
     kinds = (Kind.WHATS_IN,)
     in_view: bool = False
     """It asks what is in front of the speaker now."""
+    of_a_kind: bool = False
+    """It asks only for those that are `thing`, as in "list the boxes". It needs no place."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,6 +216,16 @@ class PutRequest(Request):
     """It corrects the last telling, as in "no, the bedroom"."""
     same_place: bool = False
     """The place is that of the last telling, as in "there too"."""
+    also: bool = False
+    """The thing's other places still hold, as in "as well"."""
+    in_all: bool = False
+    """A count is of all that are there, as in "there are three", and not of those added."""
+    origin: str | None = None
+    """The place that it was moved from."""
+    everything: bool = False
+    """All that was in `origin` was moved."""
+    back: bool = False
+    """It was put back where it came from, and no place is named."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,6 +233,21 @@ class TakenRequest(Request):
     kinds = (Kind.TAKEN,)
     perhaps_some: bool = False
     """Only a dose may have been taken out, and the rest left there."""
+    none_left: bool = False
+    """There are none anywhere, as in "we are out of"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HowManyRequest(Request):
+    kinds = (Kind.HOW_MANY,)
+    any_at_all: bool = False
+    """It asks only whether there are any."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoanRequest(Request):
+    kinds = (Kind.LEND, Kind.RETURNED, Kind.LOANS)
+    borrower: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
