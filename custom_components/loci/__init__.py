@@ -23,6 +23,7 @@ from .assist.speech_names import async_share_names
 from .backup import async_hold
 from .card import async_offer_card, async_setup_card, async_withdraw_card
 from .const import DOMAIN, PICTURES_FOLDER, SIGNAL_MEMORY_UPDATED, STORE_FILE, SUBENTRY_PENDANT
+from .health.areas import async_watch_areas
 from .health.store import DATA_DAMAGE, Damage, async_refusal_to_open, async_watch_health
 from .health.vision import async_watch_vision
 from .helpers.subentries import async_follow_entity_ids
@@ -42,6 +43,7 @@ from .runtime import LociConfigEntry, LociData, async_backup_is_running
 from .services import async_setup_services
 from .settings.restore import async_keep_for_resuming, async_resume
 from .settings.sync import async_follow_areas, async_follow_preferences
+from .sources.areas import async_identify_areas
 from .sources.cameras import async_follow_cameras
 from .sources.trackers import async_follow_trackers
 
@@ -80,6 +82,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     """Open the memory. Vision need not be up: telling and asking work without it."""
     await async_offer_card(hass)
     await async_resume(hass, entry)
+    async_identify_areas(hass, entry)
     address = dict(entry.data)
     host_mode = HostMode(
         Path(hass.config.cache_path(DOMAIN, "orders.json")),
@@ -121,6 +124,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     await Protection(hass, entry).async_start()
     async_watch_vision(hass, entry)
     async_watch_health(hass, entry)
+    async_watch_areas(hass, entry)
     async_share_names(hass, entry)
     async_show_calls_for_help(hass, entry)
     for name, work in {

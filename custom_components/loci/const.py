@@ -17,6 +17,7 @@ SUBENTRY_PLACE: Final = "place"
 SUBENTRY_SPACE: Final = "space"
 SUBENTRY_THING: Final = "thing"
 
+CONF_AREA_CREATED: Final = "area_created"
 CONF_BUDGET: Final = "budget_percent"
 CONF_HAD_MEMBERS: Final = "had_members"
 CONF_INTERVAL: Final = "interval_s"

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 
 from .const import CONF_TRACKER, SUBENTRY_THING
 from .runtime import LociConfigEntry
-from .sources.wearers import room_of
+from .sources.rooms import async_room_of
 
 
 async def async_get_config_entry_diagnostics(
@@ -38,7 +38,7 @@ async def async_get_config_entry_diagnostics(
             for camera in data.cameras.values()
         ],
         "trackers": [
-            {"gives_a_room": room_of(hass.states.get(tracker)) is not None}
+            {"gives_a_room": async_room_of(hass, hass.states.get(tracker)) is not None}
             for thing in entry.get_subentries_of_type(SUBENTRY_THING)
             if (tracker := thing.data.get(CONF_TRACKER))
         ],

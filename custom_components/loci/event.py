@@ -2,25 +2,26 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from homeassistant.components.event import DOMAIN as EVENT_DOMAIN
 from homeassistant.components.event import EventEntity
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .alerts.changes import async_describe
-from .const import CONF_PLACE, SIGNAL_MEMORY_UPDATED, SUBENTRY_CAMERA, SUBENTRY_PLACE
+from .const import SIGNAL_MEMORY_UPDATED, SUBENTRY_CAMERA, SUBENTRY_PLACE
 from .loci_core.app import Companion
 from .loci_core.errors import StoreError
 from .loci_core.model import Change, ChangeKind, Place
 from .loci_core.updates import Update
 from .loci_core.views import TriggerFilter
 from .runtime import LociConfigEntry
-from .sources.cameras import async_camera_place
+from .sources.areas import async_given_place
+from .sources.cameras import async_camera_place, may_move_a_camera
 
 PARALLEL_UPDATES = 0
 _ATTRIBUTES = ("thing", "place", "from_place", "distance_m", "novelty", "speech", "picture")
@@ -52,23 +53,21 @@ async def async_setup_entry(
         update()
 
     @callback
-    def may_move_a_camera(data: Any) -> bool:
-        if data["action"] == "update":
-            return bool(data["changes"].keys() & {"area_id", "device_id"})
-        return bool(data.get("entity_id", "").startswith("camera."))
+    def is_removal(data: ar.EventAreaRegistryUpdatedData) -> bool:
+        return data["action"] == "remove"
 
     entry.async_on_unload(entry.add_update_listener(entry_updated))
+    entry.async_on_unload(hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, update, is_removal))
     for event_type in (er.EVENT_ENTITY_REGISTRY_UPDATED, dr.EVENT_DEVICE_REGISTRY_UPDATED):
         entry.async_on_unload(hass.bus.async_listen(str(event_type), update, may_move_a_camera))
     update()
 
 
 def _watched(hass: HomeAssistant, entry: LociConfigEntry) -> list[Place]:
-    sensed = entry.runtime_data.companion.language.places.sensed
     cameras, chosen = map(entry.get_subentries_of_type, (SUBENTRY_CAMERA, SUBENTRY_PLACE))
     places = [
         *(async_camera_place(hass, entry, camera.data) for camera in cameras),
-        *(sensed(place.data[CONF_PLACE]) for place in chosen),
+        *(async_given_place(hass, entry, place.data) for place in chosen),
     ]
     return [place for place in places if place is not None]
 

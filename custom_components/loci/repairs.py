@@ -1,4 +1,4 @@
-"""The dialogs of the privacy repairs, which `privacy/protection.py` raises and clears."""
+"""The dialogs of the repairs that `privacy/protection.py` and `health/areas.py` raise and clear."""
 
 from typing import Any
 
@@ -20,15 +20,19 @@ from .const import (
     CONF_SPACE,
     DOMAIN,
     SIGNAL_SPACE_EMPTIED,
+    SUBENTRY_CAMERA,
     SUBENTRY_PENDANT,
     SUBENTRY_SPACE,
 )
+from .flows.rooms import RoomEntitySelector, async_room_errors
 from .flows.spaces import async_space_schema, name_error, space_selector
 from .helpers.subentries import async_device_of
 from .loci_core.errors import StoreError
+from .loci_core.model import Place
 from .privacy.spaces import async_open_spaces, async_restore_space, space_of
 from .runtime import LociConfigEntry, async_loaded_entry
 from .settings.sync import area_of
+from .sources.areas import async_place_data
 
 CONF_AREA = "area"
 CONF_KEEP_NAMES = "keep_names"
@@ -37,7 +41,7 @@ type _Input = dict[str, Any] | None
 
 
 class _Flow(RepairsFlow):
-    """Its subject is the id of a private room, a pendant or a space."""
+    """Its subject is the id of a private room, a subentry or a door tag."""
 
     def __init__(self, subject: str) -> None:
         self._subject = subject
@@ -149,13 +153,17 @@ class RoomSensorFlow(_Flow):
 
     async def async_step_sensor(self, user_input: _Input = None) -> RepairsFlowResult:
         """Pick one that works."""
-        errors = {}
-        if user_input is not None:
+        errors: dict[str, str] = {}
+        if user_input and not (
+            errors := async_room_errors(self.hass, user_input, CONF_PLACE_ENTITY)
+        ):
             state = self.hass.states.get(user_input[CONF_PLACE_ENTITY])
             if state is not None and state.state != STATE_UNAVAILABLE:
                 return self._use(user_input)
             errors[CONF_PLACE_ENTITY] = "not_working"
-        schema = probatio.Schema({probatio.Required(CONF_PLACE_ENTITY): selector.EntitySelector()})
+        schema = probatio.Schema(
+            {probatio.Required(CONF_PLACE_ENTITY): RoomEntitySelector(self.hass)}
+        )
         return self._form("sensor", schema, user_input, errors)
 
     async def async_step_no_sensor(self, user_input: _Input = None) -> RepairsFlowResult:
@@ -169,6 +177,58 @@ class RoomSensorFlow(_Flow):
         data = {key: value for key, value in pendant.data.items() if key != CONF_PLACE_ENTITY}
         self.hass.config_entries.async_update_subentry(entry, pendant, data=data | sensor)
         return self._done()
+
+
+class _NewAreaFlow(_Flow):
+    """The base of the flows that ask for an area in place of a deleted one."""
+
+    async def async_step_init(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Home Assistant gives this step the repair's own data."""
+        return await self.async_step_confirm()
+
+    async def async_step_confirm(self, user_input: _Input = None) -> RepairsFlowResult:
+        """Pick the area."""
+        if (entry := self._entry) is None:
+            return self._cleared()
+        errors = {}
+        if user_input is not None:
+            areas = entry.runtime_data.companion.language.places.areas
+            place = next((each for each in areas if each.area_id == user_input[CONF_AREA]), None)
+            try:
+                error = "no_area" if place is None else await self._async_use(entry, place)
+            except StoreError as failure:
+                return self._failed(failure)
+            if error is None:
+                return self._done()
+            errors[CONF_AREA] = error
+        schema = probatio.Schema({probatio.Required(CONF_AREA): selector.AreaSelector()})
+        return self._form("confirm", schema, user_input, errors)
+
+    async def _async_use(self, entry: LociConfigEntry, place: Place) -> str | None:
+        """Use the area, or return the form's error."""
+        raise NotImplementedError
+
+
+class SubentryAreaFlow(_NewAreaFlow):
+    """Gives a camera or a watched place another area."""
+
+    async def _async_use(self, entry: LociConfigEntry, place: Place) -> str | None:
+        if entry.runtime_data.companion.language.is_private(place):
+            return "private_place"
+        subentry = entry.subentries[self._subject]
+        title = subentry.title if subentry.subentry_type == SUBENTRY_CAMERA else place.name
+        data = {**subentry.data, **async_place_data(self.hass, place)}
+        self.hass.config_entries.async_update_subentry(entry, subentry, title=title, data=data)
+        return None
+
+
+class TagAreaFlow(_NewAreaFlow):
+    """Gives a door tag another area, and keeps its measurements."""
+
+    async def _async_use(self, entry: LociConfigEntry, place: Place) -> str | None:
+        survey = entry.runtime_data.companion.survey
+        await self.hass.async_add_executor_job(survey.move, int(self._subject), place)
+        return None
 
 
 class ClosedSpaceFlow(_Flow):
@@ -264,12 +324,16 @@ class ClosedSpaceFlow(_Flow):
 
 
 _FLOWS: dict[str, type[_Flow]] = {
+    "camera_area": SubentryAreaFlow,
     "pendant_disabled": DisabledPendantFlow,
+    "place_area": SubentryAreaFlow,
     "room_deleted": PrivateRoomFlow,
     "room_remade": PrivateRoomFlow,
     "room_renamed": PrivateRoomFlow,
     "room_sensor": RoomSensorFlow,
+    "room_sensor_unsuitable": RoomSensorFlow,
     "space_closed": ClosedSpaceFlow,
+    "tag_area": TagAreaFlow,
 }
 
 

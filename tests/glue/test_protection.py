@@ -151,6 +151,29 @@ async def test_an_unavailable_sensor_holds_frames_at_once_and_later_has_a_repair
     assert not repairs(hass)
 
 
+@pytest.mark.parametrize("private", [["wc"], []])
+async def test_a_saved_sensor_that_cannot_give_a_room_gives_none_and_protects(
+    hass, entry, user, areas, vision, private
+):
+    await user.choose(private_areas=private)
+    hass.states.async_set("media_player.radio", "idle")
+    [pendant] = entry.get_subentries_of_type("pendant")
+    data = {**pendant.data, "place_entity": "media_player.radio"}
+    hass.config_entries.async_update_subentry(entry, pendant, data=data)
+    await hass.async_block_till_done()
+    assert await is_looked_at(user, vision) == (not private)
+    assert (await user.find())["place"] is None
+
+    key = "room_sensor_unsuitable"
+    refusal = await mend(hass, key, "sensor", {"place_entity": "media_player.radio"})
+    assert refusal["errors"] == {"place_entity": "gives_no_room"}
+    await mend(hass, key, "sensor", {"place_entity": "sensor.room"})
+    for _ in range(2):
+        await is_looked_at(user, vision)
+    assert (await user.find())["place"] == "hall"
+    assert not repairs(hass)
+
+
 async def test_a_sensor_that_loses_its_wearer_in_a_private_room_still_protects(
     hass, user, areas, vision
 ):

@@ -5,6 +5,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 
 from custom_components.loci.loci_core.ingest import trackers
+from tests.glue.house import CAMERA
 
 TAG = "sensor.tag_area"
 DAY_S = 86_400
@@ -101,3 +102,63 @@ async def test_a_missing_tracker_needs_a_repair_until_another_is_picked(hass, ho
     assert not ir.async_get(hass).issues
     await house.reconfigure("thing")
     assert (await report())["stays"][0]["lost"]
+
+
+async def test_a_flit_changes_no_sensor_and_a_move_does(hass, house, report, monkeypatch):
+    async def hold(state, seconds):
+        await report(state)
+        monkeypatch.setattr(hass.loop, "time", lambda was=hass.loop.time: was() + seconds)
+        house.skip(seconds)
+        await report()
+        return hass.states.get("sensor.keys_place")
+
+    monkeypatch.setattr(trackers, "SETTLE_S", 25)
+    assert await hass.config_entries.async_reload(house.user.entry.entry_id)
+    await house.user.call("put", thing="keys", place="cutlery drawer")
+    before = await hold("kitchen", 1)
+    for state in ("hall", "kitchen", "unavailable", "kitchen"):
+        assert await hold(state, 10) is before
+    assert (await hold("hall", 26)).state == "Hall"
+
+
+UNSUITABLE = {
+    CAMERA: {},
+    "light.lamp": {},
+    "binary_sensor.door": {},
+    "media_player.radio": {},
+    "sensor.distance": {"unit_of_measurement": "m"},
+    "sensor.steps": {"state_class": "total"},
+    "sensor.seen": {"device_class": "timestamp"},
+}
+SUITABLE = {
+    "sensor.bermuda": {"device_class": "bermuda__custom_device_class"},
+    "sensor.choice": {"device_class": "enum"},
+    "input_select.room": {},
+    "device_tracker.tag": {},
+}
+
+
+async def test_only_what_can_give_a_room_is_offered_and_taken(hass, house):
+    for entity_id, attributes in (UNSUITABLE | SUITABLE).items():
+        hass.states.async_set(entity_id, "idle", attributes)
+    for kind, field in (("thing", "tracker"), ("pendant", "place_entity")):
+        for entity_id in UNSUITABLE:
+            form = await house.user.add(kind, name="keys", **{field: entity_id})
+            assert form["errors"] == {field: "gives_no_room"}
+        picker = form["data_schema"].schema[field].serialize()["selector"]["entity"]
+        offered = set(hass.states.async_entity_ids(picker["filter"][0]["domain"]))
+        assert offered - set(picker["exclude_entities"]) == SUITABLE.keys()
+        for entity_id in SUITABLE:
+            assert not (await house.user.add(kind, name="keys", **{field: entity_id})).get("errors")
+
+
+async def test_a_saved_tracker_that_gives_no_room_stores_nothing(hass, house, report):
+    entry = house.user.entry
+    [keys] = entry.get_subentries_of_type("thing")
+    hass.config_entries.async_update_subentry(entry, keys, data={**keys.data, "tracker": CAMERA})
+    found = await report()
+    assert [(stay["place"], stay["lost"]) for stay in found["stays"]] == [("Kitchen", True)]
+    [issue] = ir.async_get(hass).issues.values()
+    assert issue.translation_key == "tracker_unsuitable"
+    await house.reconfigure("thing", tracker=TAG)
+    assert not ir.async_get(hass).issues

@@ -25,20 +25,11 @@ from ..loci_core.clock import system_clock
 from ..loci_core.db import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..pendants.tokens import digest, new_token
+from .rooms import RoomEntitySelector, async_room_errors
 from .spaces import space_selector
 
-PENDANT_SCHEMA = probatio.Schema(
-    {
-        probatio.Required(CONF_NAME): selector.TextSelector(),
-        probatio.Optional(CONF_PLACE_ENTITY): selector.EntitySelector(),
-        probatio.Optional(CONF_WEARER): selector.EntitySelector(
-            selector.EntitySelectorConfig(domain=["person", "device_tracker"])
-        ),
-        probatio.Optional(CONF_PASS_TO_ASSIST, default=False): selector.BooleanSelector(),
-    }
-)
-RECONFIGURE_SCHEMA = PENDANT_SCHEMA.extend(
-    {probatio.Optional(CONF_REPLACE_TOKEN, default=False): selector.BooleanSelector()}
+_WEARER_SELECTOR = selector.EntitySelector(
+    selector.EntitySelectorConfig(domain=["person", "device_tracker"])
 )
 
 
@@ -52,8 +43,9 @@ class PendantFlow(ConfigSubentryFlow):
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add a pendant."""
         self._data = {CONF_PAIRED_MS: system_clock()}
-        if user_input is None or not self._take(user_input):
-            return self._form("user", PENDANT_SCHEMA, user_input, user_input is not None)
+        errors = None if user_input is None else self._take(user_input)
+        if user_input is None or errors:
+            return self._form("user", user_input, errors)
         return await self._async_issue_token()
 
     async def async_step_reconfigure(
@@ -62,9 +54,10 @@ class PendantFlow(ConfigSubentryFlow):
         """Change a pendant, or revoke its token by replacing it."""
         subentry = self._get_reconfigure_subentry()
         self._data = dict(subentry.data)
-        if user_input is None or not self._take(user_input):
+        errors = None if user_input is None else self._take(user_input)
+        if user_input is None or errors:
             shown = user_input or {CONF_NAME: subentry.title, **subentry.data}
-            return self._form("reconfigure", RECONFIGURE_SCHEMA, shown, user_input is not None)
+            return self._form("reconfigure", shown, errors)
         if user_input[CONF_REPLACE_TOKEN]:
             return await self._async_issue_token()
         return self._finish()
@@ -79,7 +72,8 @@ class PendantFlow(ConfigSubentryFlow):
             step_id="token", description_placeholders={"token": self._token}, last_step=True
         )
 
-    def _take(self, user_input: dict[str, Any]) -> bool:
+    def _take(self, user_input: dict[str, Any]) -> dict[str, str]:
+        """Take the form's fields, and return its errors."""
         self._title = user_input[CONF_NAME].strip()
         self._data[CONF_PASS_TO_ASSIST] = user_input[CONF_PASS_TO_ASSIST]
         # If the field is left out, keep the space, so that nothing is shared by accident.
@@ -88,11 +82,22 @@ class PendantFlow(ConfigSubentryFlow):
             self._data.pop(key, None)
             if entity_id := user_input.get(key):
                 self._data[key] = entity_id
-        return 0 < len(self._title) <= TEXT_CHARACTERS
+        errors = {} if 0 < len(self._title) <= TEXT_CHARACTERS else {CONF_NAME: "invalid_name"}
+        return errors | async_room_errors(self.hass, user_input, CONF_PLACE_ENTITY)
 
     def _form(
-        self, step_id: str, schema: probatio.Schema, shown: dict[str, Any] | None, refused: bool
+        self, step_id: str, shown: dict[str, Any] | None, errors: dict[str, str] | None
     ) -> SubentryFlowResult:
+        fields: dict[probatio.Marker, Any] = {
+            probatio.Required(CONF_NAME): selector.TextSelector(),
+            probatio.Optional(CONF_PLACE_ENTITY): RoomEntitySelector(self.hass),
+            probatio.Optional(CONF_WEARER): _WEARER_SELECTOR,
+            probatio.Optional(CONF_PASS_TO_ASSIST, default=False): selector.BooleanSelector(),
+        }
+        if self.source == SOURCE_RECONFIGURE:
+            fields[probatio.Optional(CONF_REPLACE_TOKEN, default=False)] = (
+                selector.BooleanSelector()
+            )
         spaces = {
             space.subentry_id: space.title
             for space in self._get_entry().get_subentries_of_type(SUBENTRY_SPACE)
@@ -100,12 +105,11 @@ class PendantFlow(ConfigSubentryFlow):
         if (own := self._data.get(CONF_SPACE, HOUSEHOLD)) != HOUSEHOLD:
             spaces.setdefault(own, "(deleted)")
         if spaces:
-            choice = space_selector(spaces)
-            schema = schema.extend({probatio.Required(CONF_SPACE, default=own): choice})
+            fields[probatio.Required(CONF_SPACE, default=own)] = space_selector(spaces)
         return self.async_show_form(
             step_id=step_id,
-            data_schema=self.add_suggested_values_to_schema(schema, shown),
-            errors={CONF_NAME: "invalid_name"} if refused else None,
+            data_schema=self.add_suggested_values_to_schema(probatio.Schema(fields), shown),
+            errors=errors,
         )
 
     async def _async_issue_token(self) -> SubentryFlowResult:

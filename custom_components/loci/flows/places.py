@@ -1,6 +1,7 @@
 """Adds cameras and watched places."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import probatio
@@ -25,6 +26,7 @@ from ..const import (
 from ..loci_core.errors import BadInputError
 from ..loci_core.limits import TEXT_CHARACTERS
 from ..runtime import LociConfigEntry
+from ..sources.areas import async_given_place, async_place_data
 from ..sources.cameras import async_camera_place
 
 USUAL_INTERVAL_S = 60
@@ -63,10 +65,9 @@ class _PlaceFlow(ConfigSubentryFlow):
             )
         )
 
-    def _stored_place(self, place: str) -> str:
-        """Return what to store for a place: an area's id, which outlasts renaming, or the name."""
-        found = self._entry.runtime_data.companion.ingest.place_named(place)
-        return found.area_id or found.name
+    def _place_data(self, name: str) -> dict[str, str]:
+        place = self._entry.runtime_data.companion.ingest.place_named(name)
+        return async_place_data(self.hass, place)
 
 
 class CameraFlow(_PlaceFlow):
@@ -127,7 +128,7 @@ class CameraFlow(_PlaceFlow):
             return {CONF_INTERVAL: "never_looks"}
         try:
             if CONF_PLACE in data:
-                data[CONF_PLACE] = self._stored_place(data[CONF_PLACE])
+                data |= self._place_data(data[CONF_PLACE])
         except BadInputError:
             return {CONF_PLACE: "invalid_place"}
         if (place := async_camera_place(self.hass, self._entry, data)) is None:
@@ -136,8 +137,12 @@ class CameraFlow(_PlaceFlow):
         return {CONF_PLACE: "private_place"} if is_private else {}
 
     def _shown(self, title: str, data: Mapping[str, Any]) -> dict[str, Any]:
-        place = async_camera_place(self.hass, self._entry, data) if CONF_PLACE in data else None
-        return {**data, CONF_NAME: title, **({CONF_PLACE: place.name} if place else {})}
+        shown = {**data, CONF_NAME: title}
+        if shown.pop(CONF_PLACE, None) and (
+            place := async_given_place(self.hass, self._entry, data)
+        ):
+            shown[CONF_PLACE] = place.name
+        return shown
 
 
 class WatchedPlaceFlow(_PlaceFlow):
@@ -149,16 +154,16 @@ class WatchedPlaceFlow(_PlaceFlow):
             return self.async_abort(reason="not_loaded")
         errors = {}
         if user_input is not None:
-            sensed = self._entry.runtime_data.companion.language.places.sensed
+            place_of = partial(async_given_place, self.hass, self._entry)
             try:
-                kept = self._stored_place(user_input[CONF_PLACE])
+                kept = self._place_data(user_input[CONF_PLACE])
             except BadInputError:
                 errors[CONF_PLACE] = "invalid_place"
             else:
                 watched = self._entry.get_subentries_of_type(SUBENTRY_PLACE)
-                if any(sensed(each.data[CONF_PLACE]) == sensed(kept) for each in watched):
+                if any(place_of(each.data) == place_of(kept) for each in watched):
                     return self.async_abort(reason="already_configured")
                 title = user_input[CONF_PLACE].strip()
-                return self.async_create_entry(title=title, data={CONF_PLACE: kept})
+                return self.async_create_entry(title=title, data=kept)
         schema = probatio.Schema({probatio.Required(CONF_PLACE): self._place_selector()})
         return self.async_show_form(step_id="user", data_schema=schema, errors=errors)

@@ -9,14 +9,12 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
 )
 from homeassistant.const import CONF_NAME
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 
-from ..const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
+from ..const import CONF_TRACKER, SUBENTRY_THING
 from ..loci_core.errors import BadInputError
 from ..runtime import LociConfigEntry
-
-TRACKER_FIELDS = {probatio.Optional(CONF_TRACKER): selector.EntitySelector()}
+from .rooms import RoomEntitySelector, async_room_errors
 
 
 class ThingFlow(ConfigSubentryFlow):
@@ -48,7 +46,7 @@ class ThingFlow(ConfigSubentryFlow):
                 mode=selector.SelectSelectorMode.DROPDOWN,
             )
         )
-        schema = probatio.Schema({probatio.Required(CONF_NAME): things, **TRACKER_FIELDS})
+        schema = probatio.Schema({probatio.Required(CONF_NAME): things, **self._tracker_field()})
         return self.async_show_form(
             step_id="user",
             data_schema=self.add_suggested_values_to_schema(schema, user_input),
@@ -67,12 +65,13 @@ class ThingFlow(ConfigSubentryFlow):
         return self.async_show_form(
             step_id="reconfigure",
             data_schema=self.add_suggested_values_to_schema(
-                probatio.Schema(TRACKER_FIELDS), user_input or subentry.data
+                probatio.Schema(self._tracker_field()), user_input or subentry.data
             ),
             errors=errors,
         )
 
+    def _tracker_field(self) -> dict[probatio.Optional, RoomEntitySelector]:
+        return {probatio.Optional(CONF_TRACKER): RoomEntitySelector(self.hass)}
+
     def _check_tracker(self, user_input: dict[str, Any]) -> dict[str, str]:
-        """Refuse LOCI's own entities: a thing's place sensor would keep confirming itself."""
-        entity = er.async_get(self.hass).async_get(user_input.get(CONF_TRACKER, ""))
-        return {CONF_TRACKER: "own_entity"} if entity and entity.platform == DOMAIN else {}
+        return async_room_errors(self.hass, user_input, CONF_TRACKER)

@@ -9,10 +9,14 @@ from ..const import DOMAIN
 
 # These are only warnings, because the rest of LOCI keeps working.
 _WARNINGS = (
+    "camera_area",
     "camera_failing",
     "pendant_disabled",
+    "place_area",
     "room_renamed",
+    "tag_area",
     "tracker_missing",
+    "tracker_unsuitable",
 )
 
 

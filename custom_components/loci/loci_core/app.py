@@ -91,7 +91,9 @@ class Companion:
         try:
             notes = NoteStore(database, clock, recall, time_zone, partial(naming, words))
             self.memory = memory = Memory(database, clock, run, pictures, notes)
-            survey = Survey(database, clock, lambda name: words.places.sensed(name))
+            survey = Survey(
+                database, clock, lambda name: words.places.sensed(name), words.is_private
+            )
             rooms = RoomRecogniser(memory.room_views)
             locator = Locator(
                 rooms, words.is_room, words.is_private, lambda: bool(words.private_rooms)
@@ -297,7 +299,9 @@ class Companion:
 
     def set_areas(self, areas: Iterable[Area]) -> None:
         """Take the home's areas, so that their ids and aliases are understood."""
+        areas = list(areas)
         self.language.set_areas(areas)
+        self.survey.follow(areas)
         rename_areas(self.memory, self.language.places.areas)
         self.updates.publish(Update(frozenset(), deliberate=True))
 

@@ -29,6 +29,7 @@ from ..loci_core.db import HOUSEHOLD
 from ..loci_core.errors import StoreError
 from ..loci_core.pendants import SourceState, StopReason
 from ..runtime import LociConfigEntry
+from ..sources.rooms import async_refusal
 from .spaces import async_open_spaces, keep_members, keep_titles, space_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -166,6 +167,9 @@ class Protection:
             sensor = subentry.data.get(CONF_PLACE_ENTITY)
             if self._is_disabled(subentry):
                 due[f"pendant_{id_}"] = Repair("pendant_disabled", id_, names)
+            elif sensor and async_refusal(self._hass, sensor):
+                names["sensor"] = sensor
+                due[f"room_sensor_{id_}"] = Repair("room_sensor_unsuitable", id_, names)
             elif sensor and self._companion.language.private_rooms and self._is_down(sensor):
                 due[f"room_sensor_{id_}"] = Repair("room_sensor", id_, names | {"sensor": sensor})
         self._repairs.show(due)

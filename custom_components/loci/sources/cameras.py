@@ -21,6 +21,7 @@ from ..helpers.subentries import async_run_for_each
 from ..loci_core.ingest import Camera, CameraError, CameraOffError, Mount
 from ..loci_core.model import Place, Source, SourceKind
 from ..runtime import LociConfigEntry
+from .areas import async_given_place
 
 _SILENT = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 
@@ -36,11 +37,29 @@ def async_camera_place(
     hass: HomeAssistant, entry: LociConfigEntry, data: Mapping[str, Any]
 ) -> Place | None:
     """Return the place that a camera was given, else its area or its device's."""
-    where: str | None = data.get(CONF_PLACE)
-    if where is None and (registered := er.async_get(hass).async_get(data[CONF_ENTITY_ID])):
-        device = dr.async_get(hass).async_get(registered.device_id or "")
-        where = registered.area_id or (device.area_id if device else None)
+    if CONF_PLACE in data:
+        return async_given_place(hass, entry, data)
+    if (registered := er.async_get(hass).async_get(data[CONF_ENTITY_ID])) is None:
+        return None
+    device = dr.async_get(hass).async_get(registered.device_id or "")
+    where = registered.area_id or (device.area_id if device else None)
     return None if where is None else entry.runtime_data.companion.language.places.sensed(where)
+
+
+@callback
+def async_needs_room(hass: HomeAssistant, entry: LociConfigEntry, data: Mapping[str, Any]) -> bool:
+    """Tell whether a camera has lost its area, and not just its entity, which held the area."""
+    if CONF_PLACE not in data and not er.async_get(hass).async_is_registered(data[CONF_ENTITY_ID]):
+        return False
+    return async_camera_place(hass, entry, data) is None
+
+
+@callback
+def may_move_a_camera(data: Any) -> bool:
+    """Filter the events of the entity and device registries."""
+    if data["action"] == "update":
+        return bool(data["changes"].keys() & {"area_id", "device_id"})
+    return bool(data.get("entity_id", "").startswith("camera."))
 
 
 @callback
@@ -52,7 +71,7 @@ def _async_start(
 
     @callback
     def on_trouble(cause: str | None) -> None:
-        if cause is None:
+        if cause is None or async_needs_room(hass, entry, data):  # That has a repair of its own.
             ir.async_delete_issue(hass, DOMAIN, issue_id)
             return
         details = {"camera": subentry.title, "cause": cause}

@@ -22,7 +22,7 @@ from ..helpers.subentries import async_run_for_each
 from ..loci_core.ingest import Tracker, TrackerReport
 from ..loci_core.model import Source, SourceKind
 from ..runtime import LociConfigEntry
-from .wearers import room_of
+from .rooms import async_refusal, async_room_of
 
 
 @callback
@@ -49,26 +49,28 @@ def _async_start(
         entry.runtime_data.companion.ingest,
         subentry.data[CONF_NAME],
         source,
-        lambda: _report(hass.states.get(entity_id)),
+        lambda: _report(hass, hass.states.get(entity_id)),
     )
 
     @callback
-    def check_exists() -> None:
-        if hass.states.get(entity_id) or er.async_get(hass).async_is_registered(entity_id):
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
-            return
+    def check() -> None:
         details = {"thing": subentry.title, "entity_id": entity_id}
-        async_raise_repair(hass, "tracker_missing", details, issue_id)
+        if not (hass.states.get(entity_id) or er.async_get(hass).async_is_registered(entity_id)):
+            async_raise_repair(hass, "tracker_missing", details, issue_id)
+        elif async_refusal(hass, entity_id):
+            async_raise_repair(hass, "tracker_unsuitable", details, issue_id)
+        else:
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
 
     @callback
     def on_state(event: Event[EventStateChangedData]) -> None:
-        old, new = event.data["old_state"], event.data["new_state"]
-        if old is None or new is None:
-            check_exists()
-        if room_of(old) != room_of(new):
-            tracker.changed(_report(old))
+        check()
+        before = _report(hass, event.data["old_state"])
+        after = _report(hass, event.data["new_state"])
+        if before.room != after.room:
+            tracker.changed(before, after)
 
-    check_exists()
+    check()
     stop_listening = async_track_state_change_event(hass, entity_id, on_state)
     following = tracker.follow(restored=(subentry.subentry_id, entity_id) in known)
     task = entry.async_create_background_task(hass, following, f"tracker {entity_id}")
@@ -85,6 +87,6 @@ def _async_start(
     return stop
 
 
-def _report(state: State | None) -> TrackerReport:
-    room = room_of(state)
+def _report(hass: HomeAssistant, state: State | None) -> TrackerReport:
+    room = async_room_of(hass, state)
     return TrackerReport(room, int(state.last_reported_timestamp * 1000) if state and room else 0)

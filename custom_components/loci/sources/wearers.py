@@ -8,8 +8,6 @@ from homeassistant.const import (
     ATTR_LONGITUDE,
     STATE_HOME,
     STATE_NOT_HOME,
-    STATE_OFF,
-    STATE_ON,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
 )
@@ -28,12 +26,7 @@ from ..const import SIGNAL_PROTECTION_CHANGED
 from ..loci_core.app import Companion
 from ..loci_core.ingest import away_at, geo_of, locating
 from ..loci_core.pendants import Pendant
-
-# What presence sensors report when they have no room.
-NO_ROOM = frozenset(
-    {STATE_HOME, STATE_NOT_HOME, STATE_OFF, STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN}
-    | {"", "away", "none", "not_set"}
-)
+from .rooms import async_refusal, async_room_of
 
 
 @callback
@@ -52,8 +45,10 @@ def async_follow_wearer(
         return min(companion.store.of_wall(int(timestamp * 1000)), now_ms) if timestamp else now_ms
 
     def enter_room(state: State | None) -> None:
-        works = state is not None and state.state != STATE_UNAVAILABLE
-        room = (room_of(state) or locating.NO_ROOM) if works else None
+        room = None
+        # An entity that cannot give a room cannot rule a private one out either.
+        if state and state.state != STATE_UNAVAILABLE and not async_refusal(hass, state.entity_id):
+            room = async_room_of(hass, state) or locating.NO_ROOM
         came_or_went = (room is None) != (pendant.presence.now is None)
         pendant.presence.enter(room, since(state.last_changed_timestamp if state else None))
         if came_or_went:
@@ -86,13 +81,6 @@ def async_follow_wearer(
             stop()
 
     return stop_all
-
-
-def room_of(state: State | None) -> str | None:
-    """Return the room that a state names. A number is none: the wrong entity was picked."""
-    if state is None or state.state.casefold().replace(" ", "_") in NO_ROOM:
-        return None
-    return state.state if any(map(str.isalpha, state.state)) else None
 
 
 @callback

@@ -186,3 +186,30 @@ def test_a_private_room_s_tag_counts_from_afar_and_beside_another(home, tags):
         replace(view(*tags), detections=(CUP,)), Occasion(PENDANT, home.now_ms)
     )
     assert (look.private, home.core.memory.things.things()) == (True, [])
+
+
+@pytest.mark.parametrize("areas", [[], [Area("kitchen", "Kitchen", created="later")]])
+def test_a_tag_whose_area_was_deleted_names_no_room_until_it_is_assigned_again(tmp_path, areas):
+    home = Home(tmp_path / "memory.db")
+    home.core.set_areas([Area("kitchen", "Kitchen", created="first")])
+    assign(home)
+    home.core.close()
+    home = Home(tmp_path / "memory.db")
+    home.core.set_areas(areas)
+    assert room_of(home, seen()) is None
+    assert [tag["place"] for tag in list_tags(home.core.survey)["tags"]] == [None]
+    assign(home)
+    assert (room_of(home, seen()).lower(), home.core.survey.stranded) == ("kitchen", ())
+    home.core.close()
+
+
+@pytest.mark.parametrize("areas", [[], [Area("kitchen", "Kitchen", created="later")]])
+def test_a_deleted_private_room_s_tag_still_protects_it(home, areas):
+    home.core.set_areas([Area("kitchen", "Kitchen")])
+    home.core.set_preferences(Preferences(private_areas=frozenset({"kitchen"})))
+    assign(home)
+    home.core.set_areas(areas)
+    look = home.core.ingest.see(
+        replace(view(seen()), detections=(CUP,)), Occasion(PENDANT, home.now_ms)
+    )
+    assert (look.private, len(home.core.survey.stranded)) == (True, 1)

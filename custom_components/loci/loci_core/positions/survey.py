@@ -3,7 +3,7 @@
 import math
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,7 +15,8 @@ from ..errors import BadInputError
 from ..language import Language
 from ..limits import SHEET_TAGS
 from ..model import Place, Position, Source, SourceKind
-from ..privacy import EVERYONE, Audience, Right, policy
+from ..privacy import EVERYONE, Area, Audience, Right, policy
+from ..settings import HostSettings
 from ..text import TEXT, bad_field, choice, json_object, length_m, number, read
 from ..vision import View
 from . import pose
@@ -52,6 +53,9 @@ _WORST_MISFIT = 3
 # A camera can be knocked, so a pose that no tag has confirmed for this long is dropped.
 HELD_MS = HOUR_MS
 _CAMERAS_HELD = 64
+
+# For each tag, when its area was created. A new area can get a deleted one's id.
+_AREAS_SETTING = "door_tag_areas"
 
 _TAG = number(0, SHEET_TAGS - 1, whole=True)
 _ASSIGNMENT = json_object(
@@ -213,19 +217,75 @@ class Survey:
     """
 
     def __init__(
-        self, database: Database, clock: Clock, sensed: Callable[[str], Place | None]
+        self,
+        database: Database,
+        clock: Clock,
+        sensed: Callable[[str], Place | None],
+        is_private: Callable[[Place], bool],
     ) -> None:
         self.tags = DoorTags(database)
         self.calibrating = Calibrating(clock, self.tags.keep_calibration)
+        self.stranded: tuple[DoorTag, ...] = ()
+        """The tags whose area has been deleted."""
+        self.on_stranded: Callable[[], object] = lambda: None
+        """Called, in any thread, when those change."""
+        self._database = database
+        self._settings = HostSettings(database)
         self._sensed = sensed
+        self._is_private = is_private
+        self._created: dict[str, str] | None = None
         self._held: dict[str, tuple[int, list[DoorTag], Bearings]] = {}
         self._lock = threading.Lock()
 
     def assigned(self) -> list[DoorTag]:
-        return [
+        """Return the tags that name a room. A stranded one still guards a private room."""
+        stranded = {tag.id for tag in self.stranded}
+        named = (
             replace(tag, place=self._sensed(tag.place.area_id or tag.place.name) or tag.place)
             for tag in self.tags.assigned()
-        ]
+        )
+        return [tag for tag in named if tag.id not in stranded or self._is_private(tag.place)]
+
+    def assign(self, tag: DoorTag) -> None:
+        with self._database.transaction():
+            self.tags.assign(tag)
+            self._match_areas(afresh=tag.id)
+
+    def unassign(self, tag_id: int) -> bool:
+        with self._database.transaction():
+            was_assigned = self.tags.unassign(tag_id)
+            self._match_areas()
+        return was_assigned
+
+    def move(self, tag_id: int, place: Place) -> None:
+        """Give a tag another room, and keep its measurements."""
+        for tag in self.tags.assigned():
+            if tag.id == tag_id:
+                self.assign(replace(tag, place=place))
+
+    def follow(self, areas: Iterable[Area]) -> None:
+        """Take the home's areas. Until then, no tag counts as stranded."""
+        with self._database.transaction():
+            self._created = {area.id: area.created for area in areas}
+            self._match_areas()
+
+    def _match_areas(self, afresh: int | None = None) -> None:
+        """Find the stranded tags, and note the area of each new one."""
+        if (now := self._created) is None:
+            return
+        before = self._settings.get(_AREAS_SETTING)
+        before.pop(str(afresh), None)
+        kept, stranded = {}, []
+        for tag in self.tags.assigned():
+            if tag.place.area_id is not None:
+                created = now.get(tag.place.area_id)
+                then = kept[str(tag.id)] = before.get(str(tag.id), created)
+                if created is None or created != then:
+                    stranded.append(tag)
+        if tuple(stranded) != self.stranded:
+            self.stranded = tuple(stranded)
+            self.on_stranded()
+        self._settings.set(_AREAS_SETTING, kept)
 
     def place_of(
         self, view: View, source: Source, is_private: Callable[[Place], bool] = lambda _: False
@@ -305,7 +365,7 @@ def assign_tag(
         reach_m=given.get("reach") or USUAL_REACH_M,
     )
     _check_may_change(language, survey, tag.id, audience)
-    survey.tags.assign(tag)
+    survey.assign(tag)
     return _described(tag)
 
 
@@ -314,13 +374,15 @@ def unassign_tag(
 ) -> None:
     tag_id = read(form, json_object(tag=_TAG)).get("tag")
     _check_may_change(language, survey, tag_id, audience)
-    if tag_id is None or not survey.tags.unassign(tag_id):
+    if tag_id is None or not survey.unassign(tag_id):
         raise BadInputError("unassigned_tag", f"Tag {tag_id} is not assigned to a room.")
 
 
 def list_tags(survey: Survey) -> dict[str, Any]:
+    tags = {tag.id: _described(tag) for tag in survey.assigned()}
+    tags |= {tag.id: _described(tag) | {"place": None} for tag in survey.stranded}
     return {
-        "tags": [_described(tag) for tag in survey.assigned()],
+        "tags": [tags[tag_id] for tag_id in sorted(tags)],
         "calibrations": [
             {"camera": each.name, "field_of_view": each.field_of_view}
             for each in survey.tags.calibrations().values()
