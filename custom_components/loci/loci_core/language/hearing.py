@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ..limits import TEXT_CHARACTERS
 from ..text import with_pauses
 from .data import load, unfolded, whole_words
+from .numbers import numbers_of
 
 PAUSE = ","
+_REPEATED = re.compile(r"\b([^\W\d]+(?: [^\W\d]+)?)(?:(?: ,)? \1\b(?!'))+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +36,19 @@ class Hearing:
         restart, self._restarted = data["restart"]
         self._restart = re.compile(restart)
         self._noise = re.compile(unfolded(data["noise"]))
+        self._thousands = re.compile(data["thousands"])
+        measures = unfolded(load(language, "requests")["counts"]["measures"])
+        self._two_numbers = re.compile(
+            rf"({numbers_of(language).first_word}) \1(?:-| (?:{measures})\b)"
+        )
 
     def hear(self, text: str) -> Heard:
-        spoken = trimmed(with_pauses(text, PAUSE))
+        spoken = trimmed(with_pauses(self._thousands.sub("", text), PAUSE))
         spoken = self._restart.sub(self._restarted, spoken)
         spoken = trimmed(self._hesitations.sub(" ", spoken))
         for pattern, replacement in self._rewrites:
             spoken = pattern.sub(replacement, spoken)
-        spoken = re.sub(r"\b([^\W\d]+(?: [^\W\d]+)?)(?:(?: ,)? \1\b(?!'))+", r"\1", spoken)
+        spoken = _REPEATED.sub(self._once, spoken)
         polite = trimmed(self._pleasantries.sub(" ", spoken))
         for marker in reversed(list(self._corrections.finditer(polite))):
             before, after = self._core(polite[: marker.start()]), trimmed(polite[marker.end() :])
@@ -51,6 +58,11 @@ class Hearing:
 
     def is_noise(self, text: str) -> bool:
         return self._noise.fullmatch(self.hear(text).plain) is not None
+
+    def _once(self, repeated: re.Match[str]) -> str:
+        """Drop a stammer, which "two two litre bottles" is not."""
+        is_meant = self._two_numbers.match(repeated.string, repeated.start())
+        return repeated[0] if is_meant else repeated[1]
 
     def _core(self, text: str) -> str:
         return self._closers.sub("", trimmed(self._openers.sub("", trimmed(text))))

@@ -3,14 +3,19 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 
-from .data import any_of, load, whole_words
+from .data import any_of, load, unfolded, whole_words
 from .grammar import Grammar
 from .names import ThingNames
+from .numbers import numbers_of
 
 # Joins the words of a name that has a stop word in it, while the sentence is matched.
 _GLUE = "_"
 _EDGE = "(?![^ ])"
+# Each costs a look-up in the store.
+_MOST_NAMES_TRIED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +25,34 @@ class KnownNames:
     things: Container[str] = frozenset()
     places: Container[str] = frozenset()
 
+    def asked_once(self) -> "KnownNames":
+        """Return the same for one sentence, in which many rules ask about the same name."""
+        return KnownNames(_AskedOnce(self.things), _AskedOnce(self.places))
+
+
+class _AskedOnce:
+    def __init__(self, keys: Container[str]) -> None:
+        self._has = cache(lambda key: key in keys)
+
+    def __contains__(self, key: object) -> bool:
+        return self._has(key)
+
+
+def unglued(phrase: str) -> str:
+    return phrase.replace(_GLUE, " ").replace(" , ", " ")
+
 
 class Mentions:
-    """`name`, `thing` and `place` are patterns over marked text, to be matched ignoring case."""
+    """The public strings are patterns over marked text, to be matched ignoring case.
+
+    requests.yaml says what each stands for.
+    """
 
     def __init__(self, grammar: Grammar, things: ThingNames, language: str) -> None:
         self._grammar = grammar
         self._things = things
         self._data = data = load(language, "requests")
-        self._heads, self._alone, self._words, self._attributes, self._unreadable = (
+        self._heads, self._alone, self._words, self._attributes, self._unreadable, self._boxes = (
             {grammar.key(word) for word in data[part].split()}
             for part in (
                 "foreign_heads",
@@ -36,14 +60,19 @@ class Mentions:
                 "foreign_words",
                 "attributes",
                 "unreadable",
+                "containers",
             )
         )
         self._stop_words = frozenset(data["stop_words"].split())
         self._verb_ending = re.compile(data["verb_ending"])
-        self._compounds = whole_words(any_of(data["compounds"]))
+        self._compounds = whole_words(any_of([*data["compounds"], *data["compound_shapes"]]))
+        self._measures = re.compile(f"(?:{unfolded(data['counts']['measures'])})(?:e?s)?")
+        number = numbers_of(language).first_word
+        self._label: re.Pattern[str] = re.compile(data["label"].replace("<number>", number))
         self._determiner = re.compile(f"(?:{data['determiners']}) ")
         prepositions = any_of(load(language, "grammar")["prepositions"])
         self._vague_start = re.compile(f"^(?:{data['bare_places']}) (?=(?:{prepositions}) )")
+        self._preposition = re.compile(f" (?:{prepositions}) ")
 
         capitals = data["capitals"]
         word = f"(?-i:(?![{capitals}]))[^ ,]++"
@@ -52,13 +81,44 @@ class Mentions:
         # Atomic, or a rule that fails further on would come back for half of the name.
         self.name = f"(?>{simple}(?: (?:{data['joiners']}) {simple})?)"
         more = f" {data['and']} {self.name}(?= ,|$| (?:{prepositions}|{data['after_a_list']}) )"
-        self.thing = f"(?:(?>{self.name}(?:{more}){{0,2}})|(?:{data['pronouns']}){_EDGE})"
+        pronoun, the = f"(?:{data['pronouns']}){_EDGE}", f"(?:{data['determiners']}) "
+        listing = f"(?!{data['addressed']} , {the})"
+        self.thing = (
+            f"(?:(?>{listing}{self.name}(?: , {self.name})+(?:(?:{more})+| , {self.name}$)"
+            f"|{self.name}(?:{more})*)|{pronoun})"
+        )
+
+        some = f"(?:{data['articles']}) (?:(?:{data['may_begin']}){_EDGE}|{word})"
+        part = f"(?<![^ ])(?>(?:{led}|{some}|{word})(?: {word}){{0,6}})"
+        of = data["counts"]["of"]
+        # Not atomic, as the "to" of "I lent the keys to Anna" has to be given back.
+        item = f"{part}(?: {of} (?:{part}|{pronoun})){{0,2}}+(?: (?:{data['joiners']}) {part})?"
+        last = f" {data['and']} (?!{data['no_item']}{_EDGE}(?! {word})){item}"
+        self.things = (
+            f"(?:{listing}{item}(?:(?: , {item})+(?:(?:{last})+| , {item})|(?:{last})*)"
+            f"|(?={the}){item}(?: (?={the}){item})+(?:{last})+|{pronoun})"
+        )
+        # Where speech gave no commas: "the towels the sheets and the duvet".
+        joiners = "".join(f"(?<! {each})" for each in data["before_no_item"])
+        self.unpaused = f"{joiners} (?={the})"
+        self._false_pause = re.compile(f"(?<![^ ])({the}), ")
+        self.short = f"(?<![^ ])(?:{led}|{word})(?: {word}){{0,3}}?"
+        inner = f"(?: (?:, )?(?:{prepositions}) {self.name}){{0,5}}"
+        self.spot = f"(?:{self.name}{inner}|(?:{data['bare_places']}){_EDGE})"
+
+        stop = f"(?-i:[{capitals}]+){_EDGE}"
+        inside = f"(?:{prepositions}|{data['may_begin']}|{data['in_names']}){_EDGE}"
+        self._with_stop_word = re.compile(
+            f"(?<![^ ])(?:{the}(?!{the}|{some})(?=({stop}(?: {stop}){{0,2}}(?: {word})++))"
+            f"|(?=((?:{word} )++{inside}(?: {inside})?(?! {the})(?: {word})*+))(?:{word} )++)",
+            re.I,
+        )
         self.place = (
             f"(?<![^ ])(?:(?:{data['here']}){_EDGE}"
             f"|(?>{data['between']} {self.name} {data['and']} {self.name})"
             f"|(?>(?:(?:{data['bare_places']}) )?(?:{prepositions}) {self.name}"
             f"(?: {data['and']} {word} {word}(?= ,|$))?"
-            f"(?: (?:, )?(?:{prepositions}) {self.name}){{0,2}})"
+            f"{inner})"
             f"|(?:{data['bare_places']}){_EDGE})"
         )
         self._any = re.compile(f"(?P<place>{self.place})|(?<![^ ])(?P<thing>{self.thing})", re.I)
@@ -74,6 +134,21 @@ class Mentions:
             word.upper() if word in self._stop_words or self._is_verb(words, index) else word
             for index, word in enumerate(words)
         )
+
+    def with_known_names(self, marked: str, known: KnownNames) -> str:
+        """Join the words of each known name that has a stop word, such as "walk in pantry"."""
+        for match in islice(self._with_stop_word.finditer(marked), _MOST_NAMES_TRIED):
+            start, end = match.span(match.lastindex or 0)
+            name = marked[start:end].lower()
+            spellings = (unglued(name), unglued(name).replace(f" {self._data['and']} ", " & "))
+            is_place = any(self._grammar.key(each) in known.places for each in spellings)
+            if is_place or any(self.is_known_whole(each, known) for each in spellings):
+                marked = marked[:start] + name.replace(" ", _GLUE) + marked[end:]
+        return marked
+
+    def without_false_pauses(self, phrase: str) -> str:
+        """Drop the pause in "my, keys", which parts no two things."""
+        return self._false_pause.sub(r"\1", phrase)
 
     def _is_verb(self, words: list[str], index: int) -> bool:
         """Tell the "buzzing" of "my phone buzzing" from the "ring" of "my key ring"."""
@@ -100,7 +175,7 @@ class Mentions:
 
     def bare(self, phrase: str) -> str:
         """Return a name without what leads up to it."""
-        phrase = phrase.replace(_GLUE, " ").replace(" , ", " ")
+        phrase = unglued(phrase)
         match = self._determiner.match(phrase)
         return phrase[match.end() :] if match else phrase
 
@@ -127,27 +202,96 @@ class Mentions:
             and self._things.is_person(self._things.wider(self._things.named(name).thing))
         )
 
-    def is_belonging(self, phrase: str, known: KnownNames, original: str) -> bool:
+    def is_known_whole(self, name: str, known: KnownNames) -> bool:
+        """Tell whether this very name is known. A known cup does not make "cup of tea" so."""
+        if not self._things.is_name(name):
+            return False
+        named = self._things.named(name)
+        return not named.variety and named.thing.key in known.things
+
+    def is_familiar(self, name: str, known: KnownNames) -> bool:
+        things = self._things
+        return things.is_name(name) and (
+            things.is_everyday_thing(name)
+            or self._is_everyday(name)
+            or things.named(name).thing.key in known.things
+            or self._is_movable(name, known)
+        )
+
+    def is_labelled(self, name: str) -> bool:
+        """Tell whether it is one of several, such as "box 4" and "shelf A". A room is not."""
+        kind = self._unlabelled(name)
+        return kind != name and self._is_everyday(kind)
+
+    def is_at_home(self, name: str, known: KnownNames) -> bool:
+        """Tell whether a place is plainly one in a home, and not just any words."""
+        names = (name, self._unlabelled(name))
+        return (
+            any(map(self._things.is_everyday_place, names))
+            or self._head_key(name) in self._boxes
+            or self.is_labelled(self._innermost(name))
+            or self.is_room(name)
+            or self._grammar.key(name) in known.places
+        )
+
+    def is_room(self, name: str) -> bool:
+        """A floor counts, and so does "bedroom 2"."""
+        is_floor = re.fullmatch(f"{self._data['bare_places']}|{self._data['floors']}", name)
+        return bool(is_floor) or self._things.is_room(self._unlabelled(name))
+
+    def is_somebody(self, phrase: str, known: KnownNames) -> bool:
+        """Tell "Dave" and "my sister" from "the dog" and "box 4"."""
+        things, name = self._things, self.bare(phrase)
+        if not things.is_name(name) or re.fullmatch(self._data["nobody"], name):
+            return False
+        if any(things.is_person(things.named(word).thing) for word in self._grammar.words(name)):
+            return not self.is_familiar(name, known)
+        first = name.split()[0]
+        return not (
+            self.is_led(phrase)
+            or self._is_foreign(name)
+            or self._unlabelled(name) != name
+            or things.is_everyday_place(first)
+            or things.is_listed(first)
+            or things.named(name).thing.key in known.things
+            or self._grammar.key(name) in known.places
+        )
+
+    def is_belonging(
+        self, phrase: str, known: KnownNames, original: str, vouched: bool = False
+    ) -> bool:
+        """With `vouched`, the sentence shows that it is no person's name, as "the" would."""
         things, name = self._things, self.bare(phrase)
         if not things.is_name(name):
             return False
         thing = things.named(name).thing
-        if thing.key in known.things:
+        if thing.key in known.things or self.is_labelled(name):
             return True
         owned = re.match(f"(?:{self._data['owned']}) ", phrase) or self._grammar.is_possessive(name)
         if thing.name in things.stock_labels:
             return thing.name not in (things.never_owned if owned else things.seldom_at_home)
         if things.is_listed(name):
             return True
+        if self.is_room(name) or things.is_person(things.wider(thing)):
+            return False
+        if self._is_foreign(name):
+            return things.is_spot(name) and self._is_movable(name, known)
         if not owned and self._is_titled(name, original):
-            return False
-        if self._is_foreign(name) or things.is_room(name) or things.is_person(things.wider(thing)):
-            return False
+            return self._is_movable(name, known)
         head = self._grammar.head(name)
         # A person, such as Anna, has no "the".
         return (
-            self.is_led(phrase) or things.is_everyday_thing(head) or things.is_everyday_thing(name)
+            vouched
+            or self.is_led(phrase)
+            or things.is_everyday_thing(head)
+            or things.is_everyday_thing(name)
+            or self._is_movable(name, known)
         )
+
+    def is_measure(self, name: str) -> bool:
+        """Tell "ounces" and "minutes" from "litres of paint"."""
+        words = name.split()
+        return self._data["counts"]["of"] not in words and bool(self._measures.fullmatch(words[-1]))
 
     def is_place(self, phrase: str, known: KnownNames) -> bool:
         if self.is_here(phrase) or re.fullmatch(self._data["bare_places"], phrase):
@@ -161,11 +305,30 @@ class Mentions:
             return False
         if name[-1].isdigit() and not self._is_foreign(name) and name[0].isalpha():
             return True
+        if self.is_labelled(self._innermost(name)):
+            return True
         if self._things.is_everyday_place(name) or self._things.is_everyday_place(name.split()[0]):
             return True
         if self.is_attribute(name) or self._head_key(name) in self._attributes:
             return bool(re.fullmatch(self._data["sides"], self._grammar.head(name)))
         return self.is_led(phrase) and not self._is_foreign(name)
+
+    def _is_movable(self, name: str, known: KnownNames) -> bool:
+        if self.is_room(name):
+            return False
+        return self.is_labelled(name) or self._grammar.key(name) in known.places
+
+    def _is_everyday(self, name: str) -> bool:
+        head = self._grammar.head(name)
+        is_box = self._things.is_spot(head) or self._grammar.key(head) in self._boxes
+        return is_box or self._things.is_everyday_thing(head)
+
+    def _unlabelled(self, name: str) -> str:
+        return self._label.sub("", name)
+
+    def _innermost(self, place: str) -> str:
+        """Return "box 2" for "box 2 in the garage"."""
+        return self._preposition.split(place, maxsplit=1)[0]
 
     def _is_titled(self, name: str, original: str) -> bool:
         """Tell "the Louvre" and "the World Cup" from "the Lego box"."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ..text import is_code
 from .grammar import Grammar, as_written
 from .hearing import PAUSE, Hearing
+from .items import Items
 from .mentions import KnownNames, Mentions
 from .names import ThingNames
 from .note_subjects import NotePatterns, NoteSubjects, SpokenCodes
@@ -36,12 +37,14 @@ class NoteRequests:
         things: ThingNames,
         hearing: Hearing,
         mentions: Mentions,
+        items: Items,
         language: str,
     ) -> None:
         self._grammar = grammar
         self._things = things
         self._hearing = hearing
         self._mentions = mentions
+        self._items = items
         self._patterns = patterns = NotePatterns(language)
         self._subjects = NoteSubjects(grammar, things, mentions, patterns)
         self.codes = SpokenCodes(language)
@@ -61,12 +64,12 @@ class NoteRequests:
     def recognise(self, text: str, otherwise: Request, known: KnownNames, parse: Parse) -> Request:
         """Return the request about notes, or else `otherwise`, which `parse` made of the text."""
         said = _one_line(text)
-        return (
+        request = (
             self._sticker(said, known)
             or self._note(said, otherwise, known, parse)
             or self._question(said, known)
-            or otherwise
         )
+        return self._completed(request, said, known) if request else otherwise
 
     def dictated(self, text: str, known: KnownNames, about: Request | None = None) -> Request:
         """Take all the words as a note. `about` is what it has been said to be about."""
@@ -80,7 +83,8 @@ class NoteRequests:
         if code := self._leading_code(words):
             return replace(request, code=code)
         plain = self._hearing.hear(dictation.words or words).plain
-        return _as_written(self._subjects.within(request, plain, known, words), words)
+        request = _as_written(self._subjects.within(request, plain, known, words), words)
+        return self._completed(request, words, known)
 
     def pointing(self, text: str, known: KnownNames) -> Pointing:
         plain = self._plain(text)
@@ -96,7 +100,7 @@ class NoteRequests:
             is_placed = request.thing and request.place and self._mentions.is_led(about)
             request = _as_written(request, text) if (is_name and is_ours) or is_placed else None
         return Pointing(
-            request,
+            request and self._completed(request, text, known),
             frozenset(self._grammar.words(about)) - self._fillers,
             corrects=bool(match["no"]),
             nothing=bool(self._patterns["answer_nothing"].match(plain)),
@@ -127,6 +131,9 @@ class NoteRequests:
     def stem(self, word: str) -> str:
         return self._endings.sub("", self._grammar.key(word))
 
+    def _completed(self, request: Request, text: str, known: KnownNames) -> Request:
+        return self._items.completed(request, self._plain(text), known)
+
     def _note(
         self, said: str, otherwise: Request, known: KnownNames, parse: Parse
     ) -> Request | None:
@@ -151,6 +158,8 @@ class NoteRequests:
         if not words.strip(_NO_MEANING):
             return replace(about or Request(Kind.NOTE), dictation=Dictation())
         request = self.dictated(words, known, about)
+        if not about and otherwise.kind in (Kind.LEND, Kind.RETURNED) and not otherwise.doubtful:
+            return None
         if about or otherwise.kind not in (Kind.PUT, Kind.TEACH):
             return request
         # "The tap in the hall drips" parses as a telling only with a cue such as "remember" before

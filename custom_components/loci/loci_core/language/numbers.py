@@ -22,6 +22,8 @@ class Numbers:
         }
         self._longest = max(map(len, self._values))
         self._first_words = {words[0] for words in self._values}
+        self.first_word = f"(?:[0-9]+|{'|'.join(sorted(self._first_words))})"
+        """A pattern for a word that can begin a number."""
 
     def leading(self, words: Sequence[str]) -> tuple[int, int] | None:
         """Return the number that some lower-case words begin with, and how many words it has."""
@@ -33,6 +35,15 @@ class Numbers:
             if (value := self._values.get(tuple(words[:size]))) is not None:
                 return value, size
         return None
+
+    def opening(self, text: str) -> tuple[int | None, str]:
+        """Return the number that a text begins with, and the rest. "Two-way" begins with none."""
+        words = text.split()
+        for size in range(min(self._longest, len(words)), 0, -1):
+            parts = " ".join(words[:size]).lower().replace("-", " ").split()
+            if (number := self.leading(parts)) and number[1] == len(parts):
+                return number[0], " ".join(words[size:])
+        return None, text
 
     def in_digits(self, words: Sequence[str]) -> list[str]:
         """Turn "box twenty one" into "box 21". Digits stay as they are written."""

@@ -126,7 +126,7 @@ class Item:
     """One of the things that a sentence names."""
 
     name: str
-    """Without its lead or its count."""
+    """Without its lead or its count. Empty for "two of them", where the request refers back."""
     lead: Lead = Lead.NONE
     count: int | None = None
 
@@ -331,7 +331,7 @@ _TYPES = {kind: each for each in Request.__subclasses__() for kind in each.kinds
 def request_from(kind: str, **fields: Any) -> Request:
     """Make the request that a rule in a language's data stands for, or raise ValueError."""
     cls = _TYPES.get(Kind(kind), Request)
-    own = get_annotations(cls) if cls is not Request else {}
+    own = {"refers_back": bool} | (get_annotations(cls) if cls is not Request else {})
     for name, value in fields.items():
         if name not in own:
             raise ValueError(f"A rule of the kind {kind!r} has no {name!r}.")

@@ -8,6 +8,7 @@ from typing import Any
 
 from .data import load, unfolded
 from .mentions import Mentions
+from .numbers import numbers_of
 from .request import Request, request_from
 
 
@@ -17,6 +18,16 @@ class Need(StrEnum):
     THING = auto()
     PLACE = auto()
     PERIOD = auto()
+    COUNT = auto()
+    """A number of things. "A" is none."""
+    FAMILIAR = auto()
+    """A thing that is known, or an everyday one."""
+    HOME = auto()
+    """A place that is known, or an everyday one."""
+    CONTAINER = auto()
+    """Such a place that is no room."""
+    LABEL = auto()
+    """A thing or a place with a number or a letter, such as "box 4"."""
 
 
 class Find(StrEnum):
@@ -34,9 +45,11 @@ class Rule:
     """What a match asks for, before its names and times are filled in."""
     patterns: tuple[re.Pattern[str], ...]
     unless: re.Pattern[str] | None
-    needs: frozenset[Need]
+    needs: tuple[tuple[Need, ...], ...]
+    """It must have one of each."""
     finds: frozenset[Find]
     any_place: bool
+    any_name: bool
     whole: bool
 
     def takes(self, text: str) -> bool:
@@ -77,7 +90,14 @@ def rules(language: str, mentions: Mentions) -> list[Rule]:
         "name": mentions.name,
         "name:place": f"(?P<place>{mentions.name})",
         "thing": f"(?P<thing>{mentions.thing})",
+        "things": f"(?P<things>{mentions.things})",
         "place": f"(?P<place>{mentions.place})",
+        "name:origin": f"(?P<origin>{mentions.name})",
+        "spot:origin": f"(?P<origin>{mentions.spot})",
+        "spot:place": f"(?P<place>{mentions.spot})",
+        "short": mentions.short,
+        "number": f"{numbers_of(language).first_word}(?![^ -])",
+        "the": f"(?:{data['determiners']})",
     }
     compiled = compiler(language, data["parts"], slots)
 
@@ -87,6 +107,7 @@ def rules(language: str, mentions: Mentions) -> list[Rule]:
         needs: Iterable[str] = (),
         finds: Iterable[str] = (),
         any_place: bool = False,
+        any_name: bool = False,
         whole: bool = False,
         **request: Any,
     ) -> Rule:
@@ -94,9 +115,10 @@ def rules(language: str, mentions: Mentions) -> list[Rule]:
             request=request_from(**request),
             patterns=tuple(map(compiled, patterns)),
             unless=compiled(unless) if unless else None,
-            needs=frozenset(map(Need, needs)),
+            needs=tuple(tuple(map(Need, each.split("|"))) for each in needs),
             finds=frozenset(map(Find, finds)),
             any_place=any_place,
+            any_name=any_name,
             whole=whole,
         )
 

@@ -1,6 +1,8 @@
 # From a transcript to plain words. These are regular expressions over lower-case words, in which
 # every pause (a comma, a full stop, a dash) is the word ",".
 
+# The comma in "1,000" is no pause.
+thousands: '(?<=\d),(?=\d{3}\b)'
 # Applied in order, to whole words.
 rewrites:
   - ["t , v(?: ,)?|t v", "tv"]
@@ -32,6 +34,7 @@ rewrites:
   - ["d'you|d'ya", "do you"]
   - ["ya", "you"]
   - ["((?:the|my) (?:\\w+ ){0,2}draw)(s?)(?= ,|$| in | of | by )", "\\1er\\2"]
+  - ["(?<=[a-z] )no ,(?= \\d+ \\w)", "no"]
   - ["back pack", "backpack"]
   - ["^just (put|left|popped|stuck)", "i \\1"]
   - ["^i through", "i threw"]
@@ -55,7 +58,7 @@ rewrites:
   - ["let's", "let us"]
   - ["(where|what|when|who|how|it|that|there|here|he|she|this|anything|something|everything|nothing|somebody|someone)'s", "\\1 is"]
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
-  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|upstairs|downstairs|parked|wandered|done|going|staying|kept)\\b)", "\\1 is"]
+  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept)\\b)", "\\1 is"]
   - ["(where (?:is|are|has|have|did i \\w+)|seen|find|lost) me(?= (?!a |an |the |my |some |tak|hav|put|us[ei]|swallow)\\w)", "\\1 my"]
   - ["(my|the|our|that|those) (?:own|bloody|blasted|blooming|bloomin'?|blinking|damn|damned|darn|darned|dang|dratted|flipping|flaming|freaking|stupid|silly|wretched|sodding|ruddy|blessed|missing|lost)", "\\1"]
   - ["(my|the|a|that|our|this) (?:pair|set|bunch) of", "\\1"]

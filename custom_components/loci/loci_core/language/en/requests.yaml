@@ -2,12 +2,19 @@
 # hearing.yaml leaves, without time phrases. In them a space also matches a pause, and <name>
 # stands for one of the `parts`, or for:
 #   <thing>, <place>   a name, captured
+#   <things>           as <thing>, where a telling may also have "a", "some" or a count
 #   <name>             a name, not captured
+#   <spot:place>       a place with no preposition before it: "box 2 in the garage"
+#   <spot:origin>      the same, for where something came from
+#   <short>            as few words of a name as will do, for when a verb follows it
+#   <the>, <number>    one of the `determiners`, and the first word of a number
 #   <start>, <end>     the edges of a clause
 #   <drug>             a medicine's name, from text.yaml
 
 determiners: my|our|the|that|those|this|these|his|her|their|your
 owned: my|our
+mine: my
+articles: a|an
 # "The rest of the cake" is treated as "the cake".
 remainder: '^the rest of (?=(?:my|our|the) )'
 pronouns: it|them|they|that|those|this|these
@@ -17,6 +24,33 @@ here: '(?:in |around |round )?here|(?:in )?this room|around me|in front of me|ne
 and: and
 between: between
 after_a_list: are|were|have
+# No list begins with "Sam, the", or ends with "and walked".
+addressed: '[^ ]*[^ s]'
+no_item: '[a-z]{3,}ed'
+before_no_item: [of, to, for, and]
+floors: '(?:ground|first|second|third|top|upper|lower|main|\d\w\w) floor'
+# What tells one box from the others.
+label: '(?<=\w)(?: number| no)? (?:<number>(?:[ -]<number>)*|[a-z]|[a-z]\d+|\d+[a-z])$'
+containers: crate tote tub carton container chest locker bay rack
+nobody: 'no ?(?:body|one)|every(?:body|one)|none|nothing|neither|each|.* (?:never|almost|nearly)'
+before_borrower: '^(?:to|from) '
+counts:
+  one: a|an|another
+  some: some|any|several|more|a few|a couple|(?:a lot|a bit|a load|lots|loads|plenty)(?= of)
+  more: more
+  of: of
+  adds: '\b(?:more|another)\b'
+  multiples: {dozen: 12, half a dozen: 6, half dozen: 6, hundred: 100, thousand: 1000}
+  # A year, or a code.
+  no_count: '19\d\d|20(?!00)\d\d|0\d+'
+  # A number before one of these says which kind, and not how many.
+  measures: |-
+    [mck]?m|m?l|[mk]?g|[kmgt]b|k?w|v|m?ah|oz|lb|ft|x|(?:milli|centi|kilo)?(?:metre|meter|litre|liter|gram)|
+    kilo|inch|foot|mile|ounce|pound|pint|quart|gallon|volt|watt|amp|ohm|gauge|grit|ply|way|pin|gang|
+    port|pack|piece|person|man|tier|ring|speed|percent|degree|second|minute|hour|day|week|month|year|cent|p
+# In a telling, these leave the thing's other places as they are. "Also, ..." only goes on talking.
+also: '\balso\b(?!,| (?:has|holds|contains)\b)|\b(?:as well|too)(?:\W|\bplease|\bthanks|\bnow)*$'
+none: '\b(?:no|not)\b'
 joiners: of|(?:(?<=key )|(?<=keys ))(?:to|for)|(?:(?<=charger )|(?<=remote )|(?<=case )|(?<=lid ))for
 # A name ends at one of these.
 stop_words: |-
@@ -50,8 +84,17 @@ compounds:
     watering can, trash can, garbage can, petrol can, gas can, double a, triple a, use by, sell by, best before, tv stand, coat stand,
     umbrella stand, hall stand, washing up bowl, washing up liquid, carry on bag, make up bag,
     make up, walk in closet, walk in wardrobe, to do list, sat nav, back pack, hand saw, pull out,
-    top left, top right, bottom left, bottom right,
+    top left, top right, bottom left, bottom right, half a dozen,
   ]
+# The same by their shape: "shelf A", "No 2 pencils", "tree stand".
+compound_shapes:
+  - '(?!(?:in|on|of|for|to|and|is|was|have|has|got|me|not) )\w+ a(?=$| (?:,|is|has|holds|contains|and|in|into|on|onto|under|at|to|from|too|now|as|out|back|away|empty|upstairs|downstairs)(?![^ ]))'
+  - '(?<=\w )no \d+(?= \w)'
+  - '(?<=the )(?<!does the )(?<!did the )\w+ stand(?=$| (?:,|is|and|in|into|on|under|to|from)(?![^ ]))'
+  - '\w+ in law'
+  - 'hundred and'
+# Other stop words that are looked for inside a known name.
+in_names: and|a|to|for|with|up|down|out|off|over|through|stand
 
 # A name with one of these as its head, or in it, is no belonging unless LOCI was told of it.
 foreign_heads: |-
@@ -78,7 +121,7 @@ unreadable: |-
 foreign_words: |-
   nearest closest best cheapest tallest biggest largest highest longest local robot todo
   great statue eiffel international
-foreign_names: (?:\w+ )?(?:shopping|grocery|to ?-?do) list
+foreign_names: '(?:\w+ )?(?:shopping|grocery|to ?-?do) list|nothing(?: \w+)?|none|space'
 # Not places, when someone asks what is on or in them.
 foreign_places: menu|tv|telly|television|radio|cards|way|phone|sky|oven timer
 
@@ -95,6 +138,28 @@ parts:
     (?:<can_you>(?:just )?(?:remember|note|make a note|take a note|note down|keep in mind|bear in mind|
     do not forget|do not let me forget|log|record|save this|note to self|so you know|for later|
     remember this|i want you to know|letting you know|i am telling you)(?: that)? )
+  telling: '^(?:<note>)?(?:i (?:think|guess|believe|reckon|suppose) |maybe |perhaps )?'
+  i_did: '<telling><i> (?:have |had |am |are |might |may |probably )*'
+  lies: '(?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is) gone(?= (?:in|into|on|onto|under|back)\b))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
+  took: '(?:took|taken|taking|removed|got|fetched|grabbed|picked up)'
+  moved: '(?:moved|moving|took|taken|returned|carried|brought|transferred|shifted)'
+  out_of: '(?:out of|from|off)'
+  all_in: '(?:everything|it all|(?:all )?the (?:things|stuff|contents))(?: that (?:is|was))? (?:out of|from|off|in|on|of)'
+  and_then: '(?:and|then|and then)(?: <i>)?'
+  we_have: '(?:do <i> (?:still )?(?:have|own)(?: got)?|have <i>(?: still)?(?: got)?|<i> (?:still )?have(?: got)?)'
+  ask: '^(?:(?:<can_you>(?:tell me|check|see)|do you know) (?:if |whether )?)?'
+  in_stock: '(?: left| remaining)?(?: in (?:all|total|stock|the house)| altogether| at home| anywhere)?(?: <place>)?(?: left| now)?$'
+  how_many: '<ask>how many (?:more |of )?(?!(?:things|items|objects) )'
+  any: '(?:any(?: more| of)?|some|an?) (?!(?:things|items|stuff|ideas?)\b)'
+  # "Are on on the first floor" is heard with one "on".
+  switched_on: '\b(?:switches|plugs|sockets|devices) are on\b'
+  lent: '(?:lent|loaned|lending|loaning|lend|loan)'
+  nearby: '(?: next door| (?:at|from) (?:work|school|next door|number \w+)| (?:down|up|across|over) the (?:road|street))?'
+  # A `subject` may be anything, so it is checked to be somebody.
+  person: '(?:<short>|will|may)<nearby>'
+  subject: '(?P<subject><person>)(?: finally)?'
+  borrower: '(?P<borrower>(?:<name>|will|may|next door)<nearby>)'
+  for_a_while: '(?: for a (?:few |couple of )?\w+)?'
   particle: '(?:(?:away|back|down|up|out|over|safely|right|now|still|all|currently) )*'
   erase: '(?:forget|unlearn|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
   memories: |-
@@ -141,7 +206,7 @@ put_ends: |-
   (?: (?:, )?(?:now|again|there|for (?:now|later|safe ?keeping|tonight|the (?:night|winter|summer|time being))|
   where (?:it|they) (?:belongs?|goes|go)|(?:so )?(?:remember|note|do not forget)(?: that| it| this| it is there)?|
   (?:so|in case) i (?:do not |will not |can )?(?:lose|forget|find|remember|know)(?: it| them| that)?|
-  to (?:charge|dry)|as (?:usual|always)|just so you know|if i ask|make a note(?: of that)?))*
+  to (?:charge|dry)|as (?:usual|always|well)|too|also|just so you know|if i ask|make a note(?: of that)?))*
 # A telling is followed by another if its place is followed by this, and then by another place.
 another_telling: ' (?:,|and|but|then) '
 # Somebody else's thing must not be taken for the speaker's without asking.
@@ -167,8 +232,10 @@ about_now: is|are|now|find|lost|missing|gone|looking|need
 # The first rule that matches and whose names are belongings wins. `needs` lists what it must
 # have. Names that the pattern does not capture are taken from anywhere in the sentence, if
 # `finds` lists them. `whole` rules are tried before pleasantries and openers are removed, too.
-# With `any_place`, the place need not be one in a home. Any other key sets a field of the kind's
-# request: see ../request.py. A call for help, in emergencies.yaml, comes before them all.
+# With `any_place`, the place need not be one in a home, and with `any_name`, a thing needs no
+# "the". A need such as `familiar|count` is met by either: see ../rules.py. Any other key sets a
+# field of the kind's request: see ../request.py. A call for help, in emergencies.yaml, comes
+# before them all.
 rules:
   - kind: help
     patterns:
@@ -482,6 +549,115 @@ rules:
     patterns:
       - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:changed?|different|rearranged|the same|disturbed|tidied|(?:as|how|the way) i left it)\b'
 
+  - kind: how_many
+    refers_back: true
+    patterns:
+      - '<ask>how many(?: of (?:them|those|these))?(?: (?:are there|there are|are|<we_have>))?<in_stock>'
+    unless: '^how many$'
+  - kind: how_many
+    refers_back: true
+    any_at_all: true
+    patterns: ['<ask>(?:<we_have>|are there) any(?: more)?(?: of (?:them|those|these))?<in_stock>']
+    unless: &statement '^(?:<i>|there) '
+  # What "we" have, or what is left, is a household's stock. What "I" have may be followers.
+  - kind: how_many
+    any_name: true
+    patterns:
+      - '(?:<how_many>|<ask>how much )<thing> (?=(?:\w+ )?we )<we_have><in_stock>'
+      - '<how_many><thing>(?: are(?: there)?| there are)?(?= left)<in_stock>'
+  - kind: how_many
+    any_name: true
+    needs: [familiar|home]
+    patterns: ['<how_many><thing>(?: (?:are there|there are|are|<we_have>))?<in_stock>']
+    unless: '^how many [^ ]+(?: [^ ]+)?$|<switched_on>'
+  - kind: how_many
+    any_at_all: true
+    any_name: true
+    unless: *statement
+    patterns:
+      - '<ask>(?=(?:\w+ )?we )<we_have> (?=any )<any><thing><in_stock>'
+      - '<ask>(?:are|is) there <any><thing>(?= left)<in_stock>'
+      - '<ask>(?:are we|have we run|did we run) out of (?!<the> )<thing>(?: yet| again)?$'
+  - kind: how_many
+    any_at_all: true
+    any_name: true
+    needs: [familiar]
+    unless: *statement
+    patterns:
+      - '<ask><we_have> <any><thing><in_stock>'
+      - '<ask>(?:(?:are|is) there (?=any )<any>|(?:am i|have i run) out of (?!<the> ))<thing>$'
+      - '^any <thing> left$'
+  - kind: whats_in
+    of_a_kind: true
+    any_name: true
+    needs: [familiar|home]
+    unless: '\b(?:things|items|objects|bits|contents|notes)\b|<switched_on>'
+    patterns:
+      - '^<can_you>(?:list|(?:show me|tell me|name)(?= all)) (?:all (?:of )?)?(?=(?:[^ ]+ ){0,3}[^ ]+s\b)<thing>(?: (?:that )?<i> have)?(?:(?: that are)? <place>)?$'
+      - '^(?:which|what) (?:of )?(?=(?:[^ ]+ ){0,3}[^ ]+s (?:are|do|have) )<thing> (?:are there|are(?! there|$)|<we_have>)(?: <place>)?$'
+  - kind: whats_in
+    needs: [container]
+    patterns: ['^is (?P<place><short>) empty(?: now| yet)?$']
+
+  - kind: loans
+    patterns:
+      - '<ask>what(?: things| items| stuff)? (?:(?:have|did|am|are) <i>|<i>(?: have)?) <lent>(?: out)?(?: to (?:people|anyone|anybody|<borrower>))?$'
+      - '<ask>what(?: things)? (?:have|did) <i> <lent> <borrower>$'
+      - '<ask>what (?:(?:has|did|is) )?(?:(?:<anyone>|people)|<subject>) (?:has )?borrow(?:ed|ing)?(?: from (?:me|us))?$'
+      - '<ask>what (?:does|has) <subject> (?:still )?(?:have|got) of (?:mine|ours)$'
+      - '<ask>(?:what(?: things)? (?:is|are|has been|<we_have>)|is (?:there )?anything) (?:still )?(?:(?:out )?on loan|(?:lent|loaned)(?: out)?|borrowed)(?: to <borrower>)?$'
+      - '^(?:(?:have|did) <i> <lent> anything(?: out)?(?: to (?:<anyone>|<borrower>))?|who (?:has )?borrowed (?:what|anything)|who has (?:got )?(?:my|our) (?:things|stuff))$'
+  - kind: where_is
+    patterns:
+      - '<ask>(?:who (?:has|(?:has|is) (?:got|borrowed|borrowing))|who borrowed|(?:did|has) <anyone> borrow(?:ed)?) (?!the (?:most|least|\w+est)\b)<thing>(?: now)?$'
+      - '<ask>(?:(?:who|whom|to whom) )?(?:did|have) <i> <lent> (?:out )?(?P<thing><short>)(?: out)?(?: to(?: <person>| <anyone>)?)?$'
+      - '<ask>who <i> <lent> (?P<thing><short>) to$'
+      - '^(?:is|are) <thing> (?:still )?(?:out )?on loan$'
+  - kind: where_is
+    needs: [familiar]
+    patterns:
+      - '^(?:does|has|did) (?!<the> )<person> (?:still )?(?:have|got|borrow(?:ed)?|return(?:ed)?|(?:give|given|bring|brought)(?=.* back)) (?=<the> )<thing>(?: back)?(?: yet)?$'
+  - kind: lend
+    unless: '\b(?:a hand|an ear)\b'
+    patterns:
+      - '<i_did><lent> (?:out )?<things> (?:out )?to <borrower><for_a_while>'
+      - '<i_did>(?:<lent>|let(?=.* borrow )) (?P<borrower><person>) (?:borrow )?(?=<the> |an? |some |<number>|\w+''s |it$|them$|\w+ \d+$)<things><for_a_while>'
+      - '<telling><subject> (?:has |have |is |are )?(?:borrowed|borrowing) <things>(?: from (?:me|us))?<for_a_while>'
+      - '<telling><things> (?:is|are|was|were|has been|have been) (?:still )?(?:(?:(?:out )?on loan|(?:lent|loaned)(?: out)?) to|borrowed by) <borrower><for_a_while>'
+  - kind: returned
+    patterns:
+      - '<telling>(?:he|she|they|<subject>) (?:has |have |is )?(?:gave|given|brought|handed|dropped|sent) (?:me |us )?(?=.*\bback\b)(?:back )?<things>(?: back)?(?: to (?:me|us))?'
+      - '<telling>(?:he|she|they|<subject>) (?:has |have |is )?returned (?!home\b)<things>(?: to (?:me|us))?'
+      - '<i_did>(?:got|gotten) (?=.*\bback\b)(?:back )?<things>(?: back)? (?:from|off) (?:him|her|them|<borrower>)'
+  - kind: returned
+    needs: [familiar|count]
+    patterns:
+      - '<i_did>(?:got|gotten) (?=.*\bback\b)(?:back )?<things>(?: back)?(?: now)?<end>'
+      - '<telling><things> (?:(?:is|are|came|has come) back|(?:was|were|has been|have been) returned)(?: (?:from|by) <subject>)?(?: now)?$'
+  - kind: returned
+    patterns: ['<i_did>(?:got|gotten) (?=it |them )<things> back$']
+  - kind: lend
+    needs: [familiar]
+    patterns:
+      - '<telling><subject> (?:still )?(?:has|have|(?:has|have|is) got) (?=my |our |the |\w+''s |<number> of |\w+ \d+$)<things>(?: now)?$'
+
+  - kind: put
+    everything: true
+    patterns:
+      - '<i_did>(?:(?:<moved>|<put>|emptied|tipped) <all_in>|emptied|tipped) <spot:origin> (?:out |over )?(?:to|into|onto) <spot:place>'
+      - '<i_did>(?:<put> <all_in>|tipped) <name:origin> (?=in |on )<place>'
+      - '<i_did>(?:<took> <all_in>|emptied|unpacked) <spot:origin> <and_then> <put> (?:it all|it|everything|them(?: all)?) <particle><place>'
+      - '<telling>(?:everything|the contents) (?:from|in|of) <spot:origin> (?:is|are|went) (?:now )?<place>'
+  - kind: emptied
+    needs: [home]
+    patterns:
+      - '<i_did>(?:(?:emptied|unpacked)(?: out)?|cleared out|(?:<took>|unpacked) <all_in>) <spot:place>(?: out)?'
+  - kind: emptied
+    needs: [container]
+    unless: '\bhouse\b'
+    patterns:
+      - '<telling><spot:place> (?:(?:is|are) (?:now |completely |probably )*(?:empty|unpacked)|has been (?:emptied|unpacked)|has nothing(?: left)? in it)'
+
   - kind: when_seen
     how_long: true
     needs: [thing]
@@ -502,38 +678,105 @@ rules:
       - '\b(?:saw|seen|see)\b.*\bwhen\b(?: was that)?$'
     unless: '\bwhere\b(?! and when)|\b(?:opened|locked|unlocked|turned|switched|charged|updated|watered|triggered|invented|born)\b|\b(?:last on|on last)$'
 
+  - kind: taken
+    none_left: true
+    refers_back: true
+    patterns:
+      - '<i_did>(?:used(?: up)? (?:the|our|my) last (?:ones?|of them)|(?:run|ran) out(?: of them)?)$'
+      - '<telling>(?:there (?:are|is)|<i> have(?: got)?) none left$'
+  - kind: taken
+    none_left: true
+    any_name: true
+    patterns:
+      - '<telling>we (?:are |have |might be )?(?:all |completely |probably )?(?:run |ran )?out of (?!<the> )<thing>(?: now| again)?$'
+      - '<i_did>(?:used(?: up)?|finished|ate|drank) (?:the|our|my) last (?:of |<number> )?<thing>(?: up)?$'
+      - '<telling>(?:(?:there (?:are|is)|we have(?: got)?) (?:no|not(?: got)? any)|we do not have any) (?:more )?<thing> left(?: <place>)?(?: now)?$'
+  - kind: taken
+    none_left: true
+    any_name: true
+    needs: [familiar]
+    patterns:
+      - '<telling>i (?:am |have )?(?:all )?(?:run |ran )?out of (?!<the> )<thing>(?: now| again)?$'
+      - '<telling>(?:i have(?: got)? no|i do not have any|no) (?:more )?<thing> left$'
+      - '<telling>(?:there (?:are|is)|<i> have) no more <thing>$'
+      - '<i_did>took (?:the|our|my) last (?:of )?<thing>$'
+      - '<telling><thing> (?:has|have) (?:all )?run out$'
+  # What is in use, as in "I used a hammer", is not used up. "I took two" may be a dose.
+  - kind: taken
+    needs: [count]
+    patterns:
+      - '<i_did>used (?:up )?<things>(?: up)?(?: <out_of> <spot:place>)?$'
+      - '<i_did>(?:took|taken|grabbed) (?=<number> of <the> )<things>$'
+  - kind: taken
+    needs: [count, familiar]
+    patterns: ['<i_did>(?:took|taken|grabbed|removed|ate|drank) <things>$']
   # "In my hand" is no place to look later. "It is not there" may only mean that it was overlooked.
   - kind: taken
     needs: [thing]
     unless: '\b(?:his|her|their)\b(?!$)'
     patterns:
-      - '^(?:<note>)?<i> (?:have )?(?:took|taken|removed|got|fetched|picked up|(?:am |are )?taking) <thing> (?:back )?(?:out of|from|off) <name:place>$'
-      - '^(?:<note>)?<i> (?:have )?(?:took|taken|(?:am |are )?taking) <thing> (?:out|with (?:me|us))$'
-      - '^(?:<note>)?<i> (?:have )?(?:gave|given|lent|loaned|handed|sold|posted|mailed) <thing> (?:away|back|(?:back |over )?to (?:him|her|them|<name>))$'
-      # <thing> would take "keys to Anna" for a name, like "keys to the shed".
-      - '^(?:<note>)?<i> (?:have )?(?:gave|given|lent|loaned|handed) (?P<thing>(?:[\w'']+ ){1,3}keys?) to <name>$'
-      - '^(?:<note>)?<i> (?:have )?(?:threw|thrown|chucked|used(?=.* up$)) <thing> (?:away|out|up)$'
-      - '^(?:<note>)?<i> (?:have )?(?:(?:threw|thrown|chucked) (?:away|out)|took out|taken out|gave away|given away|got rid of|sold|binned|used up) <thing>$'
+      - '<i_did><took> (?:out )?<things> (?:back )?<out_of> <spot:place>$'
+      - '<i_did>(?:took|taken|taking) <things> (?:out|with (?:me|us))$'
+      - '<i_did>(?:gave|given|lent|loaned|handed|sold|posted|mailed) <things> (?:away|back|out|(?:back |over )?to (?:him|her|them|<name>))$'
+      - '<i_did>(?:threw|thrown|chucked|used(?=.* up$)) <things> (?:away|out|up)$'
+      - '<i_did>(?:(?:threw|thrown|chucked) (?:away|out)|(?:took|taken|lent|loaned) out|gave away|given away|got rid of|sold|binned|used up) <things>$'
       - '^(?:<note>)?<thing> (?:is|are) in my hands?(?: now)?$'
       - '^(?:<note>)?<i> (?:have|have got) <thing> (?:in my hands?|with me)(?: now)?$'
   - kind: put
     same_place: true
     needs: [thing]
     patterns:
-      - '^<i> (?:have )?<put> <thing> (?:in |on |under )?there (?:too|as well)$'
+      - '^<i> (?:have )?<put> <things> (?:in |on |under )?there (?:too|as well)$'
+  - kind: put
+    back: true
+    patterns:
+      - '<i_did>put (?=.*\bback\b)(?:back )?<things>(?: back)?(?: where (?:(?:it|they) (?:was|were|came from)|i found (?:it|them))| in (?:its|their) place)?(?: again| now)?$'
   - kind: put
     needs: [thing, place]
     patterns:
-      - '<start>(?:<note>)?(?:<i> (?:have |am |are |had |always |usually |think i |think i have |might have |may have |probably )*)?<put> <particle><thing> <particle><place>'
-      - '<start>(?:<note>)?(?:i think )?<thing> (?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is) gone(?= (?:in|into|on|onto|under|back)\b))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
+      - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <put> (?:it|them) <particle><place>'
+      - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <moved> (?:it|them) <particle>to <spot:place>'
+      - '<i_did><took> <things>(?: out)? <and_then> <put> (?:it|them) <particle><place>'
+      - '<start>(?:<note>)?<i> (?:have |think i |might have )?<moved> <things> <out_of> <spot:origin> <particle>(?:to|into|onto) <spot:place>'
+      - '<i_did><moved> <things> <particle>(?:to|into|onto) <spot:place> from <spot:origin>'
+      - '<start>(?:<note>)?<i> (?:have |am |think i |might have )?<moved> <things> <particle>to (?!.* (?:into|onto) )<spot:place>'
+      - '<i_did><put> <things> from <name:origin> <particle><place>'
+      - '<start>(?:<note>)?<i> (?:have |am |are |had |always |usually |think i |think i have |might have |may have |probably )*<put> <particle><things> <particle><place>'
+      - '<start>(?:<note>)?<put> <particle><thing> <particle><place>'
+      - '<start>(?:<note>)?(?:i think )?(?=<the> |\w+''s |it |they )<things> <lies>'
       - '<start>(?:<note>)<thing> <place>'
       - '<start>i (?:have )?found <thing> <particle><place>'
       - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
-      - '<start>(?:<note>)?<i> (?:have )?moved <thing> (?:from|out of|off) <name> (?:to|into|onto) <name:place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
-      - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) <particle>to <name:place>'
-      - '<start>(?:<note>)?<i> (?:have |am )?(?:moved|moving|took|taken|returned) <thing> <particle>to <name:place>'
-    unless: '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
+      - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) (?:from <spot:origin> )?<particle>to <spot:place>'
+    unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
+
+  # With no "the", these say where all sorts of things are: "there is a leak in the kitchen".
+  - kind: put
+    in_all: true
+    needs: [familiar|label]
+    unless: *no_telling
+    patterns: ['<start>(?:<note>)?(?:i think )?<things> <lies>']
+  - kind: put
+    in_all: true
+    needs: [home, familiar|count|label]
+    unless: *no_telling
+    patterns:
+      - '<telling>(?:there (?:is|are)|<i> (?:still )?have(?: got)?) (?:only |now |still )?<things> (?:left )?<place>'
+      - '<telling><things> (?:is|are) (?:left )?<place>'
+      - '^(?:i think )?<spot:place> (?:also |now |still )?(?:has|(?:has|is) got) <things>(?: (?:in|on|inside) it| inside)?<end>'
+      - '^(?=in |on |inside )<place> (?:there )?(?:is|are) <things><end>'
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [home]
+    unless: *no_telling
+    patterns:
+      - '<telling>(?P<place><short>) (?:also |now |still )?(?:holds|contains|is full of) <things>'
+  - kind: put
+    also: true
+    needs: [container]
+    patterns: ['<i_did>added <things> (?:to|into) <spot:place>']
 
   - kind: put
     any_place: true
