@@ -67,6 +67,39 @@ def test_only_safe_sentences_are_claimed(claims, text, claimed):
     assert claims.covers(text) == claimed
 
 
+@pytest.mark.parametrize(
+    ("text", "claimed"),
+    [
+        ("box 4 is in the loft", True),
+        ("box 4 has the baubles, the tinsel and the wreath", True),
+        ("the tree stand is in box 4", True),
+        ("I moved everything from box 4 to box 12", True),
+        ("I emptied box 4", True),
+        ("I emptied the dishwasher", False),
+        ("what's on shelf A", True),
+        ("list the boxes", True),
+        ("I put 12 fuses in the garage", True),
+        ("there are three bulbs in the cupboard", True),
+        ("I took two bulbs out", True),
+        ("I took two days off", False),
+        ("we're out of bulbs", True),
+        ("we're out of milk", False),
+        ("how many bulbs are left", True),
+        ("how many bulbs are on", False),
+        ("do we have any bulbs", True),
+        ("do I have any messages", False),
+        ("I lent Dave the drill", True),
+        ("Dave gave the drill back", True),
+        ("who has the drill", True),
+        ("who has the ball", False),
+        ("what have I lent", True),
+    ],
+)
+def test_boxes_counts_and_loans_are_claimed_by_their_names(text, claimed):
+    names = (["drill", "bulbs"], ["box 4"], ["Garage"])
+    assert SentenceFilter("en", lambda: names).covers(text) == claimed
+
+
 def test_a_told_name_is_claimed_but_never_as_template_syntax(home, claims):
     for name in ("passport", "Dad's keys", "x) | {anything} | (y", "[draft] <a>;b", "mid-size-"):
         home.core.put(name, "hall")

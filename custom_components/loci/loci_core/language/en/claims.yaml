@@ -3,7 +3,7 @@
 # emergencies.yaml are taken too.
 
 # The parts that hold a name that LOCI knows. Every list but these five is a wildcard.
-#   {known_thing}   a thing's name
+#   {known_thing}   a thing's name, or a container's
 #   {owned_thing}   one such as "Dad's keys"
 #   {known_place}   a place that LOCI remembers something in
 #   {known_room}    one of those, or any of the home's areas
@@ -13,6 +13,8 @@ known:
     (((my|our) [{which}]|(the|that|those) [(big|little|small|old|new|spare|other|blue|red|green|black|white|tv)]) {known_thing}|
     {owned_thing})
   theirs: "{owner}'s {known_thing}"
+  stock: "{known_thing}"
+  some_known: "(<known>|(<some>|<number> of (my|our|the)) {known_thing})"
   place: "{known_place}"
   room: "{known_room}"
   code: "{valid_code}"
@@ -25,9 +27,15 @@ parts:
     to|now|right|again|anywhere|around|about|lately|recently|today|yesterday|earlier|this|last|for|please|
     thanks|thank|love|dear|mate|loci|then|by|and|but|so|i|i'm|i've|it|it's|they|they're|do|did|can|any|where|
     where's|somewhere|when|before|after|down|hiding|just|will|would|upstairs|downstairs|lying|help|no|sorry|from|or|kept|live|lives|she|he|we|still|usually|parked|stored|put) [{rest}]]
-  i: "(i|i've|i have|we|we've|we have) [just]"
+  i: "(i|i've|i have|we|we've|we have) [(just|also)]"
   put: "(put|left|placed|stored|stashed|packed|hid|hidden|hung|keep)"
-  numbered: "(box|bin|crate|drawer|shelf|locker)"
+  numbered: "(box|bin|crate|tote|drawer|shelf|locker)"
+  number: |-
+    (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|a dozen|
+    (1|2|3|4|5|6|7|8|9)[(0|1|2|3|4|5|6|7|8|9)][(0|1|2|3|4|5|6|7|8|9)])
+  some: "(a|an|another|some [more]|more|a few|a couple of|<number> [more])"
+  there_are: "(there is|there are|there's|we have [got]|we've got)"
+  we_have: "(do (i|we) [still] have|have (i|we) got)"
   prepositions: "(in|inside|into|on|onto|under|underneath|behind|beside|by|next to|on top of)"
 
 templates:
@@ -35,15 +43,48 @@ templates:
   - <lead_in> (where is|where's|where are|where did i (leave|put)|have you seen|when did you [last] see) (my|our) {thing}
   # Telling.
   - <lead_in> [remember [that]] <i> <put> (my|our|the|{owner}'s) {thing} <prepositions> (my|our|the|{owner}'s) {place}
-  - <lead_in> [remember [that]] <i> <put> (my|our|the|{owner}'s) {thing} <prepositions> <numbered> {place}
+  - <lead_in> [remember [that]] <i> (<put> {thing} <prepositions>|(moved|emptied|tipped) {thing} (to|into)) <numbered> {place}
   - <lead_in> [remember [that]] <i> <put> <known> (<prepositions>|at) {place}
   # A meeting can be moved too, and anything can be somewhere, so these need a known name.
   - <lead_in> <i> (moved|returned|took|taken) <known> [back] (to|<prepositions>) {place}
   - <lead_in> <i> moved (my|our|the) {thing} [back] (to|<prepositions>) (my|our|the) <room>
   - <lead_in> <known> (is|are) [(now|back)] <prepositions> ((my|our|the)|<numbered>) {place}
   - <lead_in> remember [that] (my|our|the) {thing} (is|are) <prepositions> (my|our|the) {place}
-  - <lead_in> <i> (took|taken) <known> (out of|off|from) (my|our|the) <place>
-  - <lead_in> <i> ((gave|given|lent) <known> (away|[back] to {rest})|(threw|thrown) <known> (away|out))
+  - <lead_in> <i> (took|taken) <some_known> (out|(out of|off|from) [(my|our|the)] <place> [and {rest}])
+  - <lead_in> <i> (gave|given) <known> (away|[back] to {rest})
+  - <lead_in> <i> (threw|thrown) (<known> (away|out)|(away|out) (<known>|<numbered> {thing}))
+  - <lead_in> <i> (put|got) <known> back [from {rest}]
+  # Boxes. Hassil skips a template that lacks a word it needs, so many short ones are quickest.
+  - <lead_in> <i> (<put>|moved) <numbered> {thing} ((to|<prepositions>) (my|our|the) {place}|upstairs|downstairs)
+  - <lead_in> <i> moved (<some_known>|everything) from [(my|our|the)] <place> (to|into) {place}
+  - <lead_in> <i> (emptied|unpacked|took everything out of) [(my|our|the)] <place> [into {place}]
+  - <lead_in> <numbered> {thing} is ([now] <prepositions> (my|our|the) {place}|empty)
+  - <lead_in> <numbered> {thing} (has|holds|contains) {rest}
+  - <lead_in> (my|our|the) <place> (is empty|holds {rest}|contains {rest})
+  - "{thing} (is|are) [now] (in|on) <numbered> {place}"
+  - <lead_in> (where is|where's|who has|what's on|what is on) <numbered> {thing}
+  - <lead_in> (what's|what is) (upstairs|downstairs)
+  - <lead_in> list [all] (my|our|the) boxes
+  - <lead_in> (which|what) boxes (<we_have>|are in [the] <room>)
+  # Counts.
+  - <lead_in> <i> <put> [<some>] <stock> <prepositions> (my|our|the) {place}
+  - <lead_in> <i> <put> <some> {thing} <prepositions> (my|our|the) <room>
+  - <lead_in> <there_are> <some> (<stock> [left] <prepositions> {place}|[{thing}] [left] (in|on) [(my|our|the)] <place>)
+  - <lead_in> <i> (took|taken|used) <number> [of (my|our|the)] <stock>
+  - <lead_in> <i> used [up] (the|our|my) last [of the] <stock>
+  - <lead_in> (we're|we are|(we|we've|we have) (run|ran)|are we|have we run) out of <stock>
+  - <lead_in> <there_are> no <stock> left
+  - <lead_in> how many <stock> (<we_have> [left]|are [there] left|are there|are in [(my|our|the)] <room>) [in {place}]
+  - <lead_in> (<we_have>|are there) any <stock> [left] [in {place}]
+  # Loans.
+  - <lead_in> <i> (lent|loaned) (<some_known> to {who}|{who} <some_known>)
+  - "{who} (borrowed|returned|has|has got) <known>"
+  - "{who} (gave|brought) [me] (<known> back|back <known>)"
+  - <lead_in> <known> (is|are) on loan to {who}
+  - <lead_in> who did (i|we) lend <known> to
+  - <lead_in> what (have|did) (i|we) (lent|loaned|lend) [out] [to {who}]
+  - <lead_in> what has {who} borrowed
+  - <lead_in> (what's|what is) [out] on loan
   - "[no] (it's|it is|they're|they are) not there"
   - "[no] (undo [that]|(that's|that is) wrong|(scratch|forget) that|forget what i [just] (said|told you))"
   # Correcting, teaching and reading.
@@ -98,7 +139,7 @@ templates:
   - |-
     [{before}] <known>['s] ([{between}] (where|where's|whereabouts|have you seen|any idea) [{rest}]|
     [(is|are|has|have)] (gone|missing|vanished|disappeared) [{rest}]|(is|are) lost|(has|have) been stolen)
-  - <lead_in> (is|are|could) <known> [(still|be)] <prepositions> (my|our|the) {place}
+  - <lead_in> (is|are|could) (<known>|<numbered> {thing}) [(still|be)] <prepositions> ((my|our|the)|<numbered>) {place}
   - <lead_in> (what's|what is|what did i (put|leave)) ((in|on|under) (my|our|the)|in) <place> [please]
   - |-
     <lead_in> ((what|what's|what has|has anything|has something) (changed|moved|been moved)|did anything (change|move)|
