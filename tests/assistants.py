@@ -119,6 +119,7 @@ async def _try_every_tool(assistant, object_id, person, firm, state):
     attempts = [
         ("list_spaces", {}),
         ("find", {"thing": "diary"}),
+        ("contents", {"place": "attic"}),
         ("trajectory", {"thing": "diary"}),
         ("changes", {}),
         ("ask", {"visible_tag_code": "K94B"}),

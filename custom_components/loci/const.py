@@ -47,6 +47,7 @@ ATTR_SINCE: Final = "since"
 ATTR_SPACE: Final = "space"
 ATTR_TEXT: Final = "text"
 ATTR_UNTIL: Final = "until"
+ATTR_OWNER: Final = "owner"
 ATTR_PLACE: Final = "place"
 ATTR_THING: Final = "thing"
 

@@ -142,7 +142,7 @@ class LastSeenSensor(_ThingSensor):
 class ThingPlaceSensor(_ThingSensor):
     """A thing's last known place. It is unknown once the thing has gone from there."""
 
-    attributes = ("status", "certainty")
+    attributes = ("status", "certainty", "path", "owner", "quantity", "total", "lent_to")
     key = "thing_place"
 
     @property
@@ -151,5 +151,7 @@ class ThingPlaceSensor(_ThingSensor):
         answer = self.followed.answer
         if answer is None or answer.found is None or answer.status is not Status.FOUND:
             return None
-        place = answer.found.best.stay.place
-        return place.name[:MAX_LENGTH_STATE_STATE] if place else None
+        if not answer.path:
+            return None
+        place, book = answer.path[0].place, self.followed.companion.language.book
+        return (book.at(place) if place.borrower else place.name)[:MAX_LENGTH_STATE_STATE]

@@ -5,6 +5,18 @@ find:
       example: cup
       selector:
         text:
+    owner:
+      example: Anna
+      selector:
+        text:
+
+contents:
+  fields:
+    place:
+      required: true
+      example: garage
+      selector:
+        text:
 
 put:
   fields:
@@ -18,6 +30,20 @@ put:
       example: desk drawer
       selector:
         text:
+    owner:
+      example: Anna
+      selector:
+        text:
+    quantity:
+      example: 12
+      selector:
+        number:
+          min: 0
+          max: 1000000000
+          mode: box
+    also:
+      selector:
+        boolean:
     space:
       selector:
         text:

@@ -130,6 +130,8 @@ async def test_find_has_every_field_even_when_nothing_is_found(user):
         " I can learn it from a photo, or if you show it to a pendant and say:"
         " this is my refrigerator.",
         **dict.fromkeys(["gone_since", "position", "latitude", "longitude", "picture"]),
+        **dict.fromkeys(["owner", "quantity", "total", "lent_to"]),
+        "path": [],
         "stays": [],
         "candidates": [],
         **dict.fromkeys(["place", "last_seen", "place_last_seen", "certainty", "source"]),

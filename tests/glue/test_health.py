@@ -62,8 +62,11 @@ async def test_a_wearer_hears_that_a_telling_found_no_room(hass, entry, user, vo
         if not told.answer.startswith("OK"):
             break
     assert "because my storage is full" in told.answer
-    assert "because my storage is full" in await user.say(f"I put my hat in drawer {number}")
-    assert (await user.find("hat"))["place"] == f"drawer {number - 1}"
+    for later in range(number, 200):  # A user's row is shorter, so one more may fit.
+        if not (said := await user.say(f"I put my hat in drawer {later}")).startswith("OK"):
+            break
+    assert "because my storage is full" in said
+    assert (await user.find("hat"))["place"] == f"drawer {later - 1}"
 
 
 async def test_a_room_sensor_is_still_followed_after_the_clock_is_put_back(

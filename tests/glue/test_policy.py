@@ -281,7 +281,7 @@ reader = pytest.mark.parametrize("caller", ["reader"], indirect=True)
 
 @reader
 async def test_a_reader_is_refused_every_action_that_writes(hass, user, caller):
-    reading = {"ask", "changes", "find", "list_tags", "recall"}
+    reading = {"ask", "changes", "contents", "find", "list_tags", "recall"}
     assert hass.services.async_services_for_domain("loci").keys() == reading | {*WRITING_ACTIONS}
     for name, data in WRITING_ACTIONS.items():
         with pytest.raises(Unauthorized):

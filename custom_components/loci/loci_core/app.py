@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import tzinfo
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from .assistant import (
     Assistant,
@@ -21,12 +22,14 @@ from .assistant import (
     vocabulary,
 )
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
-from .errors import StoreError
+from .errors import AmbiguousError, StoreError
 from .features import Features, Shared
+from .following import follow_areas, follow_people, upgrade_keys
 from .forgetting import expire
+from .handover import hand_over
 from .ingest import Ingest, Locator
-from .language import Kind, Language, Times, data, distances, wishes_of
-from .limits import TEXT_CHARACTERS
+from .language import Kind, Language, Named, Times, data, distances, wishes_of
+from .limits import TEXT_CHARACTERS, THINGS_LISTED
 from .memory import Memory
 from .model import Change
 from .notes import (
@@ -42,12 +45,12 @@ from .notes import (
 from .objects import ObjectService
 from .pendants import Frames, Pack, PackBuilder, SourceState, Voice, follow_sources
 from .positions import Survey
-from .privacy import EVERYONE, Area, Audience, Forgotten, Right, as_wished, policy
-from .renaming import hand_over, rename_areas
+from .privacy import EVERYONE, Area, Audience, Floor, Forgotten, Right, as_wished, policy
 from .settings import HostSettings, Preferences
 from .storage import Contents, HostMode, Store
 from .teaching import Relearning, RoomRecogniser
-from .things import Answer
+from .text import codes
+from .things import Answer, NameIndex, Status
 from .updates import Update, Updates
 
 _ANYONE = Speaker()
@@ -91,6 +94,7 @@ class Companion:
         try:
             notes = NoteStore(database, clock, recall, time_zone, partial(naming, words))
             self.memory = memory = Memory(database, clock, run, pictures, notes)
+            self._names = NameIndex(database, words)
             survey = Survey(
                 database, clock, lambda name: words.places.sensed(name), words.is_private
             )
@@ -99,7 +103,7 @@ class Companion:
                 rooms, words.is_room, words.is_private, lambda: bool(words.private_rooms)
             )
             wipe = self._conversations.wipe
-            self._shared = Shared(words, self.updates, rooms, locator, survey, wipe)
+            self._shared = Shared(words, self._names, self.updates, rooms, locator, survey, wipe)
             relearning = Relearning(memory.things.taught, memory.room_views)
             self.ingest = Ingest(
                 words,
@@ -114,6 +118,7 @@ class Companion:
             )
             self.settings = HostSettings(database)
             words.private_rooms.load(self.settings)
+            upgrade_keys(memory, words, self.settings)
             store.keep_spare_orders(memory.orders)
         except BaseException:
             store.close()
@@ -193,7 +198,9 @@ class Companion:
         return {"caution": caution} if caution else {}
 
     def warm_up(self) -> None:
-        """Compile the language's rules now, so that the first question does not wait for that."""
+        """Compile the rules and index the names now, so that the first question does not wait."""
+        with suppress(StoreError):  # The first question reports it.
+            self._names.warm_up()
         self.hear("", _ANYONE)
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
@@ -206,24 +213,65 @@ class Companion:
         except StoreError:  # The wearer still has to hear what is wrong.
             return Voice()
 
-    def find(self, thing: str, audience: Audience = EVERYONE) -> Answer:
+    def find(self, thing: str, audience: Audience = EVERYONE, owner: str | None = None) -> Answer:
         """Say where a thing was last seen or put."""
         policy.require(audience, Right.READ)
         finder, times = self.features(audience).finder, self.times()
-        return self.cautions.on_answer(finder.find(self.language.things.named(thing), times), times)
+        try:
+            answer = finder.find(finder.asked(finder.owners.item(thing, owner)), times)
+        except AmbiguousError as doubt:
+            candidates = tuple(doubt.options.values())
+            answer = Answer(Status.AMBIGUOUS, thing, str(doubt), candidates=candidates)
+        if answer.found and not self.language.grammar.split_owner(thing)[0]:
+            plain = self.language.grammar.split_owner(answer.thing)[1]
+            answer = replace(answer, thing=plain) if answer.owner else answer
+        return self.cautions.on_answer(answer, times)
+
+    def contents(
+        self, place: str, audience: Audience = EVERYONE, most: int = THINGS_LISTED
+    ) -> dict[str, Any]:
+        """Return what is in a place, at any depth. A box may be given by its sticker's code."""
+        policy.require(audience, Right.READ)
+        features, language = self.features(audience), self.language
+        language.refuse_vague(place)
+        is_code = codes.is_code(codes.symbols_of(place))
+        finder, box = features.finder, features.objects.by_code(place) if is_code else None
+        boxes = finder.tree.places_of(Named(box.thing, box.variety)) if box else []
+        where = (boxes[0], None) if boxes else finder.places.named(box.name if box else place)
+        return features.contents.listing(*where, self.times(), most) | self.caution()
 
     def find_exactly(self, thing: str) -> Answer | None:
         """Find this very thing or nothing, for a sensor, which cannot say "it may be another"."""
         answer = self.find(thing)
         if answer.found is None or answer.may_be_another:
             return None
-        same = answer.found.best.stay.thing.key == self.language.things.named(thing).thing.key
-        return answer if same else None
+        asked, found = self.language.things.named(thing).thing, answer.found.best.stay.thing
+        finder = self.features().finder
+        # While only one person has keys, they are the keys.
+        same = found.key in (asked.key, finder.asked(finder.owners.item(thing)).thing.key)
+        return (
+            answer
+            if same
+            or (
+                self.language.people.called(found.owner)
+                and finder.owners.kind(found).thing == asked
+            )
+            else None
+        )
 
-    def put(self, thing: str, place: str, audience: Audience = EVERYONE) -> str:
+    def put(
+        self,
+        thing: str,
+        place: str,
+        audience: Audience = EVERYONE,
+        *,
+        owner: str | None = None,
+        quantity: int | None = None,
+        also: bool | None = None,
+    ) -> str:
         """Remember where a person says that a thing is, and return the words that read it back."""
         policy.require(audience, Right.WRITE)
-        return self.features(audience).teller.put(thing, place)
+        return self.features(audience).teller.put(thing, place, owner, quantity, also)
 
     def forget(
         self,
@@ -249,9 +297,10 @@ class Companion:
     def changes(
         self, place: str | None = None, since_ms: int | None = None, audience: Audience = EVERYONE
     ) -> list[Change]:
-        """Return what has changed, the newest first. A room includes the spots named after it."""
-        where = self.language.places.given(place)[0] if place and place.strip() else None
-        return self.features(audience).changes.listed(where, since_ms)
+        """Return what has changed, the newest first. A place includes those inside it."""
+        features = self.features(audience)
+        where = features.finder.places.named(place)[0] if place and place.strip() else None
+        return features.changes.listed(where, since_ms)
 
     def notebook(self, audience: Audience = EVERYONE) -> Notebook:
         return self.features(audience).notebook
@@ -269,7 +318,7 @@ class Companion:
     def offline_pack(self, pendant_id: str, audience: Audience = EVERYONE) -> Pack:
         times = self.times(lasting=True)
         features = self.features(audience)
-        builder = PackBuilder(self.language, features.things, features.finder)
+        builder = PackBuilder(features.language, features.things, features.finder)
         return builder.pack(times, self.voice(pendant_id))
 
     def set_preferences(self, preferences: Preferences) -> None:
@@ -277,6 +326,7 @@ class Companion:
         changed, self.language.preferences = preferences != self.language.preferences, preferences
         try:
             self.language.private_rooms.choose(preferences.private_areas)
+            follow_people(self.memory, self.language, self.settings)
         finally:
             self.memory.things.pictures.set_cap(preferences.picture_megabytes * 1_000_000)
         if changed:
@@ -297,12 +347,13 @@ class Companion:
         """Take all the pendants and cameras that there are, by id."""
         follow_sources(self.store.database, self.orders, self.clock, sources)
 
-    def set_areas(self, areas: Iterable[Area]) -> None:
-        """Take the home's areas, so that their ids and aliases are understood."""
+    def set_areas(self, areas: Iterable[Area], floors: Iterable[Floor] = ()) -> None:
+        """Take the home's areas and floors, so that their ids and aliases are understood."""
         areas = list(areas)
-        self.language.set_areas(areas)
+        before = self.language.places
+        self.language.set_areas(areas, floors)
         self.survey.follow(areas)
-        rename_areas(self.memory, self.language.places.areas)
+        follow_areas(self.memory, self.language, self.settings, areas, before.floors)
         self.updates.publish(Update(frozenset(), deliberate=True))
 
     def set_detector_labels(self, labels: Iterable[str]) -> None:
@@ -318,11 +369,10 @@ class Companion:
         """Return the names of things and of places, those that a speech engine needs most first."""
         return vocabulary.spoken_names(self.language, self.memory)
 
-    def claimable_names(self) -> tuple[list[str], list[str], list[str]]:
-        """Return the things, places and areas whose names make a sentence safe to claim."""
-        features = self.features()
-        drugs = features.readings.drug_names()
-        return vocabulary.claimable_names(self.language, self.memory, features.finder, drugs)
+    def claimable_names(self, phrases: set[str]) -> tuple[set[str], set[str], set[str]]:
+        """Return which of a sentence's phrases are known things, places and areas."""
+        drugs = self.features().readings.drug_names()
+        return vocabulary.claimable_names(self.language, self.memory, self._names, phrases, drugs)
 
     def takes_sentence(self, sentence: str) -> bool:
         """Tell whether a sentence is safe to claim for the text that has been read."""

@@ -15,6 +15,21 @@ class BadInputError(LociError, ValueError):
         self.code = code
 
 
+class AmbiguousError(BadInputError):
+    """A name fits more than one place or thing.
+
+    `options` maps an id for each to its words. If `question` wants a yes or a no, yes is the first.
+    """
+
+    def __init__(
+        self, message: str, question: str, options: dict[str, str], *, yes_or_no: bool = False
+    ) -> None:
+        super().__init__("ambiguous", message)
+        self.question = question
+        self.options = options
+        self.yes_or_no = yes_or_no
+
+
 class StoreError(LociError):
     """The store could not be opened, read or written. The input may be good: keep it."""
 

@@ -14,7 +14,7 @@ from .objects import NotePins, ObjectService
 from .positions import Survey
 from .readings import ReadingService
 from .teaching import RoomRecogniser, Teacher
-from .things import Corrections, Finder, Teller
+from .things import Contents, Corrections, Finder, NameIndex, Teller
 from .updates import Updates
 
 
@@ -23,6 +23,7 @@ class Shared:
     """What all audiences have in common."""
 
     language: Language
+    names: NameIndex
     updates: Updates
     rooms: RoomRecogniser
     locator: Locator
@@ -37,16 +38,17 @@ class Features:
     def __init__(self, shared: Shared, memory: Memory) -> None:
         self.memory = memory
         self.audience = memory.audience
-        self.language = language = shared.language
+        self.language = language = shared.language.spoken_to(memory.audience.caller.id)
         self.clock = clock = memory.clock
         self.publish = publish = shared.updates.publish
         self.things = things = memory.things
-        self.finder = finder = Finder(language, things, memory.objects)
-        self.teller = Teller(language, things, clock, publish)
+        self.finder = finder = Finder(language, things, shared.names, memory.objects)
+        self.teller = Teller(language, things, finder, clock, publish)
         self.corrections = Corrections(language, things, finder)
         self.teacher = Teacher(language, memory.database, things.taught, shared.rooms, publish)
         self.readings = ReadingService(language, memory.readings, memory.audience, finder, clock)
         finder.by_text = self.readings.find
+        self.contents = Contents(language, things, finder, self.readings.in_place)
         self.notebook = notebook = Notebook(
             language, memory.notes, things, memory.objects, publish, shared.on_erase
         )
@@ -78,5 +80,5 @@ class Features:
             publish,
         )
         self.forgetter = Forgetter(
-            language, memory, self.readings, notebook, publish, shared.on_erase
+            language, memory, finder, self.readings, notebook, publish, shared.on_erase
         )

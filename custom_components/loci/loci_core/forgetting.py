@@ -15,6 +15,7 @@ from .objects import store as objects
 from .privacy import ALL_TIME, Forgotten, Scope, policy, tombstones
 from .readings import ReadingService
 from .storage import catalogue
+from .things import Finder
 from .things import erasing as things
 from .updates import Update
 
@@ -70,6 +71,7 @@ class Forgetter:
         self,
         language: Language,
         memory: Memory,
+        finder: Finder,
         readings: ReadingService,
         notebook: Notebook,
         on_update: Callable[[Update], None],
@@ -77,6 +79,7 @@ class Forgetter:
     ) -> None:
         self._language = language
         self._memory = memory
+        self._finder = finder
         self._readings = readings
         self._notebook = notebook
         self._on_update = on_update
@@ -113,10 +116,10 @@ class Forgetter:
             raise BadInputError("bad_scope", "The time given as since is later than until.")
         scope = Scope(period=period if timed else None)
         if thing is not None:
-            named = self._language.things.named(thing)
+            named = self._finder.asked(self._finder.owners.item(thing))
             scope = replace(scope, thing_key=named.thing.key, variety=named.variety)
         if place is not None:
-            key = self._language.places.given(place)[0].key
+            key = self._finder.places.named(place)[0].key
             scope = replace(scope, place_keys=frozenset({key}))
         return self.allowed(scope)
 

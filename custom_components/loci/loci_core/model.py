@@ -67,6 +67,25 @@ class Thing:
     key: str
     """The normalised name, which all its spellings and aliases share."""
     name: str
+    """With its owner, if it has one: "Anna's keys"."""
+    owner: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone who lives there."""
+
+    name: str
+    id: str = ""
+    """It outlasts a change of name."""
+    entity_id: str = ""
+    callers: frozenset[str] = frozenset()
+    """The ids of their user, and of the pendants that they wear."""
+
+
+# No name has this in its key. It parts the key of a second "top shelf" from that of its room.
+QUALIFIER = ":"
+LOAN = f"{QUALIFIER}loan{QUALIFIER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +95,42 @@ class Place:
     area_id: str | None = None
     outside: bool = False
     """A zone, or anywhere else away from home."""
+    owner: str = ""
+    """Whose it is, if it was called "my coat"."""
+    link: "Link | None" = field(default=None, compare=False, repr=False)
+    """What it lies in. Only a place that has just been named has this."""
+
+    @property
+    def borrower(self) -> str | None:
+        """A lent thing's place is the person who has it."""
+        return self.name if self.key.startswith(LOAN) else None
+
+
+class LinkKind(StrEnum):
+    FIXED = "fixed"
+    """It is stored with the place, as a shelf's room is."""
+    KNOWN = "known"
+    """It follows from what is stored, such as where the box was put."""
+    NEW = "new"
+    """The speaker has just said that a known container is there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One step outwards in the tree of places."""
+
+    place: Place
+    preposition: str | None = None
+    kind: LinkKind = LinkKind.KNOWN
+    stay: "Stay | None" = None
+    """The container's stay, if the step rests on one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    count: int
+    at_least: bool = False
+    """There are more, which nobody has counted."""
 
 
 AWAY = Place("", "away from home", outside=True)
@@ -263,12 +318,17 @@ class Stay:
     """When its spot was last found empty."""
     gone_told: bool = False
     """A person said that it is gone, and no look showed that."""
+    quantity: Quantity | None = None
 
     @property
     def gone_ms(self) -> int | None:
         """When it was found to have gone, unless it has been seen there since."""
         seen_ms = (self.newest_sure or self.newest).at_ms
         return self.emptied_ms if self.emptied_ms and self.emptied_ms > seen_ms else None
+
+    @property
+    def lent_to(self) -> str | None:
+        return self.place.borrower if self.place and self.gone_ms is None else None
 
     @property
     def name(self) -> str:

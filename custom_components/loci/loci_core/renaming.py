@@ -1,25 +1,18 @@
-"""Renaming a thing, an area or a space, across every feature that stores its name."""
+"""Renaming a thing or a place, across every feature that stores its name."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from .db import quoted, tables
+from .handover import keep_newest_telling, merge_places
 from .memory import Memory
-from .model import Evidence, Place, SourceKind, Stay, Thing
+from .model import Evidence, Place, Stay, Thing
 from .notes import rows
 from .objects import store as object_store
 from .privacy import AMONG, Audience
 from .readings import Basis, decode, encode, index
 from .storage import catalogue
 from .things import Sightings, erasing, stays
-
-# These tables hold a space's set-up, tombstones and pendants' orders, and no memories.
-_NO_MEMORIES = ("barriers", "orders", "space_tokens")
-
-_OF_STAYS = "SELECT id FROM collections WHERE name IN ('sightings', 'positions')"
-_OF_PLACES = "SELECT id FROM collections JOIN scene_collections USING (name)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,30 +26,34 @@ class Name:
         return (self.thing.key, self.variety) == (other.thing.key, other.variety)
 
 
-def rename_thing(memory: Memory, old: Name, new: Name) -> None:
+def rename_thing(memory: Memory, old: Name, new: Name, *, in_every_space: bool = False) -> None:
     """Rename a thing.
 
     If a private thing and the household's share the name, only the private one.
     """
     audience = memory.audience
-    if memory.things.has_private_namesake(old.thing):
+    if not in_every_space and memory.things.has_private_namesake(old.thing):
         audience = replace(audience, spaces=audience.private_spaces)
     with memory.database.transaction() as sql:
         _rename(sql, memory.things.sightings, audience, old, new)
 
 
-def rename_areas(memory: Memory, areas: Iterable[Place]) -> None:
+def rename_place(memory: Memory, old: Place, new: Place) -> None:
+    """Rename a place that is no area. If the name is in use, the two become one."""
     with memory.database.transaction() as sql:
-        for area in areas:
-            if catalogue.rename_area(sql, area):
-                rows.follow_area(sql, area)
-
-
-def hand_over(memory: Memory, space: str, to: str) -> None:
-    """Move all that one space knows into another, joining the things and places that both know."""
-    with memory.database.transaction() as sql:
-        _hand_over(sql, space, to)
-    memory.things.pictures.sweep()
+        found = sql.execute(
+            f"SELECT id, space FROM places WHERE key = ? AND area_id IS NULL AND space {AMONG}",
+            (old.key, memory.audience.as_json),
+        )
+        for place_id, space in found.fetchall():
+            query = "SELECT id FROM places WHERE space = ? AND key = ? AND id != ?"
+            if same := sql.execute(query, (space, new.key, place_id)).fetchone():
+                merge_places(sql, space, place_id, same[0])
+                continue
+            query = "UPDATE places SET key = ?, name = ?, owner = ? WHERE id = ?"
+            sql.execute(query, (new.key, new.name, new.owner, place_id))
+            rows.reindex(sql, "place_id = ?", (place_id,))
+        sql.execute("UPDATE door_tags SET place_key = ? WHERE place_key = ?", (new.key, old.key))
 
 
 def _rename(
@@ -84,6 +81,7 @@ def _rename(
     # A private pendant's sightings of a household thing follow it, whoever renames it.
     for space in spaces:
         own = space in audience.spaces
+        moved = {stay.id for stay in stays.select(sql, space, old.thing.key)}
         for stay in stays.select(sql, space, old.thing.key, ended=True):
             if stay.variety == old.variety and (own or not stay.newest.stated):
                 _move(sql, sightings, stay, taught_ids, new)
@@ -91,7 +89,11 @@ def _rename(
             _rename_rivals(sql, space, old.text, new.text, taught_ids)
         if own:
             object_store.rename(sql, space, old.thing, old.variety, new.thing, new.variety)
-            _keep_newest_telling(sql, space, new)
+            keep_newest_telling(
+                sql,
+                [s for s in stays.select(sql, space, new.thing.key) if s.variety == new.variety],
+                moved,
+            )
             _rename_ties(sql, space, old, new)
         if own and old.means(new):
             query = "UPDATE things SET name = ? WHERE space = ? AND key = ?"
@@ -136,15 +138,6 @@ def _move(
             replace(s, scene_id=key.scene_id, metadata={**s.metadata, "label": new.thing.name})
             for s in reversed(states)
         )
-
-
-def _keep_newest_telling(sql: Connection, space: str, name: Name) -> None:
-    own = [s for s in stays.select(sql, space, name.thing.key) if s.variety == name.variety]
-    for kind in (SourceKind.TOLD, SourceKind.TRACKER):
-        stated = [stay for stay in own if stay.newest.source.kind is kind]
-        for older in (stay for stay in stated[1:] if not object_store.is_an_objects(sql, stay)):
-            query = "UPDATE stays SET ended_ms = ? WHERE id = ?"
-            sql.execute(query, (stated[0].last_seen_ms, older.id))
 
 
 def _rename_rivals(
@@ -192,103 +185,3 @@ def _rename_ties(sql: Connection, space: str, old: Name, new: Name) -> None:
             [(reading_id, key) for key in {*page.keys, new.thing.key}],
         )
         index.reindex(sql, reading_id)
-
-
-def _hand_over(sql: Connection, old: str, new: str) -> None:
-    scenes = {stay.id: stay.scene_id for stay in stays.select(sql, old, ended=True)}
-    things = _matching_ids(sql, "things", "ours.key = theirs.key", old, new)
-    places = _matching_ids(
-        sql, "places", "ours.key = theirs.key OR ours.area_id = theirs.area_id", old, new
-    )
-    for ours, theirs in things.items():
-        query = (
-            "SELECT ours.id, theirs.id FROM taught AS ours JOIN taught AS theirs USING (variety)"
-            " WHERE ours.thing_id = ? AND theirs.thing_id = ?"
-        )
-        for pair in sql.execute(query, (ours, theirs)).fetchall():
-            _merge_rows(sql, "taught", *pair)
-        _merge_rows(sql, "things", ours, theirs)
-    for ours, theirs in places.items():
-        sql.execute(
-            "UPDATE places SET looks_from_ms = max(places.looks_from_ms, ours.looks_from_ms),"
-            " changes_from_ms = max(places.changes_from_ms, ours.changes_from_ms)"
-            " FROM places AS ours WHERE ours.id = ? AND places.id = ?",
-            (ours, theirs),
-        )
-        _merge_rows(sql, "places", ours, theirs)
-        _move_scene(sql, _OF_PLACES, old, str(ours), str(theirs))
-    moved = stays.select(sql, old, ended=True) + stays.select(sql, new, ended=True)
-    for stay in moved:
-        if stay.id in scenes and scenes[stay.id] != stay.scene_id:
-            _move_scene(sql, _OF_STAYS, old, scenes[stay.id], stay.scene_id)
-    # Only a sender's newest picture may be left, or "read this" would read an earlier one.
-    sql.execute(
-        "DELETE FROM last_shown WHERE space IN (?1, ?2) AND id NOT IN"
-        " (SELECT max(id) FROM last_shown WHERE space IN (?1, ?2) GROUP BY sender)",
-        (old, new),
-    )
-    spaced = (table.name for table in tables(sql) if "space" in table.columns)
-    for table in [quoted(name) for name in spaced if name not in _NO_MEMORIES]:
-        # A row that cannot be moved, such as a relation between two notes, is already in both.
-        sql.execute(f"UPDATE OR IGNORE {table} SET space = ? WHERE space = ?", (new, old))
-        sql.execute(f"DELETE FROM {table} WHERE space = ?", (old,))
-    sql.execute("UPDATE collections SET revision = revision + 1")  # Makes caches reload.
-    _merge_stays(sql, new, set(scenes))
-
-
-def _matching_ids(sql: Connection, table: str, same: str, old: str, new: str) -> dict[int, int]:
-    query = f"SELECT ours.id, theirs.id FROM {table} AS ours JOIN {table} AS theirs ON {same}"
-    return dict(sql.execute(f"{query} WHERE ours.space = ? AND theirs.space = ?", (old, new)))
-
-
-def _merge_rows(sql: Connection, table: str, dropped: int, kept: int) -> None:
-    """Point every reference at the kept row, and delete the dropped one.
-
-    Where only one reference is allowed, as with a stay's picture, the kept row's wins.
-    """
-    for other, column in catalogue.references_to(sql, table):
-        query = f"UPDATE OR IGNORE {other} SET {column} = ? WHERE {column} = ?"
-        sql.execute(query, (kept, dropped))
-    sql.execute(f"DELETE FROM {table} WHERE id = ?", (dropped,))
-
-
-def _move_scene(sql: Connection, collections: str, space: str, old: str, new: str) -> None:
-    sql.execute(
-        f"UPDATE states SET scene_id = ? WHERE collection IN ({collections})"
-        " AND space = ? AND scene_id = ?",
-        (new, space, old),
-    )
-
-
-def _merge_stays(sql: Connection, space: str, moved: set[int]) -> None:
-    """Merge duplicate stays.
-
-    A thing has one stay of sightings in a place, and only its newest telling is current.
-    """
-    alike: defaultdict[object, list[Stay]] = defaultdict(list)
-    for stay in stays.select(sql, space):
-        kind = stay.newest.source.kind
-        if kind not in (SourceKind.TOLD, SourceKind.TRACKER):
-            alike[stay.scene_id].append(stay)
-        elif not object_store.is_an_objects(sql, stay):
-            alike[stay.thing.key, stay.variety, kind].append(stay)
-    for group in alike.values():
-        if moved.isdisjoint(stay.id for stay in group):
-            continue
-        newest, *older = sorted(group, key=lambda stay: (-stay.last_seen_ms, -stay.id))
-        for stay in older:
-            if stay.newest.stated:
-                query = "UPDATE stays SET ended_ms = ? WHERE id = ?"
-                sql.execute(query, (newest.last_seen_ms, stay.id))
-                continue
-            sure = filter(None, (newest.newest_sure, stay.newest_sure))
-            newest = replace(
-                newest,
-                first_seen_ms=min(newest.first_seen_ms, stay.first_seen_ms),
-                count=newest.count + stay.count,
-                occasions=max(newest.occasions, stay.occasions),
-                most_at_once=max(newest.most_at_once, stay.most_at_once),
-                newest_sure=max(sure, key=lambda evidence: evidence.at_ms, default=None),
-            )
-            _merge_rows(sql, "stays", stay.id, newest.id)
-            stays.rewrite(sql, newest)

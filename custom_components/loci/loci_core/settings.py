@@ -7,7 +7,7 @@ from typing import Any
 
 from . import limits
 from .db import Database
-from .model import Geo
+from .model import Geo, Person
 
 TABLE = "host_settings"
 
@@ -32,8 +32,7 @@ class Preferences:
     sensitivity: Sensitivity = Sensitivity.NORMAL
     cool_down_s: int = 300
     """For this long after a change is announced, a similar one is recorded but not announced."""
-    people: frozenset[str] = frozenset()
-    """The names of those who live there, so that they are not taken for things."""
+    people: frozenset[Person] = frozenset()
     imperial: bool = False
     home: Geo | None = None
 
@@ -54,3 +53,7 @@ class HostSettings:
         if self.get(name) != json.loads(text := json.dumps(value)):
             with self._database.transaction() as sql:
                 sql.execute(f"REPLACE INTO {TABLE} VALUES (?, ?)", (name, text))
+
+    def drop(self, name: str) -> None:
+        with self._database.transaction() as sql:
+            sql.execute(f"DELETE FROM {TABLE} WHERE name = ?", (name,))

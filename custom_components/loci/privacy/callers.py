@@ -5,15 +5,18 @@ from dataclasses import replace
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_MEMBERS, CONF_WEARER, DOMAIN, SUBENTRY_PENDANT, SUBENTRY_SPACE
 from ..loci_core.db import HOUSEHOLD
+from ..loci_core.model import Person
 from ..loci_core.pendants import Pendant
 from ..loci_core.privacy import EVERYONE, Audience, Principal, Right, Role, policy
 from ..runtime import LociConfigEntry, async_loaded_entry
+
+PERSON = "person"
 
 
 async def async_audience(hass: HomeAssistant, user_id: str | None) -> Audience:
@@ -73,6 +76,20 @@ def async_pendant_audience(hass: HomeAssistant, pendant: Pendant) -> Audience:
     return replace(pendant.audience, names=((pendant.space, space.title),) if space else ())
 
 
+@callback
+def async_people(hass: HomeAssistant, entry: LociConfigEntry) -> frozenset[Person]:
+    """Return who lives there, each with their user and the pendants that they wear."""
+    return frozenset(
+        Person(
+            state.name,
+            state.attributes.get("id", ""),
+            state.entity_id,
+            frozenset(filter(None, (state.attributes.get("user_id"), *_pendants_of(entry, state)))),
+        )
+        for state in hass.states.async_all(PERSON)
+    )
+
+
 def _role(hass: HomeAssistant, entry: LociConfigEntry, user: User) -> Role:
     """Return a user's role. As in Home Assistant's actions, access to any LOCI entity counts."""
     if user.is_admin:
@@ -86,11 +103,11 @@ def _role(hass: HomeAssistant, entry: LociConfigEntry, user: User) -> Role:
 
 def _worn_by(hass: HomeAssistant, entry: LociConfigEntry, user_id: str) -> frozenset[str]:
     """Return the pendants whose wearer is this user's person, or one of that person's phones."""
-    theirs = {
-        entity_id
-        for person in hass.states.async_all("person")
-        if person.attributes.get("user_id") == user_id
-        for entity_id in (person.entity_id, *person.attributes.get("device_trackers", ()))
-    }
+    own = (p for p in hass.states.async_all(PERSON) if p.attributes.get("user_id") == user_id)
+    return frozenset(pendant for person in own for pendant in _pendants_of(entry, person))
+
+
+def _pendants_of(entry: LociConfigEntry, person: State) -> frozenset[str]:
+    theirs = {person.entity_id, *person.attributes.get("device_trackers", ())}
     pendants = entry.get_subentries_of_type(SUBENTRY_PENDANT)
     return frozenset(each.subentry_id for each in pendants if each.data.get(CONF_WEARER) in theirs)

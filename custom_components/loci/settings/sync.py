@@ -5,10 +5,11 @@ import logging
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import Event, HomeAssistant
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.event import async_track_state_added_domain
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
 from ..const import (
@@ -23,14 +24,14 @@ from ..const import (
 )
 from ..loci_core.errors import StoreError
 from ..loci_core.model import Geo
-from ..loci_core.privacy import Area
+from ..loci_core.privacy import Area, Floor
 from ..loci_core.settings import Preferences, Sensitivity
+from ..privacy.callers import PERSON, async_people
 from ..runtime import LociConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 
 USUAL = Preferences()
-PERSON = "person"
 
 
 async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) -> None:
@@ -50,7 +51,7 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
                 retention_days=int(options.get(CONF_RETENTION, USUAL.retention_days)),
                 sensitivity=Sensitivity(options.get(CONF_SENSITIVITY, USUAL.sensitivity)),
                 cool_down_s=int(options.get(CONF_COOL_DOWN, USUAL.cool_down_s)),
-                people=frozenset(state.name for state in hass.states.async_all(PERSON)),
+                people=async_people(hass, entry),
                 imperial=config.units is US_CUSTOMARY_SYSTEM,
                 # Home Assistant has 0, 0 until it is told where the home is.
                 home=Geo(config.latitude, config.longitude, 0) if config.latitude else None,
@@ -66,9 +67,16 @@ async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) 
             if entry.state is ConfigEntryState.LOADED and companion is entry.runtime_data.companion:
                 _LOGGER.error("The options could not be applied: %s", error)
 
+    async def person_changed(_: Event[EventStateChangedData]) -> None:
+        if async_people(hass, entry) != companion.language.preferences.people:
+            await changed()
+
     entry.async_on_unload(entry.add_update_listener(changed))
     entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, changed))
-    entry.async_on_unload(async_track_state_added_domain(hass, PERSON, changed))
+    people = async_track_state_change_filtered(
+        hass, TrackStates(False, set(), {PERSON}), person_changed
+    )
+    entry.async_on_unload(people.async_remove)
     await update()
 
 
@@ -78,14 +86,26 @@ def area_of(area: ar.AreaEntry) -> Area:
 
 
 async def async_follow_areas(hass: HomeAssistant, entry: LociConfigEntry) -> None:
-    """Pass the areas to the core, now and whenever they change."""
+    """Pass the areas and floors to the core, now and whenever they change."""
     in_order = asyncio.Lock()
 
-    async def update(_: Event[ar.EventAreaRegistryUpdatedData] | None = None) -> None:
+    async def update(*_: object) -> None:
         async with in_order:
-            areas = list(map(area_of, ar.async_get(hass).async_list_areas()))
-            await hass.async_add_executor_job(entry.runtime_data.companion.set_areas, areas)
+            entries = list(ar.async_get(hass).async_list_areas())
+            floors = [
+                Floor(
+                    floor.floor_id,
+                    floor.name,
+                    tuple(sorted(floor.aliases)),
+                    tuple(area.id for area in entries if area.floor_id == floor.floor_id),
+                    floor.level,
+                )
+                for floor in fr.async_get(hass).async_list_floors()
+            ]
+            areas = list(map(area_of, entries))
+            await hass.async_add_executor_job(entry.runtime_data.companion.set_areas, areas, floors)
         async_dispatcher_send(hass, SIGNAL_PROTECTION_CHANGED)
 
     entry.async_on_unload(hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, update))
+    entry.async_on_unload(hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, update))
     await update()

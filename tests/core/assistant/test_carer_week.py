@@ -5,6 +5,7 @@ import re
 import pytest
 
 from loci_core.errors import BadInputError
+from loci_core.model import Person
 from loci_core.privacy.audience import Audience
 from loci_core.privacy.rooms import Area
 from loci_core.settings import Preferences
@@ -141,7 +142,7 @@ async def test_day_5_the_bathroom_and_visitors(home, wearer):
 
 @pytest.mark.parametrize("name", ["Anna", "anna smith", "Mrs Patel", "Uncle Bob"])
 def test_day_5_a_person_is_not_put_anywhere(home, name):
-    home.core.set_preferences(Preferences(people=frozenset({"Anna Smith", "Teddy"})))
+    home.core.set_preferences(Preferences(people=frozenset(map(Person, ("Anna Smith", "Teddy")))))
     with pytest.raises(BadInputError, match="people"):
         home.core.put(name, "kitchen")
     for thing in ("Anna's keys", "teddy", "Mrs Patel's Umbrella", "Doctor Who Mug"):

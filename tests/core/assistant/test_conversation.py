@@ -17,7 +17,8 @@ def test_a_telling_is_read_back_and_can_be_undone(home):
     home.hear("I put the passport in the safe.")
     reply = home.ask("I've moved it to the desk drawer")
     assert outcome(reply) == ("put", False)
-    assert says_only(reply.speech, "put_stored", "passport", "desk drawer")
+    assert says_first(reply.speech, "put_stored", "passport", "desk drawer")
+    assert says(reply.speech, "was_at", "safe")
     assert says_only(home.hear("undo"), "undone", "passport", "desk drawer")
     assert place_of(home, "passport") == "safe"
     assert says_only(home.hear("undo"), "nothing_to_undo")
@@ -278,7 +279,7 @@ def test_a_read_back_can_be_corrected(home, correction):
 
 def test_a_surface_is_a_place_to_ask_about(home):
     home.watch("kitchen", CUP, TABLE)
-    assert home.hear("Is my cup on the dining table?") == home.say()
+    assert home.hear("Is my cup on the dining table?") == f"Yes. {home.say()}"
     assert says_first(home.hear("Was my cup on the table today?"), "then_seen", "cup", "kitchen")
     assert not says(home.hear("Was my cup on the sofa today?"), "did_not_look")
 
@@ -297,7 +298,7 @@ def test_british_and_american_words_meet(home):
     home.hear("I left my torch in the lounge")
     assert clues(home.ask("Where are my tablets?").answer) == [("fridge", "told")]
     assert "pills" in home.hear("What's in the refrigerator?")
-    assert home.hear("Is my flashlight in the living room?") == home.say("torch")
+    assert home.hear("Is my flashlight in the living room?") == f"Yes. {home.say('torch')}"
 
 
 def test_any_cup_does_not_displace_the_red_one(home):
@@ -385,7 +386,7 @@ def test_a_landmark_is_a_place_to_ask_about(home):
     home.watch("kitchen", CUP, BOWL)
     listed = home.hear("What's next to the bowl?")
     assert (says_only(listed, "last_look", "cup"), listed.count("bowl")) == (True, 1)
-    assert home.ask("Is there a cup in the kitchen?").speech == home.say()
+    assert home.ask("Is there a cup in the kitchen?").speech == f"Yes. {home.say()}"
     assert says_only(home.hear("What's under the bowl?"), "nothing_known", "under the bowl")
 
 

@@ -70,7 +70,7 @@ def test_there_too_is_the_place_just_told_and_no_other(home):
 def test_what_is_in_a_bag_is_given_with_that_very_bags_place(home, place, bag, follows):
     home.core.put("passport", place)
     home.core.put(bag, "car")
-    assert says(home.say("passport"), "then_put", bag, "car") == follows
+    assert (home.find("passport")["path"][0] == "car") == follows
 
 
 @pytest.mark.parametrize(

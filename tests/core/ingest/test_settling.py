@@ -167,7 +167,6 @@ async def test_a_move_that_could_not_be_stored_is_tried_again(home, tag, monkeyp
     assert tag.moves == [("Kitchen", "Hall")]
 
 
-@pytest.mark.xfail(strict=True, reason="A stay that is dated before a telling is not ended by it")
 @pytest.mark.parametrize("told", ["desk drawer", "hall drawer"])
 async def test_what_is_told_while_a_room_settles_stands(home, tag, told):
     await tag.reads(("Hall", 10))

@@ -96,8 +96,8 @@ def test_only_safe_sentences_are_claimed(claims, text, claimed):
     ],
 )
 def test_boxes_counts_and_loans_are_claimed_by_their_names(text, claimed):
-    names = (["drill", "bulbs"], ["box 4"], ["Garage"])
-    assert SentenceFilter("en", lambda: names).covers(text) == claimed
+    names = ({"drill", "bulbs"}, {"box 4"}, {"garage"})
+    assert SentenceFilter("en", lambda _: names).covers(text) == claimed
 
 
 def test_a_told_name_is_claimed_but_never_as_template_syntax(home, claims):
@@ -136,7 +136,7 @@ def test_a_short_name_that_would_be_answered_is_claimed(home, claims, thing, pla
     assert not claims.covers(question)
     home.core.put(thing, place)
     assert claims.covers(question)
-    assert all(name in home.core.ask(question).speech for name in (thing, place))
+    assert all(name in home.core.ask(question).speech for name in (thing, place.split(" in ")[0]))
 
 
 def test_a_label_in_a_photo_is_claimed_but_not_prose_or_a_sign_that_was_passed(home, claims):

@@ -24,6 +24,7 @@ QUESTIONS = [
     "Say that again",
     "Forget my diary",
 ]
+NAMES = {"diary", "locket", "warfarin", "secret drawer", "drawer"}
 
 
 def label(words):
@@ -53,7 +54,7 @@ def test_an_outsider_gets_just_what_an_empty_memory_gives(home, audience):
         return (
             [core_home.hear(text, audience=audience) for text in QUESTIONS],
             core.find("locket", audience),
-            (core.memory.things.things(), core.spoken_names(), core.claimable_names()),
+            (core.memory.things.things(), core.spoken_names(), core.claimable_names(NAMES)),
             (core.ingest.signatures("model", audience), core.offline_pack("p", audience)),
             core.forget(everything=True, audience=audience),
         )

@@ -426,11 +426,10 @@ def test_a_name_of_two_words_is_found_as_itself(home, name):
 def test_a_medicine_that_the_household_read_is_claimed_from_assist(home):
     show(home, "drawer", "Zopiclone 7.5 mg", "Ibuprofen caplets", "Priya Shah")
     show(home, "safe", "Sertraline 50 mg", space="mum")
-    claimed = " ".join(home.core.claimable_names()[0])
-    names = ("zopiclone", "ibuprofen", "priya", "sertraline")
-    assert [name in claimed for name in names] == [True, True, False, False]
+    names = {"zopiclone", "ibuprofen", "sertraline"}
+    assert home.core.claimable_names(names)[0] == {"zopiclone", "ibuprofen"}
     home.core.forget("zopiclone")
-    assert "zopiclone" not in " ".join(home.core.claimable_names()[0])
+    assert "zopiclone" not in home.core.claimable_names(names)[0]
 
 
 def test_slats_are_no_text_but_chinese_is():

@@ -171,7 +171,9 @@ def test_a_space_sees_only_its_own_things():
     with Database() as database:
         store = Memory(database, lambda: START_MS).things
         diary = Thing("diary", "diary")
-        store.tell(Occasion(Source(SourceKind.TOLD), START_MS, space="anna"), diary)
+        store.tell(
+            Occasion(Source(SourceKind.TOLD), START_MS, space="anna"), diary, "", None, [], []
+        )
         assert (store.things(), store.stays("diary")) == ([], [])
         assert store.seen_by(Audience.of("anna")).things() == [diary]
 

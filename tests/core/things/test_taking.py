@@ -26,7 +26,7 @@ def keys(home):
         "I took the keys out.",
         "I'm taking my keys with me.",
         "I gave my keys to Anna.",
-        "Remember that I lent the keys to my sister.",
+        "Remember that I gave the keys to my sister.",
         "I gave the keys back.",
         "I threw the keys away.",
         "I got rid of the keys.",

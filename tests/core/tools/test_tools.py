@@ -153,6 +153,7 @@ async def test_a_read_only_tool_changes_nothing_but_a_notes_use(home, call):
     before = dump(home)
     calls = {
         "find": {"thing": "furnace filter"},
+        "contents": {"place": "basement"},
         "ask": {"object_id": object_id},
         "recall": {"query": "blower", "summary_only": True},
         "novelty": {"vector": [1, 2, 3]},

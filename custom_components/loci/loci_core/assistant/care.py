@@ -11,6 +11,7 @@ from ..features import Features
 from ..language import (
     DistressRequest,
     Kind,
+    Lead,
     MedicineQuestion,
     MedicineRequest,
     Phrasebook,
@@ -45,7 +46,10 @@ class CareHandler:
         self._on_update(call_for_help(turn.speaker, turn.text, place))
         where = book.say("room", where=book.at(place)) if place and trouble is Trouble.LOST else ""
         if turn.request.thing:
-            where_is = turn.with_request(WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
+            items = tuple(replace(item, lead=Lead.MY) for item in turn.items)
+            where_is = turn.with_request(
+                WhereIsRequest(Kind.WHERE_IS, turn.request.thing, items=items)
+            )
             where = self._finding.about_thing(where_is).speech
         return turn.reply(sentences(where, advice(book, trouble)))
 

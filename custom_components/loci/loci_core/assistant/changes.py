@@ -19,7 +19,7 @@ class ChangesHandler:
             place, _ = turn.spoken_place(self._finder)
             if place is None:
                 return turn.say("name_a_place")
-            if request.place and (meant := self._finder.misheard_place(request.place)):
+            if request.place and (meant := self._finder.places.misheard(request.place)):
                 place = meant
                 heard = self._book.say("taken_as", heard=request.place, meant=meant.name)
         return turn.reply(

@@ -10,13 +10,13 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from ..clock import MINUTE_MS
 from ..ingest import IngestResult
-from ..language import Kind, KnownNames, Named, Phrasebook, Request, Times, sentences
+from ..language import Item, Kind, KnownNames, Named, Phrasebook, Request, Times, sentences
 from ..model import Geo, Place
 from ..notes import Pin
 from ..pendants import PendantCondition
 from ..privacy import EVERYONE, Audience, Role
 from ..teaching import Learned
-from ..things import Answer, Finder, Told
+from ..things import Answer, Chosen, Finder, Told
 from ..vision import View
 
 # Long enough to walk to the kitchen, look, and say that it is not there.
@@ -265,6 +265,14 @@ class TurnOf(Generic[_Request_co]):
     """The speaker said "privately", or "for everyone"."""
     whole_text: str = ""
     """The sentence including any "privately" or "for everyone"."""
+    chosen: frozenset[str] = frozenset()
+    """The options that the speaker has picked, where the sentence fitted several."""
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        """The things that are named, which "two of them" is not."""
+        thing = self.request.thing
+        return (self.request.items or (Item(thing),)) if thing else ()
 
     @property
     def can_follow_up(self) -> bool:
@@ -276,7 +284,14 @@ class TurnOf(Generic[_Request_co]):
         request, room = self.request, self.speaker.room
         if request.place is None:
             return self.speaker.place or (None if room is None else finder.room_named(room)), None
-        return finder.place_named(f"{request.preposition or ''} {request.place}")
+        words = f"{request.preposition or ''} {request.place}"
+        storing = request.kind is Kind.PUT
+        return finder.places.named(words, request.place_lead, self.choices, storing=storing)
+
+    @property
+    def choices(self) -> Chosen:
+        """What has been picked, or None if the speaker cannot be asked."""
+        return self.chosen if self.can_follow_up else None
 
     def with_request(self, request: _Other) -> "TurnOf[_Other]":
         """Return the same turn, for the handler of another request."""

@@ -92,7 +92,7 @@ class CorrectionHandler:
         ]
         if turn.request.place or turn.request.here:
             place = turn.spoken_place(self._finder)[0]
-            keys = {each.key for each in self._finder.within(place)} if place else set()
+            keys = {each.key for each in self._finder.tree.within(place)} if place else set()
             stays = [stay for stay in stays if stay.place and stay.place.key in keys]
         elif here := self._just_seen_here(turn, stays):
             return here

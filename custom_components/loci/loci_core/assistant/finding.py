@@ -7,16 +7,20 @@ from ..features import Features
 from ..ingest import IngestResult, RecognisedThing
 from ..language import (
     ChoiceRequest,
+    HowManyRequest,
+    Item,
     Kind,
+    Lead,
     Named,
     Request,
+    WhatsInRequest,
     WhenSeenRequest,
     WhereIsRequest,
     sentences,
 )
 from ..model import Certainty, Place
 from ..privacy import UNSURE
-from ..things import Answer, Clue, Contents, History, Status, Whereabouts
+from ..things import Answer, Clue, History, Status, Stock, Whereabouts
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
 
 _THINGS_SPOKEN = 4
@@ -32,7 +36,8 @@ class FindHandler:
         self._is_vague = language.is_vague
         self._finder = finder = features.finder
         self._history = History(language, things, finder)
-        self._contents = Contents(language, things, finder, features.readings.in_place)
+        self._stock = Stock(language, finder)
+        self._contents = features.contents
 
     def about_thing(self, turn: Turn) -> Reply:
         """Answer where a thing is, or when it was seen."""
@@ -43,15 +48,33 @@ class FindHandler:
             if named is not None:
                 return self._about(turn, named)
             return self.ask_for_name(turn) if turn.speaker.pendant_id else self._no_thing()
-        if meant := self._finder.misheard_thing(words, turn.times):
-            heard = self._book.say("taken_as", heard=words, meant=self._book.subject(meant))
-            reply = self._about(turn, meant)
-            return replace(reply, speech=sentences(heard, reply.speech))
-        replies = [self._about(turn, self._names.named(w)) for w in self._finder.each_thing(words)]
+        replies, items = [], turn.items
+        if items[1:] and self._finder.misheard_thing(words, turn.times):  # "Meds and box".
+            items = (replace(items[0], name=words),)
+        for item in items:
+            named, heard = self._meant(turn, item)
+            replies.append(self._about(turn, named).after(heard))
         if len(replies) == 1:
             return replies[0]
         turn.conversation.turn_to(None)
         return turn.reply(sentences(*(reply.speech for reply in replies)))
+
+    def how_many(self, turn: TurnOf[HowManyRequest]) -> Reply:
+        request, parts = turn.request, []
+        meant = [self._meant(turn, item) for item in turn.items]
+        if not meant and turn.conversation.thing:
+            meant = [(turn.conversation.thing, "")]
+        if not meant:
+            return self._no_thing()
+        place = self._place(turn)[0] if request.place or request.here else None
+        for named, heard in meant:
+            count = self._stock.how_many(named, place, turn.times, any_at_all=request.any_at_all)
+            parts += [heard, count]
+        turn.conversation.turn_to(meant[0][0] if len(meant) == 1 else None)
+        if not any(self._stock.knows(named) for named, _ in meant):
+            # Another agent may keep the pantry.
+            return Reply(Kind.NOT_OURS, sentences(*parts), understood=True)
+        return turn.reply(sentences(*parts))
 
     def ask_for_name(self, turn: Turn) -> Reply:
         """Ask what is lost. A pause for thought may have cut the question off before it."""
@@ -60,7 +83,12 @@ class FindHandler:
             words = answer.request.words if isinstance(answer.request, ChoiceRequest) else None
             if not words or not self._is_thing(words, answer):
                 return None
-            return self.about_thing(replace(answer, request=WhereIsRequest(Kind.WHERE_IS, words)))
+            return self.about_thing(
+                replace(
+                    answer,
+                    request=WhereIsRequest(Kind.WHERE_IS, words, items=(Item(words, Lead.MY),)),
+                )
+            )
 
         turn.conversation.turn_to(None)
         turn.conversation.follow_up = named
@@ -75,6 +103,11 @@ class FindHandler:
     def about_place(self, turn: Turn) -> Reply:
         place, preposition, heard = self._place(turn)
         turn.conversation.turn_to(None)
+        request = turn.request
+        if isinstance(request, WhatsInRequest) and request.of_a_kind and request.thing:
+            there = place if request.place or request.here else None
+            listing = self._contents.of_a_kind(self._names.named(request.thing), there)
+            return turn.reply(sentences(heard, listing))
         if place is None:
             return turn.say("name_a_place")
         listing = self._contents.of(place, preposition, turn.request.period, turn.times)
@@ -82,8 +115,9 @@ class FindHandler:
 
     def not_there(self, turn: Turn) -> Reply:
         conversation, words = turn.conversation, turn.request.thing
-        if words is not None and self._names.named(words) != conversation.thing:
-            self._about(turn, self._names.named(words))
+        for asked in (self._finder.asked(item, turn.chosen) for item in turn.items[:1]):
+            if asked != conversation.thing:
+                self._about(turn, asked)
         if (named := conversation.thing) is None:
             return turn.say("which_thing")
         if turn.request.place and (searched := turn.spoken_place(self._finder)[0]):
@@ -98,7 +132,7 @@ class FindHandler:
 
     def which_one(self, turn: Turn) -> Reply:
         if candidates := turn.conversation.candidates:
-            names = self._book.listed(list(map(self._names.spoken, candidates)))
+            names = self._finder.listed(candidates)
             return turn.reply(self._book.say("ambiguous", names=names), awaits=True)
         parts = [self._finder.answers.clue(clue, turn.times, "then") for clue in self._clues(turn)]
         return turn.reply(sentences(*parts)) if parts else self._no_thing()
@@ -114,7 +148,7 @@ class FindHandler:
         if conversation.thing is None:
             # Someone who says only "my purse" to a pendant is looking for it.
             if turn.speaker.pendant_id and self._is_remembered(words):
-                return self._about(turn, self._names.named(words))
+                return self._about(turn, self._own(words))
             return self._no_thing()
         if request.asks_if_sure:
             return self._with_caveat(self._about(turn, conversation.thing), conversation.thing)
@@ -144,8 +178,20 @@ class FindHandler:
         if len(chosen) == 1:
             return self._about(turn, self._names.named(chosen[0]))
         if self._is_thing(words, turn):
-            return self._about(turn, self._names.named(words))
+            return self._about(turn, self._own(words))
         return self._no_thing()
+
+    def _meant(self, turn: Turn, item: Item) -> tuple[Named, str]:
+        """Return the thing, and a sentence to say if it was matched by sound."""
+        finder = self._finder
+        if (name := finder.misheard_thing(item.name, turn.times)) is None:
+            return finder.asked(item, turn.chosen), ""
+        meant = finder.asked(replace(item, name=name), turn.chosen)
+        return meant, self._book.say("taken_as", heard=item.name, meant=self._book.subject(meant))
+
+    def _own(self, words: str) -> Named:
+        """Return the thing for a name that is said alone: the speaker's own, if they have one."""
+        return self._finder.owners.asked(Item(words, Lead.MY))
 
     def _about(self, turn: Turn, asked: Named) -> Reply:
         request, times = turn.request, turn.times
@@ -167,8 +213,9 @@ class FindHandler:
             stay = answer.found.best.stay
             named = Named(named.thing, stay.variety, stay.said)  # That is now "it".
         turn.conversation.turn_to(named, (clue.stay.place for clue in offered), answer.candidates)
-        reply = turn.reply(sentences(heard, *parts), awaits=answer.status is Status.AMBIGUOUS)
-        return replace(reply, thing=asked.thing.name.lower(), answer=answer)
+        reply = turn.reply(sentences(heard, *parts), awaits=answer.asks)
+        name = self._book.listeners(asked.thing.name) or asked.thing.name
+        return replace(reply, thing=name.lower(), answer=answer)
 
     def _with_caveat(self, reply: Reply, named: Named) -> Reply:
         if reply.answer is None or reply.answer.status is not Status.FOUND:
@@ -192,7 +239,11 @@ class FindHandler:
         if turn.request.kind is Kind.WHERE_IS and any(
             self._history.is_at(clue, place) for clue in found.clues
         ):
-            return [answer.speech]
+            is_sure = (
+                found.best.firm and answer.status is Status.FOUND and not answer.may_be_another
+            )
+            is_there = is_sure and self._history.is_at(found.best, place)
+            return [self._book.say("stock_yes") if is_there else "", answer.speech]
         there = self._history.in_place(named, place, turn.times, how_long=how_long)
         if there is None:
             where = self._book.at(place, preposition)
@@ -218,12 +269,12 @@ class FindHandler:
         """Return the place, its preposition, and a sentence to say if it was matched by sound."""
         place, preposition = turn.spoken_place(self._finder)
         words = turn.request.place
-        if words and (meant := self._finder.misheard_place(words)):
+        if words and (meant := self._finder.places.misheard(words)):
             return meant, preposition, self._book.say("taken_as", heard=words, meant=meant.name)
         return place, preposition, ""
 
     def _is_remembered(self, words: str) -> bool:
-        named = self._names.named(words) if self._names.is_name(words) else None
+        named = self._own(words) if self._names.is_name(words) else None
         return named is not None and self._finder.whereabouts(named) is not None
 
     def _is_thing(self, words: str, turn: Turn) -> bool:
@@ -247,7 +298,8 @@ class InViewHandler:
 
     def for_thing(self, turn: Turn) -> Reply:
         """Look for a thing through the pendant. If it is not in view, say where it last was."""
-        turn = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, turn.request.thing))
+        request = WhereIsRequest(Kind.WHERE_IS, turn.request.thing, items=turn.request.items)
+        turn = replace(turn, request=request)
         remembered, named = self._finding.about_thing(turn), turn.conversation.thing
         if named is None or remembered.awaits_answer:
             return remembered

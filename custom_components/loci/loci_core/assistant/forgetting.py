@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from ..clock import MINUTE_MS
 from ..features import Features
-from ..language import JUST_NOW_MS, ForgetRequest, Named, sentences
+from ..language import JUST_NOW_MS, ForgetRequest, Lead, Named, sentences
 from ..model import Period
-from ..privacy import Forgotten, Role, Scope
+from ..privacy import Forgotten, Right, Role, Scope, policy
+from ..things import Answer
 from .conversation import Reply, TurnOf
 
 BRIEF_MS = 15 * MINUTE_MS
@@ -15,7 +16,7 @@ BRIEF_MS = 15 * MINUTE_MS
 class ForgetHandler:
     def __init__(self, features: Features) -> None:
         self._pins = features.pins
-        self._names = features.language.things
+        self._language = features.language
         self._book = features.language.book
         self._memory = features.memory
         self._finder = features.finder
@@ -34,12 +35,15 @@ class ForgetHandler:
             scope = Scope(period=Period(now_ms - JUST_NOW_MS, now_ms), tellings=False)
         doubtful = request.doubtful or request.indirect
         things, words = [], []
-        for name in finder.each_thing(request.thing):
-            named = finder.misheard_thing(name, turn.times) or self._names.named(name)
+        for item in turn.items:
+            name = finder.misheard_thing(item.name, turn.times) or item.name
+            asked = named = finder.asked(replace(item, name=name), turn.chosen)
             answer = finder.find(named, turn.times)
+            if item.lead is Lead.MY and self._language.listener and finder.owners.of_people(named):
+                answer = Answer(answer.status, answer.thing, "")  # The others' are not meant.
             if answer.candidates:
                 turn.conversation.turn_to(None)
-                return turn.say("forget_which", names=book.listed(answer.candidates))
+                return turn.say("forget_which", names=finder.listed(answer.candidates))
             # A label means one object, so others of the same kind must not be forgotten with it.
             is_label = self._memory.objects.any_with("label_key", [named.key])
             if (
@@ -48,22 +52,31 @@ class ForgetHandler:
                 and not is_label
             ):
                 named = Named(answer.found.best.stay.thing)
-            doubtful |= named != self._names.named(name)
+            doubtful |= named != asked or name != item.name
             stays = self._memory.things.stays(named.thing.key)
             told = {stay.variety: stay.said for stay in stays if stay.variety}
             if told and not named.variety:  # Every variety would be forgotten, so name each.
                 doubtful = True
                 things += [Named(named.thing, *each) for each in sorted(told.items())]
             things.append(named)
+        is_whole = not (request.place or request.here or scope.period)
+        boxes = [each for named in things if is_whole for each in finder.tree.places_of(named)]
+        inside = [each for box in boxes for each in finder.tree.within(box)]
+        held = [finder.answers.named(clue.stay) for clue in finder.tree.clues_in(inside)]
+        contents = finder.listed([book.subject(named) for named in held]) if held else ""
+        # Forgetting a place takes a right that forgetting a thing does not.
+        empties = bool(inside) and policy.may(self._memory.audience, Right.MANAGE)
         if things:
             words.append(book.say("scope_thing", subject=book.listed([*map(book.subject, things)])))
+        if empties and contents:
+            words.append(book.say("scope_contents", things=contents))
         if request.place is not None or request.here:
             place, _ = turn.spoken_place(finder)
             if place is None:
                 return turn.say("room_unknown")
-            places = finder.within(place)
+            places = finder.tree.within(place)
             scope = replace(scope, place_keys=frozenset(each.key for each in places))
-            words.append(book.listed([book.at(each, book.say("scope_place")) for each in places]))
+            words.append(finder.listed([book.at(each, book.say("scope_place")) for each in places]))
         if (period := scope.period) is not None:
             words.append(
                 book.say("scope_time", span=turn.times.span(period.start_ms, period.end_ms))
@@ -72,10 +85,14 @@ class ForgetHandler:
             self._forgetter.allowed(scope)
         ]
         spared = book.say("household_keeps") if any(each.only_private for each in scopes) else ""
+        if contents and not empties:
+            spared = sentences(spared, book.say("still_holds", things=contents))
         if all(each.only_private for each in scopes):
             words.append(book.say("scope_private"))
         if authors := scopes[0].authors:
             words.append(book.say(self._author_phrase(authors)))
+        if empties:
+            scopes.append(Scope(place_keys=frozenset(each.key for each in inside)))
         described = " ".join(words) or book.say("scope_all")
 
         def act() -> Reply:
@@ -93,7 +110,13 @@ class ForgetHandler:
 
         narrow = bool(things) if period is None else period.end_ms - period.start_ms <= BRIEF_MS
         notes = sum(map(self._forgetter.notes_in, scopes))
-        if doubtful or notes or not narrow or any(map(self._forgetter.holds_told, scopes)):
+        if (
+            doubtful
+            or contents
+            or notes
+            or not narrow
+            or any(map(self._forgetter.holds_told, scopes))
+        ):
             warning = self._pins.say("forgets_notes", notes > 1, count=notes) if notes else ""
             question = book.say("confirm_forget", scope=described)
             return turn.confirm(sentences(question, warning), act)

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from ..errors import AmbiguousError
 from ..features import Features
 from ..language import (
     ChoiceRequest,
     DistressRequest,
     ForgetRequest,
+    HowManyRequest,
+    Item,
     Kind,
-    KnownNames,
+    LoanRequest,
     MedicineRequest,
     NotesRequest,
     NotOursRequest,
@@ -31,6 +34,7 @@ from ..language import (
 from ..privacy import ClosedSpaceError, NotAllowedError, Right, policy
 from .care import CareHandler
 from .changes import ChangesHandler
+from .choosing import ask_which
 from .conversation import (
     CONFIRM_MS,
     Conversations,
@@ -45,6 +49,7 @@ from .conversation import (
 from .correcting import CorrectionHandler
 from .finding import FindHandler, InViewHandler
 from .forgetting import ForgetHandler
+from .loans import LoanHandler
 from .notes.asking import NoteDeleteHandler, NoteQuestionHandler
 from .notes.making import NoteHandler, StickerHandler
 from .notes.pointing import ReferenceResolver
@@ -52,8 +57,9 @@ from .notes.speech import NoteSpeech
 from .pendant import VOICE_STEPS, PendantHandler
 from .privacy import PrivacyHandler
 from .readings.aloud import ReadHandler, is_shown
+from .taking import TakeHandler
 from .teaching import TeachHandler
-from .telling import TakenHandler, TellHandler
+from .telling import TellHandler
 
 # These repeat the last answer, so they must not replace it or close its question.
 _REPEATING_KINDS = frozenset({Kind.REPEAT, *VOICE_STEPS})
@@ -62,7 +68,11 @@ _QUESTIONS = _REPEATING_KINDS | {
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
     *(Kind.WHICH_ONE, Kind.CHOICE, Kind.YES, Kind.NO, Kind.UNDO, Kind.READ_TEXT, Kind.READ_NOTES),
     *(Kind.BATTERY, Kind.STATUS, Kind.WHICH_ROOM, Kind.HELP, Kind.MEDICINE, Kind.WHO),
+    *(Kind.HOW_MANY, Kind.LOANS),
 }
+# The handlers of these take a thing by its name alone, so its owner is put into the name.
+_NAMING_KINDS = (Kind.TEACH, Kind.NOTE, Kind.STICKER)
+_REFERRING_KINDS = (Kind.READ_NOTES, Kind.DELETE_NOTE, Kind.NOT_THAT)
 _R = TypeVar("_R", bound=Request)
 
 
@@ -80,6 +90,7 @@ class Assistant:
         resolver, speech = ReferenceResolver(features), NoteSpeech(features)
         self.reading = ReadHandler(features)
         self._tell_handler = tell_handler = TellHandler(features)
+        taking = TakeHandler(features)
         self._finding = finding = FindHandler(features)
         self._note_questions = note_questions = NoteQuestionHandler(features, resolver, speech)
         self._note_deletion = NoteDeleteHandler(features, note_questions, speech)
@@ -97,7 +108,10 @@ class Assistant:
             Kind.WHICH_ONE: finding.which_one,
             **_handling(ChoiceRequest, self._choice),
             **_handling(PutRequest, tell_handler.put),
-            **_handling(TakenRequest, TakenHandler(features).on_request),
+            **_handling(TakenRequest, taking.taken),
+            Kind.EMPTIED: taking.emptied,
+            **_handling(HowManyRequest, finding.how_many),
+            **_handling(LoanRequest, LoanHandler(features, tell_handler).on_request),
             **_handling(UndoRequest, self._undo),
             **_handling(ForgetRequest, ForgetHandler(features).on_request),
             **_handling(YesOrNoRequest, self._yes_or_no),
@@ -123,10 +137,7 @@ class Assistant:
 
     def reply(self, said: str, wish: Wish, speaker: Speaker, times: Times) -> Reply:
         language, text = self._language, wish.rest
-        known = KnownNames(
-            frozenset(thing.key for thing in self._things.things()),
-            language.places.keys | {place.key for place in self._things.places()},
-        )
+        known = self._finder.known_names()
         understanding, fuller = language.understanding, self.reading.with_article(text)
         with self._lock:
             request = understanding.understand(fuller, known, times.now, wish.dictated)
@@ -195,13 +206,28 @@ class Assistant:
                 if isinstance(request, DistressRequest):
                     bare = DistressRequest(request.kind, trouble=request.trouble)
                 return self._handlers[request.kind](replace(turn, request=bare))
-            return self._privacy.on_turn(turn) or self._handle(turn)
+            return self._privacy.on_turn(turn) or self._handle(self._with_owner(turn))
+        except AmbiguousError as doubt:
+            return ask_which(turn, doubt, self._answer_discreetly)
         except ClosedSpaceError as refusal:
             return turn.reply(str(refusal))
         except NotAllowedError as refusal:
             return (
                 turn.say("pendant_stopped") if turn.speaker.is_stopped else turn.reply(str(refusal))
             )
+
+    def _with_owner(self, turn: Turn) -> Turn:
+        """Make "my mug" into "Anna's mug"."""
+        kind, owners, items = turn.request.kind, self._finder.owners, turn.items
+        if len(items) != 1 or not self._language.things.is_name(items[0].name):
+            return turn
+        if kind not in (*_NAMING_KINDS, *_REFERRING_KINDS):
+            return turn
+        named = owners.told(items[0], None) if kind in _NAMING_KINDS else owners.asked(items[0])
+        if not owners.owner_of(named.thing):
+            return turn
+        name = named.thing.name
+        return turn.with_request(replace(turn.request, thing=name, items=(Item(name),)))
 
     def _handle(self, turn: Turn) -> Reply:
         """Call the request's handler. A note wins over read text, as a person wrote it for this."""

@@ -24,14 +24,14 @@ class TeachHandler:
         """Return a look request, because teaching has to wait for a frame."""
         request = turn.request
         named = None if request.thing is None else self._names.named(request.thing)
-        space = space_for(self._things, self._names.terms, named.thing if named else None)
+        space = space_for(self._things, self._language.terms, named.thing if named else None)
         if request.thing is not None and named is not None:
             if self._language.is_person(named.thing):
                 return turn.say("no_people")
             turn.conversation.turn_to(named)
             kind, name = LookPurpose.THING, request.thing
         elif request.place is not None and (place := turn.spoken_place(self._finder)[0]):
-            meant = self._finder.misheard_place(request.place) or place
+            meant = self._finder.places.misheard(request.place) or place
             kind, name = LookPurpose.PLACE, meant.name
         else:
             return turn.say("which_thing")

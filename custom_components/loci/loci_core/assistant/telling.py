@@ -1,29 +1,34 @@
-"""Being told where a thing is, or that it has left. A doubtful transcript stores nothing."""
+"""Being told where a thing is, and taking that back. A doubtful transcript stores nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..clock import MINUTE_MS
+from ..errors import BadInputError
 from ..features import Features
-from ..language import Kind, Named, PutRequest, TakenRequest, UndoRequest, sentences
-from ..model import Place
-from ..things import Clue, History, Told, standing
+from ..language import Item, Kind, Lead, Named, PutRequest, UndoRequest, sentences
+from ..model import Link, Place, Stay
+from ..things import Placing, Told
 from ..updates import Update
+from .choosing import ask_which
 from .conversation import Reply, Turn, TurnOf
 
 # A telling is stored with the present time. One about longer ago than this is confirmed first, as
 # it could replace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
+_REFUSALS = ("private_place", "loop", "bad_quantity")
 
 
 @dataclass(frozen=True, slots=True)
-class _Proposal:
-    things: Sequence[Named]
+class Proposal:
+    placings: Sequence[Placing]
     place: Place
     preposition: str | None
     replaces: Told | None = None
     follows: Told | None = None
     """The telling whose place it shares."""
+    leaves: Sequence[Stay] = ()
+    """Sightings that the move makes out of date."""
 
 
 class TellHandler:
@@ -36,27 +41,34 @@ class TellHandler:
         self._corrections = features.corrections
         self._clock = features.clock
         self._on_update = features.publish
+        self._transaction = features.things.transaction
+        self._stays = features.things.stays
 
     def tell_again(self, turn: Turn, told: Told) -> Reply:
         """Move a telling to the space that this audience would choose."""
-        return self._store(turn, _Proposal(told.things, told.place, told.preposition, told))
+        return self.store(turn, Proposal(told.placings, told.place, told.preposition, told))
 
     def put(self, turn: TurnOf[PutRequest]) -> Reply:
-        request, conversation = turn.request, turn.conversation
+        request, conversation, finder = turn.request, turn.conversation, self._finder
         if request.amends:
             return self._amend(turn)
-        words = self._finder.each_thing(request.thing)
-        things = [self._names.named(name) for name in words]
         doubtful = request.doubtful or request.vague_time
-        if not things and conversation.thing is not None:
-            things = [conversation.thing]
-            doubtful |= not conversation.thing_is_topic
-        if not things:
+        if request.period is not None:
+            doubtful |= request.period.period.start_ms < self._clock() - RECENT_MS
+        if request.everything:
+            return self._move_everything(turn, doubtful=doubtful)
+        if not (turn.items or conversation.thing):
             return turn.say("which_thing")
-        if any(self._language.is_person(named.thing) for named in things):
+        doubtful |= not (turn.items or conversation.thing_is_topic)
+        things = self.things(turn, turn.items)
+        if any(self._language.is_person(named.thing) for named, _ in things):
             return turn.say("no_people")
-        conversation.turn_to(things[-1])
-        place, preposition = turn.spoken_place(self._finder)
+        if any(self._is_area(named) for named, _ in things):
+            return Reply.not_understood(self._book)
+        conversation.turn_to(things[-1][0])
+        if request.back:
+            return self._put_back(turn, things[-1][0], doubtful=doubtful or len(things) > 1)
+        place, preposition = turn.spoken_place(finder)
         told = conversation.just_told if request.same_place else None
         if request.same_place:
             if told is None:
@@ -64,25 +76,64 @@ class TellHandler:
             place, preposition = told.place, told.preposition
         if place is None:
             return turn.say("room_unknown")
-        heard = _Proposal(things, place, preposition, follows=told)
-        meant = _Proposal(
-            [
-                self._finder.misheard_thing(name, turn.times) or self._names.named(name)
-                for name in words
-            ]
-            or things,
-            (request.place and self._finder.misheard_place(request.place)) or place,
-            preposition,
-            follows=told,
-        )
-        if meant != heard:
+        heard = Proposal(self._placings(turn, things, place), place, preposition, follows=told)
+        items = [
+            replace(item, name=finder.misheard_thing(item.name, turn.times) or item.name)
+            for item in turn.items
+        ]
+        known = (request.place and finder.places.misheard(request.place)) or place
+        if tuple(items) != turn.items or known != place:
+            placings = self._placings(turn, self.things(turn, items) if items else things, known)
+            meant = replace(heard, placings=placings, place=known)
             question = self._book.say("confirm_name", statement=self._statement(meant))
             return turn.confirm(
-                question, lambda: self._store(turn, meant), lambda: self._offer(turn, heard)
+                question, lambda: self.store(turn, meant), lambda: self.offer(turn, heard)
             )
-        if request.period is not None:
-            doubtful |= request.period.period.start_ms < self._clock() - RECENT_MS
-        return self._offer(turn, heard) if doubtful else self._store(turn, heard)
+        if doubtful:
+            return self.offer(turn, heard)
+        return self._ask_whose(turn, self.store(turn, heard), things)
+
+    def things(self, turn: Turn, items: Sequence[Item]) -> list[tuple[Named, Item]]:
+        """Return each thing with the words for it, or else the thing last spoken of."""
+        topic = turn.conversation.thing
+        if not items and topic:
+            said = next(iter(turn.request.items), Item(""))
+            return [(topic, replace(said, name=topic.thing.name))]
+        return [(self._finder.told(item, turn.chosen), item) for item in items]
+
+    def moving(self, turn: Turn, named: Named, item: Item, sources: Sequence[Stay]) -> Placing:
+        """Return a move from one of these places. Ask which, if only some of them can move."""
+        is_all = item.count is None and self._book.grammar.is_plural(item.name)
+        origin = None if is_all and sources[1:] else self._teller.one_of(sources, turn.choices)
+        adds = origin is None and item.count is not None
+        return Placing(named, item.count, adds, origin=origin)
+
+    def offer(self, turn: Turn, proposal: Proposal) -> Reply:
+        question = self._book.say("confirm_put", statement=self._statement(proposal))
+        return turn.confirm(question, lambda: self.store(turn, proposal))
+
+    def store(self, turn: Turn, proposal: Proposal) -> Reply:
+        conversation, teller = turn.conversation, self._teller
+        # A named place need not be where the speaker stands.
+        geo = turn.speaker.geo if proposal.place == turn.speaker.place else None
+        like = proposal.replaces or proposal.follows
+        try:
+            with self._transaction():
+                teller.take_back(proposal.replaces.receipts if proposal.replaces else ())
+                told = teller.tell(
+                    proposal.placings, proposal.place, proposal.preposition, geo, like
+                )
+        except BadInputError as error:
+            if error.code not in _REFUSALS:
+                raise
+            return turn.reply(str(error))
+        conversation.told = told
+        conversation.told_turn, conversation.forgot = conversation.turn, False
+        conversation.turn_to(told.things[-1], offered=[told.place])
+        if proposal.leaves:
+            conversation.undo = conversation.turn, self._with_gone(turn, told, proposal.leaves)
+        form = "put_stored_alone" if turn.request.tells_another else "put_stored"
+        return turn.reply(sentences(self._book.say(form, statement=told.statement), told.details))
 
     def undo(self, turn: TurnOf[UndoRequest]) -> Reply:
         conversation = turn.conversation
@@ -112,6 +163,8 @@ class TellHandler:
     def _after_undo(self, turn: Turn, told: Told) -> Reply:
         """Reply to an undone telling. Older evidence for that place is dropped only after a yes."""
         book, things, place = self._book, told.things, told.place
+        if any(each.count is not None or each.adds for each in told.placings):
+            return turn.say("left_as_it_was")  # Those that were there before still are.
         if not (still := self._corrections.still(things, place, turn.times)):
             return turn.say("undone", statement=told.statement)
         speech = sentences(book.say("left_as_it_was"), still)
@@ -126,19 +179,14 @@ class TellHandler:
 
         return turn.confirm(sentences(speech, book.say("drop_that_too")), act)
 
-    def _statement(self, proposal: _Proposal) -> str:
-        return self._teller.statement(proposal.things, proposal.place, proposal.preposition)
-
     def _amend(self, turn: Turn) -> Reply:
         """Take "no, the bedroom" or "no, my wallet", said to a read-back or to a question."""
         conversation, words = turn.conversation, turn.request.place or ""
         told = conversation.just_told
         is_telling = conversation.last_kind is Kind.PUT or turn.request.refers_back
         asked = is_telling and conversation.thing_is_topic
-        things = (
-            told.things if told else [conversation.thing] if asked and conversation.thing else []
-        )
-        if not things:
+        topic = [Placing(conversation.thing)] if asked and conversation.thing else []
+        if not (things := told.placings if told else topic):
             return Reply.not_understood(self._book)
         if told is not None:
             whole = self._book.grammar.with_stand_in(words, told.place.name)
@@ -146,100 +194,123 @@ class TellHandler:
         place, preposition = turn.spoken_place(self._finder)
         if place is None:
             return turn.say("room_unknown")
-        proposal = _Proposal(things, place, preposition, replaces=told)
-        is_place = self._finder.is_known(place) or self._names.is_everyday_place(place.name)
+        proposal = Proposal(things, place, preposition, replaces=told)
+        is_place = self._finder.tree.is_known(place) or self._names.is_everyday_place(place.name)
         if told and not (is_place or turn.request.preposition) and self._names.is_name(words):
-            things = [self._names.named(words)]
-            proposal = _Proposal(things, told.place, told.preposition, replaces=told)
+            named = self._finder.told(Item(words, turn.request.place_lead), turn.choices)
+            things = [replace(told.placings[-1], named=named, origin=None)]
+            things = [replace(each, adds=each.adds or each.count is not None) for each in things]
+            proposal = Proposal(things, told.place, told.preposition, replaces=told)
         plain = told is not None and is_place and turn.request.place == words
-        return self._store(turn, proposal) if plain else self._offer(turn, proposal)
+        return self.store(turn, proposal) if plain else self.offer(turn, proposal)
 
-    def _offer(self, turn: Turn, proposal: _Proposal) -> Reply:
-        question = self._book.say("confirm_put", statement=self._statement(proposal))
-        return turn.confirm(question, lambda: self._store(turn, proposal))
+    def _statement(self, proposal: Proposal) -> str:
+        return self._teller.statement(proposal.placings, proposal.place, proposal.preposition)
 
-    def _store(self, turn: Turn, proposal: _Proposal) -> Reply:
-        if self._language.is_private(proposal.place):
-            return turn.reply(str(self._language.private_place(proposal.place)))
-        conversation = turn.conversation
-        self._teller.take_back(proposal.replaces.receipts if proposal.replaces else ())
-        # A named place need not be where the speaker stands.
-        geo = turn.speaker.geo if proposal.place == turn.speaker.place else None
-        like = proposal.replaces or proposal.follows
-        told = self._teller.tell(proposal.things, proposal.place, proposal.preposition, geo, like)
-        conversation.told = told
-        conversation.told_turn, conversation.forgot = conversation.turn, False
-        conversation.turn_to(told.things[-1], offered=[told.place])
-        form = "put_stored_alone" if turn.request.tells_another else "put_stored"
-        return turn.reply(
-            sentences(self._book.say(form, statement=told.statement), told.who_can_know)
+    def _placings(
+        self, turn: TurnOf[PutRequest], things: Sequence[tuple[Named, Item]], place: Place
+    ) -> list[Placing]:
+        request, teller, placings = turn.request, self._teller, []
+        origin = self._origin(turn)
+        for named, item in things:
+            held = teller.held(named)
+            others = [stay for stay in held if stay.place and stay.place.key != place.key]
+            is_more = request.also or item.lead is Lead.SOME or item.count is not None
+            if origin and (there := teller.there(others, origin)):
+                others = there
+            elif origin and (others[1:] or item.count is not None):
+                others, is_more = [], True  # It came from a place that LOCI did not know of.
+            if request.in_all:
+                placings.append(Placing(named, item.count, adds=True, in_all=True))
+            elif others and (origin or request.moved) and item.count is not None:
+                placings.append(self.moving(turn, named, item, others))
+            elif is_more:
+                placings.append(Placing(named, item.count, adds=True))
+            elif len(held) > len(others) and not self._book.grammar.is_plural(item.name):
+                # "The torch is in the garage", where one is, says nothing of the other.
+                origin_stay = teller.one_of(others, turn.choices) if origin else None
+                placings.append(
+                    Placing(named, adds=bool(others) and not origin, origin=origin_stay)
+                )
+            else:
+                placings.append(self.moving(turn, named, item, others))
+        return placings
+
+    def _is_area(self, named: Named) -> bool:
+        """Tell whether it names an area or a floor, whose place is Home Assistant's to say."""
+        is_area = named.thing.key in self._language.places
+        return is_area and not (
+            self._names.is_spot(named.thing.name) or self._stays(named.thing.key)
         )
 
+    def _origin(self, turn: TurnOf[PutRequest]) -> Place | None:
+        words = turn.request.origin
+        return self._finder.places.named(words, chosen=turn.chosen)[0] if words else None
 
-class TakenHandler:
-    def __init__(self, features: Features) -> None:
-        self._names = features.language.things
-        self._book = features.language.book
-        self._things = features.things
-        self._finder = features.finder
-        self._teller = features.teller
-        self._history = History(features.language, features.things, features.finder)
-
-    def on_request(self, turn: TurnOf[TakenRequest]) -> Reply:
-        book, request, conversation = self._book, turn.request, turn.conversation
-        named = self._names.named(request.thing) if request.thing else conversation.thing
-        if named is None:
-            return turn.say("which_thing")
-        doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
-        doubtful |= request.perhaps_some
-        conversation.turn_to(named)
-        place, preposition = turn.spoken_place(self._finder) if request.place else (None, None)
-        clues = self._clues_for_place_left(named, place)
-        if not clues:
-            where = place and book.about("nothing_there", named, where=book.at(place, preposition))
-            return turn.reply(sentences(where or "", book.about("not_taken", named)))
-        if any(clue.stay.space not in self._things.audience.writable for clue in clues):
-            return turn.reply(book.about("not_taken_privately", named))
-        stay, evidence = clues[0].stay, clues[0].evidence
-        where = book.at(stay.place, evidence.preposition) if stay.place else ""
-        statement = book.about("is_not_at", Named(stay.thing, stay.variety, stay.said), where=where)
-        # It may have been put back since the time that is named.
-        if doubtful or request.period or request.vague_time:
-            question = book.say("confirm_put", statement=statement)
-            return turn.confirm(question, lambda: self._store(turn, named, clues, statement))
-        return self._store(turn, named, clues, statement)
-
-    def _clues_for_place_left(self, named: Named, place: Place | None) -> list[Clue]:
-        """Return the clues for the place that the thing has left, if only one place can be meant.
-
-        A tracker's clues are left out, since the tracker knows better than the speaker.
-        """
-        found = self._finder.whereabouts(named)
-        clues = [
-            clue
-            for clue in standing(self._things.stays(named.thing.key))
-            if found and any(clue.stay == each.stay for each in found.clues)
-            if clue.stay.place and not clue.evidence.tracked
-            if not named.variety or clue.stay.variety == named.variety
+    def _move_everything(self, turn: TurnOf[PutRequest], *, doubtful: bool) -> Reply:
+        origin, (place, preposition) = self._origin(turn), turn.spoken_place(self._finder)
+        if origin is None or place is None:
+            return turn.say("room_unknown")
+        tree = self._finder.tree
+        clues, boxes = tree.loose_in(origin)
+        around = [link.place for link in tree.outwards(Link(place))]
+        placings = [
+            *(Placing(named) for named in boxes),
+            *(self._teller.carried(clue.stay) for clue in clues),
         ]
-        if place is not None:
-            clues = [clue for clue in clues if self._history.is_at(clue, place)]
-        elif found and found.individual:
-            clues = [clue for clue in clues if clue.stay.place == found.best.stay.place]
-        else:
-            return []
-        is_one = len({(clue.stay.place, clue.stay.variety) for clue in clues}) == 1
-        several = any(c.evidence.setting and c.evidence.setting.count > 1 for c in clues)
-        return clues if is_one and not several else []
+        # The box that it all goes into may have stood there itself.
+        placings = [p for p in placings if not any(tree.is_container(p.named, a) for a in around)]
+        if not placings or origin.key == place.key:
+            return turn.say("nothing_to_move", where=self._book.at(origin))
+        seen = [clue.stay for clue in clues if not clue.evidence.told]
+        proposal = Proposal(placings, place, preposition, leaves=seen)
+        return self.offer(turn, proposal) if doubtful else self.store(turn, proposal)
 
-    def _store(self, turn: Turn, named: Named, clues: list[Clue], statement: str) -> Reply:
-        stays = [clue.stay for clue in clues]
-        take_back = self._teller.tell_gone(named.thing, stays)
+    def _with_gone(self, turn: Turn, told: Told, seen: Sequence[Stay]) -> Callable[[], Reply]:
+        """Store that what was seen has left, and return what undoes the whole move."""
+        restore = self._teller.tell_gone(seen)
 
         def undo() -> Reply:
-            take_back()
+            restore()
+            self._teller.take_back(told.receipts)
+            turn.conversation.told = None
             return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
 
-        turn.conversation.undo = (turn.conversation.turn, undo)
-        turn.conversation.turn_to(named, [stays[0].place])
-        return turn.say("put_stored", statement=statement)
+        return undo
+
+    def _put_back(self, turn: Turn, named: Named, *, doubtful: bool) -> Reply:
+        """Return a thing that was lent or taken out to the place that it had before."""
+        every = [s for s in self._stays(named.thing.key, ended=True) if s.newest.told and s.place]
+        every = [stay for stay in every if stay.variety == named.variety]
+        away = [s for s in every if s.ended_ms is None and (s.gone_ms or s.lent_to)]
+        home = next((s for s in every if s.place and not s.place.borrower), None)
+        if len(away) != 1 or home is None or home.place is None:
+            return turn.reply(self._book.about("put_back_where", named))
+        count = away[0].quantity.count if away[0].quantity else None
+        origin = away[0] if away[0].lent_to else None
+        placing = Placing(named, count or None, adds=origin is None and bool(count), origin=origin)
+        if origin is None and not count and self._teller.held(named):
+            placing = Placing(named, adds=True)
+        proposal = Proposal([placing], home.place, home.newest.preposition)
+        return self.offer(turn, proposal) if doubtful else self.store(turn, proposal)
+
+    def _ask_whose(
+        self, turn: TurnOf[PutRequest], reply: Reply, things: Sequence[tuple[Named, Item]]
+    ) -> Reply:
+        """At a shared speaker, "my keys" are kept as the household's until someone says whose."""
+        language, conversation, told = self._language, turn.conversation, turn.conversation.told
+        owner_of = self._finder.owners.owner_of
+        item = next((i for n, i in things if i.lead is Lead.MY and not owner_of(n.thing)), None)
+        is_unknown = language.people.is_family and not (
+            language.listener or turn.speaker.pendant_id
+        )
+        is_stored = told is not None and conversation.told_turn == conversation.turn
+        if not (item and told and is_stored and is_unknown and turn.can_follow_up) or turn.chosen:
+            return reply
+
+        def again(answered: Turn) -> Reply:
+            with self._transaction():
+                self._teller.take_back(told.receipts)
+                return self.put(replace(turn, chosen=answered.chosen))
+
+        return ask_which(turn, self._finder.owners.whose(item), again).after(reply.speech)

@@ -1,59 +1,54 @@
 """The household's names, which Whisper and Home Assistant's agent need in order to hear them."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing
+from functools import lru_cache
 from itertools import combinations, islice
 
 from wyoming.event import Event, async_write_event
 
-from ..language import Language
+from ..language import Language, ThingNames
 from ..memory import Memory
 from ..model import SourceKind
-from ..things import Finder
+from ..things import NameIndex
 from ..vision import read_reply
 
 _LONGEST_LABEL = 4
-_LONGEST_PLACE = 8
 _PHOTOS_SEARCHED = 200
 _TIMEOUT_S = 5
 _NAMES_SENT = 200
 
 
 def spoken_names(language: Language, memory: Memory) -> tuple[list[str], list[str]]:
-    stays = sorted(
-        memory.things.stays(),
-        key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms),
-    )
+    stays = memory.things.foremost_stays(2 * _NAMES_SENT)
     things = (stay.variety or language.things.spoken(stay.thing.name) for stay in stays)
     places = (*(stay.place for stay in stays), *language.places.areas)
     return list(dict.fromkeys(things)), list(dict.fromkeys(p.name for p in places if p))
 
 
 def claimable_names(
-    language: Language, memory: Memory, finder: Finder, also: list[str]
-) -> tuple[list[str], list[str], list[str]]:
-    names = language.things
+    language: Language, memory: Memory, index: NameIndex, phrases: Collection[str], also: list[str]
+) -> tuple[set[str], set[str], set[str]]:
+    """Return those of a sentence's phrases that are the names of things, of places and of areas."""
+    names, spaces, plain = language.things, memory.audience.spaces, language.grammar.phrase
+    said = {phrase: plain(phrase) for phrase in phrases}
     labels = (names.stock_labels | memory.things.detector_labels()) - names.seldom_at_home
-    recognised = names.all_names(names.named(label).thing for label in labels)
-    short = (each for thing in memory.things.things() for each in _shortened(thing.name))
-    known = [*recognised, *finder.remembered_names(), *short, *_labels(memory), *also]
-    areas = [area.name for area in language.places.areas]
-    places = [
-        each
-        for place in memory.things.places()
-        for each in _place_names(language, place.name, areas)
-    ]
-    return known, places, areas
+    others = [*map(names.bare, memory.objects.labels()), *_labels(memory), *also]
+    things = {*_recognised(names, labels, plain), *map(plain, others)}
+    things |= index.things_said.present(spaces, "said", said.values())
+    things |= index.places_said.present(spaces, "spot", said.values())
+    places = index.places_said.present(spaces, "said", said.values())
+    return (
+        {phrase for phrase, words in said.items() if words in things},
+        {phrase for phrase, words in said.items() if words in places},
+        {phrase for phrase in phrases if language.grammar.key(phrase) in language.places},
+    )
 
 
-def _shortened(name: str) -> Iterator[str]:
-    """Yield "charger" for "USB-C charger", and "Anna's goggles" for her swimming goggles."""
-    words = name.replace("-", " ").split()
-    for start in range(len(words)):
-        yield " ".join(words[start:])
-        if start > 1 and "'" in words[0]:
-            yield " ".join((words[0], *words[start:]))
+@lru_cache(maxsize=2)
+def _recognised(names: ThingNames, labels: frozenset[str], plain: Callable[[str], str]) -> set[str]:
+    return set(map(plain, names.all_names(names.named(label).thing for label in labels)))
 
 
 def _labels(memory: Memory) -> Iterator[str]:
@@ -66,18 +61,6 @@ def _labels(memory: Memory) -> Iterator[str]:
             if len(line) <= _LONGEST_LABEL:
                 runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
                 yield from (" ".join(run) for run in runs if run[-1].isalpha())
-
-
-def _place_names(language: Language, name: str, areas: list[str]) -> Iterator[str]:
-    """Yield "box 3" and "loft" for "box 3 in the loft", but not "TV" for "TV cabinet"."""
-    yield name
-    things, words = language.things, name.split()
-    for start, end in combinations(range(min(len(words), _LONGEST_PLACE) + 1), 2):
-        run = " ".join(words[start:end])
-        is_numbered = end - start > 1 and words[end - 1].isdigit()
-        if end == len(words) or is_numbered or things.is_room(run):
-            yield run
-    yield from (area for area in areas if f" {area} ".casefold() in f" {name} ".casefold())
 
 
 async def send_names(host: str, port: int, things: Sequence[str], places: Sequence[str]) -> bool:

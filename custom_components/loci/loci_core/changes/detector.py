@@ -224,7 +224,7 @@ class ChangeDetector:
     ) -> Iterator[PendingChange]:
         if not (outcome.anchors.arrived or outcome.anchors.left or outcome.view_changed):
             return
-        known = {stay.id: stay for stay in self._things.stays()}
+        known = {stay.id: stay for stay in self._things.stays_of_seen_things()}
         for stay, between in emptied(outcome, known):
             change_log.mark_gone(sql, stay.id, between.end_ms)
         for anchor in outcome.anchors.arrived:

@@ -80,7 +80,7 @@ class ChangeService:
         return parts
 
     def _keys(self, place: Place | None) -> set[str] | None:
-        return None if place is None else {each.key for each in self._finder.within(place)}
+        return None if place is None else {each.key for each in self._finder.tree.within(place)}
 
 
 def speech_of(language: Language, change: Change, tense: str = "news") -> str:

@@ -35,8 +35,22 @@ def ask(question: Sequence[str], as_json: bool, settings: Settings) -> None:
 @click.command()
 @click.argument("thing")
 @click.argument("place")
+@click.option("--owner", help="Whose it is.")
+@click.option("--quantity", type=int, help="How many were put there.")
+@click.option(
+    "--also/--only",
+    default=None,
+    help="Whether its other places still hold. With a quantity they do, and otherwise not.",
+)
 @with_settings
-def put(thing: str, place: str, settings: Settings) -> None:
+def put(
+    thing: str,
+    place: str,
+    owner: str | None,
+    quantity: int | None,
+    also: bool | None,
+    settings: Settings,
+) -> None:
     """Remember that THING is in PLACE."""
     with settings.open() as companion:
-        click.echo(companion.put(thing, place))
+        click.echo(companion.put(thing, place, owner=owner, quantity=quantity, also=also))

@@ -255,7 +255,7 @@ def store_report(
     occasion = Occasion(source, report.at_ms, space=audience.own)
     if report.place:
         with _naming("place"):
-            place, preposition = ingest.language.places.given(report.place)
+            place, preposition = ingest.place_given(report.place, audience)
         occasion = replace(occasion, place=place, known_by=KnownBy.SOURCE, preposition=preposition)
     bearings = ingest.survey.bearings(view, source, lens)
     if report.fixed:

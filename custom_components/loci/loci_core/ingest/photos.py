@@ -147,9 +147,9 @@ async def take_photo(
         shown_id = await expect_photo(ingest, audience)
     now_ms, space = ingest.clock(), audience.own
     given_ms = photo_time(taken_at, now_ms) if taken_at else None
-    where, preposition = (
-        ingest.language.places.given(place) if place and place.strip() else (None, None)
-    )
+    where, preposition = None, None
+    if place and place.strip():
+        where, preposition = await asyncio.to_thread(ingest.place_given, place, audience)
     if teach_place is not None:
         taught = ingest.place_named(teach_place)
         if teach_thing is not None or where not in (None, taught):

@@ -16,7 +16,7 @@ from ..readings import ReadingService
 from ..storage import Store
 from ..teaching import Relearning, StoredExample, Teacher
 from ..text import Embedding
-from ..things import ThingStore, with_shown
+from ..things import Finder, ThingStore, with_shown
 from ..updates import SightingEvent, Update, Updates
 from ..vision import Box, TeachingExample, TeachingResult, View
 from .recorder import Arrival, IngestResult, ViewRecorder
@@ -29,6 +29,7 @@ class IngestFeatures(Protocol):
     """The services that ingest calls, built for one audience."""
 
     things: ThingStore
+    finder: Finder
     teacher: Teacher
     change_detector: ChangeDetector
     recorder: ViewRecorder
@@ -82,12 +83,16 @@ class Ingest:
     def space_for(self, thing: str, audience: Audience) -> str:
         """Return the space that a picture of a thing goes to."""
         things, named = self._features(audience).things, self.language.thing_named(thing)
-        return space_for(things, self.language.things.terms, named.thing)
+        return space_for(things, self.language.terms, named.thing)
 
     def check_thing(self, name: str) -> None:
         """Refuse a name that nothing can be taught under, without blocking."""
         self.language.refuse_vague(name)
         self.language.thing_named(name)
+
+    def place_given(self, words: str, audience: Audience) -> tuple[Place, str | None]:
+        """Return the place that a sender names, which may be a box in a room."""
+        return self._features(audience).finder.places.named(words)
 
     def place_named(self, name: str) -> Place:
         """Return the place to teach under a name, without blocking."""
@@ -144,7 +149,11 @@ class Ingest:
         occasion = Occasion(source, min(at_ms, self.clock()), place, KnownBy.SOURCE)
         detector = self._features(EVERYONE).change_detector
         with self._things.transaction(durable=False):
-            tracked = trackers.report(occasion, named.thing, named.variety)
+            finder = self._features(EVERYONE).finder
+            found = finder.whereabouts(named)
+            told = found.told if found and found.best.evidence.told else []
+            spot = next((clue.stay for clue in told if finder.tree.is_in(clue, place)), None)
+            tracked = trackers.report(occasion, named.thing, named.variety, spot)
             moved = tracked is not None and tracked.left is not None
             due = detector.tracked(named.thing, named.variety, occasion).due if moved else ()
         if tracked:

@@ -7,7 +7,7 @@ from .grammar import Grammar, tidy
 from .hearing import Wish, wishes_of
 from .language import Language
 from .mentions import KnownNames
-from .names import Named
+from .names import Named, ThingNames
 from .note_requests import Pointing
 from .note_subjects import SpokenCodes
 from .phrasebook import Phrasebook, sentences
@@ -74,6 +74,7 @@ __all__ = [
     "SpokenPeriod",
     "TakenRequest",
     "TextSource",
+    "ThingNames",
     "Times",
     "Trouble",
     "UndoRequest",

@@ -10,6 +10,7 @@ from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
 from ..text import name_words
 from .data import load
+from .numbers import numbers_of
 
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 _ENDS = ' .,;:!?"\u201c\u201d\u2026'
@@ -49,6 +50,10 @@ class Grammar:
         self._rules = load(language, "grammar")
         self._plurals: dict[str, str] = self._rules["irregular_plurals"]
         self._singulars = {plural: singular for singular, plural in self._plurals.items()}
+        self._numbers = numbers_of(language)
+        self._signs = {ord(sign): f" {word} " for sign, word in self._rules["signs"].items()}
+        self.spelling = _cached(self._spelling)
+        self.split_owner = _cached(self._split_owner)
         # Cached, because listing all things calls these for every name, many times.
         self.key = _cached(self._key)
         self.head = _cached(self._head)
@@ -67,14 +72,54 @@ class Grammar:
             key += f" {stem}" if key[-1:].isdigit() and stem[0].isdigit() else stem
         return key
 
+    def _spelling(self, name: str) -> tuple[str, ...]:
+        """Return the words in one form, so that "box number four" is "box 4" and "&" is "and".
+
+        A number that opens a name stays as it is, as it has to match the print on "Seven Seas".
+        """
+        first, *rest = name_words(name.translate(self._signs)) or [""]
+        rest = self._numbers.in_digits([re.sub(r"^#(?=\d)", "", word) for word in rest])
+        kept = [
+            word
+            for word, after in zip(rest, [*rest[1:], ""], strict=False)
+            if not (after.isdigit() and word in self._rules["before_a_number"])
+        ]
+        return (first, *kept) if first else ()
+
+    def phrase(self, name: str) -> str:
+        return " ".join(self.spelling(name))
+
+    def is_numbered(self, name: str) -> bool:
+        """Tell whether it ends in a number or a letter, as "box 4" and "shelf A" do."""
+        parts = self.spelling(name)
+        return len(parts) > 1 and name[-1].isalnum() and self._is_designator(parts[-1])
+
+    def _split_owner(self, name: str) -> tuple[str, str]:
+        """Turn "Anna's keys" into "Anna" and "keys". With no owner, the first is empty."""
+        match = re.fullmatch(self._rules["owned"], name)
+        return (match["owner"], match["rest"]) if match else ("", name)
+
+    def owning(self, owner: str, name: str) -> str:
+        return str(self._rules["owning"].format(owner=owner, name=name)) if owner else name
+
+    def nestings(self, name: str) -> list[tuple[str, str, str]]:
+        """Return each way to part a name into a place, a preposition and the place around it."""
+        joints = re.finditer(self._rules["nesting"], name, re.IGNORECASE)
+        return [(name[: at.start()], at[1].lower(), name[at.end() :]) for at in joints]
+
+    def whole_of(self, name: str) -> str | None:
+        """Return "the desk" for "top drawer of the desk"."""
+        match = re.match(self._rules["whole_of"], name, re.IGNORECASE)
+        return match and name[match.end() :]
+
     def stems(self, name: str) -> list[str]:
-        parts = name_words(name)
+        parts = self.spelling(name)
         head = self._head_index(parts)
         return [self._stem(word) if index == head else word for index, word in enumerate(parts)]
 
     def _head(self, name: str) -> str:
         """Return the word that says what the thing is: "box" in "blue box of photos"."""
-        parts = name_words(name)
+        parts = self.spelling(name)
         return parts[self._head_index(parts)] if parts else ""
 
     def _is_plural(self, name: str) -> bool:
@@ -120,7 +165,9 @@ class Grammar:
         if preposition is not None:
             template = f"{preposition} {article if article in template else ''}{{place}}"
         # "Anna's room" has no article, but "the doctor's" does.
-        if (self.is_possessive(name) and not re.fullmatch(r"[a-z]+'s", name)) or name[-1].isdigit():
+        is_turned = spoken.partition(" ")[0] in self._rules["turned_round"].values()
+        is_owned = self.is_possessive(name) and not re.fullmatch(r"[a-z]+'s", name)
+        if is_owned or name[-1].isdigit() or self.is_numbered(name) or is_turned:
             template = template.replace(article, "")
         return template.format(place=spoken)
 
@@ -145,7 +192,11 @@ class Grammar:
 
     def _head_index(self, parts: Sequence[str]) -> int:
         ends = (i for i, word in enumerate(parts) if i and word in self._rules["after_the_head"])
-        return next(ends, len(parts)) - 1
+        index = next(ends, len(parts)) - 1
+        return index - 1 if index > 0 and self._is_designator(parts[index]) else index
+
+    def _is_designator(self, word: str) -> bool:
+        return re.fullmatch(self._rules["designator"], word) is not None
 
     def _singular(self, word: str) -> str:
         if word in self._plurals or word in self._rules["own_plurals"]:

@@ -84,7 +84,7 @@ class Mentions:
         pronoun, the = f"(?:{data['pronouns']}){_EDGE}", f"(?:{data['determiners']}) "
         listing = f"(?!{data['addressed']} , {the})"
         self.thing = (
-            f"(?:(?>{listing}{self.name}(?: , {self.name})+(?:(?:{more})+| , {self.name}$)"
+            f"(?:(?>{listing}{self.name}(?: , {self.name})+(?:(?:{more})+| , (?={the}){self.name}$)"
             f"|{self.name}(?:{more})*)|{pronoun})"
         )
 

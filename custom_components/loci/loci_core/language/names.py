@@ -1,13 +1,12 @@
 """From the words that people and detectors use, even misheard, to things and places."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..errors import BadInputError
-from ..model import AWAY, Place, Thing
-from ..privacy import Area
+from ..model import Thing
 from ..text import fuzzy, name_words
 from .data import load
 from .grammar import Grammar, tidy
@@ -28,7 +27,9 @@ class Named:
     thing: Thing
     variety: str = ""
     said: str = field(default="", compare=False)
-    """The person's own words for the variety: "blue mug", which is the same as "blue cup"."""
+    """The person's words for a variety ("blue mug" for "blue cup"), or for several ("books")."""
+    shared: bool = field(default=False, compare=False)
+    """It is nobody's own and others of its name are, so "your" would mislead."""
 
     @property
     def key(self) -> str:
@@ -62,8 +63,9 @@ class ThingNames:
         }
         self._holders = frozenset(data["holders"])
         self._qualities = frozenset(data["qualities"].split())
-        self._rooms, self._spots = (
-            {grammar.key(word) for word in data[part].split()} for part in ("rooms", "spots")
+        self._rooms, self._spots, self._containers, self._fixtures, self._parts, self._pockets = (
+            {grammar.key(word) for word in data[part].split()}
+            for part in ("rooms", "spots", "containers", "fixtures", "parts", "parts_of_things")
         )
         for label, entry in data["labels"].items():
             same, varieties = (list((entry or {}).get(part, ())) for part in ("same", "varieties"))
@@ -100,7 +102,9 @@ class ThingNames:
             if kind.thing.name in self.stock_labels:
                 variety = f"{quality} {kind.variety or self.spoken(kind.thing.name)}"
                 return Named(kind.thing, variety, name.casefold())
-        return self._by_key.get(key) or Named(Thing(self._synonym_keys.get(key, key), name))
+        if (label := self._by_key.get(key)) and self._grammar.is_plural(name):
+            return replace(label, said=name.casefold())
+        return label or Named(Thing(self._synonym_keys.get(key, key), name))
 
     def detected(self, label: str) -> Thing | None:
         """Return the thing behind a detector's label, unless it is a person or has no name."""
@@ -157,13 +161,29 @@ class ThingNames:
         return self._place_senses.get(key, named.thing.key if named and not named.variety else key)
 
     def is_room(self, name: str) -> bool:
-        return self._grammar.key(self._grammar.head(name)) in self._rooms
+        return self._head_key(name) in self._rooms
 
     def is_everyday_place(self, name: str) -> bool:
         return self.is_room(name) or self.is_spot(name)
 
     def is_spot(self, name: str) -> bool:
-        return self._grammar.key(self._grammar.head(name)) in self._spots
+        return self._head_key(name) in self._spots
+
+    def is_container(self, name: str) -> bool:
+        return self._head_key(name) in self._containers
+
+    def is_fixture(self, name: str) -> bool:
+        """Tell whether it stays in its room, as a shelf does and a box does not."""
+        is_furniture = self.is_everyday_place(name) or self._head_key(name) in self._fixtures
+        return is_furniture and not self.is_container(name)
+
+    def whole_of(self, name: str) -> str | None:
+        """Return "desk" for "desk drawer", but nothing for "sock drawer"."""
+        whole, _, part = name.rpartition(" ")
+        if (key := self._grammar.key(part)) not in self._parts or not self.is_name(whole):
+            return self._grammar.whole_of(name)
+        is_whole = key in self._pockets or self.is_spot(whole)
+        return self._grammar.whole_of(name) or (whole if is_whole else None)
 
     def spoken(self, name: str) -> str:
         return self._spoken.get(name) or self._grammar.turned_round(name)
@@ -200,15 +220,20 @@ class ThingNames:
             has = set(self._grammar.stems(name))
             return self._head(name).key == head and any(stems < has for stems in asked)
 
-        def names(other: Thing) -> Iterable[str]:
-            """Return a thing's name and synonyms: a cane is a walking stick, and so a stick.
+        return [o for o in known if o.key != thing.key and any(map(is_longer, self.close_names(o)))]
 
-            A stock label's synonyms are left out, as they are too loose for that.
-            """
-            is_label = other.name in self.stock_labels
-            return (other.name, *(() if is_label else self._other_names.get(other.key, ())))
+    def close_names(self, thing: Thing) -> tuple[str, ...]:
+        """Return a thing's name and synonyms: a cane is a walking stick, and so a stick.
 
-        return [o for o in known if o.key != thing.key and any(map(is_longer, names(o)))]
+        A stock label's synonyms are left out, as they are too loose for that.
+        """
+        is_label = thing.name in self.stock_labels
+        return (thing.name, *(() if is_label else self._other_names.get(thing.key, ())))
+
+    def unowned(self, name: str) -> Named:
+        """Return the keys for "Anna's keys"."""
+        rest = self._grammar.split_owner(name)[1]
+        return self.named(rest if self.is_name(rest) else name)
 
     def wider(self, thing: Thing) -> Thing:
         """Return the kind of thing that this is, as "cup" for "blue mug"."""
@@ -228,59 +253,11 @@ class ThingNames:
     def bare(self, text: str) -> str:
         return self._grammar.without_determiner(_tidy_name(text))
 
+    def _head_key(self, name: str) -> str:
+        return self._grammar.key(self._grammar.head(name))
+
     def _head(self, name: str) -> Thing:
         return self.named(self._grammar.head(name)).thing
-
-
-class PlaceNames:
-    def __init__(self, grammar: Grammar, areas: Iterable[Area] = ()) -> None:
-        self._grammar = grammar
-        places = {area: self._place(area.name, area.id) for area in areas}
-        self.areas = list(places.values())
-        self._names = {area.id: area.names for area in places}
-        self._by_id = {area.id: place for area, place in places.items()}
-        self._by_key = {
-            self._place(alias).key: place
-            for area, place in places.items()
-            for alias in area.aliases
-        } | {place.key: place for place in self.areas}
-
-    def given(self, text: str) -> tuple[Place, str | None]:
-        """Return the place that a person means, and their preposition if it is unusual there."""
-        phrase = tidy(text, "place")
-        if area := self._by_key.get(self._place(phrase).key):
-            return area, None
-        preposition, name = self._grammar.split_preposition(phrase)
-        place = self._place(name)
-        if not place.key:
-            raise BadInputError("empty_name", "The place is empty. Name a room or a spot in one.")
-        place = self._by_key.get(place.key) or self._by_id.get(name, place)
-        is_usual = self._grammar.usual_preposition(place.name) == preposition
-        return place, None if is_usual else preposition
-
-    @property
-    def keys(self) -> frozenset[str]:
-        return frozenset(self._by_key)
-
-    def sensed(self, state: str) -> Place | None:
-        """Return the place behind a presence sensor's state: an area's id or any name."""
-        try:
-            return self._by_id.get(state) or self.given(state.replace("_", " "))[0]
-        except BadInputError:
-            return None
-
-    def names_of(self, area_ids: Iterable[str]) -> list[str]:
-        names = (name for area_id in area_ids for name in self._names.get(area_id, ()))
-        return [place.name for place in map(self._place, names) if place.key]
-
-    def zone(self, name: str | None) -> Place:
-        """Return the place for a Home Assistant zone, or for being in none."""
-        key = self._place(name).key if name else ""
-        return Place(key, name, outside=True) if name and key else AWAY
-
-    def _place(self, name: str, area_id: str | None = None) -> Place:
-        bare = self._grammar.without_determiner(name)
-        return Place(self._grammar.key(bare), name if area_id else bare, area_id)
 
 
 class Phonetics:
@@ -289,18 +266,21 @@ class Phonetics:
         self._never, self._exact = (
             re.compile(load(language, "hearing")[part]) for part in ("never_by_sound", "exact")
         )
-        self._known: dict[str, str] = {}
+        self.sound = lru_cache(_NAMES_CACHED)(self._sound)
+
+    def near(self, heard: str, sounds: Collection[str]) -> list[str]:
+        """Return the sounds that are close enough for `nearest` to consider."""
+        return fuzzy.at_least(self.sound(heard), sounds, _NEAR)
 
     def nearest(self, heard: str, names: Iterable[str]) -> str | None:
         """Return the one name that sounds most like what was heard, if any is close."""
         if self._never.search(heard.lower()):
             return None
-        sound, exact = self._sound(heard), self._exact.findall(heard.lower())
-        self._known = {name: self._known.get(name) or self._sound(name) for name in names}
+        sound, exact = self.sound(heard), self._exact.findall(heard.lower())
         needed = _NEAR if len(sound) >= _SHORTEST_NEAR else 1
         scores: dict[str, float] = {}
         # Of the spellings that sound the same, keep the first: only it has spaces between words.
-        spellings = {other: name for name, other in reversed(self._known.items())}
+        spellings = {self.sound(name): name for name in reversed(list(names))}
         for other, name in reversed(spellings.items()):
             if other[:1] != sound[:1] or (score := fuzzy.ratio(other, sound)) < needed:
                 continue

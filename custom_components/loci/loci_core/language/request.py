@@ -222,6 +222,8 @@ class PutRequest(Request):
     """A count is of all that are there, as in "there are three", and not of those added."""
     origin: str | None = None
     """The place that it was moved from."""
+    moved: bool = False
+    """It came from another place, so a count is not of new ones."""
     everything: bool = False
     """All that was in `origin` was moved."""
     back: bool = False

@@ -1,9 +1,8 @@
 """Decides which sentences LOCI takes from another agent. Needs Home Assistant's hassil."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from itertools import combinations_with_replacement
 
 from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import recognize
@@ -15,9 +14,10 @@ from .hearing import wishes_of
 from .language import Language
 
 _MOST_WORDS_TRIED = 16
+_LONGEST_NAME = 10
 
-Names = tuple[Iterable[str], Iterable[str], Iterable[str]]
-"""The names of things, of places where something is remembered, and of the home's areas."""
+Names = tuple[set[str], set[str], set[str]]
+"""The phrases that name things, places where something is remembered, and the home's areas."""
 
 
 class SentenceFilter:
@@ -26,7 +26,7 @@ class SentenceFilter:
     def __init__(
         self,
         language: str,
-        names: Callable[[], Names],
+        names: Callable[[set[str]], Names],
         also: Callable[[str], bool] = lambda _: False,
     ) -> None:
         self._always, self._named = _parsed(closest(language))
@@ -48,9 +48,10 @@ class SentenceFilter:
         # First try every phrase as a name. Most sentences fail even so, and then a command such as
         # switching on a light never waits for the store.
         phrases = _phrases(text)
-        if phrases is not None and not self._matches(text, phrases, phrases, phrases):
+        is_short = len(text.split()) <= _MOST_WORDS_TRIED
+        if is_short and not self._matches(text, phrases, phrases, phrases):
             return False
-        things, places, areas = (_said(each, text) for each in self._names())
+        things, places, areas = self._names(phrases)
         return self._matches(text, things, places, places | areas)
 
     def _matches(self, text: str, things: set[str], places: set[str], rooms: set[str]) -> bool:
@@ -59,7 +60,7 @@ class SentenceFilter:
             "owned_thing": {name for name in things if "'" in name},
             "known_place": places,
             "known_room": rooms,
-            "valid_code": {each for each in _phrases(text) or () if is_code(symbols_of(each))},
+            "valid_code": {each for each in _phrases(text) if is_code(symbols_of(each))},
         }
         slots: dict[str, SlotList] = {
             name: TextSlotList.from_strings(values, allow_template=False)
@@ -93,16 +94,11 @@ def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> I
     )
 
 
-def _phrases(text: str) -> set[str] | None:
-    """Return each run of words that could be a name, or None if there are too many to try."""
+def _phrases(text: str) -> set[str]:
+    """Return each run of words that could be a name."""
     words = list(re.finditer(r"\w+", text))
-    if len(words) > _MOST_WORDS_TRIED:
-        return None
-    pairs = combinations_with_replacement(words, 2)
-    return {text[first.start() : last.end()] for first, last in pairs}
-
-
-def _said(names: Iterable[str], text: str) -> set[str]:
-    """Keep the names that may be in the text, as matching takes time for each."""
-    folded = text.casefold()
-    return {name for name in names if all(word in folded for word in name.casefold().split())}
+    return {
+        text[first.start() : last.end()]
+        for index, first in enumerate(words)
+        for last in words[index : index + _LONGEST_NAME]
+    }

@@ -348,6 +348,7 @@ class Understanding:
         also = re.search(unfolded(self._data["also"]), sentence.original.lower())
         return replace(
             request,
+            moved=bool(re.search(rf"\b{self._data['parts']['moved']}\b", sentence.text)),
             also=request.also or adds or (bool(also) and not request.same_place),
             in_all=request.in_all and not adds and any(each.numbered for each in listed),
         )

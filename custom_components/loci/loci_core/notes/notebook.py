@@ -103,7 +103,7 @@ class Notebook:
 
     def space_for(self, pin: Pin, text: str = "") -> str:
         place = pin.place.name if pin.place and pin.thing else ""
-        terms, hinted = self._language.things.terms, wishes_of(self._language.code).hints(text)
+        terms, hinted = self._language.terms, wishes_of(self._language.code).hints(text)
         return space_for(self._things, terms, pin.thing, text, place, secretive=hinted)
 
     def edit(

@@ -141,7 +141,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
     created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by, digest_id = row[9:16]
     episodes, source, title, intent, next_question, claims, about, content, lasting = row[16:25]
     thing = None if row[26] is None else Thing(*row[26:28])
-    place = None if row[28] is None else catalogue.place_of(row[28:32])
+    place = None if row[28] is None else catalogue.place_of(row[28:33])
     pin = Pin(thing, variety, object_id, place, said=row[25])
     kind = NoteType(kind)
     if now is not None:
@@ -172,7 +172,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
         superseded_by=superseded_by,
         digest_id=digest_id,
         episodes=tuple(Episode(*each) for each in json.loads(episodes or "[]")),
-        author=row[32],
+        author=row[33],
     )
 
 

@@ -211,7 +211,7 @@ class Observer:
         own = self._store.things.audience.own
         if own == HOUSEHOLD and one.spaces:
             return one.home
-        return space_for(self._store.things, self._language.things.terms, one.thing)
+        return space_for(self._store.things, self._language.terms, one.thing)
 
     def refuse_private(self, known: KnownObjects, location: Location | None) -> None:
         if location is not None and known.paths.is_private(location):

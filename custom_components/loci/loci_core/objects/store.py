@@ -155,13 +155,10 @@ class ObjectStore:
         with self._database.transaction() as sql:
             every = stays.select(sql, space, one.thing.key)
             own = [stay for stay in every if not (stay.place and stay.place.key in kept)]
-            for stay in own:
-                if stay.newest.stated and stay.variety == one.variety:
-                    query = "UPDATE stays SET ended_ms = ? WHERE id = ?"
-                    sql.execute(query, (evidence.at_ms, stay.id))
+            ended = [stay for stay in own if stay.newest.stated and stay.variety == one.variety]
             thing_id = catalogue.thing_id(sql, space, one.thing)
             key = stays.StayKey(space, thing_id, catalogue.place_id(sql, space, place))
-            return stays.begin_told(sql, key, evidence, one.variety, own)
+            return stays.tell(sql, key, evidence, one.variety, ended, own)
 
     def drop_code(self, code: str) -> bool:
         with self._database.transaction() as sql:
@@ -224,10 +221,10 @@ class ObjectStore:
 
 def _observation(row: Sequence[Any]) -> Observation:
     object_id, space, at_ms, key, name, variety, canonical_class = row[:7]
-    above, model, vector = row[11:14]
-    location = None if row[7] is None else Location(catalogue.place_of(row[7:11]), above)
+    above, model, vector = row[12:15]
+    location = None if row[7] is None else Location(catalogue.place_of(row[7:12]), above)
     traits = replace(
-        Traits(location, *row[14:]), embedding=TextVector(model, vector) if model else None
+        Traits(location, *row[15:]), embedding=TextVector(model, vector) if model else None
     )
     return Observation(object_id, space, at_ms, Thing(key, name), variety, canonical_class, traits)
 

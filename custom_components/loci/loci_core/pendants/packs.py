@@ -24,6 +24,7 @@ MOST_PHRASES = 200
 MOST_ANSWERS = MOST_PHRASES // 2
 _PHRASE = re.compile(r"[a-z ]{2,63}")
 UNMATCHED = "*"
+_STAYS_READ = 5 * MOST_ANSWERS
 
 CHECK_INTERVAL_S = 3.0
 # An answer that differs only in its time, as a thing stays in view, is renewed this seldom.
@@ -44,10 +45,9 @@ class PackBuilder:
 
         `times` must be `lasting` (dates, not ages), as the answers are heard later.
         """
-        stays = sorted(
-            self._store.stays(),
-            key=lambda stay: (not (stay.newest.told or stay.taught), -stay.last_seen_ms),
-        )
+        stays = self._store.foremost_stays(_STAYS_READ)
+        # "Where are my keys" must go to the wearer's own.
+        stays.sort(key=lambda stay: not self._finder.owners.is_listeners(stay.thing))
         each = dict.fromkeys(Named(stay.thing, stay.variety) for stay in stays)
         askable = ((named, phrases) for named in each if (phrases := self._phrases(named)))
         chosen = dict(islice(askable, MOST_ANSWERS - 2))
@@ -72,13 +72,17 @@ class PackBuilder:
         """Yield a thing's answer. It names the thing first, as the pendant may have misheard."""
         if (found := self._finder.whereabouts(named)) is None:
             return
-        book, brief = self._book, replace(found, later=found.later[:1], earlier=())
-        answer = sentences(self._finder.answer(named, brief, times).speech)
+        others = found.told[1:3] if found.best.evidence.told else []
+        others = [clue for clue in others if clue in found.earlier]
+        book, brief = self._book, replace(found, later=found.later[:1], earlier=tuple(others))
+        full = self._finder.answer(named, brief, times)
+        answer = sentences(full.speech)
         speech = sentences(book.say("offline_answer", name=book.called(named), answer=answer))
         speech = distances.in_full(book, speech)
         gist = (
             named.key,
             *(f"{c.stay.id} {c.evidence.certainty} {c.stay.gone_ms}" for c in brief.clues),
+            *(link.place.key for link in full.path),
         )
         yield Clip(_digest(speech, repr(voice)), speech, phrases, gist)
 

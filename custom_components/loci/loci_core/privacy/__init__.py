@@ -4,7 +4,7 @@ from . import blanking, policy, tombstones
 from .audience import AMONG, EVERYONE, Audience, Principal, Role
 from .blanking import Outline, without_writing
 from .policy import NotAllowedError, Right
-from .rooms import UNSURE, Area, PrivateRooms
+from .rooms import UNSURE, Area, Floor, PrivateRooms
 from .scope import ALL_TIME, BY_AUTHORS, BY_SOURCES, Forgotten, Scope, may_be_within
 from .spaces import ClosedSpaceError, Space, Spaces, as_wished, space_for
 from .tombstones import Tombstones
@@ -19,6 +19,7 @@ __all__ = [
     "Area",
     "Audience",
     "ClosedSpaceError",
+    "Floor",
     "Forgotten",
     "NotAllowedError",
     "Outline",

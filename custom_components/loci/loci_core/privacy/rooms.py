@@ -29,6 +29,17 @@ class Area:
         return (self.name, *self.aliases)
 
 
+@dataclass(frozen=True, slots=True)
+class Floor:
+    """A Home Assistant floor."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    area_ids: tuple[str, ...] = ()
+    level: int | None = None
+
+
 class AreaChange(StrEnum):
     RENAMED = "renamed"
     DELETED = "deleted"
@@ -74,6 +85,8 @@ class PrivateRooms:
         if place is None or not (rooms := self.rooms):
             return False
         if place == UNSURE or any(place.area_id == room.area.id for room in rooms):
+            return True
+        if place.link and not place.area_id and place.link.place in self:
             return True
         words = self._words(place.name)
         if place.area_id in (self._areas or ()):

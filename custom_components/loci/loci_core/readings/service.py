@@ -132,7 +132,7 @@ class ReadingService:
 
         In a photo of a drawer, it may be all LOCI made out.
         """
-        there = self.store.at(each.key for each in self._finder.within(place))
+        there = self.store.at(each.key for each in self._finder.tree.within(place))
         record = next(there.shown(period), None)
         if record is None or record.place is None:
             return ""

@@ -459,6 +459,38 @@ _HOST_SETTINGS = (
 )
 
 
+OLD_KEYS = "old_keys"
+
+_TREE = (
+    "ALTER TABLE things ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE places ADD COLUMN owner TEXT NOT NULL DEFAULT ''",
+    # Where a place is fixed. A container's own stay overrules this.
+    "ALTER TABLE places ADD COLUMN parent_id INTEGER REFERENCES places",
+    "ALTER TABLE places ADD COLUMN parent_preposition TEXT",
+    # It was an area, which has been deleted. A new area of that name does not take it over.
+    "ALTER TABLE places ADD COLUMN former_area INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE stays ADD COLUMN quantity INTEGER CHECK (quantity >= 0)",
+    "ALTER TABLE stays ADD COLUMN at_least INTEGER NOT NULL DEFAULT 0",
+    # The telling that ended it. Undoing that telling restores it.
+    "ALTER TABLE stays ADD COLUMN ended_by INTEGER",
+    """UPDATE stays SET ended_by = (
+        SELECT min(next.id) FROM stays AS next
+        WHERE next.thing_id = stays.thing_id AND next.variety = stays.variety AND next.told
+            AND next.id > stays.id AND next.first_seen_ms = stays.ended_ms
+    ) WHERE told AND ended_ms NOT NULL""",
+    "CREATE INDEX things_by_key ON things (key)",
+    "CREATE INDEX places_by_key_alone ON places (key)",
+    "CREATE INDEX places_by_parent ON places (parent_id)",
+    "CREATE INDEX changes_by_origin ON changes (from_place_id)",
+    """CREATE INDEX stays_by_rank ON stays (space, (told OR taught_id NOT NULL), last_seen_ms)
+        WHERE ended_ms IS NULL""",
+    "CREATE INDEX stays_seen ON stays (space) WHERE NOT told",
+    # "Box four" now has the key of "box 4". That takes the language, so it is done on opening.
+    f"""INSERT INTO {TABLE} SELECT '{OLD_KEYS}', json_object('due', 1)
+        WHERE EXISTS (SELECT 1 FROM things) OR EXISTS (SELECT 1 FROM places)""",
+)
+
+
 _SECOND: Migration = (
     # Who added a row, so that they can forget their own past and nobody else's.
     *(
@@ -467,6 +499,7 @@ _SECOND: Migration = (
     ),
     *_PICTURE_REGIONS,
     *_HOST_SETTINGS,
+    *_TREE,
 )
 
 MIGRATIONS: tuple[Migration, ...] = (_FIRST, _SECOND)

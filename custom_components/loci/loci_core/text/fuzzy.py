@@ -1,9 +1,10 @@
 """How alike two spellings are."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from heapq import nlargest
 
-from rapidfuzz.distance import OSA, DamerauLevenshtein, LCSseq, Levenshtein
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, DamerauLevenshtein, Indel, LCSseq, Levenshtein
 
 
 def is_within(one: str, other: str, edits: int) -> bool:
@@ -28,6 +29,13 @@ def ratio(one: str, other: str) -> float:
     # One division, so that a score right on a threshold is not rounded to below it.
     length = len(one) + len(other)
     return 2 * LCSseq.similarity(one, other) / length if length else 1.0
+
+
+def at_least(word: str, choices: Collection[str], cutoff: float) -> list[str]:
+    """Return the choices whose ratio is about the cutoff or more. It is quick for thousands."""
+    scorer, least = Indel.normalized_similarity, cutoff - 0.001
+    found = process.extract(word, list(choices), scorer=scorer, score_cutoff=least, limit=None)
+    return [each for each, *_ in found]
 
 
 def closest(word: str, choices: Iterable[str], most: int, cutoff: float = 0.6) -> list[str]:

@@ -5,13 +5,16 @@ from .answers import Answer, Status
 from .contents import Contents, History
 from .corrections import Corrections
 from .finder import Finder
+from .index import NameIndex
 from .layout import SURFACES, box_of, with_grid
 from .pictures import fetch_picture
+from .places import Chosen
 from .recognition import Recognition, with_shown
 from .sightings import Ageing, Sightings
 from .stays import select
+from .stock import Stock
 from .store import ThingStore
-from .telling import Teller, Told
+from .telling import Placing, Teller, Told
 from .whereabouts import (
     Clue,
     Whereabouts,
@@ -26,14 +29,18 @@ __all__ = [
     "SURFACES",
     "Ageing",
     "Answer",
+    "Chosen",
     "Clue",
     "Contents",
     "Corrections",
     "Finder",
     "History",
+    "NameIndex",
+    "Placing",
     "Recognition",
     "Sightings",
     "Status",
+    "Stock",
     "Teller",
     "ThingStore",
     "Told",

@@ -31,7 +31,7 @@ class Corrections:
             while told := [stay for stay in wrong() if stay.newest.told]:
                 for stay in told:
                     store.drop_moves_from(stay)
-                    store.untell(Receipt(stay.id, stay.last_seen_ms, stay.space))
+                    store.untell(Receipt((stay.id,), stay.space))
                     store.on_retraction(stay.space)
         for stay in wrong():
             # The person did not say that it was misrecognised, so keep no rejection of its

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -117,17 +117,25 @@ def _cut_visits(
         visits.cut(sql, stay.place.key, Scope(period=looks, space=space))
 
 
-def drop_unused(sql: Connection, space: str) -> tuple[int, int]:
-    """Delete unused things and places, and remove those things' names from other evidence."""
+def drop_unused(
+    sql: Connection,
+    space: str,
+    thing_ids: Collection[int] | None = None,
+    place_ids: Collection[int] | None = None,
+) -> tuple[int, int]:
+    """Delete unused things and places, and remove those things' names from other evidence.
+
+    Given ids, it looks at no others.
+    """
     taught = examples.drop_unused(sql)
-    things = catalogue.drop_unreferenced(sql, "things", space)
+    things = catalogue.drop_unreferenced(sql, "things", space, thing_ids)
     names = {*taught, *things}
-    for stay in stays.select(sql, space) if names else ():
+    for stay in stays.of_seen_things(sql, json.dumps([space])) if names else ():
         sure = None if stay.newest_sure is None else _unnamed(stay.newest_sure, names)
         scrubbed = replace(stay, newest=_unnamed(stay.newest, names), newest_sure=sure)
         if scrubbed != stay:
             stays.rewrite(sql, scrubbed)
-    return len(things), len(catalogue.drop_unreferenced(sql, "places", space))
+    return len(things), len(catalogue.drop_unreferenced(sql, "places", space, place_ids))
 
 
 def _without(stay: Stay, scope: Scope, sightings: Sightings, *, thinned: bool) -> Stay | None:
@@ -203,8 +211,9 @@ def _last_known(every: list[Stay]) -> set[int]:
         if stay.ended_ms is None:
             by_thing[stay.thing].append(stay)
     return {
-        found.best.stay.id
+        clue.stay.id
         for own in by_thing.values()
         for variety, taught in {("", False), *((s.variety, bool(s.taught)) for s in own)}
         if (found := whereabouts_of(own, variety, taught=taught))
+        for clue in (found.best, *(found.told if found.best.evidence.told else ()))
     }

@@ -1,14 +1,22 @@
-"""Finds the thing or place that a name means, and where the thing is."""
+"""Finds the thing that a name means, and where the thing is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Protocol
 
-from ..language import Language, Named, Times, sentences
-from ..model import Geo, Place, Stay, Thing
+from ..language import Item, KnownNames, Language, Named, Times, sentences
+from ..model import Geo, Link, Place, Stay, Thing
 from .answers import Answer, Answers, Status
+from .index import NameIndex
+from .owners import Owners
+from .places import Chosen, PlaceFinder
 from .store import ThingStore
-from .whereabouts import Clue, Whereabouts, best_clues, whereabouts_of
+from .tree import PlaceTree
+from .whereabouts import Clue, Whereabouts, best_clues, whereabouts_of, with_hints
+
+_NAMES_SPOKEN = 6
+_OWNERS_SPOKEN = 5
 
 
 class ObjectLabels(Protocol):
@@ -19,53 +27,121 @@ class ObjectLabels(Protocol):
     def stays_of(self, label_key: str) -> list[Stay]: ...
 
 
+class _Keys:
+    def __init__(self, has: Callable[[str], bool]) -> None:
+        self._has = cache(has)
+
+    def __contains__(self, key: object) -> bool:
+        return self._has(key)
+
+
 class Finder:
-    def __init__(self, language: Language, store: ThingStore, objects: ObjectLabels) -> None:
+    def __init__(
+        self, language: Language, store: ThingStore, index: NameIndex, objects: ObjectLabels
+    ) -> None:
         self._objects = objects
         self._language = language
         self._names = language.things
         self._book = language.book
         self._store = store
-        self.answers = Answers(language, store.run)
+        self._index = index
+        self.tree = PlaceTree(language, store, index)
+        self.places = PlaceFinder(language, store, index, self.tree)
+        self.owners = Owners(language, store, index)
+        self.answers = Answers(language, store.run, self.tree, self.owners)
         self.by_text: Callable[[Named, Times], Answer | None] = lambda *_: None
         """Finds a thing by a word that was read on it."""
 
+    def known_names(self) -> KnownNames:
+        """Return what tells, for one sentence, whether a key is a known thing's or place's."""
+        spaces, index = self._store.audience.spaces, self._index
+
+        def is_thing(key: str) -> bool:
+            return bool(self._store.things([key]) or index.things.present(spaces, "owned", [key]))
+
+        def is_place(key: str) -> bool:
+            return key in self._language.places or any(
+                index.places.present(spaces, kind, [key]) for kind in ("name", "key")
+            )
+
+        return KnownNames(_Keys(is_thing), _Keys(is_place))
+
+    def asked(self, item: Item, chosen: Chosen = None) -> Named:
+        """Return the thing that a name means in a question."""
+        return self.places.container(item.name, chosen) or self.owners.asked(item)
+
+    def told(self, item: Item, chosen: Chosen = None) -> Named:
+        """Return the thing that a name means when something is to be stored of it."""
+        return self.places.container(item.name, chosen) or self.owners.told(item, chosen)
+
     def find(self, named: Named, times: Times, here: Geo | None = None) -> Answer:
         book, name = self._book, named.thing.name
+        theirs = self._of_each_owner(named)
         if found := self.whereabouts(named):
             answer = self.answer(named, found, times, here)
-            return (answer.may_be_another and self.by_text(named, times)) or answer
+            answer = (answer.may_be_another and self._by_text(named, times)) or answer
+            return replace(answer, speech=sentences(answer.speech, *self._each(theirs, times)))
+        if theirs:
+            return self._whose(named, theirs, times)
         if labelled := whereabouts_of(self._objects.stays_of(named.key)):
             return self.found(labelled, times)
         if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
-        recognisable = self.can_recognise(named.thing)
-        status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
-        stays = self._store.stays(named.thing.key, ended=True)
-        if read := self.by_text(named, times):
-            return read
-        if outdated := best_clues(stay for stay in stays if stay.variety == named.variety):
-            before = self.answers.clue(outdated[0], times, "then")
-            return Answer(status, name, sentences(book.about("out_of_date", named), before))
-        if recognisable:
-            return Answer(status, name, book.about("never_seen", named))
-        narrower = self._names.narrower(named.thing, self._store.things())
-        if len(narrower) > 1:
-            names = tuple(thing.name for thing in narrower)
-            speech = book.say("ambiguous", names=book.listed(list(map(self._names.spoken, names))))
-            return Answer(Status.AMBIGUOUS, name, speech, candidates=names)
-        if narrower and (found := self.whereabouts(Named(narrower[0]))):
-            return self.found(found, times)
-        if narrower and self.is_taught(Named(narrower[0])):
-            return self.find(Named(narrower[0]), times)
-        speech = book.about("unknown_thing", named)
-        if found := self.whereabouts(Named(self._names.wider(named.thing))):
-            # The wider kind may be the thing meant, so mention it, but do not call it "your".
-            wider = self.found(replace(found, individual=False), times).speech
-            if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
-                return Answer(status, name, sentences(book.about("not_by_name", named), wider))
-            speech = sentences(speech, wider)
-        return Answer(status, name, sentences(speech, self.offer_to_learn(named)))
+        return self._as_a_place(named) or self._not_found(named, times)
+
+    def found(self, found: Whereabouts, times: Times, doubt: str = "") -> Answer:
+        stay = found.best.stay
+        return Answer(
+            Status.FOUND if stay.gone_ms is None else Status.GONE,
+            stay.name,
+            self.answers.found(found, times, doubt),
+            found,
+            paths=self._paths(found),
+            owner=self._language.people.full_name(stay.thing.owner) or None,
+        )
+
+    def whereabouts(self, named: Named) -> Whereabouts | None:
+        stays = self._store.stays(named.thing.key)
+        found = whereabouts_of(stays, named.variety, taught=self.is_taught(named))
+        if found is None or not found.best.stay.thing.owner:
+            return found
+        kind = self.owners.kind(named.thing)
+        hints = [s for s in self._store.stays(kind.thing.key) if s.variety in ("", kind.variety)]
+        return with_hints(found, hints)
+
+    def misheard_thing(self, words: str, times: Times) -> str | None:
+        """Return the name of the remembered thing that unknown words sound like."""
+        names, index, head = self._names, self._index, self._language.grammar.head
+        named = names.named(words)
+        if names.is_ordinary(words) or self._store.things([named.thing.key]):
+            return None
+        if self.narrower(named.thing) or self.owners.of_kind(named) or self.by_text(named, times):
+            return None
+        near = index.sounding_like(index.thing_sounds, self._store.audience.spaces, words)
+        keys = {thing.key for thing in self._store.things([each.thing.key for each in near])}
+        near = sorted((each for each in near if each.thing.key in keys), key=lambda k: k.thing.name)
+        candidates = [name for known in near for name in index.names_of(known)]
+        candidates += sorted(map(names.bare, self._objects.labels()))
+        if names.is_everyday_thing(head(words)):  # An everyday noun was probably heard right.
+            candidates = [name for name in candidates if head(name) == head(words)]
+        return self._language.sounds.nearest(words, candidates)
+
+    def narrower(self, thing: Thing) -> list[Thing]:
+        """Return the narrower things ("car keys" for "keys"), unless the thing itself is known."""
+        return [] if self._store.things([thing.key]) else self.kinds_of(thing)
+
+    def kinds_of(self, thing: Thing) -> list[Thing]:
+        """Return the known things that a name is short for."""
+        stems = map(self._language.grammar.stems, self._names.all_names([thing]))
+        found = self._index.things.having(self._store.audience.spaces, "word", *stems)
+        narrower = self._names.narrower(thing, (known.thing for known in found))
+        return self._store.things([each.key for each in narrower]) if narrower else []
+
+    def listed(self, names: Sequence[str]) -> str:
+        """Word a few names, and count the rest."""
+        spoken = list(map(self._names.spoken, names[:_NAMES_SPOKEN]))
+        more = [self._book.say("and_more", count=len(names) - len(spoken))]
+        return self._book.listed(spoken + more if names[_NAMES_SPOKEN:] else spoken)
 
     def answer(
         self, named: Named, found: Whereabouts, times: Times, here: Geo | None = None
@@ -77,26 +153,18 @@ class Finder:
                 found, times, sentences(way, self._book.about("which_variety", named))
             )
             return replace(answer, may_be_another=True)
-        more = sentences(way, self._holder(found.best, times), self._told_since(found, times))
-        return self.found(found, times, more)
+        return self.found(found, times, sentences(way, self._told_since(found, times)))
 
     def offer_to_learn(self, named: Named) -> str:
         if not self._store.detector_labels():
             return ""  # There has never been a vision service.
         return self._book.about("offer_to_learn", named, own=self._book.own(named))
 
-    def found(self, found: Whereabouts, times: Times, doubt: str = "") -> Answer:
-        speech = self.answers.found(found, times, doubt)
-        status = Status.FOUND if found.best.stay.gone_ms is None else Status.GONE
-        return Answer(status, found.best.stay.name, speech, found)
-
-    def whereabouts(self, named: Named) -> Whereabouts | None:
-        stays = self._store.stays(named.thing.key)
-        return whereabouts_of(stays, named.variety, taught=self.is_taught(named))
-
     def stands_for(self, named: Named, key: str, variety: str) -> bool:
         """Tell whether a name refers to the thing with this key, as its label or short name."""
         store = self._store
+        if any(thing.key == key for thing in self.owners.of_people(named)):
+            return True
         if store.stays(named.thing.key):
             return False
         if labelled := self._objects.stays_of(named.key):
@@ -127,82 +195,9 @@ class Finder:
             return thing.name in self._names.stock_labels
         return any(self._names.named(label).thing.key == thing.key for label in labels)
 
-    def each_thing(self, words: str | None) -> list[str]:
-        """Split "keys and my wallet" in two, but not a known "salt and pepper"."""
-        if words is None or self._store.stays(self._names.named(words).thing.key):
-            return [words] if words else []
-        return list(filter(self._names.is_name, self._language.each_of(words)))
-
-    def misheard_thing(self, words: str, times: Times) -> Named | None:
-        """Return the remembered thing that unknown words sound like."""
-        names, known = self._names, self._store.things()
-        thing = names.named(words).thing
-        if names.is_ordinary(words) or thing.key in {other.key for other in known}:
-            return None
-        if names.narrower(thing, known) or self.by_text(names.named(words), times):
-            return None
-        candidates, head = self.remembered_names(), self._language.grammar.head
-        if names.is_everyday_thing(head(words)):  # An everyday noun was probably heard right.
-            candidates = [name for name in candidates if head(name) == head(words)]
-        nearest = self._language.sounds.nearest(words, candidates)
-        return None if nearest is None else names.named(nearest)
-
-    def remembered_names(self) -> list[str]:
-        """Return every way to ask for what has been seen or told."""
-        told = {Named(stay.thing, stay.variety) for stay in self._store.stays() if stay.variety}
-        told |= {Named(t.thing, t.variety) for t in self._store.taught.taught() if t.variety}
-        varieties = (name for named in told for name in self._names.variety_names(named))
-        labels = map(self._names.bare, self._objects.labels())
-        return [*self._names.all_names(self._store.things()), *sorted({*varieties, *labels})]
-
-    def place_named(self, words: str) -> tuple[Place, str | None]:
-        """Return the place that the words mean, and any preposition that matters ("under")."""
-        place, preposition = self._language.places.given(words)
-        return self.known_as(place), preposition
-
     def room_named(self, room: str) -> Place | None:
         """Return the place that a sensor's state or a speaker's area means."""
         return self._language.places.sensed(room)
-
-    def narrower(self, thing: Thing) -> list[Thing]:
-        """Return the narrower things ("car keys" for "keys"), unless the thing itself is known."""
-        known = self._store.things()
-        is_known = any(each.key == thing.key for each in known)
-        return [] if is_known else self._names.narrower(thing, known)
-
-    def known_as(self, place: Place) -> Place:
-        """Return the known place that this is a synonym of ("lounge"), or else the place itself."""
-        known, same = self._known_places(), self._names.place_sense
-        if any(other.key == place.key for other in known):
-            return place
-        return next((other for other in known if same(other.name) == same(place.name)), place)
-
-    def misheard_place(self, words: str) -> Place | None:
-        """Return the area or remembered place that unknown words sound like."""
-        known = {place.name: place for place in self._known_places()}
-        if self._names.is_ordinary(words) or self.is_known(self._language.places.given(words)[0]):
-            return None
-        nearest = self._language.sounds.nearest(words, known)
-        return None if nearest is None else known[nearest]
-
-    def is_known(self, place: Place) -> bool:
-        return any(other.key == place.key for other in self._known_places())
-
-    def within(self, place: Place) -> list[Place]:
-        """Return a place and the spots named after it, as the "kitchen drawer" is.
-
-        "The drawer" also means the desk drawer, unless it is a place itself.
-        """
-        grammar = self._language.grammar
-        wanted, head = set(grammar.stems(place.name)), grammar.head(place.name)
-        is_known = self.is_known(place)
-        inside = [
-            other
-            for other in self._store.places()
-            if other.key != place.key and wanted <= set(grammar.stems(other.name))
-            if not is_known or (grammar.head(other.name) != head and other.area_id is None)
-        ]
-        return [place, *inside] if is_known or not inside else inside
 
     def is_on(self, clue: Clue, place: Place, preposition: str | None = None) -> bool:
         """Tell whether the view showed the thing on, or beside, the object that `place` names."""
@@ -222,34 +217,90 @@ class Finder:
 
         It can for a room. A spot within one may have been in view without LOCI knowing its name.
         """
-        return preposition is None and (self.is_known(place) or self._names.is_room(place.name))
+        return preposition is None and (
+            self.tree.is_known(place) or self._names.is_room(place.name)
+        )
 
-    def _holder(self, clue: Clue, times: Times) -> str:
-        """Say where the container is, for a thing that was put in one, such as a bag.
+    def _not_found(self, named: Named, times: Times) -> Answer:
+        book, name = self._book, named.thing.name
+        recognisable = self.can_recognise(named.thing)
+        status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
+        stays = self._store.stays(named.thing.key, ended=True)
+        if read := self._by_text(named, times):
+            return read
+        if outdated := best_clues(stay for stay in stays if stay.variety == named.variety):
+            before = self.answers.clue(outdated[0], times, "then")
+            return Answer(status, name, sentences(book.about("out_of_date", named), before))
+        if recognisable:
+            return Answer(status, name, book.about("never_seen", named))
+        if len(narrower := self.kinds_of(named.thing)) > 1:
+            names = tuple(thing.name for thing in narrower)
+            speech = book.say("ambiguous", names=self.listed(names))
+            return Answer(Status.AMBIGUOUS, name, speech, candidates=names, asks=True)
+        if narrower and (found := self.whereabouts(Named(narrower[0]))):
+            return self.found(found, times)
+        if narrower and self.is_taught(Named(narrower[0])):
+            return self.find(Named(narrower[0]), times)
+        speech = book.about("unknown_thing", named)
+        kinds = self.owners.kind(named.thing), Named(self._names.wider(named.thing))
+        if found := next(filter(None, map(self.whereabouts, kinds)), None):
+            # The wider kind may be the thing meant, so mention it, but do not call it "your".
+            wider = self.found(replace(found, individual=False), times).speech
+            if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
+                return Answer(status, name, sentences(book.about("not_by_name", named), wider))
+            speech = sentences(speech, wider)
+        return Answer(status, name, sentences(speech, self.offer_to_learn(named)))
 
-        A thing that was put beside the bag does not travel with it, so that does not count.
-        """
-        place, names = clue.stay.place, self._names
-        if not (place and clue.evidence.told) or place.area_id or not names.is_name(place.name):
-            return ""
-        if clue.stay.gone_ms or not self._language.grammar.means_inside(clue.evidence.preposition):
-            return ""
-        named = names.named(place.name)
-        found = None if named.thing == clue.stay.thing else self.whereabouts(named)
-        if not (found and found.best.firm and found.best.individual):
-            return ""
-        if found.best.stay.variety != named.variety or found.best.stay.gone_ms:
-            return ""
-        return self.answers.clue(found.best, times, "then")
+    def _by_text(self, named: Named, times: Times) -> Answer | None:
+        read = self.by_text(named, times)
+        return replace(read, paths=self._paths(read.found)) if read and read.found else read
+
+    def _paths(self, found: Whereabouts) -> tuple[tuple[Link, ...], ...]:
+        return tuple(tuple(self.tree.path(clue)) for clue in found.clues)
+
+    def _as_a_place(self, named: Named) -> Answer | None:
+        """Answer for a box that is known only from a thing "in box 2 in the garage"."""
+        place = self._store.place_with(named.thing.key)
+        for each in [place] if place else self.tree.places_of(named)[:1]:
+            if not each.area_id and (path := self.tree.outwards(Link(each))[1:]):
+                speech = self._book.about("known_at", named, where=self.answers.along(path))
+                return Answer(Status.FOUND, each.name, sentences(speech), paths=(tuple(path),))
+        return None
+
+    def _of_each_owner(self, named: Named) -> list[Whereabouts]:
+        """Return where each person's thing of this name is, the listener's first."""
+        things = sorted(self.owners.of_people(named), key=self.owners.is_listeners, reverse=True)
+        return list(filter(None, (self.whereabouts(Named(thing)) for thing in things)))
+
+    def _each(self, theirs: Sequence[Whereabouts], times: Times) -> list[str]:
+        answers, spoken = self.answers, theirs[:_OWNERS_SPOKEN]
+        said = [
+            sentences(answers.clue(best, times, "then", whole=True), answers.gone(best.stay, times))
+            for best in (found.best for found in spoken)
+        ]
+        more = len(theirs) - len(spoken)
+        return [*said, self._book.say("more_places", more > 1, count=more)] if more else said
+
+    def _whose(self, named: Named, theirs: Sequence[Whereabouts], times: Times) -> Answer:
+        """Answer for a name that only belongs to particular people."""
+        is_own = self.owners.is_listeners(theirs[0].best.stay.thing)
+        lacks = self._language.listener and not is_own
+        first = self._book.about("none_of_yours", named) if lacks else ""
+        if len(theirs) == 1:
+            answer = self.found(theirs[0], times)
+            return replace(answer, speech=sentences(first, answer.speech))
+        names = tuple(found.best.stay.thing.name for found in theirs)
+        speech = sentences(first, *self._each(theirs, times))
+        return Answer(Status.AMBIGUOUS, named.thing.name, speech, candidates=names)
 
     def _told_since(self, found: Whereabouts, times: Times) -> str:
         """Mention a later telling about the wider kind: "keys" may well mean the car keys."""
         best = found.best
         wider = self._names.wider(best.stay.thing)
-        other = None if wider.key == best.stay.thing.key else self.whereabouts(Named(wider))
+        is_said = any(clue.stay.thing.key == wider.key for clue in found.clues)
+        if is_said or self._language.grammar.is_numbered(best.stay.thing.name):
+            return ""
+        other = self.whereabouts(Named(wider))
         if other and other.best.evidence.told and other.best.evidence.at_ms > best.evidence.at_ms:
             return self.answers.clue(other.best, times, "also")
         return ""
-
-    def _known_places(self) -> list[Place]:
-        return [*self._language.places.areas, *self._store.places()]

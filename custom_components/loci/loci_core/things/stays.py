@@ -3,7 +3,8 @@
 Trackers' reports are stored as told stays, which a view's sightings never merge into.
 """
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple
@@ -18,10 +19,11 @@ from ..model import (
     PendingChange,
     Period,
     Place,
+    Quantity,
     Stay,
     Thing,
 )
-from ..privacy import may_be_within, tombstones
+from ..privacy import AMONG, may_be_within, tombstones
 from ..storage import PLACE_COLUMNS, catalogue, change_log, from_text, place_id, place_of, to_text
 from .whereabouts import best_clues, whereabouts_of
 
@@ -42,6 +44,7 @@ _WHICH = {
     ))""",
 }
 
+_IN_SPACES = "space IN (SELECT value FROM json_each(:spaces))"
 _SEEN_THERE = (
     "thing_id = :thing_id AND place_id IS :place_id AND taught_id IS :taught_id"
     " AND NOT told AND ended_ms IS NULL"
@@ -132,26 +135,25 @@ def corroborate_newest(sql: Connection, key: StayKey, occasion: Occasion, within
     )
 
 
-def tell(sql: Connection, key: StayKey, evidence: Evidence, variety: str) -> int:
-    """Begin a told stay and end the previous one, even if the clock has gone back since."""
-    [(thing_key,)] = sql.execute("SELECT key FROM things WHERE id = ?", (key.thing_id,))
-    before = select(sql, key.space, thing_key)
-    sql.execute(
-        "UPDATE stays SET ended_ms = ? WHERE thing_id = ? AND ended_ms IS NULL AND told"
-        " AND variety = ?",
-        (evidence.at_ms, key.thing_id, variety),
-    )
-    return begin_told(sql, key, evidence, variety, before)
-
-
-def begin_told(
-    sql: Connection, key: StayKey, evidence: Evidence, variety: str, before: Sequence[Stay]
+def tell(
+    sql: Connection,
+    key: StayKey,
+    evidence: Evidence,
+    variety: str,
+    ended: Iterable[Stay],
+    before: Sequence[Stay],
+    quantity: Quantity | None = None,
 ) -> int:
-    """Begin a told stay, and log a change if it differs from the thing's stays `before`.
+    """Begin a told stay, and end those that it replaces, even if the clock has gone back since.
 
-    Only stays in the same space count, so that a change never reveals another space's place.
+    A change is logged if it differs from the thing's stays `before`. Only stays in the same space
+    count, so that a change never reveals another space's place.
     """
-    stay_id = begin(sql, key, evidence, variety)
+    stay_id = begin(sql, key, evidence, variety, quantity)
+    sql.executemany(
+        "UPDATE stays SET ended_ms = ?, ended_by = ? WHERE id = ?",
+        [(evidence.at_ms, stay_id, stay.id) for stay in ended],
+    )
     own = [stay for stay in before if stay.variety == variety]
     found = whereabouts_of(own, variety)
     sole = found.best if found and found.individual else None
@@ -171,21 +173,23 @@ def begin_told(
     return stay_id
 
 
-def untell(sql: Connection, stay_id: int, at_ms: int) -> bool:
-    """Undo a telling that is still current, and restore the stays that it ended."""
-    taken = sql.execute(
-        "DELETE FROM stays WHERE id = ? AND last_seen_ms = ? AND told AND ended_ms IS NULL"
-        " RETURNING thing_id, variety",
-        (stay_id, at_ms),
-    ).fetchall()
-    for thing_id, variety in taken:
-        sql.execute(
-            "UPDATE stays SET ended_ms = NULL WHERE id IN (SELECT max(id) FROM stays"
-            " WHERE thing_id = ? AND variety = ? AND told AND ended_ms = ?"
-            " GROUP BY json_extract(newest, '$.source.kind'))",
-            (thing_id, variety, at_ms),
-        )
-    return bool(taken)
+def untell(sql: Connection, stay_ids: Sequence[int]) -> list[tuple[int, int | None]]:
+    """Undo tellings if all are still current, and restore the stays that they ended.
+
+    Return the ids of their things and places.
+    """
+    current = f"id {AMONG} AND told AND ended_ms IS NULL"
+    ids = json.dumps(stay_ids)
+    taken = sql.execute(f"SELECT thing_id, place_id FROM stays WHERE {current}", (ids,)).fetchall()
+    if len(taken) < len(stay_ids):
+        return []
+    sql.execute(f"DELETE FROM stays WHERE {current}", (ids,))
+    sql.execute(
+        "UPDATE stays SET ended_ms = NULL, ended_by = NULL"
+        f" WHERE thing_id = ? AND ended_by {AMONG}",
+        (taken[0][0], ids),
+    )
+    return taken
 
 
 def tell_gone(sql: Connection, stay: Stay, at_ms: int | None) -> None:
@@ -215,31 +219,74 @@ def select(
     sql: Connection, space: str, thing_key: str | None = None, *, ended: Ended = False
 ) -> list[Stay]:
     """Return the stays of one thing or of all, the last one begun first."""
+    where = "things.space = :space" + ("" if thing_key is None else " AND things.key = :key")
+    return _select(sql, f"{where} {_WHICH[ended]}", space=space, key=thing_key)
+
+
+def of_things_at(
+    sql: Connection, spaces: str, place_keys: Collection[str], *, ended: bool
+) -> list[Stay]:
+    """Return all the stays of each thing that has one in these places. `spaces` is JSON."""
+    where = f"""things.key IN (
+        SELECT things.key FROM places CROSS JOIN stays ON place_id = places.id
+            CROSS JOIN things ON things.id = thing_id
+        WHERE places.key IN (SELECT value FROM json_each(:keys)) AND +places.{_IN_SPACES}
+            {_WHICH[ended]}
+    ) AND +things.{_IN_SPACES} {_WHICH[ended]}"""
+    return _select(sql, where, spaces=spaces, keys=json.dumps(list(place_keys)))
+
+
+def of_seen_things(sql: Connection, spaces: str, *, ended: bool = False) -> list[Stay]:
+    """Return all the stays of each thing that was ever seen. A told inventory is not read."""
+    where = f"""things.key IN (
+        SELECT key FROM stays INDEXED BY stays_seen CROSS JOIN things ON things.id = thing_id
+        WHERE NOT told AND stays.{_IN_SPACES}
+    ) AND +things.{_IN_SPACES} {_WHICH[ended]}"""
+    return _select(sql, where, spaces=spaces)
+
+
+def foremost(sql: Connection, space: str, most: int) -> list[Stay]:
+    """Return the newest current stays, those of told and taught things before any other."""
+    where = """stays.id IN (
+        SELECT id FROM stays WHERE space = :space AND ended_ms IS NULL
+        ORDER BY (told OR taught_id NOT NULL) DESC, last_seen_ms DESC LIMIT :most
+    )"""
+    return _select(sql, where, space=space, most=most)
+
+
+def _select(sql: Connection, where: str, **values: object) -> list[Stay]:
     rows = sql.execute(
         f"""SELECT stays.id, stays.thing_id, place_id, taught_id, things.key, things.name,
-            {PLACE_COLUMNS}, stays.variety, first_seen_ms, ended_ms, count, occasions,
+            things.owner, {PLACE_COLUMNS}, stays.variety, first_seen_ms, ended_ms, count, occasions,
             most_at_once, newest, newest_sure, taught.name, pictures.id, gone_ms, gone_told,
-            things.space
+            things.space, quantity, at_least
         FROM things JOIN stays ON stays.thing_id = things.id
             LEFT JOIN places ON place_id = places.id
             LEFT JOIN taught ON taught_id = taught.id
             LEFT JOIN pictures ON stay_id = stays.id
-        WHERE things.space = :space
-            {"" if thing_key is None else "AND things.key = :key"}
-            {_WHICH[ended]}
-        ORDER BY stays.id DESC""",
-        {"space": space, "key": thing_key},
+        WHERE {where} ORDER BY +stays.id DESC""",
+        values,
     )
     return [_decoded_once(sql, row) for row in rows]
 
 
-def begin(sql: Connection, key: StayKey, evidence: Evidence, variety: str = "") -> int:
+def begin(
+    sql: Connection,
+    key: StayKey,
+    evidence: Evidence,
+    variety: str = "",
+    quantity: Quantity | None = None,
+) -> int:
     [(stay_id,)] = sql.execute(
         """INSERT INTO stays (space, thing_id, place_id, taught_id, told, variety, first_seen_ms,
-            last_seen_ms, count, occasions, most_at_once, newest, newest_sure)
+            last_seen_ms, count, occasions, most_at_once, newest, newest_sure, quantity, at_least)
         VALUES (:space, :thing_id, :place_id, :taught_id, :told, :variety, :at_ms,
-            :at_ms, 1, 1, :at_once, :newest, :sure) RETURNING id""",
-        {**_values(key, evidence), "told": evidence.stated, "variety": variety},
+            :at_ms, 1, 1, :at_once, :newest, :sure, :quantity, :at_least) RETURNING id""",
+        {**_values(key, evidence), "told": evidence.stated, "variety": variety}
+        | {
+            "quantity": quantity and quantity.count,
+            "at_least": bool(quantity and quantity.at_least),
+        },
     )
     return int(stay_id)
 
@@ -254,25 +301,28 @@ def _decoded_once(sql: Connection, row: tuple[Any, ...]) -> Stay:
 
 
 def _decode(row: tuple[Any, ...]) -> Stay:
-    newest = from_text(row[16])
+    variety, first_seen_ms, ended_ms, count, occasions, most_at_once, newest, sure = row[12:20]
+    taught, picture, gone_ms, gone_told, space, quantity, at_least = row[20:]
+    evidence = from_text(newest)
     return Stay(
         id=row[0],
         scene_id=_scene_id(*row[1:4]),
-        thing=Thing(*row[4:6]),
-        place=None if row[2] is None else place_of(row[6:10]),
-        variety=row[10],
-        first_seen_ms=row[11],
-        ended_ms=row[12],
-        count=row[13],
-        occasions=row[14],
-        most_at_once=row[15],
-        newest=newest,
-        newest_sure=newest if row[17] == row[16] else row[17] and from_text(row[17]),
-        taught=row[18] or "",
-        picture=row[19],
-        emptied_ms=row[20],
-        gone_told=bool(row[21]),
-        space=row[22],
+        thing=Thing(*row[4:7]),
+        place=None if row[2] is None else place_of(row[7:12]),
+        variety=variety,
+        first_seen_ms=first_seen_ms,
+        ended_ms=ended_ms,
+        count=count,
+        occasions=occasions,
+        most_at_once=most_at_once,
+        newest=evidence,
+        newest_sure=evidence if sure == newest else sure and from_text(sure),
+        taught=taught or "",
+        picture=picture,
+        emptied_ms=gone_ms,
+        gone_told=bool(gone_told),
+        space=space,
+        quantity=None if quantity is None else Quantity(quantity, bool(at_least)),
     )
 
 
@@ -309,8 +359,13 @@ class TrackerStore:
         self._database = database
         self._run = run
 
-    def report(self, occasion: Occasion, thing: Thing, variety: str) -> Tracked | None:
-        """Store that the thing was in the occasion's place. Return None if nothing is stored."""
+    def report(
+        self, occasion: Occasion, thing: Thing, variety: str, agrees_with: Stay | None = None
+    ) -> Tracked | None:
+        """Store that the thing was in the occasion's place. Return None if that is no news.
+
+        `agrees_with` is a telling of a spot in that room, which the room must not replace.
+        """
         assert occasion.place is not None
         evidence = Evidence(
             occasion.source,
@@ -333,7 +388,11 @@ class TrackerStore:
                     return Tracked()
             if last and occasion.at_ms < last.last_seen_ms:
                 return None
-            _begin(sql, occasion, thing, variety, evidence, own)
+            stay_id = _begin(sql, occasion, thing, variety, evidence, own)
+            if agrees_with is not None:
+                query = "UPDATE stays SET ended_ms = ?, ended_by = ? WHERE id = ?"
+                sql.execute(query, (occasion.at_ms, agrees_with.id, stay_id))
+                return None
         moved = last and last.place and last.place.key != occasion.place.key
         return Tracked(last.place if last and moved else None)
 
@@ -384,7 +443,7 @@ def _begin(
     variety: str,
     evidence: Evidence,
     before: list[Stay],
-) -> None:
+) -> int:
     assert occasion.place is not None
     sql.executemany(
         "UPDATE stays SET ended_ms = ? WHERE id = ?",
@@ -396,4 +455,13 @@ def _begin(
         catalogue.thing_id(sql, occasion.space, thing),
         catalogue.place_id(sql, occasion.space, occasion.place),
     )
-    begin(sql, key, evidence, variety)
+    stay_id = begin(sql, key, evidence, variety)
+    # A room is dated from before it settled, and a telling may have come in between.
+    sql.execute(
+        """UPDATE stays SET (ended_ms, ended_by) = (
+            SELECT last_seen_ms, id FROM stays WHERE thing_id = ?1 AND variety = ?2 AND told
+                AND id != ?3 AND ended_ms IS NULL AND last_seen_ms > ?4
+        ) WHERE id = ?3""",
+        (key.thing_id, variety, stay_id, occasion.at_ms),
+    )
+    return stay_id

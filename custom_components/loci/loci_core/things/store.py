@@ -1,7 +1,7 @@
 """The things, places and stays that one audience may know."""
 
 import copy
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -17,10 +17,12 @@ from ..model import (
     Change,
     ChangeKind,
     Evidence,
+    Link,
     Occasion,
     PendingChange,
     Period,
     Place,
+    Quantity,
     Sighting,
     Stay,
     Taught,
@@ -43,8 +45,8 @@ _Named = TypeVar("_Named", Thing, Place)
 class Receipt:
     """What is needed to take a telling back."""
 
-    stay_id: int
-    at_ms: int
+    stay_ids: tuple[int, ...]
+    """The stays that it began, all of one thing. Moving some of them begins two."""
     space: str
 
 
@@ -90,20 +92,29 @@ class ThingStore:
         with self.database.transaction() as sql:
             return self._recorder.record(sql, occasion, sightings, partial)
 
-    def tell(self, occasion: Occasion, thing: Thing, variety: str = "") -> Receipt:
-        """Store where a person says that a thing is. It replaces what was told of it before."""
+    def tell(
+        self,
+        occasion: Occasion,
+        thing: Thing,
+        variety: str,
+        quantity: Quantity | None,
+        ended: Sequence[Stay],
+        before: Sequence[Stay],
+    ) -> int:
+        """Store where a person says that a thing is, as `stays.tell` does. Return the stay's id."""
         with self.database.transaction() as sql:
             key = _stay_key(sql, occasion, thing)
             evidence = self._recorder.evidence(occasion, Certainty.SURE)
-            stay_id = stays.tell(sql, key, evidence, variety)
-        return Receipt(stay_id, occasion.at_ms, occasion.space)
+            return stays.tell(sql, key, evidence, variety, ended, before, quantity)
 
     def untell(self, receipt: Receipt) -> bool:
         """Take a telling back, unless a later one has replaced it."""
         with self.database.transaction() as sql:
-            taken = stays.untell(sql, receipt.stay_id, receipt.at_ms)
-            erasing.drop_unused(sql, receipt.space)
-        return taken
+            taken = stays.untell(sql, receipt.stay_ids)
+            thing_ids = {thing_id for thing_id, _ in taken}
+            place_ids = {place_id for _, place_id in taken if place_id}
+            erasing.drop_unused(sql, receipt.space, thing_ids, place_ids)
+        return bool(taken)
 
     def update_for(self, things: Iterable[Thing], stay_ids: Sequence[int]) -> Update:
         """Return the update for stays that have just been told, with the changes that they made."""
@@ -114,7 +125,7 @@ class ThingStore:
             )
             for key in keys
             for s in self.stays(key)
-            if s.id in stay_ids
+            if s.id in stay_ids and s.gone_ms is None
         )
         with self.database.reading() as sql:
             changes = tuple(change_log.of_stays(sql, stay_ids))
@@ -202,6 +213,21 @@ class ThingStore:
             found = (stays.select(sql, s, thing_key, ended=ended) for s in self.audience.spaces)
             return sorted(chain.from_iterable(found), key=lambda stay: -stay.id)
 
+    def stays_of_things_at(self, place_keys: Collection[str], *, ended: bool = False) -> list[Stay]:
+        with self.database.reading() as sql:
+            return stays.of_things_at(sql, self.audience.as_json, place_keys, ended=ended)
+
+    def stays_of_seen_things(self, *, ended: bool = False) -> list[Stay]:
+        with self.database.reading() as sql:
+            return stays.of_seen_things(sql, self.audience.as_json, ended=ended)
+
+    def foremost_stays(self, most: int) -> list[Stay]:
+        """Return the newest stays, those of told and taught things first."""
+        with self.database.reading() as sql:
+            found = [s for space in self.audience.spaces for s in stays.foremost(sql, space, most)]
+        found.sort(key=lambda s: (not (s.newest.told or s.taught), -s.last_seen_ms, -s.id))
+        return found[:most]
+
     def during(self, stay: Stay, period: Period) -> Evidence | None:
         """Return the best evidence that a stay held in a period.
 
@@ -231,9 +257,22 @@ class ThingStore:
         with self.database.reading() as sql:
             return trimming.looks_ms(sql, self.audience, place_key) <= period.start_ms
 
-    def things(self) -> list[Thing]:
+    def things(self, keys: Collection[str] | None = None) -> list[Thing]:
+        """Return all the things that anything is known of, or those of them with these keys."""
         with self.database.reading() as sql:
-            return _distinct(catalogue.things(sql, space) for space in self.audience.spaces)
+            return _distinct(catalogue.things(sql, s, keys=keys) for s in self.audience.spaces)
+
+    def place_with(self, key: str) -> Place | None:
+        with self.database.reading() as sql:
+            return catalogue.place_with(sql, self.audience.as_json, key)
+
+    def fixed_in(self, place: Place) -> Link | None:
+        with self.database.reading() as sql:
+            return catalogue.parent(sql, self.audience.as_json, place.key)
+
+    def fixed_places_in(self, place: Place) -> list[Place]:
+        with self.database.reading() as sql:
+            return catalogue.children(sql, self.audience.as_json, place.key)
 
     def places(self) -> list[Place]:
         with self.database.reading() as sql:
@@ -245,13 +284,13 @@ class ThingStore:
 
     def knows(self, thing: Thing, space: str) -> bool:
         with self.database.reading() as sql:
-            return bool(catalogue.things(sql, space, key=thing.key))
+            return bool(catalogue.things(sql, space, keys=[thing.key]))
 
     def has_private_namesake(self, thing: Thing) -> bool:
         """Tell whether both the household and a private space use the name, as two things may."""
         with self.database.reading() as sql:
             spaces = self.audience.spaces
-            naming = {s for s in spaces if catalogue.things(sql, s, key=thing.key, named=True)}
+            naming = {s for s in spaces if catalogue.things(sql, s, keys=[thing.key], named=True)}
         return naming > {HOUSEHOLD}
 
     def drop_unused(self, sql: Connection) -> None:

@@ -1,7 +1,7 @@
 """Chooses, from a thing's stays, what can truthfully be said about where it is."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..clock import MINUTE_MS
 from ..model import Certainty, Evidence, Stay, Thing
@@ -44,12 +44,20 @@ class Whereabouts:
     def clues(self) -> tuple[Clue, ...]:
         return (self.best, *self.later, *self.earlier)
 
+    @property
+    def told(self) -> list[Clue]:
+        """The places that it was put in, and is not known to have left."""
+        return [clue for clue in self.clues if clue.evidence.told and not clue.stay.gone_ms]
+
 
 def whereabouts_of(
     stays: Sequence[Stay], variety: str = "", *, taught: bool = False
 ) -> Whereabouts | None:
     """Choose the best place, by certainty and time alone. `variety` excludes other varieties."""
     stays = [stay for stay in stays if not variety or stay.variety in ("", variety)]
+    # Emptying one of its places says nothing of the others.
+    held = {(s.variety, s.space) for s in stays if s.newest.told and s.gone_ms is None}
+    stays = [s for s in stays if not (s.newest.told and s.gone_ms and (s.variety, s.space) in held)]
     taught = taught or any(s.newest.tracked and s.variety == variety for s in stays)
     if taught and (own := [stay for stay in stays if is_own(stay, variety)]):
         return _of_one_thing(own, [stay for stay in stays if not is_own(stay, variety)])
@@ -57,13 +65,20 @@ def whereabouts_of(
         return None
     # Streets are full of cars, so one seen outdoors never displaces the one that was told.
     is_told = any(clue.evidence.told for clue in clues)
-    strangers = [clue for clue in clues if is_told and _is_anyones(clue.stay)]
+    # Nor does any book on a shelf end the loan of one.
+    is_lent = any(clue.stay.lent_to for clue in clues)
+    strangers = [
+        clue
+        for clue in clues
+        if (is_told and _is_anyones(clue.stay)) or (is_lent and not clue.individual)
+    ]
     best, *others = [clue for clue in clues if clue.firm and clue not in strangers] or clues
     # A sighting of just any cup does not displace the red cup that was told.
     exact = next((clue for clue in clues if variety and clue.stay.variety == variety), None)
     if exact is not None and exact != best:
         newer = tuple(clue for clue in clues if clue.evidence.at_ms > exact.evidence.at_ms)
-        return Whereabouts(exact, newer, (), True, max(stay.last_seen_ms for stay in stays))
+        rest = tuple(c for c in clues if c != exact and _is_told_too(c, exact))
+        return Whereabouts(exact, newer, rest, True, max(stay.last_seen_ms for stay in stays))
     if best.evidence.told and best.stay.variety in ("", variety):
         # A person who says where it is now overrules what cameras saw before.
         others = [clue for clue in others if clue.evidence.told]
@@ -87,6 +102,14 @@ def whereabouts_of(
         individual=best.individual or sole,
         last_seen_ms=latest[0].evidence.at_ms,
     )
+
+
+def with_hints(own: Whereabouts, hints: Sequence[Stay]) -> Whereabouts:
+    """Add what is newer of things of its kind that are nobody's, as one of them may be it."""
+    best = own.best
+    clues = [c for c in best_clues(hints) if c.firm and not c.stay.gone_ms and _adds_to(best, c)]
+    elsewhere = [c for c in clues if c.stay.place != best.stay.place and not _is_anyones(c.stay)]
+    return replace(own, later=(*own.later, *elsewhere[:1]))
 
 
 def is_own(stay: Stay, variety: str) -> bool:
@@ -126,8 +149,19 @@ def _of_one_thing(own: Sequence[Stay], others: Sequence[Stay]) -> Whereabouts:
         return Whereabouts(placed, (best,), (), False, newest_ms)
     later = [clue for clue in (*latest, *hints) if _adds_to(best, clue)]
     # A tracker knows only the room, so the drawer that a person named is still worth hearing.
-    told = [c for c in clues if best.evidence.tracked and c.evidence.told and not c.stay.gone_ms]
+    told = [
+        clue
+        for clue in clues
+        if clue != best and clue.evidence.told and not clue.stay.gone_ms
+        if best.evidence.tracked or _is_told_too(clue, best)
+    ]
     return Whereabouts(best, tuple(later), tuple(told), True, latest[0].evidence.at_ms)
+
+
+def _is_told_too(clue: Clue, best: Clue) -> bool:
+    """Tell whether these are two of the places that one name is in."""
+    alike = (clue.stay.variety, clue.stay.space) == (best.stay.variety, best.stay.space)
+    return alike and clue.evidence.told and best.evidence.told and not clue.stay.gone_ms
 
 
 def _is_anyones(stay: Stay) -> bool:

@@ -5,7 +5,7 @@ from . import insight, notes, objects, things
 TOOLS = {
     tool.name: tool
     for tool in (
-        *(things.FIND, things.PUT, things.CHANGES, things.FORGET),
+        *(things.FIND, things.PUT, things.CONTENTS, things.CHANGES, things.FORGET),
         *(objects.OBSERVE, objects.ASK, objects.COMMIT, insight.LIST_SPACES),
         *(notes.REMEMBER, notes.RECALL, notes.RELATE),
         *(insight.NOVELTY, insight.TRAJECTORY, insight.MEMORY_STATS),

@@ -130,7 +130,11 @@ async def _remember(caller: Caller, arguments: Json) -> Json:
 
 def _pin(caller: Caller, arguments: Json) -> Pin | None:
     core = caller.companion
-    place = core.language.places.given(arguments["place"])[0] if "place" in arguments else None
+    place = (
+        core.features(caller.audience).finder.places.named(arguments["place"])[0]
+        if "place" in arguments
+        else None
+    )
     if "thing" not in arguments:
         return Pin(place=place) or None
     named = core.language.thing_named(arguments["thing"])

@@ -11,19 +11,22 @@ from dataclasses import asdict
 from ..changes import speech_of
 from ..clock import MINUTE_MS
 from ..errors import BadInputError
+from ..limits import QUANTITY
 from ..model import Stay
 from ..notes import outdated_notice
 from ..privacy import Scope
 from ..things import is_own
 from ..views import Overview, id_of
 from . import tool
-from .parameters import Flag, Json, Text, refusal, refuse_others
+from .parameters import Flag, Json, Number, Text, refusal, refuse_others
 from .tool import SPACE, Caller, Effect, Tool, in_thread
 
 CHANGES_GIVEN = 30
 STAYS_GIVEN = 30
+THINGS_GIVEN = 50
 
 _THING = Text('What the user calls it, such as "reading glasses".', required=True)
+_OWNER = Text('Whose it is: a name, or "me" if the user says "my".')
 # A confirmation is valid in the time window in which it was issued, and in the next.
 _WINDOW_MS = 5 * MINUTE_MS
 _KEY = secrets.token_bytes(32)
@@ -35,7 +38,7 @@ _ASK_FIRST = (
 
 def _find(caller: Caller, arguments: Json) -> Json:
     core = caller.companion
-    answer = core.find(arguments["thing"], caller.audience)
+    answer = core.find(arguments["thing"], caller.audience, arguments.get("owner"))
     result = answer.as_dict(core.time_zone())
     if not answer.found:  # "The spare key is under the pot" may have been kept as a note.
         recalled = core.notebook(caller.audience).recall(
@@ -48,7 +51,13 @@ def _find(caller: Caller, arguments: Json) -> Json:
 
 def _put(caller: Caller, arguments: Json) -> Json:
     audience = caller.audience.writing_to(arguments.get("space"))
-    return {"speech": caller.companion.put(arguments["thing"], arguments["place"], audience)}
+    more = {name: arguments.get(name) for name in ("owner", "quantity", "also")}
+    speech = caller.companion.put(arguments["thing"], arguments["place"], audience, **more)
+    return {"speech": speech}
+
+
+def _contents(caller: Caller, arguments: Json) -> Json:
+    return caller.companion.contents(arguments["place"], caller.audience, THINGS_GIVEN)
 
 
 def _changes(caller: Caller, arguments: Json) -> Json:
@@ -104,7 +113,7 @@ FIND = Tool(
     " people or smart devices. `speech` is the answer: keep its time and its doubt, and never"
     " guess a place. `status` is found, gone, never_seen, unknown_thing or ambiguous. If no"
     " place is known, `notes` has any that may mention it.",
-    {"thing": _THING},
+    {"thing": _THING, "owner": _OWNER},
     in_thread(_find),
 )
 PUT = Tool(
@@ -115,9 +124,23 @@ PUT = Tool(
     {
         "thing": _THING,
         "place": Text('In the user\'s words, such as "under the bed".', required=True),
+        "owner": _OWNER,
+        "quantity": Number("How many were put there.", least=0, most=QUANTITY, whole=True),
+        "also": Flag(
+            "True if its other places still hold, which a quantity implies. False if this is all"
+            " that there are."
+        ),
         "space": SPACE,
     },
     in_thread(_put),
+)
+CONTENTS = Tool(
+    "contents",
+    "List what is in a place",
+    Effect.READS,
+    "List the belongings last known to be in a place, and in the boxes and furniture inside it.",
+    {"place": Text("A floor, a room, a spot or a box.", required=True)},
+    in_thread(_contents),
 )
 CHANGES = Tool(
     "changes",

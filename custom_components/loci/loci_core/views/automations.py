@@ -1,10 +1,11 @@
 """Which updates a trigger fires for, and how often a followed thing's sensor changes."""
 
 from collections.abc import Container, Sequence
+from contextlib import suppress
 
 from ..app import Companion
 from ..db import HOUSEHOLD
-from ..errors import BadInputError
+from ..errors import AmbiguousError, BadInputError
 from ..model import Certainty, Change, ChangeKind, Place
 from ..things import Answer
 from ..updates import SightingEvent, Update
@@ -64,9 +65,9 @@ class TriggerFilter:
             gone = change.kind is ChangeKind.GONE
             if (left := change.place if gone else change.from_place) is None:
                 continue
-            own = _keys_within(companion, left) if left.area_id else {left.key}
-            watched = self._watched(companion) or [own]
-            if any(left.key in keys and (gone or change.place.key not in keys) for keys in watched):
+            was, now = (_keys_around(companion, place) for place in (left, change.place))
+            watched = self._watched(companion) or [{left.key}]
+            if any(was & keys and (gone or not now & keys) for keys in watched):
                 found.append((change, left))
         return found
 
@@ -115,17 +116,25 @@ class TriggerFilter:
         return not meant.variety or finder.may_be_any(meant, place)
 
     def _covers(self, companion: Companion, *places: Place | None) -> bool:
-        keys = {place.key for place in places if place}
-        return not self._places or any(keys & each for each in self._watched(companion))
+        if not self._places:
+            return True
+        keys = {key for place in places if place for key in _keys_around(companion, place)}
+        return any(keys & each for each in self._watched(companion))
 
     def _watched(self, companion: Companion) -> list[set[str]]:
         places = (companion.language.places.sensed(name) for name in self._places)
-        return [_keys_within(companion, place) if place else set() for place in places]
+        return [_keys_of(companion, place) if place else set() for place in places]
 
 
-def _keys_within(companion: Companion, place: Place) -> set[str]:
+def _keys_of(companion: Companion, place: Place) -> set[str]:
     finder = companion.features().finder
-    return {place.key, *(each.key for each in finder.within(finder.known_as(place)))}
+    with suppress(AmbiguousError):
+        place = place if place.area_id else finder.places.named(place.name)[0]
+    return {place.key, *(each.key for each in finder.tree.meant(place))}
+
+
+def _keys_around(companion: Companion, place: Place) -> set[str]:
+    return companion.features().finder.tree.keys_around(place)
 
 
 class Pacing:
@@ -143,7 +152,9 @@ class Pacing:
         self._periods_left = 0
 
     def concerns(self, update: Update) -> bool:
-        return self._is_urgent(update) or self.thing_key in update.thing_keys
+        path = self.newest.path if self.newest else ()
+        keys = {self.thing_key, *(link.stay.thing.key for link in path if link.stay)}
+        return self._is_urgent(update) or not keys.isdisjoint(update.thing_keys)
 
     def due_after(self, update: Update) -> bool:
         """Call this once `newest` has been read again."""
@@ -173,4 +184,5 @@ def _gist(answer: Answer | None) -> object:
     if answer is None or answer.found is None:
         return None
     stay, evidence = answer.found.best.stay, answer.found.best.evidence
-    return answer.status, stay.id, evidence.certainty, evidence.lost, stay.picture is None
+    around = tuple(link.place for link in answer.path)
+    return answer.status, stay.id, evidence.certainty, evidence.lost, stay.picture is None, around

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ..clock import MINUTE_MS
@@ -12,7 +12,7 @@ from ..memory import Memory
 from ..model import Certainty, Change, Evidence, Place, Stay, Taught
 from ..notes import Notebook, Pin
 from ..objects import Object
-from ..things import SURFACES, Clue, Whereabouts, whereabouts_of
+from ..things import SURFACES, Clue, Finder, Whereabouts, whereabouts_of
 
 Json = dict[str, Any]
 
@@ -71,7 +71,10 @@ def id_of(thing_key: str, variety: str) -> str:
 class Listing:
     """Builds the entries. Times are whole minutes, so a thing in view seldom changes its entry."""
 
-    def __init__(self, language: Language, memory: Memory, notebook: Notebook) -> None:
+    def __init__(
+        self, language: Language, memory: Memory, notebook: Notebook, finder: Finder
+    ) -> None:
+        self.room_of = cache(finder.tree.room_of)
         self._language = language
         self._book = language.book
         self._memory = memory
@@ -159,17 +162,6 @@ class Listing:
             "picture": change.picture,
             "private": change.space != HOUSEHOLD,
         }
-
-    def room_of(self, place: Place) -> Place | None:
-        """Return the room that a place is, or is named after, as the "kitchen drawer" is."""
-        areas, stems = self._language.places.areas, self._language.grammar.stems
-        if same := next((area for area in areas if area.key == place.key), None):
-            return same
-        if place.area_id or place.outside or self._language.things.is_room(place.name):
-            return place
-        words = set(stems(place.name))
-        named_after = (area for area in areas if set() < set(stems(area.name)) <= words)
-        return max(named_after, key=lambda area: len(area.name), default=None)
 
     def _entry(self, stays: list[Stay], taught: list[Taught]) -> Entry:
         first = stays[0] if stays else taught[0]

@@ -42,6 +42,7 @@ class NotesView:
         self._book = language.book
         self._lock = lock
         self._pins = features.pins
+        self._finder = features.finder
         self._notebook = features.notebook
         self._listing = listing
 
@@ -137,7 +138,7 @@ class NotesView:
         if not words.strip():
             return None
         self._language.refuse_vague(words)
-        place = self._language.places.given(words)[0]
+        place = self._finder.places.named(words)[0]
         self._language.refuse_private(place)
         return place
 

@@ -9,7 +9,7 @@ from ..errors import BadInputError
 from ..language import Named, sentences
 from ..model import Place, Stay
 from ..privacy import EVERYONE, Audience, Forgotten, Scope
-from ..renaming import Name, both_taught, rename_thing
+from ..renaming import Name, both_taught, rename_place, rename_thing
 from ..teaching import EXAMPLES_PER_THING
 from ..things import Clue, best_clues
 from ..updates import Update
@@ -35,7 +35,7 @@ class Overview:
         self._lock = companion.lock
         self._times = companion.times
         self._on_update = features.publish
-        self._listing = Listing(language, features.memory, features.notebook)
+        self._listing = Listing(language, features.memory, features.notebook, features.finder)
         self.notes = NotesView(features, companion.lock, self._listing)
 
     def summary(self) -> Json:
@@ -148,6 +148,8 @@ class Overview:
                     raise BadInputError("both_taught", self._about("rename_both_taught", named))
                 if not merge:
                     raise BadInputError("name_taken", self._about("rename_taken", named))
+            for box in self._features.finder.tree.places_of(entry.named):
+                rename_place(self._memory, box, self._language.places.given(name)[0])
             rename_thing(self._memory, old, new)
             renamed = self.entry(id_of(named.thing.key, named.variety))
         self._on_update(Update(frozenset({old.thing.key, new.thing.key}), deliberate=True))

@@ -217,6 +217,8 @@ class StickerHandler:
         self._book = features.language.book
         self._pins = features.pins
         self._objects = features.objects
+        self._tree = features.finder.tree
+        self._contents = features.contents
         self._resolver = resolver
         self._note_questions = note_questions
         self._say = features.pins.say
@@ -256,6 +258,9 @@ class StickerHandler:
         if found is None:
             return turn.reply(self._say("sticker_free", code=spelt))
         before = self._say("sticker_is", code=spelt, subject=self._pins.described(found.pin))
+        for box in self._tree.places_of(Named(found.thing, found.variety))[:1]:
+            if self._tree.clues_in(self._tree.within(box)):
+                before = sentences(before, self._contents.of(box, None, None, turn.times))
         return replace(
             self._note_questions.read(turn, found.pin, before), thing=found.thing.name.lower()
         )

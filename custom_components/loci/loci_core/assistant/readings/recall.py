@@ -112,7 +112,7 @@ class TextRecall:
         readings = self._readings
         if place is None:
             return [readings]
-        keys = {each.key for each in self._finder.within(place)}
+        keys = {each.key for each in self._finder.tree.within(place)}
         thing = self._names.named(place.name).thing if self._names.is_name(place.name) else None
         is_spot = not self._finder.knows_looks_at(place, None)
         return [readings.at(keys, on=thing), readings if is_spot else readings.placeless()]
@@ -285,7 +285,7 @@ class TextRecall:
             for tie in sorted(record.page.ties, key=lambda tie: list(Basis).index(tie.basis))
             if key in (tie.thing.key, *tie.aliases)
         ]
-        if self._finder.is_known(Place(named.thing.key, named.thing.name)):
+        if self._finder.tree.is_known(Place(named.thing.key, named.thing.name)):
             basis = self._say("at_place", subject=self._the(named))
             choices += [
                 _Choice(record, basis) for record in _first_few(among.at(keys).newest(period))

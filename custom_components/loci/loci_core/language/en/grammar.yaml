@@ -1,6 +1,17 @@
 determiners: [my, our, your, the, a, an, some]
 # "Dad's keys" takes no "your", and "Anna's room" no "the".
 possessive: "\\w's\\b|s' "
+owned: "(?P<owner>[^\\s']+(?: [^\\s']+)??)(?:'s|(?<=s)') (?P<rest>.+)"
+mine: my
+owning: "{owner}'s {name}"
+# Signs that are read as a word, and words that may stand before a box's number.
+signs: {"&": and}
+before_a_number: [number, "no", nr, "#"]
+# What tells one box or shelf from the next.
+designator: '#?[a-z]?\d+[a-z]?|[a-z]'
+# What parts "box 2 in the garage" into two places. Without its article, only "box 2" could be one.
+nesting: ' (in|inside|on|under|behind|at) (?=(?:the|my|our|\w+''s) |\w+ \S+$|\w+ \S+ (?:in|on) )'
+whole_of: '.+? of (?=(?:the|my|our) )'
 # What the speaker calls "my" is "your" in an answer.
 turned_round: {my: your, our: your}
 

@@ -100,8 +100,8 @@ noise: |-
 
 # Endings of drug names. Different drugs sound alike, so these are never matched by sound.
 never_by_sound: '\w{4}(?:[^c]ine|ol|pril|artan|statin|pam|lam|cin|llin|ide|one|arin|ate|formin|fen)\b'
-# Numbers and owners must match exactly, not just by sound.
-exact: "\\d+|\\w+'s"
+# Numbers, sizes, letters and owners must match exactly, not just by sound.
+exact: "\\d+|\\ba{2,}\\b|(?<= )[a-z]$|\\w+'s"
 # Spellings of one sound, applied in order to a name without its spaces.
 sounds:
   - ["^kn|^gn", "n"]

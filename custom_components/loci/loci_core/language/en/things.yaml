@@ -176,3 +176,15 @@ spots: >-
   basket bed bin bookcase bookshelf boot box cabinet car chair closet couch counter cupboard desk door
   doorstep drawer dresser floor freezer fridge hook house mantelpiece nightstand pocket safe shelf
   armchair ottoman sideboard sink sofa stairs table trunk wardrobe window windowsill worktop
+
+# Spots that are carried about. Any other stays in its room, and the next room's is another one.
+containers: bag basket bin box car carton case crate suitcase tin tote trunk tub
+# More that stay where they are.
+fixtures: bench ledge mantel rack rail shelving unit workbench
+# One of these is in what the words before it name: "desk drawer", "coat pocket".
+parts: boot compartment door drawer glovebox pocket shelf trunk
+# Those of them that are part of any thing, and not only of furniture.
+parts_of_things: compartment pocket
+# Floors by their level, where none has that name.
+upper_floors: upstairs
+lower_floors: downstairs

@@ -114,3 +114,30 @@ in_view:
   - [at the top left of the view, at the top of the view, at the top right of the view]
   - [on the left of the view, in the middle of the view, on the right of the view]
   - [at the bottom left of the view, at the bottom of the view, at the bottom right of the view]
+
+# Owners, boxes, counts and loans.
+none_of_yours: ["I know of none that is yours.", "I know of none that are yours."]
+known_at: ["I was told that {subject} is {where}.", "I was told that {subject} are {where}."]
+box_gone: ["But {subject} was no longer {where} {when}.", "But {subject} were no longer {where} {when}."]
+of_a_kind: "I know of {count}: {things}."
+none_of_a_kind: "I don't know of any {name}."
+exactly: "{count}"
+at_least: "at least {count}"
+count: "{count} {name}"
+count_of: "{count} of {subject}"
+count_there: ["There was {count}.", "There were {count}."]
+stock: "You have {things}, {where}."
+stock_split: "You have {things}: {places}."
+stock_at: "{count} {where}"
+stock_uncounted: some
+more_stock: "more in {count} other places"
+stock_yes: "Yes."
+stock_none: "There are no {name} left. I was told that {when}."
+stock_unknown: "I have not been told how many."
+gone_used: "I was told, {when}, that there were none left."
+with_borrower: "with {borrower}"
+lent: ["{subject} was lent to {borrower}.", "{subject} were lent to {borrower}."]
+gone_back: ["I was told, {when}, that it had come back, but not where it was put.", "I was told, {when}, that they had come back, but not where they were put."]
+loan: "{subject}: lent to {borrower} {when}."
+more_loans: ["There is one more loan.", "There are {count} more loans."]
+no_loans: "I don't know of anything that is lent out."

@@ -50,3 +50,37 @@ still_tracked: "I will hear from the tracker again, unless it is removed on my p
 scope_private: "that is private"
 household_keeps: "What the household knows by that name stays, unless you ask again."
 nothing_to_forget: "I remember nothing {scope}."
+
+# Owners, boxes, counts and loans.
+owner_me: [me, mine]
+owner_you: yours
+owner_nobody: everyone's
+whose: ["Whose {name} is that: {names}?", "Whose {name} are those: {names}?"]
+name_the_owner: "I don't know whose {name} you mean, so I have changed nothing. Whose? Say it again with the owner, such as {example}."
+which_place: "Which do you mean: {names}?"
+name_the_place: "That could be {names}. Which one? Say it again with its whole name."
+which_origin: "From which place: {names}?"
+name_the_origin: "I have changed nothing, as I don't know which place that came from: {names}. Say it again with the place."
+same_container: "Is that the same one as {name} that was {where}?"
+the_same: the same one
+another_one: another one
+was_at: ["Before, {subject} was {where}.", "Before, {subject} were {where}."]
+loop: ["{subject} cannot be {where}, as it would then be inside itself. I have changed nothing.", "{subject} cannot be {where}, as they would then be inside themselves. I have changed nothing."]
+bad_quantity: "A quantity is a whole number from 0 to {most:,}."
+makes: "That makes {count} there."
+left_there: ["there is {things} left {where}", "there are {things} left {where}"]
+none_left_there: "there are no {name} left {where}"
+knew_of_fewer: "I knew of only {count}."
+not_counted: "I don't know how many {name} there were, so I have changed nothing. You can tell me how many are {where}."
+no_longer_counted: "there are fewer {name} {where}, and nobody has counted them"
+not_had: "I have no place for {subject}, so I have changed nothing."
+put_back_where: "I don't know where that is, so I have changed nothing. Tell me where you put {subject}."
+nothing_to_move: "I don't know of anything {where}, so I have changed nothing."
+put_away: ["Tell me when you put it away.", "Tell me when you put them away."]
+is_back: ["{subject} is back from {borrower}", "{subject} are back from {borrower}"]
+not_lent: ["I did not know that {subject} was lent, so I have changed nothing.", "I did not know that {subject} were lent, so I have changed nothing."]
+
+# Words in an answer to "whose?" that stand for those of an option.
+answered_as: {mine: yours, me: yours, ours: everyone, everybody: everyone, nobody: everyone, shared: everyone, different: another}
+still_holds: "I still know what is in it: {things}."
+scope_contents: "and what is in it ({things})"
