@@ -12,7 +12,9 @@ from loci_core.app import Companion
 from loci_core.assistant.conversation import Speaker
 from loci_core.ingest.recorder import Arrival
 from loci_core.language import load
-from loci_core.model import KnownBy, Occasion, Source, SourceKind
+from loci_core.model import KnownBy, Occasion, Person, Source, SourceKind
+from loci_core.privacy import Audience, Principal, Role
+from loci_core.settings import Preferences
 from loci_core.text.embeddings import Embedding
 from loci_core.vision.view import Box, Detection, Match, TeachingExample, TeachingResult, View
 from tests.fake_vision import image, vector
@@ -161,3 +163,17 @@ class Home:
 
     def say(self, thing="cup"):
         return self.core.find(thing).speech
+
+    def move_in(self, *names):
+        """Give the home its people, and return each one's audience. A name is also a user id."""
+        people = (Person(name, name, f"person.{name.lower()}", frozenset({name})) for name in names)
+        self.core.set_preferences(Preferences(people=frozenset(people)))
+        return [Audience(caller=Principal(Role.MEMBER, name)) for name in names]
+
+    def inside(self, place):
+        return sorted(each["thing"] for each in self.core.contents(place)["things"])
+
+    def counts(self, thing):
+        """Return how many there are in each place that the thing has not left."""
+        stays = self.find(thing)["stays"]
+        return {s["place"] or s["lent_to"]: s["quantity"] for s in stays if not s["gone_since"]}

@@ -33,6 +33,9 @@ def follow_areas(
         for area in places.areas:
             if catalogue.rename_area(sql, area):
                 rows.follow_area(sql, area)
+            query = "SELECT space FROM places WHERE key = ? AND area_id IS NULL AND NOT former_area"
+            for (space,) in sql.execute(query, (area.key,)).fetchall():
+                catalogue.place_id(sql, space, area)
         for floor_id, floor in places.floors.items():
             if (before := floors_before.get(floor_id, floor)) != floor:
                 rename_place(_whole(memory), before, floor)

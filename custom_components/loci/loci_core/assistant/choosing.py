@@ -19,7 +19,8 @@ def ask_which(turn: Turn, doubt: AmbiguousError, again: Callable[[Turn], Reply])
     def answered(answer: Turn) -> Reply | None:
         if (option := _picked(answer, doubt)) is not None:
             return again(replace(turn, chosen=turn.chosen | {option}))
-        if answer.request.kind is Kind.YES:
+        is_an_attempt = answer.text.strip(" .!").casefold() in turn.book.phrases["answered_as"]
+        if answer.request.kind is Kind.YES or is_an_attempt:
             return ask_which(turn, doubt, again)
         return turn.say("left_as_is") if answer.request.kind is Kind.NO else None
 

@@ -182,10 +182,12 @@ class FindHandler:
         return self._no_thing()
 
     def _meant(self, turn: Turn, item: Item) -> tuple[Named, str]:
-        """Return the thing, and a sentence to say if it was matched by sound."""
+        """Return the thing, and a sentence to say first if it is not just what was asked."""
         finder = self._finder
         if (name := finder.misheard_thing(item.name, turn.times)) is None:
-            return finder.asked(item, turn.chosen), ""
+            named = finder.asked(item, turn.chosen)
+            lacks = item.lead is Lead.MY and finder.owners.is_only_others(named)
+            return named, self._book.about("none_of_yours", named) if lacks else ""
         meant = finder.asked(replace(item, name=name), turn.chosen)
         return meant, self._book.say("taken_as", heard=item.name, meant=self._book.subject(meant))
 

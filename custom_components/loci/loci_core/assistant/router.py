@@ -284,7 +284,8 @@ class Assistant:
             return (
                 self._in_view.for_thing(turn) if turn.speaker.pendant_id else self._not_understood()
             )
-        return self._pendant.with_warning(turn, self._finding.choice(turn))
+        recounted = self._tell_handler.recount(turn)
+        return recounted or self._pendant.with_warning(turn, self._finding.choice(turn))
 
     def _read(self, turn: Turn) -> Reply:
         if not self.reading.wants_a_look(turn):

@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 from ..clock import MINUTE_MS
 from ..errors import BadInputError
 from ..features import Features
-from ..language import Item, Kind, Lead, Named, PutRequest, UndoRequest, sentences
+from ..language import (
+    ChoiceRequest,
+    Item,
+    Kind,
+    Lead,
+    Named,
+    PutRequest,
+    UndoRequest,
+    numbers_of,
+    sentences,
+)
 from ..model import Link, Place, Stay
 from ..things import Placing, Told
 from ..updates import Update
@@ -93,6 +103,16 @@ class TellHandler:
             return self.offer(turn, heard)
         return self._ask_whose(turn, self.store(turn, heard), things)
 
+    def recount(self, turn: TurnOf[ChoiceRequest]) -> Reply | None:
+        """Take "no, six", said to the read-back of a count."""
+        told, words = turn.conversation.just_told, turn.request.words
+        count, rest = numbers_of(self._language.code).opening(words)
+        if not (told and count and told.placings[0].count) or rest or told.placings[1:]:
+            return None
+        placings = [replace(told.placings[0], count=count)]
+        turn = replace(turn, request=replace(turn.request, kind=Kind.PUT))
+        return self.store(turn, Proposal(placings, told.place, told.preposition, told))
+
     def things(self, turn: Turn, items: Sequence[Item]) -> list[tuple[Named, Item]]:
         """Return each thing with the words for it, or else the thing last spoken of."""
         topic = turn.conversation.thing
@@ -105,8 +125,11 @@ class TellHandler:
         """Return a move from one of these places. Ask which, if only some of them can move."""
         is_all = item.count is None and self._book.grammar.is_plural(item.name)
         origin = None if is_all and sources[1:] else self._teller.one_of(sources, turn.choices)
-        adds = origin is None and item.count is not None
-        return Placing(named, item.count, adds, origin=origin)
+        count = item.count
+        if origin and count is None and not self._book.grammar.is_plural(item.name):
+            # "The hat" is one of the hats.
+            count = 1 if self._book.is_plural(self._finder.answers.named(origin)) else None
+        return Placing(named, count, origin is None and count is not None, origin=origin)
 
     def offer(self, turn: Turn, proposal: Proposal) -> Reply:
         question = self._book.say("confirm_put", statement=self._statement(proposal))

@@ -10,6 +10,7 @@ from .mentions import KnownNames
 from .names import Named, ThingNames
 from .note_requests import Pointing
 from .note_subjects import SpokenCodes
+from .numbers import numbers_of
 from .phrasebook import Phrasebook, sentences
 from .request import (
     ChoiceRequest,
@@ -89,6 +90,7 @@ __all__ = [
     "data",
     "distances",
     "load",
+    "numbers_of",
     "sentences",
     "tidy",
     "unfolded",

@@ -232,6 +232,8 @@ class NoteRequests:
                 return request
             if (about := self._target(groups["about"], known)) and about.thing:
                 return replace(request, thing=about.thing, place=about.place)
+            if about and about.place and not self._things.is_room(about.place):
+                return replace(request, thing=about.place)  # A box is a thing too.
         return None
 
     def _has_verb(self, words: str) -> bool:

@@ -45,6 +45,8 @@ class Phrasebook:
     def counted(self, named: Named, quantity: Quantity) -> str:
         """Return "12 AA batteries", "a torch" or "2 of Anna's chairs"."""
         name, amount, is_plural = self.called(named), self.amount(quantity), self.is_plural(named)
+        if quantity.count > 1 and (own := self.listeners(self.plural(named))):
+            return self.say("count", count=amount, name=own)
         if self.grammar.is_possessive(name) or (quantity.count == 1 and is_plural):
             is_all = quantity == Quantity(1) and not is_plural
             subject = self.subject(named)

@@ -121,6 +121,16 @@ def fix(sql: Connection, space: str, child_id: int, link: Link) -> None:
     )
 
 
+def unfix(sql: Connection, space: str, key: str) -> int | None:
+    """Remove a place's fixed link, if it has one, and return when a thing was first there."""
+    rows = sql.execute(
+        """UPDATE places SET parent_id = NULL WHERE space = ? AND key = ? AND parent_id NOT NULL
+        RETURNING (SELECT coalesce(min(first_seen_ms), 0) FROM stays WHERE place_id = places.id)""",
+        (space, key),
+    ).fetchall()
+    return int(rows[0][0]) if rows else None
+
+
 def rename_area(sql: Connection, area: Place) -> bool:
     """Store an area's current name, and tell whether it changed."""
     renamed = sql.execute(

@@ -283,14 +283,10 @@ class Finder:
 
     def _whose(self, named: Named, theirs: Sequence[Whereabouts], times: Times) -> Answer:
         """Answer for a name that only belongs to particular people."""
-        is_own = self.owners.is_listeners(theirs[0].best.stay.thing)
-        lacks = self._language.listener and not is_own
-        first = self._book.about("none_of_yours", named) if lacks else ""
         if len(theirs) == 1:
-            answer = self.found(theirs[0], times)
-            return replace(answer, speech=sentences(first, answer.speech))
+            return self.found(theirs[0], times)
         names = tuple(found.best.stay.thing.name for found in theirs)
-        speech = sentences(first, *self._each(theirs, times))
+        speech = sentences(*self._each(theirs, times))
         return Answer(Status.AMBIGUOUS, named.thing.name, speech, candidates=names)
 
     def _told_since(self, found: Whereabouts, times: Times) -> str:

@@ -148,6 +148,11 @@ class NameIndex:
         nestings = [] if place.area_id else self._grammar.nestings(place.name)
         return nestings[0][0] if nestings and self._names.is_name(nestings[0][0]) else place.name
 
+    def whole_of(self, place: Place) -> str | None:
+        """Return the name of what a place's own name says that it is in or part of."""
+        nested = next((outer for *_, outer in self._grammar.nestings(place.name)), None)
+        return nested or self._names.whole_of(place.name)
+
     def _watch(self, sql: Connection) -> None:
         sql.create_function("name_changed", 2, self._changed)
         for indexes in self._of_table.values():
@@ -200,6 +205,8 @@ class NameIndex:
         yield "sense", names.place_sense(place.name)
         if names.is_name(inner):
             yield "thing", names.named(grammar.owning(place.owner, inner)).key
+        if (whole := self.whole_of(place)) and names.is_name(whole):
+            yield "part of", names.named(grammar.owning(place.owner, names.bare(whole))).key
 
     def _place_phrases(self, place: Place) -> Iterator[tuple[str, str]]:
         """Also "box 3" and "loft" for "box 3 in the loft", but not "TV" for "TV cabinet"."""

@@ -62,8 +62,12 @@ class Owners:
             return Named(own)
         if not language.people.is_family:
             return named
-        if item.lead is Lead.MY and language.listener:
-            return self._owned(language.listener, item.name)
+        if language.listener:
+            mine = self._owned(language.listener, item.name)
+            # "The coat" is the speaker's, if the only one that holds anything is theirs.
+            is_own = self._holds(mine) and not (is_shared or self._holds(named))
+            if item.lead is Lead.MY or is_own:
+                return mine
         for option, label in self._options(item, owned).items():
             if option in (chosen or ()):
                 return (
@@ -99,6 +103,12 @@ class Owners:
         people = self._language.people
         things = self.of_kind(named) if people.is_family else []
         return [thing for thing in things if thing.owner or people.called(self.owner_of(thing))]
+
+    def is_only_others(self, named: Named) -> bool:
+        """Tell whether all the things of this name belong to people other than the speaker."""
+        theirs = self.of_people(named) if self._language.listener else []
+        is_any = any(map(self.is_listeners, theirs)) or self._store.things([named.thing.key])
+        return bool(theirs) and not is_any
 
     def plain_name(self, stay: Stay) -> str:
         """Return a stay's name for a result that gives its owner apart."""
@@ -147,6 +157,10 @@ class Owners:
         stems = self._grammar.stems(named.thing.name)
         found = self._index.things.having(self._store.audience.spaces, "word", stems)
         return bool(self._names.narrower(named.thing, (known.thing for known in found)))
+
+    def _holds(self, named: Named) -> bool:
+        spaces, places = self._store.audience.spaces, self._index.places
+        return any(places.present(spaces, kind, [named.key]) for kind in ("thing", "part of"))
 
     def _is_same(self, one: str, other: str) -> bool:
         return self._language.people.is_same(one, other)

@@ -60,7 +60,9 @@ class PlaceFinder:
 
     def container(self, name: str, chosen: Chosen) -> Named | None:
         """Return the thing that a name means, if it is that of a second "box 1" or of several."""
-        places = [place for place in self._called(name) if not place.owner]
+        is_plural = self._grammar.is_plural
+        places = [p for p in self._called(name) if not p.owner]
+        places = [place for place in places if is_plural(place.name) == is_plural(name)]
         if not any(QUALIFIER in place.key for place in places):
             return None
         return self._tree.container(self._pick(places, chosen))
@@ -121,12 +123,15 @@ class PlaceFinder:
         places = self._language.places
         fitting = places.fitting(name)[0]
         plain = fitting[0]
+        key = self._grammar.key(self._grammar.without_determiner(name.strip()))
+        if plain.area_id and key not in places and (stored := self._store.place_with(key)):
+            fitting = [plain := stored]  # Its name is also the id of an area that was renamed.
         if area := self._area(plain, fitting, outer, chosen, is_mine=is_mine):
             return self._linked(area)
         if plain.key in places:  # The "closet in the bedroom" is not the area Closet.
             bare = self._names.bare(name)
             plain = Place(self._grammar.key(bare), bare)
-        plain = self._owned(plain, is_mine=is_mine)
+        plain = self._owned(plain, is_mine=is_mine or self._is_only_own(plain))
         every = self._called(plain.name)
         known = [each for each in every if each.owner == plain.owner]
         if not known and not (storing and plain.owner):
@@ -160,6 +165,18 @@ class PlaceFinder:
                 return None
             fitting = there or fitting
         return self._pick(fitting, chosen)
+
+    def _is_only_own(self, plain: Place) -> bool:
+        """Tell whether "the coat" can only be the speaker's, as the household has none."""
+        if not self._language.listener or self._grammar.split_owner(plain.name)[0]:
+            return False
+
+        def is_known(name: str) -> bool:
+            is_place = self._store.place_with(self._grammar.key(name))
+            return bool(is_place or self._store.things([self._names.named(name).thing.key]))
+
+        own = self._grammar.owning(self._language.listener, plain.name)
+        return self._names.is_name(plain.name) and is_known(own) and not is_known(plain.name)
 
     def _owned(self, plain: Place, *, is_mine: bool) -> Place:
         """Give "my coat" or "Anna's coat" its owner. A room is everybody's."""

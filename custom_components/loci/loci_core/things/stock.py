@@ -43,7 +43,7 @@ class Stock:
         book, finder = self._book, self._finder
         counts = [clue.stay.quantity for clue in clues]
         wheres = [finder.answers.along(finder.tree.path(clue)) for clue in clues[:_SPOKEN]]
-        things = book.any(book.called(named))
+        things = book.subject(named, yours=False)
         if any(counts):
             at_least = any(each is None or each.at_least for each in counts)
             things = book.counted(named, Quantity(sum(q.count for q in counts if q), at_least))

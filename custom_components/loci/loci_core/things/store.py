@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 from ..clock import Clock
 from ..db import HOUSEHOLD, Database
 from ..errors import StoreError
+from ..language import Named
 from ..model import (
     Certainty,
     Change,
@@ -106,6 +107,13 @@ class ThingStore:
             key = _stay_key(sql, occasion, thing)
             evidence = self._recorder.evidence(occasion, Certainty.SURE)
             return stays.tell(sql, key, evidence, variety, ended, before, quantity)
+
+    def loosen(self, occasion: Occasion, named: Named, container: Place) -> None:
+        """Turn a container's fixed link into a telling, which a move can then replace."""
+        with self.database.transaction() as sql:
+            if (since_ms := catalogue.unfix(sql, occasion.space, container.key)) is not None:
+                then = replace(occasion, at_ms=since_ms or occasion.at_ms)
+                self.tell(then, named.thing, named.variety, None, [], [])
 
     def untell(self, receipt: Receipt) -> bool:
         """Take a telling back, unless a later one has replaced it."""

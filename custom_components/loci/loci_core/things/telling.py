@@ -234,8 +234,9 @@ class Teller:
         named = placing.named
         if placing.count:
             return self._book.counted(named, Quantity(placing.count))
+        is_more = placing.adds and self._book.is_plural(named)
         shared = bool(self._finder.owners.of_people(named))
-        return self._book.subject(replace(named, shared=shared), yours=not placing.adds)
+        return self._book.subject(replace(named, shared=shared), yours=not is_more)
 
     def _containers_moved(self, path: Sequence[Link]) -> list[tuple[Placing, Link]]:
         """Return the move of a box that "in box 2 in the loft" also tells of."""
@@ -250,6 +251,8 @@ class Teller:
         named, origin, place = placing.named, placing.origin, occasion.place
         assert place is not None
         self._refuse_impossible(placing, place)
+        if not placing.adds:
+            self._loosen(named, occasion.space)
         every = [s for s in self._store.stays(named.thing.key) if s.space == occasion.space]
         own = [stay for stay in every if stay.newest.stated and stay.variety == named.variety]
         held = [stay for stay in own if stay.newest.told and stay.gone_ms is None]
@@ -287,6 +290,11 @@ class Teller:
         is_news = quantity not in (Quantity(placing.count or 0), Quantity(1))
         total = self._book.say("makes", count=self._book.amount(quantity)) if quantity else ""
         return Receipt(tuple(stay_ids), occasion.space), sentences(was, total if is_news else "")
+
+    def _loosen(self, named: Named, space: str) -> None:
+        for container in self._tree.places_of(named)[:1]:
+            if (link := self._tree.parent(container)) and link.kind is LinkKind.FIXED:
+                self._store.loosen(self.occasion(link, space), named, container)
 
     def _sum(
         self, placing: Placing, here: list[Stay], left: list[Stay], spent: list[Stay]

@@ -6,6 +6,7 @@ forgetting it need nothing of their own here.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, takewhile
 
 from ..language import Language, Named
 from ..model import QUALIFIER, Link, LinkKind, Place, Stay, Thing
@@ -30,7 +31,9 @@ class PlaceTree:
             return []
         if clue.stay.gone_ms or clue.stay.ended_ms:  # Its box may have moved since it left.
             return self.outwards(Link(place, clue.evidence.preposition), self._fixed_parent)
-        return self.outwards(Link(place, clue.evidence.preposition, stay=clue.stay))
+        first, *rest = self.outwards(Link(place, clue.evidence.preposition, stay=clue.stay))
+        own = _named(clue.stay)
+        return [first, *takewhile(lambda link: not self.is_container(own, link.place), rest)]
 
     def outwards(
         self, first: Link, parent: Callable[[Place], Link | None] | None = None
@@ -69,7 +72,7 @@ class PlaceTree:
         if place.area_id or place.outside:
             return self._fixed_parent(place)
         if (held := self._container_stay(place)) is None:
-            return self._fixed_parent(place)
+            return None if self._was_moved(place) else self._fixed_parent(place)
         if held.gone_ms or held.place is None:
             return None
         return Link(held.place, (held.newest_sure or held.newest).preposition, stay=held)
@@ -96,8 +99,11 @@ class PlaceTree:
             )
         ]
         stays = [] if fixed else self._store.stays_of_things_at(keys)
-        held = ([_named(s).key] for s in stays if s.place and s.place.key in keys)
+        held = [[_named(s).key] for s in stays if s.place and s.place.key in keys]
         candidates += index.having(self._spaces, "thing", *held)
+        # A desk with nothing on it is no stored place, though its drawer is.
+        parts = index.having(self._spaces, "part of", *held)
+        candidates += (whole for part in parts for whole in islice(self._named_after(part), 1))
         qualified = (s.thing.key for s in stays if QUALIFIER in s.thing.key)
         candidates += filter(None, map(self._store.place_with, qualified))
         parent = self._fixed_parent if fixed else self.parent
@@ -196,7 +202,7 @@ class PlaceTree:
         """Return the stay that says where a container is, if it is one thing in one place."""
         if (named := self.container(place)) is None:
             return None
-        own = [stay for stay in self._store.stays(named.thing.key) if is_own(stay, named.variety)]
+        own = self._own_stays(named, place)
         found = whereabouts_of(own, named.variety, taught=any(stay.taught for stay in own))
         if found is None or not found.best.firm:
             return None
@@ -204,7 +210,19 @@ class PlaceTree:
         several = sum(clue.stay.space == stay.space for clue in found.told) > 1
         if several or (stay.quantity and stay.quantity.count > 1):
             return None
-        return stay if self.is_container(_named(stay), place) else None
+        return stay
+
+    def _own_stays(self, named: Named, place: Place, *, ended: bool = False) -> list[Stay]:
+        stays = self._store.stays(named.thing.key, ended=ended)
+        return [
+            s for s in stays if is_own(s, named.variety) and self.is_container(_named(s), place)
+        ]
+
+    def _was_moved(self, place: Place) -> bool:
+        """Tell whether a container's place is out of date, as a newer one was forgotten."""
+        named = self.container(place)
+        own = self._own_stays(named, place, ended=True) if named else []
+        return bool(own) and all(stay.ended_ms is not None for stay in own)
 
     def _fixed_parent(self, place: Place) -> Link | None:
         if place.area_id or place.outside:
@@ -219,8 +237,7 @@ class PlaceTree:
         names, grammar, areas = self._names, self._grammar, self._language.places
         if place.key in areas:
             return
-        nested = next((outer for *_, outer in grammar.nestings(place.name)), None)
-        if (whole := nested or names.whole_of(place.name)) and names.is_name(whole):
+        if (whole := self._index.whole_of(place)) and names.is_name(whole):
             for each in areas.fitting(whole)[0][:1]:
                 if place.owner and not each.area_id:
                     key = grammar.key(grammar.owning(place.owner, each.name))
@@ -250,7 +267,6 @@ class PlaceTree:
             return False
         earlier = self._store.stays(outer.stay.thing.key, ended=True)
         places = {s.place for s in earlier if s.ended_ms and s.ended_ms >= since_ms}
-        places |= {link.place for link in [self._store.fixed_in(inner.place)] if link}
         # Furniture whose room is given for the first time was there all along.
         is_still = bool(places) or self._names.is_fixture(inner.place.name)
         return not is_still or bool(places - {outer.place})

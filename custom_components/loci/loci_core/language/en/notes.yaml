@@ -116,7 +116,7 @@ sticker_questions:
     (?:the )?(?P<said><sticker> )?(?P<code>.+)$
 sticker_namings:
   - '^<lead_in>(?:(?:remember|note) (?:that )?)?(?P<shown>this sticker)(?: here)?(?: is| goes| belongs)(?: on| for| to| with)? (?P<about>.+)$'
-  - '^<lead_in>(?:(?:remember|note) (?:that )?)?(?:the )?(?P<said>sticker )?(?P<code>.+?),? (?:is|goes|belongs)(?: on| for| to| with)? (?P<about>(?:the|my|our|\w+[''’]s) .+)$'
+  - '^<lead_in>(?:(?:remember|note) (?:that )?)?(?:the )?(?P<said>sticker )?(?P<code>.+?),? (?:is|goes|belongs)(?: on| for| to| with)? (?P<about>(?:the|my|our|\w+[''’]s) .+|(?:box|bin|crate|tote|drawer|shelf) \S+)$'
   - '^<lead_in>i(?:[''’]ve| have)? (?:just )?(?:put|stuck) (?:(?P<shown>this sticker)|(?:the )?(?P<said>sticker )(?P<code>.+?)) on (?P<about>.+)$'
 
 # What a note is about.
