@@ -42,6 +42,11 @@ def lent(home):
     home.ask("I lent the drill to Anna.")
 
 
+def thrown_away(home):
+    home.core.put("drill", "shed")
+    home.ask("I threw the drill away.")
+
+
 ON_THE_RIGHT = seen("cup", box=(0.8, 0.5, 0.9, 0.62))
 SITUATIONS = {
     "One cup, seen clearly": (one_cup, "cup"),
@@ -53,7 +58,9 @@ SITUATIONS = {
     "A weak match, or look-alikes": (lookalikes, "trainers"),
     "Told": (lambda home: home.core.put("passport", "desk drawer"), "passport"),
     "Told, and in a bag whose place is known": (in_a_bag, "passport"),
-    "Taken out, lent or thrown away": (lent, "drill"),
+    "Counted": (lambda home: home.core.put("fuses", "tin", quantity=12), "fuses"),
+    "Lent": (lent, "drill"),
+    "Taken out or thrown away": (thrown_away, "drill"),
     "From a photo": (lambda home: home.photo("kitchen", CUP), "cup"),
     "Stored before Home Assistant last started": (lambda home: home.watch("kitchen", CUP), "cup"),
     "Recognisable, but never seen": (lambda home: home.core.set_detector_labels(["cup"]), "cup"),

@@ -39,8 +39,18 @@ def test_each_sentence_is_of_its_kind(home, name):
     rows = re.findall(r'^\| (?:`(\w+)` \| (".*?)|(".*?) \|.*\| `(\w+)`) \|', page(name), re.M)
     examples = {text: a or b for a, x, y, b in rows for text in quoted(x or y)}
     assert len(examples) > 10
+    home.core.put("spare bulbs", "cupboard", quantity=5)
     worn = {"pendant_id": "p1", "pendants": {"p1": "Mum's pendant"}}
     assert {text: home.ask(text, None, **worn).kind for text in examples} == examples
+
+
+@pytest.mark.parametrize("heading", ["A move, step by step", "Several places, and how many"])
+def test_the_sentences_for_moving_house_are_understood(home, heading):
+    home.core.put("AA batteries", "drawer", quantity=12)
+    rows = re.findall(r"^\|.*", section("moving-house.md", heading), re.M)
+    kinds = {text: home.ask(text).kind for text in quoted(" ".join(rows))}
+    assert len(kinds) > 4
+    assert [text for text, kind in kinds.items() if kind == "not_ours"] == []
 
 
 def test_every_kind_of_sentence_is_listed():

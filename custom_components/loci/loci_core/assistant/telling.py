@@ -124,7 +124,9 @@ class TellHandler:
     def moving(self, turn: Turn, named: Named, item: Item, sources: Sequence[Stay]) -> Placing:
         """Return a move from one of these places. Ask which, if only some of them can move."""
         is_all = item.count is None and self._book.grammar.is_plural(item.name)
-        origin = None if is_all and sources[1:] else self._teller.one_of(sources, turn.choices)
+        # Where it cannot ask, all of them can move, but a count has to come from somewhere.
+        chosen = turn.choices if item.count is None else turn.chosen
+        origin = None if is_all and sources[1:] else self._teller.one_of(sources, chosen)
         count = item.count
         if origin and count is None and not self._book.grammar.is_plural(item.name):
             # "The hat" is one of the hats.
