@@ -30,6 +30,8 @@ class CorrectionHandler:
         named = self._names.named(request.thing) if request.thing else conversation.thing
         if named is None:
             return Reply.not_understood(book)
+        if request.thing and not request.not_mine:
+            named = self._as_seen(named)
         own = request.not_mine or request.refers_back or bool(named.variety)
         own |= self._finder.is_taught(named) and request.indirect
         is_topic = conversation.thing is not None and conversation.thing.thing == named.thing
@@ -69,6 +71,18 @@ class CorrectionHandler:
             question = book.say("confirm_correction", subject=subject, where=where, when=when)
             return turn.confirm(question, act)
         return act()
+
+    def _as_seen(self, named: Named) -> Named:
+        """ "That's not a mug" is about whichever was seen last: any mug, or the speaker's."""
+        owners = self._finder.owners
+        if not owners.is_listeners(named.thing):
+            return named
+
+        def last_seen_ms(each: Named) -> int:
+            stays = self._things.stays(each.thing.key)
+            return max((stay.last_seen_ms for stay in stays if not stay.newest.told), default=0)
+
+        return max(owners.kind(named.thing), named, key=last_seen_ms)
 
     def _just_seen_here(self, turn: Turn, stays: Sequence[Stay]) -> Clue | None:
         """Prefer a sighting in the speaker's room: they probably mean what is in front of them."""

@@ -8,7 +8,7 @@ from ..ingest import Frame, photos
 from ..language import sentences
 from ..model import KnownBy
 from ..pendants import Frames, Pendant
-from ..privacy import Right, policy
+from ..privacy import Principal, Right, policy
 from ..readings import without_secrets
 from ..teaching import problem_of
 from ..vision import CHEAP_STAGES, FRAME, Stage
@@ -33,7 +33,7 @@ async def finish(frames: Frames, reply: Reply, speaker: Speaker) -> Reply:
     pendant = _pendant_for(frames, speaker)
     if pendant is None or look_request.space not in (None, pendant.space):
         return await asyncio.to_thread(look_request.done, LookOutcome())
-    outcome = await _run(frames, pendant, look_request, is_wearer=bool(speaker.pendant_id))
+    outcome = await _run(frames, pendant, look_request, speaker)
     reply = await asyncio.to_thread(look_request.done, outcome)
     if speaker.pendant_id is None and outcome != LookOutcome():
         through = frames.ingest.language.book.say("looking_through", name=pendant.source.name)
@@ -59,9 +59,9 @@ def _pendant_for(frames: Frames, speaker: Speaker) -> Pendant | None:
 
 
 async def _run(
-    frames: Frames, pendant: Pendant, look_request: LookRequest, *, is_wearer: bool
+    frames: Frames, pendant: Pendant, look_request: LookRequest, speaker: Speaker
 ) -> LookOutcome:
-    ingest = frames.ingest
+    ingest, is_wearer = frames.ingest, bool(speaker.pendant_id)
     say = ingest.language.book.say
     if frames.is_paused(pendant):
         return LookOutcome(refusal=say("is_paused"))
@@ -80,7 +80,9 @@ async def _run(
             problem = problem_of(frame.flaw) if frame and frame.flaw else "no_frame"
             return LookOutcome(refusal=ingest.framing_help(problem), can_retry=True)
         within_s = LOOK_WITHIN_S if is_wearer else None
-        return await _look(frames, pendant, look_request, frame, within_s, shown_id)
+        return await _look(
+            frames, pendant, look_request, frame, within_s, shown_id, speaker.audience.caller
+        )
     except BadInputError as error:
         return LookOutcome(refusal=str(error), can_retry=error.code not in _NOT_WORTH_RETRYING)
     except TimeoutError:
@@ -105,6 +107,7 @@ async def _look(
     frame: Frame,
     within_s: float | None,
     shown_id: int | None,
+    caller: Principal,
 ) -> LookOutcome:
     ingest, kind = frames.ingest, look_request.kind
     stages = CHEAP_STAGES | _EXPENSIVE_STAGES.get(kind, set())
@@ -134,6 +137,7 @@ async def _look(
         place=is_place,
         away=pendant.away.at(frame.at_ms),
         shown_id=shown_id,
+        teacher=caller,
     )
     pendant.saw(look)
     return LookOutcome(shown.view, look.learned, look=look)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..db import HOUSEHOLD
 from ..features import Features
-from ..language import sentences
+from ..language import Lead, sentences
 from ..privacy import space_for
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn
 
@@ -30,6 +30,8 @@ class TeachHandler:
                 return turn.say("no_people")
             turn.conversation.turn_to(named)
             kind, name = LookPurpose.THING, request.thing
+            if self._finder.owners.owner_of(named.thing) and turn.items[0].lead is not Lead.NONE:
+                name = self._book.say("definite", name=name)  # The Rubik's cube is not Rubik's.
         elif request.place is not None and (place := turn.spoken_place(self._finder)[0]):
             meant = self._finder.places.misheard(request.place) or place
             kind, name = LookPurpose.PLACE, meant.name

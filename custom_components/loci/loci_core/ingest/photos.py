@@ -9,7 +9,7 @@ from ..db import HOUSEHOLD
 from ..errors import BadInputError, LociError
 from ..language import sentences
 from ..model import KnownBy, Occasion, Source, SourceKind
-from ..privacy import EVERYONE, Audience
+from ..privacy import EVERYONE, Audience, Principal
 from ..text import Embedding
 from ..vision import (
     CHEAP_STAGES,
@@ -112,12 +112,13 @@ async def store(
     place: bool = False,
     away: Away | None = None,
     shown_id: int | None = None,
+    teacher: Principal = EVERYONE.caller,
 ) -> IngestResult:
     """Teach the thing, or the occasion's place, and remember the view: all or nothing."""
     arrival = Arrival(away=away, shown_id=shown_id)
     if thing is not None and shown.teaching is not None:
         return await asyncio.to_thread(
-            ingest.teach_thing, thing, shown.teaching, shown.view, occasion, arrival
+            ingest.teach_thing, thing, shown.teaching, shown.view, occasion, arrival, teacher
         )
     if place:
         return await asyncio.to_thread(ingest.teach_place, shown.view, occasion, arrival)
@@ -175,6 +176,7 @@ async def take_photo(
         thing=teach_thing,
         place=teach_place is not None,
         shown_id=shown_id,
+        teacher=audience.caller,
     )
     if teach_place is None and result.private:
         raise ingest.language.private_view()

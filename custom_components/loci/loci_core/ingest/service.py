@@ -8,10 +8,10 @@ from typing import Protocol
 from ..changes import ChangeDetector
 from ..db import HOUSEHOLD
 from ..errors import BadInputError
-from ..language import Language
+from ..language import Language, Named
 from ..model import Certainty, KnownBy, Occasion, Place, Source
 from ..positions import Survey
-from ..privacy import EVERYONE, Audience, space_for, without_writing
+from ..privacy import EVERYONE, Audience, Principal, space_for, without_writing
 from ..readings import ReadingService
 from ..storage import Store
 from ..teaching import Relearning, StoredExample, Teacher
@@ -82,8 +82,8 @@ class Ingest:
 
     def space_for(self, thing: str, audience: Audience) -> str:
         """Return the space that a picture of a thing goes to."""
-        things, named = self._features(audience).things, self.language.thing_named(thing)
-        return space_for(things, self.language.terms, named.thing)
+        features = self._features(audience)
+        return space_for(features.things, self.language.terms, _whose(features, thing).thing)
 
     def check_thing(self, name: str) -> None:
         """Refuse a name that nothing can be taught under, without blocking."""
@@ -100,16 +100,25 @@ class Ingest:
         return self.language.places.given(name)[0]
 
     def teach_thing(
-        self, name: str, teaching: TeachingResult, view: View, occasion: Occasion, arrival: Arrival
+        self,
+        name: str,
+        teaching: TeachingResult,
+        view: View,
+        occasion: Occasion,
+        arrival: Arrival,
+        teacher: Principal = EVERYONE.caller,
     ) -> IngestResult:
         """Learn a thing from a picture, and store its view too: both or neither."""
         self.check_thing(name)
         if example := teaching.example:
             stored = replace(example, picture=_blanked(example.picture, view))
             teaching = replace(teaching, example=stored)
+        theirs = self._features(replace(Audience.of(occasion.space), caller=teacher))
         features = self._features(Audience.of(occasion.space))
         with features.things.transaction():
-            learned = features.teacher.thing(name, teaching, occasion)
+            named = _whose(theirs, name)
+            name = named.thing.name if theirs.finder.owners.owner_of(named.thing) else name
+            learned = theirs.teacher.thing(named, name, teaching, occasion)
             assert teaching.example is not None
             assert learned.taught_id is not None
             shown = with_shown(view, learned.taught_id, Box(*teaching.example.box))
@@ -168,6 +177,12 @@ class Ingest:
     def _on_update(self, update: Update) -> None:
         if update.deliberate:
             self.has_taught_things = self._things.taught.any_at_all()
+
+
+def _whose(features: IngestFeatures, name: str) -> Named:
+    """Make "my mug" the caller's."""
+    owners = features.finder.owners
+    return owners.told(owners.item(name), None)
 
 
 def _blanked(picture: bytes, view: View) -> bytes:

@@ -24,6 +24,7 @@ from .model import (
     filled_line,
 )
 from .notebook import Notebook
+from .owners import Asked
 from .recall import Inspected, PrintedObject, outdated_notice
 from .rows import Now
 from .search import FLOORS
@@ -36,6 +37,7 @@ __all__ = [
     "DEFAULTS",
     "FLOORS",
     "PATIENT_WAIT_S",
+    "Asked",
     "Claim",
     "Copied",
     "Embedder",

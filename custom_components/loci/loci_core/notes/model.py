@@ -146,6 +146,8 @@ class Note:
     episodes: tuple[Episode, ...] = ()
     """Only a digest has any."""
     author: str = ""
+    owner: str = field(default="", compare=False)
+    """The name of the person whom it is about. Only a search fills it in."""
     newer_ids: tuple[str, ...] = field(default=(), compare=False)
     """The newer notes on its subject, which may differ. Only a search fills it in."""
     differs: bool = field(default=False, compare=False)
@@ -177,6 +179,7 @@ class Note:
             "intent": self.intent,
             "next_question": self.next_question,
             "thing": self.pin.thing_name,
+            "owner": self.owner,
             "object_id": self.pin.object_id,
             "place": self.pin.place.name if self.pin.place else None,
             "metadata": dict(self.metadata),

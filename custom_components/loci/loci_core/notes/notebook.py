@@ -20,11 +20,14 @@ from ..updates import Update
 from . import model, recall, rows, upkeep, words, writing
 from .model import Fields, Note, NoteScope, NoteType, Pin, PinCount, Stored, TextVector
 from .outdated import Newer
+from .owners import NoteOwners
 from .recall import Inspected, PrintedObject, Recalled, fitted
 from .search import NoteFilter, ProperNames, Search
 from .store import NoteStore
 from .upkeep import NoteUpkeep
 from .writing import Relation
+
+_COMMON = 200
 
 
 class ObjectSearch(Protocol):
@@ -56,6 +59,7 @@ class Notebook:
         self._language = language
         self._wording = words.wording(language.code)
         self.topics = words.topics(language.code)
+        self.owners = NoteOwners(language, self.topics)
         self._things = things
         self._objects = objects
         self._store = store
@@ -96,8 +100,10 @@ class Notebook:
             old = None if supersedes is None else self._current(sql, supersedes)
             note = replace(note, space=space or self.space_for(note.pin, note.text))
             if old is not None:
+                self._refuse_anothers(old, note)
                 note = writing.in_place_of(old, note, fields)
-            stored = writing.store(sql, self._store.now(), self._wording, note, embedding, old)
+            now, owner_of = self._store.now(), self.owners.of
+            stored = writing.store(sql, now, self._wording, note, embedding, old, owner_of)
         self._updated(stored.note, old)
         return stored
 
@@ -147,7 +153,7 @@ class Notebook:
             now, old = self._store.now(), self._current(sql, note_id)
             note = replace(old, pin=pin, space=space, lasting=True, strength=1.0, used_ms=now.ms)
             note = replace(note, digest_id=None, episodes=(), author=self.audience.caller.id)
-            moved = writing.store(sql, now, self._wording, note, None, None).note
+            moved = writing.store(sql, now, self._wording, note, None, None, self.owners.of).note
             writing.make_relations_private(sql, old, moved)
             writing.delete(sql, now, old)
             self._things.drop_unused(sql)
@@ -232,6 +238,12 @@ class Notebook:
             values = (self.audience.as_json, _group(group))
             return list(rows.select(sql, self._store.now(), where, values, limit).values())
 
+    def written_by(self, authors: Iterable[str], limit: int) -> list[Note]:
+        with self._database.reading() as sql:
+            where = f"author {AMONG} AND {rows.LIVE}"
+            values = (json.dumps(sorted(authors)), self.audience.as_json)
+            return list(rows.select(sql, self._store.now(), where, values, limit).values())
+
     def recall(
         self,
         query: str,
@@ -267,8 +279,9 @@ class Notebook:
         with self._database.snapshot() as sql:
             cache, now = self._store.cache, self._store.now()
             names = ProperNames(sql, self.audience, self._wording, query)
+            whose = self.owners, self.owners.asked(query)
             found = recall.recall(
-                sql, cache, now, wanted, terms, embedding, most, names, self.topics
+                sql, cache, now, wanted, terms, embedding, most, names, self.topics, *whose
             )
             printed = readings and not wanted.type and wanted.scope is not NoteScope.GROUP
             objects = self._objects.printed_with(terms)[:most] if printed else []
@@ -277,6 +290,12 @@ class Notebook:
             self._reinforce([match.found for match in kept if match.whole and not match.weak])
         found = replace(found, matches=kept, left_out=len(found.matches) - len(kept))
         return found.with_objects(objects, budget)
+
+    def is_common(self, word: str) -> bool:
+        """Tell whether so many texts have a word that ranking them all would be slow."""
+        query = "SELECT 1 FROM recall_index WHERE recall_index MATCH ? LIMIT 1 OFFSET ?"
+        phrases = fulltext.expression(fulltext.terms(word, self._wording))
+        return bool(phrases and self._database.fetch(query, (phrases, _COMMON)))
 
     def with_newer(
         self, notes: Iterable[Note], question: str = "", *, and_outdated: bool = False
@@ -368,7 +387,13 @@ class Notebook:
     def _newer(self, sql: Connection, question: str) -> Newer:
         now = self._store.now()
         wanted = NoteFilter(self.audience, None, None, None, None, readings=False)
-        return Newer(sql, now, Search(sql, self._store.cache, now, wanted), self.topics, question)
+        search = Search(sql, self._store.cache, now, wanted)
+        return Newer(sql, now, search, self.topics, question, self.owners)
+
+    def _refuse_anothers(self, old: Note, new: Note) -> None:
+        if (owner := self.owners.of(old)) and self.owners.of(new) not in ("", owner):
+            message = self._language.book.phrases["notes"]["other_owner"].format(name=owner)
+            raise BadInputError("other_owner", message)
 
     def _current(self, sql: Connection, note_id: str) -> Note:
         return writing.refuse_superseded(rows.note(sql, self.audience, self._store.now(), note_id))

@@ -14,7 +14,7 @@ from heapq import nlargest
 from itertools import pairwise
 from math import inf
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..privacy import AMONG
 from ..readings import ReadText, index
@@ -292,12 +292,19 @@ def _are_rivals(one: Topic, other: Topic) -> bool:
     )
 
 
+class Whose(Protocol):
+    def are_apart(self, one: Note, other: Note, *, is_dose: bool) -> bool: ...
+
+    def named(self, note: Note) -> Note: ...
+
+
 class Newer:
     """Finds the newer notes for one query's results, and caches each text that it fetches."""
 
     def __init__(
-        self, sql: Connection, now: Now, search: Search, topics: Topics, query: str
+        self, sql: Connection, now: Now, search: Search, topics: Topics, query: str, owners: Whose
     ) -> None:
+        self._owners = owners
         self._sql = sql
         self._now = now
         self._search = search
@@ -355,7 +362,7 @@ class Newer:
         if isinstance(text, ReadText):
             return text
         differs = bool(self._differing(entry))
-        return replace(text, newer_ids=self.ids(entry), differs=differs)
+        return replace(self._owners.named(text), newer_ids=self.ids(entry), differs=differs)
 
     def ids(self, entry: int) -> tuple[str, ...]:
         newest_first = sorted(self._newer(entry), key=self.written, reverse=True)
@@ -401,7 +408,12 @@ class Newer:
         topic = self._topic_of(older)
         if isinstance(old, Note) and _are_twins(new.pin, old.pin) and not topic.is_dosing:
             return Bearing.NONE
-        return bearing(self._topic_of(newer), topic, self._asked)
+        how = bearing(self._topic_of(newer), topic, self._asked)
+        is_dose = topic.is_dosing
+        is_apart = (
+            how and isinstance(old, Note) and self._owners.are_apart(new, old, is_dose=is_dose)
+        )
+        return Bearing.NONE if is_apart else how
 
     def _label(self, entry: int) -> Topic | None:
         """Return a reading's topic, with the medicines that were recognised on its label added."""

@@ -15,6 +15,7 @@ from . import rows, writing
 from .indexing import OTHER_MODEL
 from .model import Note, NoteType, TextVector
 from .outdated import Newer, Topics
+from .owners import Asked, NoteOwners
 from .rows import Event, Now
 from .search import DEPTH, NoteFilter, ProperNames, Search, VectorCache, unit
 from .writing import Relation, summary
@@ -26,7 +27,7 @@ _OUTDATED = (
 _OLD_BOX = "A label's date is when it was read: it may be an old box, so do not choose a dose."
 _BYTES_A_TOKEN = 4
 _IN_A_SUMMARY = (
-    *("id", "type", "title", "thing", "object_id", "on", "place"),
+    *("id", "type", "title", "thing", "owner", "object_id", "on", "place"),
     *("confidence", "created_at", "updated_at", "partial"),
 )
 
@@ -201,6 +202,8 @@ def recall(
     most: int,
     names: ProperNames,
     topics: Topics,
+    owners: NoteOwners,
+    asked: Asked,
 ) -> Recalled:
     some, every = _embedded(sql, wanted, embedding) if embedding else (False, False)
     search = Search(sql, cache, now, wanted)
@@ -215,9 +218,10 @@ def recall(
         each._replace(weak=each.weak or names.are_others_in(_full_text(found[each.entry])))
         for each in ranked
     ]
-    ranked.sort(key=lambda each: each.weak)
+    ranks = {entry: owners.rank(note, asked) for entry, note in notes.items()}
+    ranked.sort(key=lambda each: (each.weak, ranks.get(each.entry, asked.only)))
     best = {each.entry: each for each in ranked if found[each.entry].id not in repeats}
-    newer = Newer(sql, now, search, topics, " ".join(terms))
+    newer = Newer(sql, now, search, topics, " ".join(terms), owners)
     order = newer.first({entry: found[entry] for entry in list(best)[:most]}, most)
     matches = []
     for entry, brought_by in list(order.items())[:most]:

@@ -96,7 +96,8 @@ def select(
         "SELECT n.id, n.key, n.space, type, scope, group_name, variety, object_id, confidence,"
         " strength, created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by,"
         " digest_id, episodes, source, title, intent, next_question, claims, metadata, content,"
-        f" lasting, said, things.key, things.name, {catalogue.PLACE_COLUMNS}, author FROM notes n"
+        f" lasting, said, things.key, things.name, {catalogue.PLACE_COLUMNS}, author,"
+        " things.owner FROM notes n"
         " LEFT JOIN things ON things.id = thing_id LEFT JOIN places ON places.id = place_id"
         f" WHERE {condition} ORDER BY n.id DESC LIMIT ?",
         (*values, limit),
@@ -140,7 +141,7 @@ def _note(row: Sequence[Any], now: Now | None) -> Note:
     key, space, kind, scope, group, variety, object_id, confidence, strength = row[:9]
     created_ms, updated_ms, used_ms, uses, superseded_ms, superseded_by, digest_id = row[9:16]
     episodes, source, title, intent, next_question, claims, about, content, lasting = row[16:25]
-    thing = None if row[26] is None else Thing(*row[26:28])
+    thing = None if row[26] is None else Thing(row[26], row[27], row[34])
     place = None if row[28] is None else catalogue.place_of(row[28:33])
     pin = Pin(thing, variety, object_id, place, said=row[25])
     kind = NoteType(kind)

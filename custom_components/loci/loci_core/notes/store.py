@@ -6,7 +6,6 @@ from sqlite3 import Connection
 
 from ..clock import Clock
 from ..db import Database
-from ..privacy import Scope
 from ..storage import fulltext
 from .model import DEFAULTS, RecallSettings
 from .rows import Now
@@ -26,7 +25,7 @@ class NoteStore:
         clock: Clock,
         settings: RecallSettings = DEFAULTS,
         time_zone: Callable[[], tzinfo | None] = lambda: None,
-        naming: Callable[[Scope], Names] = lambda _: lambda _: False,
+        naming: Callable[..., Names] = lambda *_: lambda *_: False,
     ) -> None:
         self.database = database
         self.settings = settings

@@ -205,13 +205,13 @@ def _to_delete(sql: Connection, scope: Scope, names: Names) -> tuple[list[str], 
         return ids, set()
     if scope.thing_key is not None:
         loose = sql.execute(
-            "SELECT key, title, content, intent, next_question, claims, metadata"
+            "SELECT key, author, title, content, intent, next_question, claims, metadata"
             f" {query} AND {UNPINNED_ROW}",
             values,
         )
-        for key, *parts, claims, about in loose:
+        for key, author, *parts, claims, about in loose:
             parts += (text for text, _ in json.loads(claims))
-            if names("\n".join([*parts, *texts_in(json.loads(about))])):
+            if names("\n".join([*parts, *texts_in(json.loads(about))]), author):
                 ids.append(key)
 
     def goes(episode: Episode) -> bool:

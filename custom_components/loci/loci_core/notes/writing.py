@@ -1,7 +1,7 @@
 """Writes notes and their relations, merging duplicates, and shortens texts for summaries."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from sqlite3 import Connection
 
@@ -154,9 +154,10 @@ def store(
     note: Note,
     embedding: TextVector | None,
     replaced: Note | None,
+    owner_of: Callable[[Note], str],
 ) -> Stored:
     gist = wording.gist(note)
-    if duplicate := _duplicate(sql, now, wording, note, gist, embedding):
+    if duplicate := _duplicate(sql, now, wording, note, gist, embedding, owner_of):
         rows.set_strength(sql, duplicate.id, 1.0, now.ms, 0)
         # Take the new note's confidence and capitalisation, as the more recent.
         said = {name: getattr(note, name) for name in ("content", "title", "stated_confidence")}
@@ -220,7 +221,13 @@ def refuse_superseded(note: Note) -> Note:
 
 
 def _duplicate(
-    sql: Connection, now: Now, wording: Wording, note: Note, gist: int, embedding: TextVector | None
+    sql: Connection,
+    now: Now,
+    wording: Wording,
+    note: Note,
+    gist: int,
+    embedding: TextVector | None,
+    owner_of: Callable[[Note], str],
 ) -> Note | None:
     condition = (
         "gist = ? AND n.space = ? AND group_name = ? AND scope = ? AND type = ?"
@@ -229,6 +236,8 @@ def _duplicate(
     values = (gist, note.space, note.group, note.scope, note.type, now.ms, SAME_EVENT_MS)
     for entry, other in rows.select(sql, now, condition, values).items():
         if _about(other) != _about(note) or not wording.are_alike(note, other):
+            continue
+        if owner_of(other) != owner_of(note):
             continue
         if wording.exact(other) == wording.exact(note):
             return other

@@ -1,10 +1,11 @@
 """Turns names into a note's pin, and a pin back into words. Voice and the card share it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from ..db import HOUSEHOLD
-from ..language import Language, Named
+from ..language import Language, Lead, Named
 from ..model import Place, Thing
 from ..notes import Fields, Note, Notebook, Pin, Stored
 from ..things import Finder, ThingStore
@@ -36,9 +37,21 @@ class NotePins:
         phrase = self._book.phrases["notes"][form]
         return str((phrase if isinstance(phrase, str) else phrase[is_plural]).format(**fields))
 
+    def given(self, name: str) -> Named:
+        """Return the thing for a name that was typed, in which "my" is the caller's."""
+        named, owners = self._language.thing_named(name), self._finder.owners
+        item = owners.item(name)
+        is_exact = item.lead is not Lead.MY and not owners.owner_of(named.thing)
+        # The card names the household's thing like this, also to one who has their own.
+        return (
+            named
+            if is_exact and self._things.things([named.thing.key])
+            else owners.told(item, None)
+        )
+
     def meant(self, named: Named, place: Place | None = None) -> list[Pin]:
         """Return the one thing that a name means, or each of those that it may."""
-        twins = self.objects.called(named)
+        twins = self._objects_called(named)
         if not twins and place is None and (split := self._room_and_thing(named)):
             return self.meant(*split)
         there = [each for each in twins if place is None or _is_at(each.place, place)]
@@ -94,13 +107,13 @@ class NotePins:
         said = (stay.said for stay in stays if stay.variety == pin.variety)
         return Named(thing, pin.variety, next(filter(None, said), pin.said))
 
-    def described(self, pin: Pin) -> str:
+    def described(self, pin: Pin, *, shared: bool = False) -> str:
         """Return, for example, "your furnace in the basement"."""
         book, found = self._book, self.object_of(pin)
         place = found.place if found else pin.place
         if pin.thing is None:
             return self._the(place) if place else ""
-        subject = book.subject(self.named(pin.thing, pin))
+        subject = book.subject(replace(self.named(pin.thing, pin), shared=shared))
         if found and found.label and self._names.named(found.label).thing.key != pin.thing.key:
             subject = self.say("one_of", subject=subject, label=found.label)
         return self.say("in_place", subject=subject, where=book.at(place)) if place else subject
@@ -126,6 +139,15 @@ class NotePins:
     def spelt(self, code: str) -> str:
         return self._language.understanding.notes.codes.spelt(code)
 
+    def _objects_called(self, named: Named) -> list[Object]:
+        """Most things have no object, and looking one up lists them all."""
+        has_any = self._things.database.fetch(
+            "SELECT 1 FROM observations WHERE thing_id IN (SELECT id FROM things WHERE key = ?)"
+            " UNION ALL SELECT 1 FROM observations WHERE label_key = ? LIMIT 1",
+            (named.thing.key, named.key),
+        )
+        return self.objects.called(named) if has_any else []
+
     def _marked(self, words: str, found: Object | None) -> str:
         if found and found.code:
             return self.say("with_sticker", subject=words, code=self.spelt(found.code))
@@ -142,7 +164,7 @@ class NotePins:
         if not (self._names.is_name(room) and self._names.is_name(name)):
             return None
         kind, place = self._names.named(name), self._language.places.given(room)[0]
-        is_there = any(_is_at(each.place, place) for each in self.objects.called(kind))
+        is_there = any(_is_at(each.place, place) for each in self._objects_called(kind))
         return (kind, place) if is_there else None
 
     def _space_for(self, pin: Pin, text: str = "") -> str:

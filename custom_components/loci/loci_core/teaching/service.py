@@ -89,13 +89,22 @@ class Teacher:
         self._rooms = rooms
         self._on_update = on_update
 
-    def thing(self, name: str, teaching: TeachingResult, occasion: Occasion) -> Learned:
-        book, taught_things, named = self._book, self._taught, self._names.named(name)
+    def thing(
+        self, named: Named, name: str, teaching: TeachingResult, occasion: Occasion
+    ) -> Learned:
+        """`name` is the thing's name as it was said."""
+        book, taught_things = self._book, self._taught
         by_photo = occasion.source.kind in (SourceKind.PHOTO, SourceKind.CAMERA)
         if teaching.example is None:
             raise self.refusal(teaching.problem or "no_object", by_photo=by_photo)
         with self._database.transaction():
             own = taught_things.find(named.thing, named.variety)
+            if own is None and book.listeners(named.thing.name):
+                # "My wallet" may be the one that was taught before things had owners.
+                kind = self._names.unowned(named.thing.name)
+                shared = taught_things.find(kind.thing, kind.variety)
+                if shared and shared.id in teaching.same_as:
+                    named, name, own = kind, shared.name, shared
             for other in taught_things.taught():
                 is_another = (other.thing.key, other.variety) != (named.thing.key, named.variety)
                 if is_another and other.id in teaching.same_as:

@@ -14,7 +14,7 @@ from ..vision import TeachingExample
 # More pictures add little to a match, and each is searched for in every frame.
 EXAMPLES_PER_THING = 6
 
-_TAUGHT = "taught.id, things.key, things.name, variety, taught.name, taught.space"
+_TAUGHT = "taught.id, things.key, things.name, things.owner, variety, taught.name, taught.space"
 
 
 class TaughtThings:
@@ -29,7 +29,7 @@ class TaughtThings:
             " ORDER BY taught.id",
             (self._audience.as_json,),
         )
-        return [Taught(id_, Thing(key, name), *names) for id_, key, name, *names in rows]
+        return [Taught(row[0], Thing(*row[1:4]), *row[4:]) for row in rows]
 
     def find(self, thing: Thing, variety: str) -> Taught | None:
         """Return the taught thing, preferring the private space's own to the household's."""

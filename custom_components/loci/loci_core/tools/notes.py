@@ -114,7 +114,7 @@ async def _remember(caller: Caller, arguments: Json) -> Json:
     notebook = await asyncio.to_thread(caller.companion.notebook, audience)
     content, old_id = arguments["content"], arguments.get("supersedes")
     fields = {name: arguments[name] for name in (*_NOTE_FIELDS, "type") if name in arguments}
-    fields["pin"] = _pin(caller, arguments)
+    fields["pin"] = await asyncio.to_thread(_pin, caller, arguments)
     if old_id and "type" not in arguments:
         fields["type"] = (await asyncio.to_thread(notebook.note, old_id)).type
     draft = await asyncio.to_thread(notebook.draft, content, **fields)
@@ -137,7 +137,7 @@ def _pin(caller: Caller, arguments: Json) -> Pin | None:
     )
     if "thing" not in arguments:
         return Pin(place=place) or None
-    named = core.language.thing_named(arguments["thing"])
+    named = core.features(caller.audience).pins.given(arguments["thing"])
     return Pin(named.thing, named.variety, place=place, said=named.said)
 
 

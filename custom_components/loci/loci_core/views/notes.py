@@ -119,7 +119,7 @@ class NotesView:
         if not thing.strip():
             return Pin(place=where)
         self._language.refuse_vague(thing)
-        named = self._language.thing_named(thing)
+        named = self._pins.given(thing)
         if codes.is_shaped(thing.strip().upper()) and not self._listing.entries(named.thing.key):
             return self._with_sticker(thing)
         pins = self._pins.meant(named, where)

@@ -13,7 +13,7 @@ from ...language import (
     sentences,
 )
 from ...limits import RECALL_RESULTS, RECALL_TOKENS
-from ...notes import Note, Pin
+from ...notes import Asked, Note, Pin
 from ..conversation import Reply, Turn, TurnOf
 from .pointing import ReferenceResolver, Referent
 from .speech import NoteSpeech, own_words
@@ -29,6 +29,7 @@ class NoteQuestionHandler:
         self._finder = features.finder
         self._pins = features.pins
         self._notebook = features.notebook
+        self._owners = features.notebook.owners
         self._resolver = resolver
         self._speech = speech
         self._say = features.pins.say
@@ -44,7 +45,7 @@ class NoteQuestionHandler:
 
         def settle(meant: Referent) -> Reply:
             if len(meant.pins) == 1:
-                narrower = self._pins.narrower(meant.pins[0])
+                narrower = self._narrower(meant.pins[0])
                 meant = replace(meant, pins=[*filter(self._pins.notes, narrower)] or meant.pins)
             if len(meant.pins) == 1:
                 return then(meant.pins[0])
@@ -56,8 +57,10 @@ class NoteQuestionHandler:
         return self._resolver.find(turn, settle)
 
     def read(self, turn: Turn, pin: Pin, before: str = "") -> Reply:
-        request, subject = turn.request, self._pins.described(pin)
-        notes = self.notes_about(pin)
+        request, notes = turn.request, self.notes_meant(turn, pin)
+        if any(map(self._owners.is_anothers, notes)) and self._is_listeners(pin):
+            pin = self._kind(pin)
+        subject = self._pins.described(pin, shared=any(map(self._owners.is_anothers, notes)))
         if not notes and _is_loose(request) and (request.doubtful or request.refers_back):
             return Reply.not_understood(self._language.book)
         self._resolver.turn_to(turn, pin)
@@ -70,7 +73,9 @@ class NoteQuestionHandler:
             none = self._say("none" if pin else "none_at_all", subject=subject)
             more = self._speech.printed(pin) or ("" if before else self._where(turn, pin))
             return turn.reply(sentences(before, none, more))
-        notes = self._notebook.with_newer(notes, turn.text if pin else "")
+        asked = self._asked(turn, pin)
+        before = sentences(before, self._none_of_yours(notes, asked))
+        notes = self._with_newer(notes, turn.text if pin else "", asked)
         if which is WhichNotes.NEWEST:
             return self._speech.read(turn, notes[:1], pin)
         several = len(notes) > 1
@@ -78,6 +83,20 @@ class NoteQuestionHandler:
             "count" if pin else "count_all", several, count=len(notes), subject=subject
         )
         return self._speech.read(turn, notes, pin, sentences(before, count))
+
+    def notes_meant(self, turn: Turn, pin: Pin) -> list[Note]:
+        """Return the notes about a thing, or the newest, of the owner that the request means."""
+        owners, asked, notes = self._owners, self._asked(turn, pin), self.notes_about(pin)
+        if self._is_listeners(pin):
+            notes = _newest_first([*notes, *self.notes_about(self._kind(pin))])
+            return owners.best(notes, asked._replace(owner=owners.listener))
+        if pin or not asked.owner or asked.owner != owners.listener:
+            return owners.best(notes, asked)
+        people = self._language.people.labels
+        callers = (c for person in people if people[person] == asked.owner for c in person.callers)
+        written = self._notebook.written_by(callers, _NEWEST_READ)
+        own = [note for note in notes if owners.of(note) == asked.owner]
+        return _newest_first([*written, *own]) or owners.best(notes, asked)
 
     def notes_about(self, pin: Pin) -> list[Note]:
         """Return the notes pinned to a thing or naming it, newest first.
@@ -104,16 +123,24 @@ class NoteQuestionHandler:
             notes = self._dose_notes(turn.text, needed)
         if not notes:
             return None
+        asked = self._owners.asked(turn.text)
+        notes = self._owners.best(notes, asked)
         turn = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
 
         def read(chosen: list[Note]) -> Reply:
-            chosen = self._notebook.with_newer(chosen, " ".join(needed), and_outdated=True)
+            before = self._none_of_yours(chosen, asked)
+            chosen = self._with_newer(chosen, " ".join(needed), asked, and_outdated=True)
             pins = {note.pin for note in chosen}
             self._resolver.turn_to(turn, chosen[0].pin if len(pins) == 1 else Pin())
             with_question = [n for n in self._pins.notes(chosen[0].pin) if n.next_question]
             after = self._hint_of_newer(chosen[0])
             return self._speech.read(
-                turn, chosen, Pin(), with_question=next(iter(with_question), None), after=after
+                turn,
+                chosen,
+                Pin(),
+                before,
+                with_question=next(iter(with_question), None),
+                after=after,
             )
 
         twins = list({n.pin.object_id: n.pin for n in notes if n.pin.object_id}.values())
@@ -160,6 +187,54 @@ class NoteQuestionHandler:
         asked = turn.confirm(speech, lambda: self.read(reading, pin), harmless=True)
         return replace(reply, speech=asked.speech, awaits_answer=True)
 
+    def _asked(self, turn: Turn, pin: Pin) -> Asked:
+        """In "what do I know about the boiler", only the words about the thing say whose."""
+        owners = self._owners
+        if not pin:
+            return owners.asked(turn.text)
+        owner = owners.of_thing(pin.thing) if pin.thing else ""
+        name = turn.request.thing or ""
+        if owner in ("", owners.listener) and owners.says_my(turn.text, name):
+            return Asked(owners.listener, only=True)
+        return Asked(owner, only=owner != owners.listener)
+
+    def _is_listeners(self, pin: Pin) -> bool:
+        listener = self._owners.listener
+        return bool(listener and pin.thing and self._owners.of_thing(pin.thing) == listener)
+
+    def _kind(self, pin: Pin) -> Pin:
+        assert pin.thing is not None
+        kind = self._finder.owners.kind(pin.thing)
+        return Pin(kind.thing, kind.variety, place=pin.place, said=kind.said)
+
+    def _narrower(self, pin: Pin) -> list[Pin]:
+        """Leave out Tom's bike lock for "bike lock", as its notes are found by name anyway."""
+        if pin.thing is None or not (narrower := self._pins.narrower(pin)):
+            return []
+        theirs = self._finder.owners.of_people(Named(pin.thing, pin.variety))
+        return [each for each in narrower if each.thing not in theirs]
+
+    def _none_of_yours(self, notes: Sequence[Note], asked: Asked) -> str:
+        is_mine = asked.only and asked.owner == self._owners.listener != ""
+        return self._say("none_of_yours") * (is_mine and all(map(self._owners.is_anothers, notes)))
+
+    def _with_newer(
+        self, notes: list[Note], question: str, asked: Asked, *, and_outdated: bool = False
+    ) -> list[Note]:
+        """Add the newer notes, but nobody else's if one owner's were asked for."""
+        owners = self._owners
+        found = self._notebook.with_newer(notes, question, and_outdated=and_outdated)
+        if asked.only:
+            kept = {note.id for note in notes} | {n.id for n in found if owners.rank(n, asked) < 2}
+            return [
+                replace(note, newer_ids=tuple(filter(kept.__contains__, note.newer_ids)))
+                for note in found
+                if note.id in kept
+            ]
+        if question and not any(note.newer_ids for note in found):
+            found.sort(key=owners.is_anothers)
+        return found
+
     def _ask(self, turn: Turn, meant: Referent, then: Callable[[Pin], Reply]) -> Reply:
         if meant.free_code:
             return turn.reply(self._say("sticker_unknown", code=self._pins.spelt(meant.free_code)))
@@ -193,8 +268,11 @@ class NoteQuestionHandler:
     def _with_words(self, words: Iterable[str]) -> list[Note]:
         if not (words := sorted(words)):
             return []
+        # A note needs every word, so the rare ones find it. Its owner's name may not be in it.
+        rare = [word for word in words if not self._notebook.is_common(word)]
+        people = self._stems_of_owners(self._language.people.labels.values())
         recalled = self._notebook.recall(
-            " ".join(words),
+            " ".join(rare if self._stems(rare) - people else words),
             max_results=RECALL_RESULTS,
             token_budget=RECALL_TOKENS,
             summary_only=True,
@@ -209,6 +287,7 @@ class NoteQuestionHandler:
         """Mention a newer note, as comparing words cannot always show that it contradicts this."""
         others = self.notes_about(note.pin) if note.pin else []
         later = [each for each in others if each.updated_ms > note.updated_ms]
+        later = [each for each in later if self._owners.of(each) in ("", self._owners.of(note))]
         topic = self._notebook.topics.of
         aspects = topic(note.text).aspects
         theirs = (topic(each.text).aspects for each in later[:_NEWEST_READ])
@@ -233,7 +312,12 @@ class NoteQuestionHandler:
     def _stems_of(self, note: Note) -> set[str]:
         """Return a note's stems, without its open question, which cannot answer anything."""
         said = replace(note, next_question="", intent="").searchable
-        return self._stems(self._language.grammar.words(said))
+        owner = self._stems_of_owners([self._owners.of(note)])  # "My size" is also Tom's size.
+        return self._stems(self._language.grammar.words(said)) | owner
+
+    def _stems_of_owners(self, labels: Iterable[str]) -> set[str]:
+        grammar = self._language.grammar
+        return self._stems(w for each in labels for w in grammar.words(grammar.owning(each, each)))
 
     def _stems(self, words: Iterable[str]) -> set[str]:
         return set(map(self._language.understanding.notes.stem, words))
@@ -253,6 +337,7 @@ class NoteDeleteHandler:
     ) -> None:
         self._pins = features.pins
         self._notebook = features.notebook
+        self._owners = features.notebook.owners
         self._note_questions = note_questions
         self._speech = speech
         self._say = features.pins.say
@@ -267,9 +352,9 @@ class NoteDeleteHandler:
         subject = self._pins.described(pin)
         if which is WhichNotes.ALL and not pin:
             return turn.reply(self._say("delete_which"))
-        notes = self._note_questions.notes_about(pin)
+        notes = self._deletable(turn, pin)
         if not pin and which is not WhichNotes.NEWEST and noted and noted.note_ids:
-            notes = [self._notebook.note(note_id) for note_id in noted.note_ids]
+            notes = self._own(turn, [self._notebook.note(note_id) for note_id in noted.note_ids])
             if which is WhichNotes.OPEN_QUESTIONS:
                 notes += self._pins.notes(noted.pin)
         elif which is WhichNotes.NEWEST or (which is WhichNotes.UNSAID and not pin):
@@ -282,10 +367,31 @@ class NoteDeleteHandler:
         # Without reading them out, delete only this object's own notes, not ones that it shares
         # with others of its kind.
         own = [n for n in self._pins.notes(pin) if n.pin.object_id or not pin.object_id]
-        if which is WhichNotes.ALL and len(own) == len(notes) > 1:
+        if (
+            which is WhichNotes.ALL
+            and len(own) > 1
+            and {n.id for n in own} == {n.id for n in notes}
+        ):
             question = self._say("confirm_all", count=len(own), subject=subject)
             return turn.confirm(question, lambda: self._delete(turn, own))
         return self._offer(turn, notes, pin) if notes else turn.reply(none)
+
+    def _deletable(self, turn: Turn, pin: Pin) -> list[Note]:
+        """Someone else's note has to be asked for by their name."""
+        owners, notes = self._owners, self._note_questions.notes_meant(turn, pin)
+        listener = owners.listener
+        if not listener or (pin.thing and owners.of_thing(pin.thing) not in ("", listener)):
+            return notes
+        notes = [n for n in notes if not owners.is_anothers(n) or owners.author_of(n) == listener]
+        return self._own(turn, notes)
+
+    def _own(self, turn: Turn, notes: list[Note]) -> list[Note]:
+        """For "my note", keep the speaker's, or else those that nobody is known to have made."""
+        owners, listener = self._owners, self._owners.listener
+        if owners.asked(turn.text) != Asked(listener, only=True):
+            return notes
+        own = [note for note in notes if listener in (owners.of(note), owners.author_of(note))]
+        return own or [note for note in notes if not (owners.of(note) or owners.author_of(note))]
 
     def _offer(self, turn: TurnOf[NotesRequest], notes: Sequence[Note], pin: Pin) -> Reply:
         """Offer to delete the first note. A "no" moves on to the next."""

@@ -213,7 +213,6 @@ class StickerHandler:
     def __init__(
         self, features: Features, resolver: ReferenceResolver, note_questions: NoteQuestionHandler
     ) -> None:
-        self._names = features.language.things
         self._book = features.language.book
         self._pins = features.pins
         self._objects = features.objects
@@ -254,7 +253,8 @@ class StickerHandler:
     def _with_code(self, turn: Turn, code: str, seen_in: Place | None) -> Reply:
         found, spelt = self._objects.by_code(code), self._pins.spelt(code)
         if turn.request.thing is not None:
-            return self._name(turn, code, found, self._names.named(turn.request.thing), seen_in)
+            named = self._resolver.thing(turn, turn.request.thing)
+            return self._name(turn, code, found, named, seen_in)
         if found is None:
             return turn.reply(self._say("sticker_free", code=spelt))
         before = self._say("sticker_is", code=spelt, subject=self._pins.described(found.pin))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...clock import MINUTE_MS
 from ...features import Features
-from ...language import ChoiceRequest, Kind, Named, Pointing, sentences
+from ...language import ChoiceRequest, Item, Kind, Lead, Named, Pointing, sentences
 from ...model import Certainty, Place
 from ...notes import Pin
 from ...objects import codes_read
@@ -67,7 +67,14 @@ class ReferenceResolver:
         request, place = turn.request, self.place(turn)
         if request.thing is None:
             return [Pin(place=place)] if place else []
-        return self._pins.meant(self._names.named(request.thing), place)
+        return self._pins.meant(self.thing(turn, request.thing), place)
+
+    def thing(self, turn: Turn, name: str) -> Named:
+        """Return the thing with its owner, for the name that the request has."""
+        owners, items = self._finder.owners, turn.items
+        item = Item(name, items[0].lead if len(items) == 1 else Lead.NONE)
+        is_storing = turn.request.kind in (Kind.NOTE, Kind.STICKER)
+        return owners.told(item, None) if is_storing else owners.asked(item)
 
     def place(self, turn: Turn) -> Place | None:
         is_said = turn.request.place or turn.request.here

@@ -32,6 +32,7 @@ class NoteSpeech:
     def __init__(self, features: Features) -> None:
         self._text_speech = TextSpeech(features.language.book)
         self._pins = features.pins
+        self._owners = features.notebook.owners
         self._say = features.pins.say
 
     def quoted(self, text: str) -> str:
@@ -155,6 +156,7 @@ class NoteSpeech:
         pin, when = note.pin, turn.times.age(note.updated_ms)
         if with_date and turn.times.unsure_since_ms is None:
             when = self._say("with_date", age=when, date=turn.times.date(note.updated_ms))
+        when = self._signed(note, when)
         is_general = (pin.thing, pin.variety, pin.place) == (about.thing, about.variety, None)
         subject = self._pins.described(pin)
         if (is_general or not pin) and about.object_id and self._pins.has_twins(about):
@@ -162,6 +164,15 @@ class NoteSpeech:
         if not pin or is_general or subject == self._pins.described(about):
             return self._say(form, when=when, text=text)
         return self._say(f"{form}_about", when=when, subject=subject, text=text)
+
+    def _signed(self, note: Note, when: str) -> str:
+        """Say who the "I" of a note is, or the listener would take it for themselves."""
+        owners = self._owners
+        if owners.is_nobodys_dose(note):
+            return self._say("by_unknown", when=when)
+        author = owners.author_of(note)
+        is_anothers = author not in ("", owners.listener) and owners.is_first_person(note.text)
+        return self._say("by", name=author, when=when) if is_anothers else when
 
 
 def own_words(note: Note) -> str:

@@ -54,6 +54,19 @@ notes:
   more_on_card: "There is more on the LOCI card."
   offer: ["I have a note about it. Shall I read it?", "I have notes about it. Shall I read them?"]
 
+  # Whose they are.
+  by: "by {name} {when}"
+  by_unknown: "by someone {when}, I don't know who"
+  none_of_yours: "I have no such note of yours."
+  other_owner: "That note is about {name}, and this one is not. Keep it as a note of its own."
+  owner_words:
+    my: [my, mine, myself]
+    i: [i]
+    relatives: [mum, mom, mother, dad, father, wife, husband, partner, son, daughter, brother, sister,
+      gran, grandma, grandad, grandpa, aunt, uncle, friend, neighbour, neighbor, dog, cat]
+    # An "I" that only says who did or thinks something.
+    deed: '\bi(?:[''’]ve| have)?(?: just| also)? (?:\w+(?<!e)ed|set|reset|put|left|had|got|made|found|bought|think)(?= (?:the|our|it)\b)'
+
   # Deleting.
   confirm_one: "{note} Shall I delete that note?"
   confirm_all: "Shall I delete all {count} notes about {subject}? That cannot be undone."
