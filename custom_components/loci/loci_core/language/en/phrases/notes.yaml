@@ -56,7 +56,7 @@ notes:
 
   # Whose they are.
   by: "by {name} {when}"
-  by_unknown: "by someone {when}, I don't know who"
+  by_unknown: "{when}, I don't know by whom"
   none_of_yours: "I have no such note of yours."
   other_owner: "That note is about {name}, and this one is not. Keep it as a note of its own."
   owner_words:
