@@ -12,11 +12,11 @@ from loci_core.app import Companion
 from loci_core.assistant.conversation import Speaker
 from loci_core.ingest.recorder import Arrival
 from loci_core.language import load
-from loci_core.model import KnownBy, Occasion, Person, Source, SourceKind
+from loci_core.model import KnownBy, Occasion, Source, SourceKind
 from loci_core.privacy import Audience, Principal, Role
-from loci_core.settings import Preferences
 from loci_core.text.embeddings import Embedding
 from loci_core.vision.view import Box, Detection, Match, TeachingExample, TeachingResult, View
+from tests.core.residents import live_in
 from tests.fake_vision import image, vector
 
 ZONE = ZoneInfo("America/New_York")
@@ -166,8 +166,7 @@ class Home:
 
     def move_in(self, *names):
         """Give the home its people, and return each one's audience. A name is also a user id."""
-        people = (Person(name, name, f"person.{name.lower()}", frozenset({name})) for name in names)
-        self.core.set_preferences(Preferences(people=frozenset(people)))
+        live_in(self, *names)
         return [Audience(caller=Principal(Role.MEMBER, name)) for name in names]
 
     def inside(self, place):

@@ -22,7 +22,7 @@ from .updates import Update
 
 def _erase_in_one_space(memory: Memory, sql: Connection, scope: Scope) -> Forgotten:
     """The order matters: changes are found through stays, so they go first."""
-    names = memory.notes.naming(scope)
+    names = memory.notes.naming(scope, memory.audience.caller.id)
     memory.changes.forget(sql, scope)
     forgotten = things.forget(sql, memory.things.sightings, scope)
     tombstones.after_forgetting(sql, scope, memory.clock())

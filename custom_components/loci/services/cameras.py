@@ -62,7 +62,7 @@ async def _async_look(call: ServiceCall, data: LociData, audience: Audience) -> 
 async def _async_teach(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
     camera, given = await _async_camera(call, data), call.data.get(ATTR_BOX)
     box = None if given in (None, "") else box_of(given)
-    return (await cameras.teach(camera, call.data[ATTR_THING], box)).as_dict()
+    return (await cameras.teach(camera, call.data[ATTR_THING], box, audience)).as_dict()
 
 
 async def _async_show_grid(

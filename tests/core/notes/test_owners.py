@@ -204,3 +204,10 @@ def test_a_word_that_most_notes_have_hides_none(home, say, locks):
     for number in range(250):
         home.core.notebook().remember(f"Locker {number} has no code")
     assert codes(say(ANNA, MY_CODE)) == ["1234"]
+
+
+def test_forgetting_what_only_a_note_names_takes_the_speakers_note(home, say):
+    for who, text in ((ANNA, "I oil my unicycle"), (TOM, "I sold my unicycle")):
+        home.core.notebook(who).remember(text)
+    say(ANNA, "forget my unicycle", "yes")
+    assert kept(home) == ["I sold my unicycle"]

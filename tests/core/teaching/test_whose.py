@@ -100,3 +100,15 @@ async def test_a_look_and_the_offline_pack_are_for_the_wearers(home, vision, hos
     clips = home.core.offline_pack("a", audience).clips
     [speech] = [clip.speech for clip in clips if "where is my mug" in clip.phrases]
     assert "kitchen" in speech
+
+
+def test_a_sighting_of_it_is_not_also_anyones_cup(home, mugs):
+    home.show(matched(mugs[0]), CUP, place="hall")
+    assert not home.core.memory.things.stays("cup")
+    assert (place(home, ANNA), place(home, TOM)) == ("hall", "study")
+
+
+async def test_a_possessive_after_the_is_no_owner(home, host):
+    await say(home, host, "This is the Rubik's cube", None)
+    home.ask("note that the Rubik's cube is stiff", audience=ANNA)
+    assert taught(home) == [("Rubik's cube", "")]

@@ -223,8 +223,9 @@ class Assistant:
             return turn
         if kind not in (*_NAMING_KINDS, *_REFERRING_KINDS):
             return turn
+        said = self._language.things.named(items[0].name).thing
         named = owners.told(items[0], None) if kind in _NAMING_KINDS else owners.asked(items[0])
-        if not owners.owner_of(named.thing):
+        if not owners.owner_of(named.thing) or (named.thing == said and not named.thing.owner):
             return turn
         name = named.thing.name
         return turn.with_request(replace(turn.request, thing=name, items=(Item(name),)))

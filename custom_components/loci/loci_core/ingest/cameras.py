@@ -15,7 +15,7 @@ from .. import limits
 from ..clock import HOUR_MS
 from ..errors import BadInputError, LociError, UnavailableError
 from ..model import KnownBy, Occasion, Place, Source
-from ..privacy import EVERYONE
+from ..privacy import EVERYONE, Audience
 from ..vision import (
     CHEAP_STAGES,
     FRAME,
@@ -271,7 +271,9 @@ class Camera:
         self._good_looks_needed = max(self._good_looks_needed - 1, 0)
 
 
-async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
+async def teach(
+    camera: Camera, thing: str, box: Box | None, audience: Audience = EVERYONE
+) -> IngestResult:
     """Teach a thing from a snapshot. Without a box, it must be the thing that stands out."""
     ingest, scheduler = camera.ingest, camera.scheduler
     ingest.check_thing(thing)
@@ -294,7 +296,9 @@ async def teach(camera: Camera, thing: str, box: Box | None) -> IngestResult:
         # Given a box, vision assumes that people are already blanked, so store the view's picture.
         assert view.picture is not None
         teaching = replace(teaching, example=replace(teaching.example, picture=view.picture))
-    result = await photos.store(ingest, photos.AnalysedPhoto(view, teaching), occasion, thing=thing)
+    result = await photos.store(
+        ingest, photos.AnalysedPhoto(view, teaching), occasion, thing=thing, teacher=audience.caller
+    )
     camera.wake()
     return result
 

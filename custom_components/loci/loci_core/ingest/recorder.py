@@ -103,6 +103,7 @@ class ViewRecorder:
         on_update: Callable[[Update], None],
     ) -> None:
         self._thing_of = lru_cache(_LABELS_KEPT)(language.things.detected)
+        self._language = language
         self._is_private = language.is_private
         self._things = things
         self._objects = objects
@@ -126,7 +127,9 @@ class ViewRecorder:
                 self._frames.add(frame)
             taught = {each.id: each for each in things.taught.taught()} if view.matches else {}
             verdicts = cache(partial(things.verdicts, space=occasion.space))
-            found = recognition.recognise(view, self._thing_of, taught, verdicts)
+            found = recognition.recognise(
+                view, self._thing_of, taught, verdicts, is_family=self._language.people.is_family
+            )
             close_up = layout.is_close_up(each.detection for each in found)
             cues = Cues(view.scene, close_up, tagged, arrival.away, arrival.motion)
             backlog = frame is not None and not arrival.live

@@ -372,7 +372,8 @@ class Notebook:
 
     def would_forget(self, scope: Scope) -> int:
         """Return how many notes would be deleted by forgetting this scope."""
-        names, scope = self._store.naming(scope), self._objects.widened(scope)
+        names = self._store.naming(scope, self.audience.caller.id)
+        scope = self._objects.widened(scope)
         with self._database.snapshot() as sql:
             scopes = scope.in_each(self.audience.spaces)
             return sum(upkeep.count(sql, each, names) for each in scopes)

@@ -205,8 +205,15 @@ def recognise(
     thing_of: Callable[[str], Thing | None],
     taught: Mapping[int, Taught],
     verdicts: VerdictsOn,
+    *,
+    is_family: bool = False,
 ) -> list[Recognition]:
     """Return the matches, then the detections, less what people have said is wrong."""
+
+    def is_kind(found: Recognition, own: Recognition) -> bool:
+        """Anna's mug must not also be stored as a cup that could be anyone's."""
+        return is_family and bool(own.thing.owner) and _supports(own.thing, found.thing, thing_of)
+
     matched = _unrejected(_matched(view, taught), verdicts)
     labelled = (
         Recognition(thing, _labelled(found, thing.name), view.is_strong(found))
@@ -218,7 +225,9 @@ def recognise(
         if any(_is_misnamed(recognition, own, thing_of) for own in matched)
         else recognition
         for recognition in labelled
-        if not any(_is_part(recognition, own) for own in matched)
+        if not any(
+            _is_part(recognition, own, is_its_kind=is_kind(recognition, own)) for own in matched
+        )
     )
     return [*matched, *_unrejected(others, verdicts)]
 
@@ -318,10 +327,10 @@ def _labelled(detection: Detection, label: str) -> Detection:
     return detection if detection.label == label else replace(detection, label=label)
 
 
-def _is_part(recognition: Recognition, own: Recognition) -> bool:
+def _is_part(recognition: Recognition, own: Recognition, *, is_its_kind: bool) -> bool:
     """Tell whether a detection only duplicates a taught thing's match."""
     box, own_box = recognition.detection.box, own.detection.box
-    if recognition.thing.key == own.thing.key:
+    if is_its_kind or recognition.thing.key == own.thing.key:
         return _is_same(box, own_box) and (own.strong or not recognition.strong)
     # The detector has no class for most taught things, so it guesses: a bird, a mouse.
     return _fills(box, own_box) and own.strong and not recognition.strong
@@ -337,9 +346,13 @@ def _is_misnamed(
     """
     if not (own.strong and _fills(recognition.detection.box, own.detection.box)):
         return False
-    words = own.thing.name.split()
+    return not _supports(own.thing, recognition.thing, thing_of)
+
+
+def _supports(own: Thing, label: Thing, thing_of: Callable[[str], Thing | None]) -> bool:
+    words = own.name.split()
     kinds = filter(None, (thing_of(" ".join(words[start:])) for start in range(len(words))))
-    return all(kind.key != recognition.thing.key for kind in kinds)
+    return any(kind.key == label.key for kind in kinds)
 
 
 def _fills(one: Box, other: Box) -> bool:
