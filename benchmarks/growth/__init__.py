@@ -1,0 +1,1 @@
+"""How the time of each call grows with the number of things."""
