@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from hassil.intents import Intents, SlotList, TextSlotList
+from hassil.expression import TextChunk
+from hassil.intents import Intents, SlotList, TextSlotList, TextSlotValue
 from hassil.recognize import recognize
+from hassil.util import normalize_text, remove_punctuation
 
 from ..limits import TEXT_CHARACTERS
 from ..text import is_code, symbols_of
@@ -47,24 +49,24 @@ class SentenceFilter:
             return True
         # First try every phrase as a name. Most sentences fail even so, and then a command such as
         # switching on a light never waits for the store.
-        phrases = _phrases(text)
+        phrases = _phrases(remove_punctuation(normalize_text(text)))
+        codes = _slot({each for each in phrases if is_code(symbols_of(each))})
         is_short = len(text.split()) <= _MOST_WORDS_TRIED
-        if is_short and not self._matches(text, phrases, phrases, phrases):
+        if is_short and not self._matches(text, phrases, phrases, phrases, codes):
             return False
         things, places, areas = self._names(phrases)
-        return self._matches(text, things, places, places | areas)
+        return self._matches(text, things, places, places | areas, codes)
 
-    def _matches(self, text: str, things: set[str], places: set[str], rooms: set[str]) -> bool:
-        lists = {
-            "known_thing": things,
-            "owned_thing": {name for name in things if "'" in name},
-            "known_place": places,
-            "known_room": rooms,
-            "valid_code": {each for each in _phrases(text) if is_code(symbols_of(each))},
-        }
-        slots: dict[str, SlotList] = {
-            name: TextSlotList.from_strings(values, allow_template=False)
-            for name, values in lists.items()
+    def _matches(
+        self, text: str, things: set[str], places: set[str], rooms: set[str], codes: SlotList
+    ) -> bool:
+        known = _slot(things)
+        slots = {
+            "known_thing": known,
+            "owned_thing": _slot({name for name in things if "'" in name}),
+            "known_place": known if places is things else _slot(places),
+            "known_room": known if rooms is things else _slot(rooms),
+            "valid_code": codes,
         }
         return recognize(text, self._named, slots) is not None
 
@@ -92,6 +94,11 @@ def _intents(language: str, templates: list[str], parts: Mapping[str, str]) -> I
             "lists": {name: {"wildcard": True} for name in lists},
         }
     )
+
+
+def _slot(phrases: set[str]) -> SlotList:
+    """`from_strings` would normalise each phrase again, which takes longer than the matching."""
+    return TextSlotList(None, [TextSlotValue(TextChunk(each), each) for each in phrases])
 
 
 def _phrases(text: str) -> set[str]:

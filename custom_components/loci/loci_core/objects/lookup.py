@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Sequence
+from functools import cached_property
 
 from ..errors import BadInputError
 from ..language import Language, Named, load, tidy
@@ -122,7 +123,10 @@ class KnownObjects:
         self._store = store
         self._notebook = notebook
         self.objects = store.all()
-        self.paths = Paths(language, store.things.places())
+
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self._language, self._store.things.places())
 
     def with_unobserved(self) -> list[Object]:
         """Add the things that have notes but no object, as a spoken note makes none."""

@@ -132,6 +132,8 @@ class ReadingService:
 
         In a photo of a drawer, it may be all LOCI made out.
         """
+        if next(self.store.shown(period), None) is None:
+            return ""  # Walking a whole room's boxes again is not needed.
         there = self.store.at(each.key for each in self._finder.tree.within(place))
         record = next(there.shown(period), None)
         if record is None or record.place is None:

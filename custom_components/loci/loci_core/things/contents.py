@@ -205,9 +205,11 @@ class Contents:
         return book.say("of_a_kind", count=len(paths), things=book.listed(parts))
 
     def lent(self, borrower: Place | None, times: Times) -> str:
-        """Say what is lent out, to anyone or to one person."""
+        """Say what is lent out, to anyone or to one person. Other people's loans come last."""
         book = self._book
         clues = self._tree.clues_in(self._tree.borrowers(borrower))
+        owners = self._finder.owners
+        clues.sort(key=lambda c: bool(c.stay.thing.owner) and not owners.is_listeners(c.stay.thing))
         if not clues and borrower:
             return book.say("nothing_known", where=book.at(borrower))
         parts = [

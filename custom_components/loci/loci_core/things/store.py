@@ -1,6 +1,7 @@
 """The things, places and stays that one audience may know."""
 
 import copy
+import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -29,7 +30,7 @@ from ..model import (
     Taught,
     Thing,
 )
-from ..privacy import EVERYONE, Audience, Tombstones, tombstones
+from ..privacy import AMONG, EVERYONE, Audience, Tombstones, tombstones
 from ..storage import catalogue, change_log, trimming
 from ..teaching import TaughtThings
 from ..updates import SightingEvent, Update
@@ -224,6 +225,17 @@ class ThingStore:
     def stays_of_things_at(self, place_keys: Collection[str], *, ended: bool = False) -> list[Stay]:
         with self.database.reading() as sql:
             return stays.of_things_at(sql, self.audience.as_json, place_keys, ended=ended)
+
+    def keys_at(self, place_keys: Collection[str]) -> list[str]:
+        """Return the `Named.key` of each thing with a current stay in these places."""
+        rows = self.database.fetch(
+            f"""SELECT DISTINCT trim(things.key || ' ' || variety)
+            FROM places CROSS JOIN stays ON place_id = places.id
+                CROSS JOIN things ON things.id = thing_id
+            WHERE places.key {AMONG} AND +places.space {AMONG} AND ended_ms IS NULL""",
+            (json.dumps(list(place_keys)), self.audience.as_json),
+        )
+        return [key for (key,) in rows]
 
     def stays_of_seen_things(self, *, ended: bool = False) -> list[Stay]:
         with self.database.reading() as sql:

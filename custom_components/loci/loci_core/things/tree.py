@@ -98,13 +98,13 @@ class PlaceTree:
                 *self._with_words(place),
             )
         ]
-        stays = [] if fixed else self._store.stays_of_things_at(keys)
-        held = [[_named(s).key] for s in stays if s.place and s.place.key in keys]
+        there = [] if fixed else self._store.keys_at(keys)
+        held = [[key] for key in there]
         candidates += index.having(self._spaces, "thing", *held)
         # A desk with nothing on it is no stored place, though its drawer is.
         parts = index.having(self._spaces, "part of", *held)
         candidates += (whole for part in parts for whole in islice(self._named_after(part), 1))
-        qualified = (s.thing.key for s in stays if QUALIFIER in s.thing.key)
+        qualified = (key for key in there if QUALIFIER in key)
         candidates += filter(None, map(self._store.place_with, qualified))
         parent = self._fixed_parent if fixed else self.parent
         return [
