@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from . import spreadsheets
 from .assistant import (
     Assistant,
     Cautions,
@@ -272,6 +273,20 @@ class Companion:
         """Remember where a person says that a thing is, and return the words that read it back."""
         policy.require(audience, Right.WRITE)
         return self.features(audience).teller.put(thing, place, owner, quantity, also)
+
+    def import_sheet(
+        self, sheet: bytes, audience: Audience = EVERYONE, *, preview: bool = False
+    ) -> spreadsheets.Summary:
+        """Store a spreadsheet of things, whole or not at all. A preview stores nothing."""
+        policy.require(audience, Right.WRITE)
+        read = spreadsheets.read(sheet, self.language.code)
+        with self.lock:
+            return self.features(audience).importer.take(read, preview=preview)
+
+    def export_sheet(self, audience: Audience = EVERYONE) -> bytes:
+        """Return a spreadsheet of the things that the audience may know."""
+        policy.require(audience, Right.READ)
+        return spreadsheets.write(self.features(audience).exporter.rows())
 
     def forget(
         self,

@@ -13,6 +13,7 @@ from .notes import Notebook
 from .objects import NotePins, ObjectService
 from .positions import Survey
 from .readings import ReadingService
+from .spreadsheets import Exporter, Importer
 from .teaching import RoomRecogniser, Teacher
 from .things import Contents, Corrections, Finder, NameIndex, Teller
 from .updates import Updates
@@ -62,6 +63,8 @@ class Features:
             partial(erase, memory),
         )
         self.pins = NotePins(language, things, finder, notebook, self.objects)
+        self.importer = Importer(language, things, finder, self.teller, notebook, publish)
+        self.exporter = Exporter(language, things, finder, notebook)
         self.changes = ChangeService(
             language, memory.changes, things, memory.readings, finder, clock
         )

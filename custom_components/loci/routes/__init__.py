@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from .frames import FramesView, StatusView
 from .pack import ClipView, PackView
 from .pictures import ChangePictureView, GridView, PictureView
+from .spreadsheets import SpreadsheetView
 from .tags import StickerSheetView, TagSheetView
 from .unknown import UnknownView
 from .uploads import DetectionsView, PhotosView
@@ -12,7 +13,7 @@ from .voice import AnnouncementView, AskView
 
 _FOR_PENDANTS = (FramesView, StatusView, AskView, AnnouncementView, PackView, ClipView)
 _FOR_USERS = (PhotosView, PictureView, DetectionsView, GridView, ChangePictureView)
-_SHEETS = (TagSheetView, StickerSheetView)
+_SHEETS = (TagSheetView, StickerSheetView, SpreadsheetView)
 
 
 @callback

@@ -41,6 +41,7 @@ _STATUS = {
     "interrupted": HTTPStatus.CONFLICT,
     "audio_too_long": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "sheet_too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "too_many_pixels": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "not_an_image": HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
     "not_audio": HTTPStatus.UNSUPPORTED_MEDIA_TYPE,

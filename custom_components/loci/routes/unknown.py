@@ -18,17 +18,19 @@ class UnknownView(LociView):
     def __init__(self, views: Iterable[type[LociView]]) -> None:
         """Take the routes that there are."""
         self._routes = [
-            (hdrs.METH_GET if hasattr(view, "get") else hdrs.METH_POST, str(view.url))
+            (method, str(view.url))
             for view in views
+            for method in (hdrs.METH_GET, hdrs.METH_POST)
+            if hasattr(view, method.lower())
         ]
 
     async def get(self, request: web.Request, rest: str) -> web.StreamResponse:
         """Refuse."""
-        for method, url in self._routes:
-            if url == request.path:
-                response = self.refusal(BadInputError("wrong_method", f"Send this as a {method}."))
-                response.headers[hdrs.ALLOW] = method
-                return response
+        if methods := [method for method, url in self._routes if url == request.path]:
+            message = f"Send this as a {' or a '.join(methods)}."
+            response = self.refusal(BadInputError("wrong_method", message))
+            response.headers[hdrs.ALLOW] = ", ".join(methods)
+            return response
         listed = ", ".join(f"{m} {url.removeprefix(f'{API_PATH}/')}" for m, url in self._routes)
         return self.refusal(BadInputError("no_route", f"There is no such route. Use {listed}."))
 

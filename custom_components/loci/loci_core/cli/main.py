@@ -10,7 +10,8 @@ from .pendant.command import pendant
 from .see import see
 from .sheets import stickers, tags
 from .space import space
-from .talk import ask, put
+from .spreadsheets import export_csv, import_csv
+from .talk import ask, contents, put
 from .transfer import export, import_
 
 
@@ -23,8 +24,8 @@ class _Group(click.Group):
 
 
 _COMMANDS = [
-    *(see, ask, put, tags, stickers, pendant, mcp, space),
-    *(model, export, import_, *notes.COMMANDS, *store.COMMANDS),
+    *(see, ask, put, contents, tags, stickers, pendant, mcp, space),
+    *(model, export, import_, export_csv, import_csv, *notes.COMMANDS, *store.COMMANDS),
 ]
 
 

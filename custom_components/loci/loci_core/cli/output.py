@@ -27,6 +27,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def whereabouts(location: str | None, lent_to: str | None, quantity: int | None) -> str:
+    """Return, for example, "Garage / Box 1 (12)"."""
+    where = ", ".join(filter(None, (location, lent_to and f"lent to {lent_to}"))) or "no location"
+    return where if quantity is None else f"{where} ({quantity:,})"
+
+
 def describe_note(found: Note | ReadText) -> Iterator[str]:
     """Yield a heading, and under it the text."""
     if isinstance(found, ReadText):

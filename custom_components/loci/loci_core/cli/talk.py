@@ -1,4 +1,4 @@
-"""`loci ask` and `loci put`. Neither needs vision."""
+"""`loci ask`, `loci put` and `loci contents`. None needs vision."""
 
 import json
 import sys
@@ -8,7 +8,9 @@ import click
 
 from ..assistant import Speaker
 from ..language import Kind
+from ..model import Certainty
 from .options import Settings, json_option, with_settings
+from .output import plain, show, whereabouts
 
 
 @click.command()
@@ -54,3 +56,22 @@ def put(
     """Remember that THING is in PLACE."""
     with settings.open() as companion:
         click.echo(companion.put(thing, place, owner=owner, quantity=quantity, also=also))
+
+
+@click.command()
+@click.argument("place", nargs=-1, required=True)
+@json_option
+@with_settings
+def contents(place: Sequence[str], as_json: bool, settings: Settings) -> None:
+    """List what is in PLACE, at any depth. A box may be given by its sticker's code."""
+    with settings.open(to_read=True) as companion:
+        found = companion.contents(" ".join(place), most=sys.maxsize)
+        owning = companion.language.grammar.owning
+    lines = [
+        f"{owning(each['owner'] or '', each['thing'])}: "
+        + whereabouts(" / ".join(each["path"]), None, each["quantity"])
+        + ", maybe" * (each["certainty"] == Certainty.MAYBE)
+        for each in found["things"]
+    ]
+    lines += filter(None, [found.get("caution")])
+    show(as_json, found, map(plain, lines if found["things"] else [found["speech"], *lines]))

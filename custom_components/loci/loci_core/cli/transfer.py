@@ -48,14 +48,7 @@ def export(file: Path, group: str | None, force: bool, as_json: bool, settings: 
     """Write everything in the store, private spaces too, to FILE as JSON Lines."""
     store = settings.store
     with open_store(store) as database:
-        if str(file.resolve()) in (
-            f"{store.resolve()}{end}" for end in ("", "-wal", "-shm", "-lock")
-        ):
-            raise BadInputError("export_over_store", f"{file} is the store. Name another file.")
-        if file.exists() and not file.is_file():
-            raise BadInputError("not_a_file", f"{file} is no ordinary file. Name another.")
-        if file.exists() and not force:
-            raise BadInputError("file_exists", f"{file} exists. Add --force to replace it.")
+        check_destination(file, store, force=force)
         if group is None:
             counts = _export_whole(database, file)
             what = counted(sum(counts.values()), "row")
@@ -63,6 +56,15 @@ def export(file: Path, group: str | None, force: bool, as_json: bool, settings: 
             counts = _export_group(database, file, checked_group(database, group), settings)
             what = counted(counts["notes"], "note")
     show(as_json, {"file": str(file), "tables": counts}, [f"Exported {what} to {file}."])
+
+
+def check_destination(file: Path, store: Path, *, force: bool) -> None:
+    if str(file.resolve()) in (f"{store.resolve()}{end}" for end in ("", "-wal", "-shm", "-lock")):
+        raise BadInputError("export_over_store", f"{file} is the store. Name another file.")
+    if file.exists() and not file.is_file():
+        raise BadInputError("not_a_file", f"{file} is no ordinary file. Name another.")
+    if file.exists() and not force:
+        raise BadInputError("file_exists", f"{file} exists. Add --force to replace it.")
 
 
 def _export_whole(database: Database, file: Path) -> dict[str, int]:

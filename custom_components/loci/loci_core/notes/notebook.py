@@ -107,6 +107,21 @@ class Notebook:
         self._updated(stored.note, old)
         return stored
 
+    def add_all(self, notes: Iterable[Note]) -> None:
+        """Store checked notes that are known to be new, and leave the update to the caller."""
+        with self._database.transaction() as sql:
+            for note in notes:
+                note = replace(note, id=rows.new_id(sql))
+                rows.insert(sql, note, self._wording.gist(note))
+                rows.record(sql, note, note.created_ms, rows.Action.CREATED)
+
+    def of_things(self, keys: Iterable[str]) -> list[Note]:
+        """Return the current notes that are pinned to these things, the oldest first."""
+        where = f"n.thing_id IN (SELECT id FROM things WHERE key {AMONG}) AND {rows.LIVE}"
+        with self._database.reading() as sql:
+            found = rows.select(sql, None, where, (json.dumps(list(keys)), self.audience.as_json))
+        return list(found.values())[::-1]
+
     def space_for(self, pin: Pin, text: str = "") -> str:
         place = pin.place.name if pin.place and pin.thing else ""
         terms, hinted = self._language.terms, wishes_of(self._language.code).hints(text)

@@ -23,6 +23,7 @@ class Role(StrEnum):
     OWNER = "owner"
     LENT_TO = "lent_to"
     NOTE = "note"
+    SPACE = "space"
     GONE = "gone"
     SALE = "sale"
     OTHER = "other"

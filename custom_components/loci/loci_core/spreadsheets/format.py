@@ -55,6 +55,8 @@ class Row:
     note: str = ""
     gone: bool = False
     """It was sold or archived. Then it has no path, and the note says where it was."""
+    space: str = ""
+    """The name of the private space that it is kept in."""
 
 
 class BadRow(NamedTuple):
@@ -107,11 +109,11 @@ def read(data: bytes, language: str = languages.DEFAULT) -> Sheet:
 def write(rows: Iterable[Row]) -> bytes:
     """Write a sheet that `read` gives back exactly, and in which no cell is a formula."""
     rows = list(rows)
-    any_gone = any(row.gone for row in rows)
+    any_gone, any_private = any(row.gone for row in rows), any(row.space for row in rows)
     words = words_of(languages.DEFAULT)
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow([*_HEADER, *["gone"] * any_gone])
+    writer.writerow([*_HEADER, *["gone"] * any_gone, *["private space"] * any_private])
     writer.writerows(
         [
             guarded(row.name, words.name),
@@ -121,10 +123,16 @@ def write(rows: Iterable[Row]) -> bytes:
             guarded(row.lent_to, words.optional),
             guarded(row.note, paragraphs),
             *["yes" if row.gone else ""] * any_gone,
+            *[guarded(row.space, one_line)] * any_private,
         ]
         for row in rows
     )
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def check_size(size: int) -> None:
+    if size > SPREADSHEET_BYTES:
+        raise _too_large(f"{SPREADSHEET_BYTES // MIB} MiB")
 
 
 def _too_large(limit: str) -> BadInputError:
@@ -136,8 +144,7 @@ def _decoded(data: bytes) -> str:
     if data.startswith(_WORKBOOKS):
         message = f"The file is a workbook, such as .xlsx or .ods, or a zip file. {_SAVE_AS}"
         raise BadInputError("not_csv", message)
-    if len(data) > SPREADSHEET_BYTES:
-        raise _too_large(f"{SPREADSHEET_BYTES // MIB} MiB")
+    check_size(len(data))
     not_text = BadInputError("not_utf8", f"The file is not text in UTF-8. {_SAVE_AS}")
     if b"\0" in data:
         raise not_text
@@ -209,7 +216,7 @@ def _check_header(header: _Header) -> None:
             f"Row {header.line} looks like the header, but no column is for the things' names. "
             'Head that column "name", or add a header if the sheet has none.',
         )
-    for role in (Role.NAME, Role.QUANTITY, Role.OWNER, Role.LENT_TO):
+    for role in (Role.NAME, Role.QUANTITY, Role.OWNER, Role.LENT_TO, Role.SPACE):
         headings = [column.heading for column in header.columns if column.role is role]
         if len(headings) > 1:
             raise BadInputError(
@@ -292,7 +299,8 @@ class _RowReader:
         if len(note.encode()) > NOTE_BYTES:
             message = f"Its note and other columns are over the limit of {NOTE_BYTES:,} bytes."
             raise BadInputError("bad_row", message)
-        return Row(line, name, () if gone else path, quantity, owner, lent_to, note, gone)
+        space = "".join(text_of(_cell(cells, each), one_line) for each in self._by_role[Role.SPACE])
+        return Row(line, name, () if gone else path, quantity, owner, lent_to, note, gone, space)
 
     def is_place(self, cells: list[str]) -> bool:
         return bool(_HOMEBOX_PLACE.search(self._reference(cells, "url")))

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from ..db import HOUSEHOLD
-from ..model import Link, LinkKind, Place, Thing
+from ..model import QUALIFIER, Link, LinkKind, Place, Thing
 from ..privacy import AMONG
 
 PLACE_COLUMNS = "places.key, places.name, places.area_id, places.outside, places.owner"
@@ -44,6 +44,17 @@ def things(
         {"space": space, "keys": json.dumps(list(keys or ()))},
     )
     return [Thing(*row) for row in rows]
+
+
+def second_keys(sql: Connection, spaces: str, keys: Collection[str]) -> list[str]:
+    """Return each key that is one of these with a qualifier, if its thing has a stay."""
+    rows = sql.execute(
+        f"""SELECT DISTINCT things.key FROM json_each(?) AS first CROSS JOIN things
+        WHERE things.key > first.value || ? AND things.key < first.value || ? AND +space {AMONG}
+            AND EXISTS (SELECT 1 FROM stays WHERE thing_id = things.id)""",
+        (json.dumps(list(keys)), QUALIFIER, chr(ord(QUALIFIER) + 1), spaces),
+    )
+    return [key for (key,) in rows]
 
 
 def places(sql: Connection, space: str) -> list[Place]:

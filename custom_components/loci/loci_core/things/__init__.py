@@ -13,7 +13,7 @@ from .recognition import Recognition, with_shown
 from .sightings import Ageing, Sightings
 from .stays import select
 from .stock import Stock
-from .store import ThingStore
+from .store import Telling, ThingStore
 from .telling import Placing, Teller, Told
 from .whereabouts import (
     Clue,
@@ -42,6 +42,7 @@ __all__ = [
     "Status",
     "Stock",
     "Teller",
+    "Telling",
     "ThingStore",
     "Told",
     "Whereabouts",

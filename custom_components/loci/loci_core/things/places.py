@@ -49,23 +49,47 @@ class PlaceFinder:
         is_area_name = self._grammar.key(self._grammar.without_determiner(words)) in places
         return outer.place, None if is_area_name else outer.preposition
 
-    def along(self, names: Sequence[str]) -> Place:
+    def along(self, names: Sequence[str], chosen: Chosen = None) -> Place:
         """Return the place at the end of a path, which is given from the outermost in."""
         outer = None
         for name in names:
-            place = self._one(name, outer, None, by_path=True)
+            place = self._one(name, outer, chosen, storing=True, by_path=True)
             outer = Link(place)
         assert outer is not None
         return outer.place
 
     def container(self, name: str, chosen: Chosen) -> Named | None:
         """Return the thing that a name means, if it is that of a second "box 1" or of several."""
-        is_plural = self._grammar.is_plural
-        places = [p for p in self._called(name) if not p.owner]
+        bare, is_plural = self._names.bare(name), self._grammar.is_plural
+        places = self.namesakes(plain := Place(self._grammar.key(bare), bare))
         places = [place for place in places if is_plural(place.name) == is_plural(name)]
-        if not any(QUALIFIER in place.key for place in places):
+        seconds = [place.key for place in places if QUALIFIER in place.key]
+        if not seconds:
+            return None
+        # The toolbox that is a thing is meant, and not one that is only part of a location.
+        is_a_thing = plain in places and not self._store.place_with(plain.key)
+        if is_a_thing and not self._store.things(seconds):
             return None
         return self._tree.container(self._pick(places, chosen))
+
+    def unresolved(self, words: str) -> Link:
+        """Return one level of a path as it is written, whichever place of that name it means."""
+        places = self._language.places
+        (plain, *_), preposition = places.fitting(words)
+        if plain.key not in places:
+            is_mine = self._language.lead_of(words) is Lead.MY
+            plain = self._owned(replace(plain, link=None), is_mine=is_mine)
+        return Link(plain, preposition)
+
+    def namesakes(self, plain: Place) -> list[Place]:
+        """Return the places of a name and owner, and the things of it that hold nothing yet."""
+        found = {each.key: each for each in self._called(plain.name) if each.owner == plain.owner}
+        for key in self._store.second_keys([plain.key]):
+            found.setdefault(key, replace(plain, key=key))
+        named = None if plain.key in found else self._tree.container(plain)
+        if named and any(s.newest.stated for s in self._store.stays(named.thing.key)):
+            found[plain.key] = plain
+        return list(found.values())
 
     def known_as(self, place: Place) -> Place:
         """Return the known place that this is a synonym of ("lounge"), or else the place itself."""

@@ -223,6 +223,12 @@ def select(
     return _select(sql, f"{where} {_WHICH[ended]}", space=space, key=thing_key)
 
 
+def of_things(sql: Connection, spaces: str, keys: Collection[str]) -> list[Stay]:
+    where = f"""things.key IN (SELECT value FROM json_each(:keys))
+        AND +things.{_IN_SPACES} {_WHICH[False]}"""
+    return _select(sql, where, spaces=spaces, keys=json.dumps(list(keys)))
+
+
 def of_things_at(
     sql: Connection, spaces: str, place_keys: Collection[str], *, ended: bool
 ) -> list[Stay]:

@@ -52,6 +52,17 @@ class Receipt:
     space: str
 
 
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """One of many places that are told at once."""
+
+    occasion: Occasion
+    thing: Thing
+    variety: str
+    quantity: Quantity | None
+    ended: Sequence[Stay]
+
+
 class ThingStore:
     """Reads and writes things, places and stays. Synchronous, and safe to share between threads.
 
@@ -115,6 +126,30 @@ class ThingStore:
             if (since_ms := catalogue.unfix(sql, occasion.space, container.key)) is not None:
                 then = replace(occasion, at_ms=since_ms or occasion.at_ms)
                 self.tell(then, named.thing, named.variety, None, [], [])
+
+    def tell_all(self, tellings: Iterable[Telling]) -> None:
+        """Store many places. Taking stock is no change in a room, so none is logged."""
+        with self.database.transaction() as sql:
+            for each in tellings:
+                key = _stay_key(sql, each.occasion, each.thing)
+                evidence = self._recorder.evidence(each.occasion, Certainty.SURE)
+                id_ = stays.tell(sql, key, evidence, each.variety, each.ended, (), each.quantity)
+                if each.quantity == Quantity(0):
+                    query = "UPDATE stays SET gone_ms = ?, gone_told = 1 WHERE id = ?"
+                    sql.execute(query, (evidence.at_ms + 1, id_))
+
+    def fix(self, space: str, place: Place, link: Link) -> None:
+        with self.database.transaction() as sql:
+            catalogue.fix(sql, space, catalogue.place_id(sql, space, place), link)
+
+    def stays_of(self, thing_keys: Collection[str]) -> list[Stay]:
+        with self.database.reading() as sql:
+            return stays.of_things(sql, self.audience.as_json, thing_keys)
+
+    def second_keys(self, keys: Collection[str]) -> list[str]:
+        """Return the keys of the things that are a second "box 1", given that of the first."""
+        with self.database.reading() as sql:
+            return catalogue.second_keys(sql, self.audience.as_json, keys)
 
     def untell(self, receipt: Receipt) -> bool:
         """Take a telling back, unless a later one has replaced it."""

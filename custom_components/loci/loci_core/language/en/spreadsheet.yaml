@@ -6,6 +6,7 @@ columns:
   owner: [owner, owners, owned by, whose, belongs to]
   lent_to: [lent to, lent out to, loaned to, on loan to, borrower, borrowed by, who has it]
   note: [note, notes, description, item description, comment, comments, details, remarks]
+  space: [private space]
   # A "yes" says that the thing has left the house.
   gone: [gone, archived, sold, given away, disposed]
   # So does anything at all in these.
@@ -41,6 +42,16 @@ pieces: [x, "×", pc, pcs, piece, pieces, item, items, ea]
 # A row that has one of these, and then only numbers, is left out.
 totals: [total, totals, subtotal, grand total, sum]
 
+# Before an area, these are the home itself or a floor of it. "Cabin / Kitchen" is another kitchen.
+the_home: [home, house, main house, flat, apartment, inside, indoors, outside, upstairs, downstairs]
+floors: [floor, storey, level]
+# In an inventory these are no people: a golf club, a floor cleaner, "Mr Sheen", "Doctor Who".
+also_things: [cleaner, driver, face, head, rider]
+titles_of_things: [mr, mrs, ms, miss, doctor]
+
 # In a note.
+no_location: Listed in a spreadsheet, with no location
+no_longer_here: Gone
+how_many: Quantity
 last_location: Last location
 unnamed_column: Column {number}
