@@ -23,7 +23,7 @@ from .assistant import (
     vocabulary,
 )
 from .clock import DAY_MS, HOUR_MS, Clock, system_clock
-from .errors import AmbiguousError, StoreError
+from .errors import StoreError
 from .features import Features, Shared
 from .following import follow_areas, follow_people, upgrade_keys
 from .forgetting import expire
@@ -51,7 +51,7 @@ from .settings import HostSettings, Preferences
 from .storage import Contents, HostMode, Store
 from .teaching import Relearning, RoomRecogniser
 from .text import codes
-from .things import Answer, NameIndex, Status
+from .things import Answer, NameIndex
 from .updates import Update, Updates
 
 _ANYONE = Speaker()
@@ -218,15 +218,7 @@ class Companion:
         """Say where a thing was last seen or put."""
         policy.require(audience, Right.READ)
         finder, times = self.features(audience).finder, self.times()
-        try:
-            answer = finder.find(finder.asked(finder.owners.item(thing, owner)), times)
-        except AmbiguousError as doubt:
-            candidates = tuple(doubt.options.values())
-            answer = Answer(Status.AMBIGUOUS, thing, str(doubt), candidates=candidates)
-        if answer.found and not self.language.grammar.split_owner(thing)[0]:
-            plain = self.language.grammar.split_owner(answer.thing)[1]
-            answer = replace(answer, thing=plain) if answer.owner else answer
-        return self.cautions.on_answer(answer, times)
+        return self.cautions.on_answer(finder.by_name(thing, owner, times), times)
 
     def contents(
         self, place: str, audience: Audience = EVERYONE, most: int = THINGS_LISTED
@@ -244,21 +236,7 @@ class Companion:
     def find_exactly(self, thing: str) -> Answer | None:
         """Find this very thing or nothing, for a sensor, which cannot say "it may be another"."""
         answer = self.find(thing)
-        if answer.found is None or answer.may_be_another:
-            return None
-        asked, found = self.language.things.named(thing).thing, answer.found.best.stay.thing
-        finder = self.features().finder
-        # While only one person has keys, they are the keys.
-        same = found.key in (asked.key, finder.asked(finder.owners.item(thing)).thing.key)
-        return (
-            answer
-            if same
-            or (
-                self.language.people.called(found.owner)
-                and finder.owners.kind(found).thing == asked
-            )
-            else None
-        )
+        return answer if self.features().finder.is_exactly(thing, answer) else None
 
     def put(
         self,

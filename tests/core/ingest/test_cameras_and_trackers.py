@@ -4,7 +4,7 @@ from loci_core.clock import MINUTE_MS
 from loci_core.errors import BadInputError
 from loci_core.model import Source, SourceKind
 from loci_core.pendants.pendant import Wear
-from loci_core.things import stays
+from loci_core.things import tracking
 from loci_core.things.layout import box_of
 from loci_core.vision.gate import Motion
 from tests.core.home import Home
@@ -63,7 +63,7 @@ def test_a_trackers_past_can_be_asked_for_and_forgotten():
 
 
 def test_a_restless_tracker_keeps_few_stays(monkeypatch):
-    monkeypatch.setattr(stays, "ENDED_STAYS_KEPT", 3)
+    monkeypatch.setattr(tracking, "ENDED_STAYS_KEPT", 3)
     home = Home()
     for room in ("kitchen", "hall") * 5:
         report(home, room)

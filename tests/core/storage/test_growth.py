@@ -10,7 +10,7 @@ from loci_core.ingest import stamps
 from loci_core.readings import store as readings
 from loci_core.storage import trimming
 from loci_core.teaching import rooms
-from loci_core.things import stays
+from loci_core.things import tracking
 from loci_core.views.overview import Overview
 from tests.core.home import (
     BOWL,
@@ -44,7 +44,7 @@ def test_every_table_levels_off_and_what_was_put_away_is_still_found(tmp_path, m
         trimming: ("VISITS_PER_PLACE", "COMPARISONS_PER_PLACE", "CHANGES_PER_PLACE"),
         readings: ("PASSING_PER_PLACE",),
         stamps: ("RECEIPTS_PER_SOURCE",),
-        stays: ("ENDED_STAYS_KEPT",),
+        tracking: ("ENDED_STAYS_KEPT",),
         store: ("SCENES_PER_PLACE",),
     }.items():
         for cap in caps:

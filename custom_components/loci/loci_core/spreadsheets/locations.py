@@ -124,11 +124,11 @@ class Locations:
         # Of several, one that already holds what the sheet puts in it is meant.
         holding = [each for each in known[1:] and known if self._holds(each) & self._put_in(path)]
         if len(holding) == 1:
-            place = self._finder.places.along([level.words], [holding[0].key])
+            place = self._finder.places.first_level(level.words, [holding[0].key])
         elif level.place.area_id and level.place.key not in self._language.places:
             place = level.place
         else:
-            place = self._finder.places.along([level.words])
+            place = self._finder.places.first_level(level.words)
         place = self._roots[level.words] = self.places.setdefault(place.key, place)
         if not place.area_id and (outer := self._tree.parent(place)):
             self._children.setdefault((self.spot(outer), level.place.key), place)

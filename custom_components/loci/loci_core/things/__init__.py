@@ -2,9 +2,10 @@
 
 from . import erasing, layout, recognition, stays, visits
 from .answers import Answer, Status
-from .contents import Contents, History
+from .contents import Contents
 from .corrections import Corrections
 from .finder import Finder
+from .history import History
 from .index import NameIndex
 from .layout import SURFACES, box_of, with_grid
 from .pictures import fetch_picture

@@ -11,7 +11,7 @@ from ..privacy import ALL_TIME, AMONG, Forgotten, Scope
 from ..storage import catalogue, places
 from ..teaching import rooms
 from ..teaching import store as examples
-from . import pictures, recognition, stays, visits
+from . import pictures, recognition, stays, tracking, visits
 from .sightings import Sightings, evidence_of
 from .whereabouts import whereabouts_of
 
@@ -25,7 +25,7 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
     stay_count = sighting_count = 0
     for stay in _stays(sql, scope):
         if stay.newest.tracked:
-            remains = stays.without(stay, period) if scope.authors is None else stay
+            remains = tracking.without(stay, period) if scope.authors is None else stay
         elif stay.newest.told:
             # An older telling that this one replaced is not restored, as it is out of date.
             remains = None if scope.tellings and scope.takes(stay.newest) else stay

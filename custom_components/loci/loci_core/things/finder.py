@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Protocol
 
+from ..errors import AmbiguousError
 from ..language import Item, KnownNames, Language, Named, Times, sentences
 from ..model import Geo, Link, Place, Stay, Thing
 from .answers import Answer, Answers, Status
@@ -88,6 +89,26 @@ class Finder:
         if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
         return self._as_a_place(named) or self._not_found(named, times)
+
+    def by_name(self, name: str, owner: str | None, times: Times) -> Answer:
+        """Find for an action or a tool, which gives the owner apart and cannot be asked."""
+        try:
+            answer = self.find(self.asked(self.owners.item(name, owner)), times)
+        except AmbiguousError as doubt:
+            candidates = tuple(doubt.options.values())
+            return Answer(Status.AMBIGUOUS, name, str(doubt), candidates=candidates)
+        split = self._language.grammar.split_owner
+        is_apart = answer.owner and not split(name)[0]
+        return replace(answer, thing=split(answer.thing)[1]) if is_apart else answer
+
+    def is_exactly(self, name: str, answer: Answer) -> bool:
+        """Tell whether an answer is of this very thing, and not of one that may be meant."""
+        if answer.found is None or answer.may_be_another:
+            return False
+        asked, found = self.asked(self.owners.item(name)).thing, answer.found.best.stay.thing
+        # While only one person has keys, they are the keys.
+        is_a_persons = bool(self._language.people.called(found.owner))
+        return asked.key == found.key or (is_a_persons and self.owners.kind(found).thing == asked)
 
     def found(self, found: Whereabouts, times: Times, doubt: str = "") -> Answer:
         stay = found.best.stay

@@ -49,14 +49,9 @@ class PlaceFinder:
         is_area_name = self._grammar.key(self._grammar.without_determiner(words)) in places
         return outer.place, None if is_area_name else outer.preposition
 
-    def along(self, names: Sequence[str], chosen: Chosen = None) -> Place:
-        """Return the place at the end of a path, which is given from the outermost in."""
-        outer = None
-        for name in names:
-            place = self._one(name, outer, chosen, storing=True, by_path=True)
-            outer = Link(place)
-        assert outer is not None
-        return outer.place
+    def first_level(self, words: str, chosen: Chosen = None) -> Place:
+        """Return the place that the outermost level of a path means."""
+        return self._one(words, None, chosen, storing=True)
 
     def container(self, name: str, chosen: Chosen) -> Named | None:
         """Return the thing that a name means, if it is that of a second "box 1" or of several."""
@@ -142,7 +137,6 @@ class PlaceFinder:
         *,
         is_mine: bool = False,
         storing: bool = False,
-        by_path: bool = False,
     ) -> Place:
         places = self._language.places
         fitting = places.fitting(name)[0]
@@ -162,7 +156,7 @@ class PlaceFinder:
             known = [each for each in every if not each.owner] or ([] if plain.owner else every)
         if outer is None:
             return self._alone(plain, known, chosen)
-        return self._inside(plain, known, outer, chosen, storing=storing, by_path=by_path)
+        return self._inside(plain, known, outer, chosen, storing=storing)
 
     def _area(
         self,
@@ -244,13 +238,12 @@ class PlaceFinder:
         chosen: Chosen,
         *,
         storing: bool,
-        by_path: bool,
     ) -> Place:
         """Choose the place of that name in another, or else make it."""
         tree, around = self._tree, outer.place
         there = self._there([*known, *self._called(f"{around.name} {plain.name}")], around)
         direct = [p for p in there if (link := tree.parent(p)) and link.place.key == around.key]
-        if found := direct[:1] or ([] if by_path else there):
+        if found := direct[:1] or there:
             return (
                 replace(self._pick(found, chosen), link=outer)
                 if direct
@@ -260,7 +253,7 @@ class PlaceFinder:
             known = [replace(plain, link=None)]  # It has been put somewhere, but nothing in it.
             if around.key in tree.keys_around(known[0]):
                 return self._linked(known[0])
-        if not known or by_path or self._names.is_fixture(plain.name):
+        if not known or self._names.is_fixture(plain.name):
             return self._new(plain, outer, is_second=bool(known))
         same = self._pick(known, chosen) if self._grammar.is_numbered(plain.name) else known[0]
         if not storing:

@@ -34,11 +34,12 @@ from ..privacy import AMONG, EVERYONE, Audience, Tombstones, tombstones
 from ..storage import catalogue, change_log, trimming
 from ..teaching import TaughtThings
 from ..updates import SightingEvent, Update
-from . import erasing, recognition, stays, visits
+from . import erasing, recognition, stays, tracking, visits
 from .pictures import Pictures
 from .recognition import Verdicts
 from .sightings import SightingRecorder, Sightings, evidence_of
-from .stays import Ended, TrackerStore
+from .stays import Ended
+from .tracking import TrackerStore
 
 _Named = TypeVar("_Named", Thing, Place)
 
@@ -289,7 +290,7 @@ class ThingStore:
         Where only a summary is left, its `at_ms` and `until_ms` may reach outside the period.
         """
         if stay.newest.tracked:
-            return stays.during(stay, period)
+            return tracking.during(stay, period)
         if stay.newest.told:
             stood = all(ms is None or ms >= period.start_ms for ms in (stay.ended_ms, stay.gone_ms))
             return stay.newest if stood and stay.newest.at_ms <= period.end_ms else None

@@ -276,12 +276,7 @@ class Teller:
         ended = [stay for stay in own if stay not in kept]
         before = [] if kept and not left else [stay for stay in every if stay not in kept]
         was = self._was(placing, left, bool(own), place)
-        # A thing keeps its first name, which may have been that of just one.
-        is_renumbered = every and self._book.is_plural(
-            Named(every[0].thing)
-        ) != self._book.is_plural(named)
-        said = named.said or (named.thing.name if is_renumbered and not named.variety else None)
-        occasion = replace(occasion, said=said)
+        occasion = replace(occasion, said=self._said(named, every, [*here, *left]))
         stay_ids.append(
             self._store.tell(occasion, named.thing, named.variety, quantity, ended, before)
         )
@@ -290,6 +285,17 @@ class Teller:
         is_news = quantity not in (Quantity(placing.count or 0), Quantity(1))
         total = self._book.say("makes", count=self._book.amount(quantity)) if quantity else ""
         return Receipt(tuple(stay_ids), occasion.space), sentences(was, total if is_news else "")
+
+    def _said(self, named: Named, every: Sequence[Stay], replaced: Sequence[Stay]) -> str | None:
+        """Return the words to keep with a telling, where the thing's own name would not do."""
+        is_plural, number = self._book.is_plural, self._book.is_plural(named)
+        if named.said or named.variety:
+            return named.said or None
+        # A thing keeps its first name, which may have been that of just one.
+        if every and is_plural(Named(every[0].thing)) != number:
+            return named.thing.name
+        words = (s.newest.said for s in replaced if is_plural(Named(s.thing, "", s.said)) == number)
+        return next(filter(None, words), None)
 
     def _loosen(self, named: Named, space: str) -> None:
         for container in self._tree.places_of(named)[:1]:
