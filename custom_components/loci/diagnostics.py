@@ -6,8 +6,8 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from .const import CONF_TRACKER, SUBENTRY_THING
+from .helpers.rooms import async_room_of
 from .runtime import LociConfigEntry
-from .sources.rooms import async_room_of
 
 
 async def async_get_config_entry_diagnostics(

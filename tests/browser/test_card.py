@@ -80,6 +80,54 @@ def test_a_place_that_was_told_twice_is_dropped_by_one_press(home, card):
     assert home.loci.find("wallet")["place"] == "Garage"
 
 
+def test_boxes_counts_and_loans_are_shown_and_a_choice_is_pressed(home, card):
+    for thing, room in (("glue", "kitchen"), ("tape", "bedroom")):
+        home.loci.put(thing, f"the top shelf in the {room}")
+    card.ask("I put 12 batteries on the top shelf")
+    card.root.locator(".answer").get_by_role("button", name=re.compile("bedroom", re.I)).click()
+    expect(card.row("Batteries", "Bedroom")).to_contain_text(re.compile("top shelf.*Quantity: 12"))
+    home.loci.put("bits", "toolbox")
+    card.ask("I lent the toolbox to Dave")
+    expect(card.row("Bits", "Lent out")).to_contain_text("In the toolbox, with Dave")
+    card.row("Batteries").click()
+    expect(card.dialog.locator(".history")).to_contain_text("Quantity: 12")
+
+
+def test_a_large_home_gives_its_older_things_on_demand(home, card):
+    for thing in ("kettle", "whisk"):
+        home.loci.put(thing, "Kitchen")
+    for number in range(260):
+        home.loci.put(f"widget {number}", "Bedroom")
+    card.page.set_viewport_size(PHONE)
+    expect(card.button("Show every room")).to_be_visible()
+    expect(card.heading("Kitchen")).to_be_hidden()
+    card.ask("whisk")
+    expect(card.answer).to_contain_text("kitchen", ignore_case=True)
+    home.loci.put("lamp", "Bedroom")
+    expect(card.root.locator(".room").get_by_text("50 or more")).to_be_visible()
+    assert card.violations() == []
+    card.button("Show every room").click()
+    expect(card.row("Kettle", "Kitchen")).to_be_visible()
+    expect(card.answer).to_contain_text("kitchen", ignore_case=True)
+    card.button("Show 50 more: Bedroom").click()
+    card.button("Show older things: Bedroom").click()
+    expect(card.root.get_by_text("105 or more")).to_be_visible()
+    home.api.action("loci.forget", thing="whisk")
+    expect(card.row("Whisk")).to_be_hidden()
+    expect(card.answer).to_be_empty()
+    expect(card.row("Kettle", "Kitchen")).to_be_visible()
+
+    card.root.evaluate("""card => {
+        const other = Object.assign(document.createElement("loci-card"), {id: "other"});
+        other.setConfig({areas: ["kitchen"]});
+        other.hass = document.querySelector("home-assistant").hass;
+        document.body.append(other);
+    }""")
+    other = card.page.locator("loci-card#other")
+    expect(other.locator(".room .name")).to_have_text(["Kettle"])
+    other.evaluate("node => node.remove()")
+
+
 def test_photos_that_would_push_out_taught_ones_are_asked_about(home, card):
     json_of(home.loci.send_photo(placed(HELMET, 300), teach_thing="helmet"))
     card.button("Teach").click()
@@ -182,6 +230,7 @@ def test_a_thing_is_taught_renamed_followed_and_forgotten(home, card):
     card.press("Stop following")
     expect(card.dialog.get_by_role("status")).to_contain_text("no longer has entities")
     card.press("Forget")
+    expect(card.dialog).to_contain_text("are deleted, for good")
     assert card.violations() == []
     card.press("Forget")
     expect(card.root.get_by_text("Forgotten.")).to_be_visible()
@@ -221,7 +270,7 @@ def test_a_full_card_fits_a_phone_and_passes_axe_in_both_themes(home, card):
         home.loci.put(thing, "Kitchen")
     home.loci.put("gloves", MARKUP)
     expect(card.root.locator(".changes")).to_contain_text("Helmet moved")
-    card.button("Show 3 more: Kitchen").click()
+    card.button("Show 4 more: Kitchen").click()
     expect(card.row(MARKUP)).to_be_visible()
     card.ask("Where are my gloves?")
     expect(card.answer).to_contain_text(MARKUP)

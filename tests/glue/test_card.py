@@ -9,6 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from custom_components.loci.card import resource, subscription
+from custom_components.loci.loci_core.views import overview
 from tests.fake_vision import until
 from tests.glue.user import login
 
@@ -115,13 +116,32 @@ async def test_a_second_user_is_sent_nothing_of_a_space(user, admin, lodger, tel
     await tell_privately("diary")
     diary = things(await admin.state(has("diary")))["diary"]
     stay = diary["best"]["stay"]
-    for name, fields in {"history": {}, "forget": {}, "retract": {"stay": stay}}.items():
+    commands = {"history": {}, "would_forget": {}, "forget": {}, "retract": {"stay": stay}}
+    for name, fields in commands.items():
         assert await lodger.send(name, thing=diary["id"], **fields) == "no_thing"
     assert await lodger.send("rename", thing=diary["id"], name="log") == "no_thing"
     assert (await lodger.send("ask", text="Where is my diary?"))["subject"] is None
     await user.call("put", thing="keys", place="hall")
     very_next = await lodger.state()
     assert (list(things(very_next)), very_next["places"]) == (["keys"], ["hall"])
+
+
+async def test_a_large_home_is_sent_its_newest_things_and_the_rest_on_demand(
+    user, admin, keys, monkeypatch
+):
+    monkeypatch.setattr(overview, "ALL_SHOWN_UP_TO", 1)
+    monkeypatch.setattr(overview, "NEWEST_SHOWN", 1)
+    for thing in ("hammer", "kettle"):
+        await user.call("put", thing=thing, place="garage")
+    await admin.send("subscribe")
+    first = await admin.state()
+    assert list(things(first)) == ["kettle"]
+    every = await admin.send("rooms", things=[], older_in="all")
+    assert things(every).keys() == {"hammer", "kettle", "keys"}
+    assert await admin.send("would_forget", thing=keys) == {"notes": 0}
+    await admin.send("forget", thing=keys)
+    assert (await admin.state())["partial"] not in (None, first["partial"])
+    assert list(things(await admin.send("rooms", things=[keys, "", "/"]))) == ["kettle"]
 
 
 async def test_leaving_a_space_takes_its_things_off_the_card(hass, entry, admin, tell_privately):

@@ -23,6 +23,9 @@ from .subscription import Subscription
 type Json = dict[str, Any]
 type Handler = Callable[[Call], Awaitable[Json]]
 
+# Each becomes a button, and one word can fit thousands of names.
+CANDIDATES_SHOWN = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -49,10 +52,18 @@ async def _async_ask(call: Call) -> Json:
     return {
         **reply.as_dict(),
         "status": answer and answer.status.value,
-        "candidates": list(answer.candidates) if answer else [],
+        "candidates": list(answer.candidates[:CANDIDATES_SHOWN]) if answer else [],
         "choices": reply.choices,
         "subject": await call.run(lambda view: view.subject_of(reply)),
     }
+
+
+async def _async_rooms(call: Call) -> Json:
+    return await call.run(lambda view: view.rooms(call.msg["things"], call.msg.get("older_in")))
+
+
+async def _async_would_forget(call: Call) -> Json:
+    return {"notes": await call.run(lambda view: view.notes_forgotten_with(call.msg["thing"]))}
 
 
 async def _async_history(call: Call) -> Json:
@@ -74,7 +85,8 @@ async def _async_forget(call: Call) -> Json:
 async def _async_rename(call: Call) -> Json:
     msg = call.msg
     old = await call.run(lambda view: view.entry(msg["thing"]))
-    has_entities = async_entities_would_move(call.entry, old, msg["name"])
+    name = await call.run(lambda view: view.new_name(old, msg["name"]))
+    has_entities = async_entities_would_move(call.entry, old, name.text)
     if has_entities and not policy.may(call.audience, Right.MANAGE):
         raise BadInputError("followed", "It is followed, so only an administrator can rename it.")
     new = await call.run(lambda view: view.rename(old.id, msg["name"], merge=msg["merge"]))
@@ -132,6 +144,12 @@ _COMMANDS: dict[str, tuple[Handler, Right, VolDictType]] = {
         Right.READ,
         {probatio.Required("text"): str, probatio.Optional("conversation_id"): str},
     ),
+    "rooms": (
+        _async_rooms,
+        Right.READ,
+        {probatio.Required("things"): [str], probatio.Optional("older_in"): str},
+    ),
+    "would_forget": (_async_would_forget, Right.READ, _THING),
     "history": (_async_history, Right.READ, _THING),
     "lessons": (
         _async_example_count,

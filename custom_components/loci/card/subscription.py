@@ -31,7 +31,7 @@ RECHECK_S = 60.0
 
 
 class Subscription:
-    """Sends the whole state, only when it changed, so others' private updates show nothing."""
+    """Sends the summary, only when it changed, so others' private updates show nothing."""
 
     def __init__(self, hass: HomeAssistant, connection: ActiveConnection, msg_id: int) -> None:
         """Listen until the card unsubscribes or its connection ends."""

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import selector
 
-from ..sources.rooms import ROOM_DOMAINS, async_refusal
+from ..helpers.rooms import ROOM_DOMAINS, async_refusal
 
 
 class RoomEntitySelector(selector.EntitySelector):

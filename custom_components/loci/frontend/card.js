@@ -8,6 +8,7 @@ import { button, fill, h, setText } from "./dom.js";
 import { checkedOptions, FORM } from "./editor.js";
 import { openNote } from "./note-dialog.js";
 import { notes } from "./notes.js";
+import { olderThings } from "./older.js";
 import { openPhoto } from "./photo-dialog.js";
 import { Pictures } from "./pictures.js";
 import { rooms } from "./rooms.js";
@@ -75,6 +76,7 @@ export class LociCard extends HTMLElement {
       suggest: (text) => box.suggest(text),
       memoryCorrected: () => box.dropAnswer(),
     };
+    app.older = olderThings(app, () => this.#showChanged());
     const box = search(app);
     this.#app = app;
     this.#parts = [box, welcome(app), changes(app), rooms(app), notes(app)];
@@ -139,8 +141,14 @@ export class LociCard extends HTMLElement {
     app.state = { ...EMPTY, ...state };
     setText(this.#trouble, state.loaded ? (state.caution ?? "") : (state.cause ?? WORDS.notLoaded));
     if (state.loaded) app.times.setClock(state.now_ms);
-    const bests = app.state.rooms.flatMap((room) => room.things).map(({ best }) => best);
-    app.pictures.keepOnly([...bests, ...app.state.changes].map((each) => each?.picture));
+    app.older.follow(app.state);
+    this.#showChanged();
+  }
+
+  #showChanged() {
+    const { older, pictures, state } = this.#app;
+    const bests = older.rooms.flatMap((room) => room.things).map(({ best }) => best);
+    pictures.keepOnly([...bests, ...state.changes].map((each) => each?.picture));
     this.#show();
   }
 

@@ -49,14 +49,18 @@ function makeRow(app, { thing, note }) {
   };
 }
 
-/** A heading over rows. `show(title, aside, rows, limit)` draws it. */
-export function rowGroup(app, className) {
+/**
+ * A heading over rows. `show(title, aside, rows, limit, hasOlder)` draws it. With `hasOlder`, a
+ * button after the last row calls `fetchOlder`.
+ */
+export function rowGroup(app, className, fetchOlder) {
   let expanded = false;
   let last;
   const name = h("bdi");
   const aside = h("span", { class: "aside" });
   const list = h("ul");
   const more = button(null, toggle, { class: "quiet more" });
+  const older = button(WORDS.showOlder, showOlder, { class: "quiet more" });
   const showRows = keyedList(
     list,
     (row) => row.id,
@@ -71,8 +75,16 @@ export function rowGroup(app, className) {
     if (expanded) list.children[firstNew]?.querySelector("button")?.focus();
   }
 
-  function show(title, asideText, rows, limit) {
-    last = [title, asideText, rows, limit];
+  async function showOlder() {
+    const before = new Set(list.children);
+    expanded = true;
+    await fetchOlder();
+    const firstNew = [...list.children].find((row) => !before.has(row));
+    (firstNew ?? list.lastChild)?.querySelector("button")?.focus();
+  }
+
+  function show(title, asideText, rows, limit, hasOlder = false) {
+    last = [title, asideText, rows, limit, hasOlder];
     setText(name, title);
     setText(aside, asideText);
     showRows(expanded ? rows : rows.slice(0, limit));
@@ -80,8 +92,13 @@ export function rowGroup(app, className) {
     setText(more, expanded ? WORDS.showFewer : WORDS.showMore(rows.length - limit));
     more.setAttribute("aria-expanded", expanded);
     more.setAttribute("aria-label", `${more.textContent}: ${title}`);
+    older.hidden = !hasOlder || !(expanded || more.hidden);
+    older.setAttribute("aria-label", `${WORDS.showOlder}: ${title}`);
   }
 
   const heading = h("div", { class: "heading" }, h("h3", {}, name), aside);
-  return { node: h("section", { class: className }, heading, list, more), show };
+  return {
+    node: h("section", { class: className }, heading, list, fetchOlder && older, more),
+    show,
+  };
 }

@@ -15,6 +15,7 @@ export function search(app) {
   let newest = 0;
   let subject = null;
   let expiry;
+  let stamp;
   const input = h("input", {
     type: "text",
     enterkeyhint: "search",
@@ -101,6 +102,11 @@ export function search(app) {
     showReply("", {});
   }
 
+  /** A thing that is not listed may only be an old one. */
+  function clearIfForgotten(asked) {
+    app.api.command("history", { thing: asked.id }).catch(() => subject === asked && clear());
+  }
+
   clear();
   return {
     node,
@@ -111,7 +117,11 @@ export function search(app) {
     show(state) {
       node.hidden = Boolean(app.options.hide_search);
       const things = state.rooms.flatMap((room) => room.things);
-      if (subject && !things.some(({ id }) => id === subject.id)) clear();
+      if (subject && !things.some(({ id }) => id === subject.id)) {
+        if (!state.partial) clear();
+        else if (stamp !== state.partial) clearIfForgotten(subject);
+      }
+      stamp = state.partial;
       matches.follow(state);
     },
     /** The matches follow the memory by themselves, and one of them may have the focus. */

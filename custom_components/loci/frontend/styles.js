@@ -115,6 +115,9 @@ button.row:focus-visible { outline-offset: -2px; }
 .aside { flex: none; }
 .room ul, .changes ul, .note-rows ul { margin: 0 -8px; }
 button.more { margin-inline-start: 51px; }
+.partial {
+  display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; margin-bottom: 20px;
+}
 .rooms { columns: 280px; column-gap: 32px; margin-bottom: -16px; }
 .room { break-inside: avoid; padding-bottom: 16px; }
 .changes ul {

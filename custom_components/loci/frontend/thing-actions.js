@@ -58,10 +58,11 @@ async function rename(app, view) {
 
 async function forget(app, { item: thing, command }) {
   const { title, text, notes, also, followed, onlyPrivate } = SAY.confirmForget;
+  const { notes: noteCount } = await command("would_forget");
   const warnings = [
     text,
     thing.forgets_only_private && onlyPrivate,
-    thing.forgets_notes > 0 && notes(thing.forgets_notes),
+    noteCount > 0 && notes(noteCount),
     thing.also_forgets.length > 0 && also(thing.also_forgets),
     isFollowed(app, thing) && followed,
   ];

@@ -27,6 +27,7 @@ function makeStay(app, view) {
       "span",
       { class: "text" },
       h("bdi", { class: "name" }, capital(stay.where ?? SAY.somewhere)),
+      stay.quantity && h("span", { class: "line" }, WORDS.quantity(stay.quantity)),
       h("span", { class: "line" }, app.times.span(stay)),
       stay.gone_ms && h("span", { class: "line" }, SAY.goneAt(app.times.moment(stay.gone_ms))),
       h(

@@ -37,7 +37,7 @@ export function welcome(app) {
   return {
     node,
     show(state) {
-      node.hidden = state.rooms.length > 0 || state.notes.count > 0;
+      node.hidden = state.rooms.length > 0 || Boolean(state.partial) || state.notes.count > 0;
       paint({
         hasVision: state.has_vision,
         canType: !app.options.hide_search,

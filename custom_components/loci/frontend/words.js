@@ -20,6 +20,8 @@ export const WORDS = {
     button: "Discard",
   },
   showMore: (n) => `Show ${n} more`,
+  showOlder: "Show older things",
+  quantity: (amount) => `Quantity: ${amount}`,
   showFewer: "Show fewer",
   private: "Private",
   space: "Who may see it",
@@ -54,9 +56,15 @@ export const WORDS = {
   },
 
   rooms: {
+    lent: "Lent out",
     elsewhere: "Other places",
     nowhere: "Place not known",
     count: (n) => count(n, "thing", "things"),
+    atLeast: (n) => `${n} or more`,
+    partial: "Only the newest things are listed.",
+    everyRoom: "Show every room",
+    also: (places, more) =>
+      `Also ${places.join(" and ")}${more ? `, and in ${count(more, "other place", "other places")}` : ""}`,
     noneHere: "Nothing has been seen or put in these rooms yet.",
     seen: (age) => `Seen ${age}`,
     put: (age) => `Told ${age}`,

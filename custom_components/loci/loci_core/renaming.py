@@ -100,7 +100,9 @@ def _rename(
             sql.execute(query, (new.thing.name, space, new.thing.key))
         if own:
             rows.rename(sql, space, (old.thing, old.variety), (new.thing, new.variety))
-        erasing.drop_unused(sql, space)
+        query = "SELECT id FROM things WHERE space = ? AND key = ?"
+        old_ids = [thing_id for (thing_id,) in sql.execute(query, (space, old.thing.key))]
+        erasing.drop_unused(sql, space, old_ids, ())
 
 
 def both_taught(memory: Memory, one: Name, other: Name) -> bool:

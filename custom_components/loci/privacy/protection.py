@@ -24,12 +24,12 @@ from ..const import (
     SUBENTRY_SPACE,
 )
 from ..helpers.issues import Repair, Repairs
+from ..helpers.rooms import async_refusal
 from ..helpers.subentries import async_device_of
 from ..loci_core.db import HOUSEHOLD
 from ..loci_core.errors import StoreError
 from ..loci_core.pendants import SourceState, StopReason
 from ..runtime import LociConfigEntry
-from ..sources.rooms import async_refusal
 from .spaces import async_open_spaces, keep_members, keep_titles, space_of
 
 _LOGGER = logging.getLogger(__name__)

@@ -18,11 +18,11 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import CONF_TRACKER, DOMAIN, SUBENTRY_THING
 from ..helpers.issues import async_raise_repair
+from ..helpers.rooms import async_refusal, async_room_of
 from ..helpers.subentries import async_run_for_each
 from ..loci_core.ingest import Tracker, TrackerReport
 from ..loci_core.model import Source, SourceKind
 from ..runtime import LociConfigEntry
-from .rooms import async_refusal, async_room_of
 
 
 @callback

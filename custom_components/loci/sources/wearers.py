@@ -23,10 +23,10 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..const import SIGNAL_PROTECTION_CHANGED
+from ..helpers.rooms import async_refusal, async_room_of
 from ..loci_core.app import Companion
 from ..loci_core.ingest import away_at, geo_of, locating
 from ..loci_core.pendants import Pendant
-from .rooms import async_refusal, async_room_of
 
 
 @callback

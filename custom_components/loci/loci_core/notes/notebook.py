@@ -1,7 +1,7 @@
 """Notes, as one audience may write, read and recall them."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
@@ -213,6 +213,15 @@ class Notebook:
         with self._database.reading() as sql:
             return rows.note(sql, self.audience, self._store.now(), note_id)
 
+    def with_ids(self, ids: Collection[str]) -> list[Note]:
+        """Return those of them that are current notes. Unlike `get`, it refuses no id."""
+        with self._database.reading() as sql:
+            where, values = (
+                f"n.key {AMONG} AND {rows.LIVE}",
+                (json.dumps([*ids]), self.audience.as_json),
+            )
+            return list(rows.select(sql, self._store.now(), where, values).values())
+
     def pinned(
         self,
         *,
@@ -229,10 +238,10 @@ class Notebook:
             now = self._store.now()
             return rows.pinned(sql, self.audience, now, thing_key, variety, object_id, place)
 
-    def pins(self) -> list[PinCount]:
+    def pins(self, thing_keys: Collection[str] | None = None) -> list[PinCount]:
         """Return each pin that has notes, with their count, the most recently written first."""
         with self._database.reading() as sql:
-            return rows.pins(sql, self.audience)
+            return rows.pins(sql, self.audience, thing_keys)
 
     def revision(self) -> tuple[int, int]:
         """Return how many current notes there are, and a number that any change to one alters."""

@@ -4,7 +4,7 @@ import json
 import re
 import reprlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from sqlite3 import Connection
@@ -279,17 +279,25 @@ def pinned(
     return sorted(found.values(), key=lambda each: -each.updated_ms)
 
 
-def pins(sql: Connection, audience: Audience) -> list[PinCount]:
+def pins(
+    sql: Connection, audience: Audience, thing_keys: Collection[str] | None = None
+) -> list[PinCount]:
     anywhere = " UNION ".join(
         f"SELECT id FROM notes INDEXED BY notes_by_{part} WHERE {part}_id NOT NULL"
         for part in ("thing", "object", "place")
     )
+    values = [audience.as_json]
+    if thing_keys is not None:
+        anywhere = (
+            f"SELECT id FROM notes WHERE thing_id IN (SELECT id FROM things WHERE key {AMONG})"
+        )
+        values.insert(0, json.dumps(list(thing_keys)))
     found = sql.execute(
         "SELECT count(*), max(updated_ms), things.key, things.name, variety, object_id, said,"
         f" {catalogue.PLACE_COLUMNS} FROM notes n LEFT JOIN things ON things.id = thing_id"
         f" LEFT JOIN places ON places.id = place_id WHERE n.id IN ({anywhere}) AND {LIVE}"
         " GROUP BY things.key, variety, object_id, places.key ORDER BY 2 DESC",
-        (audience.as_json,),
+        values,
     )
     return [
         PinCount(

@@ -1,5 +1,6 @@
 """Stores observations, and reads, renames and forgets the objects that they add up to."""
 
+import json
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -19,7 +20,7 @@ _SELECT = f"""SELECT object_id, observations.space, at_ms, things.key, things.na
         {catalogue.PLACE_COLUMNS}, above, model, vector,
         material, mounting, text, description, label, label_key, code
     FROM observations JOIN things ON thing_id = things.id LEFT JOIN places ON place_id = places.id
-    WHERE observations.space {AMONG} ORDER BY observations.id DESC"""
+    WHERE observations.space {AMONG} {{}} ORDER BY observations.id DESC"""
 # The columns that hold what an observation says, by which identical ones are found.
 _CONTENT = (
     *("space", "object_id", "thing_id", "variety", "place_id", "above", "class"),
@@ -43,9 +44,22 @@ class ObjectStore:
 
     def all(self) -> list[Object]:
         """Return the last observed first."""
+        return self._read("")
+
+    def of_things(self, keys: Collection[str]) -> list[Object]:
+        """Return the objects of some things, as `all` does."""
+        which = f"""AND object_id IN (SELECT object_id FROM observations
+            WHERE thing_id IN (SELECT id FROM things WHERE key {AMONG}))"""
+        return [one for one in self._read(which, json.dumps(list(keys))) if one.thing.key in keys]
+
+    def with_id(self, object_id: str) -> Object | None:
+        keys = {one.thing.key for one in self._read("AND object_id = ?", object_id)}
+        return next((one for one in self.of_things(keys) if one.id == object_id), None)
+
+    def _read(self, which: str, *values: str) -> list[Object]:
         by_object: dict[str, list[Observation]] = defaultdict(list)
         with self._database.reading() as sql:
-            for row in sql.execute(_SELECT, (self._audience.as_json,)):
+            for row in sql.execute(_SELECT.format(which), (self._audience.as_json, *values)):
                 by_object[row[0]].append(_observation(row))
             objects = list(map(Object.of, by_object.values()))
             alike = Counter(each.kind for each in objects)

@@ -145,7 +145,7 @@ class _Plan:
         words = {self._as_place(e.named).key for e in entries if self._has_synonyms(e.named)}
         keys.update(self._store.second_keys(keys | words))
         name_key = self._wording.name_key
-        for stay in self._store.stays_of(keys):
+        for stay in self._store.stays_of_things(keys):
             names[name_key(stay.thing, stay.variety)].stays.append(stay)
         for note in self._notebook.of_things(keys):
             assert note.pin.thing is not None

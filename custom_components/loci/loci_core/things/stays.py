@@ -215,10 +215,19 @@ def select(
     return _select(sql, f"{where} {_WHICH[ended]}", space=space, key=thing_key)
 
 
-def of_things(sql: Connection, spaces: str, keys: Collection[str]) -> list[Stay]:
-    where = f"""things.key IN (SELECT value FROM json_each(:keys))
-        AND +things.{_IN_SPACES} {_WHICH[False]}"""
-    return _select(sql, where, spaces=spaces, keys=json.dumps(list(keys)))
+def of_things(
+    sql: Connection, spaces: str, keys: Collection[str], *, with_last: bool = False
+) -> list[Stay]:
+    """Return the current stays of some things, and perhaps the last that ended."""
+    ids = (
+        f"SELECT id FROM things WHERE key IN (SELECT value FROM json_each(:keys)) AND +{_IN_SPACES}"
+    )
+    where = f"""stays.id IN (
+        SELECT id FROM stays WHERE thing_id IN ({ids}) AND ended_ms IS NULL
+        UNION SELECT max(id) FROM stays WHERE thing_id IN ({ids}) AND ended_ms NOT NULL
+            AND :with_last GROUP BY thing_id, variety
+    )"""
+    return _select(sql, where, spaces=spaces, keys=json.dumps(list(keys)), with_last=with_last)
 
 
 def of_things_at(

@@ -143,10 +143,6 @@ class ThingStore:
         with self.database.transaction() as sql:
             catalogue.fix(sql, space, catalogue.place_id(sql, space, place), link)
 
-    def stays_of(self, thing_keys: Collection[str]) -> list[Stay]:
-        with self.database.reading() as sql:
-            return stays.of_things(sql, self.audience.as_json, thing_keys)
-
     def second_keys(self, keys: Collection[str]) -> list[str]:
         """Return the keys of the things that are a second "box 1", given that of the first."""
         with self.database.reading() as sql:
@@ -257,6 +253,10 @@ class ThingStore:
         with self.database.reading() as sql:
             found = (stays.select(sql, s, thing_key, ended=ended) for s in self.audience.spaces)
             return sorted(chain.from_iterable(found), key=lambda stay: -stay.id)
+
+    def stays_of_things(self, keys: Collection[str], *, with_last: bool = False) -> list[Stay]:
+        with self.database.reading() as sql:
+            return stays.of_things(sql, self.audience.as_json, keys, with_last=with_last)
 
     def stays_of_things_at(self, place_keys: Collection[str], *, ended: bool = False) -> list[Stay]:
         with self.database.reading() as sql:

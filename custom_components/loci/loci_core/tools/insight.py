@@ -56,10 +56,9 @@ def _trajectory(caller: Caller, arguments: Json) -> Json:
 
 def _memory_stats(caller: Caller, arguments: Json) -> Json:
     core, audience = caller.companion, caller.audience
-    rooms = Overview(core, audience).summary()["rooms"]
     return {
         **core.notebook(audience).stats(arguments.get("group")),
-        "things": sum(len(room["things"]) for room in rooms),
+        "things": Overview(core, audience).count(),
         "objects": core.objects(audience).count(),
         "total_states": core.states(audience).count(),
     }

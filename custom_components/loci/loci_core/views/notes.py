@@ -3,7 +3,9 @@
 import textwrap
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any, TypedDict, Unpack
+from weakref import WeakKeyDictionary
 
 from ..assistant import own_words
 from ..db import HOUSEHOLD
@@ -11,7 +13,7 @@ from ..errors import BadInputError
 from ..features import Features
 from ..limits import RECALL_TOKENS
 from ..model import Place
-from ..notes import Claim, Fields, Note, Pin, Stored, TextVector, outdated_notice
+from ..notes import Claim, Fields, Note, Notebook, Pin, Stored, TextVector, outdated_notice
 from ..text import codes
 from .listing import Entry, Json, Listing, id_of
 
@@ -19,6 +21,9 @@ NEWEST_SHOWN = 30
 NOTES_SHOWN = 50
 MATCHES_SHOWN = 20
 _EXCERPT_CHARACTERS = 140
+
+_judged: WeakKeyDictionary[Notebook, tuple[int, dict[str, tuple[str, ...]]]] = WeakKeyDictionary()
+"""A hash of each notebook's state, and the ids of its newest notes with their newer ones."""
 
 
 class Edits(TypedDict, total=False):
@@ -49,7 +54,7 @@ class NotesView:
     def summary(self) -> Json:
         """`stamp` changes whenever any note does, listed or not."""
         count, change = self._notebook.revision()
-        newest = map(self._brief, self._notebook.with_newer(self._notebook.newest(NEWEST_SHOWN)))
+        newest = map(self._brief, self._newest((count, change)))
         return {"count": count, "stamp": f"{count} {change}", "newest": list(newest)}
 
     def of_entry(self, entry: Entry) -> Json:
@@ -120,13 +125,27 @@ class NotesView:
             return Pin(place=where)
         self._language.refuse_vague(thing)
         named = self._pins.given(thing)
-        if codes.is_shaped(thing.strip().upper()) and not self._listing.entries(named.thing.key):
+        if codes.is_shaped(thing.strip().upper()) and not self._listing.of_thing(named.thing.key):
             return self._with_sticker(thing)
         pins = self._pins.meant(named, where)
         if len(pins) > 1:
             names = self._book.listed(self._pins.told_apart(pins))
             raise BadInputError("which_object", self._pins.say("which_place", names=names))
         return pins[0]
+
+    def _newest(self, revision: tuple[int, int]) -> list[Note]:
+        """Judging which are outdated searches all notes, so it is done only when one changes."""
+        notebook = self._notebook
+        newest = {note.id: note for note in notebook.newest(NEWEST_SHOWN)}
+        state = hash((revision, *((note.id, note.searchable) for note in newest.values())))
+        known, newer = _judged.get(notebook, (None, {}))
+        if known == state:
+            if others := newer.keys() - newest.keys():
+                newest |= {note.id: note for note in notebook.with_ids(others)}
+            return [replace(newest[i], newer_ids=ids) for i, ids in newer.items() if i in newest]
+        notes = notebook.with_newer(newest.values())
+        _judged[notebook] = state, {note.id: note.newer_ids for note in notes}
+        return notes
 
     def _with_sticker(self, code: str) -> Pin:
         if (found := self._pins.objects.by_code(code)) is None:
@@ -177,12 +196,12 @@ class NotesView:
         }
 
     def _which(self, pin: Pin) -> Json:
-        found, place = self._listing.objects.get(pin.object_id or ""), self._place_of(pin)
+        found, place = self._listing.object_of(pin), self._place_of(pin)
         return {"where": place and self._book.at(place), "code": found.code if found else ""}
 
     def _name(self, pin: Pin) -> str:
         return self._book.called(self._pins.named(pin.thing, pin)) if pin.thing else ""
 
     def _place_of(self, pin: Pin) -> Place | None:
-        found = self._listing.objects.get(pin.object_id or "")
+        found = self._listing.object_of(pin)
         return found.place if found else pin.place

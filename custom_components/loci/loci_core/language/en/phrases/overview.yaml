@@ -9,6 +9,7 @@ rename_label: >-
   I call anything that looks like this {subject}, so I cannot rename it. Teach me the one that you
   mean, under a name of its own.
 rename_taken: "I already remember something called “{name}”."
+rename_area: "“{name}” is an area or a floor, so something that holds things cannot have that name."
 rename_both_taught: >-
   I have learned the looks of another thing called “{name}”. Choose another name, or forget one of
   the two first.
