@@ -1,6 +1,7 @@
 """Each place's changes, viewpoints and novelty, as one audience may know them."""
 
 import hashlib
+import json
 from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -123,10 +124,10 @@ class ChangeStore:
     ) -> ChangeSummary:
         """Summarise how some places changed, or all of them if `place_keys` is None."""
         with self._database.reading() as sql:
-            rows = sql.execute(
-                f"SELECT id, key FROM places WHERE space {AMONG}", (self._audience.as_json,)
-            )
-            ids = [id_ for id_, key in rows if place_keys is None or key in place_keys]
+            query, values = f"SELECT id FROM places WHERE +space {AMONG}", [self._audience.as_json]
+            if place_keys is not None:
+                query, values = f"{query} AND key {AMONG}", [*values, json.dumps(list(place_keys))]
+            ids = [place_id for (place_id,) in sql.execute(query, values)]
             return ChangeSummary(
                 change_log.select(sql, ids, period, most),
                 change_log.last_compared_ms(sql, ids, period),

@@ -27,7 +27,7 @@ from .store import NoteStore
 from .upkeep import NoteUpkeep
 from .writing import Relation
 
-_COMMON = 200
+_MOST_CONTAINING = 200
 
 
 class ObjectSearch(Protocol):
@@ -315,11 +315,16 @@ class Notebook:
         found = replace(found, matches=kept, left_out=len(found.matches) - len(kept))
         return found.with_objects(objects, budget)
 
-    def is_common(self, word: str) -> bool:
-        """Tell whether so many texts have a word that ranking them all would be slow."""
-        query = "SELECT 1 FROM recall_index WHERE recall_index MATCH ? LIMIT 1 OFFSET ?"
-        phrases = fulltext.expression(fulltext.terms(word, self._wording))
-        return bool(phrases and self._database.fetch(query, (phrases, _COMMON)))
+    def containing(self, words: Iterable[str]) -> list[Note]:
+        """Return the current notes that have all these words, the best match first."""
+        terms = fulltext.terms(" ".join(words), self._wording)
+        wanted = NoteFilter(self.audience, self.settings.default_group, None, None, None, False)
+        with self._database.snapshot() as sql:
+            now = self._store.now()
+            search = Search(sql, self._store.cache, now, wanted)
+            entries = search.by_keyword(terms, _MOST_CONTAINING, every=True)
+            notes = rows.select(sql, now, f"n.id {AMONG}", (json.dumps(entries),))
+        return [notes[entry] for entry in entries]
 
     def with_newer(
         self, notes: Iterable[Note], question: str = "", *, and_outdated: bool = False

@@ -255,8 +255,8 @@ class Search:
             for entry in sorted(scores, key=lambda entry: (is_weak(entry), -scores[entry]))
         ]
 
-    def by_keyword(self, terms: Sequence[str], depth: int) -> list[int]:
-        batches = _batches(fulltext.ranked(self._sql, terms, _PASSES, self._values))
+    def by_keyword(self, terms: Sequence[str], depth: int, *, every: bool = False) -> list[int]:
+        batches = _batches(fulltext.ranked(self._sql, terms, _PASSES, self._values, every=every))
         return list(islice(self._admitted(batches), depth))
 
     def by_vector(self, embedding: TextVector, depth: int, floor: float) -> dict[int, float]:

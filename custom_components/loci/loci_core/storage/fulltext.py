@@ -66,15 +66,20 @@ def purge(sql: Connection) -> None:
     sql.execute("INSERT INTO recall_index (recall_index) VALUES ('rebuild')")
 
 
-def expression(phrases: Sequence[str]) -> str:
-    """Return an FTS5 query for any of the phrases, which hold only letters, digits and spaces."""
-    return " OR ".join(f'"{phrase}"' for phrase in phrases)
+def expression(phrases: Sequence[str], *, every: bool = False) -> str:
+    """Return an FTS5 query for any or every phrase. Each has only letters, digits and spaces."""
+    return (" AND " if every else " OR ").join(f'"{phrase}"' for phrase in phrases)
 
 
 def ranked(
-    sql: Connection, phrases: Sequence[str], condition: str, values: Mapping[str, object]
+    sql: Connection,
+    phrases: Sequence[str],
+    condition: str,
+    values: Mapping[str, object],
+    *,
+    every: bool = False,
 ) -> Iterator[int]:
-    """Yield the entries that have any of the phrases, by BM25.
+    """Yield the entries that have any or every phrase, by BM25.
 
     Most callers want only a few. Past those, entries that fail the condition on `entry` are
     left out, which is quicker than scoring them.
@@ -85,7 +90,7 @@ def ranked(
         "SELECT rowid AS entry FROM recall_index WHERE recall_index MATCH :phrases {}"
         " ORDER BY bm25(recall_index), abs(rowid) DESC {}"
     )
-    values = {**values, "phrases": expression(phrases)}
+    values = {**values, "phrases": expression(phrases, every=every)}
     first = sql.execute(query.format("", f"LIMIT {_FIRST_BATCH}"), values).fetchall()
     yield from (entry for (entry,) in first)
     if len(first) == _FIRST_BATCH:

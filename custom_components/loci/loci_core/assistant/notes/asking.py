@@ -12,7 +12,6 @@ from ...language import (
     WhichNotes,
     sentences,
 )
-from ...limits import RECALL_RESULTS, RECALL_TOKENS
 from ...notes import Asked, Note, Pin
 from ..conversation import Reply, Turn, TurnOf
 from .pointing import ReferenceResolver, Referent
@@ -268,18 +267,9 @@ class NoteQuestionHandler:
     def _with_words(self, words: Iterable[str]) -> list[Note]:
         if not (words := sorted(words)):
             return []
-        # A note needs every word, so the rare ones find it. Its owner's name may not be in it.
-        rare = [word for word in words if not self._notebook.is_common(word)]
+        # A note's owner need not be named in it.
         people = self._stems_of_owners(self._language.people.labels.values())
-        recalled = self._notebook.recall(
-            " ".join(rare if self._stems(rare) - people else words),
-            max_results=RECALL_RESULTS,
-            token_budget=RECALL_TOKENS,
-            summary_only=True,
-            readings=False,
-            reinforce=False,
-        )
-        notes = (match.found for match in recalled.matches if isinstance(match.found, Note))
+        notes = self._notebook.containing([w for w in words if self._stems([w]) - people] or words)
         wanted = self._stems(words)
         return [note for note in notes if not note.episodes and wanted <= self._stems_of(note)]
 
