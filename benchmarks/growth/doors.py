@@ -27,6 +27,8 @@ MOST_ROUNDS = len(_FIRST_WORDS) * len(_SECOND_WORDS)
 OWN_SENTENCES = {
     "are the lights on in the kitchen": "^yes",
     "turn on the kitchen light": "turned on",
+    "is the kitchen light on": "^yes",
+    "which lights are on in the kitchen": "kitchen",
     "what time is it": r"\d:\d\d",
 }
 

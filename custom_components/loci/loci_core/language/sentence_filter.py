@@ -33,6 +33,7 @@ class SentenceFilter:
     ) -> None:
         self._always, self._named = _parsed(closest(language))
         self._understanding = Language(closest(language)).understanding
+        self._no_name = re.compile(load(closest(language), "claims")["no_name"], re.IGNORECASE)
         self._names = names
         self._also = also
         self._wishes = wishes_of(closest(language))
@@ -49,8 +50,9 @@ class SentenceFilter:
             return True
         # First try every phrase as a name. Most sentences fail even so, and then a command such as
         # switching on a light never waits for the store.
-        phrases = _phrases(remove_punctuation(normalize_text(text)))
-        codes = _slot({each for each in phrases if is_code(symbols_of(each))})
+        every = _phrases(remove_punctuation(normalize_text(text)))
+        phrases = {each for each in every if not self._no_name.search(each)}
+        codes = _slot({each for each in every if is_code(symbols_of(each))})
         is_short = len(text.split()) <= _MOST_WORDS_TRIED
         if is_short and not self._matches(text, phrases, phrases, phrases, codes):
             return False

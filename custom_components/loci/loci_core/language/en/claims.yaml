@@ -19,6 +19,9 @@ known:
   room: "{known_room}"
   code: "{valid_code}"
 
+# Phrases that are not tried as names. Each that is tried makes every sentence slower.
+no_name: '^(?:the|my|our|is|are|was|were|what|where|in|on|to|of|i)(?: |$)| (?:the|my|our|is|are|in|on|to|of)$| (?:is|are|was|were) '
+
 parts:
   lead_in: "[(hey|ok|okay)] [loci] [(um|uh)] [please]"
   # A name has to end where it is known to: "the car" must not take "the car park".
