@@ -119,7 +119,7 @@ class Companion:
             )
             self.settings = HostSettings(database)
             words.private_rooms.load(self.settings)
-            upgrade_keys(memory, words, self.settings)
+            upgrade_keys(memory, words, self.settings, self._names)
             store.keep_spare_orders(memory.orders)
         except BaseException:
             store.close()

@@ -9,12 +9,13 @@ from hashlib import sha256
 
 from .language import Language
 from .memory import Memory
-from .model import QUALIFIER, Link, Place, Thing
+from .model import QUALIFIER, Link, Place, Thing, qualified
 from .notes import rows
 from .privacy import Area, Audience
 from .renaming import Name, both_taught, rename_place, rename_thing
 from .settings import HostSettings
 from .storage import PLACE_COLUMNS, catalogue, migrations
+from .things import NameIndex, PlaceTree
 
 
 def follow_areas(
@@ -50,19 +51,26 @@ def follow_areas(
 
 
 def follow_people(memory: Memory, language: Language, settings: HostSettings) -> None:
-    """Let a person who is renamed keep their things."""
-    labels = {_digest(p.id): label for p, label in language.people.labels.items() if p.id}
-    known = settings.get("people")
-    now = {person: _digest(label) for person, label in labels.items()}
-    renamed = {known[p]: label for p, label in labels.items() if known.get(p, now[p]) != now[p]}
+    """Let a person who is renamed keep their things, and still be found by their former name."""
+    people, known = language.people, settings.get("people")
+    renamed, former = dict[str, str](), dict[str, str]()
+    for person, label in people.labels.items():
+        had, now = known.get(key := _digest(person.id), []), people.digest(label)
+        if person.id:
+            renamed |= {old: label for old in had[-1:] if old != now}
+            known[key] = [*(old for old in had if old != now), now]
+            former |= dict.fromkeys(known[key][:-1], label)
     if renamed:
         with memory.database.transaction():
             _rename_owners(_whole(memory), language, renamed)
-            settings.set("people", known | now)
-    settings.set("people", known | now)
+            settings.set("people", known)
+    settings.set("people", known)
+    people.former = former
 
 
-def upgrade_keys(memory: Memory, language: Language, settings: HostSettings) -> None:
+def upgrade_keys(
+    memory: Memory, language: Language, settings: HostSettings, index: NameIndex
+) -> None:
     """Give the names that 0.1.0 stored their present keys: "box four" has that of "box 4"."""
     if not settings.get(migrations.OLD_KEYS):
         return
@@ -76,6 +84,10 @@ def upgrade_keys(memory: Memory, language: Language, settings: HostSettings) -> 
         for thing in memory.things.things():
             if names.is_name(thing.name) and not (named := names.named(thing.name)).variety:
                 _rename(memory, thing, replace(thing, key=named.thing.key))
+        tree = PlaceTree(language, memory.things, index)
+        for place in list(filter(tree.may_be_another, memory.things.places())):
+            key = qualified(language.grammar.key(index.innermost(place)), place)
+            rename_place(memory, place, replace(place, key=key))
         for (label,) in sql.execute("SELECT DISTINCT label FROM observations").fetchall():
             if names.is_name(label):
                 query = "UPDATE observations SET label_key = ? WHERE label = ?"
@@ -85,11 +97,11 @@ def upgrade_keys(memory: Memory, language: Language, settings: HostSettings) -> 
 
 def _rename_owners(memory: Memory, language: Language, renamed: Mapping[str, str]) -> None:
     """`renamed` has each new label, by the digest of the old one."""
-    grammar = language.grammar
+    grammar, digest = language.grammar, language.people.digest
     things = [
         (thing, label)
         for thing in memory.things.things()
-        if (label := renamed.get(_digest(grammar.split_owner(thing.name)[0])))
+        if (label := renamed.get(digest(grammar.split_owner(thing.name)[0])))
     ]
     places = memory.database.fetch(f"SELECT DISTINCT {PLACE_COLUMNS} FROM places WHERE owner != ''")
     # In two steps, or two people who swap names would have their things joined.
@@ -99,11 +111,11 @@ def _rename_owners(memory: Memory, language: Language, renamed: Mapping[str, str
         name = grammar.owning(label, grammar.split_owner(thing.name)[1])
         new = Thing(language.things.named(name).thing.key, name, label)
         _rename(memory, replace(thing, key=QUALIFIER + thing.key), new)
-    owned = [p for p in map(catalogue.place_of, places) if _digest(p.owner) in renamed]
+    owned = [p for p in map(catalogue.place_of, places) if digest(p.owner) in renamed]
     for place in owned:
         rename_place(memory, place, replace(place, key=QUALIFIER + place.key))
     for place in owned:
-        label = renamed[_digest(place.owner)]
+        label = renamed[digest(place.owner)]
         _, mark, room = place.key.partition(QUALIFIER)
         key = grammar.key(grammar.owning(label, place.name)) + mark + room
         passing = replace(place, key=QUALIFIER + place.key)

@@ -119,8 +119,10 @@ class Forgetter:
             named = self._finder.asked(self._finder.owners.item(thing))
             scope = replace(scope, thing_key=named.thing.key, variety=named.variety)
         if place is not None:
-            key = self._finder.places.named(place)[0].key
-            scope = replace(scope, place_keys=frozenset({key}))
+            where, tree = self._finder.places.named(place)[0], self._finder.tree
+            # A name that is only short for others must not take them unasked.
+            places = tree.within(where) if tree.meant(where)[0] == where else [where]
+            scope = replace(scope, place_keys=frozenset(each.key for each in places))
         return self.allowed(scope)
 
     def of_thing(self, scope: Scope, named: Named) -> Scope:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from enum import StrEnum
+from hashlib import sha256
 from typing import Any
 
 from .clock import moment
@@ -83,7 +84,7 @@ class Person:
     """The ids of their user, and of the pendants that they wear."""
 
 
-# No name has this in its key. It parts the key of a second "top shelf" from that of its room.
+# No name has this in its key. It marks the key of a second "top shelf".
 QUALIFIER = ":"
 LOAN = f"{QUALIFIER}loan{QUALIFIER}"
 
@@ -104,6 +105,11 @@ class Place:
     def borrower(self) -> str | None:
         """A lent thing's place is the person who has it."""
         return self.name if self.key.startswith(LOAN) else None
+
+
+def qualified(key: str, around: Place) -> str:
+    """Return the key of another place of one name. A forgotten room's name must not be in it."""
+    return f"{key}{QUALIFIER}{sha256(around.key.encode()).hexdigest()[:5]}"
 
 
 class LinkKind(StrEnum):
@@ -325,6 +331,10 @@ class Stay:
         """When it was found to have gone, unless it has been seen there since."""
         seen_ms = (self.newest_sure or self.newest).at_ms
         return self.emptied_ms if self.emptied_ms and self.emptied_ms > seen_ms else None
+
+    @property
+    def is_returned(self) -> bool:
+        return bool(self.place and self.place.borrower and self.gone_ms)
 
     @property
     def lent_to(self) -> str | None:

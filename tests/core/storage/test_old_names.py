@@ -15,6 +15,10 @@ TOLD = [
     ("tinsel", "tinsel", "boxfour", "box four"),
     ("wreath", "wreath", "box4", "box 4"),
     ("campingstove", "camping stove", "box2inthegarage", "box 2 in the garage"),
+    ("bag", "bag", "attic", "attic"),
+    ("glove", "gloves", "baginthecar", "bag in the car"),
+    ("map", "map", "bin3intheshed", "bin 3 in the shed"),
+    ("rope", "rope", "bin3intheloft", "bin 3 in the loft"),
     ("tape", "tape", "garageshelf", "garage shelf"),
     ("12aabattery", "12 AA batteries", "tin", "tin"),
     ("dadswallet", "Dad's wallet", "tin", "tin"),
@@ -74,3 +78,10 @@ def test_a_box_whose_name_held_its_room_can_be_moved(home):
     home.hear("I moved box 2 to the loft")
     assert home.find("camping stove")["path"] == ["Loft", "box 2"]
     assert "camping stove" not in home.inside("garage")
+
+
+def test_an_old_place_follows_no_other_container_of_its_name(home):
+    assert home.find("gloves")["path"] == ["car", "bag in the car"]
+    home.hear("I moved bin 3 to the garage")
+    home.hear("the one in the shed")
+    assert [home.find(name)["path"][0] for name in ("map", "rope")] == ["Garage", "Loft"]

@@ -144,6 +144,30 @@ def test_the_coat_is_ones_own_if_the_household_has_none(home, say, first, then):
     assert found(home, "gloves")["path"] == ["hall", "coat"]
 
 
+def test_a_shared_speaker_asks_whose_pocket(home, say):
+    say("E", "My ticket is in my jacket pocket")
+    assert outcome(say("S", "I put the torch in my jacket pocket")) == ("put", True)
+    say("S", "Emma's")
+    assert "torch" in say("E", "what's in my jacket pocket").speech
+    say("S", "I put the pen in my jacket pocket", can_confirm=False)
+    assert "pen" not in say("E", "what's in my jacket pocket").speech
+
+
+def test_a_second_person_of_one_first_name_is_asked_about(home, say):
+    def live(*names):
+        people = frozenset(Person(name, str(number)) for number, name in enumerate(names))
+        home.core.set_preferences(Preferences(people=people))
+
+    live("Ben Weber", "Anna")
+    say("S", "I put Ben's phone on the sofa")
+    live("Ben Weber", "Anna", "Ben Schulz")
+    assert say("S", "where is Ben's phone").choices == ("Ben Weber", "Ben Schulz")
+    assert place(say("S", "Weber")) == "sofa"
+    live("Joe Weber", "Anna", "Ben Schulz")
+    # A sensor that follows it by an old name goes on working.
+    assert home.core.find_exactly("Ben Weber's phone").owner == "Joe Weber"
+
+
 def test_a_later_sighting_of_any_cup_is_only_a_hint(home, say):
     say("A", "I put my cup in the study")
     home.wait(minutes=5)

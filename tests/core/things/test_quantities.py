@@ -183,3 +183,55 @@ def test_seeing_any_book_does_not_end_the_loan_of_one(home, say):
 def test_forgetting_a_lent_thing_forgets_its_borrower(home, say):
     say("I lent the drill to Dave", "forget the drill", "yes")
     assert home.core.memory.things.places() == []
+
+
+@pytest.mark.parametrize("away", ["I put the stools back", "I put the stools in the garage"])
+def test_part_of_a_loan_comes_back(home, say, away):
+    say("There are 6 stools in the garage", "I lent 4 stools to Petra", "Petra gave 3 stools back")
+    assert home.counts("stools") == {"garage": 2, "Petra": 1}
+    assert says(say("how many stools do we have").speech, "stock_back", "3")
+    say(away)
+    assert home.counts("stools") == {"garage": 5, "Petra": 1}
+
+
+def test_a_return_by_someone_else_is_asked_about(home, say):
+    assert outcome(say("I lent the rake to Uwe", "Petra gave the rake back")) == ("returned", True)
+    say("yes")
+    assert home.find("rake")["lent_to"] is None
+
+
+def test_what_is_put_back_goes_where_it_was_taken_from(home, say):
+    say("I put 6 chairs in the shed", "I put 2 chairs in the loft")
+    say("I took the chairs out of the shed", "I put the chairs back")
+    assert home.counts("chairs") == {"shed": 6, "loft": 2}
+
+
+def test_correcting_a_move_to_its_own_origin_adds_none(home, say):
+    say("I put 12 fuses in the kitchen", "I moved 4 fuses to the shed", "no, the kitchen")
+    assert home.counts("fuses") == {"kitchen": 12}
+
+
+def test_forgetting_a_change_of_count_keeps_the_place(home, say):
+    say("I put 12 fuses in the drawer")
+    home.wait(days=2)
+    say("I moved 2 fuses to the shed", "I used one fuse from the drawer")
+    home.core.forget(since_ms=home.now_ms - 60_000)
+    assert home.counts("fuses") == {"drawer": None}
+
+
+@pytest.mark.parametrize(
+    ("pack", "contents"), [("jar", "jam"), ("bottle", "wine"), ("tin", "peas")]
+)
+def test_a_stock_is_found_by_what_its_packs_hold(home, say, pack, contents):
+    say(f"I put 6 {pack}s of {contents} in the pantry", f"I took one {pack} of {contents} out")
+    assert (home.find(contents)["place"], home.find(contents)["quantity"]) == ("pantry", 5)
+    say(f"We are out of {contents}")
+    assert home.find(contents)["status"] == "gone"
+
+
+def test_taking_can_be_undone_after_a_question(home, say):
+    say("I put 5 bulbs in the shed", "I took two bulbs out", "where are the bulbs")
+    assert outcome(say("undo that")) == ("undo", True)
+    say("yes")
+    assert home.counts("bulbs") == {"shed": 5}
+    assert says(say("undo that").speech, "nothing_to_undo")

@@ -329,3 +329,33 @@ def test_a_tracked_bag_carries_what_is_in_it(home):
     track(home, "satchel", "Garage")
     assert path(home, "passport") == ["Garage", "satchel"]
     assert says(home.say("passport"), "then_seen", "satchel", "garage")
+
+
+def test_a_box_that_is_also_put_somewhere_is_still_one_box(home):
+    tell(home, "I put box 1 in box 2", "Box 2 is in the shed", "I also put box 2 in the loft")
+    assert path(home, "box 1") == ["Loft", "box 2"]
+    with pytest.raises(BadInputError):
+        home.core.put("box 2", "box 1", also=True)
+
+
+def test_a_path_may_be_as_deep_as_its_text_allows(home):
+    home.core.put("hat", " in ".join(f"box {number}" for number in range(45)))
+    assert len(path(home, "hat")) == 45
+
+
+def test_a_call_for_help_is_never_answered_with_a_question(home):
+    tell(home, "I put the saw in the bag in the garage")
+    home.hear("I put the gin in the bag in the loft")
+    tell(home, "another one")
+    assert outcome(home.ask("I can't breathe where is my bag")) == ("distress", False)
+
+
+def test_forgetting_a_room_takes_its_boxes_and_leaves_no_trace_in_a_key(home):
+    tell(home, "I put the awl in the toolbox in the garage")
+    home.core.put("saw", "toolbox in the snuggery")
+    home.core.put("gin", "drawer in the snuggery")
+    home.hear("I moved the toolbox to the shed")
+    tell(home, "the one in the snuggery")
+    home.core.forget(place="snuggery")
+    assert (home.find("gin")["place"], path(home, "saw")) == (None, ["Shed", "toolbox"])
+    assert "snuggery" not in str(home.core.store.database.fetch("SELECT * FROM places, things"))

@@ -4,9 +4,11 @@ LOCI must not seem to fetch help, to watch doses, or to know who did something.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from ..db import HOUSEHOLD
+from ..errors import AmbiguousError
 from ..features import Features
 from ..language import (
     DistressRequest,
@@ -50,7 +52,8 @@ class CareHandler:
             where_is = turn.with_request(
                 WhereIsRequest(Kind.WHERE_IS, turn.request.thing, items=items)
             )
-            where = self._finding.about_thing(where_is).speech
+            with suppress(AmbiguousError):  # No question may hold the advice up.
+                where = self._finding.about_thing(where_is).speech
         return turn.reply(sentences(where, advice(book, trouble)))
 
     def after_note(self, turn: Turn, reply: Reply) -> Reply:

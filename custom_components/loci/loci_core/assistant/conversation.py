@@ -187,6 +187,8 @@ class Conversation:
     forgot: bool = False
     undo: tuple[int, Callable[[], Reply]] | None = None
     """The turn in which something was changed, and the function that undoes the change."""
+    undoable: tuple[int, str] | None = None
+    """The turn and the words of a change that can also be undone later, after a yes."""
     noted: Noted | None = None
     follow_up: "Callable[[Turn], Reply | None] | None" = None
     """Gets the next sentence first, in case that answers a question such as "which one?"."""
@@ -239,7 +241,7 @@ class Conversations:
         """Drop what was said, so that "say that again" cannot repeat what was forgotten."""
         for conversation in self._by_id.values():
             conversation.said = conversation.told = conversation.pending = conversation.undo = None
-            conversation.noted = conversation.follow_up = None
+            conversation.noted = conversation.follow_up = conversation.undoable = None
             conversation.turn_to(None)
 
 

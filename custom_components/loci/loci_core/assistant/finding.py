@@ -68,6 +68,11 @@ class FindHandler:
             return self._no_thing()
         place = self._place(turn)[0] if request.place or request.here else None
         for named, heard in meant:
+            if (
+                self._names.is_container(named.thing.name)
+                and self._finder.tree.of_a_kind(named.thing.name)[1:]
+            ):
+                return turn.reply(self._contents.of_a_kind(named, place))
             count = self._stock.how_many(named, place, turn.times, any_at_all=request.any_at_all)
             parts += [heard, count]
         turn.conversation.turn_to(meant[0][0] if len(meant) == 1 else None)

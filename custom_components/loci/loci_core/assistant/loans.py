@@ -1,11 +1,14 @@
 """Lending a thing, having it back, and asking what is lent. A borrower is a kind of place."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..features import Features
 from ..language import Item, Kind, Lead, LoanRequest, Named, sentences
+from ..model import Place, Quantity, Stay
 from ..things import Placing
-from .conversation import Reply, TurnOf
+from .conversation import Reply, Turn, TurnOf
 from .taking import done, perhaps_confirmed
 from .telling import Proposal, TellHandler
 
@@ -16,6 +19,7 @@ class LoanHandler:
         self._book = language.book
         self._finder = features.finder
         self._teller = features.teller
+        self._writable = features.audience.writable
         self._contents = features.contents
         self._tell_handler = tell_handler
 
@@ -27,6 +31,19 @@ class LoanHandler:
                 self._language.places.borrower(request.borrower) if request.borrower else None
             )
             return turn.reply(self._contents.lent(borrower, turn.times))
+        if (
+            request.kind is Kind.RETURNED
+            and request.borrower
+            and not (turn.items or request.refers_back)
+        ):
+            loans = [clue.stay for clue in self._finder.tree.clues_in(self._borrowers(turn))]
+            where = self._book.at(self._language.places.borrower(request.borrower))
+            loans = [stay for stay in loans if stay.space in self._writable]
+            return (
+                self._back(turn, loans, request.doubtful)
+                if loans
+                else turn.say("nothing_to_move", where=where)
+            )
         if not (turn.items or conversation.thing):
             return turn.say("which_thing")
         doubtful = request.doubtful or not (turn.items or conversation.thing_is_topic)
@@ -51,26 +68,59 @@ class LoanHandler:
         return handler.offer(turn, proposal) if doubtful else handler.store(turn, proposal)
 
     def _returned(self, turn: TurnOf[LoanRequest], doubtful: bool) -> Reply:
-        book, teller, name = self._book, self._teller, turn.request.borrower
-        called = self._language.places.borrower(name) if name else None
-        keys = {each.key for each in self._finder.tree.borrowers(called)}
-        things, loans = [named for named, _ in self._things(turn)], []
-        for named in things:
-            lent = [s for s in teller.held(named) if s.place and s.place.key in keys]
-            if (loan := teller.one_of(lent, turn.chosen)) is None:
+        book, teller, borrowers = self._book, self._teller, self._borrowers(turn)
+        things, loans = self._things(turn), []
+        for named, _ in things:
+            lent = [stay for stay in teller.held(named) if stay.lent_to]
+            theirs = [stay for stay in lent if stay.place in borrowers]
+            if (loan := teller.one_of(theirs or lent, turn.chosen)) is None:
                 return turn.reply(sentences(book.about("not_lent", named)))
+            doubtful |= not theirs  # It was lent to someone else.
             loans.append(loan)
-        turn.conversation.turn_to(things[-1])
-        is_plural = len(things) > 1 or book.is_plural(things[0])
-        borrowers = dict.fromkeys(book.grammar.turned_round(loan.lent_to or "") for loan in loans)
-        subject, borrower = book.listed([*map(book.subject, things)]), book.listed([*borrowers])
-        statement = book.say("is_back", is_plural, subject=subject, borrower=borrower)
+        turn.conversation.turn_to(things[-1][0])
+        for (named, item), loan in zip(things, loans, strict=True):
+            if item.count and loan.quantity and item.count < loan.quantity.count:
+                return self._some_back(turn, named, loan, item.count, doubtful or len(things) > 1)
+        return self._back(turn, loans, doubtful)
+
+    def _back(self, turn: Turn, loans: Sequence[Stay], doubtful: bool) -> Reply:
+        things = list(map(self._finder.answers.named, loans))
+        subject = self._finder.listed([self._book.subject(named) for named in things])
+        is_plural = len(things) > 1 or self._book.is_plural(things[0])
+        store = partial(self._teller.tell_gone, loans)
+        return self._offer(turn, loans, subject, store, is_plural=is_plural, doubtful=doubtful)
+
+    def _some_back(self, turn: Turn, named: Named, loan: Stay, count: int, doubtful: bool) -> Reply:
+        def store() -> Callable[[], object]:
+            return partial(self._teller.take_back, [self._teller.take_in(loan, count)])
+
+        subject = self._book.counted(named, Quantity(count))
+        return self._offer(turn, [loan], subject, store, is_plural=count > 1, doubtful=doubtful)
+
+    def _offer(
+        self,
+        turn: Turn,
+        loans: Sequence[Stay],
+        subject: str,
+        store: Callable[[], Callable[[], object]],
+        *,
+        is_plural: bool,
+        doubtful: bool,
+    ) -> Reply:
+        """Store a return and read it back. `store` returns the function that undoes it."""
+        book = self._book
+        names = dict.fromkeys(book.grammar.turned_round(loan.lent_to or "") for loan in loans)
+        statement = book.say("is_back", is_plural, subject=subject, borrower=book.listed([*names]))
 
         def act() -> Reply:
-            reply = done(turn, statement, teller.tell_gone(loans))
+            reply = done(turn, statement, store())
             return replace(reply, speech=sentences(reply.speech, book.say("put_away", is_plural)))
 
-        return perhaps_confirmed(turn, statement, act, doubtful=doubtful)
+        return perhaps_confirmed(turn, statement, loans, act, doubtful=doubtful)
+
+    def _borrowers(self, turn: TurnOf[LoanRequest]) -> list[Place]:
+        name = turn.request.borrower
+        return self._finder.tree.borrowers(self._language.places.borrower(name) if name else None)
 
     def _things(self, turn: TurnOf[LoanRequest]) -> list[tuple[Named, Item]]:
         """Take "my drill" for the household's drill, unless the speaker has their own."""

@@ -12,7 +12,7 @@ from .conversation import Reply, Turn
 from .notes.making import NoteHandler
 from .telling import TellHandler
 
-_STORING_KINDS = (Kind.PUT, Kind.NOTE, Kind.TEACH, Kind.STICKER)
+_STORING_KINDS = (Kind.PUT, Kind.LEND, Kind.NOTE, Kind.TEACH, Kind.STICKER)
 
 
 class PrivacyHandler:

@@ -90,7 +90,7 @@ class Assistant:
         resolver, speech = ReferenceResolver(features), NoteSpeech(features)
         self.reading = ReadHandler(features)
         self._tell_handler = tell_handler = TellHandler(features)
-        taking = TakeHandler(features)
+        taking = TakeHandler(features, tell_handler)
         self._finding = finding = FindHandler(features)
         self._note_questions = note_questions = NoteQuestionHandler(features, resolver, speech)
         self._note_deletion = NoteDeleteHandler(features, note_questions, speech)
@@ -330,8 +330,19 @@ class Assistant:
     def _undo(self, turn: TurnOf[UndoRequest]) -> Reply:
         """Undo the last change. After an answer, "that's wrong" means the thing is not there."""
         corrected_in, undo = turn.conversation.undo or (None, None)
-        if undo is not None and corrected_in == turn.conversation.turn - 1:
+        conversation = turn.conversation
+        said_in, statement = conversation.undoable or (None, "")
+
+        def once() -> Reply:
+            assert undo is not None
+            conversation.undoable = None
             return undo()
+
+        if undo is not None and corrected_in == conversation.turn - 1:
+            return once()
+        is_last = undo is not None and said_in == corrected_in and conversation.told is None
+        if is_last and turn.speaker.can_confirm and not (turn.request.about_last or turn.pending):
+            return turn.confirm(self._book.say("confirm_undo", statement=statement), once)
         answered = turn.conversation.last_kind in (Kind.WHERE_IS, Kind.NOT_THERE)
         if answered and turn.request.about_last:
             request = replace(turn.request, kind=Kind.NOT_THERE)

@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..db import HOUSEHOLD
 from ..features import Features
 from ..language import Item, Kind, Lead, Named, TakenRequest, sentences
 from ..model import Place, Quantity, Stay
 from ..things import Clue, History, Placing, standing
 from .conversation import Reply, Turn, TurnOf
-
-_KINDS_SPOKEN = 6
+from .telling import TellHandler
 
 
 class TakeHandler:
-    def __init__(self, features: Features) -> None:
-        self._language = features.language
+    def __init__(self, features: Features, tell_handler: TellHandler) -> None:
+        self._tell_handler = tell_handler
         self._names = features.language.things
         self._book = features.language.book
         self._things = features.things
@@ -55,7 +55,7 @@ class TakeHandler:
         for link in filter(None, map(self._finder.tree.parent, boxes[:1])):
             statement = book.about("is_not_at", named, where=book.at(link.place, link.preposition))
             leave = partial(self._leave, turn, statement, [], [named], link.place)
-            return perhaps_confirmed(turn, statement, leave, doubtful=doubtful)
+            return perhaps_confirmed(turn, statement, [], leave, doubtful=doubtful)
         if not clues:
             where = place and book.about("nothing_there", named, where=book.at(place, preposition))
             return turn.reply(sentences(where or "", book.about("not_taken", named)))
@@ -70,7 +70,7 @@ class TakeHandler:
             conversation.turn_to(named, [stay.place])
             return done(turn, statement, self._teller.tell_gone(stays))
 
-        return perhaps_confirmed(turn, statement, act, doubtful=doubtful)
+        return perhaps_confirmed(turn, statement, stays, act, doubtful=doubtful)
 
     def emptied(self, turn: Turn) -> Reply:
         book, tree = self._book, self._finder.tree
@@ -93,7 +93,9 @@ class TakeHandler:
         request = turn.request
         doubtful = bool(request.doubtful or request.period or request.vague_time)
         is_room = place.area_id is not None or self._names.is_room(place.name)
-        return perhaps_confirmed(turn, statement, act, doubtful=doubtful or is_room)
+        return perhaps_confirmed(
+            turn, statement, [clue.stay for clue in clues], act, doubtful=doubtful or is_room
+        )
 
     def _leave(
         self, turn: Turn, statement: str, stays: list[Stay], boxes: list[Named], place: Place
@@ -128,22 +130,18 @@ class TakeHandler:
     def _is_known(self, named: Named) -> bool:
         return bool(self._things.things([named.thing.key]))
 
-    def _meant(self, turn: Turn, item: Item) -> Named:
+    def _meant(self, turn: TurnOf[TakenRequest], item: Item) -> Named:
         """Return the thing, or the only one that its name is short for: "two batteries"."""
         named = self._finder.told(
             replace(item, lead=item.lead if item.lead is Lead.MY else Lead.THE), turn.chosen
         )
         if item.lead is Lead.MY and not self._is_known(named):
             named = self._finder.owners.asked(item)
-        narrower = self._finder.narrower(named.thing)
-        if item.count is None or not narrower:
+        if item.count is None and not turn.request.none_left:
             return named
-        options = {f"thing {thing.key}": thing for thing in narrower[:_KINDS_SPOKEN]}
-        picked = [thing for option, thing in options.items() if option in turn.chosen]
-        if narrower[1:] and not picked:
-            words = {option: thing.name for option, thing in options.items()}
-            raise self._language.places.ambiguous(words)
-        return Named((picked or narrower)[0])
+        if not self._is_known(named):
+            named = self._finder.asked(item, turn.chosen)
+        return self._tell_handler.counted(turn, named)
 
     def _take_some(
         self, turn: Turn, named: Named, count: int | None, held: list[Stay], *, doubtful: bool
@@ -186,7 +184,7 @@ class TakeHandler:
             reply = done(turn, statement, lambda: teller.take_back(receipts))
             return replace(reply, speech=sentences(reply.speech, remark))
 
-        return perhaps_confirmed(turn, statement, act, doubtful=doubtful)
+        return perhaps_confirmed(turn, statement, stays, act, doubtful=doubtful)
 
     def _where(self, stays: Sequence[Stay]) -> str:
         places = [self._book.at(s.place, s.newest.preposition) for s in stays if s.place]
@@ -223,12 +221,17 @@ def done(turn: Turn, statement: str, take_back: Callable[[], object]) -> Reply:
         take_back()
         return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
 
-    turn.conversation.undo, turn.conversation.told = (turn.conversation.turn, undo), None
+    conversation = turn.conversation
+    conversation.undo, conversation.told = (conversation.turn, undo), None
+    conversation.undoable, conversation.forgot = (conversation.turn, statement), False
     return turn.say("put_stored", statement=statement)
 
 
 def perhaps_confirmed(
-    turn: Turn, statement: str, act: Callable[[], Reply], *, doubtful: bool
+    turn: Turn, statement: str, stays: Sequence[Stay], act: Callable[[], Reply], *, doubtful: bool
 ) -> Reply:
+    """Change some stays, after a yes if there is doubt. With none, it is a box's link."""
+    if turn.private and (not stays or any(stay.space == HOUSEHOLD for stay in stays)):
+        return turn.say("not_privately")
     question = turn.book.say("confirm_put", statement=statement)
     return turn.confirm(question, act) if doubtful else act()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from ..clock import MINUTE_MS
 from ..errors import BadInputError
@@ -17,7 +18,7 @@ from ..language import (
     numbers_of,
     sentences,
 )
-from ..model import Link, Place, Stay
+from ..model import Link, Place, Quantity, Stay
 from ..things import Placing, Told
 from ..updates import Update
 from .choosing import ask_which
@@ -26,7 +27,8 @@ from .conversation import Reply, Turn, TurnOf
 # A telling is stored with the present time. One about longer ago than this is confirmed first, as
 # it could replace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
-_REFUSALS = ("private_place", "loop", "bad_quantity")
+_KINDS_SPOKEN = 6
+_REFUSALS = ("private_place", "loop", "bad_quantity", "shared_count")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Proposal:
     """The telling whose place it shares."""
     leaves: Sequence[Stay] = ()
     """Sightings that the move makes out of date."""
+    apart: bool = False
+    """The things were not named, and each stays as private as it was."""
 
 
 class TellHandler:
@@ -79,6 +83,14 @@ class TellHandler:
         if request.back:
             return self._put_back(turn, things[-1][0], doubtful=doubtful or len(things) > 1)
         place, preposition = turn.spoken_place(finder)
+        if not (request.place or request.here or request.same_place):
+            # "There are five left" is about the place where they are kept.
+            things = [(self.counted(turn, named), item) for named, item in things[:1]]
+            held = [stay for stay in self._teller.held(things[0][0]) if not stay.lent_to]
+            spent = [s for s in self._stays(things[0][0].thing.key) if s.quantity == Quantity(0)]
+            if turn.items[1:] or (stay := self._teller.one_of(held or spent, turn.chosen)) is None:
+                return turn.say("no_place_given", name=self._book.plural(things[0][0]))
+            place, preposition = stay.place, stay.newest.preposition
         told = conversation.just_told if request.same_place else None
         if request.same_place:
             if told is None:
@@ -121,6 +133,15 @@ class TellHandler:
             return [(topic, replace(said, name=topic.thing.name))]
         return [(self._finder.told(item, turn.chosen), item) for item in items]
 
+    def counted(self, turn: Turn, named: Named) -> Named:
+        """Return the thing, or the one that its name is short for: "two batteries"."""
+        options = {f"thing {each.key}": each for each in self._finder.narrower(named.thing)}
+        picked = [thing for option, thing in options.items() if option in turn.chosen]
+        if len(options) > 1 and not picked:
+            words = {option: thing.name for option, thing in islice(options.items(), _KINDS_SPOKEN)}
+            raise self._language.places.ambiguous(words)
+        return next(map(Named, (*picked, *options.values())), named)
+
     def moving(self, turn: Turn, named: Named, item: Item, sources: Sequence[Stay]) -> Placing:
         """Return a move from one of these places. Ask which, if only some of them can move."""
         is_all = item.count is None and self._book.grammar.is_plural(item.name)
@@ -146,7 +167,12 @@ class TellHandler:
             with self._transaction():
                 teller.take_back(proposal.replaces.receipts if proposal.replaces else ())
                 told = teller.tell(
-                    proposal.placings, proposal.place, proposal.preposition, geo, like
+                    proposal.placings,
+                    proposal.place,
+                    proposal.preposition,
+                    geo,
+                    like,
+                    apart=proposal.apart,
                 )
         except BadInputError as error:
             if error.code not in _REFUSALS:
@@ -240,7 +266,17 @@ class TellHandler:
         for named, item in things:
             held = teller.held(named)
             others = [stay for stay in held if stay.place and stay.place.key != place.key]
-            is_more = request.also or item.lead is Lead.SOME or item.count is not None
+            # "I also put box 4 in the loft" does not make it two boxes.
+            is_box = self._names.is_container(item.name) and self._book.grammar.is_numbered(
+                item.name
+            )
+            also = request.also and not (is_box or self._finder.tree.places_of(named))
+            is_more = also or item.lead is Lead.SOME or item.count is not None
+            if any(not stay.lent_to for stay in held) or self._finder.returned(named):
+                others = [stay for stay in others if not stay.lent_to]
+            if self._finder.returned(named) and not (is_more or origin):
+                placings.append(Placing(named))
+                continue
             if origin and (there := teller.there(others, origin)):
                 others = there
             elif origin and (others[1:] or item.count is not None):
@@ -288,7 +324,7 @@ class TellHandler:
         if not placings or origin.key == place.key:
             return turn.say("nothing_to_move", where=self._book.at(origin))
         seen = [clue.stay for clue in clues if not clue.evidence.told]
-        proposal = Proposal(placings, place, preposition, leaves=seen)
+        proposal = Proposal(placings, place, preposition, leaves=seen, apart=True)
         return self.offer(turn, proposal) if doubtful else self.store(turn, proposal)
 
     def _with_gone(self, turn: Turn, told: Told, seen: Sequence[Stay]) -> Callable[[], Reply]:
@@ -307,8 +343,10 @@ class TellHandler:
         """Return a thing that was lent or taken out to the place that it had before."""
         every = [s for s in self._stays(named.thing.key, ended=True) if s.newest.told and s.place]
         every = [stay for stay in every if stay.variety == named.variety]
-        away = [s for s in every if s.ended_ms is None and (s.gone_ms or s.lent_to)]
-        home = next((s for s in every if s.place and not s.place.borrower), None)
+        current = [stay for stay in every if stay.ended_ms is None]
+        away = [s for s in current if s.gone_ms] or [s for s in current if s.lent_to]
+        before = (s for s in every if away and s.id <= away[0].id)
+        home = next((s for s in before if s.place and not s.place.borrower), None)
         if len(away) != 1 or home is None or home.place is None:
             return turn.reply(self._book.about("put_back_where", named))
         count = away[0].quantity.count if away[0].quantity else None

@@ -8,7 +8,7 @@ from typing import Protocol
 from ..changes import ChangeDetector
 from ..db import HOUSEHOLD
 from ..errors import BadInputError
-from ..language import Language, Named
+from ..language import Item, Language, Named
 from ..model import Certainty, KnownBy, Occasion, Place, Source
 from ..positions import Survey
 from ..privacy import EVERYONE, Audience, Principal, space_for, without_writing
@@ -149,7 +149,7 @@ class Ingest:
 
     def track(self, thing: str, source: Source, place: Place | None, at_ms: int) -> None:
         """Store a tracker's report. A private room is stored as no room."""
-        named, trackers = self.language.thing_named(thing), self._things.trackers
+        named, trackers = self._followed(thing), self._things.trackers
         keys = frozenset({named.thing.key})
         if place is None or self.language.is_private(place):
             if trackers.lose(HOUSEHOLD, named.thing, named.variety):
@@ -171,8 +171,15 @@ class Ingest:
             self.updates.publish(Update(keys, deliberate=False, changes=due, seen=(seen,)))
 
     def last_tracked(self, thing: str) -> Place | None:
-        named = self.language.thing_named(thing)
+        named = self._followed(thing)
         return self._things.trackers.last_place(HOUSEHOLD, named.thing, named.variety)
+
+    def _followed(self, thing: str) -> Named:
+        """Return a followed thing, whose owner may have been renamed since."""
+        named = self.language.thing_named(thing)
+        if not self.language.people.called(self.language.grammar.split_owner(named.thing.name)[0]):
+            return named
+        return self._features(EVERYONE).finder.owners.asked(Item(named.thing.name))
 
     def _on_update(self, update: Update) -> None:
         if update.deliberate:

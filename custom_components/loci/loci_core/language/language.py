@@ -82,7 +82,8 @@ class Language:
 
     @preferences.setter
     def preferences(self, preferences: Preferences) -> None:
-        self._home.people = People(self.grammar, preferences.people)
+        if preferences.people != self.preferences.people:
+            self._home.people = People(self.grammar, preferences.people)
         self._home.preferences = preferences
 
     @property

@@ -61,6 +61,8 @@ class ThingNames:
         self._place_senses: dict[str, str] = {
             grammar.key(name): names[0] for names in data["place_synonyms"] for name in names
         }
+        self._pack_of = f" {data['pack_of']} "
+        self._packs = {grammar.key(w) for w in f"{data['containers']} {data['packs']}".split()}
         self._holders = frozenset(data["holders"])
         self._qualities = frozenset(data["qualities"].split())
         self._rooms, self._spots, self._containers, self._fixtures, self._parts, self._pockets = (
@@ -228,7 +230,16 @@ class ThingNames:
         A stock label's synonyms are left out, as they are too loose for that.
         """
         is_label = thing.name in self.stock_labels
-        return (thing.name, *(() if is_label else self._other_names.get(thing.key, ())))
+        others = () if is_label else self._other_names.get(thing.key, ())
+        # "Jars of jam" are a kind of jam.
+        pack, contents = self.packed(thing.name)
+        return (thing.name, *others, *([f"{pack} {contents}"] if contents else ()))
+
+    def packed(self, name: str) -> tuple[str, str]:
+        """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""
+        pack, _, contents = name.partition(self._pack_of)
+        is_packed = self._head_key(pack) in self._packs and self.is_name(contents)
+        return (pack, contents) if is_packed else (name, "")
 
     def unowned(self, name: str) -> Named:
         """Return the keys for "Anna's keys"."""
@@ -248,6 +259,8 @@ class ThingNames:
             named = self._by_key.get(key)
             return named.thing.key if named else self._synonym_keys.get(key, key)
 
+        if grammar.is_numbered(text):  # One box is not like another.
+            return term(grammar.spelling(text)[-1]), frozenset(map(term, grammar.spelling(text)))
         return term(grammar.head(text)), frozenset(map(term, grammar.words(text)))
 
     def bare(self, text: str) -> str:

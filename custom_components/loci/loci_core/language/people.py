@@ -1,7 +1,8 @@
 """The people who live in a home, and what each is called as an owner."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
 
 from ..model import Person
 from .grammar import Grammar
@@ -19,6 +20,8 @@ class People:
             for person in named
         }
         """Each one's first name, unless another has it too."""
+        self.former: Mapping[str, str] = {}
+        """Each label by the digests of those that the person had before."""
         self._by_caller = {c: label for p, label in self.labels.items() for c in p.callers}
         self._by_name = {
             spelling(name): person
@@ -38,7 +41,18 @@ class People:
     def called(self, name: str) -> str:
         """Return the label of the person with a name or an entity id, or else ""."""
         person = self._by_name.get(self._spelling(name))
-        return self.labels[person] if person else ""
+        if person or not self.former:
+            return self.labels[person] if person else ""
+        return self.former.get(self.digest(name), "")
+
+    def sharing(self, first_name: str) -> list[str]:
+        """Return the labels of those who have one first name, if there are several."""
+        said = self._spelling(first_name)
+        labels = [each for each in self.labels.values() if self._spelling(each)[:1] == said]
+        return labels if labels[1:] and said not in self._by_name else []
+
+    def digest(self, label: str) -> str:
+        return sha256(" ".join(self._spelling(label)).encode()).hexdigest()[:12]
 
     def full_name(self, label: str) -> str:
         person = self._by_name.get(self._spelling(label))

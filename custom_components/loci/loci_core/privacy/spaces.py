@@ -115,7 +115,7 @@ def _among(wanted: Iterable[str], words: Iterable[str]) -> bool:
 
 
 def _is_same(one: str, other: str) -> bool:
-    typos = int(min(len(one), len(other)) >= _SHORTEST_MISSPELT)
+    typos = int(min(len(one), len(other)) >= _SHORTEST_MISSPELT and not re.search(r"\d", one))
     return fuzzy.is_within_typos(one, other, typos)
 
 

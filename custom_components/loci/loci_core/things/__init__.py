@@ -16,6 +16,7 @@ from .stays import select
 from .stock import Stock
 from .store import Telling, ThingStore
 from .telling import Placing, Teller, Told
+from .tree import PlaceTree
 from .whereabouts import (
     Clue,
     Whereabouts,
@@ -37,6 +38,7 @@ __all__ = [
     "Finder",
     "History",
     "NameIndex",
+    "PlaceTree",
     "Placing",
     "Recognition",
     "Sightings",

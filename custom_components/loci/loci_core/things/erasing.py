@@ -41,6 +41,7 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
             if scope.authors is not None and remains is not None:
                 _drop_own_images(sql, remains, period, sightings)
         if remains is None:
+            _restore_uncounted(sql, stay)
             sql.execute("DELETE FROM stays WHERE id = ?", (stay.id,))
         elif remains != stay:
             stays.rewrite(sql, remains)
@@ -51,6 +52,18 @@ def forget(sql: Connection, sightings: Sightings, scope: Scope) -> Forgotten:
     recognition.forget_rejections(sql, scope)
     example_count = examples.forget(sql, scope) + rooms.forget(sql, scope)
     return Forgotten(stays=stay_count, sightings=sighting_count, lessons=example_count)
+
+
+def _restore_uncounted(sql: Connection, stay: Stay) -> None:
+    """Forgetting a change of count must not lose the place, which is older. Only its count goes."""
+    sql.execute(
+        """UPDATE stays SET ended_ms = NULL, ended_by = NULL, quantity = NULL, at_least = 0
+        FROM stays AS next WHERE next.id = ? AND next.ended_ms IS NULL AND next.gone_ms IS NULL
+            AND (stays.thing_id, stays.place_id) = (next.thing_id, next.place_id)
+            AND stays.ended_by = next.id AND stays.gone_ms IS NULL
+            AND coalesce(stays.quantity, next.quantity) NOT NULL""",
+        (stay.id,),
+    )
 
 
 def holds_told(sql: Connection, scope: Scope) -> bool:

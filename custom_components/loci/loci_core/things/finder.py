@@ -69,11 +69,13 @@ class Finder:
 
     def asked(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the thing that a name means in a question."""
-        return self.places.container(item.name, chosen) or self.owners.asked(item)
+        named = self.places.container(item.name, chosen) or self.owners.asked(item, chosen)
+        return self._as_stored(named, by_contents=True)
 
     def told(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the thing that a name means when something is to be stored of it."""
-        return self.places.container(item.name, chosen) or self.owners.told(item, chosen)
+        named = self.places.container(item.name, chosen) or self.owners.told(item, chosen)
+        return self._as_stored(named, by_contents=False)
 
     def find(self, named: Named, times: Times, here: Geo | None = None) -> Answer:
         book, name = self._book, named.thing.name
@@ -184,7 +186,8 @@ class Finder:
     def stands_for(self, named: Named, key: str, variety: str) -> bool:
         """Tell whether a name refers to the thing with this key, as its label or short name."""
         store = self._store
-        if any(thing.key == key for thing in self.owners.of_people(named)):
+        theirs = [*self.owners.of_people(named), self.owners.asked(Item(named.thing.name)).thing]
+        if any(thing.key == key for thing in theirs):
             return True
         if store.stays(named.thing.key):
             return False
@@ -241,6 +244,29 @@ class Finder:
         return preposition is None and (
             self.tree.is_known(place) or self._names.is_room(place.name)
         )
+
+    def _as_stored(self, named: Named, *, by_contents: bool) -> Named:
+        """Return the known "bottles of wine" for "bottle of wine", or even for "wine"."""
+        key, packed = self._language.grammar.key, self._names.packed
+        if not (named.variety or by_contents) or not (
+            wanted := key(named.variety or named.thing.name)
+        ):
+            return named
+        same = [
+            Named(known.thing, each, named.variety and (named.said or named.variety))
+            for known in self._index.things.having(self._store.audience.spaces, "variety", [wanted])
+            for each in known.varieties
+            if wanted == key(each if named.variety else packed(each)[1])
+        ]
+        is_known = named in same or (same and not named.variety and self._store.things([named.key]))
+        return same[0] if len(same) == 1 and not is_known else named
+
+    def returned(self, named: Named) -> list[Stay]:
+        """Return the counted loans that have come back, and have not been put away."""
+        stays = self._store.stays(named.thing.key)
+        return [
+            s for s in stays if s.is_returned and s.quantity and named.variety in ("", s.variety)
+        ]
 
     def _not_found(self, named: Named, times: Times) -> Answer:
         book, name = self._book, named.thing.name

@@ -177,6 +177,10 @@ class NameIndex:
         thing, grammar = known.thing, self._grammar
         for name in self._names.close_names(thing):
             yield from (("word", stem) for stem in grammar.stems(name))
+        for variety in known.varieties:
+            yield "variety", grammar.key(variety)
+            if contents := self._names.packed(variety)[1]:
+                yield "variety", grammar.key(contents)
         if grammar.split_owner(thing.name)[0]:
             yield "owned", self._names.unowned(thing.name).thing.key
 

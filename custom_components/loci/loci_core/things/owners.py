@@ -34,9 +34,9 @@ class Owners:
         has, rest = self._grammar.split_owner(bare)
         return Item(self._grammar.owning(label, rest if self._is_same(has, label) else bare))
 
-    def asked(self, item: Item) -> Named:
+    def asked(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the speaker's own thing of that name if they have one, else the name as it is."""
-        if named := self._with_named_owner(item):
+        if named := self._with_named_owner(item, chosen):
             return named
         named, listener = self._names.named(item.name), self._language.listener
         if not listener or self._grammar.split_owner(item.name)[0]:
@@ -51,7 +51,7 @@ class Owners:
 
     def told(self, item: Item, chosen: Chosen) -> Named:
         """Return the thing that something is to be stored about. Ask whose, if that is in doubt."""
-        if named := self._with_named_owner(item):
+        if named := self._with_named_owner(item, chosen):
             return named
         named, language = self._names.named(item.name), self._language
         if self._grammar.split_owner(item.name)[0]:
@@ -68,6 +68,8 @@ class Owners:
             is_own = self._holds(mine) and not (is_shared or self._holds(named))
             if item.lead is Lead.MY or is_own:
                 return mine
+        people = language.people
+        owned = [thing for thing in owned if thing.owner or people.called(self.owner_of(thing))]
         for option, label in self._options(item, owned).items():
             if option in (chosen or ()):
                 return (
@@ -131,12 +133,13 @@ class Owners:
         labels = [*map(self.owner_of, owned), *filter(None, people), ""]
         return {f"owner {label}": label for label in labels}
 
-    def _with_named_owner(self, item: Item) -> Named | None:
+    def _with_named_owner(self, item: Item, chosen: Chosen) -> Named | None:
         """Return the thing for a name that says whose it is. "The Rubik's cube" does not."""
         owner, rest = self._grammar.split_owner(item.name)
         if not owner or not self._names.is_name(rest) or not self._names.is_name(owner):
             return None
         named, kind = self._names.named(item.name), self._names.named(rest)
+        owner = self._one_person(owner, chosen)
         label = self._language.people.called(owner)
         if not label and item.lead is not Lead.NONE:
             return None
@@ -146,8 +149,19 @@ class Owners:
             if self.kind(thing) == kind and self._is_same(self.owner_of(thing), owner)
         ]
         same = [thing for thing in theirs if thing.key == named.thing.key] or theirs
-        label = label or owner[:1].upper() + owner[1:]
-        return Named(replace(same[0], owner=label)) if same else self._owned(label, rest)
+        if same or label:
+            label = label or same[0].owner or _capitalised(owner)
+            return Named(replace(same[0], owner=label)) if same else self._owned(label, rest)
+        return Named(Thing(named.thing.key, _capitalised(named.thing.name), _capitalised(owner)))
+
+    def _one_person(self, name: str, chosen: Chosen) -> str:
+        """Ask which Ben. Where it cannot, it is the one who was the only Ben before."""
+        people = self._language.people
+        options = {f"owner {label}": label for label in people.sharing(name)}
+        picked = [label for option, label in options.items() if option in (chosen or ())]
+        if options and not picked and (chosen is not None or not people.called(name)):
+            raise self._language.places.ambiguous(options)
+        return picked[0] if picked else name
 
     def _owned(self, label: str, name: str) -> Named:
         named = self._names.named(self._grammar.owning(label, name))
@@ -168,3 +182,7 @@ class Owners:
     def _is_told(self, named: Named) -> bool:
         stays = self._store.stays(named.thing.key)
         return any(stay.newest.stated and stay.variety == named.variety for stay in stays)
+
+
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from ..db import HOUSEHOLD
 from ..errors import AmbiguousError
 from ..language import Language, Lead, Named, sentences
-from ..model import QUALIFIER, Link, LinkKind, Place
+from ..model import QUALIFIER, Link, LinkKind, Place, qualified
 from .index import NameIndex
 from .store import ThingStore
 from .tree import PlaceTree, up_to_the_room
@@ -86,6 +87,16 @@ class PlaceFinder:
             found[plain.key] = plain
         return list(found.values())
 
+    def kept_apart(self, place: Place) -> Place:
+        """Give a new private "drawer in the loft" a key that no shared drawer can get."""
+        if place.link is None or place.link.kind is not LinkKind.FIXED:
+            return place
+        link = replace(place.link, place=self.kept_apart(place.link.place))
+        is_named_so = link.place == self._language.places.area_in(place.name)
+        if QUALIFIER in place.key or is_named_so or self._store.place_with(place.key):
+            return replace(place, link=link)
+        return replace(place, key=qualified(place.key, link.place), link=link)
+
     def known_as(self, place: Place) -> Place:
         """Return the known place that this is a synonym of ("lounge"), or else the place itself."""
         if self._tree.is_known(place):
@@ -121,9 +132,9 @@ class PlaceFinder:
         if self._grammar.key(self._grammar.without_determiner(phrase)) in self._language.places:
             return [(preposition, phrase)]
         for inner, joint, outer in self._grammar.nestings(phrase):
+            nearest = next((name for name, *_ in self._grammar.nestings(outer)), outer)
             is_place = self._language.lead_of(outer) is not Lead.NONE or (
-                self._grammar.is_possessive(outer)
-                or self._grammar.is_numbered(self._steps(None, outer)[0][1])
+                self._grammar.is_possessive(outer) or self._grammar.is_numbered(nearest)
             )
             if is_place and self._names.is_name(inner) and self._names.is_name(outer):
                 return [(preposition, inner), *self._steps(joint, outer)]
@@ -154,6 +165,8 @@ class PlaceFinder:
         known = [each for each in every if each.owner == plain.owner]
         if not known and not (storing and plain.owner):
             known = [each for each in every if not each.owner] or ([] if plain.owner else every)
+            if storing and known and known[0].owner:  # "The bag" need not be Tom's.
+                known = self._if_meant(known, plain, chosen)
         if outer is None:
             return self._alone(plain, known, chosen)
         return self._inside(plain, known, outer, chosen, storing=storing)
@@ -183,6 +196,13 @@ class PlaceFinder:
                 return None
             fitting = there or fitting
         return self._pick(fitting, chosen)
+
+    def _if_meant(self, owned: list[Place], plain: Place, chosen: Chosen) -> list[Place]:
+        """Ask whether someone else's place is meant. Return none for the household's own."""
+        meant = (
+            plain if chosen is None else self._pick([*owned[: _OPTIONS_SPOKEN - 1], plain], chosen)
+        )
+        return [meant] if meant.owner else []
 
     def _is_only_own(self, plain: Place) -> bool:
         """Tell whether "the coat" can only be the speaker's, as the household has none."""
@@ -245,7 +265,7 @@ class PlaceFinder:
         direct = [p for p in there if (link := tree.parent(p)) and link.place.key == around.key]
         if found := direct[:1] or there:
             return (
-                replace(self._pick(found, chosen), link=outer)
+                replace(self._pick(found, chosen), link=replace(outer, kind=LinkKind.FIXED))
                 if direct
                 else (self._linked(self._pick(found, chosen)))
             )
@@ -280,8 +300,9 @@ class PlaceFinder:
     def _new(self, plain: Place, outer: Link, is_second: bool = False) -> Place:
         key = plain.key
         while is_second or key in self._language.places or self._store.place_with(key):
-            key, is_second = f"{key}{QUALIFIER}{self._grammar.key(outer.place.name)}", False
-        return replace(plain, key=key, link=replace(outer, kind=LinkKind.FIXED))
+            key, is_second = qualified(key, outer.place), False
+        new = replace(plain, key=key, link=replace(outer, kind=LinkKind.FIXED))
+        return new if self._store.audience.own == HOUSEHOLD else self.kept_apart(new)
 
     def _pick(self, places: Sequence[Place], chosen: Chosen) -> Place:
         places = list({place.key: place for place in places}.values())
@@ -312,5 +333,6 @@ class PlaceFinder:
         """Link a place to all those around it, so that one in a private room is known for that."""
         link = None
         for each in reversed(self._tree.outwards(Link(place))[1:]):
-            link = replace(each, place=replace(each.place, link=link or each.place.link))
+            # No link is stored again from here, as it may be one that only a private space knows.
+            link = replace(each, place=replace(each.place, link=link), kind=LinkKind.KNOWN)
         return replace(place, link=link)

@@ -26,11 +26,14 @@ class Stock:
             is_asked = asked.variety in ("", clue.stay.variety)
             if is_asked and (place is None or finder.tree.is_in(clue, place)):
                 held.setdefault(finder.answers.named(clue.stay), []).append(clue)
+        back = [] if place else finder.returned(asked)
         if not held:
             return self._none(asked, place, [found.best for found in every], times)
         parts = [self._of(named, clues) for named, clues in list(held.items())[:_SPOKEN]]
         if more := [named.thing.name for named in list(held)[_SPOKEN:]]:
             parts.append(book.say("also_told", things=finder.listed(more)))
+        if count := sum(stay.quantity.count for stay in back if stay.quantity):
+            parts.append(book.say("stock_back", count > 1, count=count))
         clues = [clue for each in held.values() for clue in each]
         if not any_at_all and not any(clue.stay.quantity for clue in clues):
             parts.append(book.say("stock_unknown"))

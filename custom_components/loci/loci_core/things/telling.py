@@ -20,6 +20,7 @@ from ..model import (
     Source,
     SourceKind,
     Stay,
+    Thing,
 )
 from ..privacy import space_for
 from ..updates import Update
@@ -112,25 +113,37 @@ class Teller:
         preposition: str | None,
         geo: Geo | None = None,
         like: Told | None = None,
+        *,
+        apart: bool = False,
     ) -> Told:
-        """Store a telling. `like` is one that it corrects or adds to, whose privacy it inherits."""
+        """Store a telling. `like` is one that it corrects or adds to, whose privacy it inherits.
+
+        With `apart`, the things were not named, so a private one does not make the rest private.
+        """
         store, book, things = self._store, self._book, [each.named for each in placings]
         if any(self._language.is_person(named.thing) for named in things):
             raise BadInputError("person", book.say("no_people"))
         self._language.refuse_private(place)
         with store.transaction():
             path = self._tree.outwards(Link(place, preposition))
-            space = self._space_for(things, path, like)
+            space = self._space_for([] if apart else things, path, like)
+            if space != HOUSEHOLD:
+                place = self._finder.places.kept_apart(place)
+                path = self._tree.outwards(Link(place, preposition))
             statement = self.statement(placings, place, preposition)
             steps = [(placing, path[0]) for placing in placings] + self._containers_moved(path)
-            done = [
-                self._place(placing, self.occasion(link, space, geo if link is path[0] else None))
-                for placing, link in reversed(steps)
-            ][::-1]
+            done: list[tuple[Receipt, str]] = []
+            for placing, link in reversed(steps):
+                own = self._space_of(placing) if apart and space == HOUSEHOLD else space
+                occasion = self.occasion(link, own, geo if link is path[0] else None)
+                done.insert(0, self._place(placing, occasion))
         receipts = tuple(receipt for receipt, _ in done)
         self._publish((placing.named for placing, _ in steps), receipts)
         details = [detail for _, detail in done if detail][:_SPOKEN]
-        details.append(book.who_can_know(store.audience, space))
+        is_mixed = any(receipt.space != space for receipt in receipts)
+        details.append(
+            book.say("kept_apart") if is_mixed else book.who_can_know(store.audience, space)
+        )
         return Told(tuple(placings), place, preposition, receipts, statement, sentences(*details))
 
     def recount(self, stays: Sequence[Stay], left: Quantity | None) -> list[Receipt]:
@@ -141,6 +154,16 @@ class Teller:
                 self._mark_gone(stays[0].thing.key, [each.stay_ids[0] for each in receipts])
         self._publish([Named(stays[0].thing)], receipts)
         return receipts
+
+    def take_in(self, loan: Stay, count: int) -> Receipt:
+        """Store that only some of a loan have come back."""
+        assert loan.quantity is not None
+        rest = Quantity(loan.quantity.count - count, loan.quantity.at_least)
+        with self._store.transaction():
+            back, out = self._recount(loan, Quantity(count)), self._recount(loan, rest)
+            self._mark_gone(loan.thing.key, [back])
+        self._publish([Named(loan.thing)], [receipt := Receipt((back, out), loan.space)])
+        return receipt
 
     def held(self, named: Named) -> list[Stay]:
         """Return the places that a thing was put in and has not left, the newest first.
@@ -263,7 +286,14 @@ class Teller:
             if stay.newest.preposition == occasion.preposition
         ]
         others, stay_ids = [stay for stay in held if stay not in here], []
+        returned = [stay for stay in own if stay.is_returned]
         left = [] if placing.adds else [s for s in others if origin is None or s.id == origin.id]
+        if origin is None and (returned or any(not stay.lent_to for stay in held)):
+            left = [stay for stay in left if not stay.lent_to]  # Those that are lent stay so.
+        if origin is not None and placing.count is not None and not left:
+            if origin.space != occasion.space:
+                raise BadInputError("shared_count", self._book.say("shared_count"))
+            placing = replace(placing, count=0 if origin in here else placing.count)
         if placing.count is not None and not placing.in_all and origin and left:
             had, count = self._quantity(left), placing.count
             if had is None or had.at_least or had.count > count:
@@ -271,8 +301,10 @@ class Teller:
                 if had is not None:
                     stay_ids.append(self._recount(left[0], rest if had.count > count else None))
                 left = []
-        quantity = self._sum(placing, here, left, [s for s in own if s not in held])
+        quantity = self._sum(placing, here, left, returned)
         kept = [stay for stay in others if stay not in left]
+        # Those that have come back wait to be put away, whatever else is lent or moved.
+        kept += [s for s in returned if s.quantity and (place.borrower or origin)]
         ended = [stay for stay in own if stay not in kept]
         before = [] if kept and not left else [stay for stay in every if stay not in kept]
         was = self._was(placing, left, bool(own), place)
@@ -303,7 +335,7 @@ class Teller:
                 self._store.loosen(self.occasion(link, space), named, container)
 
     def _sum(
-        self, placing: Placing, here: list[Stay], left: list[Stay], spent: list[Stay]
+        self, placing: Placing, here: list[Stay], left: list[Stay], returned: list[Stay]
     ) -> Quantity | None:
         """Return how many there will be in the place."""
         count = placing.count
@@ -316,8 +348,7 @@ class Teller:
             total = Quantity(count + had.count, had.at_least) if had else Quantity(count, True)
             return self._checked(total)
         # What has come back from a loan is put away with the rest.
-        back = [s for s in spent if s.place and s.place.borrower and placing.origin is None]
-        moved = [*here, *left, *back]
+        moved = [*here, *left, *(returned if placing.origin is None else ())]
         return self._quantity(moved) if any(stay.quantity for stay in moved) else None
 
     def _quantity(self, stays: Sequence[Stay]) -> Quantity | None:
@@ -358,7 +389,8 @@ class Teller:
 
     def _refuse_impossible(self, placing: Placing, place: Place) -> None:
         self._checked(Quantity(placing.count or 0))
-        path = [] if placing.adds else self._tree.outwards(Link(place))
+        is_another = placing.adds and not self._book.grammar.is_numbered(placing.named.thing.name)
+        path = [] if is_another else self._tree.outwards(Link(place))
         if any(self._tree.is_container(placing.named, link.place) for link in path):
             message = self._book.about("loop", placing.named, where=self._book.along(path[:1]))
             raise BadInputError("loop", sentences(message))
@@ -372,13 +404,19 @@ class Teller:
         stay_ids = [stay_id for receipt in receipts for stay_id in receipt.stay_ids]
         self._on_update(self._store.update_for((named.thing for named in things), stay_ids))
 
+    def _space_of(self, placing: Placing) -> str:
+        if placing.origin is not None:
+            return placing.origin.space
+        return space_for(self._store, self._language.terms, placing.named.thing)
+
     def _space_for(self, things: Sequence[Named], path: Sequence[Link], like: Told | None) -> str:
         """Choose one space for all the things, so that what the reply says holds for each."""
         store, terms = self._store, self._language.terms
         # The names that were said count, and not where the box is known to be.
         said = [path[0], *takewhile(lambda link: link.stay is None, path[1:])]
         names = [link.place.name for link in said if link is path[0] or not link.place.area_id]
-        spaces = [space_for(store, terms, named.thing, *names) for named in things]
+        each = [named.thing for named in things]
+        spaces = [space_for(store, terms, thing, *names) for thing in each or [Thing("", "")]]
         if like is not None and not store.audience.chosen:
             spaces += (receipt.space for receipt in like.receipts)
         return next((space for space in spaces if space != HOUSEHOLD), HOUSEHOLD)

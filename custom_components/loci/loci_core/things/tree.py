@@ -193,6 +193,16 @@ class PlaceTree:
         own, is_plural = self.container(place), self._language.book.is_plural
         return bool(own and own.key == named.key and is_plural(named) == is_plural(own))
 
+    def may_be_another(self, place: Place) -> bool:
+        """Tell whether a place named "bag in the car" need not be the bag that is known."""
+        named = self.container(place)
+        if named is None or self._index.innermost(place) == place.name:
+            return False
+        there = self._store.stays_of_things_at([place.key], ended=True)
+        said_ms = max((s.last_seen_ms for s in there if s.place == place), default=0)
+        is_older = any(stay.last_seen_ms <= said_ms for stay in self._own_stays(named, place))
+        return is_older or len(self.places_of(named)) > 1
+
     def gone_container(self, place: Place) -> Stay | None:
         """Return the last stay of a container that has left it for somewhere unknown."""
         stay = self._container_stay(place)

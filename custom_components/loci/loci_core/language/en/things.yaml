@@ -179,6 +179,9 @@ spots: >-
 
 # Spots that are carried about. Any other stays in its room, and the next room's is another one.
 containers: bag basket bin box car carton case crate suitcase tin tote trunk tub
+# More that a stock comes in, as in "jars of jam".
+packs: bar bottle can jar kilo liter litre loaf pack packet pot roll sachet sack tube
+pack_of: of
 # More that stay where they are.
 fixtures: bench ledge mantel rack rail shelving unit workbench
 # One of these is in what the words before it name: "desk drawer", "coat pocket".

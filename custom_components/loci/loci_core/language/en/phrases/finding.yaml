@@ -131,6 +131,7 @@ stock_split: "You have {things}: {places}."
 stock_at: "{count} {where}"
 stock_uncounted: some
 more_stock: "more in {count} other places"
+stock_back: ["One more is back from a loan.", "{count} more are back from a loan."]
 stock_yes: "Yes."
 stock_none: "There are no {name} left. I was told that {when}."
 stock_unknown: "I have not been told how many."

@@ -67,6 +67,10 @@ another_one: another one
 was_at: ["Before, {subject} was {where}.", "Before, {subject} were {where}."]
 loop: ["{subject} cannot be {where}, as it would then be inside itself. I have changed nothing.", "{subject} cannot be {where}, as they would then be inside themselves. I have changed nothing."]
 bad_quantity: "A quantity is a whole number from 0 to {most:,}."
+shared_count: "I have changed nothing. Everyone at home can know how many there are, so I cannot keep that private."
+not_privately: "I have changed nothing, as that is in the household's memory, where everyone could learn it."
+kept_apart: "What was private still is."
+no_place_given: "I have changed nothing. Tell me where, for example: there are 5 {name} in the cupboard."
 makes: "That makes {count} there."
 left_there: ["there is {things} left {where}", "there are {things} left {where}"]
 none_left_there: "there are no {name} left {where}"
