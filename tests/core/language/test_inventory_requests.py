@@ -9,6 +9,7 @@ from loci_core.language import Item, Kind, KnownNames, Language, Lead
 ENGLISH = Language("en")
 NOW = datetime(2026, 3, 4, 16, tzinfo=UTC)
 THINGS = ["drill", "AA batteries", "salt and pepper", "printout", "3 musketeers"]
+THINGS += ["eggs", "flour", "cups", "cans of soup", "dishwasher tablets", "aspirin"]
 PLACES = ["box 4", "garage", "walk-in pantry", "Arts & Crafts Room", "lean-to", "Kallax"]
 KNOWN = KnownNames(
     {ENGLISH.things.named(name).thing.key for name in THINGS},
@@ -89,6 +90,9 @@ def test_a_name_outside_a_sentence_is_never_emptied_or_rewritten(words):
         ("I put the towels the sheets and the duvet in box 3", "towels|sheets|duvet"),
         ("I put the salt and pepper and the plates in box 3", "salt and pepper|plates"),
         ("I put the key to the shed and two of the fuses in box 3", "key to the shed|fuses"),
+        ("Boxes 2, 3 and four are in the van", "box 2|box 3|box four"),
+        ("I moved shelves A and B to the garage", "shelf A|shelf B"),
+        ("I put box 2 and 3 cups in the van", "box 2|cups"),
         ("Box 1 and box 2 are in the loft", "box 1|box 2"),
         ("Where are my keys, my wallet and my Kindle?", "keys|wallet|Kindle"),
         ("Sam, the keys and the wallet are in the drawer", "keys|wallet"),
@@ -197,6 +201,35 @@ SENTENCES = {
     "What is upstairs?": ("whats_in", None, "upstairs"),
     "What's on shelf A?": ("whats_in", None, "shelf A"),
     "What's in the arts and crafts room?": ("whats_in", None, "arts and crafts room"),
+    "whose wallet is in the kitchen": ("whats_in", "wallet", "kitchen", "of_a_kind"),
+    "whose box has the cups": ("where_is", "cups", None),
+    "Where are everyone's keys?": ("where_is", "keys", None),
+    "What is in box 4 besides the cups?": ("whats_in", None, "box 4"),
+    "Besides, I put the keys in the hall": ("put", "keys", "hall"),
+    "What a day, I put the keys in the hall": ("put", "keys", "hall"),
+    "put the board games in box 3 too": ("put", "board games", "box 3", "also"),
+    "I found my keys, they were in the bathroom": ("put", "keys", "bathroom", "doubtful"),
+    "Only one can of soup left": ("put", "can of soup", None, 1, "in_all"),
+    "Actually there are 5 eggs": ("put", "eggs", None, 5, "in_all"),
+    "We have 5 eggs left": ("put", "eggs", None, 5, "in_all"),
+    "I bought 10 more eggs": ("put", "eggs", None, 10, "also"),
+    "I broke an egg": ("taken", "egg", None, 1),
+    "Jonas ate three eggs": ("taken", "eggs", None, 3),
+    "I used two dishwasher tablets": ("taken", "dishwasher tablets", None, 2),
+    "I used an aspirin": ("medicine", None, None),
+    "I used the last can of soup": ("taken", "can of soup", None, "none_left"),
+    "There are no more eggs in the cellar": ("taken", "eggs", "cellar"),
+    "Do we have flour?": ("how_many", "flour", None, "any_at_all"),
+    "How much flour is left?": ("how_many", "flour", None),
+    "How many dishwasher tablets do I have?": ("how_many", "dishwasher tablets", None),
+    "How many tablets do I have to take?": ("medicine", None, None),
+    "I lent the drill to Mr. Smith": ("lend", "drill", None, "Mr. Smith"),
+    "Dr. Jones borrowed the drill": ("lend", "drill", None, "Dr. Jones"),
+    "Klaus passed the drill on to Petra": ("lend", "drill", None, "Petra"),
+    "Klaus returned everything": ("returned", None, None, "Klaus"),
+    "What does Petra still have?": ("loans", None, None, "Petra"),
+    "What's Klaus got?": ("loans", None, None, "Klaus"),
+    "Read Tom's notes": ("read_notes", None, None),
     "List all the boxes": ("whats_in", "boxes", None, "of_a_kind"),
     "Which boxes are in the garage?": ("whats_in", "boxes", "garage", "of_a_kind"),
 }
@@ -234,10 +267,34 @@ def test_a_sentence_gives_its_fields(text):
         "I borrowed the ladder from Dave",
         "Who is your maker?",
         "List my alarms",
+        "I used a drill",
+        "I drank a cup of tea",
+        "Nobody ate three eggs",
+        "Jonas ate two aspirin",
+        "I bought 10 more spoons",
+        "There are 5 spoons",
+        "Do we have time?",
+        "What does box 4 have?",
+        "whose drill is on loan to Dave",
+        "whose son borrowed the drill",
+        "shall box 4 go in the van",
+        "why I took the keys and put them in the kitchen",
+        "I moved everything from box 4 to box 5 except the cups",
+        "I moved everything from box 4 to box 5, apart from the cups",
+        "I moved everything from box 4 to box 5 but the cups",
+        "I moved everything from box 4 to box 5, no wait, except the cups",
+        "I emptied box 4, other than the cups",
+        "Box 4 is empty besides the cups",
+        "Forget everything, but not my keys",
     ],
 )
 def test_a_sentence_of_the_same_shape_is_left_alone(text):
     assert understood(text).kind in (Kind.NOT_OURS, Kind.CHOICE)
+
+
+def test_a_labelled_place_needs_no_article_to_amend_a_telling():
+    request = understood("No, box 6")
+    assert (request.place, request.amends) == ("box 6", True)
 
 
 def test_few_names_are_looked_up():

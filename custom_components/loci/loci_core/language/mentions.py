@@ -69,6 +69,7 @@ class Mentions:
         self._measures = re.compile(f"(?:{unfolded(data['counts']['measures'])})(?:e?s)?")
         number = numbers_of(language).first_word
         self._label: re.Pattern[str] = re.compile(data["label"].replace("<number>", number))
+        self._labels: re.Pattern[str] = re.compile(data["labels"].replace("<number>", number))
         self._determiner = re.compile(f"(?:{data['determiners']}) ")
         prepositions = any_of(load(language, "grammar")["prepositions"])
         self._vague_start = re.compile(f"^(?:{data['bare_places']}) (?=(?:{prepositions}) )")
@@ -146,6 +147,18 @@ class Mentions:
                 marked = marked[:start] + name.replace(" ", _GLUE) + marked[end:]
         return marked
 
+    def one_by_one(self, text: str) -> tuple[str, list[str]]:
+        """Turn "boxes 2 and 3" into "box 2 and box 3", and return those names too."""
+        match, joiner = self._labels.search(text), self._data["and"]
+        if match is None or not self._grammar.is_plural(match["kind"]):
+            return text, []
+        kind = self._grammar.key(match["kind"])
+        names = [f"{kind} {each}" for each in re.findall(r"\w+", match["labels"]) if each != joiner]
+        if not all(map(self.is_labelled, names)):
+            return text, []
+        listed = f"{' , '.join(names[:-1])} {joiner} {names[-1]}"
+        return text[: match.start()] + listed + text[match.end() :], names
+
     def without_false_pauses(self, phrase: str) -> str:
         """Drop the pause in "my, keys", which parts no two things."""
         return self._false_pause.sub(r"\1", phrase)
@@ -209,12 +222,15 @@ class Mentions:
         named = self._things.named(name)
         return not named.variety and named.thing.key in known.things
 
+    def is_known(self, name: str, known: KnownNames) -> bool:
+        return self._things.is_name(name) and self._things.named(name).thing.key in known.things
+
     def is_familiar(self, name: str, known: KnownNames) -> bool:
         things = self._things
         return things.is_name(name) and (
             things.is_everyday_thing(name)
             or self._is_everyday(name)
-            or things.named(name).thing.key in known.things
+            or self.is_known(name, known)
             or self._is_movable(name, known)
         )
 

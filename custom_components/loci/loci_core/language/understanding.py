@@ -59,6 +59,7 @@ class Understanding:
         self._doubts = whole_words(self._data["doubts"])
         self._others = whole_words(self._data["not_own"])
         self._about_now = whole_words(self._data["about_now"])
+        self._never_stored = re.compile(unfolded(self._data["never_stored"]))
         self._medicine = re.compile(self._data["parts"]["medicine"])
         self._emergencies = Emergencies(grammar, things, language)
         self._rules = rules(language, self._mentions)
@@ -110,6 +111,9 @@ class Understanding:
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrected(request, heard, sentence)
+        said = f"{heard.plain} , {heard.correction}" if heard.correction else heard.plain
+        if request.kind in _WRITES and self._never_stored.search(said):
+            return NotOursRequest(Kind.NOT_OURS)
         acts = request.kind in (*_WRITES, Kind.NOT_THAT, Kind.YES)
         asked = acts and "?" in text and not re.search(self._data["polite"], heard.spoken)
         if request.kind is Kind.READ_TEXT:
@@ -117,14 +121,16 @@ class Understanding:
         return replace(self._as_written(request, original), doubtful=request.doubtful or asked)
 
     def _as_written(self, request: Request, original: str) -> Request:
+        short = self._data["abbreviations"]
+
         def written(name: str | None) -> str | None:
-            return name and _written(name, original)
+            return name and _written(name, original, short)
 
         if isinstance(request, PutRequest):
             request = replace(request, origin=written(request.origin))
         elif isinstance(request, LoanRequest) and (who := request.borrower):
             is_name = self._mentions.bare(who) == who
-            request = replace(request, borrower=_written(who, original, is_name))
+            request = replace(request, borrower=_written(who, original, short, is_name))
         items = tuple(replace(each, name=written(each.name) or "") for each in request.items)
         thing, place = written(request.thing), written(request.place)
         return replace(request, thing=thing, place=place, items=items)
@@ -205,6 +211,15 @@ class Understanding:
         return trimmed(f"{before}{correction} {after}")
 
     def _parse(self, plain: str, sentence: _Sentence) -> Request:
+        apart, names = self._mentions.one_by_one(plain)
+        if names:
+            # Only things can be listed: nothing is put in two places at once.
+            request = self._parse_words(apart, sentence)
+            if {each.name for each in request.items}.issuperset(names):
+                return request
+        return self._parse_words(plain, sentence)
+
+    def _parse_words(self, plain: str, sentence: _Sentence) -> Request:
         timed = self._periods.take(plain, sentence.now)
         marked = self._mentions.marked(self._things.closed_up(timed.rest))
         sentence = replace(sentence, period=timed.period)
@@ -333,9 +348,12 @@ class Understanding:
     ) -> Request | None:
         """Add the borrower, the origin and what a count means, unless they make no sense."""
         mentions, known = self._mentions, sentence.known
+        if "subject" in groups and not mentions.is_somebody(groups["subject"], known):
+            return None
+        are_known = (mentions.is_known(each.item.name, known) for each in listed)
+        if "known" in groups and not (listed and all(are_known)):
+            return None
         if isinstance(request, LoanRequest):
-            if "subject" in groups and not mentions.is_somebody(groups["subject"], known):
-                return None
             borrower = groups.get("borrower") or groups.get("subject")
             return replace(request, borrower=borrower and unglued(borrower))
         if not isinstance(request, PutRequest):
@@ -433,13 +451,15 @@ class Understanding:
         return remembered or self._things.is_room(name)
 
 
-def _written(name: str, original: str, is_proper: bool = False) -> str:
+def _written(name: str, original: str, abbreviations: str, is_proper: bool = False) -> str:
     """Give a name back its capitals, except one that only opens the sentence."""
-    # The full stop of "No. 2" was heard as a pause.
-    pattern = re.sub(r"\\ (?=\d)", r"\\.? ", re.escape(name))
+    # The full stops of "No. 2" and "Mr. Smith" were dropped in hearing.
+    pattern = re.sub(rf"\\ (?=\d)|\b({abbreviations})\\ ", r"\1\\.? ", re.escape(name))
     match = re.search(rf"(?<!\w){pattern}(?!\w)", original, re.IGNORECASE)
     if match is None:
-        return name
+        # "Box B" was said as part of "boxes A and B".
+        label = re.search(r"(?<= )\w$", name)
+        return name[:-1] + label[0].upper() if label else name
     first, space, rest = match[0].partition(" ")
     opens = not match.start() and not is_proper and "'" not in name and first[1:].islower()
     return (first.lower() if opens and first[0].isupper() else first) + space + rest

@@ -62,6 +62,7 @@ templates:
   - <lead_in> <i> moved (<some_known>|everything) from [(my|our|the)] <place> (to|into) {place}
   - <lead_in> <i> (emptied|unpacked|took everything out of) [(my|our|the)] <place> [into {place}]
   - <lead_in> <numbered> {thing} is ([now] <prepositions> (my|our|the) {place}|empty)
+  - <lead_in> boxes {thing} are [now] <prepositions> (my|our|the) <room>
   - <lead_in> <numbered> {thing} (has|holds|contains) {rest}
   - <lead_in> (my|our|the) <place> (is empty|holds {rest}|contains {rest})
   - "{thing} (is|are) [now] (in|on) <numbered> {place}"
@@ -76,13 +77,21 @@ templates:
   - <lead_in> <i> (took|taken|used) <number> [of (my|our|the)] <stock>
   - <lead_in> <i> used [up] (the|our|my) last [of the] <stock>
   - <lead_in> (we're|we are|(we|we've|we have) (run|ran)|are we|have we run) out of <stock>
-  - <lead_in> <there_are> no <stock> left
+  - <lead_in> <there_are> no (<stock> left|more <stock> [left] [in [(my|our|the)] <place>])
+  - <lead_in> (<there_are> [only]|only|we only have) <number> <stock> left
+  - <lead_in> actually there (is|are) [only] <number> <stock>
+  - <lead_in> <i> (used|broke) (a|an) <stock>
+  - <lead_in> <i> bought <number> more <stock>
+  - "{who} (drank|ate) <number> <stock>"
+  - <lead_in> how much <stock> (<we_have> [left]|is left)
+  - <lead_in> do we [still] have <stock>
   - <lead_in> how many <stock> (<we_have> [left]|are [there] left|are there|are in [(my|our|the)] <room>) [in {place}]
   - <lead_in> (<we_have>|are there) any <stock> [left] [in {place}]
   # Loans.
   - <lead_in> <i> (lent|loaned) (<some_known> to {who}|{who} <some_known>)
   - "{who} (borrowed|returned|has|has got) <known>"
   - "{who} (gave|brought) [me] (<known> back|back <known>)"
+  - "{who} passed <known> on to {rest}"
   - <lead_in> <known> (is|are) on loan to {who}
   - <lead_in> who did (i|we) lend <known> to
   - <lead_in> what (have|did) (i|we) (lent|loaned|lend) [out] [to {who}]
@@ -109,6 +118,7 @@ templates:
   - <lead_in> is (the|my|{owner}'s) pendant [still] (on|paused|connected|working|charged)
   - <lead_in> (is {wearer} wearing|has {wearer} worn) (the|her|his|their) pendant [today]
   - <lead_in> (where is|where's|where are) <theirs>
+  - <lead_in> whose <stock> (is|are) <prepositions> [(my|our|the)] <room>
   - <lead_in> where did i park [{rest}]
   # Notes. "Make a note to..." and "remember to..." are reminders, and are left alone.
   - <lead_in> (note|make a note|take a note) that {words}

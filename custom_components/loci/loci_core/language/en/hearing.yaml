@@ -6,6 +6,9 @@ thousands: '(?<=\d),(?=\d{3}\b)'
 # Applied in order, to whole words.
 rewrites:
   - ["t , v(?: ,)?|t v", "tv"]
+  - ["(mr|mrs|ms|prof) ,(?= \\w)", "\\1"]
+  # These can also end an address, and with it the sentence.
+  - ["(dr|st) ,(?= (?!(?:i|we|it|they|the|my|our|and|but|so|no|sorry|where|what|when|is|can|please|remember|in|on|at|by|near|next)\\b)\\w)", "\\1"]
   - ["([ap]) , m", "\\1m"]
   - ["wear(?:'s|s)|ware's|wheres|where'z|we're's", "where is"]
   - ["(?:(?<=^)|(?<=, )|(?<=know )|(?<=me )|(?<=loci )|(?<=um )|(?<=uh ))(?:wear|ware|we're|weir)(?= (?:is|are|did|my|the|have|i|was|were)\\b)", "where"]
@@ -60,6 +63,7 @@ rewrites:
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
   - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept)\\b)", "\\1 is"]
   - ["(where (?:is|are|has|have|did i \\w+)|seen|find|lost) me(?= (?!a |an |the |my |some |tak|hav|put|us[ei]|swallow)\\w)", "\\1 my"]
+  - ["(where (?:is|are)|seen|find) every(?:one|body)'s(?= \\w)", "\\1 the"]
   - ["(my|the|our|that|those) (?:own|bloody|blasted|blooming|bloomin'?|blinking|damn|damned|darn|darned|dang|dratted|flipping|flaming|freaking|stupid|silly|wretched|sodding|ruddy|blessed|missing|lost)", "\\1"]
   - ["(my|the|a|that|our|this) (?:pair|set|bunch) of", "\\1"]
   - ["(where|what) (?:on earth|on the planet|in heaven's name|in the world|the (?:hell|heck|devil|dickens|blazes)|exactly|oh where|else)", "\\1"]

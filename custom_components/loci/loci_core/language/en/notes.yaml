@@ -14,7 +14,7 @@ parts:
   then: '(?:\s*[,.:;–—]+\s*(?:that (?!(?:is|was|one)\b))?|\s+-\s+| (?:that|saying|to say|which says|that says)[,:]? |[.!?]*$)'
   that: '(?:that<gap>(?!(?:is|was|one|takes|needs|has)\b))?'
   find_out: '(?:check|see|find out|ask|test|measure|try|look|work out|make sure|inspect|confirm)'
-  my_notes: '(?:(?:all )?(?:of )?(?:my|our|your) (?:\w+ )?notes?|(?:all )?the notes(?! on\b)|the note(?= about\b))'
+  my_notes: '(?:(?:all )?(?:of )?(?:my|our|your) (?:\w+ )?notes?|(?:all )?(?:of )?\w+''s notes|(?:all )?the notes(?! on\b)|the note(?= about\b))'
   about: '(?: (?:about|on|for|regarding|of|in) (?P<about>.+))'
   can_you: '(?:(?:can|could|would|will) you |i (?:want|need|would like) (?:you )?to )?'
   erase: '(?:delete|remove|erase|forget|scrap|discard|clear|get rid of|throw away)'
@@ -34,7 +34,7 @@ remembering:
   - '^<lead_in>(?:remember|keep in mind|bear in mind)(?: this\s*[:,.])?<gap><that>(?P<words>.+)$'
   - '^<lead_in>(?P<words>.+?)\s*[,;]?(?<=[,.;])\s*<lead_in>remember that(?:,? please)?[.!]*$'
 no_statement: |-
-  ^(?:where|when|what|who|how|why|which|if|whether)\b|^(?:i|we|you)(?: (?:need|have|must|should|am|are|will)|['’])|
+  ^(?:where|when|what|who|whose|how|why|which|if|whether)\b|^(?:i|we|you)(?: (?:need|have|must|should|am|are|will)|['’])|
   \b(?:appointment|meeting|tomorrow|tonight|o['’]clock)\b
 # Reminders, lists and messages are Home Assistant's.
 errands: '(?:to|remind|buy|call|ring|phone|pick up)\b|(?:that|this|it)[.!?]*$'

@@ -31,6 +31,10 @@ before_no_item: [of, to, for, and]
 floors: '(?:ground|first|second|third|top|upper|lower|main|\d\w\w) floor'
 # What tells one box from the others.
 label: '(?<=\w)(?: number| no)? (?:<number>(?:[ -]<number>)*|[a-z]|[a-z]\d+|\d+[a-z])$'
+# "Boxes 2 and 3" are box 2 and box 3, but in "boxes 2 and 3 cups" the 3 is a count.
+labels: '\b(?:the )?(?P<kind>\w+) (?P<labels>(?:(?:<number>|[a-z]) (?:, )?){1,9}and (?:<number>|[a-z]))(?=$| (?:,|are|were|have|went|in|into|on|onto|under|to|from|out|back|away|upstairs|downstairs)(?![^ ]))'
+# The full stop after one of these is part of a name.
+abbreviations: mr|mrs|ms|dr|st|prof
 containers: crate tote tub carton container chest locker bay rack
 nobody: 'no ?(?:body|one)|every(?:body|one)|none|nothing|neither|each|.* (?:never|almost|nearly)'
 before_borrower: '^(?:to|from) '
@@ -70,7 +74,7 @@ stop_words: |-
   shifted belong belongs end hanging stay stayed waiting called showed show mention anyway altogether
   completely entirely wherever stashed tucked run ran find locate tell help think appear
   happened sighting idea clue whatever
-  tomorrow change laid later soon
+  tomorrow change laid later soon whose except besides
 # Names that need "my" or "the", being verbs as well.
 verbs_too: [watch, ring, pass, note, post, file, iron, drill, brush, stick, lead, measure, book, tie]
 # Stop words are marked by putting them in capitals, and these are the language's capitals. A word
@@ -84,7 +88,7 @@ compounds:
     watering can, trash can, garbage can, petrol can, gas can, double a, triple a, use by, sell by, best before, tv stand, coat stand,
     umbrella stand, hall stand, washing up bowl, washing up liquid, carry on bag, make up bag,
     make up, walk in closet, walk in wardrobe, to do list, sat nav, back pack, hand saw, pull out,
-    top left, top right, bottom left, bottom right, half a dozen,
+    can of, top left, top right, bottom left, bottom right, half a dozen,
   ]
 # The same by their shape: "shelf A", "No 2 pencils", "tree stand".
 compound_shapes:
@@ -159,6 +163,9 @@ parts:
   person: '(?:<short>|will|may)<nearby>'
   subject: '(?P<subject><person>)(?: finally)?'
   borrower: '(?P<borrower>(?:<name>|will|may|next door)<nearby>)'
+  # Things that LOCI has to know already, as the sentence could be about anything.
+  known: '(?P<known><things>)'
+  one: '(?=an? (?!few |couple |lot |load |bit |little ))'
   for_a_while: '(?: for a (?:few |couple of )?\w+)?'
   particle: '(?:(?:away|back|down|up|out|over|safely|right|now|still|all|currently) )*'
   erase: '(?:forget|unlearn|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
@@ -171,7 +178,7 @@ parts:
   changed: |-
     (?:chang(?:e|ed|es)|different|differences?|mov(?:e|ed)|missing|new|gone|(?:disappear|vanish|appear|shift)(?:ed)?|
     altered|rearranged?|disturbed|touch(?:ed)?|taken|added|removed|out of place|turn(?:ed)? up|show(?:n|ed)? up|arrived?|messed with|tidied)
-  medicine: '(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
+  medicine: '(?<!dishwasher[ ])(?<!laundry[ ])(?<!washing[ ])(?<!chlorine[ ])(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
   anyone: '(?:someone|somebody|anyone|anybody)'
   the_pendant: '(?:(?:the |my |your |her |his )?(?:\w+''s )?pendant|loci)'
@@ -197,7 +204,12 @@ sides: back|front|side|top|bottom|line
 doubts: |-
   think|thought|maybe|perhaps|probably|possibly|might|may|guess|suppose|reckon|believe|if|or|unless|
   not(?! (?:let me )?forget)|never|no|sure|wish|should|used to|usually|always|normally|belongs?|will(?! (?:find|not))(?<!the will)(?<!my will)|going to|later|
-  hope|hopefully|expect|apparently|supposedly|really|say|said|says
+  hope|hopefully|expect|apparently|supposedly|really|say|said|says|found .* (?:it was|they were)
+# A question stores nothing. Nor does a sentence with an exception, which would be lost.
+never_stored: |-
+  ^(?:whose|which|who|whom|why|how|shall|what(?! an? ))\b(?!.* , (?:i|we|forget) )|
+  \b(?:except(?:ing)?|excluding|(?:apart|aside) from|other than|but not(?! sure| certain))\b|(?<=\w )besides\b|\bbesides (?!,|i |we )|
+  \b(?:everything|all|contents|empty|emptied|tipped|unpacked)\b.* (?:but|not|without|minus) (?:for )?(?:the |my |our |an? |\w+'s |\w+ \d)
 # A telling or a request to forget that ends in a question mark is doubtful, unless it is put like
 # this.
 polite: '\b(?:can|could|would|will) you\b|\b(?:got that|ok|okay|alright)$'
@@ -404,6 +416,10 @@ rules:
     fallback: time_now
     patterns:
       - '^(?:(?:do you know|(?:can you )?tell me) )?(?:what (?:time|day|date|month|year)(?: of the week)? (?:is it|it is|is)|(?:what is )?the (?:time|date|day))(?: now)?$'
+  # No house can do this, so it is a telling that has lost its "I".
+  - kind: put
+    needs: [container, label]
+    patterns: ['^put <things> (?=in |into )<place> (?:too|as well)$']
   # Commands to the house.
   - kind: not_ours
     patterns:
@@ -587,6 +603,16 @@ rules:
       - '<ask><we_have> <any><thing><in_stock>'
       - '<ask>(?:(?:are|is) there (?=any )<any>|(?:am i|have i run) out of (?!<the> ))<thing>$'
       - '^any <thing> left$'
+      - '<ask><we_have> (?!<the> |<number>)<known><in_stock>'
+  - kind: how_many
+    any_name: true
+    patterns: ['<ask>how (?:much|many) <known> (?:is(?: there)?|<we_have>)<in_stock>']
+  - kind: whats_in
+    of_a_kind: true
+    any_name: true
+    needs: [familiar, home]
+    unless: '\b(?:things?|items?|objects?|stuff|colou?r|kind|sort|type|size|one)\b'
+    patterns: ['<ask>(?:whose|which|what) <thing> (?:is|are) <place>$']
   - kind: whats_in
     of_a_kind: true
     any_name: true
@@ -604,7 +630,7 @@ rules:
       - '<ask>what(?: things| items| stuff)? (?:(?:have|did|am|are) <i>|<i>(?: have)?) <lent>(?: out)?(?: to (?:people|anyone|anybody|<borrower>))?$'
       - '<ask>what(?: things)? (?:have|did) <i> <lent> <borrower>$'
       - '<ask>what (?:(?:has|did|is) )?(?:(?:<anyone>|people)|<subject>) (?:has )?borrow(?:ed|ing)?(?: from (?:me|us))?$'
-      - '<ask>what (?:does|has) <subject> (?:still )?(?:have|got) of (?:mine|ours)$'
+      - '<ask>what (?:does|has|is(?=.* got)) <subject> (?:still )?(?:have|got)(?: of (?:mine|ours))?$'
       - '<ask>(?:what(?: things)? (?:is|are|has been|<we_have>)|is (?:there )?anything) (?:still )?(?:(?:out )?on loan|(?:lent|loaned)(?: out)?|borrowed)(?: to <borrower>)?$'
       - '^(?:(?:have|did) <i> <lent> anything(?: out)?(?: to (?:<anyone>|<borrower>))?|who (?:has )?borrowed (?:what|anything)|who has (?:got )?(?:my|our) (?:things|stuff))$'
   - kind: where_is
@@ -624,8 +650,14 @@ rules:
       - '<i_did>(?:<lent>|let(?=.* borrow )) (?P<borrower><person>) (?:borrow )?(?=<the> |an? |some |<number>|\w+''s |it$|them$|\w+ \d+$)<things><for_a_while>'
       - '<telling><subject> (?:has |have |is |are )?(?:borrowed|borrowing) <things>(?: from (?:me|us))?<for_a_while>'
       - '<telling><things> (?:is|are|was|were|has been|have been) (?:still )?(?:(?:(?:out )?on loan|(?:lent|loaned)(?: out)?) to|borrowed by) <borrower><for_a_while>'
+  - kind: lend
+    needs: [familiar]
+    patterns:
+      - '<telling><subject> (?:has |have |is )?(?:(?:passed|handed)(?=.* on to )|lent|loaned) <things> (?:on )?to <borrower>'
   - kind: returned
     patterns:
+      - '<telling><subject> (?:has |have |is )?(?:returned|(?:gave|given|brought|handed)(?=.* back)) (?:me |us )?(?:back )?(?:everything|it all|all (?:my|our) (?:things|stuff))(?: back)?(?: to (?:me|us))?$'
+      - '<i_did>(?:got|gotten) (?:everything|it all) back from <subject>$'
       - '<telling>(?:he|she|they|<subject>) (?:has |have |is )?(?:gave|given|brought|handed|dropped|sent) (?:me |us )?(?=.*\bback\b)(?:back )?<things>(?: back)?(?: to (?:me|us))?'
       - '<telling>(?:he|she|they|<subject>) (?:has |have |is )?returned (?!home\b)<things>(?: to (?:me|us))?'
       - '<i_did>(?:got|gotten) (?=.*\bback\b)(?:back )?<things>(?: back)? (?:from|off) (?:him|her|them|<borrower>)'
@@ -698,7 +730,7 @@ rules:
     patterns:
       - '<telling>i (?:am |have )?(?:all )?(?:run |ran )?out of (?!<the> )<thing>(?: now| again)?$'
       - '<telling>(?:i have(?: got)? no|i do not have any|no) (?:more )?<thing> left$'
-      - '<telling>(?:there (?:are|is)|<i> have) no more <thing>$'
+      - '<telling>(?:there (?:are|is)|<i> have) no more <thing>(?: <place>)?$'
       - '<i_did>took (?:the|our|my) last (?:of )?<thing>$'
       - '<telling><thing> (?:has|have) (?:all )?run out$'
   # What is in use, as in "I used a hammer", is not used up. "I took two" may be a dose.
@@ -710,6 +742,15 @@ rules:
   - kind: taken
     needs: [count, familiar]
     patterns: ['<i_did>(?:took|taken|grabbed|removed|ate|drank) <things>$']
+  # A tool is still there after use, and so is the cup of "a cup of tea".
+  - kind: taken
+    any_name: true
+    unless: |-
+      \b<medicine>\b|\b(?:cup|mug|glass|bowl|plate|spoon)(?:e?s)? of\b|\bused (?!up ).*\b(?:hammer|drill|ladder|
+      screwdriver|spanner|wrench|sander|saw|knife|torch|brush|pen|pencil|charger|cable|key|cup|mug|glass|bowl|plate|pan|fork|spoon|phone|laptop)s?$
+    patterns:
+      - '<i_did>(?:used(?: up)?|broke|broken|ate|eaten|drank|drunk) (?:<one>|(?=another |<number>))<known>$'
+      - '<telling><subject> (?:has |have )?(?:used(?: up)?|broke|broken|ate|eaten|drank|drunk) (?:<one>|(?=another |<number>))<known>$'
   # "In my hand" is no place to look later. "It is not there" may only mean that it was overlooked.
   - kind: taken
     needs: [thing]
@@ -745,7 +786,7 @@ rules:
       - '<start>(?:<note>)?<put> <particle><thing> <particle><place>'
       - '<start>(?:<note>)?(?:i think )?(?=<the> |\w+''s |it |they )<things> <lies>'
       - '<start>(?:<note>)<thing> <place>'
-      - '<start>i (?:have )?found <thing> <particle><place>'
+      - '<start>i (?:have )?found <thing> (?:(?:it|they) (?:was|were|is|are) )?<particle><place>'
       - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) (?:from <spot:origin> )?<particle>to <spot:place>'
@@ -777,6 +818,19 @@ rules:
     also: true
     needs: [container]
     patterns: ['<i_did>added <things> (?:to|into) <spot:place>']
+  # These name no place, so it is the one where the thing is kept.
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [count]
+    patterns:
+      - '<telling>there (?:is|are) (?:only |just |now |still )?<known>(?: left)?(?: now)?$'
+      - '<telling>(?:<i> (?:still )?have(?: got)? )?(?:only |just )?<known> (?:is |are )?left(?: now)?$'
+  - kind: put
+    also: true
+    any_name: true
+    needs: [count]
+    patterns: ['<i_did>bought <known>$']
 
   - kind: put
     any_place: true
@@ -807,7 +861,7 @@ rules:
     finds: [thing, place]
     patterns:
       - '\b(?:where|whereabouts|location of|locate|track down|position of)\b'
-      - '\b(?:which|what) (?:room|drawer|cupboard|shelf|place|part|box|bag|pocket|cabinet|closet)\b'
+      - '\b(?:which|what|whose(?= \w+ (?:has|holds|contains) )) (?:room|drawer|cupboard|shelf|place|part|box|bag|pocket|cabinet|closet)\b'
       - '\b(?:find|found|finding|lost|lose|losing|misplaced|mislaid|(?:look|looking|looked|search|searching|searched|hunting|hunt)(?: \w+){0,3}? for)\b'
       - '\b(?:seen|spotted|noticed|come across|any sign of|no sign of|(?:you|cannot|not) (?:happen to )?(?:see|spot|notice))\b'
       - '\b(?:is|are|has|have|gone|went|am) (?:\w+ )?(?:missing|gone|vanished|disappeared|walkabout|awol|nowhere|wandered|not anywhere|not (?:there|here|with me))\b'
@@ -844,6 +898,10 @@ rules:
     patterns:
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
       - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?=the |my )<name:place>$'
+  - kind: put
+    amends: true
+    needs: [label]
+    patterns: ['^(?:(?:no|nope|wait|i meant?|i said|make that) )+<name:place>$']
 
   # These continue the last question, and mean nothing without one.
   - kind: choice
