@@ -235,3 +235,17 @@ def test_taking_can_be_undone_after_a_question(home, say):
     say("yes")
     assert home.counts("bulbs") == {"shed": 5}
     assert says(say("undo that").speech, "nothing_to_undo")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "count"), [("We have 5 screws left", 5), ("I bought 10 more screws", 30)]
+)
+def test_a_count_with_no_place_is_of_where_they_are_kept(home, say, sentence, count):
+    say("I put 20 screws in bin 3", sentence)
+    assert home.counts("screws") == {"bin 3": count}
+
+
+def test_a_borrower_returns_everything(home, say):
+    say("I lent the saw to Klaus", "I lent the rake to Klaus", "I lent the hoe to Uwe")
+    say("Klaus returned everything")
+    assert [home.find(name)["lent_to"] for name in ("saw", "rake", "hoe")] == [None, None, "Uwe"]

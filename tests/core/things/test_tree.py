@@ -359,3 +359,13 @@ def test_forgetting_a_room_takes_its_boxes_and_leaves_no_trace_in_a_key(home):
     home.core.forget(place="snuggery")
     assert (home.find("gin")["place"], path(home, "saw")) == (None, ["Shed", "toolbox"])
     assert "snuggery" not in str(home.core.store.database.fetch("SELECT * FROM places, things"))
+
+
+def test_a_boxs_number_can_be_corrected(home):
+    tell(home, "I put the tape in box 5", "no, box 6")
+    assert "tape" in home.hear("what's in box 6")
+    assert "tape" not in home.hear("no, box 5")
+    tell(home, "I put box 5 in the shed")
+    home.hear("no, box 6")
+    tell(home, "yes")
+    assert home.inside("shed") == ["box 6", "tape"]

@@ -30,7 +30,10 @@ class LoanHandler:
             borrower = (
                 self._language.places.borrower(request.borrower) if request.borrower else None
             )
-            return turn.reply(self._contents.lent(borrower, turn.times))
+            speech = self._contents.lent(borrower, turn.times)
+            # "What does Spotify have?" is no question about a loan.
+            is_ours = borrower is None or bool(self._borrowers(turn))
+            return turn.reply(speech) if is_ours else Reply(Kind.NOT_OURS, speech, understood=True)
         if (
             request.kind is Kind.RETURNED
             and request.borrower

@@ -107,7 +107,7 @@ class Assistant:
             Kind.NOT_THERE: finding.not_there,
             Kind.WHICH_ONE: finding.which_one,
             **_handling(ChoiceRequest, self._choice),
-            **_handling(PutRequest, tell_handler.put),
+            **_handling(PutRequest, self._put),
             **_handling(TakenRequest, taking.taken),
             Kind.EMPTIED: taking.emptied,
             **_handling(HowManyRequest, finding.how_many),
@@ -279,6 +279,14 @@ class Assistant:
         if request.in_view and not request.here:
             return self._not_understood()
         return self._finding.about_place(turn)
+
+    def _put(self, turn: TurnOf[PutRequest]) -> Reply:
+        request = turn.request
+        if request.amends and request.place and turn.conversation.last_kind is Kind.WHATS_IN:
+            return self._finding.about_place(
+                replace(turn, request=replace(request, kind=Kind.WHATS_IN))
+            )
+        return self._tell_handler.put(turn)
 
     def _choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
         if turn.request.in_view:

@@ -47,6 +47,7 @@ class TakeHandler:
             is_one = item.count == 1 and not book.is_plural(self._finder.answers.named(held[0]))
             if not is_one or any(stay.quantity for stay in held):
                 return self._take_some(turn, named, item.count, held, doubtful=doubtful)
+            doubtful = True  # "I used a spanner" need not mean that it has gone.
         doubtful |= request.perhaps_some
         if held[1:] and (stay := self._teller.one_of(held, turn.chosen)):
             place = stay.place

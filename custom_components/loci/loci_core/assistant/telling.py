@@ -247,6 +247,12 @@ class TellHandler:
             return turn.say("room_unknown")
         proposal = Proposal(things, place, preposition, replaces=told)
         is_place = self._finder.tree.is_known(place) or self._names.is_everyday_place(place.name)
+        # After "I put box 5 in the van", "no, box 6" is another box.
+        head = self._book.grammar.head
+        is_alike = told is not None and head(words) == head(told.things[-1].thing.name) != head(
+            told.place.name
+        )
+        is_place &= not is_alike or bool(turn.request.preposition)
         if told and not (is_place or turn.request.preposition) and self._names.is_name(words):
             named = self._finder.told(Item(words, turn.request.place_lead), turn.choices)
             things = [replace(told.placings[-1], named=named, origin=None)]

@@ -259,9 +259,9 @@ class ThingNames:
             named = self._by_key.get(key)
             return named.thing.key if named else self._synonym_keys.get(key, key)
 
-        if grammar.is_numbered(text):  # One box is not like another.
-            return term(grammar.spelling(text)[-1]), frozenset(map(term, grammar.spelling(text)))
-        return term(grammar.head(text)), frozenset(map(term, grammar.words(text)))
+        # One numbered box is not like another.
+        head = text if grammar.is_numbered(text) else grammar.head(text)
+        return term(head), frozenset(map(term, grammar.spelling(text)))
 
     def bare(self, text: str) -> str:
         return self._grammar.without_determiner(_tidy_name(text))

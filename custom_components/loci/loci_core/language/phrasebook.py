@@ -40,7 +40,8 @@ class Phrasebook:
 
     def plural(self, named: Named) -> str:
         name = self.called(named)
-        return name if self.is_plural(named) else self.grammar.plural(name)
+        pack = self.names.packed(name)[0]
+        return name if self.is_plural(named) else self.grammar.plural(pack) + name[len(pack) :]
 
     def counted(self, named: Named, quantity: Quantity) -> str:
         """Return "12 AA batteries", "a torch" or "2 of Anna's chairs"."""

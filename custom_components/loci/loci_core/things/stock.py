@@ -1,5 +1,7 @@
 """Answers how many there are of a thing."""
 
+from dataclasses import replace
+
 from ..language import Language, Named, Times, sentences
 from ..model import Place, Quantity
 from .finder import Finder
@@ -46,7 +48,7 @@ class Stock:
         book, finder = self._book, self._finder
         counts = [clue.stay.quantity for clue in clues]
         wheres = [finder.answers.along(finder.tree.path(clue)) for clue in clues[:_SPOKEN]]
-        things = book.subject(named, yours=False)
+        things = book.subject(replace(named, shared=True), yours=not book.is_plural(named))
         if any(counts):
             at_least = any(each is None or each.at_least for each in counts)
             things = book.counted(named, Quantity(sum(q.count for q in counts if q), at_least))
