@@ -34,8 +34,14 @@ class Entry:
     notes: list[str]
     space: str
     is_space_given: bool
+    is_space_chosen: bool
+    """The whole sheet is imported into one space."""
     link: Link | None = None
     """Where it is, once that is known."""
+
+    def may_be_in(self, space: str) -> bool:
+        """Tell whether the row may be what is stored in a space."""
+        return space == self.space or not (self.is_space_given or self.is_space_chosen)
 
 
 class Entries:
@@ -75,7 +81,9 @@ class Entries:
         elif not levels and row.quantity is not None:
             notes.append(f"{words['how_many']}: {row.quantity}")
         notes = list(filter(None, (model.text("note", text) for text in notes)))
-        return Entry(row, named, levels, notes, space, bool(row.space), link)
+        return Entry(
+            row, named, levels, notes, space, bool(row.space), self._store.audience.chosen, link
+        )
 
     def _name(self, name: str, owner: str) -> Named:
         language, owners = self._language, self._finder.owners

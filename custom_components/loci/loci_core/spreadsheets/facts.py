@@ -70,6 +70,9 @@ class Wording:
             return usual
         return said if self._names.named(said).key == self.name_key(thing, variety) else usual
 
+    def word(self, stay: Stay) -> str:
+        return self.name(stay.thing, stay.variety, stay.said).casefold()
+
     def path(self, stay: Stay) -> tuple[str, ...]:
         """Return the levels from the room in. A floor is left out, as the area implies it."""
         link = link_of(stay)

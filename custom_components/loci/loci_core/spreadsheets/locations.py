@@ -18,6 +18,7 @@ Spot = tuple[str, str | None]
 """A place's key, and a preposition such as "under" that makes it another spot."""
 _Path = tuple[Spot, ...]
 """A location by its words alone."""
+Refuse = Callable[[Entry, BadInputError], None]
 
 
 class Locations:
@@ -59,7 +60,7 @@ class Locations:
                 self._inner.add((path[:at], level.name_key))
                 self._below[path[:at]].add(level.name_key)
 
-    def resolve(self, refuse: Callable[[Entry, BadInputError], None]) -> None:
+    def resolve(self, refuse: Refuse) -> None:
         """Give each entry its link. What is stored as written is claimed before any box moves."""
         for creating in (False, True):
             walk = cache(self._walk)
@@ -74,6 +75,10 @@ class Locations:
     def spot(self, link: Link) -> Spot:
         key, is_inside = link.place.key, self._grammar.means_inside(link.preposition)
         return self._twins.get(key, key), None if is_inside else link.preposition
+
+    def as_place(self, named: Named) -> Place:
+        name = self._language.things.bare(named.said)
+        return Place(self._grammar.key(name), name)
 
     def second(self, plain: Place, outer: Place) -> Place:
         """Return a place with a key of its own, as another has its name."""
