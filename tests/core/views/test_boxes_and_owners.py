@@ -52,6 +52,14 @@ def test_loans_are_one_group_and_borrowers_are_no_places(home):
     assert Overview(home.core).summary()["places"] == ["Garage", "Loft", "toolbox"]
 
 
+def test_what_is_back_from_a_loan_has_no_known_place(home):
+    tell(home, "I put the tent in box 7", "I lent box 7 to my brother", "I lent the saw to Sue")
+    tell(home, "My brother gave box 7 back")
+    assert rooms(home) == {"lent": ["saw"], "elsewhere": ["tent"], "nowhere": ["box 7"]}
+    assert tile(home, "box 7")["best"] is None
+    assert "brother" in history(home, "box 7")["stays"][0]["where"]
+
+
 @pytest.mark.parametrize(("wrong", "left"), [(0, "12"), (1, "4")])
 def test_one_of_several_places_is_taken_back_alone(home, wrong, left):
     tell(home, "I put 12 batteries in the garage", "I put 4 batteries in the loft")

@@ -40,7 +40,7 @@ class Entry:
     @property
     def place(self) -> Place | None:
         if self.found:
-            return self.found.best.stay.place
+            return None if _is_back(self.found.best) else self.found.best.stay.place
         places = {each.place for each in self.objects or self.pins} - {None}
         return places.pop() if len(places) == 1 else None
 
@@ -108,7 +108,7 @@ class Listing:
         return self._entries(self._memory.things.stays(key, ended=True), {key})
 
     def room_of_entry(self, entry: Entry) -> Place | None:
-        if entry.found:
+        if entry.found and entry.place:
             return self._room_along(self._path(entry.found.best))
         return entry.place and self.room_of(entry.place)
 
@@ -120,7 +120,7 @@ class Listing:
             "taught": bool(entry.taught),
             "notes": entry.notes,
         }
-        if found is None:
+        if found is None or (_is_back(found.best) and not found.later):
             return {
                 **tile,
                 "private": not entry.shared,
@@ -257,6 +257,12 @@ class Listing:
             return self._book.at(place, evidence.preposition)
         surface = evidence.setting and evidence.setting.surface
         return self._book.say("surface", name=self._book.names.spoken(surface)) if surface else None
+
+
+def _is_back(clue: Clue) -> bool:
+    """Tell whether a loan has ended, and nobody has said where the thing went."""
+    stay = clue.stay
+    return bool(stay.gone_ms and stay.place and stay.place.borrower)
 
 
 def _rank(entry: Entry) -> tuple[bool, int, bool, str, str]:
