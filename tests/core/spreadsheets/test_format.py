@@ -75,6 +75,29 @@ def test_place_columns_join_from_the_outermost_in():
     ]
 
 
+@pytest.mark.parametrize(
+    ("header", "total"),
+    [
+        ("Name;Ort;Anzahl;Bemerkung", "Summe"),
+        ("Gegenstand;Raum;Menge;Notiz", "Gesamt:"),
+        ("Nom;Emplacement;Quantité;Description", "Total général"),
+        ("Objet;Pièce;Nombre;Remarques", "Total :"),
+        ("Nombre;Ubicación;Cantidad;Notas", "Suma"),
+        ("Naam;Locatie;Aantal;Omschrijving", "Totaal"),
+    ],
+)
+def test_the_headings_and_totals_of_other_languages(header, total):
+    assert rows(f"{header}\nVase;Keller;3;blau\n{total};;3;") == (
+        Row(2, "Vase", ("Keller",), 3, note="blau"),
+    )
+
+
+def test_a_second_such_heading_is_no_fault():
+    assert rows("Name;Artikel;Menge;Anzahl;Kiste\nMehl;A1;500 g;2;7") == (
+        Row(2, "Mehl", ("Kiste 7",), 2, note="Artikel: A1; Menge: 500 g"),
+    )
+
+
 def test_other_columns_become_the_note():
     result = sheet("Colour,Thing,Notes,,Size\nred,hat,wool,old,\n")
     assert result.rows == (Row(2, "hat", note="wool; Colour: red; Column 4: old"),)

@@ -96,7 +96,7 @@ class Words:
     def name(self, text: str) -> str:
         """Tidy a name. "Total" is none, so that a thing of that name is guarded."""
         text = one_line(text)
-        return "" if text.casefold().rstrip(":") in self._totals else text
+        return "" if text.casefold().rstrip(": ") in self._totals else text
 
     def is_total(self, cells: list[str]) -> bool:
         """Tell whether a row is only "Total" and numbers."""

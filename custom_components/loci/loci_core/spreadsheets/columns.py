@@ -53,7 +53,7 @@ class Headings:
     def __init__(self, language: str) -> None:
         words = load(language, "spreadsheet")
         self._roles = {key: Role(role) for role, keys in words["columns"].items() for key in keys}
-        self._otherwise: list[str] = words["name_otherwise"]
+        self._otherwise = {Role(role): keys for role, keys in words["otherwise"].items()}
         self._unnamed: str = words["unnamed_column"]
         general = {key for keys in words["general_places"] for key in keys}
         self._places = {
@@ -65,10 +65,12 @@ class Headings:
 
     def columns(self, header: Sequence[str]) -> list[Column]:
         columns = [self._column(index, cell) for index, cell in enumerate(header)]
-        if not any(column.role is Role.NAME for column in columns):
-            keyed = {key_of(column.heading): column for column in reversed(columns)}
-            if name := next((keyed[key] for key in self._otherwise if key in keyed), None):
-                columns[name.index] = replace(name, role=Role.NAME)
+        for role, keys in self._otherwise.items():
+            if not any(column.role is role for column in columns):
+                spare = (each for each in reversed(columns) if each.role in (Role.OTHER, Role.NOTE))
+                keyed = {key_of(column.heading): column for column in spare}
+                if found := next((keyed[key] for key in keys if key in keyed), None):
+                    columns[found.index] = replace(found, role=role)
         return columns
 
     def _column(self, index: int, cell: str) -> Column:
