@@ -29,6 +29,14 @@ def test_a_sheet_is_previewed_imported_and_exported(loci, tmp_path):
     assert "moved nails: Loft (200), from Garage (200)" in loci("import-csv", file, "--preview")
 
 
+@pytest.mark.parametrize("options", [(), ("--preview",)])
+def test_warnings_are_printed(loci, options):
+    loci("import-csv", "-", typed=SHEET)
+    printed = loci("import-csv", "-", *options, typed="name,location\ntent,Loft / Box 1\nkite\n")
+    assert "1 row has no place." in printed
+    assert 'Row 2: "Loft / Box 1" is a second place' in printed
+
+
 def test_bad_rows_are_all_listed(loci):
     sheet = SHEET + ",Loft\n" * 12
     assert "Row 15: It has no name" in loci("import-csv", "-", typed=sheet, code=1)

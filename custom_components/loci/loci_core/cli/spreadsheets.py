@@ -51,6 +51,7 @@ def _described(summary: dict[str, Any], preview: bool) -> Iterator[str]:
     counts = ", ".join(f"{summary[name]:,} {name}" for name in ("added", "changed", "unchanged"))
     notes = counted(summary["notes_added"], "new note")
     yield f"{counted(summary['rows'], 'row')}: {counts}; {notes}."
+    yield from summary["warnings"]
     if preview:
         yield "This is a preview, and nothing was stored."
 

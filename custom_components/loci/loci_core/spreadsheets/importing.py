@@ -56,7 +56,14 @@ class Importer:
         things = chain((t.thing for t in plan.tellings), (note.pin.thing for note in plan.notes))
         if not preview and (keys := frozenset(thing.key for thing in things if thing)):
             self._on_update(Update(keys, deliberate=True))
-        return Summary(len(sheet.rows), tuple(plan.outcomes), len(plan.notes), sheet.columns)
+        return Summary(
+            rows=len(sheet.rows),
+            outcomes=tuple(plan.outcomes),
+            notes=len(plan.notes),
+            columns=sheet.columns,
+            without_place=sum(not (row.path or row.lent_to or row.gone) for row in sheet.rows),
+            second_places=tuple(sorted(plan.second_places)),
+        )
 
 
 class _Plan:
@@ -78,10 +85,10 @@ class _Plan:
         self._notebook = notebook
         self._wording = Wording(language, finder)
         self._told: list[Lot] = []
+        self._changed: list[tuple[Entry, Lot | None, Action, str]] = []
         self.bad_rows = dict(sheet.bad_rows)
         self.tellings: list[Telling] = []
         self.fixed: list[tuple[str, Place, Link]] = []
-        self.outcomes: list[Outcome] = []
 
         spaces = Spaces(language, store)
         reader, entries = Entries(language, store, finder, spaces), []
@@ -95,9 +102,12 @@ class _Plan:
         self._matcher = Matcher(language, store, finder, self._locations)
         self._noter = Noter(language, notebook, spaces, self._locations, self._wording)
         self.notes = self._noter.notes
+        self.second_places = self._locations.second_places
         for name in self._names([e for e in entries if e.row.line not in self.bad_rows]):
             self._plan(name)
         self._refuse_loops()
+        # Only now is it known which boxes move, and so where each row ends up.
+        self.outcomes = [self._outcome(*each) for each in self._changed]
 
     def _refuse(self, entry: Entry, cause: object) -> None:
         self.bad_rows.setdefault(entry.row.line, str(cause))
@@ -141,7 +151,7 @@ class _Plan:
             if (own and own.action) or line in noted:
                 action = (own and own.action) or (Action.NOTED if is_known else Action.ADDED)
                 space = own.space if own and own.action else noted[line]
-                self.outcomes.append(self._outcome(entry, own, action, space))
+                self._changed.append((entry, own, action, space))
 
     def _tell(self, lot: Lot, outdated: Sequence[Stay]) -> None:
         named, quantity, locations = lot.named, lot.quantity, self._locations
@@ -199,14 +209,15 @@ class _Plan:
     def _outcome(self, entry: Entry, lot: Lot | None, action: Action, space: str) -> Outcome:
         before = lot.stay if lot and lot.action else None
         origin = before if action is Action.MOVED else None
+        came_from = self._wording.path(origin) if origin else lot.origin if lot else ()
         return Outcome(
             line=entry.row.line,
             action=action,
             thing=entry.named.said,
-            location=location_of(entry.row.path) if entry.levels else None,
+            location=location_of(self._locations.of(entry)) if entry.levels else None,
             lent_to=lot.link.place.borrower if lot else None,
             quantity=lot.quantity.count if lot and lot.quantity else None,
-            from_location=(location_of(self._wording.path(origin)) or None) if origin else None,
+            from_location=location_of(came_from) or None,
             from_lent_to=origin.lent_to if origin else None,
             from_quantity=count_of(before) if before else None,
             private_space=None if space == HOUSEHOLD else self._audience.name_of(space),

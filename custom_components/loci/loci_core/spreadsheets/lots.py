@@ -5,13 +5,15 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
+from ..db import HOUSEHOLD
 from ..language import Language, Named
 from ..model import Link, Place, Quantity, Stay
 from ..notes import Note
 from ..things import Finder, ThingStore
 from .entries import Entry
 from .facts import NONE_LEFT, Wording, count_of, link_of
-from .locations import Locations, Spot
+from .known import Spot
+from .locations import Locations
 from .summary import Action
 
 
@@ -29,6 +31,8 @@ class Lot:
     action: Action | None = None
     container: Place | None = None
     """The location that it also is."""
+    origin: tuple[str, ...] = ()
+    """Where it moves from, if it was known only as a location."""
 
 
 @dataclass(slots=True)
@@ -45,6 +49,7 @@ class Matcher:
         self, language: Language, store: ThingStore, finder: Finder, locations: Locations
     ) -> None:
         self._book = language.book
+        self._names = language.things
         self._audience = store.audience
         self._tree = finder.tree
         self._locations = locations
@@ -54,6 +59,11 @@ class Matcher:
         lots = self._grouped(entries)
         left = self._find_there(lots, known)
         new = [lot for lot in lots if lot.stay is None]
+        if fuller := [lot for lot in new if self._fill_in(lot)]:
+            left = self._find_there(fuller, left)
+            new = [lot for lot in new if lot.stay is None]
+        if len(new) == 1:
+            self._bring_box(new[0], left, is_known=bool(known))
         self._find_moved(new, left)
         self._part_from_containers([lot for lot in new if lot.action is Action.ADDED], known)
         return lots
@@ -108,12 +118,35 @@ class Matcher:
         if lot.quantity is None and stay.quantity != NONE_LEFT:
             lot.quantity = stay.quantity
 
+    def _fill_in(self, lot: Lot) -> bool:
+        link = self._locations.in_full(lot.entries[0], lot.link)
+        lot.link = link or lot.link
+        return link is not None
+
+    def _bring_box(self, lot: Lot, left: Sequence[Stay], *, is_known: bool) -> None:
+        """Let a box's own row move it, though the rows of what it holds give its old place."""
+        entry, is_plural = lot.entries[0], self._book.is_plural
+        if is_several(lot.quantity) or lot.quantity == NONE_LEFT:
+            return
+        box = self._locations.left_behind(entry, lot.link)
+        if box is None or is_plural(box.named) != is_plural(lot.named):
+            return
+        own = [stay for stay in left if named_in(stay).key == box.named.key]
+        if is_known:
+            if len(own) != 1 or own[0].space != lot.space or is_several(own[0].quantity):
+                return
+        elif lot.space == HOUSEHOLD and not self._names.is_fixture(box.place.name):
+            lot.origin = tuple(level.words for level in box.levels[:-1])
+        else:
+            return
+        self._locations.bring(box, entry, lot.link)
+
     def _find_moved(self, new: Sequence[Lot], left: Sequence[Stay]) -> None:
         """Take the places that the sheet no longer gives for where its new ones came from."""
         locations, loose = self._locations, []
         left = [stay for stay in left if stay.quantity != NONE_LEFT]
         for lot in new:
-            lot.action = Action.ADDED
+            lot.action = Action.MOVED if lot.origin else Action.ADDED
             place, named = locations.containers.get(
                 (locations.spot(lot.link), lot.named.key), (None, None)
             )
@@ -159,7 +192,10 @@ class Matcher:
         is_held = bool(links) or named.key in self._locations.settled
         if is_held and (not are_several or any(link.stay for link in links)):
             for lot in loose:
-                second = self._locations.second(self._locations.as_place(lot.named), lot.link.place)
+                locations, entry = self._locations, lot.entries[0]
+                path = [*entry.row.path, entry.row.name]
+                locations.report_second(entry, locations.plain(lot.named), path)
+                second = locations.second(locations.as_place(lot.named), lot.link.place)
                 thing = replace(lot.named.thing, key=second.key, name=second.name)
                 lot.named = Named(thing, said=lot.named.said)
 
