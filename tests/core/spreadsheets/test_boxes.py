@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.core.spreadsheets.test_importing import actions, furnished, path, refused, take
+from tests.core.spreadsheets.test_importing import ANNA, actions, furnished, path, refused, take
 
 ON_THE_SHELF = "Garage / bottom shelf / box 4"
 
@@ -124,3 +124,10 @@ def test_rows_with_no_place_are_counted(home):
     [warning] = take(home, "kite", "drill,,,,Mike", "pen,Loft")["warnings"]
     assert warning.startswith("1 row has no place. Put")
     assert take(home, data=b"name,room,colour\nhat,Loft,red")["warnings"] == []
+
+
+def test_a_private_row_s_drawer_is_not_one_that_the_household_names_later(home):
+    take(home, "diary,Loft / Drawer", audience=replace(ANNA, own="s1", chosen=True))
+    home.hear("I put the scissors in the drawer in the kitchen")
+    assert home.core.find("diary", ANNA).as_dict(None)["path"][-2:] == ["Loft", "Drawer"]
+    assert [each["thing"] for each in home.core.contents("loft", ANNA)["things"]] == ["diary"]

@@ -11,9 +11,10 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from ..db import HOUSEHOLD
 from ..errors import BadInputError
 from ..language import Language, Named
-from ..model import QUALIFIER, Link, LinkKind, Place
+from ..model import QUALIFIER, Link, LinkKind, Place, qualified
 from ..things import Finder, ThingStore
 from .cells import location_of
 from .entries import Entry, Level
@@ -67,6 +68,7 @@ class Locations:
         self._below: dict[_Path, set[str]] = defaultdict(set)
         self._paths_of: dict[str, list[_Path]] = defaultdict(list)
         self._inner: set[tuple[_Path, str]] = set()
+        self._shared: set[_Path] = set()
         self._stored_at: set[tuple[_Path, str]] = set()
         self._boxes: dict[str, dict[str, Box]] = defaultdict(dict)
         self._overruled: dict[_Path, Entry] = {}
@@ -83,6 +85,8 @@ class Locations:
             if path or entry.link:
                 self._paths_of[entry.named.key].append(path)
             self._is_listed[path].add(entry.named.key)
+            if entry.space == HOUSEHOLD:
+                self._shared.update(path[: at + 1] for at in range(len(path)))
             if entry.link:
                 self._listed_at[self.spot(entry.link), entry.named.key] = entry
         for levels in {entry.levels for entry in self._entries}:
@@ -179,7 +183,7 @@ class Locations:
 
     def second(self, plain: Place, outer: Place) -> Place:
         """Return a place with a key of its own, as another has its name."""
-        key = first = f"{plain.key}{QUALIFIER}{self._grammar.key(outer.name)}"
+        key = first = qualified(plain.key, outer)
         while key in self._taken or self._store.place_with(key) or self._store.things([key]):
             self._seconds[first] += 1
             key = f"{first}{QUALIFIER}{self._seconds[first] + 1}"
@@ -210,7 +214,7 @@ class Locations:
                     place = self._enter(self._known.linked(place), levels[: at + 1])
                 elif reach is _Reach.NEW:
                     if (place := self._moved(level, plain, path[: at + 1])) is None:
-                        place = self._new(level, plain, link.place)
+                        place = self._new(level, plain, link.place, path[: at + 1])
                         self._made.append((plain, levels[: at + 1]))
                     place = replace(place, link=fixed)
                 else:
@@ -349,12 +353,14 @@ class Locations:
         found = fitting or empty
         return found[0] if len(found) == 1 else None
 
-    def _new(self, level: Level, plain: Place, outer: Place) -> Place:
+    def _new(self, level: Level, plain: Place, outer: Place, path: _Path) -> Place:
         """A thing of its name elsewhere would take its contents along, unless their keys differ."""
         is_used = plain.key in self.places or plain.key in self._language.places
         is_used = is_used or any(each.key == plain.key for each in self._known.namesakes(plain))
         paths = self._paths_of.get(level.name_key, ())
-        is_used = is_used or any((path, level.name_key) not in self._inner for path in paths)
+        is_used = is_used or any((each, level.name_key) not in self._inner for each in paths)
+        # The household cannot see a private drawer, so may later give its key to another.
+        is_used = is_used or not (paths or path in self._shared)
         named = None if is_used else self._tree.container(plain)
         if is_used or self._store.place_with(plain.key) or (named and named.key in self.settled):
             return self.second(plain, outer)
