@@ -20,11 +20,16 @@ _T = TypeVar("_T")
 
 
 def tidy(text: str, what: str) -> str:
-    """Return a user's text on one line, without the punctuation around it."""
+    """Return a user's text as `one_line` does, or refuse it by name if it is too long."""
     if len(text) > TEXT_CHARACTERS:
         raise BadInputError(
             "too_long", f"The {what} is over the limit of {TEXT_CHARACTERS} characters."
         )
+    return one_line(text)
+
+
+def one_line(text: str) -> str:
+    """Return text on one line, without the punctuation around it."""
     kept = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
     text = unicodedata.normalize("NFC", "".join(kept)).translate(_APOSTROPHES)
     return " ".join(text.replace("\ufeff", "").split()).strip(_ENDS)

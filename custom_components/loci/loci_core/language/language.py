@@ -139,7 +139,7 @@ class Language:
 
     def thing_named(self, name: str) -> Named:
         """Return the thing that a name means. A person is refused."""
-        named = self.things.named(name)
+        named = self.things.given(name)
         if self.is_person(named.thing):
             raise BadInputError("person", self.book.say("no_people"))
         return named

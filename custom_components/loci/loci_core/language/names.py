@@ -9,7 +9,7 @@ from ..errors import BadInputError
 from ..model import Thing
 from ..text import fuzzy, name_words
 from .data import load
-from .grammar import Grammar, tidy
+from .grammar import Grammar, one_line, tidy
 
 _NAMES_CACHED = 1024
 # Short names differ by one sound too often (cup, cap), so they have to sound the same.
@@ -36,9 +36,7 @@ class Named:
         return f"{self.thing.key} {self.variety}".strip()
 
 
-@lru_cache(_NAMES_CACHED)
-def _tidy_name(text: str) -> str:
-    return tidy(text, "thing's name")
+_one_line = lru_cache(_NAMES_CACHED)(one_line)
 
 
 class ThingNames:
@@ -80,6 +78,10 @@ class ThingNames:
             self._synonym_keys |= {grammar.key(name): grammar.key(names[0]) for name in names}
             self._other_names[grammar.key(names[0])] = names
         self._cached = lru_cache(_NAMES_CACHED)(self._named)
+
+    def given(self, text: str) -> Named:
+        """As `named`, for a user's own words. With an owner or a plural, a name may be longer."""
+        return self.named(tidy(text, "thing's name"))
 
     def named(self, text: str) -> Named:
         """Return the thing that the words mean. Unknown words name a thing of their own."""
@@ -264,7 +266,7 @@ class ThingNames:
         return term(head), frozenset(map(term, grammar.spelling(text)))
 
     def bare(self, text: str) -> str:
-        return self._grammar.without_determiner(_tidy_name(text))
+        return self._grammar.without_determiner(_one_line(text))
 
     def _head_key(self, name: str) -> str:
         return self._grammar.key(self._grammar.head(name))

@@ -117,7 +117,7 @@ class ObjectService:
             text=printed("visible_verbatim_text", visible_verbatim_text),
             description=prose("description", description),
             label=label,
-            label_key=label and language.things.named(label).key,
+            label_key=label and language.things.given(label).key,
             embedding=embedding,
         )
         with self._store.things.transaction():

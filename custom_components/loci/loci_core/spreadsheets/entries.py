@@ -88,7 +88,7 @@ class Entries:
     def _name(self, name: str, owner: str) -> Named:
         language, owners = self._language, self._finder.owners
         language.refuse_vague(name)
-        named, word = self._names.named(name), name
+        named, word = self._names.given(name), name
         # With no owner it is the household's, whoever imports it. "Rubik's cube" is not Rubik's.
         if owner or language.people.called(self._grammar.split_owner(name)[0]):
             item = owners.item(name, owner)

@@ -22,7 +22,7 @@ class Owners:
 
     def item(self, name: str, owner: str | None = None) -> Item:
         """Return a name that was given to an action or a tool, with any owner put into it."""
-        self._names.named(name)  # It refuses an empty name.
+        self._names.given(name)  # It refuses a name that is empty or too long.
         bare, lead = self._names.bare(name), self._language.lead_of(name)
         if not (owner := tidy(owner or "", "owner's name")):
             return Item(bare, lead)

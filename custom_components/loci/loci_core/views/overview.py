@@ -130,7 +130,7 @@ class Overview:
 
     def lessons(self, name: str) -> Json:
         """Return how many examples this name already has, and the most that are kept."""
-        named, examples = self._language.things.named(name), self._memory.things.taught
+        named, examples = self._language.things.given(name), self._memory.things.taught
         taught = examples.find(named.thing, named.variety)
         count = (
             examples.count(taught) if taught and taught.space == self._memory.audience.own else 0
@@ -178,7 +178,7 @@ class Overview:
         language, owners = self._language, self._features.finder.owners
         if language.is_vague(name):
             raise BadInputError("vague_name", self._book.say("rename_vague"))
-        named, text = language.things.named(name), language.things.bare(name)
+        named, text = language.things.given(name), language.things.bare(name)
         if language.things.is_person(named.thing):
             raise BadInputError("person", self._book.say("no_people"))
         owner = next((t.owner for t in self._memory.things.things([entry.named.thing.key])), "")
