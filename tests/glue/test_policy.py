@@ -291,7 +291,16 @@ async def test_a_reader_is_refused_every_action_that_writes(hass, user, caller):
 @reader
 async def test_a_reader_is_refused_every_command_that_writes(hass, user, caller, hass_ws_client):
     commands = {name[5:] for name in hass.data["websocket_api"] if name.startswith("loci/")}
-    reading = {"ask", "history", "lessons", "note", "search_notes", "subscribe"}
+    reading = {
+        "ask",
+        "history",
+        "lessons",
+        "note",
+        "rooms",
+        "search_notes",
+        "subscribe",
+        "would_forget",
+    }
     assert commands == reading | {*WRITING_COMMANDS}
     client = await hass_ws_client(hass, caller.token)
     for name, fields in WRITING_COMMANDS.items():
