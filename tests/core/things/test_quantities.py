@@ -249,3 +249,10 @@ def test_a_borrower_returns_everything(home, say):
     say("I lent the saw to Klaus", "I lent the rake to Klaus", "I lent the hoe to Uwe")
     say("Klaus returned everything")
     assert [home.find(name)["lent_to"] for name in ("saw", "rake", "hoe")] == [None, None, "Uwe"]
+
+
+@pytest.mark.parametrize("amount", ["500 g", "500g", "2 kilos", "1.5 kg"])
+def test_a_weighed_stock_is_found_by_what_it_is(home, amount):
+    home.hear(f"I put {amount} of flour in the pantry")
+    assert home.find("flour")["place"] == "pantry"
+    assert home.hear("do we have any flour").startswith("Yes")

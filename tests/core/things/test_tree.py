@@ -369,3 +369,25 @@ def test_a_boxs_number_can_be_corrected(home):
     home.hear("no, box 6")
     tell(home, "yes")
     assert home.inside("shed") == ["box 6", "tape"]
+
+
+@pytest.mark.parametrize("boxes", ["boxes 2, 3 and 4", "box 2, box three and box 4"])
+def test_several_boxes_are_listed_and_emptied_at_once(home, boxes):
+    tell(home, "I put the pan in box 2", "I put the wok in box 3", "I put the lid in box 5")
+    tell(home, "I put the screws in the jar in box 4")
+    speech = home.hear(f"what is in {boxes}")
+    assert [name in speech for name in ("pan", "wok", "jar", "lid")] == [True, True, True, False]
+
+    def packed():
+        return [home.inside(f"box {number}") for number in (2, 3, 4, 5)]
+
+    assert outcome(home.ask(f"I emptied {boxes}")) == ("emptied", False)
+    assert packed() == [[], [], [], ["lid"]]
+    home.hear("undo")
+    assert packed() == [["pan"], ["wok"], ["jar", "screws"], ["lid"]]
+
+
+def test_a_box_that_opens_another_clause_is_not_emptied_unasked(home):
+    tell(home, "I put the pan in box 2", "I put the wok in box 3")
+    home.hear("I emptied box 2 and box 3 is in the loft")
+    assert home.inside("box 3") == ["wok"]

@@ -281,6 +281,12 @@ class TurnOf(Generic[_Request_co]):
         """An answer to a question would come back to this conversation."""
         return self.speaker.can_confirm and self.speaker.conversation_id is not None
 
+    def for_each_place(self) -> "list[Turn]":
+        """Return a turn for each of the places that the request lists."""
+        request = self.request
+        places = (request.place, *request.more_places)
+        return [self.with_request(replace(request, place=each, more_places=())) for each in places]
+
     def spoken_place(self, finder: Finder) -> tuple[Place | None, str | None]:
         """Return the place named, else the speaker's room; and the preposition, if unusual."""
         request, room = self.request, self.speaker.room

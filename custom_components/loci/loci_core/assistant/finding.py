@@ -106,6 +106,10 @@ class FindHandler:
         return self.about_thing(asked).speech if words else ""
 
     def about_place(self, turn: Turn) -> Reply:
+        if turn.request.more_places:
+            return turn.reply(
+                sentences(*(self.about_place(t).speech for t in turn.for_each_place()))
+            )
         place, preposition, heard = self._place(turn)
         turn.conversation.turn_to(None)
         request = turn.request

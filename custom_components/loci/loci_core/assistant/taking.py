@@ -55,7 +55,7 @@ class TakeHandler:
         boxes = [] if clues or self._is_known(named) else self._finder.tree.places_of(named)
         for link in filter(None, map(self._finder.tree.parent, boxes[:1])):
             statement = book.about("is_not_at", named, where=book.at(link.place, link.preposition))
-            leave = partial(self._leave, turn, statement, [], [named], link.place)
+            leave = partial(self._leave, turn, statement, [], {link.place: [named]})
             return perhaps_confirmed(turn, statement, [], leave, doubtful=doubtful)
         if not clues:
             where = place and book.about("nothing_there", named, where=book.at(place, preposition))
@@ -75,41 +75,48 @@ class TakeHandler:
 
     def emptied(self, turn: Turn) -> Reply:
         book, tree = self._book, self._finder.tree
-        if (place := turn.spoken_place(self._finder)[0]) is None:
+        found = (each.spoken_place(self._finder)[0] for each in turn.for_each_place())
+        if not (places := list(dict.fromkeys(filter(None, found)))):
             return turn.say("room_unknown")
         turn.conversation.turn_to(None)
-        clues, boxes = tree.loose_in(place)
-        clues = [clue for clue in clues if clue.stay.space in self._things.audience.writable]
-        names = [*boxes, *(self._finder.answers.named(clue.stay) for clue in clues)]
-        if not names:
-            return turn.say("nothing_to_move", where=book.at(place))
-        things = self._finder.listed([book.subject(named) for named in names])
-        statement = book.say(
-            "is_not_at",
-            len(names) > 1 or book.is_plural(names[0]),
-            subject=things,
-            where=book.at(place),
-        )
-        act = partial(self._leave, turn, statement, [clue.stay for clue in clues], boxes, place)
-        request = turn.request
+        stays: list[Stay] = []
+        boxes, statements = {}, []
+        for place in places:
+            clues, boxes[place] = tree.loose_in(place)
+            loose = [c.stay for c in clues if c.stay.space in self._things.audience.writable]
+            stays += loose
+            if names := [*boxes[place], *map(self._finder.answers.named, loose)]:
+                things = self._finder.listed([book.subject(named) for named in names])
+                is_plural = len(names) > 1 or book.is_plural(names[0])
+                where = book.at(place)
+                statements.append(book.say("is_not_at", is_plural, subject=things, where=where))
+        if not statements:
+            return turn.say(
+                "nothing_to_move", where=book.listed([*map(book.at, places)], "list_or")
+            )
+        statement, request = book.listed(statements), turn.request
+        act = partial(self._leave, turn, statement, stays, boxes)
         doubtful = bool(request.doubtful or request.period or request.vague_time)
-        is_room = place.area_id is not None or self._names.is_room(place.name)
-        return perhaps_confirmed(
-            turn, statement, [clue.stay for clue in clues], act, doubtful=doubtful or is_room
-        )
+        is_room = any(each.area_id or self._names.is_room(each.name) for each in places)
+        return perhaps_confirmed(turn, statement, stays, act, doubtful=doubtful or is_room)
 
     def _leave(
-        self, turn: Turn, statement: str, stays: list[Stay], boxes: list[Named], place: Place
+        self, turn: Turn, statement: str, stays: list[Stay], boxes: dict[Place, list[Named]]
     ) -> Reply:
         teller = self._teller
         with self._things.transaction():
             # A box needs a stay of its own before it can be said to have left.
-            told = teller.tell([Placing(each) for each in boxes], place, None) if boxes else None
-            restore = teller.tell_gone([*stays, *(s for box in boxes for s in teller.held(box))])
+            told = [
+                teller.tell([*map(Placing, inner)], place, None)
+                for place, inner in boxes.items()
+                if inner
+            ]
+            held = (s for inner in boxes.values() for box in inner for s in teller.held(box))
+            restore = teller.tell_gone([*stays, *held])
 
         def undo() -> None:
             restore()
-            teller.take_back(told.receipts if told else ())
+            teller.take_back([receipt for each in told for receipt in each.receipts])
 
         return done(turn, statement, undo)
 

@@ -71,6 +71,9 @@ class Mentions:
         self._label: re.Pattern[str] = re.compile(data["label"].replace("<number>", number))
         self._labels: re.Pattern[str] = re.compile(data["labels"].replace("<number>", number))
         self._determiner = re.compile(f"(?:{data['determiners']}) ")
+        self._next_listed = re.compile(
+            rf" (?:, |{data['and']} )+(?P<name>[^\W_]+[ {_GLUE}]\w+){_EDGE}"
+        )
         prepositions = any_of(load(language, "grammar")["prepositions"])
         self._vague_start = re.compile(f"^(?:{data['bare_places']}) (?=(?:{prepositions}) )")
         self._preposition = re.compile(f" (?:{prepositions}) ")
@@ -238,6 +241,16 @@ class Mentions:
         """Tell whether it is one of several, such as "box 4" and "shelf A". A room is not."""
         kind = self._unlabelled(name)
         return kind != name and self._is_everyday(kind)
+
+    def listed_places(self, text: str) -> tuple[list[str], str]:
+        """Take "box 2 and box 3" from the start of a text. Return the names, and what is left."""
+        names: list[str] = []
+        text = f" , {text}"
+        while (match := self._next_listed.match(text)) and self.is_labelled(
+            name := unglued(match["name"])
+        ):
+            names, text = [*names, name], text[match.end() :]
+        return names, text
 
     def is_at_home(self, name: str, known: KnownNames) -> bool:
         """Tell whether a place is plainly one in a home, and not just any words."""

@@ -240,7 +240,8 @@ class ThingNames:
     def packed(self, name: str) -> tuple[str, str]:
         """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""
         pack, _, contents = name.partition(self._pack_of)
-        is_packed = self._head_key(pack) in self._packs and self.is_name(contents)
+        is_amount = pack[:1].isdigit()  # As in "500 g of flour".
+        is_packed = (is_amount or self._head_key(pack) in self._packs) and self.is_name(contents)
         return (pack, contents) if is_packed else (name, "")
 
     def unowned(self, name: str) -> Named:

@@ -41,7 +41,10 @@ class Phrasebook:
     def plural(self, named: Named) -> str:
         name = self.called(named)
         pack = self.names.packed(name)[0]
-        return name if self.is_plural(named) else self.grammar.plural(pack) + name[len(pack) :]
+        is_amount = pack != name and pack[0].isdigit()
+        if self.is_plural(named) or is_amount:
+            return name
+        return self.grammar.plural(pack) + name[len(pack) :]
 
     def counted(self, named: Named, quantity: Quantity) -> str:
         """Return "12 AA batteries", "a torch" or "2 of Anna's chairs"."""

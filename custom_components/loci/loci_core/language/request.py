@@ -144,6 +144,8 @@ class Request:
     items: tuple[Item, ...] = ()
     """`thing`, split into the things that it lists."""
     place_lead: Lead = Lead.NONE
+    more_places: tuple[str, ...] = ()
+    """The others in "box 2, box 3 and box 4", where the request is about each alike."""
     refers_back: bool = False
     """The thing is "it" or "them", and the sentence does not say what that is."""
     here: bool = False

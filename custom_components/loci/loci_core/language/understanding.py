@@ -213,9 +213,9 @@ class Understanding:
     def _parse(self, plain: str, sentence: _Sentence) -> Request:
         apart, names = self._mentions.one_by_one(plain)
         if names:
-            # Only things can be listed: nothing is put in two places at once.
+            # Nothing is put in two places at once, so there the list stays as it was said.
             request = self._parse_words(apart, sentence)
-            if {each.name for each in request.items}.issuperset(names):
+            if request.more_places or {each.name for each in request.items}.issuperset(names):
                 return request
         return self._parse_words(plain, sentence)
 
@@ -373,6 +373,11 @@ class Understanding:
 
     def _with_doubts(self, request: Request, match: re.Match[str], text: str) -> Request:
         before, after = match.string[: match.start()].lower(), match.string[match.end() :].lower()
+        if request.place and request.kind in (Kind.EMPTIED, Kind.WHATS_IN):
+            places, rest = self._mentions.listed_places(request.place + after)
+            if places[1:]:
+                request = replace(request, place=places[0], more_places=tuple(places[1:]))
+                after = rest
         ends = re.fullmatch(unfolded(self._data["put_ends"]), after)
         says_more = not ends and len(self._grammar.words(after)) >= _CLAUSE_WORDS
         request = replace(request, says_more=says_more)
