@@ -155,3 +155,17 @@ def test_what_could_never_fit_is_refused(home, thing, places, code):
     with pytest.raises(BadInputError) as caught:
         TriggerFilter(thing, places).check(home.core)
     assert caught.value.code == code
+
+
+def test_a_thing_leaves_with_the_box_that_it_is_in(home):
+    private = Audience(("household", "s1"), own="s1", chosen=True)
+    put(home, "box 7", "kitchen")
+    put(home, "wallet", "box 7", "kitchen")
+    put(home, "passport", "the tin in box 7")
+    put(home, "torch", "behind box 7")
+    put(home, "ring", "box 7", audience=private)
+    put(home, "box 7", "hall")
+    assert left(home, "passport") == left(home, "passport", "Kitchen") == ["Kitchen"]
+    assert left(home, "passport", "Hall") == []
+    assert [left(home, thing) for thing in ("wallet", "ring", "cup")] == [[], [], []]
+    assert left(home, "torch") == []

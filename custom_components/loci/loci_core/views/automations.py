@@ -6,6 +6,7 @@ from contextlib import suppress
 from ..app import Companion
 from ..db import HOUSEHOLD
 from ..errors import AmbiguousError, BadInputError
+from ..language import Named
 from ..model import Certainty, Change, ChangeKind, Place
 from ..things import Answer
 from ..updates import SightingEvent, Update
@@ -98,7 +99,19 @@ class TriggerFilter:
             for each in update.changes
             if each.space == HOUSEHOLD
             if self._means(companion, each.thing_key, each.variety, each.from_place or each.place)
+            or self._carries(companion, each)
         ]
+
+    def _carries(self, companion: Companion, change: Change) -> bool:
+        """Tell whether it is the change of a box that the filter's thing is in."""
+        tree = companion.features().finder.tree
+        if not (change.about and (boxes := tree.places_of(Named(change.about, change.variety)))):
+            return False
+        answer, keys = companion.find_exactly(self._thing), {box.key for box in boxes}
+        clues = [answer.found.best, *answer.found.told] if answer and answer.found else []
+        links = (link for clue in clues if clue.firm for link in tree.path(clue))
+        inside = companion.language.grammar.means_inside
+        return any(link.place.key in keys and inside(link.preposition) for link in links)
 
     def _means(
         self, companion: Companion, key: str | None, variety: str, place: Place | None
