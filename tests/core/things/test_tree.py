@@ -391,3 +391,9 @@ def test_a_box_that_opens_another_clause_is_not_emptied_unasked(home):
     tell(home, "I put the pan in box 2", "I put the wok in box 3")
     home.hear("I emptied box 2 and box 3 is in the loft")
     assert home.inside("box 3") == ["wok"]
+
+
+@pytest.mark.parametrize("has_a_room", [False, True])
+def test_a_drawer_is_said_to_have_moved_only_if_its_desk_is_elsewhere(home, has_a_room):
+    tell(home, "I put the pen in the desk drawer", *["The desk is in the kitchen"] * has_a_room)
+    assert ("Before" in home.hear("The desk drawer is in the bedroom")) == has_a_room

@@ -381,6 +381,9 @@ class Teller:
         if not (is_known or placing.adds):
             links = filter(None, map(self._tree.parent, self._tree.places_of(named)[:1]))
             was = [link for link in links if link.place.key != place.key]
+            # A desk drawer has not left a desk whose own place was never given.
+            if self._language.things.whole_of(named.thing.name):
+                was = [link for link in was if self._tree.room_of(link.place)]
         if not was:
             return ""
         places = [book.at(link.place, link.preposition) for link in was[:_SPOKEN]]
