@@ -1,5 +1,6 @@
 """The LOCI integration: a memory of what was seen, where and when."""
 
+import asyncio
 import logging
 from datetime import datetime, timedelta
 from functools import partial
@@ -99,10 +100,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         packs = Packs(companion.offline_pack, companion.updates, companion.clock, frames.pendants)
         entry.runtime_data = LociData(companion, scheduler, frames, packs, embedder)
         hass.data[DATA_SATELLITES] = Satellites()
-        await async_follow_preferences(hass, entry)
+        # A private room that reached the core before its new area would count as deleted.
+        in_order = asyncio.Lock()
+        await async_follow_preferences(hass, entry, in_order)
         pendant_ids = [each.subentry_id for each in entry.get_subentries_of_type(SUBENTRY_PENDANT)]
         await hass.async_add_executor_job(companion.guard_privacy, pendant_ids)
-        await async_follow_areas(hass, entry)
+        await async_follow_areas(hass, entry, in_order)
         await async_claim_sentences(hass, entry)
     except StoreError as error:
         raise async_refusal_to_open(hass, error) from error

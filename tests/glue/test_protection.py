@@ -425,3 +425,20 @@ async def test_what_an_action_is_called_with_reaches_no_recorder(hass, user, ann
     assert (await user.call("find", anna.id, thing="locket"))["place"] == "attic"
     assert "'service': 'put'" in str(recorded)
     assert "locket" not in str(recorded)
+
+
+async def test_a_room_chosen_as_soon_as_it_is_made_is_not_taken_for_remade(hass, user, monkeypatch):
+    companion = user.entry.runtime_data.companion
+    set_areas = companion.set_areas
+
+    def slowly(*given):
+        time.sleep(0.2)
+        set_areas(*given)
+
+    monkeypatch.setattr(companion, "set_areas", slowly)
+    hass.states.async_set("sensor.room", "hall")
+    area = ar.async_get(hass).async_create("Washroom")
+    await user.choose(private_areas=[area.id])
+    await hass.async_block_till_done()
+    assert await refused(user, "washroom")
+    assert not repairs(hass)

@@ -34,9 +34,11 @@ _LOGGER = logging.getLogger(__name__)
 USUAL = Preferences()
 
 
-async def async_follow_preferences(hass: HomeAssistant, entry: LociConfigEntry) -> None:
+async def async_follow_preferences(
+    hass: HomeAssistant, entry: LociConfigEntry, in_order: asyncio.Lock
+) -> None:
     """Pass the preferences to the core, now and whenever they change."""
-    companion, in_order = entry.runtime_data.companion, asyncio.Lock()
+    companion = entry.runtime_data.companion
 
     async def update() -> None:
         async with in_order:
@@ -85,9 +87,10 @@ def area_of(area: ar.AreaEntry) -> Area:
     return Area(area.id, area.name, tuple(sorted(area.aliases)), area.created_at.isoformat())
 
 
-async def async_follow_areas(hass: HomeAssistant, entry: LociConfigEntry) -> None:
+async def async_follow_areas(
+    hass: HomeAssistant, entry: LociConfigEntry, in_order: asyncio.Lock
+) -> None:
     """Pass the areas and floors to the core, now and whenever they change."""
-    in_order = asyncio.Lock()
 
     async def update(*_: object) -> None:
         async with in_order:
