@@ -68,7 +68,7 @@ _QUESTIONS = _REPEATING_KINDS | {
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.NOT_THERE),
     *(Kind.WHICH_ONE, Kind.CHOICE, Kind.YES, Kind.NO, Kind.UNDO, Kind.READ_TEXT, Kind.READ_NOTES),
     *(Kind.BATTERY, Kind.STATUS, Kind.WHICH_ROOM, Kind.HELP, Kind.MEDICINE, Kind.WHO),
-    *(Kind.HOW_MANY, Kind.LOANS),
+    *(Kind.HOW_MANY, Kind.LOANS, Kind.MORE),
 }
 # The handlers of these take a thing by its name alone, so its owner is put into the name.
 _NAMING_KINDS = (Kind.TEACH, Kind.NOTE, Kind.STICKER)
@@ -106,6 +106,7 @@ class Assistant:
             Kind.WHAT_CHANGED: ChangesHandler(features).on_request,
             Kind.NOT_THERE: finding.not_there,
             Kind.WHICH_ONE: finding.which_one,
+            Kind.MORE: finding.which_one,
             **_handling(ChoiceRequest, self._choice),
             **_handling(PutRequest, self._put),
             **_handling(TakenRequest, taking.taken),

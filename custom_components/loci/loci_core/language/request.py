@@ -30,6 +30,7 @@ class Kind(StrEnum):
     STICKER = "sticker"
     NOT_THERE = "not_there"
     WHICH_ONE = "which_one"
+    MORE = "more"
     CHOICE = "choice"
     YES = "yes"
     NO = "no"

@@ -373,6 +373,9 @@ rules:
   - kind: which_room
     patterns:
       - '<start>(?:(?:do you know|(?:can you )?tell me) )?(?:(?:which|what) room (?:is this|this is|am i in|i am in|are we in|we are in)|where am i|where i am|where are we)(?: now)?$'
+  - kind: more
+    patterns:
+      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:the )?details|go on|what about the rest|(?:what is )?the rest)$'
   - kind: which_one
     patterns:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'
