@@ -25,7 +25,7 @@ from .const import (
     SUBENTRY_SPACE,
 )
 from .flows.rooms import RoomEntitySelector, async_room_errors
-from .flows.spaces import async_space_schema, name_error, space_selector
+from .flows.spaces import async_name_error, async_space_schema, space_selector
 from .helpers.subentries import async_device_of
 from .loci_core.errors import StoreError
 from .loci_core.model import Place
@@ -249,7 +249,7 @@ class ClosedSpaceFlow(_Flow):
         errors, space = {}, entry.subentries.get(self._subject)
         if user_input is not None:
             name, data = user_input[CONF_NAME].strip(), {CONF_MEMBERS: user_input.get(CONF_MEMBERS)}
-            if error := name_error(entry, name, space):
+            if error := await async_name_error(self.hass, entry, name, space):
                 errors[CONF_NAME] = error
             elif not data[CONF_MEMBERS]:
                 errors[CONF_MEMBERS] = "no_members"

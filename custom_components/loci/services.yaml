@@ -59,6 +59,10 @@ ask:
       example: kitchen tablet
       selector:
         text:
+    language:
+      example: de
+      selector:
+        language:
 
 remember:
   fields:

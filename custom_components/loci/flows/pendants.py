@@ -21,6 +21,7 @@ from ..const import (
     CONF_WEARER,
     SUBENTRY_SPACE,
 )
+from ..helpers.translations import async_translate
 from ..loci_core.clock import system_clock
 from ..loci_core.db import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
@@ -45,7 +46,7 @@ class PendantFlow(ConfigSubentryFlow):
         self._data = {CONF_PAIRED_MS: system_clock()}
         errors = None if user_input is None else self._take(user_input)
         if user_input is None or errors:
-            return self._form("user", user_input, errors)
+            return await self._async_form("user", user_input, errors)
         return await self._async_issue_token()
 
     async def async_step_reconfigure(
@@ -57,7 +58,7 @@ class PendantFlow(ConfigSubentryFlow):
         errors = None if user_input is None else self._take(user_input)
         if user_input is None or errors:
             shown = user_input or {CONF_NAME: subentry.title, **subentry.data}
-            return self._form("reconfigure", shown, errors)
+            return await self._async_form("reconfigure", shown, errors)
         if user_input[CONF_REPLACE_TOKEN]:
             return await self._async_issue_token()
         return self._finish()
@@ -85,7 +86,7 @@ class PendantFlow(ConfigSubentryFlow):
         errors = {} if 0 < len(self._title) <= TEXT_CHARACTERS else {CONF_NAME: "invalid_name"}
         return errors | async_room_errors(self.hass, user_input, CONF_PLACE_ENTITY)
 
-    def _form(
+    async def _async_form(
         self, step_id: str, shown: dict[str, Any] | None, errors: dict[str, str] | None
     ) -> SubentryFlowResult:
         fields: dict[probatio.Marker, Any] = {
@@ -103,7 +104,8 @@ class PendantFlow(ConfigSubentryFlow):
             for space in self._get_entry().get_subentries_of_type(SUBENTRY_SPACE)
         }
         if (own := self._data.get(CONF_SPACE, HOUSEHOLD)) != HOUSEHOLD:
-            spaces.setdefault(own, "(deleted)")
+            deleted = await async_translate(self.hass, "selector.space.options.deleted")
+            spaces.setdefault(own, deleted)
         if spaces:
             fields[probatio.Required(CONF_SPACE, default=own)] = space_selector(spaces)
         return self.async_show_form(

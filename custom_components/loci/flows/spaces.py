@@ -14,7 +14,8 @@ from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 
-from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, SUBENTRY_SPACE
+from ..const import CONF_HAD_MEMBERS, CONF_MEMBERS, CONF_SPACE, SUBENTRY_SPACE
+from ..helpers.translations import async_translate
 from ..loci_core.db import HOUSEHOLD
 from ..loci_core.limits import TEXT_CHARACTERS
 
@@ -39,7 +40,7 @@ class SpaceFlow(ConfigSubentryFlow):
         if given is not None:
             name, members = given[CONF_NAME].strip(), given.get(CONF_MEMBERS, [])
             data = {CONF_MEMBERS: members}
-            if error := name_error(entry, name, this):
+            if error := await async_name_error(self.hass, entry, name, this):
                 errors[CONF_NAME] = error
             elif this is None:
                 return self.async_create_entry(title=name, data=data)
@@ -59,12 +60,17 @@ class SpaceFlow(ConfigSubentryFlow):
         )
 
 
-def name_error(entry: ConfigEntry, name: str, own: ConfigSubentry | None) -> str | None:
+async def async_name_error(
+    hass: HomeAssistant, entry: ConfigEntry, name: str, own: ConfigSubentry | None
+) -> str | None:
     """Return what is wrong with a name for a space, if anything."""
     others = (s.title for s in entry.get_subentries_of_type(SUBENTRY_SPACE) if s != own)
     if not 0 < len(name) <= TEXT_CHARACTERS:
         return "invalid_name"
-    return "name_taken" if name.casefold() in map(str.casefold, (HOUSEHOLD, *others)) else None
+    # A space with the household's label could not be told from it in a form.
+    label = await async_translate(hass, f"selector.space.options.{HOUSEHOLD}")
+    taken = map(str.casefold, (HOUSEHOLD, label, *others))
+    return "name_taken" if name.casefold() in taken else None
 
 
 async def async_space_schema(hass: HomeAssistant) -> probatio.Schema:
@@ -88,4 +94,6 @@ def space_selector(names: dict[str, str]) -> selector.SelectSelector:
         selector.SelectOptionDict(value=id_, label=name)
         for id_, name in {**names, HOUSEHOLD: "Household"}.items()
     ]
-    return selector.SelectSelector(selector.SelectSelectorConfig(options=options))
+    return selector.SelectSelector(
+        selector.SelectSelectorConfig(options=options, translation_key=CONF_SPACE)
+    )

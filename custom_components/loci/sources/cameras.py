@@ -18,6 +18,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..const import CONF_INTERVAL, CONF_MOTION, CONF_PAUSED, CONF_PLACE, DOMAIN, SUBENTRY_CAMERA
 from ..helpers.issues import async_raise_repair
 from ..helpers.subentries import async_run_for_each
+from ..helpers.translations import async_translate
 from ..loci_core.ingest import Camera, CameraError, CameraOffError, Mount
 from ..loci_core.model import Place, Source, SourceKind
 from ..runtime import LociConfigEntry
@@ -116,17 +117,21 @@ def _async_start(
 
 async def _async_snapshot(hass: HomeAssistant, subentry: ConfigSubentry) -> bytes:
     entity_id = subentry.data[CONF_ENTITY_ID]
+
+    async def cause(key: str, **more: str) -> str:
+        return await async_translate(hass, f"exceptions.{key}.message", camera=entity_id, **more)
+
     if subentry.data.get(CONF_PAUSED):
-        raise CameraOffError(f"LOCI is paused for {entity_id}. Turn its pause switch off.")
+        raise CameraOffError(await cause("camera_paused"))
     if (state := hass.states.get(entity_id)) is None:
-        raise CameraError(f"There is no {entity_id}.")
+        raise CameraError(await cause("camera_missing"))
     if state.state == STATE_UNAVAILABLE:
-        raise CameraError(f"{entity_id} is unavailable.")
+        raise CameraError(await cause("camera_unavailable"))
     camera = (
         hass.data[DATA_COMPONENT].get_entity(entity_id) if DATA_COMPONENT in hass.data else None
     )
     if camera is not None and not camera.is_on:
-        raise CameraOffError(f"{entity_id} is off.")
+        raise CameraOffError(await cause("camera_off"))
     try:
         # The core's own time limit ends the wait, and says so.
         return (await async_get_image(hass, entity_id, timeout=60)).content
@@ -135,4 +140,4 @@ async def _async_snapshot(hass: HomeAssistant, subentry: ConfigSubentry) -> byte
         if (task := asyncio.current_task()) and task.cancelling():
             raise asyncio.CancelledError from error
         # Their messages can hold an address with a password in it.
-        raise CameraError(f"{entity_id} gave no snapshot ({type(error).__name__}).") from error
+        raise CameraError(await cause("no_snapshot", error=type(error).__name__)) from error
