@@ -97,7 +97,8 @@ def is_answered_right(trial: Trial) -> bool:
 
     right, given = reply(trial.said.replace("...", "")), reply(trial.heard)
     # Assist may need every word. LOCI may begin with "I heard ..., and I think you mean ...".
-    return given.kind == right.kind != "not_ours" and given.speech.endswith(right.speech)
+    is_same = given.speech.casefold().endswith(right.speech.casefold())
+    return given.kind == right.kind != "not_ours" and is_same
 
 
 @contextmanager

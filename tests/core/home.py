@@ -164,6 +164,9 @@ class Home:
     def say(self, thing="cup"):
         return self.core.find(thing).speech
 
+    def details(self, thing="cup"):
+        return self.core.find(thing).details
+
     def move_in(self, *names):
         """Give the home its people, and return each one's audience. A name is also a user id."""
         live_in(self, *names)

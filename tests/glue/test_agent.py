@@ -101,7 +101,7 @@ async def test_home_assistants_own_agent_takes_tellings_and_not_there(hass, user
     assert await user.say("I put my hat in the shed.") == "OK, your hat is in the shed."
     assert (await user.say("I left the hat in the car")).startswith("OK, your hat is in the car.")
     await hass.async_block_till_done()
-    assert "your hat was in the car" in await user.say("What's in the car?")
+    assert "In the car: your hat" in await user.say("What's in the car?")
     _, result = await converse(hass, "Um, any idea where the hat went?", agent_id=None)
     assert "shed" in (await converse(hass, "It's not there", result.conversation_id, None))[0]
 

@@ -16,7 +16,7 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 from custom_components.loci.loci_core.errors import StoreError
 from custom_components.loci.loci_core.language.sentence_filter import SentenceFilter
 
-CUP = "Your cup was last seen in the kitchen, on the dining table, to the left of the bowl."
+CUP = "In the kitchen, on the dining table, seen"
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,9 @@ async def test_assist_answers_where_is(user, question):
 
 async def test_the_answer_uses_home_assistants_time_zone(hass, user):
     await user.photo(taken_at="2026-01-02T03:04:05+00:00")
-    assert "at 7:04 PM" in await user.say("where is my cup")
+    assert "at 7:04 PM" in await user.say("when did you last see my cup")
     await hass.config.async_update(time_zone="Europe/Berlin")
-    assert "at 4:04 AM" in await user.say("where is my cup")
+    assert "at 4:04 AM" in await user.say("when did you last see my cup")
 
 
 async def test_what_is_not_ours_is_answered_as_without_loci(hass, entry, user):
@@ -80,7 +80,7 @@ async def test_a_speech_engines_capitals_and_full_stop_are_no_part_of_a_name(use
     await user.say(" I put my Passport in the desk drawer.")
     assert (await user.find("passport"))["place"] == "desk drawer"
     for text in ("Where is the passport.", "WHERE IS MY PASSPORT?", "What's in the desk drawer."):
-        assert "in the desk drawer" in await user.say(text)
+        assert "in the desk drawer" in (await user.say(text)).lower()
 
 
 async def test_changes_and_text_are_asked_of_the_default_agent(hass, user):
@@ -104,7 +104,7 @@ async def test_a_told_name_can_be_asked_for_at_once(user):
     assert "cannot recognise" not in await user.say("where is the passport")
     reply = await user.call("put", thing="passport", place="desk drawer")
     assert reply == {"speech": "OK, your passport is in the desk drawer."}
-    assert "was put in the desk drawer" in await user.say("where is the passport")
+    assert "In the desk drawer, as of" in await user.say("where is the passport")
 
 
 @pytest.mark.parametrize("name", ["a) | {x} | (b", "St. John's wort", "-x-", "a\\b", "\u9375"])
@@ -119,16 +119,19 @@ async def test_an_odd_name_breaks_no_sentence(hass, entry, user, name):
 async def test_the_intent_serves_custom_sentences(hass, user):
     await user.photo(place="kitchen")
     response = await intent.async_handle(hass, "test", "LociFind", {"thing": {"value": "mug"}})
-    assert response.speech["plain"]["speech"].startswith(CUP)
+    assert response.speech["plain"]["speech"].startswith(f"Your cup: {CUP.lower()}")
 
 
 async def test_find_has_every_field_even_when_nothing_is_found(user):
+    speech = (
+        "I cannot recognise your refrigerator, and I have not been told where it is."
+        " I can learn it from a photo, or if you show it to a pendant and say:"
+        " this is my refrigerator."
+    )
     assert await user.find("the fridge") == {
         "status": "unknown_thing",
         "thing": "refrigerator",
-        "speech": "I cannot recognise your refrigerator, and I have not been told where it is."
-        " I can learn it from a photo, or if you show it to a pendant and say:"
-        " this is my refrigerator.",
+        **dict.fromkeys(["speech", "details"], speech),
         **dict.fromkeys(["gone_since", "position", "latitude", "longitude", "picture"]),
         **dict.fromkeys(["owner", "quantity", "total", "lent_to"]),
         "path": [],
@@ -170,7 +173,7 @@ async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, 
 
     monkeypatch.setattr(SentenceFilter, "covers", noted)
     await user.call("put", thing="passport", place="safe")
-    assert "was put in the safe" in await user.say("where is the passport")
+    assert "In the safe, as of" in await user.say("where is the passport")
     assert threads
     assert threading.current_thread() not in threads
     (sentence,) = get_agent_manager(hass).trigger_sentences

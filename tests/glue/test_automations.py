@@ -317,7 +317,7 @@ async def test_leaving_without_tells_only_of_what_is_still_at_home(hass, house):
     await house.user.add("thing", name="keys", tracker=TAG)
     await track(house, "kitchen")
     [message] = await leave("Work")
-    assert message.startswith("Your keys were last seen in the kitchen.")
+    assert message.startswith("Your keys: in the kitchen, seen")
     assert await leave("unavailable") == []
     await track(house, "not_home")
     assert await leave() == []

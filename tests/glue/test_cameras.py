@@ -27,7 +27,7 @@ async def test_a_first_look_is_followed_up_and_the_camera_is_named_in_the_answer
     await until(lambda: house.data.cameras[CAMERA].counts.total() == 3)
     found = await house.user.find()
     assert (found["place"], found["certainty"], found["source"]) == ("Kitchen", "sure", "camera")
-    assert found["speech"].endswith("That is from the Worktop camera.")
+    assert found["details"].endswith("That is from the Worktop camera.")
     await asyncio.sleep(0.1)
     assert (house.camera.asked, len(house.vision.images)) == (3, 1)
 
@@ -210,7 +210,7 @@ async def test_a_camera_can_be_changed_renamed_and_removed(hass, house):
     assert result["reason"] == "reconfigure_successful"
     await house.look(2)
     found = await house.user.find()
-    assert (found["place"], "from the Shed cam." in found["speech"]) == ("shed", True)
+    assert (found["place"], "from the Shed cam." in found["details"]) == ("shed", True)
 
     er.async_get(hass).async_update_entity(CAMERA, new_entity_id="camera.shed")
     await hass.async_block_till_done()

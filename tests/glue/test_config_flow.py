@@ -92,4 +92,4 @@ async def test_reconfigure_changes_vision_and_keeps_the_memory(hass, entry, user
     assert (reply.status, len(other.images)) == ((200, 1) if with_vision else (503, 0))
     found = await user.find("passport")
     assert found["place"] == "safe"
-    assert "restart" not in found["speech"]
+    assert "restart" not in found["details"]

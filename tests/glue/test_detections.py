@@ -37,10 +37,10 @@ async def test_a_report_is_answered_for_in_the_home_s_units(hass, user, vision):
     await assign(user)
     status, stored = await post(user, REPORT)
     assert (status, stored["place"], vision.images) == (200, "study", [])
-    assert "0.6 m in and 1 m to your left from the door" in (await user.find())["speech"]
+    assert "0.6 m in and 1 m to your left from the door" in (await user.find())["details"]
     await hass.config.async_update(unit_system="us_customary")
     await hass.async_block_till_done()
-    assert "2 feet in and 3 feet to your left from the door" in await user.say("where is my cup")
+    assert "2 feet in, 3 feet left" in await user.say("where is my cup")
 
 
 async def test_tags_are_found_in_an_image(user, vision):

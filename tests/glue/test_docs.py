@@ -83,7 +83,7 @@ async def test_each_automation_loads_and_notifies(hass, house):
     await until(lambda: any("fallen" in call.data["message"] for call in notified))
     await hass.services.async_call("automation", "trigger", {"entity_id": "all"}, True)
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, True)
-    assert any("Your keys were put in the hall" in call.data["message"] for call in notified)
+    assert any("Your keys: in the hall" in call.data["message"] for call in notified)
 
 
 async def test_each_curl_is_answered_as_shown(user, voice):

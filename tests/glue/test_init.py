@@ -34,7 +34,7 @@ async def test_with_vision_down_a_repair_says_so_and_clears_itself(hass, entry, 
     reply = await user.frame()
     assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
     assert (await reply.json())["error"] == "vision_down"
-    assert "in the kitchen" in await user.say("where is my cup")
+    assert "In the kitchen" in await user.say("where is my cup")
     assert await repairs_after(hass, 1) == []
     assert await repairs_after(hass, 11) == ["vision_down"]
 

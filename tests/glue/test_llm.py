@@ -83,7 +83,7 @@ async def test_who_is_asking_decides_what_is_known(hass, entry, user, assist, ha
 
 async def test_a_told_name_can_be_asked_of_assist_at_once(user, assist):
     await call(await assist(), "put", thing="trowel", place="shed", space=None)
-    assert "in the shed" in await user.say("Where is the trowel?")
+    assert "In the shed" in await user.say("Where is the trowel?")
 
 
 async def test_a_refusal_is_a_result_and_the_tools_go_with_the_entry(hass, entry, assist):

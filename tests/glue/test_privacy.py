@@ -38,7 +38,7 @@ async def test_a_second_user_learns_nothing(hass, user, carer, hass_client_no_au
         return [str(getattr(each, "as_dict", each.__str__)()) for each in said]
 
     def private(texts):
-        return ["boudoir" in text or "in the safe" in text for text in texts]
+        return ["boudoir" in text or "in the safe" in text.lower() for text in texts]
 
     assert private(await all_told_to(carer)) == [True] * 4
     assert private(await all_told_to(other.id)) == private(await all_told_to(None)) == [False] * 4
@@ -60,7 +60,7 @@ async def test_a_second_user_learns_nothing(hass, user, carer, hass_client_no_au
 
 
 async def test_the_wearer_knows_through_the_pendant(user, carer, voice):
-    assert "in the safe" in (await voice.ask("Where is my diary?")).answer
+    assert "In the safe" in (await voice.ask("Where is my diary?")).answer
     await voice.ask("I put my locket in the wardrobe")
     assert (await user.find("locket"))["status"] == "unknown_thing"
     assert (await user.call("find", carer, thing="locket"))["place"] == "wardrobe"

@@ -75,7 +75,7 @@ async def test_the_pack_lists_phrases_and_speaks_each_answer(user, voice):
     clip, first_phrase, *_ = (await (await get("pack")).text()).splitlines()[2].split("\t")
     assert first_phrase == "where are my keys"
     assert (await (await get(f"pack/{clip}")).read()).startswith(STREAM_HEADER)
-    assert "Your keys were put in the hall." in voice.mouth.said[-1]
+    assert "In the hall, since" in voice.mouth.said[-1]
     await user.call("forget", thing="keys")
     gone = await get(f"pack/{clip}")
     assert (gone.status, (await gone.json())["error"]) == (404, "no_clip")
@@ -104,4 +104,4 @@ async def test_away_from_home_the_wearers_zone_is_the_place(hass, user):
         52.1,
         ["Work"],
     )
-    assert "last seen at Work" in found["speech"]
+    assert "At Work, " in found["speech"]

@@ -32,8 +32,8 @@ async def report(hass, house, monkeypatch):
 
 async def test_a_tracked_thing_is_in_one_room_and_the_answer_names_its_source(hass, report):
     found = await report("Hall")
-    assert found["speech"].startswith("Your keys were last seen in the hall. That was")
-    assert found["speech"].endswith("That is from their tracker.")
+    assert found["speech"].startswith("Your keys: in the hall, seen")
+    assert found["details"].endswith("That is from their tracker.")
     assert (found["source"], found["certainty"], len(found["stays"])) == ("tracker", "sure", 1)
     assert hass.states.get("sensor.keys_place").state == "Hall"
     await report("kitchen")

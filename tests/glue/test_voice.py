@@ -21,11 +21,11 @@ QUESTION = wav()
 
 
 async def test_a_question_is_answered_in_the_pendants_format(hass, user, voice, tmp_path):
-    await user.call("put", thing="caf\u00e9 card", place="hall")
+    await user.call("put", thing="caf\u00e9 card", place="caf\u00e9")
     reply = await voice.ask("Where\u2019s my caf\u00e9 card?\r\nX-Evil: 1")
     assert unquote(reply.headers["X-Loci-Heard"]).startswith("Where\u2019s my caf\u00e9 card?\r\n")
-    assert reply.answer.startswith("Your caf\u00e9 card was put in the hall.")
-    assert "".join(voice.mouth.said) == reply.answer
+    assert reply.answer.startswith("In the caf\u00e9,")
+    assert "".join(voice.mouth.said) == reply.answer.replace(", as of", ". As of")
     assert (reply.body[:44], len(reply.sound)) == (STREAM_HEADER, pytest.approx(3200, abs=2))
     await hass.async_block_till_done()
     assert hass.states.get(SATELLITE).state == "idle"

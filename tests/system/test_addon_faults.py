@@ -114,9 +114,9 @@ def test_with_vision_down_all_else_works_and_it_recovers_by_itself(home, pendant
     home.ha.restart()  # It also has to start without vision.
 
     assert home.api.entry("loci")["state"] == "loaded"
-    assert "in the kitchen" in home.api.ask("where is my cup")
+    assert "In the kitchen" in home.api.ask("where is my cup")
     home.loci.put("keys", "hall")
-    assert "in the hall" in home.api.ask("where are my keys")
+    assert "In the hall" in home.api.ask("where are my keys")
     wait_for(lambda: vision_repairs(home), "the repair")
 
     home.vision.start()
@@ -163,7 +163,7 @@ def test_hung_add_ons_are_given_up_and_used_again_once_they_wake(home, pendant):
             os.kill(addons[2].process.pid, signal.SIGSTOP)
             unheard = pool.submit(pendant.http.post, ASK, content=question)
 
-            assert "in the safe" in home.api.ask("where is my passport")
+            assert "In the safe" in home.api.ask("where is my passport")
             assert_refused(frame.result(), 503, "vision_down", "did not answer")
             assert_refused(unspoken.result(), 503, "tts_down", "tts.loci_piper did not answer")
             assert_refused(unheard.result(), 503, "stt_down", "stt.loci_whisper did not answer")
@@ -174,7 +174,7 @@ def test_hung_add_ons_are_given_up_and_used_again_once_they_wake(home, pendant):
 
     wait_for(lambda: not vision_repairs(home), "the repair to clear")
     assert pendant.send(CUP, kept).json()["stored"]
-    assert all("in the safe" in each.ask([question]).words for each in (pendant, other))
+    assert all("In the safe" in each.ask([question]).words for each in (pendant, other))
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def answers_without_and_with_loci(ha, sentences, at_once=1):
     try:
         wait_for(lambda: ha.api.entry("loci")["state"] == "loaded", "LOCI to load")
         loci.put("cup", "kitchen")
-        assert "in the kitchen" in ha.api.ask("Where is my cup?")
+        assert "In the kitchen" in ha.api.ask("Where is my cup?")
         return without, answers()
     finally:
         ha.api.http.delete(f"/api/config/config_entries/entry/{loci.entry_id}").raise_for_status()
@@ -79,7 +79,7 @@ def test_a_claimed_sentence_that_is_not_about_a_thing_is_handed_back(ha, at_once
 def test_handing_one_sentence_back_loses_no_other(ha):
     sentences = ["Where is my order?", "Where is my cup?", "Where is my wife?"] * 30
     without, with_loci = map(words, answers_without_and_with_loci(ha, sentences, at_once=8))
-    assert [text for text in with_loci[1::3] if "in the kitchen" not in text] == []
+    assert [text for text in with_loci[1::3] if "In the kitchen" not in text] == []
     del without[1::3], with_loci[1::3]
     assert with_loci == without
 

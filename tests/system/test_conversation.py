@@ -32,7 +32,7 @@ def test_its_not_there_follows_up_in_the_default_agent(home):
     for place in ("Bedroom", "Living Room"):
         assert home.loci.send_photo(CAT, place=place).status_code == 200
     first = home.api.converse("Where is my cat?")
-    assert "last seen in the living room" in speech_of(first)
+    assert speech_of(first).startswith("In the living room")
     earlier = home.api.ask("It's not there", conversation_id=first["conversation_id"])
     assert earlier.startswith("Before that, I saw")
     assert "in the bedroom" in earlier
@@ -45,7 +45,7 @@ def test_a_conversation_follows_up_undoes_and_keeps_to_what_was_seen(home):
 
     assert home.loci.send_photo(CUP, place="Kitchen").status_code == 200
     assert "a cup" in hear("What's in the kitchen?")
-    assert hear("When did you last see my mug?").startswith("Your cup was last seen")
+    assert hear("When did you last see my mug?").startswith("In the kitchen")
     since = "in the last ten minutes"
     assert hear(f"Was my laptop in the kitchen {since}?").startswith("I looked in the kitchen")
     assert hear(f"Was my laptop in the cellar {since}?").startswith("I did not look in the cellar")

@@ -50,7 +50,7 @@ def beyond_loopback(trace):
 def test_the_demo_answers_about_a_real_photo(tmp_path):
     done = run_demo(tmp_path)
     assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines()[-1].startswith("Your cup was last seen in the kitchen")
+    assert done.stdout.splitlines()[-1].startswith("In the kitchen, ")
     assert "Kitchen: 3 frames from the pendant" in done.stdout
     # The voice varies from run to run, and a word may be misheard.
     assert re.search(r"The pendant heard: Where .+\nIt said: \w", done.stdout)
@@ -100,7 +100,7 @@ def call_mcp(api, method, parameters):
 
 def answers(api):
     with suppress(httpx.TransportError, HarnessError):
-        return "in the kitchen" in api.ask("where is my cup")
+        return "In the kitchen" in api.ask("where is my cup")
     return False
 
 
@@ -134,7 +134,7 @@ def day(tmp_path_factory, say):
 def test_everything_works_in_a_network_that_has_only_loopback(day):
     assert "Kitchen: 3 frames from the pendant" in day.printed
     assert "cup" in day.seen
-    assert "in the kitchen" in day.answers["cup"]
+    assert "In the kitchen" in day.answers["cup"]
     assert re.search(r"\d:\d\d", day.answers["time"])
     assert day.recalled == NOTE
     if not day.walled:
@@ -200,14 +200,15 @@ def test_serving_stopping_and_resuming(tmp_path, say):
 
     old_ports = speech_ports(state)
     with ports_taken(*old_ports), serving(state, signal.SIGTERM) as (second, _):
-        assert "in the kitchen" in spoken_answer(second, question)
+        assert "In the kitchen" in spoken_answer(second, question)
         assert not speech_ports(state) & old_ports
         assert (second["token"], second["pendant_token"]) == (
             first["token"],
             first["pendant_token"],
         )
         api = HaApi(second["url"], second["token"])
-        assert "before I restarted" in api.ask("where is my cup")
+        found = api.action("loci.find", response=True, thing="cup")
+        assert "before I restarted" in found["details"]
         assert api.ask("where is my cat").startswith("I have not seen")
         assert Pendant(second["url"], second["pendant_token"]).send(CUP).status_code == 202
 
@@ -222,7 +223,7 @@ def test_serving_stopping_and_resuming(tmp_path, say):
         )
 
     with serving(state, signal.SIGKILL) as (third, _):
-        assert "in the kitchen" in spoken_answer(third, question)
+        assert "In the kitchen" in spoken_answer(third, question)
         api = HaApi(third["url"], third["token"])
         assert answers(api)
         assert [entry["state"] for entry in api.entries("wyoming")] == ["loaded"] * 2

@@ -115,7 +115,7 @@ def test_a_backup_under_load_is_restored_elsewhere(home, pendants, tmp_path):
         restored = sightings(loci) - load.before
         assert all(at_least[each] <= restored[each] <= load.acknowledged[each] for each in FRAMES)
         assert loci.send_photo(CUP, place="Garage").status_code == 200
-        assert "in the garage" in ha.api.ask("where is my cup")
+        assert "In the garage" in ha.api.ask("where is my cup")
     finally:
         ha.stop()
 
@@ -145,7 +145,7 @@ def test_damage_is_set_aside_and_the_repairs_words_restore_a_backup(home, pendan
     with disabled(home):
         shutil.copytree(tmp_path / source, target, dirs_exist_ok=True)
 
-    assert home.api.ask("where is my passport").startswith("Your passport was put in the desk")
+    assert home.api.ask("where is my passport").startswith("In the desk")
     assert home.api.get(f"/api/states/{switch}")["state"] == "on"
     assert home.api.repairs("loci") == []
     assert (aside / "memory.db").read_bytes() == spoilt
@@ -163,7 +163,7 @@ def test_damage_that_is_met_while_running_costs_only_what_it_hit(home, pendants)
 
     aside = Path(re.search("kept in `(.+?)`", repair(home, "memory_lost"))[1])
     assert pendants[1].send(CUP, kept).json()["stored"]
-    assert home.api.ask("where is my will").startswith("Your will was put in the safe")
+    assert home.api.ask("where is my will").startswith("In the safe")
     shutil.rmtree(aside)
     wait_until_well(home)
 
@@ -196,7 +196,7 @@ def test_a_clock_that_starts_in_1970_and_then_jumps_years_ahead(home, pendants, 
         home.ha.start()
         assert "1970-01-02" in repair(home, "clock_wrong")
         assert home.loci.send_photo(CUP, place="Garage").status_code == 200
-        assert re.search(r"in the garage.* That was [\w ]+ ago\.", home.api.ask("where is my cup"))
+        assert re.search(r"In the garage.* (just now|ago)\.", home.api.ask("where is my cup"))
 
         kept = pendants[1].backlog_headers(now_ms())
         assert_refused(pendants[1].send(CAT, kept), 503, "unavailable", "clock")
@@ -208,7 +208,7 @@ def test_a_clock_that_starts_in_1970_and_then_jumps_years_ahead(home, pendants, 
 
         jump(3 * YEAR_S)
         repair(home, "clock_wrong")
-        assert re.search(rf"told that on \d+ \w+ {today} at", home.api.ask("where is my ladder"))
+        assert re.search(rf"told that on \d+ \w+ {today} at", home.loci.find("ladder")["details"])
         assert home.loci.send_photo(CUP, place="Bedroom").status_code == 200
 
         jump(0)
@@ -226,8 +226,8 @@ def test_a_clock_that_starts_in_1970_and_then_jumps_years_ahead(home, pendants, 
         assert home.loci.send_photo(CUP, place="Garage", taken_at=before).status_code == 200
         wait_for(lambda: home.api.http.post("/api/template", json=IS_SUMMER).text == "True", "BST")
         home.loci.put("ladder", "shed")
-        assert re.search(r"1\d minutes ago, at 12:50 AM", home.api.ask("where is my cup"))
-        assert re.search(r"minute ago, at 2:0\d AM", home.api.ask("where is my ladder"))
+        assert re.search(r"1\d minutes ago, at 12:50 AM", home.loci.find("cup")["details"])
+        assert re.search(r"(just now|minute ago), at 2:0\d AM", home.loci.find("ladder")["details"])
         assert home.api.repairs("loci") == []
         with disabled(home) as store:
             aside.replace(store)
@@ -263,7 +263,7 @@ def test_a_disk_that_is_full_at_the_start_and_again_later(home, pendants):
         told = f"I put my hammer in the {place}"
         assert "because my storage is full" in home.api.ask(told, agent_id="conversation.loci")
         answer = home.api.ask("where is my hammer")
-        assert re.match("My storage is full.*Your hammer was put", answer)
+        assert re.match("My storage is full.* In the ", answer)
         assert place not in answer
         assert str(folder) in repair(home, "disk_full")
 
@@ -271,7 +271,7 @@ def test_a_disk_that_is_full_at_the_start_and_again_later(home, pendants):
         wait_until_well(home)
         assert pendant.send(CAT, kept).json()["stored"]
         assert home.api.ask(told, agent_id="conversation.loci").startswith("OK")
-        assert home.api.ask("where is my hammer").startswith(f"Your hammer was put in the {place}")
+        assert home.api.ask("where is my hammer").startswith(f"In the {place}")
 
         back_up(home)  # It empties the write-ahead log, which would have room of its own.
         with pytest.raises(OSError, match="No space"):

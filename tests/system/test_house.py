@@ -63,7 +63,7 @@ def test_removing_a_cup_fires_the_blueprints_notification_once(home, show):
     assert {home.api.get(f"/api/states/automation.{name}")["state"] for name in blueprints} == {
         "on"
     }
-    assert home.loci.find("cup")["speech"].endswith("That is from the bench camera.")
+    assert home.loci.find("cup")["details"].endswith("That is from the bench camera.")
     look_on(home, 3)
     assert home.api.command("persistent_notification/get") == []
 

@@ -16,7 +16,7 @@ RESTARTED = " That was before I restarted."
 
 
 def without_age(speech):
-    return re.sub(r"(less than a minute|a minute|\d+ minutes) ago", "a while ago", speech)
+    return re.sub(r"just now|(a minute|\d+ minutes) ago", "a while ago", speech)
 
 
 @pytest.fixture(
@@ -45,15 +45,17 @@ def test_a_frame_is_answered_for_before_and_after_a_restart(home):
     assert abs(datetime.now(seen.tzinfo) - seen) < timedelta(minutes=1)
     assert (found["status"], found["thing"], found["certainty"]) == ("found", "cup", "sure")
     answer = home.api.ask("Where is my cup?")
-    assert answer.startswith("Your cup was last seen in the kitchen")
-    assert answer.endswith(f"at {seen.strftime('%I:%M %p').lstrip('0')}.")
-    assert without_age(answer) == without_age(found["speech"])
+    assert answer.startswith("In the kitchen, ")
+    assert found["details"].endswith(f"at {seen.strftime('%I:%M %p').lstrip('0')}.")
+    assert without_age(found["speech"]).lower() == f"your cup: {without_age(answer).lower()}"
 
     home.restart()
 
-    assert without_age(home.api.ask("Where is my cup?")) == without_age(answer) + RESTARTED
+    assert without_age(home.api.ask("Where is my cup?")) == without_age(answer)
+    details = home.loci.find("cup")["details"]
+    assert without_age(details) == without_age(found["details"]) + RESTARTED
     assert home.loci.find("cup")["last_seen"] == found["last_seen"]
-    assert "in the desk drawer" in home.api.ask("Where is my passport?")
+    assert "In the desk drawer" in home.api.ask("Where is my passport?")
     sensor = home.api.get("/api/states/sensor.cup_last_seen")
     assert sensor["attributes"]["place"] == "Kitchen"
     assert abs(datetime.fromisoformat(sensor["state"]) - seen) < timedelta(seconds=1)

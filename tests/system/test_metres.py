@@ -23,4 +23,6 @@ def test_from_the_printed_sheet_to_a_distance_in_an_answer(home):
     measured = [position[name] for name in ("left_m", "up_m", "in_m")]
     assert measured == pytest.approx(scene.cup, abs=0.1)
     answer = home.api.ask("Where is my cup?")
-    assert "kitchen, about 1 m in and 1 m to your left from the door, at table height" in answer
+    assert "kitchen, about 1 m in, 1 m left" in answer
+    details = home.loci.find("cup")["details"]
+    assert "about 1 m in and 1 m to your left from the door, at table height" in details

@@ -51,7 +51,7 @@ def test_an_install_sees_and_answers(tmp_path, sources, source, environment, ver
     user = {"cwd": tmp_path, "env": child_environment() | {"LOCI_STORE": "memory.db"}}
     assert "cup" in run(programs / "loci", "see", "coffee.png", "--place", "kitchen", **user)
     answer = run(programs / "loci", "ask", "where is my cup", **user)
-    assert answer.startswith("Your cup was last seen in the kitchen")
+    assert answer.startswith("In the kitchen, ")
 
 
 def project_requirements(*extras):

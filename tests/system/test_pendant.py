@@ -1,6 +1,7 @@
 """The firmware's Linux port, with a real Home Assistant, detector and speech."""
 
 import itertools
+import re
 import time
 from contextlib import ExitStack
 from datetime import UTC, datetime
@@ -120,8 +121,10 @@ def live_through_an_outage(home, pendant, views, question, cut, mend):
     """Check that each frame is counted once. Returns when those on the card were taken."""
     pendant.wait_for("link", state="online")
     live = stream(home, pendant, views["cup"], 2)
-    assert pendant.ask(question)["answer"].startswith("Your cup was last seen")
-    assert "cup was last seen" in words(transcript(home.speech.whisper.port, pendant.last_played()))
+    assert ", seen " in pendant.ask(question)["answer"]
+    assert re.search(
+        r"\b(just now|ago)\b", words(transcript(home.speech.whisper.port, pendant.last_played()))
+    )
     live += stream(home, pendant, views["cup"], 2)  # Its connection has been idle meanwhile.
     wait_for_pack(home, pendant, views)
 
@@ -136,7 +139,7 @@ def live_through_an_outage(home, pendant, views, question, cut, mend):
     # This boot has not heard the time yet.
     undated = spool(pendant, views["motorcycle"], FRAMES_AFTER_RESTART)
     answer = offline_answer(home, pendant, question, "where is my cup")
-    assert "cup was last seen" in answer
+    assert "cup" in answer.split()
     assert "ago" not in answer.split()
     assert "not connected" in offline_answer(home, pendant, question, "where is my yak")
 

@@ -46,7 +46,7 @@ async def test_a_read_only_user_asks_and_changes_nothing(home, family, pendant, 
     home.loci.put("passport", "safe")
     home.api.action("switch.turn_on", entity_id=pause)
     before = stored(home)
-    assert "in the safe" in tablet.say("Where is my passport?")
+    assert "In the safe" in tablet.say("Where is my passport?")
     assert tablet.is_refused("loci.forget", everything=True)
     assert tablet.is_refused("loci.assign_tag", tag=1, place="Kitchen")
     assert tablet.api.http.post("/api/loci/v1/photos", content=CUP).status_code == 403

@@ -32,11 +32,10 @@ def assert_a_question_is_answered_aloud(home, pendant):
     assert home.loci.send_photo(CUP, place="Kitchen").status_code == 200
     answer = pendant.ask(at_speaking_pace(pcm(say(home, "Where is my cup?"))))
     assert (words(answer.heard), answer.kind) == ("where is my cup", "where_is")
-    assert answer.words.startswith("Your cup was last seen in the kitchen, ")
-    assert answer.words.endswith("That is from a photo.")
+    assert answer.words.startswith("In the kitchen, ")
     sound = words_in(home, answer.wav)
-    assert sound.startswith("your cup was last seen in the kitchen")
-    assert sound.endswith("that is from a photo")
+    assert sound.startswith("in the kitchen")
+    assert sound.endswith(("just now", "ago"))
 
 
 def test_a_spoken_question_gets_a_spoken_answer(home, pendant):
@@ -62,13 +61,13 @@ def test_a_telling_is_read_back_and_followed_up(home, pendant):
     assert "your passport is in the bedroom" in words_in(home, told.wav)
     found = home.loci.find("passport")
     assert (found["place"], found["source"]) == ("Bedroom", "told")
-    assert "passport was put in the bedroom" in ask(home, pendant, "Where is it now?").words
+    assert "passport: in the bedroom" in ask(home, pendant, "Where is it now?").words
     last = ask(home, pendant, "And my wallet?")
-    assert "wallet was put in the garage" in last.words
+    assert "wallet: in the garage" in last.words
     assert ask(home, pendant, "Say that again.").words == last.words
     slower = ask(home, pendant, "Speak more slowly.")
     assert len(slower.wav) > 1.1 * len(last.wav)
-    assert "wallet was put in the garage" in words_in(home, slower.wav)
+    assert "in the garage" in words_in(home, slower.wav)
 
 
 def test_wide_forgetting_waits_for_a_spoken_yes(home, pendant):
@@ -124,7 +123,7 @@ def test_the_households_names_reach_whisper_also_after_its_restart(home, pendant
     assert not is_spelt_right()
     answer = pendant.ask(at_speaking_pace(pcm(say(home, question))))
     assert "kwikset" in words(answer.heard)
-    assert "in the garage" in answer.words
+    assert "in the garage" in answer.words.lower()
 
 
 def speech_cache(home):

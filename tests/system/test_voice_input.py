@@ -23,7 +23,7 @@ def passport(home):
 
 def assert_is_the_answer(answer):
     assert words(answer.heard) == words(QUESTION)
-    assert answer.words.startswith("Your passport was put in the desk drawer.")
+    assert answer.words.startswith("In the desk drawer, ")
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_placeholder_sizes_are_passed_over(home, pendant, size):
 def test_a_whole_body_is_heard_like_a_chunked_one(home, pendant):
     reply = pendant.http.post(ASK, content=wav(say(home, QUESTION)))
     assert (reply.status_code, reply.headers["Content-Type"]) == (200, "audio/wav")
-    assert words_in(home, reply.content).startswith("your passport was put in the desk drawer")
+    assert words_in(home, reply.content).startswith("in the desk drawer")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import { noteSearch } from "./note-search.js";
 import { WORDS } from "./words.js";
 
 const SAY = WORDS.search;
+const LISTS = ["whats_in", "how_many", "loans", "what_changed"];
 const MOST_WORDS_IN_A_NAME = 4;
 // By then LOCI has ended the conversation, and "a minute ago" is no longer true.
 const ANSWER_LASTS_MS = 5 * 60_000;
@@ -74,7 +75,8 @@ export function search(app) {
   function followUps(reply) {
     if (reply.candidates?.length) return reply.candidates;
     if (reply.awaits_answer) return reply.choices ?? [SAY.yes, SAY.no];
-    return reply.subject ? [SAY.notThere] : [];
+    if (reply.subject) return [SAY.notThere, SAY.more];
+    return LISTS.includes(reply.kind) ? [SAY.more] : [];
   }
 
   function showReply(text, reply) {

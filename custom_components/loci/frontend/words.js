@@ -51,6 +51,7 @@ export const WORDS = {
     yes: "Yes",
     no: "No",
     notThere: "It's not there",
+    more: "Tell me more",
     history: "History",
     dismiss: "Dismiss the answer",
   },

@@ -126,12 +126,12 @@ async def test_day_5_a_partner_has_tidied_up(home, vision, wearer):
     for room in ("kitchen", "kitchen", "study"):
         home.watch(room, CUP)
         home.wait(minutes=120)
-    assert says_first(await wearer.hear("Where is my cup?"), "seen", "cup", "study")
+    assert says_first(await wearer.hear("Where is my cup?"), "short_seen_any", "cup", "study")
     vision.detections = [BOWL]
     wearer.enter("study")
     absent = await wearer.hear("Can you see my cup?", None)
     assert says_first(absent, "ahead.absent", "cup")
-    assert says(absent, "seen", "cup", "study")
+    assert says(absent, "short_seen_any", "cup", "study")
     assert says(await wearer.hear("It's not there"), "usually", "kitchen")
 
 
@@ -157,7 +157,7 @@ async def test_day_7_the_last_metre(home, vision, wearer):
     home.core.put("passport", "safe")
     told = await wearer.hear("Can you see my passport?")
     assert says_first(told, "ahead.unknown", "passport")
-    assert says(told, "put", "passport", "safe")
+    assert says(told, "short_put", "safe")
 
 
 @pytest.mark.parametrize(

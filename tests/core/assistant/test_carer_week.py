@@ -15,7 +15,8 @@ from tests.core.wearing import Wearer
 from tests.fake_vision import image
 
 WORN = {"pendant_id": "a"}
-IN_THE_WARDROBE = "Your purse was put in the wardrobe. I was told that 30 minutes ago, at 4:57 PM."
+IN_THE_WARDROBE = "In the wardrobe, as of 30 minutes ago."
+NAMED = "Your purse: in the wardrobe, as of 30 minutes ago."
 NO_HELP = "I cannot get help for you myself."
 
 
@@ -50,7 +51,7 @@ def calls(home):
 )
 def test_day_1_a_question_may_hesitate_ramble_or_be_asked_ten_times(home, hidden, said):
     *before, last = (home.ask(text, **WORN) for text in said)
-    assert last.speech == IN_THE_WARDROBE
+    assert last.speech == (NAMED if said == ["My purse?"] else IN_THE_WARDROBE)
     for reply in before:
         assert reply.speech == IN_THE_WARDROBE or reply.awaits_answer
         assert reply.speech.endswith((IN_THE_WARDROBE, "What are you looking for?"))
@@ -59,7 +60,7 @@ def test_day_1_a_question_may_hesitate_ramble_or_be_asked_ten_times(home, hidden
 @pytest.mark.parametrize(
     ("text", "speech"),
     [
-        ("Boot up my purse.", f"I did not understand all of that. {IN_THE_WARDROBE}"),
+        ("Boot up my purse.", f"I did not understand all of that. {NAMED}"),
         ("What day is it?", "It is 5:27 PM on Wednesday, 4 March 2026."),
         ("Call my daughter.", "I cannot make calls."),
         ("Where is my husband?", "I can only find things, not people or places."),
@@ -80,7 +81,7 @@ async def test_day_2_the_pendant_stays_on_the_bedside_table(home, wearer):
     speech = wearer.carer_hears("Is Mum's pendant on?")
     assert says_first(speech, "status.offline", "Mum's pendant")
     assert says(speech, "last_worn", "Wednesday", "5:05")
-    assert says(await wearer.hear("Where is my cup?"), "seen_when", "2 days")
+    assert says(await wearer.hear("Where is my cup?"), "short_maybe_seen", "Wednesday")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ async def test_day_2_the_pendant_stays_on_the_bedside_table(home, wearer):
 )
 def test_day_3_talk_of_theft_gets_the_place_and_no_more(home, hidden, text):
     home.hear("Where is my purse?", **WORN)
-    assert home.hear(text, **WORN) == IN_THE_WARDROBE
+    assert home.hear(text, **WORN) == (IN_THE_WARDROBE if "purse" in text else NAMED)
 
 
 def test_day_3_no_phrase_about_a_thing_has_a_culprit_in_it(home):
@@ -118,7 +119,7 @@ def test_day_3_no_phrase_about_a_thing_has_a_culprit_in_it(home):
 
 def test_day_3_the_carer_has_another_name_for_it(home, hidden):
     assert home.hear("Where is Mum's purse?") == (
-        f"I know nothing of Mum's purse by that name. {IN_THE_WARDROBE}"
+        f"I know nothing of Mum's purse by that name. {NAMED}"
     )
 
 
@@ -231,7 +232,7 @@ def test_day_7_these_are_no_calls(home, text):
 async def test_day_7_a_call_gets_what_it_needs_and_says_where_it_came_from(home, hidden, wearer):
     wearer.enter("hall")
     speech = await wearer.hear(text := "I can't breathe, where are my tablets?")
-    assert says_first(speech, "put", "tablets", "kitchen drawer")
+    assert says_first(speech, "short_put", "tablets", "kitchen drawer")
     assert NO_HELP in speech
     assert says_first(await wearer.hear("I don't know where I am"), "room", "hall")
     await wearer.hear("I've fallen", audience=Audience.of("hers"))

@@ -85,7 +85,7 @@ def test_here_is_the_speakers_room(home):
     assert place_of(home, "hat") is None
     assert outcome(home.ask("I put my hat here", room="porch")) == ("put", False)
     assert place_of(home, "hat") == "porch"
-    assert says(home.hear("What's in here?", room="porch"), "then_put", "your hat")
+    assert says(home.hear("What's in here?", room="porch"), "contents_told", "your hat")
     assert says(home.hear("What's in here?"), "name_a_place")
     home.core.set_areas([Area("den_1", "Den")])
     assert says_only(home.hear("Which room is this?", room="den_1"), "room", "den")
@@ -133,7 +133,7 @@ def test_a_misheard_name_is_matched_by_sound_and_owned_up_to(home, known, heard)
     home.core.put(known, "hall")
     speech = home.hear(f"where is my {heard}")
     assert speech.startswith(f"I heard {heard}, and I think you mean your ")
-    assert says(speech, "put", "hall")
+    assert says(speech, "short_put", "hall")
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,7 @@ def test_follow_ups_pick_among_several_cups_and_expire(home):
     listed = home.hear("Which one?")
     assert [says(listed, "then_seen", room) for room in ("kitchen", "bedroom")] == [True, True]
     other = home.hear("the other one")
-    assert ("kitchen" in other, "bowl" in other, "bedroom" in other) == (True, True, False)
+    assert ("kitchen" in other, "bedroom" in other) == (True, False)
     assert says_only(home.hear("the other one"), "no_other")
     assert home.ask("When did you last see it?").thing == "cup"
     answer = home.ask("What about the bowl?").answer
@@ -200,7 +200,7 @@ def test_follow_ups_pick_among_several_cups_and_expire(home):
 def test_no_answer_points_at_a_person_or_vouches_for_medicine(home):
     home.core.put("purse", "hall")
     home.core.put("tablets", "kitchen")
-    assert home.hear("Somebody's stolen my purse!") == home.say("purse")
+    assert home.hear("Somebody's stolen my purse!") == home.hear("Where is my purse?")
     assert home.hear("Who was there?") == "I don't remember people."
     assert home.hear("Have I taken my tablets?").startswith("I cannot tell whether any medicine")
 
@@ -288,7 +288,7 @@ def test_under_the_bed_is_not_on_it_and_the_guest_bedroom_is_not_the_bedroom(hom
     home.core.set_areas([Area("bedroom", "Bedroom")])
     home.photo("under the bed", BOWL)
     home.photo("guest bedroom", BOWL)
-    assert says_first(home.hear("What's on the bed?"), "last_look", "under the bed")
+    assert says_first(home.hear("What's on the bed?"), "contents_seen", "under the bed")
     assert not says(home.hear("Was my cup on the bed today?"), "looked_and_absent", "on the bed")
     assert says_only(home.hear("What's in the bedroom?"), "nothing_known", "bedroom")
 
@@ -385,7 +385,7 @@ def test_varieties_stay_apart_in_follow_ups_listings_and_forgetting(home):
 def test_a_landmark_is_a_place_to_ask_about(home):
     home.watch("kitchen", CUP, BOWL)
     listed = home.hear("What's next to the bowl?")
-    assert (says_only(listed, "last_look", "cup"), listed.count("bowl")) == (True, 1)
+    assert (says_only(listed, "contents_seen", "cup"), listed.count("bowl")) == (True, 1)
     assert home.ask("Is there a cup in the kitchen?").speech == f"Yes. {home.say()}"
     assert says_only(home.hear("What's under the bowl?"), "nothing_known", "under the bowl")
 

@@ -43,7 +43,9 @@ def test_an_answer_can_be_put_right(home):
 def test_a_place_that_was_searched_is_not_given_again(home):
     home.core.put("keys", "garage")
     assert says(home.hear("My keys aren't in the garage."), "before_put", "keys", "hall")
-    assert says_first(home.hear("My keys aren't in the shed.", "two"), "put", "keys", "garage")
+    assert says_first(
+        home.hear("My keys aren't in the shed.", "two"), "short_put", "keys", "garage"
+    )
     assert home.find("keys")["status"] == "found"
 
 
@@ -53,7 +55,7 @@ def test_there_too_is_the_place_just_told_and_no_other(home):
     assert home.find("wallet")["place"] is None
     home.ask("I put my passport under the bed.")
     assert outcome(home.ask("I put my wallet there too.")) == ("put", False)
-    assert says_first(home.say("wallet"), "put", "under the bed")
+    assert says_first(home.say("wallet"), "short_put", "under the bed")
 
 
 @pytest.mark.parametrize(

@@ -50,17 +50,14 @@ def test_not_looking_is_told_from_nothing_having_changed(home):
     home.look(room(HERE), cup(), source=PHOTO)
     speech = home.hear(ASKED)
     assert says_first(speech, "no_change", "garage", "24 hours")
-    assert says(speech, "last_compared", "4:57")
+    assert says(speech, "last_compared", "just now")
     assert says_first(home.hear(f"{ASKED} yesterday"), "not_looked", "garage", "yesterday")
     home.look(room(), source=PHOTO)
     assert "I need another look to be sure" in home.hear(ASKED)
 
 
 def test_a_change_is_told_for_its_place_and_period(gone):
-    told = (
-        "A cup was no longer where it had been in the garage."
-        " I noticed that 20 minutes ago, at 5:07 PM."
-    )
+    told = "A cup was no longer where it had been in the garage. I noticed that 20 minutes ago."
     assert gone.hear(ASKED) == gone.hear("has anything changed today") == told
     assert "cup" not in gone.hear("what changed in the kitchen")
     gone.wait(days=1, minutes=5)
@@ -77,12 +74,16 @@ def test_what_has_gone_keeps_its_last_place_until_it_is_seen_again(gone):
     found = gone.find()
     assert (found["status"], found["place"]) == ("gone", "garage")
     assert found["gone_since"] > found["last_seen"]
-    assert found["speech"] == (
-        "Your cup was last seen in the garage. That was 30 minutes ago, at 4:57 PM."
-        " When I looked again 20 minutes ago, at 5:07 PM, it was no longer there."
-        " That is from the Garage camera."
+    assert (
+        found["speech"]
+        == "Your cup: gone from its spot in the garage when I looked 20 minutes ago."
     )
-    assert says(gone.hear("is my cup in the garage"), "gone_when")
+    assert found["details"] == (
+        "Your cup was last seen in the garage. That was 30 minutes ago, at 4:57 PM."
+        " That is from the Garage camera."
+        " When I looked again 20 minutes ago, at 5:07 PM, it was no longer there."
+    )
+    assert says(gone.hear("is my cup in the garage"), "short_gone_when")
     assert says(gone.hear("when did you last see my cup in the garage"), "gone_when")
     assert "cup" not in gone.hear("what is in the garage")
     gone.photo("garage", CUP, ago_s=3600)
@@ -98,14 +99,15 @@ def test_a_thumbnail_after_it_has_gone_is_told_however_soon(home):
     assert home.clues() == [("garage", "sure")]
     home.wait(seconds=3)
     home.photo("garage", WEAK_CUP)
-    assert "no longer there. That is from the Garage camera. I may also have seen" in home.say()
+    assert says(home.say(), "short_gone_when")
+    assert says(home.say(), "also_maybe_seen", "garage")
 
 
 def test_what_has_appeared_again_is_not_gone_even_if_its_name_is_in_doubt(gone):
     gone.look(room(HERE), cup(confidence=0.85), times=4)
     assert gone.recorded == [("gone", "cup"), ("appeared", "cup")]
     assert gone.find()["status"] == "found"
-    assert "I may also have seen a cup in the garage less than a minute ago" in gone.say()
+    assert "I may also have seen a cup in the garage just now" in gone.say()
 
 
 def test_changes_are_told_in_the_order_that_they_happened(gone):
@@ -118,8 +120,7 @@ def test_a_photo_of_nothing_but_text_is_a_look(home):
     show(home, "garage", *BOX)
     assert says(home.hear(ASKED), "nothing_to_compare")
     assert home.hear("what is in the garage") == (
-        "I read \u201cIbuprofen 200 mg. Take 1 tablet every 6 hours\u201d in the garage"
-        " less than a minute ago, at 4:57 PM."
+        "I read \u201cIbuprofen 200 mg. Take 1 tablet every 6 hours\u201d in the garage just now."
     )
     show(home, "shed", *(f"Tin {number}" for number in range(1, 14)))
     assert "Tin 12\u201d and more in the shed" in home.hear("what is in the shed")

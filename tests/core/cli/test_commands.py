@@ -40,8 +40,7 @@ async def test_see_takes_folders_and_goes_on_past_a_bad_file(loci, vision, tmp_p
 
     asked = await loci("ask", "where", "is", "my", "mug")
     assert asked.exit_code == 0
-    assert asked.stdout.startswith("Your cup was last seen in the kitchen, on the dining table,")
-    assert "restart" not in asked.stdout
+    assert asked.stdout.startswith("In the kitchen, on the dining table, seen")
 
 
 async def test_see_says_that_it_read_text(loci, vision, tmp_path):

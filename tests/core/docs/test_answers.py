@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.core.home import BOWL, CUP, PENDANT, TABLE, WEAK_CUP, Home, matched, seen
+from tests.core.home import BOWL, CUP, PENDANT, TABLE, WEAK, WEAK_CUP, matched, seen
 from tests.manual import section
 
 ROWS = dict(re.findall(r"^\| (.*) \| (.*) \|", section("answers.md", "What you hear"), re.M)[1:])
@@ -32,9 +32,26 @@ def lookalikes(home):
     home.show(matched(mine, strong=False, rivals=(annas,)), place="hall", source=PENDANT)
 
 
+def told(home):
+    home.core.put("passport", "desk drawer")
+    home.wait(days=2)
+
+
 def in_a_bag(home):
     home.core.put("passport", "blue bag")
+    home.wait(days=1)
     home.core.put("blue bag", "car")
+
+
+def two_places(home):
+    home.core.put("fuses", "shed", quantity=4)
+    home.wait(minutes=1)
+    home.core.put("fuses", "tin", quantity=12)
+
+
+def newer_doubt(home):
+    told(home)
+    home.photo("hall", seen("passport", WEAK))
 
 
 def lent(home):
@@ -56,13 +73,13 @@ SITUATIONS = {
     "Several rooms": (several_rooms, "cup"),
     "A taught thing": (taught, "keys"),
     "A weak match, or look-alikes": (lookalikes, "trainers"),
-    "Told": (lambda home: home.core.put("passport", "desk drawer"), "passport"),
-    "Told, and in a bag whose place is known": (in_a_bag, "passport"),
-    "Counted": (lambda home: home.core.put("fuses", "tin", quantity=12), "fuses"),
+    "Told": (told, "passport"),
+    "Told, with a newer doubt": (newer_doubt, "passport"),
+    "Not just what you asked for": (lambda home: home.core.put("car keys", "hall"), "keys"),
+    "In a bag that has moved": (in_a_bag, "passport"),
+    "Counted, in two places": (two_places, "fuses"),
     "Lent": (lent, "drill"),
     "Taken out or thrown away": (thrown_away, "drill"),
-    "From a photo": (lambda home: home.photo("kitchen", CUP), "cup"),
-    "Stored before Home Assistant last started": (lambda home: home.watch("kitchen", CUP), "cup"),
     "Recognisable, but never seen": (lambda home: home.core.set_detector_labels(["cup"]), "cup"),
     "Not recognisable": (lambda home: home.core.set_detector_labels(["cup"]), "keys"),
     "Not a question that LOCI knows": (lambda home: None, None),
@@ -70,14 +87,9 @@ SITUATIONS = {
 
 
 @pytest.mark.parametrize("situation", ROWS)
-def test_it_is_answered_as_printed(situation, tmp_path):
+def test_it_is_answered_as_printed(situation, home):
     stage, thing = SITUATIONS[situation]
-    home = Home(tmp_path / "memory.db")
     stage(home)
-    if "started" in situation:
-        home.core.close()
-        home = Home(tmp_path / "memory.db", run="second")
     answer = home.hear(f"Where is my {thing}?" if thing else "Sing a song.")
-    home.core.close()
     printed = ".*".join(re.escape(part.strip()) for part in ROWS[situation].split("…"))
     assert re.fullmatch(printed, answer), answer

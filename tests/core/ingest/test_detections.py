@@ -36,7 +36,12 @@ def test_a_depth_and_a_tag_give_a_spoken_position(kitchen):
     assert point(stored["things"][0]["position"]) == pytest.approx(CUP, abs=0.01)
     assert point(stored["camera"]["position"]) == pytest.approx(CAMERA.at, abs=0.01)
     assert stored["camera"]["facing"] == {"left": -158, "up": -9}
-    assert "about 0.6 m in and 1 m to your left from the door, at table height" in kitchen.say()
+    assert "about 0.6 m in and 1 m to your left from the door, at table height" in kitchen.details()
+    assert kitchen.hear("Where is my cup?") == (
+        "In the kitchen, about 0.6 m in, 1 m left, at table height, seen just now."
+    )
+    spoken = kitchen.core.for_speaking(kitchen.ask("Where is my cup?"))
+    assert "0.6 metres in, 1 metre left" in spoken
     assert kitchen.find()["position"] == stored["things"][0]["position"]
 
 
@@ -59,7 +64,7 @@ def test_a_newer_sighting_with_no_depth_is_given_no_distance(kitchen):
 def test_what_was_not_measured_on_hanging_the_tag_is_not_said(home):
     assign(home, height=None, door_side=None, door_distance=None)
     send(home, report())
-    assert "0.4 m to your left from the door tag." in home.say()
+    assert "0.4 m to your left from the door tag," in home.say()
 
 
 def test_each_of_several_doors_is_named(kitchen):

@@ -115,7 +115,8 @@ def test_outside_any_zone_the_way_is_given(home, imperial, from_home, from_you):
     for _ in range(2):
         passing(home, "street", away=Away(AWAY, shops, 0), thing=CAR, seconds=10)
     speech = home.hear("Where did I park?", place=AWAY, geo=shops)
-    assert speech.startswith(f"Your car was put about {from_home} north of home.")
+    assert f"about {from_home} north of home," in home.say("car")
+    assert "away from home," in speech.lower()
     assert speech.endswith(f"That is about {from_you} west of you.")
     assert says(home.hear("Where did I park?", geo=parked), "close_to_you")
     assert (home.find("car")["latitude"], home.find("car")["longitude"]) == (52.02, 4.0)

@@ -93,7 +93,7 @@ def ms(text):
 @pytest.mark.parametrize(
     ("then", "now", "phrase"),
     [
-        ("2026-03-04 12:00", "2026-03-04 12:00:59", "less than a minute ago, at 12:00 PM"),
+        ("2026-03-04 12:00", "2026-03-04 12:00:59", "just now, at 12:00 PM"),
         ("2026-03-04 00:05", "2026-03-04 00:06", "a minute ago, at 12:05 AM"),
         ("2026-03-04 09:00", "2026-03-04 10:50", "2 hours ago, at 9:00 AM"),
         ("2026-03-03 23:55", "2026-03-04 00:05", "10 minutes ago, yesterday at 11:55 PM"),

@@ -142,7 +142,7 @@ def test_a_short_name_that_would_be_answered_is_claimed(home, claims, thing, pla
     assert not claims.covers(question)
     home.core.put(thing, place)
     assert claims.covers(question)
-    assert all(name in home.core.ask(question).speech for name in (thing, place.split(" in ")[0]))
+    assert (place if question.startswith("where") else thing) in home.core.ask(question).speech
 
 
 def test_a_label_in_a_photo_is_claimed_but_not_prose_or_a_sign_that_was_passed(home, claims):

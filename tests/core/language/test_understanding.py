@@ -171,6 +171,8 @@ def test_nothing_changes_on_a_doubtful_or_other_sentence(home, text):
         ("between 11 and 1 pm", "03-04 11:00", "03-04 13:00"),
         ("after breakfast", "03-04 10:30", "03-04 16:57"),
         ("at eight", "03-04 07:30", "03-04 08:30"),
+        ("at half past two", "03-04 14:00", "03-04 15:00"),
+        ("in the last thirty-seven minutes", "03-04 16:20", "03-04 16:57"),
         ("on 2 march", "03-02 00:00", "03-03 00:00"),
         ("on february the 3rd in the morning", "02-03 04:00", "02-03 12:00"),
         ("2 hours ago", "03-04 14:27", "03-04 15:27"),

@@ -276,5 +276,5 @@ def test_no_offline_answer_quotes_a_note_that_may_since_have_changed(home):
     home.core.put("warfarin", "drawer")
     note(home, OLD, "the warfarin dose is two tablets")
     speeches = [clip.speech for clip in home.core.offline_pack("a").clips]
-    assert any("warfarin" in speech for speech in speeches)
+    assert any("warfarin" in speech.lower() for speech in speeches)
     assert not any("two" in speech for speech in speeches)

@@ -42,9 +42,7 @@ def note_on(home, name, text, place=None):
 def test_where_is_answers_for_each_twin_and_for_a_label(home, objects):
     observe(objects)
     observe(objects)
-    assert home.hear("where is the furnace filter").startswith(
-        "Your furnace filter was put in the basement."
-    )
+    assert home.hear("where is the furnace filter").startswith("In the basement, as of")
     home.wait(minutes=1)
     observe(objects, place_label="house.attic", user_label="the old faithful")
     answer = home.say("furnace filter")
@@ -67,7 +65,7 @@ def test_an_object_that_was_moved_stays_there_when_it_gains_a_twin(home, objects
     home.core.put("valve", "shed")
     observe(objects, VALVE, place_label="attic")
     assert objects.get(object_id).place.name == "shed"
-    assert "garage" not in home.say("valve")
+    assert "garage" not in home.details("valve")
 
 
 def test_a_note_on_a_thing_comes_back_before_and_after_it_is_observed(home, objects):
@@ -216,7 +214,7 @@ def test_one_reading_of_a_sticker_is_a_sure_sighting(home, objects, look):
     look(home, "kitchen", "K94B")
     found = home.find("water bottle")
     assert (found["place"], found["certainty"]) == ("kitchen", "sure")
-    assert found["speech"].startswith("Your water bottle was last seen in the kitchen.")
+    assert found["speech"].startswith("Your water bottle: in the kitchen, seen")
     assert "garage" not in found["speech"]
     assert objects.by_code("K94B").place.name == "kitchen"
     home.core.forget(since_ms=home.now_ms)
@@ -245,7 +243,7 @@ def test_a_twin_s_sticker_does_not_move_the_other(home, objects):
     twin = observe(objects, VALVE, place_label="shed")
     home.wait(days=1)
     show(home, "kitchen", "K94B")
-    assert all(place in home.say("valve") for place in ("kitchen", "shed"))
+    assert all(place in home.details("valve") for place in ("kitchen", "shed"))
     assert objects.get(twin).place.name == "shed"
 
 

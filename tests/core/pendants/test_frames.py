@@ -125,7 +125,7 @@ async def test_uptime_dates_a_backlog_frame_once_its_boot_has_been_heard(home, v
 
 async def test_an_undatable_frame_is_kept_with_bounds_and_displaces_nothing(home, host):
     await host.send(backlog(1, boot="unheard", uptime_ms=5))
-    assert "That was sometime between 4:57 PM on 2 March and 4:57 PM on 4 March." in home.say()
+    assert "sometime between 4:57 PM on 2 March and 4:57 PM on 4 March." in home.say()
     await host.photo(place="hall", taken_at="2026-03-03T12:00:00-05:00")
     assert home.find()["place"] == "hall"
     assert "I may also have seen a cup" in home.say()

@@ -48,7 +48,8 @@ def test_what_is_stored_under_a_wrong_clock_keeps_its_order_and_age(host, error_
     host.core.set_preferences(Preferences(retention_days=12))
     host.core.tidy_up()
     assert [stay["place"] for stay in host.find()["stays"]] == ["kitchen", "hall"]
-    told = host.say("passport")
+    assert re.search(r"(since 4 March 2026|as of 10 days ago)\.", host.say("passport"))
+    told = host.details("passport")
     assert re.search(r"told that (on 4 March 2026 at 4:57 PM|10 days ago)\.", told)
 
     host.wait(minutes=1)
@@ -58,12 +59,13 @@ def test_what_is_stored_under_a_wrong_clock_keeps_its_order_and_age(host, error_
     host.ask("make a note about the boiler: it needs bleeding")
     host.wait(minutes=5)
     assert host.find()["place"] == "garage"
-    assert "That was 5 minutes ago." in host.say()
+    assert "a cup 5 minutes ago." in host.say()
+    assert "That was 5 minutes ago." in host.details()
 
     host.set_clock(0)
     assert not host.core.store.clock_seems_wrong
-    assert "That was 5 minutes ago, at " in host.say()
-    assert "10 days ago" in host.say("passport")
+    assert "That was 5 minutes ago, at " in host.details()
+    assert "10 days ago" in host.details("passport")
     assert minutes_off(host, "cup", seen_ms) == 0
     assert latest_time_stored(host) <= host.now_ms
     assert host.problems() == []
@@ -110,7 +112,7 @@ def test_a_host_that_boots_at_the_time_it_was_last_on_is_put_right(host):
     host.wait(minutes=3)
     host.set_clock(0)
     assert "3 minutes ago" in host.say("keys")
-    assert "11 days ago" in host.say("passport")
+    assert "11 days ago" in host.details("passport")
 
 
 def test_a_clock_that_was_always_fast_is_believed_a_day_after_it_is_put_right(tmp_path):
@@ -118,7 +120,7 @@ def test_a_clock_that_was_always_fast_is_believed_a_day_after_it_is_put_right(tm
     host.core.put("keys", "hall")
     host.wait(days=30)
     host.set_clock(0)
-    assert "I was told that 4 weeks ago." in host.say("keys")
+    assert "as of 4 weeks ago." in host.say("keys")
     host.wait(days=1)
     host.reopen_if_wanted()
     with host.core:
@@ -133,7 +135,7 @@ def test_a_long_time_switched_off_is_believed_in_the_end(host):
     host.wait(days=7)
     host.core.tidy_up()
     assert len(host.find()["stays"]) == 1
-    assert "7 months ago" in host.say("passport")
+    assert "7 months ago" in host.details("passport")
 
 
 def test_a_small_step_back_reorders_nothing(host):

@@ -63,7 +63,7 @@ def test_a_ruined_file_is_kept_and_no_answer_hides_the_loss(host, spoil):
     assert host.say("passport").startswith(LOST)
     assert not host.hear("what is in the kitchen").startswith(LOST)
     host.core.put("passport", "safe")
-    assert says_first(host.say("passport"), "put", "passport", "safe")
+    assert says_first(host.say("passport"), "short_put", "passport", "safe")
 
     shutil.rmtree(aside.parent)
     host.reboot()
@@ -76,7 +76,7 @@ def test_a_damaged_index_costs_nothing(host):
     host.reboot(meanwhile=lambda: spoil_page(host.store, "stays_by_thing"))
     assert host.core.store.kept_aside.tables == frozenset()
     assert (rows(host), host.problems()) == (before, [])
-    assert says_first(host.say("passport"), "put", "passport", "desk drawer")
+    assert says_first(host.say("passport"), "short_put", "passport", "desk drawer")
     assert "bleeding" in host.hear("what do I know about the boiler")
 
 
@@ -94,7 +94,7 @@ def test_lost_history_is_not_taken_for_absence(host):
     host.wait(minutes=10)
     host.watch("hall", CUP)
     host.reboot(meanwhile=lambda: spoil_page(host.store, "states"))
-    assert says_first(host.say(), "seen", "cup", "hall")
+    assert says_first(host.say(), "short_seen_any", "cup", "hall")
     assert rows(host)["visits"] == 0
 
 
@@ -212,7 +212,7 @@ def test_a_full_store_says_so_until_it_has_room(host):
     assert says(host.core.cautions.failure_reply(failure.value).speech, "failed_disk_full")
     speech = host.hear("where is my passport")
     assert says_first(speech, "disk_full")
-    assert says(speech, "put", "passport")
+    assert says(speech, "short_put", "desk drawer")
     database.fetch("PRAGMA max_page_count = 100000")
     host.core.store.recheck()
-    assert says_first(host.hear("where is my passport"), "put", "passport")
+    assert says_first(host.hear("where is my passport"), "short_put", "desk drawer")

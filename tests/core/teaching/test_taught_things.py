@@ -18,9 +18,10 @@ def test_a_taught_thing_is_yours_and_is_in_one_place(home):
         "box": [0.3, 0.5, 0.4, 0.62],
         "taught": True,
     }
-    assert home.say("keys") == (
+    assert home.say("keys") == "Your keys: in the living room, on the couch, seen just now."
+    assert home.details("keys") == (
         "Your keys were last seen in the living room, on the couch."
-        " That was less than a minute ago, at 5:02 PM. That is from a photo."
+        " That was just now, at 5:02 PM. That is from a photo."
     )
     assert "keys" not in home.hear("What is in the hall?")
     home.hear("Where are my keys?")

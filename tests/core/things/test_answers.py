@@ -4,18 +4,23 @@ from loci_core.errors import BadInputError
 from loci_core.privacy.rooms import Area
 from tests.core.home import BOWL, CUP, TABLE, WEAK, WEAK_CUP, Home, seen
 
-NOW = "less than a minute ago, at 4:57 PM"
+NOW = "just now, at 4:57 PM"
 
 
 def test_a_sure_answer_has_place_surface_landmark_and_time(home):
     home.watch("kitchen", CUP, BOWL, TABLE)
     home.wait(minutes=20)
-    assert home.core.ask("Where is my cup?").speech == (
-        "Your cup was last seen in the kitchen, on the dining table, to the left of the bowl."
-        " That was 20 minutes ago, at 4:57 PM."
-    )
-    assert home.ask("Where is my cup?").for_speaking.startswith(
-        "Your cup was last seen in the kitchen. On the dining table, to the left of the bowl. That"
+    reply = home.ask("Where is my cup?")
+    assert reply.speech == "In the kitchen, on the dining table, seen 20 minutes ago."
+    assert reply.for_speaking == "In the kitchen. On the dining table, seen 20 minutes ago."
+    assert home.say() == "Your cup: in the kitchen, on the dining table, seen 20 minutes ago."
+    assert (
+        home.hear("Tell me more.")
+        == home.find()["details"]
+        == (
+            "Your cup was last seen in the kitchen, on the dining table, to the left of the bowl."
+            " That was 20 minutes ago, at 4:57 PM."
+        )
     )
     found = home.find()
     assert (found["status"], found["thing"], found["place"]) == ("found", "cup", "kitchen")
@@ -25,7 +30,7 @@ def test_a_sure_answer_has_place_surface_landmark_and_time(home):
 
 def test_a_photo_needs_no_second_frame_and_is_named_as_the_source(home):
     home.photo("kitchen", CUP)
-    assert home.say() == (
+    assert home.details() == (
         f"Your cup was last seen in the kitchen. That was {NOW}. That is from a photo."
     )
 
@@ -34,28 +39,28 @@ def test_a_landmark_comes_only_from_the_same_view(home):
     home.watch("kitchen", CUP, BOWL, TABLE, ago_s=600)
     home.watch("kitchen", BOWL, TABLE, ago_s=2)
     home.watch("kitchen", CUP)
-    assert home.say() == f"Your cup was last seen in the kitchen. That was {NOW}."
+    assert home.details() == f"Your cup was last seen in the kitchen. That was {NOW}."
 
 
 def test_without_a_place_the_position_in_view_is_given(home):
     home.watch(None, seen("cup", box=(0.8, 0.4, 0.9, 0.5)))
     assert home.say() == (
-        f"Your cup was last seen on the right of the view. That was {NOW}."
-        " I don't know which room that was."
+        "Your cup: on the right of the view, seen just now. I don't know which room that was."
     )
     assert home.find()["place"] is None
 
 
 def test_thin_evidence_is_hedged(home):
     home.frame("kitchen", CUP)
-    assert home.say() == f"I'm not sure, but I may have seen a cup in the kitchen. That was {NOW}."
+    assert home.say() == "I'm not sure, but I may have seen a cup in the kitchen just now."
     assert home.find()["certainty"] == "maybe"
 
 
 def test_cups_in_two_rooms_are_listed_and_not_called_yours(home):
     home.watch("kitchen", CUP, ago_s=7200)
     home.watch("bedroom", CUP)
-    assert home.say() == (
+    assert home.say() == "In the bedroom, I saw a cup just now. There is another place."
+    assert home.details() == (
         f"A cup was last seen in the bedroom. That was {NOW}."
         " I also saw a cup in the kitchen 2 hours ago, at 2:57 PM."
     )
@@ -64,43 +69,45 @@ def test_cups_in_two_rooms_are_listed_and_not_called_yours(home):
 
 def test_cups_in_one_view_are_counted_and_never_again_called_yours(home):
     home.watch("kitchen", CUP, seen("cup", box=(0.7, 0.5, 0.8, 0.6)))
-    assert home.say() == (
+    assert home.say() == "In the kitchen, I saw 2 cups just now."
+    assert home.details() == (
         f"A cup was last seen in the kitchen. That was {NOW}. I saw 2 cups there."
     )
     home.wait(minutes=5)
     home.watch("kitchen", CUP)
-    assert home.say().startswith("A cup was last seen")
+    assert home.say().startswith("In the kitchen, I saw a cup")
     assert "cups" not in home.say()
 
 
 def test_a_doubtful_second_cup_is_not_counted_but_rules_out_your(home):
     look = home.photo("kitchen", CUP, seen("cup", WEAK, (0.7, 0.5, 0.8, 0.6)))
     assert [thing.certainty for thing in look.things] == ["sure", "maybe"]
-    assert home.say().startswith("A cup was last seen")
+    assert home.say().startswith("In the kitchen, I saw a cup")
     assert "cups" not in home.say()
 
 
 def test_a_long_list_of_places_is_cut_and_counted(home):
-    for number in range(6):
+    for number in range(9):
         home.watch(f"room {number}", CUP, ago_s=3600 * number)
-    assert home.say().count("I also saw") == 3
-    assert home.say().endswith("I know of 2 more places as well.")
-    assert len(home.find()["stays"]) == 6
+    assert home.say().endswith("There are 8 other places.")
+    assert home.details().count("I also saw") == 6
+    assert home.details().endswith("I know of 2 more places as well.")
+    assert len(home.find()["stays"]) == 9
 
 
 def test_a_memory_from_before_a_restart_says_so(tmp_path):
     before = Home(tmp_path / "memory.db")
     before.watch("kitchen", CUP, BOWL, TABLE)
-    answer = before.say()
+    answer, short = before.details(), before.say()
     before.core.close()
 
     after = Home(tmp_path / "memory.db", run="second")
-    assert after.say() == f"{answer} That was before I restarted."
+    assert (after.details(), after.say()) == (f"{answer} That was before I restarted.", short)
     after.photo("hall", seen("umbrella"), ago_s=86_400)
-    assert "restart" not in after.say("umbrella")
+    assert "restart" not in after.details("umbrella")
     after.wait(minutes=1)
     after.watch("kitchen", CUP)
-    assert "restart" not in after.say()
+    assert "restart" not in after.details()
     after.core.close()
 
 
@@ -118,7 +125,7 @@ def test_what_can_be_recognised_follows_the_detector(home):
     assert home.find("keys")["status"] == "never_seen"
     assert home.find("cup")["status"] == "unknown_thing"
     home.photo("hall", seen("keys"))
-    assert home.say("my key").startswith("Your keys were last seen in the hall.")
+    assert home.say("my key").startswith("Your keys: in the hall, seen")
 
 
 def test_people_are_never_remembered(home):
@@ -149,12 +156,12 @@ def test_people_are_never_remembered(home):
 def test_a_told_place_is_read_back_and_found(home, thing, place, read_back):
     assert home.core.put(thing, place) == f"OK, {read_back}."
     expected = read_back.replace(" is ", " was put ").replace(" are ", " were put ")
-    assert home.say(thing) == f"{expected[0].upper()}{expected[1:]}. I was told that {NOW}."
+    assert home.details(thing) == f"{expected[0].upper()}{expected[1:]}. I was told that {NOW}."
 
 
 def test_a_short_name_finds_the_one_longer_name_and_says_which(home):
     home.core.put("car keys", "hall")
-    assert home.say("keys").startswith("Your car keys were put in the hall.")
+    assert home.hear("Where are my keys?").startswith("Your car keys: in the hall,")
     home.core.put("house keys", "kitchen")
     found = home.find("keys")
     assert (found["status"], found["place"]) == ("ambiguous", None)
@@ -187,7 +194,7 @@ def test_a_similar_name_is_not_the_thing(home, told, asked):
 
 def test_an_unknown_kind_of_cup_hears_of_a_cup_without_claiming_it(home):
     home.watch("kitchen", CUP)
-    a_cup = f"A cup was last seen in the kitchen. That was {NOW}."
+    a_cup = "In the kitchen, I saw a cup just now."
     assert home.say("blue mug") == f"{a_cup} I cannot tell whether that was your blue mug."
     assert home.say("measuring cup") == (
         f"I cannot recognise your measuring cup, and I have not been told where it is. {a_cup}"
@@ -199,13 +206,13 @@ def test_two_varieties_of_one_label_keep_their_own_places(home):
     home.core.put("water bottle", "gym bag")
     home.wait(minutes=1)
     home.core.put("wine bottle", "cellar")
-    assert home.say("water bottle").startswith("Your water bottle was put in the gym bag.")
+    assert home.say("water bottle").startswith("Your water bottle: in the gym bag,")
     assert [stay["place"] for stay in home.find("bottle")["stays"]] == ["cellar", "gym bag"]
 
 
 def test_a_seen_bottle_is_not_claimed_as_the_water_bottle(home):
     home.watch("kitchen", seen("bottle"))
-    assert home.say("water bottle").startswith("A bottle was last seen")
+    assert home.say("water bottle").startswith("In the kitchen, I saw a bottle")
 
 
 def test_doubt_after_a_told_place_gives_both(home):
@@ -213,8 +220,8 @@ def test_doubt_after_a_told_place_gives_both(home):
     home.wait(minutes=10)
     home.photo("bedroom", WEAK_CUP)
     assert home.say() == (
-        "Your cup was put in the dishwasher. I was told that 10 minutes ago, at 4:57 PM."
-        " I may also have seen a cup in the bedroom less than a minute ago, at 5:07 PM."
+        "Your cup: in the dishwasher, as of 10 minutes ago."
+        " I may also have seen a cup in the bedroom just now."
     )
 
 
@@ -226,7 +233,7 @@ def test_areas_give_a_place_its_name_aliases_and_later_renames(home):
     assert [(stay["place"], stay["area_id"], stay["count"]) for stay in found["stays"]] == [
         ("Living Room", "living_room", 4)
     ]
-    assert "in the living room." in found["speech"]
+    assert "in the living room," in found["speech"]
 
     home.core.set_areas([Area("living_room", "Den")])
     assert home.find()["place"] == "Den"

@@ -1,7 +1,7 @@
 """Questions about earlier places, and about what a place holds."""
 
 from loci_core.privacy.rooms import Area
-from tests.core.assistant.test_conversation import HOUR, NOW, place_of
+from tests.core.assistant.test_conversation import HOUR, place_of
 from tests.core.home import BOWL, CUP, START_MS, TABLE, WEAK, says, says_first, says_only, seen
 
 
@@ -12,9 +12,10 @@ def test_not_there_gives_the_earlier_places_then_the_usual_one(home):
     home.watch("bedroom", CUP)
     home.hear("where is my cup")
     speech = home.hear("It's not there.")
-    assert says_first(speech, "before_seen", "cup", "study", "2:57")
+    assert says_first(speech, "before_seen", "cup", "study", "2 hours ago")
     assert says(speech, "usually", "kitchen")
-    assert says(home.hear("Not there either."), "before_seen", "kitchen", "3 days")
+    assert says_only(home.hear("Tell me more."), "then_seen", "cup", "study", "2:57")
+    assert says(home.hear("Not there either."), "before_seen", "kitchen", "on Sunday")
     assert says_only(home.hear("anywhere else?"), "nowhere_else", "cup")
     assert place_of(home, "cup") == "bedroom"
 
@@ -72,13 +73,13 @@ def test_a_question_about_a_place_answers_for_that_place(home):
     home.watch("kitchen", seen("cat"))
     speech = home.hear("When was the cat last on the porch?")
     assert says_first(speech, "then_seen", "cat", "porch", "2:57")
-    assert says(speech, "seen", "cat", "kitchen")
+    assert says(speech, "short_seen_any", "cat", "kitchen")
     speech = home.hear("How long has the cat been on the porch?")
     assert says_first(speech, "first_seen", "cat", "porch", "1:56")
     assert says(speech, "then_seen", "cat", "porch", "2:57")
     speech = home.hear("Is the cat in the garage?")
     assert says_first(speech, "nothing_there", "cat", "garage")
-    assert says(speech, "seen", "cat", "kitchen")
+    assert says(speech, "short_seen_any", "cat", "kitchen")
 
 
 def test_what_is_in_a_place_gives_each_thing_its_age_and_certainty(home):
@@ -90,15 +91,14 @@ def test_what_is_in_a_place_gives_each_thing_its_age_and_certainty(home):
     reply = home.ask("What's in the scullery?")
     assert reply.place == "scullery"
     assert reply.speech == (
-        f"I last looked in the kitchen {NOW}. I saw a dining table and a cup."
-        " Before that I saw an umbrella there."
-        f" I may have seen a vase in the kitchen, most recently {NOW}."
-        f" I was told, {NOW}, that your batteries were in the kitchen drawer."
+        "In the kitchen: your batteries. I saw a dining table and a cup there just now."
+        " Before that, I saw an umbrella there."
+        " I may have seen a vase there, most recently just now."
     )
-    assert home.hear("What's on the table?").endswith("I saw a cup.")
+    assert home.hear("What's on the table?") == "On the table, I saw a cup just now."
     assert says_only(
         home.hear("What was in the kitchen this morning?"),
-        "saw_during",
+        "contents_seen_during",
         "book",
         "umbrella",
         "kitchen",

@@ -42,17 +42,17 @@ class TestTwoPeoplesKeys:
     def test_each_hears_of_their_own(self, say, words):
         replies = [say(who, f"where are {words}") for who in "AT"]
         assert list(map(place, replies)) == ["hall table", "coat pocket"]
-        assert says(replies[1].speech, "put", "your keys", "your coat pocket")
+        assert says(replies[1].speech, "short_put", "your coat pocket")
         assert replies[0].thing == "keys"
 
     def test_the_other_is_named(self, say):
-        assert says(say("A", "where are Tom's keys").speech, "put", "Tom's keys", "Tom's coat")
+        assert says(say("A", "where are Tom's keys").speech, "short_put", "Tom's coat")
 
     @pytest.mark.parametrize("who", "SE")
     def test_anyone_else_hears_each_owner(self, say, who):
         speech = say(who, "where are my keys").speech
-        assert says(speech, "then_put", "Anna's keys", "hall table")
-        assert says(speech, "then_put", "Tom's keys", "coat pocket")
+        assert says(speech, "short_named", "Anna's keys", "hall table")
+        assert says(speech, "short_named", "Tom's keys", "coat pocket")
         assert "your keys" not in speech.lower()
 
     @pytest.mark.parametrize("owner", ["Tom", "tom", "person.tom"])
@@ -87,7 +87,7 @@ class TestTwoPeoplesKeys:
         home.core.set_preferences(Preferences(people=frozenset(people)))
         assert place(say("T", "where are my keys")) == "coat pocket"
         assert found(home, "keys", owner="Tom")["place"] == "hall table"
-        assert says(say("E", "where are Anna's keys").speech, "put", "Anna's coat pocket")
+        assert says(say("E", "where are Anna's keys").speech, "short_put", "Anna's coat pocket")
 
     def test_a_pendants_offline_answer_is_its_wearers(self, home, say):
         pack = home.core.offline_pack("p", say.people["A"])
@@ -116,8 +116,8 @@ def test_the_households_comes_before_someone_elses_and_is_not_called_yours(say):
     say("A", "I put the umbrella in the porch")
     say("T", "I put my umbrella in the car")
     reply = say("E", "where is my umbrella")
-    assert says(reply.speech, "put", "the umbrella", "porch")
-    assert says(reply.speech, "then_put", "Tom's umbrella", "car")
+    assert says(reply.speech, "short_named", "the umbrella", "porch")
+    assert says(reply.speech, "short_named", "Tom's umbrella", "car")
 
 
 def test_the_only_one_that_is_someone_elses_is_not_moved_unasked(home, say):

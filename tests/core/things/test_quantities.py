@@ -103,7 +103,10 @@ def test_a_count_that_was_never_told_is_not_made_up(home, say):
 def test_each_kind_is_counted_apart(say):
     say("I put 8 AA batteries in the drawer", "I put 4 AAA batteries in the shed")
     speech = say("how many batteries do we have").speech
-    assert (says(speech, "stock", "8 AA"), says(speech, "stock", "4 AAA")) == (True, True)
+    assert says(speech, "stock_kinds", "8 AA", "4 AAA")
+    speech = say("tell me more").speech
+    assert says(speech, "stock", "8 AA", "drawer")
+    assert says(speech, "stock", "4 AAA", "shed")
     assert outcome(say("I used two batteries")) == ("taken", True)
 
 
@@ -141,7 +144,7 @@ def test_an_impossible_quantity_is_refused(home, quantity):
 def test_a_loan_has_its_borrower_and_its_date(home, say):
     say("The drill is in the garage", "I lent the drill to Dave")
     home.wait(days=3)
-    assert says(say("who has the drill").speech, "lent", "Dave")
+    assert says(say("who has the drill").speech, "short_lent", "Dave", "Wednesday")
     found = home.find("drill")
     assert (found["lent_to"], found["place"], found["last_seen"][:10]) == (
         "Dave",
@@ -170,7 +173,7 @@ def test_some_that_were_lent_rejoin_the_rest(home, say, away):
 def test_what_is_in_a_lent_box_is_lent(home, say):
     say("I put the pliers in the toolbox", "I lent the toolbox to my sister")
     assert home.find("pliers")["lent_to"] == "my sister"
-    assert says(home.say("pliers"), "put", "toolbox", "with your sister")
+    assert says(home.say("pliers"), "short_put", "toolbox", "with your sister")
 
 
 def test_seeing_any_book_does_not_end_the_loan_of_one(home, say):

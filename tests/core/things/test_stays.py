@@ -103,8 +103,8 @@ def test_a_weak_sighting_does_not_lend_its_time_to_a_sure_one(home):
     home.watch("kitchen", CUP, ago_s=3600)
     home.frame("kitchen", WEAK_CUP)
     assert home.say() == (
-        "Your cup was last seen in the kitchen. That was an hour ago, at 3:57 PM."
-        " I may also have seen a cup in the kitchen less than a minute ago, at 4:57 PM."
+        "Your cup: in the kitchen, seen an hour ago."
+        " I may also have seen a cup in the kitchen just now."
     )
 
 
@@ -164,7 +164,7 @@ def test_a_last_known_place_outlives_ageing(home):
     while home.core.tidy_up():
         pass
     assert home.find()["stays"] == before
-    assert "in the loft, to the left of the bowl. That was 2 years ago" in home.say()
+    assert "in the loft, to the left of the bowl. That was 2 years ago" in home.details()
 
 
 def test_a_space_sees_only_its_own_things():

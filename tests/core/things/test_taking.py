@@ -37,9 +37,9 @@ def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
     reply = home.ask(text)
     assert outcome(reply) == ("taken", False)
     assert says(reply.speech, "is_not_at", "keys", "desk drawer")
-    assert says_first(home.say("keys"), "put", "desk drawer")
-    assert says(home.say("keys"), "told_when", "4:57")
-    assert says(home.say("keys"), "gone_told", "5:27")
+    assert says(home.say("keys"), "short_gone_told", "desk drawer")
+    assert says(home.details("keys"), "told_when", "4:57")
+    assert says(home.details("keys"), "gone_told", "5:27")
     assert (home.find("keys")["status"], home.find("keys")["place"]) == ("gone", "desk drawer")
     assert "keys" not in home.hear("What's in the desk drawer?")
     told, taken = home.updates
@@ -99,7 +99,7 @@ def test_a_new_place_ends_it(home):
 def test_a_later_sighting_there_ends_it(home):
     home.photo("Kitchen", CUP)
     home.ask("I threw out the cup.")
-    assert "That is from a photo. I was told" in home.say()
+    assert "That is from a photo. I was told" in home.details()
     home.wait(minutes=1)
     home.photo("Kitchen", CUP)
     assert home.find()["status"] == "found"
@@ -118,7 +118,7 @@ def test_of_several_cups_only_a_lone_one_in_a_named_place_has_left(home):
 def test_a_later_day_is_not_given_the_place_that_it_had_left(home):
     home.ask("I gave my keys to Anna.")
     home.wait(days=3)
-    assert says(home.hear("Where were my keys yesterday?"), "gone_told")
+    assert says(home.hear("Where were my keys yesterday?"), "short_gone_told")
 
 
 def test_a_private_wearer_leaves_no_mark_on_the_households_memory(home):
@@ -135,7 +135,7 @@ def test_it_outlasts_a_restart(tmp_path):
     second = Home(tmp_path / "store")
     with second.core:
         assert second.find("keys")["status"] == "gone"
-        assert says(second.say("keys"), "gone_told")
+        assert says(second.say("keys"), "short_gone_told")
 
 
 @pytest.mark.parametrize("said", ["I took the tablets out of", "I've taken my tablets out of"])

@@ -43,7 +43,7 @@ def test_a_path_reaches_the_room_and_every_place_on_it_holds_the_thing(home):
     )
     found = home.find("screws")
     assert (found["place"], found["path"]) == ("jar", ["Shed", "toolbox", "jar"])
-    assert says(found["speech"], "put", "jar", "toolbox", "shed")
+    assert says(found["speech"], "short_put", "jar", "toolbox", "shed")
     assert home.inside("shed") == ["jar", "screws", "toolbox"]
     assert home.inside("toolbox") == ["jar", "screws"]
 

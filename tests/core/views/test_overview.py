@@ -76,7 +76,7 @@ def test_a_doubtful_sighting_is_given_beside_the_sure_place(home):
     assert cup["others"] == 1
     past = history(home, "cup")
     assert [s["where"] for s in past["stays"]] == ["in the study", "in the kitchen", "in the hall"]
-    assert past["speech"] == home.say("cup")
+    assert past["speech"] == home.details("cup")
 
 
 def test_any_cup_is_not_sure_to_be_the_taught_one(home):

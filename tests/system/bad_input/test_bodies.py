@@ -144,8 +144,8 @@ def test_a_photo_is_stored_and_answered_for(home):
     assert seen["place"] == "Kitchen"
     assert ("cup", "sure") in [(thing["name"], thing["certainty"]) for thing in seen["things"]]
     answer = home.api.ask("where is my cup")
-    assert answer.startswith("Your cup was last seen in the kitchen")
-    assert answer.endswith("That is from a photo.")
+    assert answer.startswith("In the kitchen, ")
+    assert home.loci.find("cup")["details"].endswith("That is from a photo.")
 
 
 @pytest.fixture(scope="module")

@@ -53,7 +53,7 @@ class CareHandler:
                 WhereIsRequest(Kind.WHERE_IS, turn.request.thing, items=items)
             )
             with suppress(AmbiguousError):  # No question may hold the advice up.
-                where = self._finding.about_thing(where_is).speech
+                where = self._finding.about_thing(where_is, in_passing=True).speech
         return turn.reply(sentences(where, advice(book, trouble)))
 
     def after_note(self, turn: Turn, reply: Reply) -> Reply:

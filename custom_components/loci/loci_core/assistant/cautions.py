@@ -36,7 +36,8 @@ class Cautions:
 
     def on_answer(self, answer: Answer, times: Times) -> Answer:
         caution = self._caution(_WHEREABOUTS, _known_since_ms(answer), times)
-        return replace(answer, speech=sentences(caution, answer.speech)) if caution else answer
+        speech, details = (sentences(caution, each) for each in (answer.speech, answer.details))
+        return replace(answer, speech=speech, details=details) if caution else answer
 
     def on_reply(self, reply: Reply, times: Times) -> Reply:
         if reply.look_request or (tables := _TABLES_BY_KIND.get(reply.kind)) is None:

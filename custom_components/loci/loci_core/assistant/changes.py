@@ -22,6 +22,6 @@ class ChangesHandler:
             if request.place and (meant := self._finder.places.misheard(request.place)):
                 place = meant
                 heard = self._book.say("taken_as", heard=request.place, meant=meant.name)
-        return turn.reply(
-            sentences(heard, *self._changes.describe(place, request.period, turn.times))
-        )
+        turn.has_more()
+        said = self._changes.describe(place, request.period, turn.times, turn.page)
+        return turn.reply(sentences("" if turn.page else heard, *said))

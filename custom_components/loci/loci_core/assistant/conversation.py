@@ -154,6 +154,8 @@ class Pending:
     on_no: Callable[[], Reply] | None = None
     harmless: bool = False
     """A mere "OK" will do."""
+    goes_on: bool = False
+    """It offers the rest of what is being read, so "more" is a yes."""
 
 
 class Noted(NamedTuple):
@@ -192,6 +194,8 @@ class Conversation:
     noted: Noted | None = None
     follow_up: "Callable[[Turn], Reply | None] | None" = None
     """Gets the next sentence first, in case that answers a question such as "which one?"."""
+    answered: "tuple[int, Turn] | None" = None
+    """The turn of the last answer that has more to it, and the question to ask again for that."""
 
     def turn_to(
         self,
@@ -242,6 +246,7 @@ class Conversations:
         for conversation in self._by_id.values():
             conversation.said = conversation.told = conversation.pending = conversation.undo = None
             conversation.noted = conversation.follow_up = conversation.undoable = None
+            conversation.answered = None
             conversation.turn_to(None)
 
 
@@ -269,6 +274,8 @@ class TurnOf(Generic[_Request_co]):
     """The sentence including any "privately" or "for everyone"."""
     chosen: frozenset[str] = frozenset()
     """The options that the speaker has picked, where the sentence fitted several."""
+    page: int = 0
+    """How many times the speaker has asked to hear more of the answer."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -306,6 +313,10 @@ class TurnOf(Generic[_Request_co]):
         turn: TurnOf[Any] = self
         return replace(turn, request=request)
 
+    def has_more(self) -> None:
+        """Let "tell me more" ask this question again, for the next page of its answer."""
+        self.conversation.answered = self.conversation.turn, self
+
     def reply(self, speech: str, *, awaits: bool = False) -> Reply:
         place = self.request.place and self.request.place.lower()
         return Reply(self.request.kind, speech, self.thing, place, awaits_answer=awaits)
@@ -320,13 +331,14 @@ class TurnOf(Generic[_Request_co]):
         on_no: Callable[[], Reply] | None = None,
         *,
         harmless: bool = False,
+        goes_on: bool = False,
     ) -> Reply:
         """Ask a yes-or-no question. The next turn calls `on_yes` or `on_no`."""
         if not self.speaker.can_confirm:
             return self.say("too_doubtful")
         about = self.pending.about if self.pending and self.request.kind is Kind.YES else self
         heard_ms = self.conversation.heard_ms
-        self.conversation.pending = Pending(heard_ms, about, on_yes, on_no, harmless)
+        self.conversation.pending = Pending(heard_ms, about, on_yes, on_no, harmless, goes_on)
         return self.reply(question, awaits=True)
 
 

@@ -1,7 +1,7 @@
 """Questions about things and places, their follow-ups, and what is in view of a pendant."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from ..features import Features
 from ..ingest import IngestResult, RecognisedThing
@@ -20,7 +20,7 @@ from ..language import (
 )
 from ..model import Certainty, Place
 from ..privacy import UNSURE
-from ..things import Answer, Clue, History, Status, Stock, Whereabouts
+from ..things import Answer, Clue, History, Status, Stock, Whereabouts, Wording, page_of
 from .conversation import LookOutcome, LookPurpose, LookRequest, Reply, Turn, TurnOf
 
 _THINGS_SPOKEN = 4
@@ -39,21 +39,26 @@ class FindHandler:
         self._stock = Stock(language, finder)
         self._contents = features.contents
 
-    def about_thing(self, turn: Turn) -> Reply:
-        """Answer where a thing is, or when it was seen."""
+    def about_thing(self, turn: Turn, *, in_passing: bool = False) -> Reply:
+        """Answer where a thing is, or when it was seen. One asked for `in_passing` is named."""
         words = turn.request.thing
         if words is None:
             unnamed = isinstance(turn.request, WhereIsRequest) and turn.request.unnamed
             named = None if unnamed else turn.conversation.thing
             if named is not None:
-                return self._about(turn, named)
+                reply = self._about(turn, named)
+                turn.has_more()
+                return reply
             return self.ask_for_name(turn) if turn.speaker.pendant_id else self._no_thing()
         replies, items = [], turn.items
         if items[1:] and self._finder.misheard_thing(words, turn.times):  # "Meds and box".
             items = (replace(items[0], name=words),)
         for item in items:
             named, heard = self._meant(turn, item)
-            replies.append(self._about(turn, named).after(heard))
+            is_asked = not (items[1:] or heard or in_passing) and self._is_just(item, named)
+            reply = self._about(turn, named, is_asked=is_asked)
+            replies.append(reply.after("" if turn.page else heard))
+        turn.has_more()
         if len(replies) == 1:
             return replies[0]
         turn.conversation.turn_to(None)
@@ -72,13 +77,17 @@ class FindHandler:
                 self._names.is_container(named.thing.name)
                 and self._finder.tree.of_a_kind(named.thing.name)[1:]
             ):
-                return turn.reply(self._contents.of_a_kind(named, place))
-            count = self._stock.how_many(named, place, turn.times, any_at_all=request.any_at_all)
-            parts += [heard, count]
+                turn.has_more()
+                return turn.reply(self._contents.of_a_kind(named, place, turn.page))
+            count = self._stock.how_many(
+                named, place, turn.times, turn.page, any_at_all=request.any_at_all
+            )
+            parts += ["" if turn.page else heard, count]
         turn.conversation.turn_to(meant[0][0] if len(meant) == 1 else None)
         if not any(self._stock.knows(named) for named, _ in meant):
             # Another agent may keep the pantry.
             return Reply(Kind.NOT_OURS, sentences(*parts), understood=True)
+        turn.has_more()
         return turn.reply(sentences(*parts))
 
     def ask_for_name(self, turn: Turn) -> Reply:
@@ -103,27 +112,32 @@ class FindHandler:
         """Say where the first of these things with a known place is, or return ""."""
         words = next(filter(self._is_remembered, names), None)
         asked = replace(turn, request=WhereIsRequest(Kind.WHERE_IS, words))
-        return self.about_thing(asked).speech if words else ""
+        return self.about_thing(asked, in_passing=True).speech if words else ""
 
     def about_place(self, turn: Turn) -> Reply:
-        if turn.request.more_places:
-            return turn.reply(
-                sentences(*(self.about_place(t).speech for t in turn.for_each_place()))
-            )
-        place, preposition, heard = self._place(turn)
         turn.conversation.turn_to(None)
         request = turn.request
+        if not isinstance(request, WhatsInRequest):  # A follow-up, such as "and the hall?".
+            shared = {each.name: getattr(request, each.name) for each in fields(Request)}
+            turn = turn.with_request(WhatsInRequest(**shared))
+        turn.has_more()
+        return turn.reply(sentences(*map(self._in_place, turn.for_each_place())))
+
+    def _in_place(self, turn: Turn) -> str:
+        request, (place, preposition, heard) = turn.request, self._place(turn)
         if isinstance(request, WhatsInRequest) and request.of_a_kind and request.thing:
             there = place if request.place or request.here else None
-            listing = self._contents.of_a_kind(self._names.named(request.thing), there)
-            return turn.reply(sentences(heard, listing))
-        if place is None:
-            return turn.say("name_a_place")
-        listing = self._contents.of(place, preposition, turn.request.period, turn.times)
-        return turn.reply(sentences(heard, listing))
+            listing = self._contents.of_a_kind(self._names.named(request.thing), there, turn.page)
+        elif place is None:
+            listing = "" if turn.page else self._book.say("name_a_place")
+        else:
+            listing = self._contents.of(place, preposition, request.period, turn.times, turn.page)
+        return sentences(heard, listing)
 
     def not_there(self, turn: Turn) -> Reply:
         conversation, words = turn.conversation, turn.request.thing
+        if turn.page:
+            return self._more_of_offered(turn)
         for asked in (self._finder.asked(item, turn.chosen) for item in turn.items[:1]):
             if asked != conversation.thing:
                 self._about(turn, asked)
@@ -137,14 +151,29 @@ class FindHandler:
         ruled_out = {place.key for place in conversation.offered if place}
         speech, place = self._history.elsewhere(named, ruled_out, turn.times)
         conversation.turn_to(named, [*conversation.offered, place])
+        if place is None:
+            _has_more_of_it(turn)
+        else:
+            turn.with_request(Request(Kind.NOT_THERE)).has_more()
         return replace(turn.reply(speech), thing=named.thing.name.lower())
+
+    def _more_of_offered(self, turn: Turn) -> Reply:
+        """Give the details of the place that was offered last."""
+        named, (*_, place) = turn.conversation.thing, [None, *turn.conversation.offered]
+        turn.has_more()
+        if named is None or place is None or turn.page > 1:
+            return turn.reply("")
+        there = self._history.in_place(named, place, turn.times.when, how_long=False)
+        return turn.reply(there or "")
 
     def which_one(self, turn: Turn) -> Reply:
         if candidates := turn.conversation.candidates:
             names = self._finder.listed(candidates)
             return turn.reply(self._book.say("ambiguous", names=names), awaits=True)
-        parts = [self._finder.answers.clue(clue, turn.times, "then") for clue in self._clues(turn)]
-        return turn.reply(sentences(*parts)) if parts else self._no_thing()
+        page = page_of(self._clues(turn), 0)
+        parts = [self._finder.answers.clue(clue, turn.times.ago, "then") for clue in page.items]
+        _has_more_of_it(turn)
+        return turn.reply(sentences(*parts, page.rest(self._book))) if parts else self._no_thing()
 
     def choice(self, turn: TurnOf[ChoiceRequest]) -> Reply:
         """Take "the car ones", "the second", "the other one", "and yesterday?" or "my wallet?"."""
@@ -160,7 +189,8 @@ class FindHandler:
                 return self._about(turn, self._own(words))
             return self._no_thing()
         if request.asks_if_sure:
-            return self._with_caveat(self._about(turn, conversation.thing), conversation.thing)
+            in_full = self._about(replace(turn, page=1), conversation.thing)
+            return self._with_caveat(in_full, conversation.thing)
         if request.other:
             fresh = [c for c in self._clues(turn) if c.stay.place not in conversation.offered]
             if conversation.candidates:
@@ -204,9 +234,22 @@ class FindHandler:
         """Return the thing for a name that is said alone: the speaker's own, if they have one."""
         return self._finder.owners.asked(Item(words, Lead.MY))
 
-    def _about(self, turn: Turn, asked: Named) -> Reply:
+    def _is_just(self, item: Item, named: Named) -> bool:
+        """Tell whether a thing is just what the words said, so that the answer need not name it."""
+        said, own = self._names.named(item.name), self._book.listeners(self._book.called(named))
+        return said.key == (self._names.named(own) if own else named).key
+
+    def _about(self, turn: Turn, asked: Named, *, is_asked: bool = False) -> Reply:
         request, times = turn.request, turn.times
-        answer = self._finder.find(asked, times, turn.speaker.geo)
+        # A bare place could seem to be the one asked about, or where it was at the time.
+        wording = _wording(
+            turn, named=not is_asked or bool(request.period or request.place or request.here)
+        )
+        answer = self._finder.find(asked, times, wording, turn.speaker.geo)
+        _has_more_of_it(turn)
+        # Only a list of kinds has more than one page of details.
+        if turn.page > 1 and (not answer.candidates or self._finder.owners.of_people(asked)):
+            return turn.reply("")
         best = answer.found.best if answer.found else None
         named = Named(best.stay.thing) if best and best.stay.thing.key != asked.thing.key else asked
         place, preposition, heard = None, None, ""
@@ -215,7 +258,8 @@ class FindHandler:
         parts, offered = [answer.speech], [best] if best else []
         if request.period and answer.status in (Status.FOUND, Status.GONE, Status.NEVER_SEEN):
             if then := self._history.during(named, place, request.period):
-                parts, offered = [self._finder.answers.clue(c, times, "then") for c in then], then
+                when = times.when if wording.full else times.moment
+                parts, offered = [self._finder.answers.clue(c, when, "then") for c in then], then
             elif absent := self._history.absence(named, place, preposition, request.period, times):
                 parts = [absent, answer.speech if best else ""]
         elif answer.found:
@@ -255,7 +299,8 @@ class FindHandler:
             )
             is_there = is_sure and self._history.is_at(found.best, place)
             return [self._book.say("stock_yes") if is_there else "", answer.speech]
-        there = self._history.in_place(named, place, turn.times, how_long=how_long)
+        when = _wording(turn).when(turn.times)
+        there = self._history.in_place(named, place, when, how_long=how_long)
         if there is None:
             where = self._book.at(place, preposition)
             return [self._book.about("nothing_there", named, where=where), answer.speech]
@@ -274,6 +319,7 @@ class FindHandler:
         conversation.turn_to(conversation.thing, [*conversation.offered, clue.stay.place])
         alone = Whereabouts(clue, (), (), clue.individual, clue.evidence.at_ms)
         answer = self._finder.found(alone, turn.times)
+        _has_more_of_it(turn)
         return replace(turn.reply(answer.speech), thing=clue.stay.thing.name.lower(), answer=answer)
 
     def _place(self, turn: Turn) -> tuple[Place | None, str | None, str]:
@@ -281,7 +327,8 @@ class FindHandler:
         place, preposition = turn.spoken_place(self._finder)
         words = turn.request.place
         if words and (meant := self._finder.places.misheard(words)):
-            return meant, preposition, self._book.say("taken_as", heard=words, meant=meant.name)
+            heard = self._book.say("taken_as", heard=words, meant=meant.name)
+            return meant, preposition, "" if turn.page else heard
         return place, preposition, ""
 
     def _is_remembered(self, words: str) -> bool:
@@ -375,6 +422,15 @@ class InViewHandler:
 
     def _say(self, form: str, **fields: str) -> str:
         return str(self._phrases[form].format(**fields))
+
+
+def _wording(turn: Turn, *, named: bool = True) -> Wording:
+    return Wording(named, turn.request.kind is Kind.WHEN_SEEN, turn.page > 0, turn.page)
+
+
+def _has_more_of_it(turn: Turn) -> None:
+    """Let "tell me more" give the details of the thing that is now the topic."""
+    turn.with_request(WhereIsRequest(Kind.WHERE_IS, period=turn.request.period)).has_more()
 
 
 def _likeliest_first(things: Iterable[RecognisedThing]) -> list[RecognisedThing]:

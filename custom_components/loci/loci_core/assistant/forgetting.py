@@ -7,7 +7,7 @@ from ..features import Features
 from ..language import JUST_NOW_MS, ForgetRequest, Lead, Named, sentences
 from ..model import Period
 from ..privacy import Forgotten, Right, Role, Scope, policy
-from ..things import Answer
+from ..things import Answer, few
 from .conversation import Reply, TurnOf
 
 BRIEF_MS = 15 * MINUTE_MS
@@ -63,7 +63,7 @@ class ForgetHandler:
         boxes = [each for named in things if is_whole for each in finder.tree.places_of(named)]
         inside = [each for box in boxes for each in finder.tree.within(box)]
         held = [finder.answers.named(clue.stay) for clue in finder.tree.clues_in(inside)]
-        contents = finder.listed([book.subject(named) for named in held]) if held else ""
+        contents = few(book, held, book.subject) if held else ""
         # Forgetting a place takes a right that forgetting a thing does not.
         empties = bool(inside) and policy.may(self._memory.audience, Right.MANAGE)
         if things:
@@ -76,7 +76,7 @@ class ForgetHandler:
                 return turn.say("room_unknown")
             places = finder.tree.within(place)
             scope = replace(scope, place_keys=frozenset(each.key for each in places))
-            words.append(finder.listed([book.at(each, book.say("scope_place")) for each in places]))
+            words.append(few(book, places, lambda each: book.at(each, book.say("scope_place"))))
         if (period := scope.period) is not None:
             words.append(
                 book.say("scope_time", span=turn.times.span(period.start_ms, period.end_ms))

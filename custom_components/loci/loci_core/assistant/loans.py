@@ -7,7 +7,7 @@ from functools import partial
 from ..features import Features
 from ..language import Item, Kind, Lead, LoanRequest, Named, sentences
 from ..model import Place, Quantity, Stay
-from ..things import Placing
+from ..things import Placing, few
 from .conversation import Reply, Turn, TurnOf
 from .taking import done, perhaps_confirmed
 from .telling import Proposal, TellHandler
@@ -30,10 +30,13 @@ class LoanHandler:
             borrower = (
                 self._language.places.borrower(request.borrower) if request.borrower else None
             )
-            speech = self._contents.lent(borrower, turn.times)
+            speech = self._contents.lent(borrower, turn.times, turn.page)
             # "What does Spotify have?" is no question about a loan.
             is_ours = borrower is None or bool(self._borrowers(turn))
-            return turn.reply(speech) if is_ours else Reply(Kind.NOT_OURS, speech, understood=True)
+            if not is_ours:
+                return Reply(Kind.NOT_OURS, speech, understood=True)
+            turn.has_more()
+            return turn.reply(speech)
         if (
             request.kind is Kind.RETURNED
             and request.borrower
@@ -88,7 +91,7 @@ class LoanHandler:
 
     def _back(self, turn: Turn, loans: Sequence[Stay], doubtful: bool) -> Reply:
         things = list(map(self._finder.answers.named, loans))
-        subject = self._finder.listed([self._book.subject(named) for named in things])
+        subject = few(self._book, things, self._book.subject)
         is_plural = len(things) > 1 or self._book.is_plural(things[0])
         store = partial(self._teller.tell_gone, loans)
         return self._offer(turn, loans, subject, store, is_plural=is_plural, doubtful=doubtful)
@@ -117,7 +120,8 @@ class LoanHandler:
 
         def act() -> Reply:
             reply = done(turn, statement, store())
-            return replace(reply, speech=sentences(reply.speech, book.say("put_away", is_plural)))
+            put_away = book.say("put_away", is_plural, subject=subject)
+            return replace(reply, speech=sentences(reply.speech, put_away))
 
         return perhaps_confirmed(turn, statement, loans, act, doubtful=doubtful)
 

@@ -50,6 +50,7 @@ from .correcting import CorrectionHandler
 from .finding import FindHandler, InViewHandler
 from .forgetting import ForgetHandler
 from .loans import LoanHandler
+from .more import tell_more
 from .notes.asking import NoteDeleteHandler, NoteQuestionHandler
 from .notes.making import NoteHandler, StickerHandler
 from .notes.pointing import ReferenceResolver
@@ -106,7 +107,7 @@ class Assistant:
             Kind.WHAT_CHANGED: ChangesHandler(features).on_request,
             Kind.NOT_THERE: finding.not_there,
             Kind.WHICH_ONE: finding.which_one,
-            Kind.MORE: finding.which_one,
+            Kind.MORE: lambda turn: tell_more(turn, self._answer),
             **_handling(ChoiceRequest, self._choice),
             **_handling(PutRequest, self._put),
             **_handling(TakenRequest, taking.taken),
@@ -184,8 +185,9 @@ class Assistant:
         """Away from home, ask before reading out a note or text: it may hold a code."""
         reply, speaker = self._answer(turn), turn.speaker
         in_public = speaker.pendant_id and speaker.place and speaker.place.outside
-        recalls = (
-            reply.kind in (Kind.READ_NOTES, Kind.READ_TEXT) and turn.request.kind is not Kind.YES
+        recalls = reply.kind in (Kind.READ_NOTES, Kind.READ_TEXT) and turn.request.kind not in (
+            Kind.YES,
+            Kind.MORE,
         )
         if not (in_public and recalls and self.reading.quotes(reply.speech)):
             return reply
@@ -326,6 +328,8 @@ class Assistant:
 
     def _yes_or_no(self, turn: TurnOf[YesOrNoRequest]) -> Reply:
         pending, request = turn.pending, turn.request
+        if pending is None and request.or_more:
+            return tell_more(turn, self._answer)
         if pending is None or not 0 <= self._clock() - pending.asked_ms <= CONFIRM_MS:
             # "Stop", "never mind" and "OK" only end the talk.
             ends = pending is None and (request.kind is Kind.NO or request.weak)

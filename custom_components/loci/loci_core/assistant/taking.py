@@ -8,7 +8,7 @@ from ..db import HOUSEHOLD
 from ..features import Features
 from ..language import Item, Kind, Lead, Named, TakenRequest, sentences
 from ..model import Place, Quantity, Stay
-from ..things import Clue, History, Placing, standing
+from ..things import Clue, History, Placing, few, standing
 from .conversation import Reply, Turn, TurnOf
 from .telling import TellHandler
 
@@ -86,7 +86,7 @@ class TakeHandler:
             loose = [c.stay for c in clues if c.stay.space in self._things.audience.writable]
             stays += loose
             if names := [*boxes[place], *map(self._finder.answers.named, loose)]:
-                things = self._finder.listed([book.subject(named) for named in names])
+                things = few(book, names, book.subject)
                 is_plural = len(names) > 1 or book.is_plural(names[0])
                 where = book.at(place)
                 statements.append(book.say("is_not_at", is_plural, subject=things, where=where))

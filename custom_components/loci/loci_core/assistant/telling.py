@@ -19,7 +19,7 @@ from ..language import (
     sentences,
 )
 from ..model import Link, Place, Quantity, Stay
-from ..things import Placing, Told
+from ..things import NAMES_SPOKEN, Placing, Told
 from ..updates import Update
 from .choosing import ask_which
 from .conversation import Reply, Turn, TurnOf
@@ -27,7 +27,6 @@ from .conversation import Reply, Turn, TurnOf
 # A telling is stored with the present time. One about longer ago than this is confirmed first, as
 # it could replace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
-_KINDS_SPOKEN = 6
 _REFUSALS = ("private_place", "loop", "bad_quantity", "shared_count")
 
 
@@ -138,7 +137,7 @@ class TellHandler:
         options = {f"thing {each.key}": each for each in self._finder.narrower(named.thing)}
         picked = [thing for option, thing in options.items() if option in turn.chosen]
         if len(options) > 1 and not picked:
-            words = {option: thing.name for option, thing in islice(options.items(), _KINDS_SPOKEN)}
+            words = {option: thing.name for option, thing in islice(options.items(), NAMES_SPOKEN)}
             raise self._language.places.ambiguous(words)
         return next(map(Named, (*picked, *options.values())), named)
 

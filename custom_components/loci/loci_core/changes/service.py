@@ -8,7 +8,7 @@ from ..language import FOOT_M, Language, Named, SpokenPeriod, Times, sentences
 from ..model import Certainty, Change, ChangeKind, Period, Place, SourceKind
 from ..privacy import ALL_TIME
 from ..readings import ReadingStore
-from ..things import Finder, ThingStore
+from ..things import Finder, ThingStore, page_of
 from .store import ChangeStore
 
 _CHANGES_SPOKEN = 5
@@ -36,28 +36,34 @@ class ChangeService:
         period = Period(since_ms or 0, ALL_TIME.end_ms)
         return self._store.summary(self._keys(place), period).changes
 
-    def describe(self, place: Place | None, when: SpokenPeriod | None, times: Times) -> list[str]:
+    def describe(
+        self, place: Place | None, when: SpokenPeriod | None, times: Times, number: int = 0
+    ) -> list[str]:
+        """Return the sentences of one page, or none after the last."""
         book, store, keys = self._book, self._store, self._keys(place)
         period = when.period if when else Period(self._clock() - DAY_MS, ALL_TIME.end_ms)
         where = book.say("anywhere") if place is None else book.at(place)
-        scope = f"{where} {book.period(when, times) if when else book.say('last_day')}"
+        during = book.period(when, times) if when else book.say("last_day")
         summary = store.summary(keys, period)
         if summary.changes:
-            return self._spoken(summary.changes, times)
+            return self._spoken(summary.changes, times, number)
+        older = [] if when else store.summary(keys, most=1).changes[:1]
+        if number:
+            return self._spoken(older, times, number)
         if not summary.whole:
-            parts = [book.say("changes_let_go", scope=scope)]
+            parts = [book.say("changes_let_go", where=where, period=during)]
         elif summary.in_doubt:
-            parts = [book.say("change_in_doubt", scope=scope)]
+            parts = [book.say("change_in_doubt", where=where, period=during)]
         elif summary.compared_ms is not None:
-            parts = [book.say("no_change", scope=scope)]
+            parts = [book.say("no_change", where=where, period=during)]
             if place is not None and summary.compared_ms in period:
-                parts.append(book.say("last_compared", when=times.when(summary.compared_ms)))
+                parts.append(book.say("last_compared", when=times.ago(summary.compared_ms)))
         elif summary.looked or self._looked(keys, period):
-            parts = [book.say("nothing_to_compare", scope=scope)]
+            parts = [book.say("nothing_to_compare", where=where, period=during)]
         else:
-            parts = [book.say("not_looked", scope=scope)]
-        if when is None and (older := store.summary(keys, most=1).changes):
-            parts += [book.say("last_change"), *self._spoken(older[:1], times)]
+            parts = [book.say("not_looked", where=where, period=during)]
+        if older:
+            parts += [book.say("last_change"), *self._spoken(older, times, 0)]
         return parts
 
     def _looked(self, keys: set[str] | None, period: Period) -> bool:
@@ -65,19 +71,21 @@ class ChangeService:
         has_read = any((readings if keys is None else readings.at(keys)).newest(period))
         return has_read or any(self._things.looked(key, period) for key in keys or ())
 
-    def _spoken(self, changes: Sequence[Change], times: Times) -> list[str]:
+    def _spoken(self, changes: Sequence[Change], times: Times, number: int) -> list[str]:
         """Word the newest changes, oldest first, so that the last one heard is still true."""
-        book = self._book
+        book, page = self._book, page_of(changes, number, _CHANGES_SPOKEN)
         parts: list[str] = []
-        in_order = reversed(changes[:_CHANGES_SPOKEN])
-        for when, together in groupby(in_order, lambda change: times.when(change.at_ms)):
-            parts += dict.fromkeys(
-                speech_of(self._language, change, "change") for change in together
-            )
-            parts.append(book.say("noticed_when", when=when))
-        if (more := len(changes) - _CHANGES_SPOKEN) > 0:
-            parts.append(book.say("more_changes", more > 1, count=more))
-        return parts
+        word = times.when if page.full else times.ago
+        groups = [
+            (w, [*g]) for w, g in groupby(page.items[::-1], lambda change: word(change.at_ms))
+        ]
+        for when, together in groups:
+            parts += dict.fromkeys(speech_of(self._language, each, "change") for each in together)
+            if page.full or len(groups) == 1:
+                parts.append(book.say("noticed_when", when=when))
+        if groups[1:] and not page.full:
+            parts.append(book.say("noticed_last", when=groups[-1][0]))
+        return [*parts, page.rest(book, "more_changes")] if page.left else parts
 
     def _keys(self, place: Place | None) -> set[str] | None:
         return None if place is None else {each.key for each in self._finder.tree.within(place)}

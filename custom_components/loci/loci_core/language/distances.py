@@ -17,7 +17,10 @@ _MILE_M = 1609.344
 _LEAST_ERROR_M = 15
 
 
-def phrase(book: Phrasebook, position: Position, imperial: bool) -> str:
+def phrase(
+    book: Phrasebook, position: Position, imperial: bool, *, short: bool = False, high: bool = True
+) -> str:
+    """Word a position. The `short` form leaves out a door that goes without saying."""
     words = book.phrases["position"]
     unit, unit_m = ("feet", FOOT_M) if imperial else ("metres", 1.0)
     steps = _STEPS[unit]
@@ -29,16 +32,17 @@ def phrase(book: Phrasebook, position: Position, imperial: bool) -> str:
         return str(words[unit][number != "1"].format(number=number))
 
     form = ("both" if left else "straight") if inward else "along" if left else "beside"
-    said: str = words[form].format(
+    is_plain = not (position.one_of_several or position.from_tag)
+    said: str = (words["short"] if short and is_plain else words)[form].format(
         inward=length(inward),
         across=length(left),
         side=words["left" if left > 0 else "right"],
         origin=_origin(words, position),
     )
-    if position.up_m is None:
+    if position.up_m is None or not high:
         return said
     height = next(name for name, top_m in _HEIGHTS.items() if position.up_m < top_m)
-    return f"{said}, {words['heights'][height]}"
+    return str(words["with_height"].format(position=said, height=words["heights"][height]))
 
 
 def in_full(book: Phrasebook, speech: str) -> str:

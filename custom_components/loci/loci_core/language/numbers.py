@@ -25,6 +25,10 @@ class Numbers:
         self.first_word = f"(?:[0-9]+|{'|'.join(sorted(self._first_words))})"
         """A pattern for a word that can begin a number."""
 
+    def spellings(self, most: int) -> dict[str, int]:
+        """Return the numbers from one to `most`, by their plain words."""
+        return {" ".join(words): n for words, n in self._values.items() if 0 < n <= most}
+
     def leading(self, words: Sequence[str]) -> tuple[int, int] | None:
         """Return the number that some lower-case words begin with, and how many words it has."""
         if words and _DIGITS.fullmatch(words[0]):

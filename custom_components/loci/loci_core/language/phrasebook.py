@@ -10,8 +10,6 @@ from .grammar import Grammar
 from .names import Named, ThingNames
 from .times import SpokenPeriod, Times
 
-_PROPER_NAMES = ("weekdays", "months", "halves")
-
 
 class Phrasebook:
     def __init__(
@@ -141,10 +139,7 @@ class Phrasebook:
     def period(self, when: SpokenPeriod, times: Times) -> str:
         if when.words is None:
             return times.span(when.period.start_ms, when.period.end_ms)
-        proper = {
-            name.lower(): name for part in _PROPER_NAMES for name in self.phrases["time"][part]
-        }
-        return " ".join(proper.get(word, word) for word in when.words.split())
+        return times.as_written(when.words)
 
     def listed(self, items: Sequence[str], form: str = "list_and") -> str:
         *first, last = items

@@ -286,6 +286,8 @@ class YesOrNoRequest(Request):
     kinds = (Kind.YES, Kind.NO)
     weak: bool = False
     """A word such as "OK", which confirms only what is harmless."""
+    or_more: bool = False
+    """Words such as "go on", which ask for more if no question is open."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,14 +4,40 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
+from functools import cache
+from typing import Any, NamedTuple
+
+from babel import Locale
 
 from ..clock import DAY_MS, HOUR_MS, MINUTE_MS
 from ..model import Period
+from ..text import with_pauses
 from .data import any_of, load, whole_words
-from .hearing import trimmed
+from .hearing import PAUSE, trimmed
+from .numbers import numbers_of
 
 JUST_NOW_MS = 2 * MINUTE_MS
-_TABLES = ("numbers", "units", "weekdays", "months", "days", "weeks", "parts", "nights")
+_TABLES = (
+    *("numbers", "hours", "offsets", "units"),
+    *("weekdays", "months", "days", "weeks", "parts", "nights"),
+)
+# Up to this age, "5 hours ago" says more than "yesterday".
+_HOURS_COUNTED_MS = 12 * HOUR_MS
+
+
+class _Calendar(NamedTuple):
+    weekdays: dict[int, str]
+    months: dict[int, str]
+
+
+@cache
+def _calendar(language: str) -> _Calendar:
+    locale = Locale.parse(language, sep="-")
+    return _Calendar(dict(locale.days["format"]["wide"]), dict(locale.months["format"]["wide"]))
+
+
+def _plain(words: str) -> str:
+    return with_pauses(words, PAUSE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +59,14 @@ class Timed:
 
 class Periods:
     def __init__(self, language: str) -> None:
-        self._data = load(language, "periods")
+        data, numbers = load(language, "periods"), numbers_of(language)
+        given = {"numbers": numbers.spellings(100), "hours": numbers.spellings(24)}
+        for spelt in given.values():
+            spelt |= {words.replace(" ", "-"): number for words, number in spelt.items()}
+        for name, names in _calendar(language)._asdict().items():
+            given[name] = {_plain(words): number for number, words in names.items()}
+        self._data = data | {name: table | data[name] for name, table in given.items()}
+        self._numbers = self._data["hours"] | self._data["numbers"]
         self._patterns = []
         for pattern in self._data["patterns"]:
             for table in _TABLES:
@@ -104,7 +137,7 @@ class Periods:
             for year in (now.year, now.year - 1) if "date" in found else ():
                 with suppress(ValueError):
                     day = now.date().replace(
-                        year, data["months"][found["months"]], int(found["date"])
+                        year, data["months"][found["months"]], int(self._number(found["date"]))
                     )
                     if day <= now.date():
                         return (now.date() - day).days
@@ -129,19 +162,23 @@ class Periods:
         said = self._number(found.get("last_hour", found["hour"]))
         early = said % 12
         hours = [early + 12, early] if early < 7 else [early, early + 12]
-        if said > 12 or ("mark" in found and found["mark"] in data["marks"]):
-            hours = [said if said > 12 else early + data["marks"][found["mark"]]]
+        if not 1 <= said <= 12:  # Only a 24-hour clock has these.
+            hours = [said]
+        elif found.get("mark") in data["marks"]:
+            hours = [early + data["marks"][found["mark"]]]
         if part is not None:
             # One in the morning, last night, is hour 25 of yesterday.
             within = [h + day for h in hours for day in (0, 24) if part[0] <= h + day <= part[1]]
             hours = within or hours
         if "last_hour" in found:
             return [(hour - (hour - self._number(found["hour"])) % 12, hour) for hour in hours]
-        hours = [hour + int(found.get("minute", 0)) / 60 for hour in hours]
+        minutes = self._number(found.get("minute", "0"))
+        minutes += data["offsets"].get(found.get("offsets"), 0)
+        hours = [hour + minutes / 60 for hour in hours]
         return [(hour if _is_edge(found) else hour - 0.5, hour + 0.5) for hour in hours]
 
     def _number(self, words: str) -> float:
-        return float(self._data["numbers"].get(words, words))
+        return float(self._numbers.get(words, words))
 
 
 def _is_edge(found: dict[str, str]) -> bool:
@@ -172,6 +209,7 @@ class Times:
     ) -> None:
         self.unsure_since_ms = unsure_since_ms
         self.lasting = lasting
+        self._language = language
         self._phrases = load(language, "phrases")["time"]
         self._zone = zone
         self._now_ms = now_ms
@@ -179,79 +217,107 @@ class Times:
 
     def when(self, at_ms: int, until_ms: int | None = None) -> str:
         """Return, for example, "20 minutes ago, at 4:57 PM"."""
+        moment, days = self.moment(at_ms, until_ms), self._days_since(at_ms)
+        # "A day ago" adds nothing to "yesterday".
+        is_a_day = days == 1 and self._now_ms - at_ms >= DAY_MS
+        is_exact = until_ms is None and self.unsure_since_ms is None
+        if is_a_day or not (is_exact and self._has_age(at_ms)):
+            return moment
+        return str(self._phrases["with_age"].format(age=self.age(at_ms), moment=moment))
+
+    def moment(self, at_ms: int, until_ms: int | None = None) -> str:
+        """Return, for example, "yesterday at 4:57 PM"."""
         unsure_ms = self.unsure_since_ms
         if unsure_ms is not None and (until_ms or at_ms) >= unsure_ms:
             is_known = until_ms is None and not self.lasting
             return self.age(at_ms) if is_known else str(self._phrases["unsure"])
         if until_ms is not None:
             return str(self._phrases["sometime"].format(span=self.span(at_ms, until_ms)))
-        then = self._local(at_ms)
-        if unsure_ms is not None:
-            return self._moment("other_year", then)
-        if self.lasting:
-            return self._moment("this_year" if then.year == self.now.year else "other_year", then)
-        age_ms = self._now_ms - at_ms
-        days = (self.now.date() - then.date()).days
-        if days == 0:
-            form = "today"
-        elif days == 1:
-            form = "yesterday"
-        elif 1 < days < 7:
-            form = "this_week"
-        else:
-            form = "this_year" if then.year == self.now.year else "other_year"
-        moment = self._moment(form, then)
-        # No age is true once the clock has been set back, and "a day ago" adds nothing.
-        if age_ms < -MINUTE_MS or (days == 1 and age_ms >= DAY_MS):
-            return moment
-        return str(self._phrases["with_age"].format(age=self._age(age_ms, days), moment=moment))
+        form, days = self._year_of(at_ms), self._days_since(at_ms)
+        if unsure_ms is None and not self.lasting and 0 <= days < 7:
+            form = ("today", "yesterday", "this_week")[min(days, 2)]
+        return self._filled(self._phrases[form], at_ms)
+
+    def ago(self, at_ms: int, until_ms: int | None = None) -> str:
+        """Return the fewest words for a time, such as "2 hours ago" or "on Tuesday"."""
+        if until_ms is not None or not self._has_age(at_ms):
+            return self.moment(at_ms, until_ms)
+        return self._counted("ago", at_ms, by_day=True)
+
+    def since(self, at_ms: int) -> str:
+        """Return, for example, "since Tuesday"."""
+        phrases, unsure_ms = self._phrases["since"], self.unsure_since_ms
+        if unsure_ms is not None and at_ms >= unsure_ms:
+            form = "by_age" if self._has_age(at_ms) else "unsure"
+            return str(phrases[form].format(age=self.age(at_ms)))
+        if self._has_age(at_ms):
+            return self._counted("since", at_ms, by_day=True)
+        return self._filled(phrases[self._year_of(at_ms)], at_ms)
 
     def age(self, at_ms: int) -> str:
-        """Return, for example, "3 months ago", for what needs no time of day."""
-        if at_ms < (self.unsure_since_ms or 0):
-            return self.when(at_ms)
-        if self._now_ms - at_ms < -MINUTE_MS:
-            return self._moment("other_year", self._local(at_ms))
-        return self._age(self._now_ms - at_ms, (self.now.date() - self._local(at_ms).date()).days)
+        """Return, for example, "3 days ago", for what needs no day or time of day."""
+        if self._has_age(at_ms):
+            return self._counted("ago", at_ms, by_day=False)
+        return self._filled(self._phrases["other_year"], at_ms)
 
     def date(self, at_ms: int) -> str:
-        return self._moment("date", self._local(at_ms))
+        return self._filled(self._phrases["date"], at_ms)
 
-    def present(self, phrase: str) -> str:
-        return self._filled(phrase, self.now)
+    def present(self, phrase: str | dict[int | str, str]) -> str:
+        return self._filled(_variant(phrase, self.now.hour), self._now_ms)
 
     def span(self, start_ms: int, end_ms: int) -> str:
         form = "between" if start_ms else "before"
         earliest, latest = self._dated(start_ms), self._dated(end_ms)
         return str(self._phrases[form].format(earliest=earliest, latest=latest))
 
-    def _age(self, age_ms: int, days: int) -> str:
-        if age_ms < MINUTE_MS:
-            return str(self._phrases["moments_ago"])
+    def as_written(self, words: str) -> str:
+        """Give a time phrase that was heard its capitals and accents again."""
+        weekdays, months = _calendar(self._language)
+        names = (*weekdays.values(), *months.values(), *self._phrases["halves"])
+        written = {_plain(name): name for name in names}
+        return " ".join(written.get(word, word) for word in words.split())
+
+    def _has_age(self, at_ms: int) -> bool:
+        """No age is true when it is heard later, or across a change of the clock."""
+        is_past = (self.unsure_since_ms or 0) <= at_ms <= self._now_ms + MINUTE_MS
+        return is_past and not self.lasting
+
+    def _counted(self, table: str, at_ms: int, *, by_day: bool) -> str:
+        age_ms, days = self._now_ms - at_ms, self._days_since(at_ms)
+        by_day &= self.unsure_since_ms is None  # A wrong clock has the wrong weekday.
         if age_ms < HOUR_MS:
-            unit, count = "minutes", age_ms // MINUTE_MS
-        elif age_ms < DAY_MS or days < 1:
+            unit, count = "moments" if age_ms < MINUTE_MS else "minutes", age_ms // MINUTE_MS
+        elif age_ms < (_HOURS_COUNTED_MS if by_day else DAY_MS) or days < 1:
             unit, count = "hours", round(age_ms / HOUR_MS)
+        elif by_day and days < 7:
+            unit, count = "yesterday" if days == 1 else "this_week", days
         elif days < 14:
             unit, count = "days", days
         elif days < 61:
             unit, count = "weeks", round(days / 7)
         elif days < 730:
-            unit, count = "months_ago", round(days / 30.44)
+            unit, count = "months", round(days / 30.44)
         else:
             unit, count = "years", round(days / 365.25)
-        return str(self._phrases[unit][count != 1].format(count=count))
+        phrase = self._phrases[table][unit]
+        phrase = phrase if isinstance(phrase, str) else phrase[count != 1]
+        return self._filled(phrase, at_ms, count=count)
+
+    def _days_since(self, at_ms: int) -> int:
+        return (self.now.date() - self._local(at_ms).date()).days
+
+    def _year_of(self, at_ms: int) -> str:
+        is_this = self.unsure_since_ms is None and self._local(at_ms).year == self.now.year
+        return "this_year" if is_this else "other_year"
 
     def _dated(self, at_ms: int) -> str:
-        then = self._local(at_ms)
-        return self._moment("dated" if then.year == self.now.year else "dated_with_year", then)
+        form = "dated" if self._local(at_ms).year == self.now.year else "dated_with_year"
+        return self._filled(self._phrases[form], at_ms)
 
-    def _moment(self, form: str, then: datetime) -> str:
-        return self._filled(self._phrases[form], then)
-
-    def _filled(self, phrase: str, then: datetime) -> str:
-        phrases = self._phrases
-        clock = phrases["clock"].format(
+    def _filled(self, phrase: str, at_ms: int, **fields: int) -> str:
+        phrases, calendar, then = self._phrases, _calendar(self._language), self._local(at_ms)
+        clock = _variant(phrases["clock"], then.hour).format(
             hour=then.hour,
             hour12=then.hour % 12 or 12,
             minute=then.minute,
@@ -259,11 +325,16 @@ class Times:
         )
         return phrase.format(
             clock=clock,
-            weekday=phrases["weekdays"][then.weekday()],
-            day=then.day,
-            month=phrases["months"][then.month - 1],
+            weekday=calendar.weekdays[then.weekday()],
+            day=_variant(phrases["day"], then.day).format(number=then.day),
+            month=calendar.months[then.month],
             year=then.year,
+            **fields,
         )
 
     def _local(self, at_ms: int) -> datetime:
         return datetime.fromtimestamp(at_ms / 1000, self._zone)
+
+
+def _variant(phrase: Any, number: int) -> str:
+    return phrase if isinstance(phrase, str) else str(phrase.get(number, phrase["other"]))

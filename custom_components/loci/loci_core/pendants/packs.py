@@ -5,7 +5,6 @@ import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from weakref import WeakKeyDictionary
 
@@ -14,7 +13,7 @@ from ..errors import BadInputError, StoreError
 from ..language import Language, Named, Times, distances, sentences
 from ..privacy import Audience
 from ..text import sayable_words
-from ..things import Finder, ThingStore
+from ..things import Finder, ThingStore, Wording
 from ..updates import Revision, Updates
 from .orders import Voice
 from .pendant import Clip, Pack, Pendant, StoppedError, _digest
@@ -72,17 +71,20 @@ class PackBuilder:
         """Yield a thing's answer. It names the thing first, as the pendant may have misheard."""
         if (found := self._finder.whereabouts(named)) is None:
             return
-        others = found.told[1:3] if found.best.evidence.told else []
-        others = [clue for clue in others if clue in found.earlier]
-        book, brief = self._book, replace(found, later=found.later[:1], earlier=tuple(others))
-        full = self._finder.answer(named, brief, times)
-        answer = sentences(full.speech)
-        speech = sentences(book.say("offline_answer", name=book.called(named), answer=answer))
+        book = self._book
+        # The name is said apart, so a thing that is just what was asked for needs no other.
+        is_shared = bool(self._finder.owners.of_people(named))
+        answer = self._finder.answer(named, found, times, Wording(named=is_shared))
+        speech = sentences(
+            book.say("offline_answer", name=book.called(named), answer=answer.speech)
+        )
         speech = distances.in_full(book, speech)
+        spoken = (found.best, *found.later[:1], *found.told[:3])
         gist = (
             named.key,
-            *(f"{c.stay.id} {c.evidence.certainty} {c.stay.gone_ms}" for c in brief.clues),
-            *(link.place.key for link in full.path),
+            *(f"{c.stay.id} {c.evidence.certainty} {c.stay.gone_ms}" for c in spoken),
+            *(link.place.key for link in answer.path),
+            str(len(found.clues)),
         )
         yield Clip(_digest(speech, repr(voice)), speech, phrases, gist)
 

@@ -148,7 +148,7 @@ class ReadingService:
             "word_seen" if len(lines) <= _LINES_LISTED else "text_seen",
             words=self._speech.quoted(lines[:_LINES_LISTED]),
             where=self._book.at(record.place, evidence.preposition),
-            when=times.when(evidence.at_ms, evidence.until_ms),
+            when=times.ago(evidence.at_ms, evidence.until_ms),
         )
         return sentences(seen, self._speech.warning(lines))
 

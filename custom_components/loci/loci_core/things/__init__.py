@@ -26,8 +26,12 @@ from .whereabouts import (
     standing,
     whereabouts_of,
 )
+from .wording import FULL, NAMES_SPOKEN, SHORT, Wording, few, page_of
 
 __all__ = [
+    "FULL",
+    "NAMES_SPOKEN",
+    "SHORT",
     "SURFACES",
     "Ageing",
     "Answer",
@@ -49,13 +53,16 @@ __all__ = [
     "ThingStore",
     "Told",
     "Whereabouts",
+    "Wording",
     "best_clues",
     "box_of",
     "erasing",
     "fetch_picture",
+    "few",
     "is_own",
     "layout",
     "newest_first",
+    "page_of",
     "recognition",
     "select",
     "standing",

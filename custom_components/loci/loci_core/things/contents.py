@@ -1,26 +1,40 @@
 """Answers what is, or was, in a place or with a borrower."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import Any
+from enum import IntEnum, auto
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from ..clock import HOUR_MS, MINUTE_MS, moment
 from ..language import Language, Named, SpokenPeriod, Times, sentences
-from ..model import Certainty, Link, Period, Place
+from ..model import Certainty, Link, Period, Place, Thing
 from .answers import borrower_in, place_fields
 from .finder import Finder
 from .store import ThingStore
 from .whereabouts import Clue, best_clues, newest_first, standing
+from .wording import page_of
 
 # Sightings within this time of a place's last one count as the same look.
 _ONE_LOOK_MS = 10 * MINUTE_MS
 # Doubtful sightings are mentioned only if they are within this time of the newest one.
 _DOUBT_LASTS_MS = HOUR_MS
-_THINGS_SPOKEN = 8
-_TELLINGS_SPOKEN = 5
-_KIND_SPOKEN = 12
 
 Json = dict[str, Any]
+
+
+class _Known(IntEnum):
+    """How a thing is known to be in a place, in the order in which they are spoken."""
+
+    TOLD = auto()
+    SEEN = auto()
+    SEEN_BEFORE = auto()
+    MAYBE = auto()
+
+
+class _Entry(NamedTuple):
+    known: _Known
+    where: str
+    clue: Clue
 
 
 class Contents:
@@ -39,9 +53,16 @@ class Contents:
         self._text_in = text_in
 
     def of(
-        self, place: Place, preposition: str | None, when: SpokenPeriod | None, times: Times
+        self,
+        place: Place,
+        preposition: str | None,
+        when: SpokenPeriod | None,
+        times: Times,
+        number: int = 0,
     ) -> str:
-        return self._speech(self._clues(place, preposition, when), place, preposition, when, times)
+        """Say one page of what is in a place, or "" after the last."""
+        clues = self._clues(place, preposition, when)
+        return self._speech(clues, place, preposition, when, times, number)
 
     def listing(self, place: Place, preposition: str | None, times: Times, most: int) -> Json:
         """Return what is in a place now, at any depth, as fields and as speech."""
@@ -65,10 +86,10 @@ class Contents:
                     "source": evidence.source.kind.value,
                 }
             )
-        speech = self._speech(clues, place, preposition, None, times)
+        speech = self._speech(clues, place, preposition, None, times, 0)
         return {"things": things, "left_out": len(clues[most:]), "speech": speech}
 
-    def of_a_kind(self, kind: Named, place: Place | None) -> str:
+    def of_a_kind(self, kind: Named, place: Place | None, number: int = 0) -> str:
         """List the boxes, say, each with where it is."""
         book, tree, finder = self._book, self._tree, self._finder
         paths = {
@@ -82,37 +103,46 @@ class Contents:
         if place is not None:
             keys = {each.key for each in tree.meant(place)}
             paths = {n: p for n, p in paths.items() if any(link.place.key in keys for link in p)}
-        name, where = book.called(kind), book.at(place) if place else ""
+        page = page_of(sorted(paths, key=lambda n: _in_number_order(n.thing.name)), number)
+        if page.full:
+            return ""
         if not paths:
-            return sentences(book.say("none_of_a_kind", name=f"{name} {where}".strip()))
-        spoken = sorted(paths, key=lambda named: _in_number_order(named.thing.name))
-        parts = [
-            f"{book.subject(named)} {book.along(paths[named][:1])}".strip()
-            for named in spoken[:_KIND_SPOKEN]
-        ]
-        parts += [book.say("and_more", count=n) for n in [len(spoken[_KIND_SPOKEN:])] if n]
-        return book.say("of_a_kind", count=len(paths), things=book.listed(parts))
+            form, where = ("none_of_a_kind_at", book.at(place)) if place else ("none_of_a_kind", "")
+            return sentences(book.say(form, name=book.called(kind), where=where))
 
-    def lent(self, borrower: Place | None, times: Times) -> str:
+        def placed(named: Named) -> str:
+            where = book.along(paths[named][:1])
+            return book.about("thing_at", named, where=where) if where else book.subject(named)
+
+        things = book.listed([*map(placed, page.items)])
+        said = book.say("of_a_kind_too" if number else "of_a_kind", count=len(paths), things=things)
+        return sentences(said, page.rest(book))
+
+    def lent(self, borrower: Place | None, times: Times, number: int = 0) -> str:
         """Say what is lent out, to anyone or to one person. Other people's loans come last."""
-        book = self._book
+        book, owners = self._book, self._finder.owners
         clues = self._tree.clues_in(self._tree.borrowers(borrower))
-        owners = self._finder.owners
         clues.sort(key=lambda c: bool(c.stay.thing.owner) and not owners.is_listeners(c.stay.thing))
-        if not clues and borrower:
-            return book.say("nothing_known", where=book.at(borrower))
-        parts = [
-            book.say(
-                "loan",
-                subject=self._subject(clue),
-                borrower=book.grammar.turned_round(clue.stay.lent_to or ""),
-                when=times.when(clue.stay.first_seen_ms),
+        if not (clues or number):
+            return (
+                book.say("nothing_known", where=book.at(borrower))
+                if borrower
+                else book.say("no_loans")
             )
-            for clue in clues[:_THINGS_SPOKEN]
-        ]
-        more = len(clues[_THINGS_SPOKEN:])
-        parts.append(book.say("more_loans", more > 1, count=more) if more else "")
-        return sentences(*parts) or book.say("no_loans")
+        page, parts = page_of(clues, number), []
+        with_each: dict[str, list[Clue]] = {}
+        for clue in page.items:
+            name = book.grammar.turned_round(clue.stay.lent_to or "")
+            if page.full or len(clues) == 1:
+                when = (times.when if page.full else times.ago)(clue.stay.first_seen_ms)
+                parts.append(
+                    book.say("loan", subject=self._subject(clue), borrower=name, when=when)
+                )
+            else:
+                with_each.setdefault(name, []).append(clue)
+        for name, each in with_each.items():
+            parts.append(book.say("loans_with", borrower=name, things=self._list(each)))
+        return sentences(*parts, page.rest(book))
 
     def _speech(
         self,
@@ -121,63 +151,72 @@ class Contents:
         preposition: str | None,
         when: SpokenPeriod | None,
         times: Times,
+        number: int,
     ) -> str:
         book, where = self._book, self._book.at(place, preposition)
         period = book.period(when, times) if when else ""
-        told = [clue for clue in clues if clue.evidence.told]
-        told.sort(key=lambda clue: clue.stay.place != place)
-        # Group things by their exact place: "under the bed" is not "on the bed", and a drawer is
-        # not its room.
-        seen: dict[str, list[Clue]] = defaultdict(list)
-        for clue in clues:
-            stay, evidence = clue.stay, clue.evidence
-            if stay.place is None or self._finder.is_on(clue, place, preposition):
-                seen[where].append(clue)
-            elif not evidence.told:
-                seen[book.at(stay.place, evidence.preposition)].append(clue)
-
-        parts = [part for at, each in seen.items() for part in self._seen(each, at, period, times)]
-        parts += [self._told(clue, times) for clue in told[:_TELLINGS_SPOKEN]]
-        if untold := told[_TELLINGS_SPOKEN:]:
-            parts.append(book.say("also_told", things=self._list(untold)))
-        if preposition is None and (
-            read := self._text_in(place, when.period if when else None, times)
-        ):
-            parts.append(read)
-        if parts:
+        page = page_of(self._entries(clues, place, preposition, during=bool(when)), number)
+        if page.full:
+            parts = [self._in_full(entry.clue, times) for entry in page.items]
+        else:
+            parts = self._names(page.items, period, times)
+        parts.append(page.rest(book))
+        if number:
             return sentences(*parts)
-        if when is None or not (
+        if preposition is None:
+            parts.append(self._text_in(place, when.period if when else None, times))
+        if any(parts):
+            return sentences(*parts)
+        if when is None:
+            return book.say("nothing_known", where=where)
+        if not (
             self._finder.knows_looks_at(place, preposition)
             and self._store.knows_looks(place.key, when.period)
         ):
-            return book.say("nothing_known", where=f"{where} {period}".strip())
+            return book.say("nothing_known_then", where=where, period=period)
         form = "looked_at_nothing" if self._store.looked(place.key, when.period) else "did_not_look"
         return book.say(form, where=where, period=period)
 
-    def _seen(self, clues: Sequence[Clue], where: str, period: str, times: Times) -> list[str]:
-        say = self._book.say
-        # Evidence that has only a time range may be from outside the period.
-        sure = [
-            clue
-            for clue in clues
-            if clue.evidence.certainty is Certainty.SURE and clue.evidence.until_ms is None
+    def _entries(
+        self, clues: Sequence[Clue], place: Place, preposition: str | None, *, during: bool
+    ) -> list[_Entry]:
+        """Return what is worth saying, each thing once for each place, in the order to say it."""
+        book, asked = self._book, self._book.at(place, preposition)
+        # What is in a kitchen drawer is in the kitchen. But "under the bed" is not "on the bed",
+        # and nor is what is in the desk drawer on the desk.
+        is_room = preposition is None and self._language.is_room(place)
+        each: dict[str, list[Clue]] = {asked: []}
+        for clue in clues:
+            own, where = clue.stay.place, asked
+            is_within = own is None or (is_room and own.key != place.key)
+            if own and not (is_within or self._finder.is_on(clue, place, preposition)):
+                where = book.at(own, clue.evidence.preposition)
+            each.setdefault(where, []).append(clue)
+        return [
+            _Entry(known, where, clue)
+            for where, there in each.items()
+            for known, clue in _by_how_known(there, place, during=during)
         ]
-        parts = []
-        if sure and period:
-            parts.append(say("saw_during", things=self._list(sure), where=where, period=period))
-        elif sure:
-            last_ms = sure[0].evidence.at_ms
-            recent = [clue for clue in sure if last_ms - clue.evidence.at_ms <= _ONE_LOOK_MS]
-            when = times.when(last_ms)
-            parts.append(say("last_look", where=where, when=when, things=self._list(recent)))
-            if older := _other_things(sure, recent):
-                parts.append(say("saw_before", things=self._list(older)))
-        # Given enough time, the detector reports nearly every label in every room by mistake, so
-        # old doubtful sightings are left out.
-        since_ms = 0 if period else clues[0].evidence.at_ms - _DOUBT_LASTS_MS
-        if doubtful := [c for c in _other_things(clues, sure) if c.evidence.at_ms >= since_ms]:
-            when = times.when(doubtful[0].evidence.at_ms, doubtful[0].evidence.until_ms)
-            parts.append(say("maybe_there", things=self._list(doubtful), where=where, when=when))
+
+    def _names(self, entries: Sequence[_Entry], period: str, times: Times) -> list[str]:
+        book, parts, said = self._book, [], ""
+        for (known, where), group in groupby(entries, lambda entry: entry[:2]):
+            clues = [entry.clue for entry in group]
+            form, newest = f"contents_{known.name.lower()}", clues[0].evidence
+            if period and known in (_Known.TOLD, _Known.SEEN):
+                form = f"{form}_during"
+            elif known is _Known.SEEN and where == said:
+                form = "contents_seen_too"
+            parts.append(
+                book.say(
+                    form,
+                    things=self._list(clues),
+                    where=book.say("there") if where == said and known > _Known.SEEN else where,
+                    when=times.ago(newest.at_ms, newest.until_ms),
+                    period=period,
+                )
+            )
+            said = where
         return parts
 
     def _clues(
@@ -210,10 +249,10 @@ class Contents:
         ]
         return newest_first(dict.fromkeys([*there, *on_it]))
 
-    def _told(self, clue: Clue, times: Times) -> str:
+    def _in_full(self, clue: Clue, times: Times) -> str:
         stay, book = clue.stay, self._book
         if stay.quantity is None or stay.place is None or stay.quantity.count < 2:
-            return self._finder.answers.clue(clue, times, "then")
+            return self._finder.answers.clue(clue, times.when, "then")
         where, when = book.at(stay.place, clue.evidence.preposition), times.when(stay.last_seen_ms)
         return book.say("then_put", True, subject=self._subject(clue), where=where, when=when)
 
@@ -224,17 +263,37 @@ class Contents:
         return self._book.subject(named, yours=clue.individual)
 
     def _list(self, clues: Sequence[Clue]) -> str:
-        distinct = list({(c.stay.thing, c.stay.variety, c.individual): c for c in clues}.values())
-        more = len(distinct) - _THINGS_SPOKEN
-        subjects = list(map(self._subject, distinct[:_THINGS_SPOKEN] if more > 1 else distinct))
-        subjects += [self._book.say("and_more", count=more)] if more > 1 else []
-        return self._book.listed(list(dict.fromkeys(subjects)))
+        return self._book.listed(list(dict.fromkeys(map(self._subject, clues))))
 
 
 def _in_number_order(name: str) -> list[str]:
     return [part.zfill(12) if part.isdigit() else part for part in name.casefold().split()]
 
 
-def _other_things(clues: Sequence[Clue], spoken: Sequence[Clue]) -> list[Clue]:
-    things = {clue.stay.thing for clue in spoken}
-    return [clue for clue in clues if clue.stay.thing not in things]
+def _by_how_known(
+    clues: Sequence[Clue], place: Place, *, during: bool
+) -> list[tuple[_Known, Clue]]:
+    """Sort a place's clues, which come newest first, and leave out those that add nothing."""
+    told = sorted((c for c in clues if c.evidence.told), key=lambda c: c.stay.place != place)
+    seen = [clue for clue in clues if not clue.evidence.told]
+    # Evidence that has only a time range may be from outside the period.
+    sure = [c for c in seen if c.evidence.certainty is Certainty.SURE and not c.evidence.until_ms]
+    recent = [
+        c for c in sure if during or sure[0].evidence.at_ms - c.evidence.at_ms <= _ONE_LOOK_MS
+    ]
+    # Given enough time, the detector reports nearly every label in every room by mistake, so old
+    # doubtful sightings are left out.
+    fresh = [
+        c for c in seen if during or seen[0].evidence.at_ms - c.evidence.at_ms <= _DOUBT_LASTS_MS
+    ]
+    entries: dict[object, tuple[_Known, Clue]] = {}
+    things: set[Thing] = set()
+    for known, group in zip(_Known, (told, recent, sure, fresh), strict=True):
+        for clue in group:
+            stay = clue.stay
+            if known <= _Known.SEEN or stay.thing not in things:
+                # Two counts of one thing are not one.
+                key = (stay.thing, stay.variety, clue.individual, stay.quantity and stay.id)
+                entries.setdefault(key, (known, clue))
+        things |= {clue.stay.thing for clue in group}
+    return list(entries.values())

@@ -52,7 +52,7 @@ class Corrections:
         """Say what evidence still puts the things in this place, if any."""
         standing = ([s for s in self._there(n, place) if s.gone_ms is None] for n in things)
         clues = (clue for stays in standing for clue in best_clues(stays)[:1] if place)
-        said = [self._finder.answers.clue(clue, times, "then") for clue in clues]
+        said = [self._finder.answers.clue(clue, times.ago, "then") for clue in clues]
         return sentences(self._book.say("still_there"), *said) if said else ""
 
     def dropped(

@@ -15,9 +15,7 @@ from .places import Chosen, PlaceFinder
 from .store import ThingStore
 from .tree import PlaceTree
 from .whereabouts import Clue, Whereabouts, best_clues, whereabouts_of, with_hints
-
-_NAMES_SPOKEN = 6
-_OWNERS_SPOKEN = 5
+from .wording import FULL, SHORT, When, Wording, few, page_of
 
 
 class ObjectLabels(Protocol):
@@ -77,28 +75,34 @@ class Finder:
         named = self.places.container(item.name, chosen) or self.owners.told(item, chosen)
         return self._as_stored(named, by_contents=False)
 
-    def find(self, named: Named, times: Times, here: Geo | None = None) -> Answer:
+    def find(
+        self, named: Named, times: Times, wording: Wording = SHORT, here: Geo | None = None
+    ) -> Answer:
         book, name = self._book, named.thing.name
-        theirs = self._of_each_owner(named)
+        theirs, naming = self._of_each_owner(named), replace(wording, named=True)
         if found := self.whereabouts(named):
-            answer = self.answer(named, found, times, here)
+            answer = self.answer(named, found, times, naming if theirs else wording, here)
             answer = (answer.may_be_another and self._by_text(named, times)) or answer
-            return replace(answer, speech=sentences(answer.speech, *self._each(theirs, times)))
+            each = self._each(theirs, times, naming)
+            return replace(answer, speech=sentences(answer.speech, *each))
         if theirs:
-            return self._whose(named, theirs, times)
+            return self._whose(named, theirs, times, naming)
         if labelled := whereabouts_of(self._objects.stays_of(named.key)):
-            return self.found(labelled, times)
+            return self.found(labelled, times, naming)
         if self._language.is_person(named.thing):
             return Answer(Status.UNKNOWN_THING, name, book.say("no_people"))
-        return self._as_a_place(named) or self._not_found(named, times)
+        return self._as_a_place(named) or self._not_found(named, times, naming)
 
     def by_name(self, name: str, owner: str | None, times: Times) -> Answer:
         """Find for an action or a tool, which gives the owner apart and cannot be asked."""
         try:
-            answer = self.find(self.asked(self.owners.item(name, owner)), times)
+            named = self.asked(self.owners.item(name, owner))
         except AmbiguousError as doubt:
             candidates = tuple(doubt.options.values())
-            return Answer(Status.AMBIGUOUS, name, str(doubt), candidates=candidates)
+            return Answer(
+                Status.AMBIGUOUS, name, str(doubt), candidates=candidates, details=str(doubt)
+            )
+        answer = replace(self.find(named, times), details=self.find(named, times, FULL).speech)
         split = self._language.grammar.split_owner
         is_apart = answer.owner and not split(name)[0]
         return replace(answer, thing=split(answer.thing)[1]) if is_apart else answer
@@ -112,12 +116,14 @@ class Finder:
         is_a_persons = bool(self._language.people.called(found.owner))
         return asked.key == found.key or (is_a_persons and self.owners.kind(found).thing == asked)
 
-    def found(self, found: Whereabouts, times: Times, doubt: str = "") -> Answer:
+    def found(
+        self, found: Whereabouts, times: Times, wording: Wording = SHORT, here: Geo | None = None
+    ) -> Answer:
         stay = found.best.stay
         return Answer(
             Status.FOUND if stay.gone_ms is None else Status.GONE,
             stay.name,
-            self.answers.found(found, times, doubt),
+            self.answers.found(found, times, wording, here),
             found,
             paths=self._paths(found),
             owner=self._language.people.full_name(stay.thing.owner) or None,
@@ -162,21 +168,28 @@ class Finder:
 
     def listed(self, names: Sequence[str]) -> str:
         """Word a few names, and count the rest."""
-        spoken = list(map(self._names.spoken, names[:_NAMES_SPOKEN]))
-        more = [self._book.say("and_more", count=len(names) - len(spoken))]
-        return self._book.listed(spoken + more if names[_NAMES_SPOKEN:] else spoken)
+        return few(self._book, names, self._names.spoken)
 
     def answer(
-        self, named: Named, found: Whereabouts, times: Times, here: Geo | None = None
+        self,
+        named: Named,
+        found: Whereabouts,
+        times: Times,
+        wording: Wording = SHORT,
+        here: Geo | None = None,
     ) -> Answer:
-        way = self.answers.way_from(here, found.best)
-        other_variety = named.variety and found.best.stay.variety != named.variety
-        if other_variety or (not found.best.individual and self.is_taught(named)):
-            answer = self.found(
-                found, times, sentences(way, self._book.about("which_variety", named))
-            )
-            return replace(answer, may_be_another=True)
-        return self.found(found, times, sentences(way, self._told_since(found, times)))
+        is_other = found.best.stay.variety != named.variety
+        may_be_another = bool(named.variety and is_other) or (
+            not found.best.individual and self.is_taught(named)
+        )
+        if may_be_another:
+            doubt = self._book.about("which_variety", named)
+        else:
+            doubt = self._told_since(found, wording.when(times))
+        wording = replace(wording, named=wording.named or is_other or may_be_another)
+        answer = self.found(found, times, wording, here)
+        speech = sentences(answer.speech, doubt)
+        return replace(answer, speech=speech, may_be_another=may_be_another)
 
     def offer_to_learn(self, named: Named) -> str:
         if not self._store.detector_labels():
@@ -268,7 +281,7 @@ class Finder:
             s for s in stays if s.is_returned and s.quantity and named.variety in ("", s.variety)
         ]
 
-    def _not_found(self, named: Named, times: Times) -> Answer:
+    def _not_found(self, named: Named, times: Times, wording: Wording) -> Answer:
         book, name = self._book, named.thing.name
         recognisable = self.can_recognise(named.thing)
         status = Status.NEVER_SEEN if recognisable else Status.UNKNOWN_THING
@@ -276,27 +289,38 @@ class Finder:
         if read := self._by_text(named, times):
             return read
         if outdated := best_clues(stay for stay in stays if stay.variety == named.variety):
-            before = self.answers.clue(outdated[0], times, "then")
+            before = self.answers.clue(outdated[0], wording.when(times), "then")
             return Answer(status, name, sentences(book.about("out_of_date", named), before))
         if recognisable:
             return Answer(status, name, book.about("never_seen", named))
         if len(narrower := self.kinds_of(named.thing)) > 1:
-            names = tuple(thing.name for thing in narrower)
-            speech = book.say("ambiguous", names=self.listed(names))
-            return Answer(Status.AMBIGUOUS, name, speech, candidates=names, asks=True)
+            return self._one_of(named, narrower, times, wording.page)
         if narrower and (found := self.whereabouts(Named(narrower[0]))):
-            return self.found(found, times)
+            return self.found(found, times, wording)
         if narrower and self.is_taught(Named(narrower[0])):
-            return self.find(Named(narrower[0]), times)
+            return self.find(Named(narrower[0]), times, wording)
         speech = book.about("unknown_thing", named)
         kinds = self.owners.kind(named.thing), Named(self._names.wider(named.thing))
         if found := next(filter(None, map(self.whereabouts, kinds)), None):
             # The wider kind may be the thing meant, so mention it, but do not call it "your".
-            wider = self.found(replace(found, individual=False), times).speech
+            wider = self.found(replace(found, individual=False), times, wording).speech
             if found.best.individual:  # A carer asks for "Mum's purse", which Mum calls "my purse".
                 return Answer(status, name, sentences(book.about("not_by_name", named), wider))
             speech = sentences(speech, wider)
         return Answer(status, name, sentences(speech, self.offer_to_learn(named)))
+
+    def _one_of(self, named: Named, kinds: Sequence[Thing], times: Times, number: int) -> Answer:
+        """Ask which kind is meant. Once all have been named, say where each is."""
+        book, page = self._book, page_of(kinds, number)
+        names = tuple(thing.name for thing in kinds)
+        if page.full:
+            each = list(filter(None, map(self.whereabouts, map(Named, page.items))))
+            speech = sentences(*self._each(each, times, SHORT), page.rest(book))
+        else:
+            unheard = self.listed(names[-len(page.items) - page.left :])
+            speech = book.say("ambiguous_too" if number else "ambiguous", names=unheard)
+        name = named.thing.name
+        return Answer(Status.AMBIGUOUS, name, speech, candidates=names, asks=not page.full)
 
     def _by_text(self, named: Named, times: Times) -> Answer | None:
         read = self.by_text(named, times)
@@ -319,24 +343,22 @@ class Finder:
         things = sorted(self.owners.of_people(named), key=self.owners.is_listeners, reverse=True)
         return list(filter(None, (self.whereabouts(Named(thing)) for thing in things)))
 
-    def _each(self, theirs: Sequence[Whereabouts], times: Times) -> list[str]:
-        answers, spoken = self.answers, theirs[:_OWNERS_SPOKEN]
-        said = [
-            sentences(answers.clue(best, times, "then", whole=True), answers.gone(best.stay, times))
-            for best in (found.best for found in spoken)
-        ]
-        more = len(theirs) - len(spoken)
-        return [*said, self._book.say("more_places", more > 1, count=more)] if more else said
+    def _each(self, theirs: Sequence[Whereabouts], times: Times, wording: Wording) -> list[str]:
+        page = page_of(theirs, 0)
+        said = [self.answers.found(found, times, wording) for found in page.items]
+        return [*said, page.rest(self._book)]
 
-    def _whose(self, named: Named, theirs: Sequence[Whereabouts], times: Times) -> Answer:
+    def _whose(
+        self, named: Named, theirs: Sequence[Whereabouts], times: Times, wording: Wording
+    ) -> Answer:
         """Answer for a name that only belongs to particular people."""
         if len(theirs) == 1:
-            return self.found(theirs[0], times)
+            return self.found(theirs[0], times, wording)
         names = tuple(found.best.stay.thing.name for found in theirs)
-        speech = sentences(*self._each(theirs, times))
+        speech = sentences(*self._each(theirs, times, wording))
         return Answer(Status.AMBIGUOUS, named.thing.name, speech, candidates=names)
 
-    def _told_since(self, found: Whereabouts, times: Times) -> str:
+    def _told_since(self, found: Whereabouts, when: When) -> str:
         """Mention a later telling about the wider kind: "keys" may well mean the car keys."""
         best = found.best
         wider = self._names.wider(best.stay.thing)
@@ -345,5 +367,5 @@ class Finder:
             return ""
         other = self.whereabouts(Named(wider))
         if other and other.best.evidence.told and other.best.evidence.at_ms > best.evidence.at_ms:
-            return self.answers.clue(other.best, times, "also")
+            return self.answers.clue(other.best, when, "also")
         return ""

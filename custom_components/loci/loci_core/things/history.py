@@ -8,6 +8,7 @@ from ..model import Place, Stay
 from .finder import Finder
 from .store import ThingStore
 from .whereabouts import Clue, best_clues, newest_first
+from .wording import When
 
 _PLACES_SPOKEN = 3
 # A place counts as the usual one after this many separate occasions, if no other has as many.
@@ -23,13 +24,13 @@ class History:
     def is_at(self, clue: Clue, place: Place) -> bool:
         return self._finder.tree.is_in(clue, place) or self._finder.is_on(clue, place)
 
-    def in_place(self, named: Named, place: Place, times: Times, *, how_long: bool) -> str | None:
+    def in_place(self, named: Named, place: Place, when: When, *, how_long: bool) -> str | None:
         """Say when a thing was last in a place, or return None if it never was."""
         clue = next((c for c in best_clues(self._stays(named)) if self.is_at(c, place)), None)
         if clue is None:
             return None
         answers, stay = self._finder.answers, clue.stay
-        last = sentences(answers.clue(clue, times, "then"), answers.gone(stay, times))
+        last = sentences(answers.clue(clue, when, "then"), answers.gone(stay, when))
         if not (how_long and stay.place and clue.firm and stay.first_seen_ms < clue.evidence.at_ms):
             return last
         first = self._book.about(
@@ -37,9 +38,9 @@ class History:
             Named(stay.thing),
             yours=False,
             where=self._book.at(stay.place, clue.evidence.preposition),
-            when=times.when(stay.first_seen_ms),
+            when=when(stay.first_seen_ms, None),
         )
-        return sentences(first, last, self._book.say("gaps"))
+        return sentences(first, last, self._book.about("gaps", answers.named(stay)))
 
     def during(self, named: Named, place: Place | None, when: SpokenPeriod) -> list[Clue]:
         """Return the places to speak of for a period, the firm ones first."""
@@ -75,7 +76,7 @@ class History:
             return book.about("not_seen_then", named, period=period)
         where = book.at(place, preposition)
         if not self._finder.knows_looks_at(place, preposition):
-            return book.about("nothing_there", named, where=f"{where} {period}")
+            return book.about("nothing_there_then", named, where=where, period=period)
         looked = self._store.looked(place.key, when.period)
         stays = self._store.stays_of_things_at([place.key])
         there = (stay for stay in stays if stay.place and stay.place.key == place.key)
@@ -84,7 +85,7 @@ class History:
             or any(not s.newest.told and self._store.during(s, when.period) for s in there)
         ):
             # LOCI may have looked, but some or all of those looks have been forgotten.
-            return book.about("nothing_there", named, where=f"{where} {period}")
+            return book.about("nothing_there_then", named, where=where, period=period)
         form = "looked_and_absent" if looked else "did_not_look"
         return book.about(form, named, where=where, period=period)
 
@@ -103,7 +104,7 @@ class History:
         offered = min(left, key=lambda clue: not clue.firm)
         given_ms = [clue.evidence.at_ms for clue in clues if clue not in left]
         is_earlier = bool(given_ms) and offered.evidence.at_ms <= min(given_ms)
-        parts = [self._finder.answers.clue(offered, times, "before" if is_earlier else "then")]
+        parts = [self._finder.answers.clue(offered, times.ago, "before" if is_earlier else "then")]
         (usual, most), *others = occasions.most_common(2)
         if most >= _USUAL_OCCASIONS and all(count < most for _, count in others):
             parts += [

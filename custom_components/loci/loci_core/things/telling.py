@@ -28,8 +28,7 @@ from .finder import Finder
 from .places import Chosen
 from .store import Receipt, ThingStore
 from .whereabouts import Clue
-
-_SPOKEN = 5
+from .wording import NAMES_SPOKEN, few, page_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +138,8 @@ class Teller:
                 done.insert(0, self._place(placing, occasion))
         receipts = tuple(receipt for receipt, _ in done)
         self._publish((placing.named for placing, _ in steps), receipts)
-        details = [detail for _, detail in done if detail][:_SPOKEN]
+        page = page_of([detail for _, detail in done if detail], 0)
+        details = [*page.items, page.rest(book, "more_replaced")]
         is_mixed = any(receipt.space != space for receipt in receipts)
         details.append(
             book.say("kept_apart") if is_mixed else book.who_can_know(store.audience, space)
@@ -197,7 +197,7 @@ class Teller:
             return next(iter(picked or (stays if len(stays) < 2 else ())), None)
         words = {
             option: self._finder.places.described(stay.place)
-            for option, stay in list(options.items())[:_SPOKEN]
+            for option, stay in list(options.items())[:NAMES_SPOKEN]
             if stay.place
         }
         raise self._language.places.ambiguous(words, "origin")
@@ -240,11 +240,9 @@ class Teller:
         """Return, for example, "your keys are in the hall"."""
         book, first = self._book, placings[0]
         is_plural = first.count > 1 if first.count else book.is_plural(first.named)
-        subjects = list(map(self._subject, placings[: _SPOKEN * 2]))
-        subjects += [book.say("and_more", count=n) for n in [len(placings) - len(subjects)] if n]
         where = self._finder.answers.along(self._tree.outwards(Link(place, preposition)))
         is_plural |= len(placings) > 1
-        return book.say("is_at", is_plural, subject=book.listed(subjects), where=where)
+        return book.say("is_at", is_plural, subject=few(book, placings, self._subject), where=where)
 
     def occasion(self, link: Link, space: str, geo: Geo | None = None) -> Occasion:
         source = Source(SourceKind.TOLD, by=self._store.audience.caller.id or None)
@@ -386,9 +384,8 @@ class Teller:
                 was = [link for link in was if self._tree.room_of(link.place)]
         if not was:
             return ""
-        places = [book.at(link.place, link.preposition) for link in was[:_SPOKEN]]
-        places += [book.say("and_more", count=n) for n in [len(was[_SPOKEN:])] if n]
-        return book.about("was_at", named, where=book.listed(places))
+        where = few(book, was, lambda link: book.at(link.place, link.preposition))
+        return book.about("was_at", named, where=where)
 
     def _refuse_impossible(self, placing: Placing, place: Place) -> None:
         self._checked(Quantity(placing.count or 0))

@@ -15,7 +15,7 @@ from ..privacy import EVERYONE, Audience, Forgotten, Scope
 from ..renaming import Name, both_taught, rename_place, rename_thing
 from ..storage import catalogue
 from ..teaching import EXAMPLES_PER_THING
-from ..things import Clue, best_clues
+from ..things import FULL, Clue, best_clues
 from ..updates import Update
 from .census import Census
 from .listing import Entry, Json, Listing, id_of
@@ -113,7 +113,7 @@ class Overview:
         return {
             **listing.tile(entry),
             "key": entry.named.key,
-            "speech": self._features.finder.find(entry.named, self._times()).speech,
+            "speech": self._features.finder.find(entry.named, self._times(), FULL).speech,
             "stays": stays,
             **self.notes.of_entry(entry),
             "forgets_only_private": scope.only_private,

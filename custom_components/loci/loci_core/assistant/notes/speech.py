@@ -125,6 +125,7 @@ class NoteSpeech:
             lambda: self._page(turn, later, rest, about),
             lambda: turn.reply(self._say("enough")),
             harmless=True,
+            goes_on=True,
         )
 
     def _older(self, note: Note) -> str:

@@ -34,7 +34,7 @@ class TextReader(TextSpeech):
         if not rest:
             return turn.reply(speech)
         question = sentences(speech, self.say("go_on"))
-        return turn.confirm(question, lambda: self.reply(turn, rest, "it_says"))
+        return turn.confirm(question, lambda: self.reply(turn, rest, "it_says"), goes_on=True)
 
 
 def _fitting(lines: Sequence[Words]) -> int:

@@ -260,6 +260,10 @@ rules:
       - '^(?:hello|hi|good (?:morning|afternoon|evening)|(?:hello )?is <anyone> there)$'
   - kind: "yes"
     whole: true
+    or_more: true
+    patterns: ['^go on$']
+  - kind: "yes"
+    whole: true
     patterns:
       - '^(?:(?:ok|okay|sure) )?(?:yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|forget it|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
@@ -375,7 +379,7 @@ rules:
       - '<start>(?:(?:do you know|(?:can you )?tell me) )?(?:(?:which|what) room (?:is this|this is|am i in|i am in|are we in|we are in)|where am i|where i am|where are we)(?: now)?$'
   - kind: more
     patterns:
-      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:the )?details|go on|what about the rest|(?:what is )?the rest)$'
+      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:the )?details|what about the rest|(?:what is )?the rest)$'
   - kind: which_one
     patterns:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'

@@ -1,4 +1,5 @@
-# Telling.
+# Telling. A {statement} is one of these two, `left_there`, `none_left_there`, `no_longer_counted` or
+# `is_back`: a clause with no full stop.
 is_at: ["{subject} is {where}", "{subject} are {where}"]
 is_not_at: ["{subject} is no longer {where}", "{subject} are no longer {where}"]
 not_taken: "I have changed nothing. Tell me when you put {subject} somewhere."
@@ -31,7 +32,7 @@ undone: "OK, I no longer think that {statement}."
 nothing_to_undo: "There is nothing to undo."
 cannot_unforget: "What I have forgotten cannot be brought back."
 
-# Forgetting.
+# Forgetting. A {scope} is one or more of the `scope_` phrases. `scope_place` is a preposition.
 scope_thing: "about {subject}"
 scope_place: from
 scope_time: "from {span}"
@@ -65,6 +66,7 @@ same_container: "Is that the same one as {name} that was {where}?"
 the_same: the same one
 another_one: another one
 was_at: ["Before, {subject} was {where}.", "Before, {subject} were {where}."]
+more_replaced: ["One more has moved as well.", "{count} more have moved as well."]
 loop: ["{subject} cannot be {where}, as it would then be inside itself. I have changed nothing.", "{subject} cannot be {where}, as they would then be inside themselves. I have changed nothing."]
 bad_quantity: "A quantity is a whole number from 0 to {most:,}."
 shared_count: "I have changed nothing. Everyone at home can know how many there are, so I cannot keep that private."
