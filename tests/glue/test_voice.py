@@ -31,7 +31,7 @@ async def test_a_question_is_answered_in_the_pendants_format(hass, user, voice, 
     assert hass.states.get(SATELLITE).state == "idle"
     assert list(tmp_path.glob("tts/*")) == []
     await until(lambda: voice.ears.names)
-    assert voice.ears.names[-1] == {"things": ["caf\u00e9 card"], "places": ["hall"]}
+    assert voice.ears.names[-1] == {"things": ["caf\u00e9 card"], "places": ["caf\u00e9"]}
     assert voice.mouth.names == []
 
 

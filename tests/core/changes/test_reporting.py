@@ -130,7 +130,7 @@ def test_a_photo_of_nothing_but_text_is_a_look(home):
 def test_a_place_that_it_has_left_is_not_offered_as_another(gone):
     gone.photo("kitchen", CUP)
     assert gone.find()["status"] == "found"
-    assert "garage" not in gone.say()
+    assert "garage" not in gone.details()
 
 
 def test_what_was_told_goes_with_what_was_seen(home):

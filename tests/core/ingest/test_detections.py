@@ -165,7 +165,7 @@ def test_people_are_dropped_and_things_with_no_box_have_no_neighbours(home):
         ("bicycle", None),
     ]
     assert "garage" in home.say("bike")
-    assert "phone" not in home.say("bike")
+    assert "phone" not in home.details("bike")
 
 
 @pytest.mark.parametrize(("partial", "looked"), [(False, True), (True, False)])

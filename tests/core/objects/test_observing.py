@@ -351,7 +351,7 @@ def test_a_code_is_exact_whatever_else_is_said(objects):
 def test_a_code_follows_its_object_but_is_not_taken_by_another_kind(home, objects):
     object_id = observe(objects, visible_tag_code="K94B")
     assert observe(objects, visible_tag_code="K94B", place_label="shed") == object_id
-    assert "basement" not in home.say("furnace filter")
+    assert "basement" not in home.details("furnace filter")
     copied = objects.observe(**VALVE, visible_tag_code="K94B")
     assert (copied.status, offered(copied), objects.count()) == ("needs_confirm", {object_id}, 1)
     with pytest.raises(BadInputError, match="K94B is already on the furnace filter"):

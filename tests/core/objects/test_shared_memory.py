@@ -138,7 +138,7 @@ def test_forgetting_one_twin_leaves_the_other(home, objects, by_voice):
         home.ask("yes")
     assert [one.id for one in objects.all()] == ids[:1]
     assert [note.pin.object_id for note in home.core.notebook().newest(9)] == ids[:1]
-    assert "attic" not in home.say("furnace filter")
+    assert "attic" not in home.details("furnace filter")
 
 
 def test_renaming_reaches_objects_and_their_notes(home, objects):

@@ -17,7 +17,7 @@ def test_a_forgotten_thing_is_gone_also_as_a_landmark_and_from_the_file(tmp_path
     assert home.find("bowl")["status"] == "never_seen"
     setting = home.core.find("cup").found.best.evidence.setting
     assert (setting.surface, setting.landmark) == ("dining table", None)
-    assert "bowl" not in home.hear("say that again", "two")
+    assert "dresser" not in home.hear("say that again", "two")
     assert says_only(home.hear("undo"), "cannot_unforget")
     stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
     home.core.close()

@@ -66,7 +66,7 @@ def test_look_alikes_are_each_a_maybe_and_name_the_other(home):
     home.core.forget(until_ms=home.now_ms - 1)
     assert "It could also have been Anna's trainers." in home.say("trainers")
     home.core.forget("Anna's trainers")
-    assert "Anna" not in home.say("trainers")
+    assert "Anna" not in home.details("trainers")
 
 
 def test_any_cup_does_not_displace_the_taught_one(home):

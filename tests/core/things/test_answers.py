@@ -76,14 +76,14 @@ def test_cups_in_one_view_are_counted_and_never_again_called_yours(home):
     home.wait(minutes=5)
     home.watch("kitchen", CUP)
     assert home.say().startswith("In the kitchen, I saw a cup")
-    assert "cups" not in home.say()
+    assert "cups" not in home.details()
 
 
 def test_a_doubtful_second_cup_is_not_counted_but_rules_out_your(home):
     look = home.photo("kitchen", CUP, seen("cup", WEAK, (0.7, 0.5, 0.8, 0.6)))
     assert [thing.certainty for thing in look.things] == ["sure", "maybe"]
     assert home.say().startswith("In the kitchen, I saw a cup")
-    assert "cups" not in home.say()
+    assert "cups" not in home.details()
 
 
 def test_a_long_list_of_places_is_cut_and_counted(home):
@@ -131,7 +131,7 @@ def test_what_can_be_recognised_follows_the_detector(home):
 def test_people_are_never_remembered(home):
     look = home.photo("kitchen", CUP, seen("person", box=(0.41, 0.4, 0.5, 0.7)), seen("Man"))
     assert [thing.name for thing in look.things] == ["cup"]
-    assert "person" not in home.say()
+    assert "person" not in home.details()
     assert home.say("my mum") == "I don't remember people."
     with pytest.raises(BadInputError, match="people"):
         home.core.put("my husband", "garage")

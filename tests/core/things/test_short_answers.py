@@ -88,6 +88,8 @@ def test_more_ends_and_with_nothing_to_expand_is_left_to_another_agent(home):
     home.ask("Say that again.")
     assert says(home.hear("Go on."), "told_when", "4:57")
     assert says_only(home.hear("Tell me more."), "no_more")
+    home.ask("Where is my yo-yo?")
+    assert says_only(home.hear("Tell me more."), "no_more")
     home.ask("Where is my passport?")
     home.ask("Who wrote Hamlet?")
     assert [home.ask(text).kind for text in ("Tell me more.", "Go on.")] == ["not_ours"] * 2

@@ -111,7 +111,7 @@ def test_a_weak_sighting_does_not_lend_its_time_to_a_sure_one(home):
 def test_weak_glimpses_while_turning_away_are_not_mentioned(home):
     home.watch("kitchen", CUP, ago_s=2)
     home.frame("kitchen", WEAK_CUP)
-    assert "may" not in home.say()
+    assert "may" not in home.details()
 
 
 def test_a_placeless_sighting_does_not_displace_a_sure_place(home):

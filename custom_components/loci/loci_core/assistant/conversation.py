@@ -155,7 +155,7 @@ class Pending:
     harmless: bool = False
     """A mere "OK" will do."""
     goes_on: bool = False
-    """It offers the rest of what is being read, so "more" is a yes."""
+    """It offers to read something out, or the rest of it, so "more" is a yes."""
 
 
 class Noted(NamedTuple):

@@ -29,4 +29,5 @@ def tell_more(turn: Turn, answer: Callable[[Turn], Reply]) -> Reply:
         speaker=replace(turn.speaker, room=last.speaker.room, place=last.speaker.place),
     )
     reply = answer(again)
-    return reply if reply.speech else replace(turn.say("no_more"), kind=Kind.MORE)
+    is_new = reply.speech not in ("", conversation.said)
+    return reply if is_new else replace(turn.say("no_more"), kind=Kind.MORE)

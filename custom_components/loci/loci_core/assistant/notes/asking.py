@@ -183,7 +183,7 @@ class NoteQuestionHandler:
             return reply
         reading = replace(turn, request=replace(turn.request, kind=Kind.READ_NOTES))
         speech = sentences(reply.speech, self._say("offer", len(notes) > 1))
-        asked = turn.confirm(speech, lambda: self.read(reading, pin), harmless=True)
+        asked = turn.confirm(speech, lambda: self.read(reading, pin), harmless=True, goes_on=True)
         return replace(reply, speech=asked.speech, awaits_answer=True)
 
     def _asked(self, turn: Turn, pin: Pin) -> Asked:
