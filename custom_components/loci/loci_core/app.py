@@ -51,7 +51,7 @@ from .settings import HostSettings, Preferences
 from .storage import Contents, HostMode, Store
 from .teaching import Relearning, RoomRecogniser
 from .text import codes
-from .things import Answer, NameIndex
+from .things import Answer, NameIndex, languages_told_in
 from .updates import Update, Updates
 
 _ANYONE = Speaker()
@@ -63,6 +63,7 @@ class Companion:
     Its calls block, except where they say otherwise, and any thread may make them.
     `time_zone` returns the zone for answers, or None for the system's. `run` names this run
     of the host program, so that answers can say when a memory is from before a restart.
+    `language` is the home's. A speaker may use another.
     Evidence pictures are kept only if there is a folder for them, `pictures`.
     """
 
@@ -88,8 +89,9 @@ class Companion:
         self._conversations = Conversations()
         self.lock = self._conversations.lock
         """Hold it to edit the memory between two sentences, and never during one."""
-        self._features: dict[Audience, Features] = {}
-        self._assistants: dict[Audience, Assistant] = {}
+        self._languages = {words.code: words}
+        self._features: dict[tuple[str, Audience], Features] = {}
+        self._assistants: dict[tuple[str, Audience], Assistant] = {}
         self._expired_ms: int | None = None
         database = store.database
         try:
@@ -104,7 +106,7 @@ class Companion:
                 rooms, words.is_room, words.is_private, lambda: bool(words.private_rooms)
             )
             wipe = self._conversations.wipe
-            self._shared = Shared(words, self._names, self.updates, rooms, locator, survey, wipe)
+            self._shared = Shared(self._names, self.updates, rooms, locator, survey, wipe)
             relearning = Relearning(memory.things.taught, memory.room_views)
             self.ingest = Ingest(
                 words,
@@ -119,7 +121,9 @@ class Companion:
             )
             self.settings = HostSettings(database)
             words.private_rooms.load(self.settings)
-            upgrade_keys(memory, words, self.settings, self._names)
+            words.also_spoken(set(languages_told_in(database)) & set(data.languages()))
+            english = self.language_for(data.DEFAULT)
+            upgrade_keys(memory, english, self.settings, self._names.in_language(english.code))
             store.keep_spare_orders(memory.orders)
         except BaseException:
             store.close()
@@ -138,17 +142,28 @@ class Companion:
     def close(self) -> None:
         self.store.close()
 
-    def features(self, audience: Audience = EVERYONE) -> Features:
-        """Return every feature's service, knowing only what the audience may."""
-        if audience not in self._features:
-            features = Features(self._shared, self.memory.seen_by(audience))
-            self._features.setdefault(audience, features)
-        return self._features[audience]
+    def language_for(self, tag: str | None) -> Language:
+        """Return the language for a tag such as "de-AT", or the home's if LOCI has no such one."""
+        code = data.closest(tag or "", self.language.code)
+        if code not in self._languages:
+            self._languages.setdefault(code, Language(code, self.language))
+        return self._languages[code]
 
-    def times(self, *, lasting: bool = False) -> Times:
+    def features(self, audience: Audience = EVERYONE, language: str | None = None) -> Features:
+        """Return every feature's service, knowing only what the audience may."""
+        words = self.language_for(language)
+        if (key := (words.code, audience)) not in self._features:
+            features = Features(self._shared, self.memory.seen_by(audience), words)
+            self._features.setdefault(key, features)
+        return self._features[key]
+
+    def cautions_in(self, language: str | None) -> Cautions:
+        return Cautions(self.language_for(language).book, self.store)
+
+    def times(self, *, lasting: bool = False, language: str | None = None) -> Times:
         """Return what words times as of now. `lasting` ones are still true days later."""
         return Times(
-            self.language.code,
+            self.language_for(language).code,
             self.clock(),
             self.time_zone(),
             lasting=lasting,
@@ -160,22 +175,25 @@ class Companion:
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
-        wishes = wishes_of(self.language.code)
+        language = self.language_for(speaker.language)
+        wishes = wishes_of(language.code)
         wish = wishes.hear(text)
         hinted = wishes.hints(text[:TEXT_CHARACTERS]) or bool(wishes.afterthought(text))
         audience = as_wished(speaker.audience, wish.private, wish.space, hinted=hinted)
         speaker = replace(speaker, audience=audience)
         try:
-            assistant, times = self._assistant(speaker.audience), self.times()
+            assistant = self._assistant(audience, language.code)
+            times = self.times(language=language.code)
+            self.features(audience, language.code).spellings.hear(text[:TEXT_CHARACTERS])
             reply = assistant.reply(text, wish, speaker, times)
         except StoreError:  # A call for help needs no memory.
-            if (call := self.language.understanding.call_in(text)) is None:
+            if (call := language.understanding.call_in(text)) is None:
                 raise
             self.updates.publish(care.call_for_help(speaker, text, None))
-            return Reply(Kind.DISTRESS, care.advice(self.language.book, call.trouble))
+            return Reply(Kind.DISTRESS, care.advice(language.book, call.trouble))
         if reply.look_request and not (speaker.pendant_id or speaker.pendants):
             reply = reply.look_request.done(LookOutcome())
-        if (cautious := self.cautions.on_reply(reply, times)) is not reply:
+        if (cautious := self.cautions_in(language.code).on_reply(reply, times)) is not reply:
             assistant.said_by_another(speaker, cautious.speech)
         return cautious
 
@@ -186,10 +204,11 @@ class Companion:
 
     def hear(self, transcript: str, speaker: Speaker) -> Reply:
         """Answer a speech engine's transcript, which may be noise, or of any length."""
-        book = self.language.book
+        language = self.language_for(speaker.language)
+        book = language.book
         if len(transcript) > TEXT_CHARACTERS:
             return Reply.not_understood(book)
-        if self.language.understanding.hearing.is_noise(transcript):
+        if language.understanding.hearing.is_noise(transcript):
             return Reply(Kind.NOT_HEARD, book.say("not_heard"))
         return self.ask(transcript, speaker)
 
@@ -206,7 +225,7 @@ class Companion:
 
     def said_by_another(self, speaker: Speaker, speech: str) -> None:
         """Note another agent's answer in a conversation, for "say that again"."""
-        self._assistant(speaker.audience).said_by_another(speaker, speech)
+        self._assistant(speaker.audience, speaker.language).said_by_another(speaker, speech)
 
     def voice(self, pendant_id: str) -> Voice:
         try:
@@ -259,12 +278,12 @@ class Companion:
         policy.require(audience, Right.WRITE)
         read = spreadsheets.read(sheet, self.language.code)
         with self.lock:
-            return self.features(audience).importer.take(read, preview=preview)
+            return self._for_sheets(audience).importer.take(read, preview=preview)
 
     def export_sheet(self, audience: Audience = EVERYONE) -> bytes:
         """Return a spreadsheet of the things that the audience may know."""
         policy.require(audience, Right.READ)
-        return spreadsheets.write(self.features(audience).exporter.rows())
+        return spreadsheets.write(self._for_sheets(audience).exporter.rows())
 
     def forget(
         self,
@@ -305,12 +324,13 @@ class Companion:
         """Return the states that agents keep with vectors of their own."""
         return self.features(audience).memory.states
 
-    def for_speaking(self, reply: Reply) -> str:
-        return distances.in_full(self.language.book, reply.for_speaking)
+    def for_speaking(self, reply: Reply, language: str | None = None) -> str:
+        return distances.in_full(self.language_for(language).book, reply.for_speaking)
 
     def offline_pack(self, pendant_id: str, audience: Audience = EVERYONE) -> Pack:
-        times = self.times(lasting=True)
-        features = self.features(audience)
+        """It is in English, which is all that a pendant recognises by itself."""
+        times = self.times(lasting=True, language=data.DEFAULT)
+        features = self.features(audience, data.DEFAULT)
         builder = PackBuilder(features.language, features.things, features.finder)
         return builder.pack(times, self.voice(pendant_id))
 
@@ -387,8 +407,12 @@ class Companion:
         self.notebook().upkeep.tidy_up()
         return self.memory.age()
 
-    def _assistant(self, audience: Audience) -> Assistant:
-        if audience not in self._assistants:
-            assistant = Assistant(self.features(audience), self._conversations)
-            self._assistants.setdefault(audience, assistant)
-        return self._assistants[audience]
+    def _for_sheets(self, audience: Audience) -> Features:
+        """A spreadsheet is read and written in the language of its headings."""
+        return self.features(audience, data.serving(self.language.code, "spreadsheet"))
+
+    def _assistant(self, audience: Audience, language: str | None = None) -> Assistant:
+        features = self.features(audience, language)
+        if (key := (features.language.code, audience)) not in self._assistants:
+            self._assistants.setdefault(key, Assistant(features, self._conversations))
+        return self._assistants[key]

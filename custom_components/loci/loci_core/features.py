@@ -1,4 +1,4 @@
-"""Builds every feature's service for one audience."""
+"""Builds every feature's service for one audience, in one language."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from .positions import Survey
 from .readings import ReadingService
 from .spreadsheets import Exporter, Importer
 from .teaching import RoomRecogniser, Teacher
-from .things import Contents, Corrections, Finder, NameIndex, Teller
+from .things import Contents, Corrections, Finder, NameIndex, Spellings, Teller
 from .updates import Updates
 
 
@@ -23,7 +23,6 @@ from .updates import Updates
 class Shared:
     """What all audiences have in common."""
 
-    language: Language
     names: NameIndex
     updates: Updates
     rooms: RoomRecogniser
@@ -36,15 +35,17 @@ class Shared:
 class Features:
     """Each service knows only what the memory's audience may."""
 
-    def __init__(self, shared: Shared, memory: Memory) -> None:
+    def __init__(self, shared: Shared, memory: Memory, words: Language) -> None:
         self.memory = memory
         self.audience = memory.audience
-        self.language = language = shared.language.spoken_to(memory.audience.caller.id)
+        names = shared.names.in_language(words.code)
+        self.spellings = spellings = Spellings(words, memory.database, names, memory.audience)
+        self.language = language = words.spoken_to(memory.audience.caller.id, spellings)
         self.clock = clock = memory.clock
         self.publish = publish = shared.updates.publish
         self.things = things = memory.things
-        self.finder = finder = Finder(language, things, shared.names, memory.objects)
-        self.teller = Teller(language, things, finder, clock, publish)
+        self.finder = finder = Finder(language, things, names, memory.objects)
+        self.teller = Teller(language, things, finder, clock, publish, spellings)
         self.corrections = Corrections(language, things, finder)
         self.teacher = Teacher(language, memory.database, things.taught, shared.rooms, publish)
         self.readings = ReadingService(language, memory.readings, memory.audience, finder, clock)

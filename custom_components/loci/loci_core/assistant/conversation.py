@@ -123,6 +123,8 @@ class Speaker:
     audience: Audience = EVERYONE
     can_confirm: bool = True
     """False if a following "yes" would not reach LOCI. Such a speaker cannot have it forget."""
+    language: str | None = None
+    """A tag such as "de-AT". Without one, the sentence is in the home's language."""
 
     @property
     def is_stopped(self) -> bool:

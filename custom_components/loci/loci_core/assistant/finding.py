@@ -421,7 +421,7 @@ class InViewHandler:
         return outcome.refusal or str(self._book.phrases["framing"]["no_frame"])
 
     def _say(self, form: str, **fields: str) -> str:
-        return str(self._phrases[form].format(**fields))
+        return self._book.fill(self._phrases[form], **fields)
 
 
 def _wording(turn: Turn, *, named: bool = True) -> Wording:

@@ -31,7 +31,7 @@ class TeachHandler:
             turn.conversation.turn_to(named)
             kind, name = LookPurpose.THING, request.thing
             if self._finder.owners.owner_of(named.thing) and turn.items[0].lead is not Lead.NONE:
-                name = self._book.say("definite", name=name)  # The Rubik's cube is not Rubik's.
+                name = self._book.noun(name, "definite")  # The Rubik's cube is not Rubik's.
         elif request.place is not None and (place := turn.spoken_place(self._finder)[0]):
             meant = self._finder.places.misheard(request.place) or place
             kind, name = LookPurpose.PLACE, meant.name

@@ -116,7 +116,7 @@ def speech_of(language: Language, change: Change, tense: str = "news") -> str:
 
 def _name(language: Language, place: Place) -> str:
     """Return the place without its preposition: "the kitchen", but "Anna's room"."""
-    return place.name if place.outside else language.book.at(place, "").strip()
+    return place.name if place.outside else language.book.place(place)
 
 
 def _distance(language: Language, metres: float) -> str:

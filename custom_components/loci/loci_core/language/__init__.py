@@ -5,9 +5,10 @@ from .data import load, unfolded
 from .distances import FOOT_M, as_dict
 from .grammar import Grammar, tidy
 from .hearing import Wish, wishes_of
+from .inflecting import grammar_of
 from .language import Language
 from .mentions import KnownNames
-from .names import Named, ThingNames
+from .names import Named, ThingNames, names_of
 from .note_requests import Pointing
 from .note_subjects import SpokenCodes
 from .numbers import numbers_of
@@ -89,7 +90,9 @@ __all__ = [
     "as_dict",
     "data",
     "distances",
+    "grammar_of",
     "load",
+    "names_of",
     "numbers_of",
     "sentences",
     "tidy",

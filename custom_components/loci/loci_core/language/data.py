@@ -12,25 +12,44 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 DEFAULT = "en"
+_FOLDER = Path(__file__).parent
 
 
-def closest(code: str) -> str:
-    """Return the folder that serves a language tag such as "en-GB", else the default."""
-    folders = {path.parent.name for path in Path(__file__).parent.glob("*/requests.yaml")}
-    return next((name for name in (code, code.partition("-")[0]) if name in folders), DEFAULT)
+@cache
+def languages() -> tuple[str, ...]:
+    """Return the languages that LOCI understands."""
+    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/requests.yaml")))
+
+
+def closest(tag: str, otherwise: str = DEFAULT) -> str:
+    """Return the folder that serves a language tag such as "en-GB" or "de_AT"."""
+    code = re.split("[-_]", tag)[0].lower()
+    return next((name for name in (tag, code) if name in languages()), otherwise)
+
+
+def serving(language: str, topic: str) -> str:
+    """Return the language whose data is used for a topic: English, if this one has none."""
+    return language if _files(language, topic) else DEFAULT
 
 
 @cache
 def load(language: str, topic: str) -> Any:
     """Read a topic's file, or else merge the files in its folder."""
-    path = Path(__file__).parent / language / topic
+    if language != DEFAULT and serving(language, topic) == DEFAULT:
+        return load(DEFAULT, topic)
     merged: dict[str, Any] = {}
-    for file in sorted(path.glob("*.yaml")) or [path.with_suffix(".yaml")]:
+    for file in _files(language, topic) or [_FOLDER / language / f"{topic}.yaml"]:
         part = yaml.load(file.read_bytes(), _Loader)
         if repeated := merged.keys() & part.keys():
             raise ValueError(f"{file} repeats {min(repeated)!r} from another file of {topic}.")
         merged |= part
-    return merged
+    # A phrase that is not translated yet is better said in English than not at all.
+    return load(DEFAULT, topic) | merged if topic == "phrases" and language != DEFAULT else merged
+
+
+def _files(language: str, topic: str) -> list[Path]:
+    folder = _FOLDER / language
+    return sorted(folder.glob(f"{topic}/*.yaml")) or list(folder.glob(f"{topic}.yaml"))
 
 
 def unfolded(pattern: str) -> str:

@@ -2,19 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import TypeVar
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from ..errors import BadInputError
 from ..limits import TEXT_CHARACTERS
 from ..text import name_words
-from .data import load
+from .data import any_of, load
+from .inflection import BARE, Declension, Form
+from .nouns import changed
 from .numbers import numbers_of
 
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc`", "''''")
 _ENDS = ' .,;:!?"\u201c\u201d\u2026'
 _NAMES_CACHED = 4096
+
+_INHERITED = ("owned", "owning", "designator", "beside", "inside", "means")
+_LEADING = ("definite", "indefinite", "mass", "my", "your")
 
 _T = TypeVar("_T")
 
@@ -43,36 +48,93 @@ def as_written(name: str | None, original: str) -> str | None:
     return written if written.lower() == name and (start or "'" in name) else name
 
 
-def _cached(function: Callable[[str], _T]) -> Callable[[str], _T]:
+def cached(function: Callable[[str], _T]) -> Callable[[str], _T]:
     cached = lru_cache(_NAMES_CACHED)(function)
     return lambda name: cached(name) if len(name) <= TEXT_CHARACTERS else function(name)
 
 
-class Grammar:
-    words = staticmethod(name_words)
+class PlacePhrase(NamedTuple):
+    """How one says that a thing is at a place, when nobody has said otherwise."""
 
-    def __init__(self, language: str) -> None:
-        self._rules = load(language, "grammar")
-        self._plurals: dict[str, str] = self._rules["irregular_plurals"]
+    stored: str
+    say: str
+    article: bool = True
+
+
+class Grammar:
+    """English, and what other languages have in common with it."""
+
+    words = staticmethod(name_words)
+    inflects = False
+
+    def __init__(self, language: str, english: "Grammar | None" = None) -> None:
+        self.code = language
+        inherited = {part: english._rules[part] for part in _INHERITED} if english else {}
+        self._rules: dict[str, Any] = inherited | load(language, "grammar")
+        rules = self._rules
+        self.declension = declension = Declension(rules)
+        self._plurals: dict[str, str] = rules.get("irregular_plurals", {})
         self._singulars = {plural: singular for singular, plural in self._plurals.items()}
+        self._mass_nouns = frozenset(rules.get("mass_nouns", "").split())
         self._numbers = numbers_of(language)
-        self._signs = {ord(sign): f" {word} " for sign, word in self._rules["signs"].items()}
-        self.spelling = _cached(self._spelling)
-        self.split_owner = _cached(self._split_owner)
+        self._signs = {ord(sign): f" {word} " for sign, word in rules["signs"].items()}
+        self._read_prepositions(english)
+        # English's small words are understood everywhere, as actions and stored data have them.
+        self._mine: set[str] = declension.forms("my") | (english._mine if english else set())
+        self._determiners: set[str] = {
+            *rules["determiners"],
+            *(word for article in _LEADING for word in declension.forms(article)),
+            *(english._determiners - self._prepositions.keys() if english else ()),
+        }
+        self._determiner = _opening(self._determiners)
+        self.numbered_article: str = rules.get("numbered_article", BARE)
+        self._definite = _opening(declension.forms("definite"))
+        self.spelling = cached(self._spelling)
+        self.split_owner = cached(self._split_owner)
         # Cached, because listing all things calls these for every name, many times.
-        self.key = _cached(self._key)
-        self.head = _cached(self._head)
-        self.is_plural = _cached(self._is_plural)
-        self.plural = _cached(self._plural)
-        self._stem = _cached(self._singular)
-        self.is_possessive = _cached(self._is_possessive)
-        self.turned_round = _cached(self._turned_round)
-        self.place_phrase = lru_cache(_NAMES_CACHED)(self._place_phrase)
+        self.key = cached(self._key)
+        self.loose = self.key
+        """Return what a name's inflections share in this language. It is never stored."""
+        self.head = cached(self._head)
+        self.head_key = cached(lambda name: self.key(self.head(name)))
+        """Return the loose key of the word that says what the thing is."""
+        self.is_plural = cached(self._is_plural)
+        self.plural = cached(self._plural)
+        self._stem = cached(self._singular)
+        self.is_possessive = cached(self._is_possessive)
+        self.turned_round = cached(self._turned_round)
+
+    def _read_prepositions(self, english: "Grammar | None") -> None:
+        said = self._rules["prepositions"]
+        if not english:
+            said = {word: self._rules["said_as"].get(word, word) for word in said}
+        self._spoken: dict[str, str] = {stored: word for word, stored in reversed(said.items())}
+        self._prepositions = {word: (stored, "") for word, stored in said.items()}
+        """Each one's stored form, and the article that is contracted into it."""
+        for short, full in self.declension.expansions.items():
+            preposition, _, article = full.partition(" ")
+            for word, stored in said.items():
+                if f" {word}".endswith(f" {preposition}"):
+                    self._prepositions[word.removesuffix(preposition) + short] = stored, article
+        self.prepositions = tuple(self._prepositions)
+        """All that a speaker may say, contractions included."""
+        if english:
+            self._prepositions = english._prepositions | self._prepositions
+            self._spoken = {
+                word: self._spoken[same] for word, same in self._rules["means"].items()
+            } | self._spoken
+        else:
+            self._spoken = {}
+        self._preposition = _opening(self._prepositions)
 
     def _key(self, name: str) -> str:
         """Return what a name's spellings share: "Lap-tops" and "laptop" have one key."""
+        return self._joined(self.stems(name))
+
+    @staticmethod
+    def _joined(stems: Iterable[str]) -> str:
         key = ""
-        for stem in self.stems(name):
+        for stem in stems:
             # Joining two numbers would make shelf 1-2 into shelf 12.
             key += f" {stem}" if key[-1:].isdigit() and stem[0].isdigit() else stem
         return key
@@ -104,18 +166,36 @@ class Grammar:
         match = re.fullmatch(self._rules["owned"], name)
         return (match["owner"], match["rest"]) if match else ("", name)
 
+    def as_stored(self, name: str, is_person: Callable[[str], bool] | None = None) -> str:
+        """Return a name without the endings of a case, and with its owner as `owning` puts it."""
+        return name
+
+    def say_owning(self, owner: str, name: str) -> str:
+        return self.owning(owner, name)
+
     def owning(self, owner: str, name: str) -> str:
+        """Return the stored form of a name with an owner, which is the same in every language."""
         return str(self._rules["owning"].format(owner=owner, name=name)) if owner else name
 
     def nestings(self, name: str) -> list[tuple[str, str, str]]:
         """Return each way to part a name into a place, a preposition and the place around it."""
         joints = re.finditer(self._rules["nesting"], name, re.IGNORECASE)
-        return [(name[: at.start()], at[1].lower(), name[at.end() :]) for at in joints]
+        return [
+            (name[: at.start()], *self._parted(at[0].strip(), name[at.end() :])) for at in joints
+        ]
 
     def whole_of(self, name: str) -> str | None:
         """Return "the desk" for "top drawer of the desk"."""
         match = re.match(self._rules["whole_of"], name, re.IGNORECASE)
-        return match and name[match.end() :]
+        if match is None:
+            return None
+        first, _, rest = name[match.end() :].partition(" ")
+        article = self.declension.expansions.get(first.lower(), "").partition(" ")[2]
+        return f"{article or first} {rest}".strip()
+
+    def compound(self, name: str) -> tuple[str, str]:
+        """Return the start and the end of a head that is several words in one."""
+        return "", name
 
     def stems(self, name: str) -> list[str]:
         parts = self.spelling(name)
@@ -127,54 +207,87 @@ class Grammar:
         parts = self.spelling(name)
         return parts[self._head_index(parts)] if parts else ""
 
+    def head_word(self, name: str) -> str:
+        """As `head`, but the whole of a compound."""
+        return self.head(name)
+
     def _is_plural(self, name: str) -> bool:
         head = self.head(name)
         if head in self._plurals:
             return False
         return head in self._singulars or bool(re.search(self._rules["plural_ending"], head))
 
+    def can_be_plural(self, name: str) -> bool:
+        """As `is_plural`, but also for a word that is the same in both numbers."""
+        return self.is_plural(name)
+
+    def is_mass(self, name: str) -> bool:
+        """Tell whether it is not counted, as rice is not."""
+        return self.head(name) in self._mass_nouns
+
+    def is_listed(self, name: str) -> bool:
+        """Tell whether the head is in the language's list of nouns."""
+        return False
+
+    def noun_class(self, name: str, heard: Collection[int] = ()) -> int:
+        """Return the gender and number. `heard` has those that the household's article allows."""
+        return int(self.is_plural(name))
+
+    def classes_in(self, sentence: str, name: str) -> set[int]:
+        """Return the classes that the article before a name allows, if the sentence has one."""
+        return set()
+
+    def noun_phrase(self, name: str, noun_class: int, form: Form) -> str:
+        return self.declension.phrase(form, noun_class, name)
+
     def _plural(self, name: str) -> str:
         start, space, last = name.rpartition(" ")
-        return start + space + (self._plurals.get(last) or _change(last, self._rules["plural"]))
-
-    def takes_an(self, name: str) -> bool:
-        return bool(re.search(self._rules["takes_an"], name.casefold()))
+        if last.casefold() in self._mass_nouns:
+            return name
+        return start + space + (self._plurals.get(last) or changed(last, self._rules["plural"]))
 
     def _is_possessive(self, name: str) -> bool:
         return bool(re.search(self._rules["possessive"], name))
 
     def without_determiner(self, name: str) -> str:
+        match = self._determiner.match(name)
+        return name[match.end() :] if match else name
+
+    def is_mine(self, name: str) -> bool:
+        """Tell whether it begins with "my"."""
+        return name.partition(" ")[0].casefold() in self._mine
+
+    def split_article(self, name: str) -> tuple[str | None, str]:
+        """Turn an area's name such as "My Room" into the article to say, and the rest."""
         first, _, rest = name.partition(" ")
-        return rest if rest and first.casefold() in self._rules["determiners"] else name
+        if rest and self.turned_round(first).casefold() in self._rules["turned_round"].values():
+            return "your", rest
+        match = self._definite.match(name)
+        return ("definite", name[match.end() :]) if match else (None, name)
 
     def split_preposition(self, phrase: str) -> tuple[str | None, str]:
-        """Turn "under the bed" into "under" and "the bed"."""
-        for preposition in self._rules["prepositions"]:
-            if phrase.casefold().startswith(f"{preposition} "):
-                rest = phrase[len(preposition) + 1 :]
-                return self._rules["said_as"].get(preposition, preposition), rest
-        return None, phrase
+        """Turn "under the bed" into "under" and "the bed", and "im Bett" into "in", "dem Bett".
+
+        The preposition is the stored one, which is English.
+        """
+        match = self._preposition.match(phrase)
+        return self._parted(match[0].strip(), phrase[match.end() :]) if match else (None, phrase)
+
+    def _parted(self, preposition: str, rest: str) -> tuple[str, str]:
+        stored, article = self._prepositions.get(preposition.lower(), (preposition.lower(), ""))
+        return stored, f"{article} {rest}" if article else rest
+
+    def say_preposition(self, stored: str) -> str:
+        return self._spoken.get(stored, stored)
 
     def _turned_round(self, name: str) -> str:
         """Return a speaker's words as LOCI says them back: "my" becomes "your"."""
         swaps = self._rules["turned_round"]
         return " ".join(swaps.get(word.casefold(), word) for word in name.split())
 
-    def _place_phrase(self, name: str, preposition: str | None, definite: str) -> str:
-        """Return, for example, "in the kitchen", "on the porch" or "in Anna's room"."""
-        spoken = self.turned_round(
-            " ".join(word.lower() if _is_only_capitalised(word) else word for word in name.split())
-        )
-        article = definite.format(name="")
-        template = self._place_template(name)
-        if preposition is not None:
-            template = f"{preposition} {article if article in template else ''}{{place}}"
-        # "Anna's room" has no article, but "the doctor's" does.
-        is_turned = spoken.partition(" ")[0] in self._rules["turned_round"].values()
-        is_owned = self.is_possessive(name) and not re.fullmatch(r"[a-z]+'s", name)
-        if is_owned or name[-1].isdigit() or self.is_numbered(name) or is_turned:
-            template = template.replace(article, "")
-        return template.format(place=spoken)
+    def in_a_sentence(self, name: str) -> str:
+        """Return a place's name without the capitals of a title."""
+        return " ".join(w.lower() if _is_only_capitalised(w) else w for w in name.split())
 
     def with_stand_in(self, words: str, other: str) -> str:
         """Make "top one" into "top drawer", where the other name is a drawer's."""
@@ -187,13 +300,32 @@ class Grammar:
         """A place's usual preposition is stored as None."""
         return preposition is None or preposition in self._rules["inside"]
 
-    def usual_preposition(self, name: str) -> str:
-        return self._place_template(name).partition(" ")[0]
+    def place_phrase(self, name: str) -> PlacePhrase | None:
+        """Return what is said with a kind of place, unless that is `usual_place_phrase`."""
+        phrases = self._place_phrases
+        if not self.inflects:
+            return phrases.get(self.head(name))
+        return phrases.get(self.loose(name)) or phrases.get(self.head_key(name))
 
-    def _place_template(self, name: str) -> str:
-        head, phrases = self.head(name), self._rules["place_phrases"]
-        fitting = (phrase for phrase, heads in phrases.items() if head in heads)
-        return str(next(fitting, self._rules["place_phrase"]))
+    @cached_property
+    def usual_place_phrase(self) -> PlacePhrase:
+        return PlacePhrase("in", self.say_preposition("in"))
+
+    def goes_without_saying(self, preposition: str | None, *, is_room: bool) -> bool:
+        """Tell whether a preposition says only "at": Spanish has "en" for both "in" and "on"."""
+        rules = self._rules
+        vague = (*rules.get("vague", ()), *(rules.get("vague_for_rooms", ()) if is_room else ()))
+        return preposition in vague
+
+    @cached_property
+    def _place_phrases(self) -> dict[str, PlacePhrase]:
+        return {
+            self.loose(head) if self.inflects else head: PlacePhrase(
+                each["stored"], each["say"], each.get("article", True)
+            )
+            for each in self._rules["places"]
+            for head in each["heads"]
+        }
 
     def _head_index(self, parts: Sequence[str]) -> int:
         ends = (i for i, word in enumerate(parts) if i and word in self._rules["after_the_head"])
@@ -206,15 +338,12 @@ class Grammar:
     def _singular(self, word: str) -> str:
         if word in self._plurals or word in self._rules["own_plurals"]:
             return word
-        return self._singulars.get(word) or _change(word, self._rules["stem"])
+        return self._singulars.get(word) or changed(word, self._rules["stem"])
 
 
-def _change(word: str, rules: Sequence[Sequence[str]]) -> str:
-    for pattern, replacement in rules:
-        changed, count = re.subn(pattern, replacement, word, count=1)
-        if count:
-            return changed
-    return word
+def _opening(words: Iterable[str]) -> re.Pattern[str]:
+    """Return a pattern for any of the words before another. An elided one needs no space."""
+    return re.compile(rf"(?:{any_of(map(re.escape, words))})(?: |(?<='))(?=.)", re.IGNORECASE)
 
 
 def _is_only_capitalised(word: str) -> bool:

@@ -2,19 +2,19 @@
 
 import copy
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Self
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple, Self
 
 from ..errors import BadInputError
 from ..model import Place, Thing
 from ..privacy import Area, Audience, Floor, PrivateRooms
 from ..settings import Preferences
-from .data import load
-from .grammar import Grammar
+from .data import DEFAULT, load
 from .hearing import wishes_of
-from .names import Named, Phonetics, ThingNames
+from .inflecting import grammar_of
+from .names import Named, Phonetics, StoredNames, ThingNames, names_of
 from .people import People
 from .phrasebook import Phrasebook
 from .places import PlaceNames
@@ -22,43 +22,74 @@ from .request import Lead
 from .understanding import Understanding
 
 
-# These never change, so all memories in a process share them.
-@cache
-def _words_of(code: str) -> tuple[Grammar, ThingNames]:
-    grammar = Grammar(code)
-    return grammar, ThingNames(grammar, code)
-
-
 @cache
 def _understanding_of(code: str) -> Understanding:
-    return Understanding(*_words_of(code), code)
+    names = names_of(code)
+    return Understanding(names.grammar, names, code)
 
 
-@dataclass(slots=True)
 class _Home:
-    places: PlaceNames
-    people: People
-    preferences: Preferences
+    """What all the languages of one home share."""
+
+    def __init__(self) -> None:
+        self.english = english = grammar_of(DEFAULT)
+        self.people = People(english)
+        self.preferences = Preferences()
+        self.layout: _Layout = _Layout((), (), {})
+        self.codes: tuple[str, ...] = (DEFAULT,)
+        self.private_rooms = PrivateRooms(
+            lambda name: english.stems(english.without_determiner(name)), self._is_named_after
+        )
+
+    def others(self, code: str) -> list[ThingNames]:
+        return [names_of(other) for other in self.codes if other != code]
+
+    def is_resident(self, name: str) -> bool:
+        return bool(self.people.called(name) or self.people.sharing(name))
+
+    def _is_named_after(self, name: str, room: str) -> bool:
+        return any(names.is_named_after(name, room) for names in self.others(DEFAULT))
+
+
+class _Layout(NamedTuple):
+    areas: Sequence[Area]
+    floors: Sequence[Floor]
+    by_language: dict[str, PlaceNames]
 
 
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
-        self.grammar, self.things = _words_of(code)
-        self._home = _Home(PlaceNames(self.grammar, code), People(self.grammar), Preferences())
-        self._caller_id = ""
-        self.book = Phrasebook(self.grammar, self.things, code)
-        self.sounds = Phonetics(code)
-        self.private_rooms = PrivateRooms(
-            lambda name: self.grammar.stems(self.grammar.without_determiner(name))
-        )
+    """`beside` is another language of the same home, whose areas and people this one shares."""
 
-    def spoken_to(self, caller_id: str) -> Self:
+    def __init__(self, code: str, beside: "Language | None" = None) -> None:
+        self.code = code
+        self.grammar = grammar_of(code)
+        self._home: _Home = beside._home if beside else _Home()
+        self.also_spoken([code])
+        self._bind("", None)
+        self._shared_book = self.book
+        self.sounds = Phonetics(code)
+        self.private_rooms = self._home.private_rooms
+
+    def spoken_to(self, caller_id: str, stored: StoredNames | None = None) -> Self:
         """Return the same language, in which what is that caller's own is called "your"."""
         other = copy.copy(self)
-        other._caller_id = caller_id
-        other.book = Phrasebook(self.grammar, self.things, self.code, other.is_listener)
+        other._bind(caller_id, stored)
         return other
+
+    def _bind(self, caller_id: str, stored: StoredNames | None) -> None:
+        home, self._caller_id = self._home, caller_id
+        others = partial(home.others, self.code)
+        self.things = names_of(self.code).in_home(others, home.is_resident, stored)
+        self.book = Phrasebook(self.grammar, self.things, self.code, self.is_listener)
+        self._understanding: Understanding | None = None
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """English, and the languages that the home has used. A name may be in any of them."""
+        return self._home.codes
+
+    def also_spoken(self, codes: Iterable[str]) -> None:
+        self._home.codes = tuple(dict.fromkeys((*self._home.codes, *codes)))
 
     @property
     def listener(self) -> str:
@@ -70,7 +101,10 @@ class Language:
 
     @property
     def places(self) -> PlaceNames:
-        return self._home.places
+        areas, floors, by_language = self._home.layout
+        if self.code not in by_language:
+            by_language[self.code] = PlaceNames(self._shared_book, areas, floors)
+        return by_language[self.code]
 
     @property
     def people(self) -> People:
@@ -83,20 +117,26 @@ class Language:
     @preferences.setter
     def preferences(self, preferences: Preferences) -> None:
         if preferences.people != self.preferences.people:
-            self._home.people = People(self.grammar, preferences.people)
+            self._home.people = People(self._home.english, preferences.people)
         self._home.preferences = preferences
 
     @property
     def understanding(self) -> Understanding:
         """The rules, compiled on first use. That takes 0.1 s, and storing photos needs none."""
-        return _understanding_of(self.code)
+        if not self.grammar.inflects:
+            return _understanding_of(self.code)
+        if self._understanding is None:
+            self._understanding = Understanding(self.grammar, self.things, self.code)
+        return self._understanding
 
     def set_areas(self, areas: Iterable[Area], floors: Iterable[Floor] = ()) -> None:
         areas = list(areas)
         try:
             self.private_rooms.follow(areas)  # First, so that a new name is never unprotected.
         finally:
-            self._home.places = PlaceNames(self.grammar, self.code, areas, floors)
+            floors = list(floors)
+            own = PlaceNames(self._shared_book, areas, floors)
+            self._home.layout = _Layout(areas, floors, {self.code: own})
 
     def is_room(self, place: Place) -> bool:
         return place.area_id is not None or not self.things.is_spot(place.name)
@@ -114,10 +154,9 @@ class Language:
 
     def lead_of(self, name: str) -> Lead:
         """Return the kind of word that a name begins with, such as "my"."""
-        first = name.strip().partition(" ")[0].casefold()
         if self.grammar.without_determiner(name.strip()) == name.strip():
             return Lead.NONE
-        return Lead.MY if first == load(self.code, "grammar")["mine"] else Lead.THE
+        return Lead.MY if self.grammar.is_mine(name.strip()) else Lead.THE
 
     def is_vague(self, words: str) -> bool:
         """Tell whether the words, such as "it" or "here", name nothing by themselves."""
@@ -146,7 +185,7 @@ class Language:
 
     def terms(self, text: str) -> tuple[str, frozenset[str]]:
         """Return a name's terms without its owner, who says "my" or "the" instead."""
-        owner, rest = self.grammar.split_owner(text)
+        owner, rest = self.grammar.split_owner(self.things.as_stored(text))
         return self.things.terms(rest if self.people.called(owner) else text)
 
     def private_view(self, field: str = "") -> BadInputError:

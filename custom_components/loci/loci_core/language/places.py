@@ -7,22 +7,20 @@ from dataclasses import replace
 from ..errors import AmbiguousError, BadInputError
 from ..model import AWAY, LOAN, Link, LinkKind, Place
 from ..privacy import Area, Floor
-from .data import load
-from .grammar import Grammar, tidy
+from .data import DEFAULT, load
+from .grammar import tidy
+from .inflecting import grammar_of
+from .phrasebook import Phrasebook
 
 
 class PlaceNames:
     def __init__(
-        self,
-        grammar: Grammar,
-        language: str,
-        areas: Iterable[Area] = (),
-        floors: Iterable[Floor] = (),
+        self, book: Phrasebook, areas: Iterable[Area] = (), floors: Iterable[Floor] = ()
     ) -> None:
-        self._grammar = grammar
-        self._phrases = load(language, "phrases")
-        places = {area: self._place(area.name, area.id) for area in areas}
-        levels = {floor: replace(self._place(floor.name), name=floor.name) for floor in floors}
+        self._book = book
+        self._grammar = grammar = book.grammar
+        places = {area: Place(_key(area.name), area.name, area.id) for area in areas}
+        levels = {floor: Place(_key(floor.name), floor.name) for floor in floors}
         self.areas = list(places.values())
         self.floors = {floor.id: place for floor, place in levels.items()}
         self._names = {area.id: area.names for area in places}
@@ -30,6 +28,7 @@ class PlaceNames:
         self._floor_of = {id_: place for floor, place in levels.items() for id_ in floor.area_ids}
         # A name wins over an alias, and an area over a floor.
         self._by_key: dict[str, list[Place]] = {}
+        self._inflected: dict[str, str] = {}
         for named in (
             [(alias, place) for floor, place in levels.items() for alias in floor.aliases],
             [(alias, place) for area, place in places.items() for alias in area.aliases],
@@ -38,12 +37,14 @@ class PlaceNames:
         ):
             fitting: dict[str, dict[Place, None]] = defaultdict(dict)
             for name, place in named:
-                fitting[self._place(name).key][place] = None
+                fitting[_key(name)][place] = None
+                if grammar.inflects:
+                    self._inflected[grammar.loose(grammar.without_determiner(name))] = _key(name)
             self._by_key |= {key: list(each) for key, each in fitting.items()}
         self._stems = [(set(grammar.stems(area.name)), area) for area in self.areas]
         # Homes number the floor that one walks into 0 or 1.
         ground = min((f.level for f in levels if f.level is not None and f.level >= 0), default=0)
-        words = load(language, "things")
+        words = load(grammar.code, "things")
         self._by_level = {
             words["upper_floors"]: [p for f, p in levels.items() if (f.level or 0) > ground],
             words["lower_floors"]: [p for f, p in levels.items() if f.level == ground],
@@ -51,6 +52,10 @@ class PlaceNames:
 
     def __contains__(self, key: str) -> bool:
         return key in self._by_key
+
+    def has(self, name: str) -> bool:
+        """Tell whether a name is an area's or a floor's."""
+        return self._place(name).key in self
 
     def given(self, text: str) -> tuple[Place, str | None]:
         """Return the place that a person means, and their preposition if it is unusual there."""
@@ -76,14 +81,18 @@ class PlaceNames:
         return places, self.unusual(preposition, places[0])
 
     def unusual(self, preposition: str | None, place: Place) -> str | None:
-        return None if self._grammar.usual_preposition(place.name) == preposition else preposition
+        names = self._book.names
+        if preposition is None or preposition == names.place_phrase(place.name).stored:
+            return None
+        is_room = place.key in self or names.is_room(place.name)
+        return (
+            None if self._grammar.goes_without_saying(preposition, is_room=is_room) else preposition
+        )
 
     def ambiguous(self, options: dict[str, str], what: str = "place") -> AmbiguousError:
-        *first, last = options.values()
-        names = self._phrases["list_or"].format(first=", ".join(first), last=last)
+        names = self._book.listed(list(options.values()), "list_or")
         message, question = (
-            self._phrases[form].format(names=names)
-            for form in (f"name_the_{what}", f"which_{what}")
+            self._book.say(form, names=names) for form in (f"name_the_{what}", f"which_{what}")
         )
         return AmbiguousError(message, question, options)
 
@@ -119,15 +128,27 @@ class PlaceNames:
 
     def zone(self, name: str | None) -> Place:
         """Return the place for a Home Assistant zone, or for being in none."""
-        key = self._place(name).key if name else ""
+        key = _key(name or "")
         return Place(key, name, outside=True) if name and key else AWAY
 
     def borrower(self, name: str) -> Place:
         """Return the place of what is lent to someone."""
-        if not (key := self._place(name := tidy(name, "borrower's name")).key):
+        if not (key := self._grammar.key(self._bare(name := tidy(name, "borrower's name")))):
             raise BadInputError("empty_name", "The borrower's name is empty. Say who has it.")
         return Place(LOAN + key, name, outside=True)
 
-    def _place(self, name: str, area_id: str | None = None) -> Place:
-        bare = self._grammar.without_determiner(name)
-        return Place(self._grammar.key(bare), name if area_id else bare, area_id)
+    def _place(self, name: str) -> Place:
+        grammar, bare = self._grammar, self._book.names.as_stored(self._bare(name))
+        key = grammar.key(bare)
+        if self._inflected and key not in self:
+            key = self._inflected.get(grammar.loose(bare), key)
+        return Place(key, bare)
+
+    def _bare(self, name: str) -> str:
+        return self._grammar.without_determiner(name)
+
+
+def _key(name: str) -> str:
+    """Return the key of a name that Home Assistant gave, which is the same in every language."""
+    english = grammar_of(DEFAULT)
+    return english.key(english.without_determiner(name))

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import Protocol
 
-from ..language import Grammar, Language, load
+from ..language import Language, grammar_of, load
 from ..model import Thing
 from ..privacy import Scope
 from ..text import name_words
@@ -45,7 +45,7 @@ def topics(code: str) -> Topics:
         re.compile("|".join(drugs)),
         load(code, "medicines")["names"],
         name_words,
-        Grammar(code).key,
+        grammar_of(code).key,
     )
 
 

@@ -208,7 +208,7 @@ class KnownObjects:
         if one.location and one.location.above and not one.moved_to:
             where += f" ({one.location.above})"
         name = self._language.grammar.without_determiner(one.name)
-        return str(phrases["one"].format(name=name, marked=marked, where=where))
+        return book.fill(phrases["one"], name=book.noun(name), marked=marked, where=where)
 
     def say(self, form: str, objects: Sequence[Object] = (), code: str = "") -> str:
         """Fill in a phrase about objects, adding descriptions where two would sound the same."""
@@ -220,7 +220,7 @@ class KnownObjects:
             for one, phrase in zip(objects, plain, strict=True)
         ]
         listed = book.listed(phrases, "list_or") if phrases else ""
-        return str(book.phrases["objects"][form].format(objects=listed, code=code))
+        return book.fill(book.phrases["objects"][form], objects=listed, code=code)
 
     def _names_of(self, one: Object) -> list[tuple[str, str]]:
         names = [one.kind]

@@ -34,8 +34,7 @@ class NotePins:
         self.transaction = things.transaction
 
     def say(self, form: str, is_plural: bool = False, /, **fields: object) -> str:
-        phrase = self._book.phrases["notes"][form]
-        return str((phrase if isinstance(phrase, str) else phrase[is_plural]).format(**fields))
+        return self._book.fill(self._book.phrases["notes"][form], is_plural, **fields)
 
     def given(self, name: str) -> Named:
         """Return the thing for a name that was typed, in which "my" is the caller's."""
@@ -155,8 +154,7 @@ class NotePins:
         return self.say("one_of", subject=words, label=looks[:_LOOKS_SPOKEN]) if looks else words
 
     def _the(self, place: Place) -> str:
-        where = self._book.at(place)
-        return self._language.grammar.split_preposition(where)[1]
+        return place.name if place.outside else self._book.place(place)
 
     def _room_and_thing(self, named: Named) -> tuple[Named, Place] | None:
         """The "attic furnace" is the furnace in the attic, if there is one."""

@@ -64,10 +64,16 @@ class PrivateRoom:
 class PrivateRooms:
     """The private rooms, kept in step with Home Assistant's areas.
 
-    `stems` gives the words of a name. Only the calls that change something block.
+    `stems` gives the words of a name. `is_named_after` tells whether a name has a room's in it, as
+    the home's other languages read them. Only the calls that change something block.
     """
 
-    def __init__(self, stems: Callable[[str], Iterable[str]]) -> None:
+    def __init__(
+        self,
+        stems: Callable[[str], Iterable[str]],
+        is_named_after: Callable[[str, str], bool] = lambda *_: False,
+    ) -> None:
+        self._is_named_after = is_named_after
         self._stems = stems
         self._settings: HostSettings | None = None
         self._areas: dict[str, Area] | None = None
@@ -91,7 +97,10 @@ class PrivateRooms:
         words = self._words(place.name)
         if place.area_id in (self._areas or ()):
             return any(words == self._words(name) for room in rooms for name in room.former_names)
-        return any(self._words(name) <= words for name in self.names)
+        return any(
+            self._words(name) <= words or self._is_named_after(place.name, name)
+            for name in self.names
+        )
 
     @property
     def names(self) -> list[str]:

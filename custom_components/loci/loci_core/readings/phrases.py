@@ -55,7 +55,7 @@ class TextSpeech:
         self._phrases = book.phrases["text"]
 
     def say(self, form: str, **fields: object) -> str:
-        return str(self._phrases[form].format(**fields))
+        return self._book.fill(self._phrases[form], **fields)
 
     def quoted(self, lines: Sequence[Words], *, closed: bool = False) -> str:
         spoken = [" ".join(map(self._spoken, line)) for line in lines]

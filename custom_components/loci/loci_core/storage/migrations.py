@@ -491,6 +491,28 @@ _TREE = (
 )
 
 
+_NOUN_CLASSES = (
+    # The genders and numbers, as JSON, that the household's article for a name's head allows.
+    """CREATE TABLE noun_classes (
+        language TEXT NOT NULL,
+        word TEXT NOT NULL,
+        key TEXT NOT NULL,
+        classes TEXT NOT NULL,
+        UNIQUE (language, word, key)
+    )""",
+    "CREATE INDEX noun_classes_by_key ON noun_classes (key)",
+    *(
+        f"""CREATE TRIGGER unclass_{table}_{event.split()[0].lower()} AFTER {event} ON {table} BEGIN
+            DELETE FROM noun_classes WHERE key = old.key
+                AND NOT EXISTS (SELECT 1 FROM things WHERE key = old.key)
+                AND NOT EXISTS (SELECT 1 FROM places WHERE key = old.key);
+        END"""
+        for table in ("things", "places")
+        for event in ("DELETE", "UPDATE OF key")
+    ),
+)
+
+
 _SECOND: Migration = (
     # Who added a row, so that they can forget their own past and nobody else's.
     *(
@@ -500,6 +522,7 @@ _SECOND: Migration = (
     *_PICTURE_REGIONS,
     *_HOST_SETTINGS,
     *_TREE,
+    *_NOUN_CLASSES,
 )
 
 MIGRATIONS: tuple[Migration, ...] = (_FIRST, _SECOND)

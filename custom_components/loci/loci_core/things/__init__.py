@@ -12,6 +12,7 @@ from .pictures import fetch_picture
 from .places import Chosen
 from .recognition import Recognition, with_shown
 from .sightings import Ageing, Sightings
+from .spellings import Spellings, languages_told_in
 from .stays import select
 from .stock import Stock
 from .store import Telling, ThingStore
@@ -46,6 +47,7 @@ __all__ = [
     "Placing",
     "Recognition",
     "Sightings",
+    "Spellings",
     "Status",
     "Stock",
     "Teller",
@@ -60,6 +62,7 @@ __all__ = [
     "fetch_picture",
     "few",
     "is_own",
+    "languages_told_in",
     "layout",
     "newest_first",
     "page_of",

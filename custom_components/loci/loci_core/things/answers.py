@@ -410,8 +410,8 @@ class Answers:
     def _beside(self, landmark: Landmark) -> str:
         book = self._book
         name = book.names.spoken(landmark.label)
-        phrase = book.any(name) if landmark.one_of_several else book.say("definite", name=name)
-        return str(book.phrases["side"][landmark.side].format(landmark=phrase))
+        phrase = book.any(name) if landmark.one_of_several else book.the(name)
+        return book.fill(book.phrases["side"][landmark.side], landmark=phrase)
 
 
 def _as_told(path: Sequence[Link]) -> list[Link]:

@@ -56,7 +56,7 @@ class Finder:
         spaces, index = self._store.audience.spaces, self._index
 
         def is_thing(key: str) -> bool:
-            return bool(self._store.things([key]) or index.things.present(spaces, "owned", [key]))
+            return bool(self._store.things([key]) or index.owned(spaces, key))
 
         def is_place(key: str) -> bool:
             return key in self._language.places or any(
@@ -260,7 +260,7 @@ class Finder:
 
     def _as_stored(self, named: Named, *, by_contents: bool) -> Named:
         """Return the known "bottles of wine" for "bottle of wine", or even for "wine"."""
-        key, packed = self._language.grammar.key, self._names.packed
+        key, packed = self._language.grammar.loose, self._names.packed
         if not (named.variety or by_contents) or not (
             wanted := key(named.variety or named.thing.name)
         ):

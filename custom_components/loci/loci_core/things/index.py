@@ -7,7 +7,7 @@ step with the tables, whichever code writes to those.
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 from sqlite3 import Connection
 from typing import Generic, NamedTuple, TypeVar
 
@@ -107,9 +107,13 @@ class Index(Generic[_T]):
 class NameIndex:
     """The indexes of one store. They hold every space, and each look-up says which it may see."""
 
-    def __init__(self, database: Database, language: Language) -> None:
+    def __init__(
+        self, database: Database, language: Language, beside: "NameIndex | None" = None
+    ) -> None:
+        self._database = database
         self._language = language
-        self._grammar, self._names = language.grammar, language.things
+        self._grammar = language.grammar
+        self.names = self._names = language.things.plain
         self.things = Index(database, _things, self._thing_terms)
         self.places = Index(database, _places, self._place_terms)
         # These are slower to build, and a single command seldom needs them.
@@ -121,7 +125,31 @@ class NameIndex:
             "things": (self.things, self.thing_sounds, self.things_said),
             "places": (self.places, self.place_sounds, self.places_said),
         }
-        database.on_connect(self._watch)
+        self._by_language: dict[str, NameIndex] = beside._by_language if beside else {}
+        self._by_language[language.code] = self
+        if beside is None:
+            database.on_connect(self._watch)
+
+    def in_language(self, code: str) -> "NameIndex":
+        """Return the same store's indexes in another language, which are built on first use."""
+        if code not in self._by_language:
+            with self._database.reading():  # Its lock keeps two threads from making one each.
+                if code not in self._by_language:
+                    NameIndex(self._database, Language(code, self._language), self)
+        return self._by_language[code]
+
+    def owned(self, spaces: Collection[str], key: str) -> list[Known]:
+        """Return the things of one kind that are somebody's, in whichever language they are."""
+        found = (each.things.having(spaces, "owned", [key]) for each in self._in_use())
+        return list(dict.fromkeys(chain.from_iterable(found)))
+
+    def places_that_are(self, spaces: Collection[str], kind: str, key: str) -> list[Place]:
+        """Return the places that are a "thing", or "part of" one, in whichever language."""
+        found = (each.places.having(spaces, kind, [key]) for each in self._in_use())
+        return list(dict.fromkeys(chain.from_iterable(found)))
+
+    def _in_use(self) -> Iterator["NameIndex"]:
+        return map(self.in_language, self._language.codes)
 
     def warm_up(self) -> None:
         for indexes in self._of_table.values():
@@ -155,8 +183,8 @@ class NameIndex:
 
     def _watch(self, sql: Connection) -> None:
         sql.create_function("name_changed", 2, self._changed)
-        for indexes in self._of_table.values():
-            for each in indexes:
+        for language in self._by_language.values():
+            for each in (*language._of_table["things"], *language._of_table["places"]):
                 each.reset()  # Another process may have written while there was no connection.
         for table, (index, id_column, columns, matters) in _WATCHED.items():
             events = {"INSERT": ["new"], "DELETE": ["old"], f"UPDATE OF {columns}": ["old", "new"]}
@@ -170,19 +198,23 @@ class NameIndex:
                 )
 
     def _changed(self, table: str, row_id: int) -> None:
-        for index in self._of_table[table]:
-            index.stale.add(row_id)
+        for language in self._by_language.values():
+            for index in language._of_table[table]:
+                index.stale.add(row_id)
 
     def _thing_terms(self, known: Known) -> Iterator[tuple[str, str]]:
         thing, grammar = known.thing, self._grammar
         for name in self._names.close_names(thing):
             yield from (("word", stem) for stem in grammar.stems(name))
         for variety in known.varieties:
-            yield "variety", grammar.key(variety)
+            yield "variety", grammar.loose(variety)
             if contents := self._names.packed(variety)[1]:
-                yield "variety", grammar.key(contents)
+                yield "variety", grammar.loose(contents)
         if grammar.split_owner(thing.name)[0]:
             yield "owned", self._names.unowned(thing.name).thing.key
+        if grammar.inflects:
+            yield "loose", grammar.loose(thing.name)
+            yield "loose", grammar.loose(grammar.split_owner(thing.name)[1])
 
     def _thing_sounds(self, known: Known) -> Iterator[tuple[str, str]]:
         return map(self._sound, self.names_of(known))
@@ -205,6 +237,10 @@ class NameIndex:
         yield from (("word", stem) for stem in grammar.stems(place.name))
         for name in {place.name, inner := self.innermost(place)}:
             yield "name", grammar.key(name)
+            yield "name", grammar.loose(name)
+        if grammar.inflects:
+            yield "loose", grammar.loose(grammar.owning(place.owner, place.name))
+            yield "thing", place.key
         yield "key", place.key
         yield "sense", names.place_sense(place.name)
         if names.is_name(inner):

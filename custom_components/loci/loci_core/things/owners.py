@@ -23,9 +23,11 @@ class Owners:
     def item(self, name: str, owner: str | None = None) -> Item:
         """Return a name that was given to an action or a tool, with any owner put into it."""
         self._names.given(name)  # It refuses a name that is empty or too long.
-        bare, lead = self._names.bare(name), self._language.lead_of(name)
+        said = self._grammar.without_determiner(tidy(name, "thing's name"))
+        item = self._as_stored(Item(said, self._language.lead_of(name)))
+        bare = item.name
         if not (owner := tidy(owner or "", "owner's name")):
-            return Item(bare, lead)
+            return item
         if not self._names.is_name(owner):
             raise BadInputError("empty_name", "The owner's name is empty. Say whose it is.")
         if owner.casefold() in self._book.phrases["owner_me"]:
@@ -36,6 +38,7 @@ class Owners:
 
     def asked(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the speaker's own thing of that name if they have one, else the name as it is."""
+        item = self._as_stored(item)
         if named := self._with_named_owner(item, chosen):
             return named
         named, listener = self._names.named(item.name), self._language.listener
@@ -51,6 +54,7 @@ class Owners:
 
     def told(self, item: Item, chosen: Chosen) -> Named:
         """Return the thing that something is to be stored about. Ask whose, if that is in doubt."""
+        item = self._as_stored(item)
         if named := self._with_named_owner(item, chosen):
             return named
         named, language = self._names.named(item.name), self._language
@@ -86,17 +90,16 @@ class Owners:
         book, options = self._book, self._options(item, owned)
         words = {option: book.owner(label) for option, label in options.items()}
         names = book.listed(list(words.values()), "list_or")
-        question = book.say(
-            "whose", self._grammar.is_plural(item.name), name=item.name, names=names
-        )
-        example = self._grammar.owning(next(iter(options.values())), item.name)
-        message = book.say("name_the_owner", name=item.name, example=example)
+        name, is_plural = book.noun(item.name), book.is_plural(Named(Thing("", item.name)))
+        question = book.say("whose", is_plural, name=name, names=names)
+        example = book.noun(self._grammar.owning(next(iter(options.values())), item.name), "owned")
+        message = book.say("name_the_owner", name=name, example=example)
         return AmbiguousError(message, question, words)
 
     def of_kind(self, named: Named) -> list[Thing]:
         """Return the things of this name that belong to someone."""
         spaces = self._store.audience.spaces
-        found = self._index.things.having(spaces, "owned", [named.thing.key])
+        found = self._index.owned(spaces, named.thing.key)
         things = self._store.things([known.thing.key for known in found]) if found else []
         return [t for t in things if not named.variety or self.kind(t).variety == named.variety]
 
@@ -132,6 +135,14 @@ class Owners:
         people = language.people.labels.values() if item.lead is Lead.MY else [language.listener]
         labels = [*map(self.owner_of, owned), *filter(None, people), ""]
         return {f"owner {label}": label for label in labels}
+
+    def _as_stored(self, item: Item) -> Item:
+        """The article in "les clés de Marie" is the keys', and does not make Marie a brand."""
+        name, split = self._names.as_stored(item.name), self._grammar.split_owner
+        if name == item.name:
+            return item
+        is_turned = split(name)[0] and not split(item.name)[0]
+        return replace(item, name=name, lead=Lead.NONE if is_turned else item.lead)
 
     def _with_named_owner(self, item: Item, chosen: Chosen) -> Named | None:
         """Return the thing for a name that says whose it is. "The Rubik's cube" does not."""
@@ -173,8 +184,8 @@ class Owners:
         return bool(self._names.narrower(named.thing, (known.thing for known in found)))
 
     def _holds(self, named: Named) -> bool:
-        spaces, places = self._store.audience.spaces, self._index.places
-        return any(places.present(spaces, kind, [named.key]) for kind in ("thing", "part of"))
+        spaces, are = self._store.audience.spaces, self._index.places_that_are
+        return any(are(spaces, kind, named.key) for kind in ("thing", "part of"))
 
     def _is_same(self, one: str, other: str) -> bool:
         return self._language.people.is_same(one, other)

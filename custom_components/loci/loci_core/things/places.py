@@ -47,7 +47,7 @@ class PlaceFinder:
             place = self._one(name, outer, chosen, is_mine=is_mine, storing=storing)
             outer = Link(place, places.unusual(preposition, place))
         assert outer is not None
-        is_area_name = self._grammar.key(self._grammar.without_determiner(words)) in places
+        is_area_name = places.has(words)
         return outer.place, None if is_area_name else outer.preposition
 
     def first_level(self, words: str, chosen: Chosen = None) -> Place:
@@ -57,7 +57,7 @@ class PlaceFinder:
     def container(self, name: str, chosen: Chosen) -> Named | None:
         """Return the thing that a name means, if it is that of a second "box 1" or of several."""
         bare, is_plural = self._names.bare(name), self._grammar.is_plural
-        places = self.namesakes(plain := Place(self._grammar.key(bare), bare))
+        places = self.namesakes(plain := Place(self._names.key(bare), bare))
         places = [place for place in places if is_plural(place.name) == is_plural(name)]
         seconds = [place.key for place in places if QUALIFIER in place.key]
         if not seconds:
@@ -74,7 +74,7 @@ class PlaceFinder:
         (plain, *_), preposition = places.fitting(words)
         if plain.key not in places:
             is_mine = self._language.lead_of(words) is Lead.MY
-            plain = self._owned(replace(plain, link=None), is_mine=is_mine)
+            plain = self._owned(replace(self._as_stored(plain), link=None), is_mine=is_mine)
         return Link(plain, preposition)
 
     def namesakes(self, plain: Place) -> list[Place]:
@@ -111,6 +111,7 @@ class PlaceFinder:
         """Return the area or remembered place that unknown words sound like."""
         language, index = self._language, self._index
         place = language.places.fitting(words)[0][0]
+        place = place if place.key in language.places else self._as_stored(place)
         if self._names.is_ordinary(words) or self._tree.is_known(place) or self._called(words):
             return None
         if self._grammar.nestings(words):
@@ -129,7 +130,7 @@ class PlaceFinder:
         """Part a phrase into its places, the innermost first, each with its preposition."""
         if len(levels := list(filter(self._names.is_name, phrase.split(" / ")))) > 1:
             return [(preposition, levels[-1]), *((None, level) for level in levels[-2::-1])]
-        if self._grammar.key(self._grammar.without_determiner(phrase)) in self._language.places:
+        if self._language.places.has(phrase):
             return [(preposition, phrase)]
         for inner, joint, outer in self._grammar.nestings(phrase):
             nearest = next((name for name, *_ in self._grammar.nestings(outer)), outer)
@@ -160,6 +161,8 @@ class PlaceFinder:
         if plain.key in places:  # The "closet in the bedroom" is not the area Closet.
             bare = self._names.bare(name)
             plain = Place(self._grammar.key(bare), bare)
+        else:
+            plain = self._as_stored(plain)
         plain = self._owned(plain, is_mine=is_mine or self._is_only_own(plain))
         every = self._called(plain.name)
         known = [each for each in every if each.owner == plain.owner]
@@ -170,6 +173,11 @@ class PlaceFinder:
         if outer is None:
             return self._alone(plain, known, chosen)
         return self._inside(plain, known, outer, chosen, storing=storing)
+
+    def _as_stored(self, plain: Place) -> Place:
+        """Give "rote Kisten" the key that "rote Kiste" is stored under."""
+        is_alone = len(self._language.codes) == 1
+        return plain if is_alone else replace(plain, key=self._names.key(plain.name))
 
     def _area(
         self,
@@ -210,7 +218,7 @@ class PlaceFinder:
             return False
 
         def is_known(name: str) -> bool:
-            is_place = self._store.place_with(self._grammar.key(name))
+            is_place = self._store.place_with(self._names.key(name))
             return bool(is_place or self._store.things([self._names.named(name).thing.key]))
 
         own = self._grammar.owning(self._language.listener, plain.name)
@@ -227,7 +235,7 @@ class PlaceFinder:
             owner = language.listener
         if not (owner and language.people.is_family):
             return plain
-        key = self._grammar.key(self._grammar.owning(owner, name))
+        key = self._names.key(self._grammar.owning(owner, name))
         return replace(plain, key=key, name=name, owner=owner)
 
     def _alone(self, plain: Place, known: list[Place], chosen: Chosen) -> Place:
@@ -235,7 +243,8 @@ class PlaceFinder:
         if plain.link and (area := plain.link.place):
             # "The kitchen drawer" is also the drawer in the kitchen, and no other room's.
             stems = set(self._grammar.stems(area.name))
-            rest = " ".join(w for w in plain.name.split() if self._grammar.key(w) not in stems)
+            words = plain.name.split() if " " in plain.name else self._grammar.compound(plain.name)
+            rest = " ".join(w for w in words if self._grammar.loose(w) not in stems)
             known = [each for each in known if self._is_fixed_in(each, area)]
             known = known or self._there(self._called(rest), area)
             return (
@@ -293,7 +302,7 @@ class PlaceFinder:
             return same in chosen
         book = self._book
         where = book.at(was.place, was.preposition)
-        question = book.say("same_container", name=book.at(container, "").strip(), where=where)
+        question = book.say("same_container", name=book.place(container), where=where)
         options = {same: book.say("the_same"), another: book.say("another_one")}
         raise AmbiguousError(sentences(question), sentences(question), options, yes_or_no=True)
 
@@ -316,7 +325,7 @@ class PlaceFinder:
         raise self._language.places.ambiguous(options)
 
     def _called(self, name: str) -> list[Place]:
-        key = self._grammar.key(self._names.bare(name)) if self._names.is_name(name) else ""
+        key = self._grammar.loose(self._names.bare(name)) if self._names.is_name(name) else ""
         return [p for p in self._index.places.having(self._spaces, "name", [key]) if not p.area_id]
 
     def _there(self, places: Sequence[Place], around: Place) -> list[Place]:

@@ -26,6 +26,7 @@ from ..privacy import space_for
 from ..updates import Update
 from .finder import Finder
 from .places import Chosen
+from .spellings import Spellings
 from .store import Receipt, ThingStore
 from .whereabouts import Clue
 from .wording import NAMES_SPOKEN, few, page_of
@@ -69,7 +70,9 @@ class Teller:
         finder: Finder,
         clock: Clock,
         on_update: Callable[[Update], None],
+        spellings: Spellings,
     ) -> None:
+        self._spellings = spellings
         self._language = language
         self._book = language.book
         self._store = store
@@ -136,6 +139,7 @@ class Teller:
                 own = self._space_of(placing) if apart and space == HOUSEHOLD else space
                 occasion = self.occasion(link, own, geo if link is path[0] else None)
                 done.insert(0, self._place(placing, occasion))
+            self._spellings.keep((named.thing for named in things), (link.place for link in path))
         receipts = tuple(receipt for receipt, _ in done)
         self._publish((placing.named for placing, _ in steps), receipts)
         page = page_of([detail for _, detail in done if detail], 0)

@@ -160,8 +160,8 @@ class PlaceTree:
         """Return the known boxes for "boxes"."""
         grammar = self._grammar
         found = self._index.places.having(self._spaces, "word", grammar.stems(name))
-        head = grammar.key(grammar.head(name))
-        return [place for place in found if grammar.key(grammar.head(place.name)) == head]
+        head = grammar.head_key(name)
+        return [place for place in found if grammar.head_key(place.name) == head]
 
     def borrowers(self, called: Place | None = None) -> list[Place]:
         """Return all who have borrowed anything, or those whom a name fits: "Mike next door"."""
@@ -185,7 +185,7 @@ class PlaceTree:
         """Return the known places that a thing also is."""
         if QUALIFIER in named.thing.key:
             return list(filter(None, [self._store.place_with(named.thing.key)]))
-        found = self._index.places.having(self._spaces, "thing", [named.key])
+        found = self._index.places_that_are(self._spaces, "thing", named.key)
         return [place for place in found if self.is_container(named, place)]
 
     def is_container(self, named: Named, place: Place) -> bool:
@@ -252,7 +252,8 @@ class PlaceTree:
                 if place.owner and not each.area_id:
                     key = grammar.key(grammar.owning(place.owner, each.name))
                     each = replace(each, key=key, owner=place.owner)
-                yield self._store.place_with(each.key) or each
+                key = each.key if each.area_id or each.owner else names.key(each.name)
+                yield self._store.place_with(key) or each
         if area := areas.area_in(place.name):
             yield area
         words = place.name.split()

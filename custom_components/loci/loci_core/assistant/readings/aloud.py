@@ -48,7 +48,7 @@ class ReadHandler:
 
         def add_article(match: re.Match[str]) -> str:
             is_drug = self._service.is_drug(match[2])
-            return match[1] + self._book.say("definite", name=match[2]) if is_drug else match[0]
+            return match[1] + self._book.noun(match[2], "definite") if is_drug else match[0]
 
         fuller = self._parser.bare_name.sub(add_article, sentence[: TEXT_CHARACTERS + 1])
         return fuller if len(fuller) <= TEXT_CHARACTERS else sentence

@@ -399,8 +399,7 @@ class TextRecall:
         return template.format(self._book.at(place, record.evidence.preposition)) if place else ""
 
     def _the(self, named: Named) -> str:
-        name = self._book.called(named)
-        return name if self._grammar.is_possessive(name) else self._book.say("definite", name=name)
+        return self._book.the(self._book.called(named))
 
 
 def _first_few(items: Iterable[_T]) -> list[_T]:

@@ -1,8 +1,20 @@
+# Stored keys, owners and prepositions follow this file in every language.
+classes: [one, several]
+plural_classes: {one: several}
+articles:
+  definite: [the, the]
+  indefinite: [a, some]
+  mass: [some, some]
+  your: [your, your]
+  my: [my, my]
+  negative: ["no", "no"]
+  owned: ["", ""]
+before:
+  - ["^(?!uni|use|usb)[aeiou]", {a: an}]
 determiners: [my, our, your, the, a, an, some]
 # "Dad's keys" takes no "your", and "Anna's room" no "the".
 possessive: "\\w's\\b|s' "
 owned: "(?P<owner>[^\\s']+(?: [^\\s']+)??)(?:'s|(?<=s)') (?P<rest>.+)"
-mine: my
 owning: "{owner}'s {name}"
 # Signs that are read as a word, and words that may stand before a box's number.
 signs: {"&": and}
@@ -32,11 +44,15 @@ irregular_plurals:
     potato: potatoes, bus: buses, lens: lenses, atlas: atlases, canvas: canvases,
     thermos: thermoses, ski: skis,
   }
-# Plurals that are another thing than their singular.
-own_plurals: [glasses, sunglasses, eyeglasses, tablets, shorts, shades, contacts, papers, irons]
-takes_an: "^(?!uni|use|usb)[aeiou]"
+# Plurals that are another thing than their singular. German "Eis" is not several of "Ei".
+own_plurals: [glasses, sunglasses, eyeglasses, tablets, shorts, shades, contacts, papers, irons, eis]
+mass_nouns: >-
+  bedding bleach bread broccoli butter cash clothing coffee cutlery detergent equipment firewood flour
+  foil food furniture garlic honey ice insulin jam jewellery jewelry laundry luggage mail milk money
+  oil paperwork pasta petrol rice salt sand sellotape shampoo soap spaghetti sugar sunscreen tea
+  toothpaste vinegar water wool yeast
 
-# Longer ones first. A place that is given with one keeps it.
+# A place that is given with one keeps it.
 prepositions:
   [
     on top of, in front of, at the back of, next to, underneath, under, beneath, behind, beside,
@@ -47,17 +63,25 @@ stand_in: '\bones?$'
 beside: [next to, beside, near, by]
 inside: [in, inside]
 said_as: {into: in, onto: "on"}
+# What another language says for one that it has no word of its own for.
+means:
+  {
+    underneath: under, beneath: under, below: under, beside: next to, by: near, inside: in,
+    on top of: "on", at the back of: in,
+  }
 # In "box of photos" and "drawer by the bed", the word before one of these is the head.
 after_the_head: [of, for, with, in, "on", at, by, under, behind, beside, next, near, to, from]
-place_phrase: "in the {place}"
-place_phrases:
-  "on the {place}":
-    [
-      table, desk, shelf, bookshelf, counter, countertop, worktop, nightstand, mantelpiece,
-      windowsill, sill, hook, rack, floor, rug, bed, couch, sofa, settee, bench, workbench, chair,
-      stairs, landing, porch, patio, balcony, terrace, deck, veranda, roof, drive, driveway, lawn,
-      doorstep, wall, tray, top, side, whiteboard, board, noticeboard, blackboard,
-    ]
-  "at the {place}": [door, gate, entrance]
-  "at {place}": [home, work, school]
-  "{place}": [upstairs, downstairs, outside, outdoors, indoors]
+# Any other place is said with "in".
+places:
+  - stored: "on"
+    say: "on"
+    heads:
+      [
+        table, desk, shelf, bookshelf, counter, countertop, worktop, nightstand, mantelpiece,
+        windowsill, sill, hook, rack, floor, rug, bed, couch, sofa, settee, bench, workbench, chair,
+        stairs, landing, porch, patio, balcony, terrace, deck, veranda, roof, drive, driveway, lawn,
+        doorstep, wall, tray, top, side, whiteboard, board, noticeboard, blackboard,
+      ]
+  - {stored: at, say: at, heads: [door, gate, entrance]}
+  - {stored: at, say: at, article: false, heads: [home, work, school]}
+  - {stored: "", say: "", article: false, heads: [upstairs, downstairs, outside, outdoors, indoors]}
