@@ -74,7 +74,7 @@ def upgrade_keys(
     """Give the names that 0.1.0 stored their present keys: "box four" has that of "box 4"."""
     if not settings.get(migrations.OLD_KEYS):
         return
-    memory, names = _whole(memory), language.things
+    memory, names = _whole(memory), language.things.plain
     with memory.database.transaction() as sql:
         for place in memory.things.places():
             if place.key and not place.area_id and names.is_name(place.name):

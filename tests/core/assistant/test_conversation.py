@@ -379,7 +379,7 @@ def test_varieties_stay_apart_in_follow_ups_listings_and_forgetting(home):
     assert outcome(home.ask("I put it in the sink")) == ("put", False)
     assert (place_of(home, "red mug"), place_of(home, "blue mug")) == ("sink", "shed")
     assert home.find("green mug")["certainty"] == "maybe"
-    assert says(home.hear("Forget my mug"), "confirm_forget", "blue mug", "red mug", "cup")
+    assert says(home.hear("Forget my mug"), "confirm_forget", "blue mug", "red mug", "your mug")
 
 
 def test_a_landmark_is_a_place_to_ask_about(home):

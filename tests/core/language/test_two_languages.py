@@ -135,9 +135,30 @@ def test_a_label_is_read_back_by_the_word_that_was_said(core):
     assert "stove" in core.find("oven").speech
 
 
+def test_what_is_not_counted_gets_no_plural(core):
+    assert "there is no rice left" in core.put("rice", "pantry", quantity=0)
+
+
+@pytest.mark.parametrize(("told", "noted"), [("Batterien", "Batterie"), ("Tasse", "Tassen")])
+def test_forgetting_takes_the_notes_that_inflect_the_name(core, told, noted):
+    put(core, "de", told, "Flur")
+    core.ask(f"remember that the {noted} came from Berlin")
+    core.ask("remember that the Hammer came from Bonn")
+    assert core.forget(told).notes == 1
+
+
+def test_a_german_home_keeps_its_english_parts():
+    with Companion(language="de") as core:
+        core.import_sheet(b"Name,Location\nthe Tasse,Garage / under the bench\n")
+        assert where(core, "de", "Tassen") == "bench"
+        phrases = [phrase for clip in core.offline_pack("p1").clips for phrase in clip.phrases]
+    assert any(phrase.startswith("where is my") for phrase in phrases)
+
+
 def test_an_english_home_loads_no_other_language():
     program = (
-        "import sys; from loci_core.app import Companion; from loci_core.language import grammar_of\n"
+        "import sys; from loci_core.app import Companion\n"
+        "from loci_core.language import grammar_of\n"
         "core = Companion(); core.ask('I put the Tasse in the shed'); core.ask('where is it')\n"
         "print('simplemma' in sys.modules, grammar_of.cache_info().currsize)"
     )

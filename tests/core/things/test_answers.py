@@ -147,7 +147,7 @@ def test_people_are_never_remembered(home):
         ("parcel", "Front Porch", "your parcel is on the front porch"),
         ("box of photos", "upstairs", "your box of photos is upstairs"),
         ("contact lens", "drawer by my bed", "your contact lens is in the drawer by your bed"),
-        ("telly", "Bedroom 2", "your TV is in bedroom 2"),
+        ("telly", "Bedroom 2", "your telly is in bedroom 2"),
         ("laptop", "at work", "your laptop is at work"),
         ("lead", "into the TV cabinet", "your lead is in the TV cabinet"),
         ("{name} <b>", "x'); DROP {0}", "your {name} <b> is in the x'); DROP {0}"),
@@ -220,7 +220,7 @@ def test_doubt_after_a_told_place_gives_both(home):
     home.wait(minutes=10)
     home.photo("bedroom", WEAK_CUP)
     assert home.say() == (
-        "Your cup: in the dishwasher, as of 10 minutes ago."
+        "Your mug: in the dishwasher, as of 10 minutes ago."
         " I may also have seen a cup in the bedroom just now."
     )
 

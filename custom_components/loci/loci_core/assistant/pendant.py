@@ -123,8 +123,8 @@ class PendantHandler:
 
     def _camera_status(self, condition: PendantCondition, *, own: bool) -> str:
         return str(
-            self._book.phrases["status"][condition.camera_state][not own].format(
-                name=condition.name
+            self._book.fill(
+                self._book.phrases["status"][condition.camera_state], not own, name=condition.name
             )
         )
 

@@ -78,9 +78,9 @@ class InflectingGrammar(Grammar):
         words = _WORD.findall(self.split_owner(name)[1].lower())
         if not words:
             return set()
-        head = self._head_index(words)
+        head, plain = self._head_index(words), self._nouns.without_case
         for at in range(head + 1, len(said)):
-            if folded(said[at]) == folded(words[head]):
+            if folded(plain(said[at])) == folded(plain(words[head])):
                 *before, article, first = said[: at - head + 1]
                 is_after = bool(before) and before[-1] in self._prepositions
                 if found := self.declension.classes_after(
@@ -156,7 +156,11 @@ class InflectingGrammar(Grammar):
         def is_a_name(owner: str) -> bool:
             word, nouns = owner.lower(), self._nouns
             is_word = nouns.is_listed(word) or nouns.adjective(word) or word in self._determiners
-            return owner.istitle() and not is_word
+            # The "s" of "Keks Dose" and of "Glas mit Honig" is no owner's.
+            first, second, *_ = (*name.lower().split(), "")
+            has_ending = first != word and first.startswith(word)
+            is_noun = has_ending and (self._follows_the_head(second) or nouns.is_noun(first, word))
+            return owner.istitle() and not (is_word or is_noun)
 
         for part, is_owner in (("owners", is_known), ("owners_by_capital", is_a_name)):
             for pattern in self._rules[part]:
@@ -178,6 +182,8 @@ class InflectingGrammar(Grammar):
             if at < head and (adjective := nouns.adjective(word.lower())):
                 words[at] = adjective[1] + ending if ending else adjective[0]
             elif at == head:
+                plain = nouns.without_case(word.lower())
+                word = word[: len(plain)] if word.lower().startswith(plain) else word
                 words[at] = self._spelt_as_noun(nouns.in_case(word, case, noun_class))
             elif word.islower() and nouns.is_listed(word):
                 words[at] = self._spelt_as_noun(word)
@@ -196,7 +202,12 @@ class InflectingGrammar(Grammar):
 
     def _head_of(self, name: str) -> str:
         words = _WORD.findall(name.lower())
-        return words[self._head_index(words)] if words else ""
+        if not words:
+            return ""
+        head = words[self._head_index(words)]
+        # A "porte-clés" is no "porte", but a "USB-Kabel" is a "Kabel".
+        whole = next((each for each in name.lower().split() if head in each.split("-")), head)
+        return whole if self._rules["head"] == "first" or self._nouns.is_listed(whole) else head
 
     def _head(self, name: str) -> str:
         return folded(self._nouns.parts(self.head_word(name))[-1])

@@ -67,6 +67,17 @@ class Nouns:
     def is_listed(self, word: str) -> bool:
         return self._split(word)[1] in self._listed
 
+    def is_noun(self, word: str, stem: str) -> bool:
+        """Tell "Keks", which only looks like "Kek" with an ending, from "Peters"."""
+        return self.is_listed(word) or (self._is_a_word(word) and not self._is_a_word(stem))
+
+    def without_case(self, word: str) -> str:
+        """Turn "schränken" into "schränke". "Schlüsseln" stays, or its number would be lost."""
+        if "noun_endings" not in self._rules or not self.is_listed(word):
+            return word
+        entry = self._entry(word)
+        return word if entry.singular in (word, entry.plural) else entry.plural
+
     def singular(self, word: str) -> str:
         return self._entry(word).singular
 

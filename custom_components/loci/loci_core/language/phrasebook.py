@@ -120,7 +120,7 @@ class Phrasebook:
         )
         return self.noun(name, "definite" if named.shared or says_whose else "your")
 
-    def own(self, named: Named) -> Inflected:
+    def own(self, named: Named) -> str:
         """Return the thing as its owner would name it."""
         name, subject = self._name(named), self.subject(named)
         own = self.listeners(name)

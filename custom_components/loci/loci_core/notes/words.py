@@ -1,12 +1,13 @@
 """The words by which notes are searched, compared and forgotten."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import Protocol
 
-from ..language import Language, grammar_of, load
+from ..language import Language, grammar_of, load, names_of
 from ..model import Thing
 from ..privacy import Scope
 from ..text import name_words
@@ -89,12 +90,20 @@ def _naming(language: Language, scope: Scope) -> Names:
     key, thing_key = language.grammar.key, scope.thing_key
     if thing_key is None:
         return lambda *_: False
-    others = language.things.other_names(Thing(thing_key, thing_key))
+    every = [names_of(code) for code in language.codes]
+    others = (name for each in every for name in each.other_names(Thing(thing_key, thing_key)))
+    inflecting = [each.grammar for each in every if each.grammar.inflects]
     keys = {key(scope.variety)} if scope.variety else {thing_key, *map(key, others)}
     keys |= scope.text_keys
     # A quick first test, which few texts pass. A key has no spaces, and a plural may end
     # differently, so look for just its beginning.
     beginnings = [each[: max(len(each) - _ENDING, 2)].replace(" ", "") for each in keys]
+
+    def keys_of(words: str) -> Iterator[str]:
+        yield key(words)
+        # French endings would make "glass" the singular of "glasses".
+        for grammar in () if every[0].is_everyday_thing(words) else inflecting:
+            yield from (grammar.loose(words), key(grammar.plural(grammar.loose(words))))
 
     def names(text: str, _: str = "", /) -> bool:
         text = text.replace("\u2019", "'")
@@ -108,6 +117,6 @@ def _naming(language: Language, scope: Scope) -> Names:
             for length in range(1, _LONGEST_NAME + 1)
             if "".join(each[at : at + length]).startswith(tuple(beginnings))
         )
-        return any(key(" ".join(run)) in keys for run in runs)
+        return any(not keys.isdisjoint(keys_of(" ".join(run))) for run in runs)
 
     return names

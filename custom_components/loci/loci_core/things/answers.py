@@ -295,9 +295,9 @@ class Answers:
         book, setting = self._book, clue.evidence.setting
         if clue.evidence.certainty is not Certainty.SURE or not setting or setting.strong_count < 2:
             return ""
-        name, grammar = book.called(self.named(clue.stay)), book.grammar
-        fields = {"count": setting.strong_count, "name": name, "plural": grammar.plural(name)}
-        return book.say("several", grammar.is_plural(name), **fields)
+        named = self.named(clue.stay)
+        fields = {"name": book.called(named), "plural": book.plural(named)}
+        return book.say("several", book.is_plural(named), count=setting.strong_count, **fields)
 
     def _doubts(self, clue: Clue) -> Iterator[str]:
         book, evidence = self._book, clue.evidence

@@ -50,7 +50,7 @@ plural:
   - ["al$", "aux"]
   - ["$", "s"]
 gender_endings:
-  - ["(?:age|ège|isme|phone|mètre|scope|cle|ble|aire)$|^porte-", m]
+  - ["(?:age|ège|isme|phone|mètre|scope|cle|ble|aire)$|-", m]
   - ["(?:e|ion|té|son)$", f]
 
 # What is said, and the English one that is stored. The first for each is what LOCI says.

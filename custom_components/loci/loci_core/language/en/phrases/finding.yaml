@@ -2,10 +2,6 @@
 # {things} a list of them. {where} is a place with its preposition. {when} and {since} come from
 # time.yaml, and {period} is the asker's own words, such as "last night". A phrase that says "it" or
 # "they" is given {subject} too, to agree with.
-yours: "your {name}"
-indefinite: ["a {name}", "some {name}"]
-indefinite_an: "an {name}"
-definite: "the {name}"
 # {name} is as it was said, and {plural} is its plural. The second is for a name such as "scissors".
 several: ["{count} {plural}", "{count} sets of {name}"]
 
@@ -175,7 +171,7 @@ none_of_a_kind_at: "I don't know of any {name} {where}."
 # One of these two is the {count} of the phrases below.
 exactly: "{count}"
 at_least: "at least {count}"
-count: "{count} {name}"
+count: "{count} {name:*}"
 count_of: "{count} of {subject}"
 count_there: ["There was {count}.", "There were {count}."]
 # {things} has its count, as in "12 batteries". Each of {places} is a `stock_at`.
@@ -188,7 +184,7 @@ stock_uncounted: some
 more_stock: ["more in one other place", "more in {count} other places"]
 stock_back: ["One more is back from a loan.", "{count} more are back from a loan."]
 stock_yes: "Yes."
-stock_none: "There are no {name} left, I was told {when}."
+stock_none: "There {name:|is|are} no {name} left, I was told {when}."
 stock_unknown: "I have not been told how many."
 gone_used: "I was told, {when}, that there were none left."
 with_borrower: "with {borrower}"

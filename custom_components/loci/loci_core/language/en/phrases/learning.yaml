@@ -2,7 +2,6 @@
 offer_to_learn:
   - "I can learn it from a photo, or if you show it to a pendant and say: this is {own}."
   - "I can learn them from a photo, or if you show them to a pendant and say: these are {own}."
-own: "my {name}"
 learned_thing: ["OK, I have learned what {subject} looks like.", "OK, I have learned what {subject} look like."]
 another_side: "Another side helps. Turn it round, and say yes to show me."
 say_when_ready: "Say yes when you are ready."
