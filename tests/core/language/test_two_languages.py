@@ -13,6 +13,7 @@ from loci_core.language import data
 from loci_core.model import Person
 from loci_core.privacy import EVERYONE, Area, Audience, Principal, Role
 from loci_core.settings import Preferences
+from loci_core.storage import migrations
 
 ANNA = Audience(caller=Principal(Role.ADMIN, "anna"))
 
@@ -100,6 +101,25 @@ def test_an_area_is_found_by_another_languages_word(core):
     put(core, "de", "Hammer", "in der Küche")
     put(core, "en", "towel", "in the bathroom")
     assert (where(core, "de", "Hammer"), where(core, "de", "towel")) == ("Kitchen", "Badezimmer")
+
+
+def test_understanding_knows_a_place_by_its_loose_key(core):
+    core.set_areas([Area("bad", "Oberes Bad")])
+    put(core, "de", "Hammer", "rote Kiste")
+    features = core.features(EVERYONE, "de")
+    known, loose = features.finder.known_names().places, features.language.grammar.loose
+    names = ("oberen Bad", "roten Kisten", "blauen Kiste")
+    assert [loose(name) in known for name in names] == [True, True, False]
+
+
+def test_upgrading_a_german_home_leaves_its_keys(tmp_path):
+    with Companion(tmp_path / "loci.db") as core:
+        core.put("Tasse", "Kiste vier")
+        core.settings.set(migrations.OLD_KEYS, {"due": 1})
+    with Companion(tmp_path / "loci.db", language="de") as core:
+        assert [thing.key for thing in core.memory.things.things()] == ["tasse"]
+        core.put("Hammer", "in Kiste 4")
+        assert where(core, "de", "die Tassen") == where(core, "de", "Hammer") == "Kiste vier"
 
 
 def test_the_households_article_is_kept_until_the_name_is_forgotten(tmp_path):

@@ -57,6 +57,10 @@ class PlaceNames:
         """Tell whether a name is an area's or a floor's."""
         return self._place(name).key in self
 
+    def has_loose(self, key: str) -> bool:
+        """As `in`, for a key or a loose key."""
+        return key in self or key in self._inflected
+
     def given(self, text: str) -> tuple[Place, str | None]:
         """Return the place that a person means, and their preposition if it is unusual there."""
         (place, *others), preposition = self.fitting(text)

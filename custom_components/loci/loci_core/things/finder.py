@@ -59,7 +59,7 @@ class Finder:
             return bool(self._store.things([key]) or index.owned(spaces, key))
 
         def is_place(key: str) -> bool:
-            return key in self._language.places or any(
+            return self._language.places.has_loose(key) or any(
                 index.places.present(spaces, kind, [key]) for kind in ("name", "key")
             )
 
