@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from loci_core.app import Companion
-from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.assistant import Claim
 
 FOLDER = Path(__file__).parent / "utterances"
 
@@ -37,7 +37,10 @@ def through_assist(lines: Sequence[Line]) -> tuple[int, int, int, int]:
     with Companion() as companion:
         for line in where_is:
             companion.put(line["item"], "attic")
-        claims = SentenceFilter("en", companion.claimable_names).covers
+
+        def claims(text: str) -> bool:
+            return companion.claim(text, overheard=True) is not Claim.NONE
+
         answered = sum(
             claims(line["text"]) and "attic" in companion.ask(line["text"]).speech
             for line in where_is

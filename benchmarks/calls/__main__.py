@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 
 from loci_core.app import Companion
+from loci_core.assistant import Claim
 from loci_core.language.request import Kind
-from loci_core.language.sentence_filter import SentenceFilter
 
 from ..understanding import read
 
@@ -31,9 +31,9 @@ def main() -> None:
     print("| set | sentences | a call on LOCI's agent | on Home Assistant's |\n|---|---|---|---|")
     for name, (texts, are_calls) in sets.items():
         with Companion() as companion:
-            claims = SentenceFilter("en", companion.claimable_names)
             calls = [text for text in texts if companion.ask(text).kind is Kind.DISTRESS]
-            print(f"| {name} | {len(texts)} | {len(calls)} | {sum(map(claims.covers, calls))} |")
+            claimed = sum(companion.claim(t, overheard=True) is not Claim.NONE for t in calls)
+            print(f"| {name} | {len(texts)} | {len(calls)} | {claimed} |")
         if arguments.misses:
             print(*(text for text in texts if (text in calls) != are_calls), sep="\n")
 

@@ -8,9 +8,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.agents import async_other_agent
+from .assist.answering import async_answer
 from .assist.speakers import async_assist_speaker
-from .loci_core.errors import BadInputError, StoreError
-from .loci_core.language import Kind
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -43,30 +42,19 @@ class LociAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        data = self._entry.runtime_data
-        speaker = await async_assist_speaker(
-            self.hass, user_input, chat_log.conversation_id, can_confirm=True
-        )
-        try:
-            reply = await data.companion.ask_and_look(data.frames, user_input.text, speaker)
-        except BadInputError:  # Too long for LOCI, but perhaps not for the other agent.
-            return await self._async_pass_on(user_input, chat_log)
-        except StoreError as error:
-            speech, awaits_answer = data.companion.cautions.failure_reply(error).speech, False
-        else:
-            if reply.kind is Kind.NOT_OURS:
-                result = await self._async_pass_on(user_input, chat_log)
-                said = result.response.speech.get("plain", {}).get("speech", "")
-                await self.hass.async_add_executor_job(
-                    data.companion.said_by_another, speaker, said
-                )
-                return result
-            speech, awaits_answer = reply.speech, reply.awaits_answer
+        hass, data = self.hass, self._entry.runtime_data
+        reply = await async_answer(hass, data, user_input, chat_log, overheard=False)
+        if reply is None:
+            result = await self._async_pass_on(user_input, chat_log)
+            said = result.response.speech.get("plain", {}).get("speech", "")
+            speaker = await async_assist_speaker(hass, user_input, chat_log.conversation_id)
+            await hass.async_add_executor_job(data.companion.said_by_another, speaker, said)
+            return result
         chat_log.async_add_assistant_content_without_tools(
-            conversation.AssistantContent(agent_id=self.entity_id, content=speech)
+            conversation.AssistantContent(agent_id=self.entity_id, content=reply.speech)
         )
         result = conversation.async_get_result_from_chat_log(user_input, chat_log)
-        result.continue_conversation = awaits_answer
+        result.continue_conversation = reply.awaits_answer
         return result
 
     async def _async_pass_on(

@@ -9,7 +9,7 @@ from string import Formatter
 from zoneinfo import ZoneInfo
 
 from loci_core.app import Companion
-from loci_core.assistant.conversation import Speaker
+from loci_core.assistant import Claim, Speaker
 from loci_core.ingest.recorder import Arrival
 from loci_core.language import load
 from loci_core.model import KnownBy, Occasion, Source, SourceKind
@@ -160,6 +160,11 @@ class Home:
 
     def hear(self, text, conversation="one", **speaker):
         return self.ask(text, conversation, **speaker).speech
+
+    def claims(self, text, conversation=None, **speaker):
+        """Tell whether LOCI would take a sentence that is said to another agent."""
+        claim = self.core.claim(text, Speaker(conversation, **speaker), overheard=True)
+        return claim is not Claim.NONE
 
     def say(self, thing="cup"):
         return self.core.find(thing).speech

@@ -7,8 +7,6 @@ from importlib.util import resolve_name
 
 from harness.paths import ROOT
 
-# It needs hassil, which only Home Assistant brings.
-NOT_IN_A_FRONT = {"loci_core.language.sentence_filter"}
 RELATIVE_IMPORT = re.compile(r"^ *(from \.\S* import (?:\([^)]*\)|.*))", re.MULTILINE)
 INTEGRATION = ROOT / "custom_components" / "loci"
 
@@ -20,7 +18,7 @@ def reaches_past_a_front(package, source):
         target = resolve_name("." * node.level + (node.module or ""), package).removeprefix("loci.")
         top = target.split(".")[:2]
         is_own = top == package.split(".")[1:3]
-        if top[0] != "loci_core" or is_own or target in NOT_IN_A_FRONT:
+        if top[0] != "loci_core" or is_own:
             continue
         if (INTEGRATION.joinpath(*top)).is_dir() and len(top) == 2:
             is_front = INTEGRATION.joinpath(*target.split(".")).is_dir()

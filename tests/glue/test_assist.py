@@ -14,7 +14,6 @@ from homeassistant.helpers import intent
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.loci.loci_core.errors import StoreError
-from custom_components.loci.loci_core.language.sentence_filter import SentenceFilter
 
 CUP = "In the kitchen, on the dining table, seen"
 

@@ -34,7 +34,6 @@ def async_user_speaker(
     conversation_id: str | None,
     *,
     room: str | None = None,
-    can_confirm: bool = True,
 ) -> Speaker:
     """Return the speaker for a user. Users who pick the same conversation id stay apart."""
     entry = async_loaded_entry(hass)
@@ -47,12 +46,11 @@ def async_user_speaker(
         pendants={id_: pendant.source.name or "" for id_, pendant in pendants.items()},
         conditions=tuple(condition_of(data.frames, each) for each in pendants.values() if data),
         audience=audience,
-        can_confirm=can_confirm,
     )
 
 
 async def async_assist_speaker(
-    hass: HomeAssistant, heard: ConversationInput, conversation_id: str | None, *, can_confirm: bool
+    hass: HomeAssistant, heard: ConversationInput, conversation_id: str | None
 ) -> Speaker:
     """Return the speaker for Assist. At a satellite, they are in its area and not in private."""
     entity = er.async_get(hass).async_get(heard.satellite_id or "")
@@ -64,4 +62,4 @@ async def async_assist_speaker(
     audience = await async_assist_audience(
         hass, heard.context.user_id, device_id, heard.satellite_id
     )
-    return async_user_speaker(hass, audience, conversation_id, room=room, can_confirm=can_confirm)
+    return async_user_speaker(hass, audience, conversation_id, room=room)

@@ -14,6 +14,7 @@ from . import spreadsheets
 from .assistant import (
     Assistant,
     Cautions,
+    Claim,
     Conversations,
     LookOutcome,
     Reply,
@@ -29,7 +30,7 @@ from .following import follow_areas, follow_people, upgrade_keys
 from .forgetting import expire
 from .handover import hand_over
 from .ingest import Ingest, Locator
-from .language import Kind, Language, Named, Times, data, distances, wishes_of
+from .language import Kind, KnownNames, Language, Named, Times, data, distances, wishes_of
 from .limits import TEXT_CHARACTERS, THINGS_LISTED
 from .memory import Memory
 from .model import Change
@@ -196,6 +197,26 @@ class Companion:
         if (cautious := self.cautions_in(language.code).on_reply(reply, times)) is not reply:
             assistant.said_by_another(speaker, cautious.speech)
         return cautious
+
+    def claim(self, text: str, speaker: Speaker = _ANYONE, *, overheard: bool = False) -> Claim:
+        """Tell whether to `ask` a sentence. If it is not asked, call `pass_over`.
+
+        `overheard` means that it was said to another agent.
+        """
+        text = text[:TEXT_CHARACTERS]  # Asking refuses the whole, and says why.
+        conversation = self._conversations.peek(speaker.conversation_key, self.clock())
+        try:
+            claims = self._assistant(speaker.audience).claims
+            return claims.of(text, speaker, conversation, self.times(), overheard=overheard)
+        except StoreError:  # Asking says what is wrong, and a call for help needs no memory.
+            understanding = self.language.understanding
+            kind = understanding.understand(text, KnownNames(), self.times().now).kind
+            return Claim.NONE if kind in (Kind.NOT_OURS, Kind.CHOICE) else Claim.UNLESS_A_COMMAND
+
+    def pass_over(self, speaker: Speaker) -> None:
+        """Note that another agent got the speaker's sentence. It does not block."""
+        if conversation := self._conversations.peek(speaker.conversation_key, self.clock()):
+            conversation.pass_over()
 
     async def ask_and_look(self, frames: Frames, text: str, speaker: Speaker) -> Reply:
         """Ask from an event loop, and fetch any look through a pendant that the reply needs."""
@@ -381,15 +402,6 @@ class Companion:
     def spoken_names(self) -> tuple[list[str], list[str]]:
         """Return the names of things and of places, those that a speech engine needs most first."""
         return vocabulary.spoken_names(self.language, self.memory)
-
-    def claimable_names(self, phrases: set[str]) -> tuple[set[str], set[str], set[str]]:
-        """Return which of a sentence's phrases are known things, places and areas."""
-        drugs = self.features().readings.drug_names()
-        return vocabulary.claimable_names(self.language, self.memory, self._names, phrases, drugs)
-
-    def takes_sentence(self, sentence: str) -> bool:
-        """Tell whether a sentence is safe to claim for the text that has been read."""
-        return self._assistant(EVERYONE).reading.takes_sentence(sentence)
 
     def tidy_up(self) -> int:
         """Fold a few old sightings into summaries and return how many. Apply the retention.

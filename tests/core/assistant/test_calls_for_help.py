@@ -7,7 +7,6 @@ import yaml
 
 from loci_core.db.errors import DamagedStoreError
 from loci_core.language.data import load
-from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.privacy.audience import Audience, Principal, Role
 
 TUNED = yaml.safe_load((Path(__file__).parents[3] / "benchmarks/calls/tuned.yaml").read_bytes())
@@ -20,12 +19,12 @@ def calls(home):
 
 @pytest.mark.parametrize("trouble", TUNED["calls"])
 def test_a_call_is_passed_on_and_claimed_and_gets_its_advice(home, trouble):
-    claims, texts = SentenceFilter("en", home.core.claimable_names), TUNED["calls"][trouble]
+    texts = TUNED["calls"][trouble]
     advice = load("en", "phrases")["distress_advice"]
     wanted = f"{NO_HELP} {advice.get(trouble, advice['other'])}"
     assert [text for text in texts if wanted not in home.hear(text)] == []
     assert calls(home) == texts
-    assert [text for text in texts if not claims.covers(text)] == []
+    assert [text for text in texts if not home.claims(text)] == []
 
 
 def test_an_ordinary_sentence_is_no_call(home):

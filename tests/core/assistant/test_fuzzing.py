@@ -14,7 +14,6 @@ from loci_core import limits
 from loci_core.assistant.conversation import LookOutcome
 from loci_core.assistant.vocabulary import send_names
 from loci_core.errors import BadInputError
-from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.vision.client import VisionClient, VisionDownError
 from loci_core.vision.view import VisionRequest
 from tests.core import observing, reading
@@ -74,16 +73,11 @@ def test_any_conversation_gets_replies_that_can_be_sent(lived_in, said, pendant_
         assert json.dumps(reply.as_dict(), ensure_ascii=False).encode()
 
 
-@pytest.fixture(scope="module")
-def claims(lived_in):
-    return SentenceFilter("en", lived_in.core.claimable_names)
-
-
 @seeded(40)
 @given(sentences())
 @example("where is my cup")
-def test_a_sentence_that_is_claimed_from_assist_gets_a_reply(lived_in, claims, sentence):
-    assert not claims.covers(sentence) or lived_in.hear(sentence)
+def test_a_sentence_that_is_claimed_from_assist_gets_a_reply(lived_in, sentence):
+    assert not lived_in.claims(sentence) or lived_in.hear(sentence)
 
 
 BOX = CUP_ON_THE_WIRE["box"]

@@ -6,7 +6,6 @@ from datetime import datetime
 import pytest
 
 from loci_core.language.request import Kind
-from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.language.times import Periods
 from tests.core.home import START_MS, ZONE
 from tests.core.reading import show
@@ -106,16 +105,7 @@ def test_the_sentences_about_notes_are_of_their_kind(home, heading, kind):
 
 
 def test_assist_hands_over_what_the_manual_says(home):
-    home.core.put("furnace", "attic")
-    show(home, "hall", *SECRETS)
-    covers = SentenceFilter("en", home.core.claimable_names, home.core.takes_sentence).covers
-    table = section("saying.md", "Through Assist")
-    rows = re.findall(r'^\| (".*?) \| (.*) \|', table, re.MULTILINE)
-    assert len(rows) > 10
-    for cell, condition in rows:
-        for text in quoted(cell) if not condition.startswith("Straight after") else ():
-            assert covers(re.sub("(?<=in the )…", "attic", text).replace("…", "furnace")), text
-            unknown = text.replace("…", "gizmo")
-            if "…" in text and condition.startswith(("For any", "Only")):
-                assert covers(unknown) == condition.startswith("For any"), unknown
-    assert not any(map(covers, ["Where is Anna?", "where is the Eiffel Tower?"]))
+    taken, left = section("saying.md", "Through Assist").split("It leaves")
+    assert [text for text in quoted(taken) if not home.claims(text)] == []
+    assert [text for text in quoted(left.split("\n\n")[0]) if home.claims(text)] == []
+    assert len(quoted(taken)) > 1 < len(quoted(left))

@@ -166,7 +166,7 @@ SENTENCES = {
     "There are no bulbs left": ("taken", "bulbs", None, "none_left"),
     "There are no bulbs left in the cupboard": ("taken", "bulbs", "cupboard"),
     "I think we've run out of milk": ("taken", "milk", None, "none_left", "doubtful"),
-    "I gave the drill to Dave": ("taken", "drill", None),
+    "I gave the drill to Dave": ("lend", "drill", None),
     "I lent the drill to him": ("taken", "drill", None),
     "I took two aspirin": ("medicine", None, None),
     "I took 20 pills": ("distress", None, None),
@@ -289,7 +289,7 @@ def test_a_sentence_gives_its_fields(text):
     ],
 )
 def test_a_sentence_of_the_same_shape_is_left_alone(text):
-    assert understood(text).kind in (Kind.NOT_OURS, Kind.CHOICE)
+    assert understood(text).kind in (Kind.NOT_OURS, Kind.CHOICE, Kind.NOT_STORED)
 
 
 def test_a_labelled_place_needs_no_article_to_amend_a_telling():

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loci_core.errors import BadInputError
-from loci_core.language.data import load
+from loci_core.language import rules, understanding
+from loci_core.language.data import load, words_of
 from loci_core.language.grammar import Grammar
 from loci_core.language.language import Language
-from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.language.times import Times
 from loci_core.language.understanding import Understanding
 from tests.core.home import ZONE, Home
@@ -83,7 +83,7 @@ def test_any_text_is_stored_and_found_or_refused_clearly(thing, place):
             assert home.core.memory.things.things() == []
         else:
             assert home.find(thing)["status"] == "found"
-            assert SentenceFilter("en", home.core.claimable_names).covers("find the cup")
+            assert home.claims("find the cup")
 
 
 def ms(text):
@@ -118,12 +118,12 @@ def test_times_are_spoken_in_the_homes_zone(then, now, phrase):
         ("requests", "rules", {"kind": "were_is"}),
         ("requests", "rules", {"kind": "yes", "week": True}),
         ("requests", "rules", {"kind": "put", "weak": True}),
-        ("requests", "rules", {"kind": "repeat", "doubtful": True}),
+        ("requests", "rules", {"kind": "repeat", "doubtful": "yes"}),
         ("requests", "rules", {"kind": "choice", "index": "0"}),
         ("requests", "rules", {"kind": "not_ours", "fallback": "hush"}),
         ("requests", "rules", {"kind": "put", "needs": ["thign"]}),
         ("requests", "rules", {"kind": "put", "finds": ["period"]}),
-        ("notes", "asking", {"kind": "read_notes", "which": "newst"}),
+        ("requests", "rules", {"kind": "read_notes", "which": "newst"}),
         ("emergencies", "calls", {"trouble": "fier"}),
     ],
 )
@@ -131,6 +131,8 @@ def test_a_mistake_in_a_rule_fails_when_the_rules_are_compiled(
     monkeypatch, topic, section, mistake
 ):
     language = Language("en")
-    monkeypatch.setitem(load("en", topic), section, [{"patterns": ["^x$"], **mistake}])
+    data = words_of("en") if topic == "requests" else load("en", topic)
+    monkeypatch.setitem(data, section, [{"patterns": ["^x$"], **mistake}])
+    monkeypatch.setattr(understanding, "rules_of", rules.rules_of.__wrapped__)
     with pytest.raises(ValueError, match=r"is not a valid|has no|must be of"):
         Understanding(language.grammar, language.things, "en")

@@ -68,7 +68,7 @@ def test_the_labelled_sentences_are_understood(path):
             "I put my keys in the bedroom, under the pillow",
             "put",
             "keys",
-            "bedroom under the pillow",
+            "pillow in the bedroom",
         ),
         ("My keys are between the sofa and the wall", "put", "keys", "sofa and the wall"),
         ("Forget the last ten minutes in the kitchen", "forget", None, "kitchen"),

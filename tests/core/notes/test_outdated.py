@@ -7,7 +7,6 @@ from benchmarks.outdated.__main__ import FOLDER, outcome
 from benchmarks.recall import corpus
 from loci_core.db.state import HOUSEHOLD
 from loci_core.language.data import load
-from loci_core.language.sentence_filter import SentenceFilter
 from loci_core.notes.model import Claim
 from loci_core.notes.words import topics
 from loci_core.views.overview import Overview
@@ -117,7 +116,7 @@ def test_a_name_written_as_one_word_is_the_same_subject(home):
 
 
 def test_assist_passes_the_question_on(home):
-    assert SentenceFilter("en", home.core.claimable_names).covers(HOW_MUCH)
+    assert home.claims(HOW_MUCH)
 
 
 def test_the_last_of_many_changes_is_in_the_only_part_that_some_hear(home):

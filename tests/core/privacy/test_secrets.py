@@ -275,6 +275,6 @@ def test_a_pendants_offline_answers_have_none(papers):
 
 
 def test_another_agent_keeps_a_question_that_no_stored_secret_answers(papers):
-    assert papers.core.takes_sentence("What's the code for the alarm?")
-    assert not papers.core.takes_sentence("What's the code for a loop in Python?")
-    assert not papers.core.takes_sentence("Turn off the alarm")
+    assert papers.claims("What's the code for the alarm?")
+    assert not papers.claims("What's the code for a loop in Python?")
+    assert not papers.claims("Turn off the alarm")

@@ -54,7 +54,8 @@ def test_an_outsider_gets_just_what_an_empty_memory_gives(home, audience):
         return (
             [core_home.hear(text, audience=audience) for text in QUESTIONS],
             core.find("locket", audience),
-            (core.memory.things.things(), core.spoken_names(), core.claimable_names(NAMES)),
+            (core.memory.things.things(), core.spoken_names()),
+            [core_home.claims(f"where is the {name}", audience=audience) for name in NAMES],
             (core.ingest.signatures("model", audience), core.offline_pack("p", audience)),
             core.forget(everything=True, audience=audience),
         )

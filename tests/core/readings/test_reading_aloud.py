@@ -423,13 +423,13 @@ def test_a_name_of_two_words_is_found_as_itself(home, name):
     assert says_first(home.say(name), "text.word_seen", f"Acme {name}s")
 
 
-def test_a_medicine_that_the_household_read_is_claimed_from_assist(home):
+def test_a_question_about_a_medicine_is_claimed_from_assist(home):
     show(home, "drawer", "Zopiclone 7.5 mg", "Ibuprofen caplets", "Priya Shah")
     show(home, "safe", "Sertraline 50 mg", space="mum")
-    names = {"zopiclone", "ibuprofen", "sertraline"}
-    assert home.core.claimable_names(names)[0] == {"zopiclone", "ibuprofen"}
-    home.core.forget("zopiclone")
-    assert "zopiclone" not in home.core.claimable_names(names)[0]
+    names = ["zopiclone", "ibuprofen", "sertraline"]
+    assert all(home.claims(f"where is the {name}") for name in names)
+    found = [home.ask(f"where is the {name}").answer.status for name in names]
+    assert [status == "found" for status in found] == [True, True, False]
 
 
 def test_slats_are_no_text_but_chinese_is():

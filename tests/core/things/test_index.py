@@ -101,7 +101,7 @@ def test_a_sentence_reads_no_more_in_a_larger_home(homes, sentences):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda core: core.claimable_names({"kettle", "box 7"}),
+        lambda core: core.claim("is the kettle in box 7", overheard=True),
         lambda core: core.spoken_names(),
         lambda core: core.offline_pack("p"),
     ],

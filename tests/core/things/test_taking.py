@@ -25,8 +25,8 @@ def keys(home):
         "I've taken the keys from the drawer.",
         "I took the keys out.",
         "I'm taking my keys with me.",
-        "I gave my keys to Anna.",
-        "Remember that I gave the keys to my sister.",
+        "I gave my keys away.",
+        "Remember that I sold the keys to my sister.",
         "I gave the keys back.",
         "I threw the keys away.",
         "I got rid of the keys.",
@@ -52,9 +52,9 @@ def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
     [
         "I didn't take my keys out of the drawer.",
         "Did I give my keys to Anna?",
-        "I gave my keys to Anna?",
+        "I gave my keys away?",
         "I think I threw the keys away.",
-        "I gave my keys to Anna last week.",
+        "I gave my keys away last week.",
         "I nearly threw the keys away.",
         "I took his keys out of the drawer.",
         "I took the car keys out of the drawer.",
@@ -62,7 +62,7 @@ def test_the_last_place_is_kept_and_said_to_be_empty(home, text):
         "I took a picture of my keys.",
         "Somebody took my keys out of the drawer.",
         "My keys are not in the desk drawer any more.",
-        "I gave them to Anna.",
+        "I gave them away.",
     ],
 )
 def test_nothing_changes_on_a_doubt_a_suspicion_or_another_place(home, text):
@@ -71,7 +71,7 @@ def test_nothing_changes_on_a_doubt_a_suspicion_or_another_place(home, text):
 
 
 def test_a_past_time_is_asked_about_first(home):
-    assert home.ask("I gave my keys to Anna this afternoon.").awaits_answer
+    assert home.ask("I gave my keys away this afternoon.").awaits_answer
     home.ask("Yes.")
     assert home.find("keys")["status"] == "gone"
 
@@ -116,13 +116,13 @@ def test_of_several_cups_only_a_lone_one_in_a_named_place_has_left(home):
 
 
 def test_a_later_day_is_not_given_the_place_that_it_had_left(home):
-    home.ask("I gave my keys to Anna.")
+    home.ask("I gave my keys away.")
     home.wait(days=3)
     assert says(home.hear("Where were my keys yesterday?"), "short_gone_told")
 
 
 def test_a_private_wearer_leaves_no_mark_on_the_households_memory(home):
-    speech = home.hear("I gave my keys to Anna.", audience=Audience.of("mum"))
+    speech = home.hear("I gave my keys away.", audience=Audience.of("mum"))
     assert says_first(speech, "not_taken_privately")
     assert is_in_the_drawer(home)
 
@@ -131,7 +131,7 @@ def test_it_outlasts_a_restart(tmp_path):
     first = Home(tmp_path / "store")
     with first.core:
         first.core.put("keys", "hall")
-        first.ask("I gave my keys to Anna.")
+        first.ask("I gave my keys away.")
     second = Home(tmp_path / "store")
     with second.core:
         assert second.find("keys")["status"] == "gone"

@@ -2,6 +2,7 @@
 
 from . import care, look_requests, vocabulary
 from .cautions import Cautions
+from .claims import Claim
 from .conversation import Conversations, LookOutcome, Reply, Speaker
 from .look_requests import finish
 from .notes.speech import own_words
@@ -11,6 +12,7 @@ from .vocabulary import send_names
 __all__ = [
     "Assistant",
     "Cautions",
+    "Claim",
     "Conversations",
     "LookOutcome",
     "Reply",

@@ -208,6 +208,12 @@ class Conversation:
         self.thing, self.offered, self.candidates = thing, list(offered), candidates
         self.thing_ms, self.thing_turn = self.heard_ms, self.turn
 
+    def pass_over(self) -> None:
+        """Count a sentence that went to another agent, so that no later one seems to follow on."""
+        self.turn += 1
+        self.pending = self.follow_up = self.said = None
+        self.last_kind, self.asked = Kind.NOT_OURS, False
+
     @property
     def thing_is_topic(self) -> bool:
         return self.thing_turn == self.turn - 1
@@ -242,6 +248,12 @@ class Conversations:
             conversation.told = None
         self._by_id[conversation_id] = conversation
         return conversation
+
+    def peek(self, conversation_id: str | None, now_ms: int) -> Conversation | None:
+        """Return a conversation that is going on. It needs no lock, and changes nothing."""
+        conversation = self._by_id.get(conversation_id or "")
+        is_live = conversation and 0 <= now_ms - conversation.heard_ms <= FOLLOW_UP_MS
+        return conversation if is_live else None
 
     def wipe(self) -> None:
         """Drop what was said, so that "say that again" cannot repeat what was forgotten."""

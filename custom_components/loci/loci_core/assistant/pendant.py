@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ..features import Features
-from ..language import Kind, load, sentences
+from ..language import Kind, sentences, words_of
 from ..pendants import CameraState, PendantCondition
 from ..updates import Update
 from .conversation import Reply, Turn
@@ -28,7 +28,7 @@ _UNNOTICED = (
 class PendantHandler:
     def __init__(self, features: Features) -> None:
         self._book = features.language.book
-        self._words = load(features.language.code, "requests")
+        self._words = words_of(features.language.code)
         self._memory = features.memory
         self._on_update = features.publish
 

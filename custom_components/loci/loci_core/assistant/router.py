@@ -35,6 +35,7 @@ from ..privacy import ClosedSpaceError, NotAllowedError, Right, policy
 from .care import CareHandler
 from .changes import ChangesHandler
 from .choosing import ask_which
+from .claims import Claims
 from .conversation import (
     CONFIRM_MS,
     Conversations,
@@ -99,6 +100,7 @@ class Assistant:
         self._in_view = InViewHandler(features, finding)
         self._care = care = CareHandler(features, finding, note_questions.answer)
         note_handler = NoteHandler(features, resolver, speech, tell_handler.put)
+        self.claims = Claims(features, self.reading, lambda q: bool(note_questions.answering(q)))
         self._privacy = PrivacyHandler(features, tell_handler, note_handler, self._answer)
         self._handlers: dict[Kind, Callable[[Turn], Reply]] = {
             **_handling(WhereIsRequest, self._where_is),
@@ -110,6 +112,7 @@ class Assistant:
             Kind.MORE: lambda turn: tell_more(turn, self._answer),
             **_handling(ChoiceRequest, self._choice),
             **_handling(PutRequest, self._put),
+            Kind.NOT_STORED: lambda turn: turn.say("not_stored"),
             **_handling(TakenRequest, taking.taken),
             Kind.EMPTIED: taking.emptied,
             **_handling(HowManyRequest, finding.how_many),

@@ -194,10 +194,6 @@ class TellHandler:
             return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
         if conversation.forgot:
             return turn.say("cannot_unforget")
-        # LOCI hears only part of another agent's conversation, so "undo" may mean something else in
-        # it.
-        if not (turn.speaker.can_confirm or conversation.just_told):
-            return replace(turn.say("nothing_to_undo"), kind=Kind.NOT_OURS)
         if (told := conversation.told) is None:
             return turn.say("nothing_to_undo")
 
@@ -257,7 +253,7 @@ class TellHandler:
             things = [replace(told.placings[-1], named=named, origin=None)]
             things = [replace(each, adds=each.adds or each.count is not None) for each in things]
             proposal = Proposal(things, told.place, told.preposition, replaces=told)
-        plain = told is not None and is_place and turn.request.place == words
+        plain = told and (is_place or turn.request.preposition) and turn.request.place == words
         return self.store(turn, proposal) if plain else self.offer(turn, proposal)
 
     def _statement(self, proposal: Proposal) -> str:

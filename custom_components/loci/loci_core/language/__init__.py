@@ -1,7 +1,7 @@
 """Understanding and phrasing. The words themselves are data, in one folder per language."""
 
 from . import data, distances
-from .data import load, unfolded
+from .data import load, unfolded, words_of
 from .distances import FOOT_M, as_dict
 from .grammar import Grammar, tidy
 from .hearing import Wish, wishes_of
@@ -98,4 +98,5 @@ __all__ = [
     "tidy",
     "unfolded",
     "wishes_of",
+    "words_of",
 ]

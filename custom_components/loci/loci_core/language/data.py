@@ -12,13 +12,14 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 DEFAULT = "en"
+_GROUPS = ("counts", "notes")
 _FOLDER = Path(__file__).parent
 
 
 @cache
 def languages() -> tuple[str, ...]:
     """Return the languages that LOCI understands."""
-    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/requests.yaml")))
+    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/requests")))
 
 
 def closest(tag: str, otherwise: str = DEFAULT) -> str:
@@ -64,3 +65,15 @@ def whole_words(pattern: str) -> re.Pattern[str]:
 def any_of(phrases: Iterable[str]) -> str:
     """Return a pattern for any of the phrases, longest first so that "next to" wins over "next"."""
     return "|".join(sorted(phrases, key=lambda phrase: (-len(phrase), phrase)))
+
+
+@cache
+def words_of(language: str) -> dict[str, Any]:
+    """Return a language's rules and small words. What it leaves out matches nothing."""
+
+    def filled(given: dict[str, Any], model: dict[str, Any]) -> dict[str, Any]:
+        blanks = {key: "(?!)" if isinstance(it, str) else type(it)() for key, it in model.items()}
+        groups = {key: filled(given.get(key, {}), model[key]) for key in _GROUPS if key in model}
+        return blanks | given | groups
+
+    return filled(load(language, "requests"), load(DEFAULT, "requests"))

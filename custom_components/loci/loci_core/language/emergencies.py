@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 
-from .data import any_of, load
+from .data import any_of, load, words_of
 from .grammar import Grammar
 from .hearing import PAUSE
 from .names import ThingNames
@@ -34,7 +34,7 @@ class Emergencies:
         self._names = frozenset(data["names"].split())
         self._no_names = {
             *data["no_names"].split(),
-            *load(language, "requests")["stop_words"].split(),
+            *words_of(language)["stop_words"].split(),
         }
         self._no_call, self._in_general, self._not_before, self._not_after = (
             compiled(data[key]) for key in ("no_call", "in_general", "not_before", "not_after")

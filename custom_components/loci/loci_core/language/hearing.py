@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..limits import TEXT_CHARACTERS
 from ..text import with_pauses
-from .data import load, unfolded, whole_words
+from .data import load, unfolded, whole_words, words_of
 from .numbers import numbers_of
 
 PAUSE = ","
@@ -37,7 +37,7 @@ class Hearing:
         self._restart = re.compile(restart)
         self._noise = re.compile(unfolded(data["noise"]))
         self._thousands = re.compile(data["thousands"])
-        measures = unfolded(load(language, "requests")["counts"]["measures"])
+        measures = unfolded(words_of(language)["counts"]["measures"])
         self._two_numbers = re.compile(
             rf"({numbers_of(language).first_word}) \1(?:-| (?:{measures})\b)"
         )
@@ -108,7 +108,8 @@ class Wishes:
             re.IGNORECASE,
         )
         self._trailing = re.compile(
-            rf"(?:(?P<pause>[,.;:!\u2013\u2014])| ) ?(?:{data['joiner']})?(?:please )?{either}"
+            rf"(?:(?P<pause>[,.;:!\u2013\u2014])| ) ?(?:{data['joiner']})?"
+            rf"(?:{data['please']} )?{either}"
             rf"{data['closer']}[\s.!]*$",
             re.IGNORECASE,
         )

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from .data import any_of, load, unfolded
+from .data import any_of, unfolded, words_of
 from .grammar import Grammar
 from .hearing import PAUSE
-from .mentions import KnownNames, Mentions, unglued
+from .mentions import KnownNames, Mentions
 from .numbers import numbers_of
 from .request import Item, Lead, Request
+from .shapes import shapes_of, unglued
 
 
 class Listed(NamedTuple):
@@ -28,20 +29,21 @@ class Items:
         self._grammar = grammar
         self._mentions = mentions
         self._numbers = numbers_of(language)
-        data = load(language, "requests")
-        counts, definite = data["counts"], data["determiners"]
+        data = words_of(language)
+        counts, definite = data["counts"], unfolded(data["determiners"])
         self._multiples: dict[str, int] = counts["multiples"]
-        self._mine: str = data["mine"]
+        self._mine = re.compile(data["mine"], re.IGNORECASE)
+        self._needs_plural: bool = counts["needs_plural"]
         self._definite = definite
 
         def opening(pattern: str) -> re.Pattern[str]:
             return re.compile(f"(?:{unfolded(pattern)})(?: |$)", re.IGNORECASE)
 
-        of = f"{counts['of']}(?: (?P<whose>{definite})(?= .)| (?:{data['pronouns']})$)?"
+        of = f"(?:{counts['of']})(?: (?P<whose>{definite})(?= .)| (?:{data['pronouns']})$)?"
         self._the = opening(f"(?:{definite})(?= .)")
         self._some = opening(f"(?:{unfolded(counts['some'])})(?: {counts['more']})?(?: {of})?")
         self._one = opening(counts["one"])
-        self._multiple = opening(any_of(self._multiples))
+        self._multiple = opening(any_of(self._multiples) or "(?!)")
         self._more = opening(counts["more"])
         self._and = opening(data["and"])
         self._of = opening(of)
@@ -49,17 +51,20 @@ class Items:
         self._measure = opening(f"(?:{unfolded(counts['measures'])})(?:-\\S+)?")
         self._no_count = opening(counts["no_count"])
         self._between = re.compile(
-            f"( {data['and']} | {PAUSE} |{mentions.unpaused})", re.IGNORECASE
+            f"( {data['and']} | {PAUSE} |{shapes_of(language).unpaused})", re.IGNORECASE
         )
 
-    def split(self, phrase: str, known: KnownNames) -> tuple[str, list[Listed]]:
+    def split(
+        self, phrase: str, known: KnownNames, *, is_one: bool = False
+    ) -> tuple[str, list[Listed]]:
         """Return a list without its first lead and its counts, and each thing in it."""
         pieces = self._between.split(self._mentions.without_false_pauses(phrase))
+        listed = [self.one(piece, known) for piece in pieces[::2]]
         if len(pieces) > 1:
             whole = self.one(phrase, known)
-            if self._mentions.is_known_whole(whole.item.name, known):
+            is_one = is_one or (len(listed) == 2 and self._is_one_name(*listed, known))
+            if is_one or self._mentions.is_known_whole(whole.item.name, known):
                 return whole.item.name, [whole]
-        listed = [self.one(piece, known) for piece in pieces[::2]]
         for index, each in enumerate(listed[1:], 1):
             # In "my keys and wallet", the wallet is mine too.
             name, lead = each.item.name, listed[index - 1].item.lead
@@ -72,6 +77,16 @@ class Items:
             text += each.item.name if each.numbered else unglued(each.phrase)
         return text, listed
 
+    def _is_one_name(self, first: Listed, second: Listed, known: KnownNames) -> bool:
+        """Tell "the black and decker drill" from "the keys and wallet" and "pens and a ruler"."""
+        mentions, name = self._mentions, first.item.name
+        if second.item != Item(second.item.name) or first.item.count or not second.item.name:
+            return False
+        is_second_whole = mentions.is_known(second.item.name, known) or mentions.is_led(
+            second.phrase
+        )
+        return not (is_second_whole or mentions.is_familiar(name, known))
+
     def one(self, phrase: str, known: KnownNames) -> Listed:
         text = unglued(phrase)
         if the := self._the.match(text):
@@ -81,7 +96,8 @@ class Items:
                 return Listed(replace(counted, lead=item.lead), phrase, numbered=True)
             return Listed(item, phrase)
         numbered = False
-        if counted := self._counted(text, known):
+        # In most languages, "a" is the number one.
+        if not self._one.match(text) and (counted := self._counted(text, known)):
             item, numbered = counted, True
         elif some := self._some.match(text):
             item = Item(text[some.end() :], Lead.SOME)
@@ -101,7 +117,7 @@ class Items:
     def lead(self, phrase: str) -> Lead:
         if not self._the.match(phrase):
             return Lead.NONE
-        return Lead.MY if phrase.split()[0].lower() == self._mine else Lead.THE
+        return Lead.MY if self._mine.fullmatch(phrase.split()[0]) else Lead.THE
 
     def completed(self, request: Request, spoken: str, known: KnownNames) -> Request:
         """Add the items and leads to a request that has only bare names."""
@@ -135,8 +151,8 @@ class Items:
             if of["whose"]:
                 lead = self.lead(rest[of.start("whose") :])
             return Item(rest[of.end() :], lead, count)
-        # Several of a thing are plural, and a "3 tier stand" is not.
-        fits = count == 1 or more or not rest or self._grammar.is_plural(rest)
+        is_plural = not self._needs_plural or self._grammar.is_plural(rest)
+        fits = count == 1 or more or not rest or is_plural
         is_count = fits or self._mentions.is_known_whole(rest, known)
         return Item(rest, lead, count) if is_count else None
 

@@ -11,7 +11,7 @@ from ..errors import BadInputError
 from ..model import Place, Thing
 from ..privacy import Area, Audience, Floor, PrivateRooms
 from ..settings import Preferences
-from .data import DEFAULT, load
+from .data import DEFAULT, words_of
 from .hearing import wishes_of
 from .inflecting import grammar_of
 from .names import Named, Phonetics, StoredNames, ThingNames, names_of
@@ -160,7 +160,7 @@ class Language:
 
     def is_vague(self, words: str) -> bool:
         """Tell whether the words, such as "it" or "here", name nothing by themselves."""
-        data = load(self.code, "requests")
+        data = words_of(self.code)
         return bool(re.fullmatch(f"{data['pronouns']}|{data['here']}", words.strip().lower()))
 
     def refuse_vague(self, name: str) -> None:

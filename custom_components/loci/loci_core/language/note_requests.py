@@ -1,8 +1,8 @@
-"""Understands the sentences about notes and stickers, by the patterns in notes.yaml."""
+"""Understands the sentences about notes and stickers, which keep the speaker's own words."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ..text import is_code
@@ -12,8 +12,10 @@ from .items import Items
 from .mentions import KnownNames, Mentions
 from .names import ThingNames
 from .note_subjects import NotePatterns, NoteSubjects, SpokenCodes
-from .request import Dictation, Kind, NotesRequest, PutRequest, Request, request_from
+from .request import Dictation, Kind, NotesRequest, PutRequest, Request
+from .rules import Need, Rule
 
+NOTE_KINDS = (Kind.NOTE, Kind.READ_NOTES, Kind.DELETE_NOTE, Kind.STICKER)
 Parse = Callable[[str], Request]
 _NO_MEANING = " ,.;:!?\u2026"
 
@@ -38,6 +40,7 @@ class NoteRequests:
         hearing: Hearing,
         mentions: Mentions,
         items: Items,
+        rules: list[Rule],
         language: str,
     ) -> None:
         self._grammar = grammar
@@ -48,15 +51,10 @@ class NoteRequests:
         self._patterns = patterns = NotePatterns(language)
         self._subjects = NoteSubjects(grammar, things, mentions, patterns)
         self.codes = SpokenCodes(language)
-        self._dictating, self._remembering, self._sticker_questions, self._sticker_namings = map(
-            patterns.each, ("dictating", "remembering", "sticker_questions", "sticker_namings")
-        )
-        self._question_rules: list[tuple[Request, re.Pattern[str]]] = []
-        for rule in patterns.data["asking"]:
-            request = request_from(**{key: rule[key] for key in rule if key != "patterns"})
-            self._question_rules += [
-                (request, patterns.compiled(each)) for each in rule["patterns"]
-            ]
+        verbatim = [rule for rule in rules if rule.verbatim]
+        self._sticker_rules = [rule for rule in verbatim if rule.request.kind is Kind.STICKER]
+        self._note_rules = [rule for rule in verbatim if rule.request.kind is Kind.NOTE]
+        self._question_rules = [rule for rule in rules if not rule.verbatim]
         self._endings = patterns["endings"]
         self._optional_words, self._fillers = map(patterns.words, ("light_words", "answer_fillers"))
         self._significant_words = patterns.words("telling_words")
@@ -115,7 +113,9 @@ class NoteRequests:
         ):
             return set(), set()
         marked = self._mentions.marked(plain).split()
-        significant = (w for w in marked if not w.isupper() or w.lower() in self._significant_words)
+        significant = (
+            w for w in marked if not w[0].isupper() or w.lower() in self._significant_words
+        )
         words = {word for each in significant for word in self._grammar.words(each)}
         return words - self._optional_words, words & self._optional_words
 
@@ -186,10 +186,10 @@ class NoteRequests:
         return spelled.symbols if spelled and leads and is_code(spelled.symbols) else None
 
     def _cue(self, said: str) -> re.Match[str] | None:
-        if match := _first(self._dictating, said):
+        rule, match = next(_matches(self._note_rules, said), (None, None))
+        if rule is None or match is None or (Need.STATEMENT,) not in rule.needs:
             return match
-        match = _first(self._remembering, said)
-        if match is None or (said.endswith("?") and not self._patterns["polite"].match(said)):
+        if said.endswith("?") and not self._patterns["polite"].match(said):
             return None
         words = match["words"]
         is_statement = self._has_verb(words) and not self._patterns["no_statement"].search(words)
@@ -197,9 +197,8 @@ class NoteRequests:
 
     def _question(self, said: str, known: KnownNames) -> Request | None:
         plain = self._plain(said)
-        for request, pattern in self._question_rules:
-            if (match := pattern.match(plain)) is None:
-                continue
+        for rule, match in _matches(self._question_rules, plain):
+            request = rule.request
             about = match.groupdict().get("about")
             if about is None and (before := self._patterns["before_notes"].search(plain)):
                 about = before["about"]
@@ -217,9 +216,7 @@ class NoteRequests:
 
     def _sticker(self, said: str, known: KnownNames) -> Request | None:
         said = said.rstrip(_NO_MEANING)
-        for pattern in (*self._sticker_questions, *self._sticker_namings):
-            if (match := pattern.match(said)) is None:
-                continue
+        for _, match in _matches(self._sticker_rules, said):
             groups = match.groupdict()
             request = Request(Kind.STICKER, shown=bool(groups.get("shown")))
             if not request.shown:
@@ -244,8 +241,11 @@ class NoteRequests:
         return self._hearing.hear(text.replace("\u2019", "'")).plain.replace(f" {PAUSE} ", " ")
 
 
-def _first(patterns: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
-    return next(filter(None, (pattern.match(text) for pattern in patterns)), None)
+def _matches(rules: list[Rule], text: str) -> Iterator[tuple[Rule, re.Match[str]]]:
+    for rule in rules:
+        for pattern in rule.patterns:
+            if (match := pattern.match(text)) and not rule.excludes(text):
+                yield rule, match
 
 
 def _one_line(text: str) -> str:

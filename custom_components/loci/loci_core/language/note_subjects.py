@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..text import codes
-from .data import load, unfolded
+from .data import load, words_of
 from .grammar import Grammar
 from .hearing import PAUSE
 from .mentions import KnownNames, Mentions
 from .names import ThingNames
 from .request import Request
+from .rules import compiler
+from .shapes import unglued
 
 _WORD = re.compile(r"x[- ]ray|double[- ](?:you|u)\b|[^\W_]+(?:['\u2019]\w+)?", re.IGNORECASE)
 _LONGEST_NAME = 6
@@ -84,28 +87,15 @@ class SpokenCodes:
 
 class NotePatterns:
     def __init__(self, language: str) -> None:
-        self.data: dict[str, Any] = load(language, "notes")
-        self._named = {
-            name: self.compiled(pattern)
-            for name, pattern in self.data.items()
-            if isinstance(pattern, str)
-        }
+        data = words_of(language)
+        self._data: dict[str, str] = data["notes"]
+        self._compiled = cache(compiler(language, data["parts"], verbatim=True))
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
-        return self._named[name]
-
-    def each(self, name: str) -> list[re.Pattern[str]]:
-        return [self.compiled(pattern) for pattern in self.data[name]]
+        return self._compiled(self._data[name])
 
     def words(self, name: str) -> frozenset[str]:
-        return frozenset(self.data[name].split())
-
-    def compiled(self, pattern: str) -> re.Pattern[str]:
-        return re.compile(self._with_parts(pattern), re.IGNORECASE)
-
-    def _with_parts(self, pattern: str) -> str:
-        parts = self.data["parts"]
-        return re.sub(r"(?<!P)<(\w+)>", lambda m: self._with_parts(parts[m[1]]), unfolded(pattern))
+        return frozenset(self._data[name].split())
 
 
 class NoteSubjects:
@@ -144,7 +134,7 @@ class NoteSubjects:
     def within(self, request: Request, words: str, known: KnownNames, original: str) -> Request:
         """Find the subject in a note's own words. Unless it is clear, the note gets none."""
         first, _, rest = words.partition(" ")
-        led = next(iter(self._mentions.led_names(words)), "").replace("_", " ")
+        led = unglued(next(iter(self._mentions.led_names(words)), ""))
         lead = " ".join(self._until_verb(words.split()))
         if self._here.fullmatch(lead):
             return replace(request, here=True)
@@ -234,8 +224,7 @@ class NoteSubjects:
         things, bare = self._things, self._mentions.bare(name)
         if not things.is_name(bare):
             return None
-        thing = things.named(bare).thing
-        if things.is_person(thing) or things.is_person(things.wider(thing)):
+        if self._mentions.is_person(bare):
             return None
         is_area = self._grammar.key(bare) in known.places and not self._is_at_home(bare, known)
         if not self._is_known(bare, known) and (things.is_room(bare) or is_area):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from ..errors import AmbiguousError, BadInputError
 from ..model import AWAY, LOAN, Link, LinkKind, Place
@@ -42,6 +43,7 @@ class PlaceNames:
                     self._inflected[grammar.loose(grammar.without_determiner(name))] = _key(name)
             self._by_key |= {key: list(each) for key, each in fitting.items()}
         self._stems = [(set(grammar.stems(area.name)), area) for area in self.areas]
+        self.words = {word for name in chain(*self._names.values()) for word in grammar.stems(name)}
         # Homes number the floor that one walks into 0 or 1.
         ground = min((f.level for f in levels if f.level is not None and f.level >= 0), default=0)
         words = load(grammar.code, "things")

@@ -15,6 +15,7 @@ class Kind(StrEnum):
     WHAT_CHANGED = "what_changed"
     READ_TEXT = "read_text"
     PUT = "put"
+    NOT_STORED = "not_stored"
     TAKEN = "taken"
     HOW_MANY = "how_many"
     EMPTIED = "emptied"
@@ -299,7 +300,7 @@ class UndoRequest(Request):
 
 @dataclass(frozen=True, kw_only=True)
 class PendantRequest(Request):
-    kinds = (Kind.HELP, Kind.PAUSE, Kind.RESUME, Kind.STATUS)
+    kinds = (Kind.BATTERY, Kind.HELP, Kind.PAUSE, Kind.RESUME, Kind.STATUS)
     bare: bool = False
     """It names no pendant, as in "pause", so it is LOCI's only if said to one."""
 
@@ -338,7 +339,9 @@ _TYPES = {kind: each for each in Request.__subclasses__() for kind in each.kinds
 def request_from(kind: str, **fields: Any) -> Request:
     """Make the request that a rule in a language's data stands for, or raise ValueError."""
     cls = _TYPES.get(Kind(kind), Request)
-    own = {"refers_back": bool} | (get_annotations(cls) if cls is not Request else {})
+    own = {"refers_back": bool, "doubtful": bool} | (
+        get_annotations(cls) if cls is not Request else {}
+    )
     for name, value in fields.items():
         if name not in own:
             raise ValueError(f"A rule of the kind {kind!r} has no {name!r}.")

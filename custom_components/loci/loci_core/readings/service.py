@@ -12,7 +12,7 @@ from ..privacy import Audience, Role, Scope
 from ..text import Word
 from ..things import Answer, Clue, Finder, Status, Whereabouts
 from ..vision import View
-from .page import DRUG_PREFIX, Page
+from .page import Page
 from .parser import PageParser
 from .phrases import TextSpeech
 from .search import Nearness, ReadingHit, best_hit
@@ -158,14 +158,6 @@ class ReadingService:
             return scope
         key = self._grammar.key(scope.variety) or scope.thing_key
         return replace(scope, text_keys=self.parser.keys_within(key))
-
-    def drug_names(self) -> list[str]:
-        """Return the medicines that were read.
-
-        A question on one is safe to take from another agent.
-        """
-        keys = self.store.keys_after(DRUG_PREFIX)
-        return list(self._names.all_names(Thing(key, key) for key in keys))
 
     def name(self, named: Named, page: Page) -> None:
         """Tie text that has just been read to the name that a person used for it."""

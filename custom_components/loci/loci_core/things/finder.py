@@ -1,8 +1,8 @@
 """Finds the thing that a name means, and where the thing is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Protocol
 
 from ..errors import AmbiguousError
@@ -63,7 +63,12 @@ class Finder:
                 index.places.present(spaces, kind, [key]) for kind in ("name", "key")
             )
 
-        return KnownNames(_Keys(is_thing), _Keys(is_place))
+        def place_words(words: Collection[str]) -> set[str]:
+            of_areas = self._language.places.words.intersection(words)
+            return index.places.present(spaces, "word", words) | of_areas
+
+        thing_words = partial(index.things.present, spaces, "word")
+        return KnownNames(_Keys(is_thing), _Keys(is_place), thing_words, place_words)
 
     def asked(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the thing that a name means in a question."""

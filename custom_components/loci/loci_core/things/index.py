@@ -7,7 +7,7 @@ step with the tables, whichever code writes to those.
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, combinations
+from itertools import chain
 from sqlite3 import Connection
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,7 +18,6 @@ from ..storage import PLACE_COLUMNS, place_of
 
 _T = TypeVar("_T")
 _Rows = Iterable[tuple[int, str, _T]]
-_LONGEST_PLACE = 8
 
 # For each table: the index that its rows name, the row's id there, the columns that matter, and
 # which rows do.
@@ -119,11 +118,9 @@ class NameIndex:
         # These are slower to build, and a single command seldom needs them.
         self.thing_sounds = Index(database, _things, self._thing_sounds)
         self.place_sounds = Index(database, _places, lambda place: [self._sound(place.name)])
-        self.things_said = Index(database, _things, self._thing_phrases)
-        self.places_said = Index(database, _places, self._place_phrases)
         self._of_table: dict[str, Sequence[Index[Known] | Index[Place]]] = {
-            "things": (self.things, self.thing_sounds, self.things_said),
-            "places": (self.places, self.place_sounds, self.places_said),
+            "things": (self.things, self.thing_sounds),
+            "places": (self.places, self.place_sounds),
         }
         self._by_language: dict[str, NameIndex] = beside._by_language if beside else {}
         self._by_language[language.code] = self
@@ -219,16 +216,6 @@ class NameIndex:
     def _thing_sounds(self, known: Known) -> Iterator[tuple[str, str]]:
         return map(self._sound, self.names_of(known))
 
-    def _thing_phrases(self, known: Known) -> Iterator[tuple[str, str]]:
-        """Also "charger" for "USB-C charger", and "Anna's goggles" for her swimming goggles."""
-        yield from (("said", self._grammar.phrase(name)) for name in self.names_of(known))
-        words = self._grammar.spelling(known.thing.name)
-        is_owned = bool(self._grammar.split_owner(known.thing.name)[0])
-        for start in range(1, len(words) - self._grammar.is_numbered(known.thing.name)):
-            yield "said", " ".join(words[start:])
-            if is_owned:
-                yield "said", " ".join((words[0], *words[start:]))
-
     def _place_terms(self, place: Place) -> Iterator[tuple[str, str]]:
         if place.borrower:
             yield "loan", ""
@@ -247,18 +234,6 @@ class NameIndex:
             yield "thing", names.named(grammar.owning(place.owner, inner)).key
         if (whole := self.whole_of(place)) and names.is_name(whole):
             yield "part of", names.named(grammar.owning(place.owner, names.bare(whole))).key
-
-    def _place_phrases(self, place: Place) -> Iterator[tuple[str, str]]:
-        """Also "box 3" and "loft" for "box 3 in the loft", but not "TV" for "TV cabinet"."""
-        words = self._grammar.spelling(place.name)
-        yield "said", " ".join(words)
-        if not (place.area_id or place.outside or self._names.is_room(place.name)):
-            yield "spot", self._grammar.phrase(self.innermost(place))
-        for start, end in combinations(range(min(len(words), _LONGEST_PLACE) + 1), 2):
-            run = " ".join(words[start:end])
-            is_whole = end == len(words) and not run.isdigit()
-            if is_whole or self._grammar.is_numbered(run) or self._names.is_room(run):
-                yield "said", run
 
     def _sound(self, name: str) -> tuple[str, str]:
         """Only names that begin with the same sound are compared, so that is the term's kind."""

@@ -114,12 +114,8 @@ class NoteQuestionHandler:
 
     def answer(self, turn: Turn, *, has_no_label: bool = False) -> Reply | None:
         """Answer any question from the notes that contain all its significant words."""
-        needed, optional = self._language.understanding.notes.asked_words(turn.text)
-        notes = [
-            note for note in self._with_words(needed) if self._says_more(note, needed | optional)
-        ]
-        if not notes and (has_no_label or turn.request.kind is not Kind.READ_TEXT):
-            notes = self._dose_notes(turn.text, needed)
+        needed, _ = self._language.understanding.notes.asked_words(turn.text)
+        notes = self.answering(turn.text, has_no_label or turn.request.kind is not Kind.READ_TEXT)
         if not notes:
             return None
         asked = self._owners.asked(turn.text)
@@ -151,6 +147,13 @@ class NoteQuestionHandler:
             return read(own) if own else self.read(turn, pin)
 
         return self._ask(turn, Referent(twins), chosen)
+
+    def answering(self, question: str, or_a_dose: bool = True) -> list[Note]:
+        needed, optional = self._language.understanding.notes.asked_words(question)
+        notes = [
+            note for note in self._with_words(needed) if self._says_more(note, needed | optional)
+        ]
+        return notes or (self._dose_notes(question, needed) if or_a_dose else [])
 
     def with_printed(self, turn: Turn, reply: Reply) -> Reply:
         """Add the text that an assistant read on a thing, which counts as much as a camera's."""

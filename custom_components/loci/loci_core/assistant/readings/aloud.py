@@ -38,10 +38,11 @@ class ReadHandler:
             return None
         return self._secrets.reply(turn, wanted)
 
-    def takes_sentence(self, sentence: str) -> bool:
-        """Tell whether a question for a secret is safe to take from another agent."""
-        wanted = self._secrets.wanted(sentence)
-        return wanted is not None and (wanted.is_own or any(self._secrets.found(wanted, None)))
+    def asks_a_secret(self, sentence: str, *, surely: bool) -> bool:
+        """With `surely`, it has to be the speaker's own, or one that LOCI was shown."""
+        if (wanted := self._secrets.wanted(sentence)) is None:
+            return False
+        return not surely or wanted.is_own or any(self._secrets.found(wanted, None))
 
     def with_article(self, sentence: str) -> str:
         """Add "the" before a medicine's name. People leave it out, but the rules need it."""

@@ -1,5 +1,5 @@
 # Calls for help, on every agent. A call that is missed costs more than one that was not meant.
-# Patterns are written as in requests.yaml, over the words as spoken. A word that may be somebody's
+# Patterns are written as in requests/rules.yaml, over the words as spoken. A word that may be somebody's
 # name has been given a capital, which <name> looks for. <person> is a word from things.yaml.
 
 # A person's name follows a pause or one of these words. It is not a known thing, nor in `no_names`.

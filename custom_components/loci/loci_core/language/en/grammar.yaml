@@ -56,7 +56,7 @@ mass_nouns: >-
 prepositions:
   [
     on top of, in front of, at the back of, next to, underneath, under, beneath, behind, beside,
-    inside, between, above, below, near, by, into, onto, in, "on", at,
+    inside, between, above, below, against, near, by, into, onto, in, "on", at,
   ]
 # "The bottom one" stands for the head of the name that it corrects.
 stand_in: '\bones?$'

@@ -14,6 +14,8 @@ rewrites:
   - ["(?:(?<=^)|(?<=, )|(?<=know )|(?<=me )|(?<=loci )|(?<=um )|(?<=uh ))(?:wear|ware|we're|weir)(?= (?:is|are|did|my|the|have|i|was|were)\\b)", "where"]
   - ["^were(?= (?:is|are|did|have)\\b)", "where"]
   - ["where (?:our|r|or)(?= (?:my|the)\\b)", "where are"]
+  - ["(where|what|when) (?:is|was) it (?:that )?(?=(?:i|we) )(i|we)", "\\1 did \\2"]
+  - ["(hanging|hung|draped) over", "\\1 on"]
   - ["where abouts", "whereabouts"]
   - ["(have you|anyone|anybody|you) scene", "\\1 seen"]
   - ["(you|last) sea", "\\1 see"]
@@ -61,19 +63,19 @@ rewrites:
   - ["let's", "let us"]
   - ["(where|what|when|who|how|it|that|there|here|he|she|this|anything|something|everything|nothing|somebody|someone)'s", "\\1 is"]
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
-  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept)\\b)", "\\1 is"]
+  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
   - ["(where (?:is|are|has|have|did i \\w+)|seen|find|lost) me(?= (?!a |an |the |my |some |tak|hav|put|us[ei]|swallow)\\w)", "\\1 my"]
   - ["(where (?:is|are)|seen|find) every(?:one|body)'s(?= \\w)", "\\1 the"]
-  - ["(my|the|our|that|those) (?:own|bloody|blasted|blooming|bloomin'?|blinking|damn|damned|darn|darned|dang|dratted|flipping|flaming|freaking|stupid|silly|wretched|sodding|ruddy|blessed|missing|lost)", "\\1"]
+  - ["(my|the|our|that|those) (?:own|bloody|blasted|blooming|bloomin'?|blinking|damn|damned|darn|darned|dang|bleeping|dratted|flipping|flaming|freaking|stupid|silly|wretched|sodding|ruddy|blessed|missing|lost)", "\\1"]
   - ["(my|the|a|that|our|this) (?:pair|set|bunch) of", "\\1"]
-  - ["(where|what) (?:on earth|on the planet|in heaven's name|in the world|the (?:hell|heck|devil|dickens|blazes)|exactly|oh where|else)", "\\1"]
+  - ["(where|what) (?:on earth|on the planet|in heaven's name|in the world|the (?:hell|heck|bleep|devil|dickens|blazes)|exactly|oh where|else)", "\\1"]
   - ["(i|we|you|have|am|are|is) (?:just(?! (?:seen|saw|said|told|read|recorded|looked|now|say)\\b)|actually|really|only|completely|totally|honestly|now(?= \\w+ing\\b)|also|somehow|simply)", "\\1"]
 
 # Hesitations, anywhere in a sentence. The pauses around one are removed with it.
 hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|(?<!\\d )m+m+|eh|you know(?= ,)|(?<=, )like(?= ,)"
 pleasantries: |-
-  (?:(?:hey|hi|hello|ok|okay|oi) (?:, )?)?(?:loci|loki|lokey|low key|low ?sigh|lo chi|lochi|locky|loky|jarvis|nabu)|
-  please|kindly|thank you(?: (?:very|so) much)?|thanks(?! for)(?: a lot| very much)?|cheers|ta|
+  (?:(?:hey|hi|hello|ok|okay|oi) (?:, )?)?(?:loci|loki|lokey|low key|low ?sigh|lo chi|lochi|locky|loky|jarvis|nabu|^(?:alexa|siri|google))|
+  please|kindly|(?<!the )(?<!my )thank you(?: (?:very|so) much)?|thanks(?! for)(?: a lot| very much)?|cheers|ta|
   if you (?:would|could|can|do not mind|will)(?= ,|$)|for me|by any chance|by the way|from now on|
   for (?:goodness'?|heaven's|god's|pete's|pity's) sake|for crying out loud|for the life of me|
   (?:my )?(?:love|dear|darling|pet|mate|honey|sweetheart|sweetie|buddy|duck)(?:(?<=, love)|(?<=, dear)|(?<=, darling)|(?<=, pet)|(?<=, mate)|(?<=, honey)|(?<=, sweetheart)|(?<=, sweetie)|(?<=, buddy)|(?<=, duck))(?= ,|$)|
@@ -81,12 +83,13 @@ pleasantries: |-
 # Filler words at the end of a sentence.
 closers: |-
   ok|okay|alright|yeah|eh|then|though|love|dear|mate|honey|sweetheart|darling|got (?:that|it)|
-  will you|would you|can you|could you
+  will you|would you|can you|could you|
+  (?:so(?: that)?|in case) (?:\w+ ){1,2}(?:will|would|do|does|can|cannot)\b[^,]*
 # Filler words at the start of a sentence.
 openers: |-
   ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
   good (?:morning|afternoon|evening)|excuse me|sorry(?: to bother you)?|listen|look(?= ,)|dear|love|and|also|
-  actually|just|yeah(?= , \w)|quick question|for the record|fyi|just so you know|see th(?:is|ese)(?= ,)
+  actually|just|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick question|for the record|fyi|just so you know|see th(?:is|ese)(?= ,)
 
 # A hesitation between two names corrects the first: "my stick, uh, my crutches".
 restart: ["((?:my|the) \\w+) , (?:u+h*m+|u+h+|e+r+m*) , (?=(?:my|the) \\w)", "\\1 , sorry , "]

@@ -31,6 +31,7 @@ keeps_from: '(?:don''t|do not) tell (?:(?:my|our|the) )?\w+(?: but|,)'
 in_a_space: '(?:privately|in private),? (?:for|in|to) (?P<space>[^,]{1,40}),'
 lead_in: '(?:(?:hey|ok|okay|oh|sorry|actually|loci|um|uh|please|and|so|but)\W+)*'
 joiner: '(?:and|but)\W+'
+please: please
 closer: '(?:\W+(?:please|thanks|thank you))?'
 # Wishes in the middle of a sentence, each with the replacement that removes it.
 inner:

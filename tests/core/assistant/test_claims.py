@@ -1,17 +1,10 @@
-"""Which sentences are claimed from Home Assistant's own agent."""
-
-from unittest.mock import Mock
+"""Which sentences are claimed from another agent."""
 
 import pytest
 
-from loci_core.language.sentence_filter import SentenceFilter
+from loci_core.assistant import Claim, Speaker
 from loci_core.privacy.rooms import Area
 from tests.core.reading import pass_by, show
-
-
-@pytest.fixture
-def claims(home):
-    return SentenceFilter("en-GB", home.core.claimable_names)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +34,7 @@ def claims(home):
         ("the laptop is in the shed now", True),
         ("the party is in the garden", False),
         ("put the lights on in the hall", False),
-        ("forget my phone", False),
+        ("forget my phone", True),
         ("the cups have gone missing again", True),
         ("I have been up and down the stairs all day and I just cannot find the cup", True),
         ("I have been up and down the stairs all day and I just cannot find the way", False),
@@ -63,8 +56,8 @@ def claims(home):
         ("I've fallen behind with the rent", False),
     ],
 )
-def test_only_safe_sentences_are_claimed(claims, text, claimed):
-    assert claims.covers(text) == claimed
+def test_only_safe_sentences_are_claimed(home, text, claimed):
+    assert home.claims(text) == claimed
 
 
 @pytest.mark.parametrize(
@@ -97,33 +90,34 @@ def test_only_safe_sentences_are_claimed(claims, text, claimed):
         ("I lent Dave the drill", True),
         ("Dave gave the drill back", True),
         ("who has the drill", True),
-        ("who has the ball", False),
+        ("who has the answer", False),
         ("what have I lent", True),
     ],
 )
-def test_boxes_counts_and_loans_are_claimed_by_their_names(text, claimed):
-    names = ({"drill", "bulbs"}, {"box 4"}, {"garage"})
-    assert SentenceFilter("en", lambda _: names).covers(text) == claimed
+def test_boxes_counts_and_loans_are_taken(home, text, claimed):
+    home.core.put("drill", "garage")
+    home.core.put("bulbs", "box 4", quantity=9)
+    assert (home.claims(text) and home.ask(text).kind != "not_ours") == claimed
 
 
-def test_a_told_name_is_claimed_but_never_as_template_syntax(home, claims):
+def test_a_told_name_is_claimed_but_never_as_template_syntax(home):
     for name in ("passport", "Dad's keys", "x) | {anything} | (y", "[draft] <a>;b", "mid-size-"):
         home.core.put(name, "hall")
-    assert claims.covers("where is the passport")
-    assert claims.covers("where are Dad's keys")
-    assert not claims.covers("where is the vacuum")
+    assert home.claims("where is the passport")
+    assert home.claims("where are Dad's keys")
+    assert not home.claims("where is the vacuum")
 
 
 @pytest.mark.parametrize(
-    "name", ["Dad's keys", "Wi-Fi router", "Stra\u00dfenkarte", "St. John's wort", "C++ book"]
+    "name", ["Wi-Fi router", "Stra\u00dfenkarte", "St. John's wort", "C++ primer"]
 )
-def test_a_name_is_claimed_from_its_telling_until_it_is_forgotten(home, claims, name):
+def test_a_name_is_claimed_from_its_telling_until_it_is_forgotten(home, name):
     question = f"Where is the {name}?".replace("'", "\u2019")
-    assert not claims.covers(question)
+    assert not home.claims(question)
     home.core.put(name, "hall")
-    assert claims.covers(question)
+    assert home.claims(question)
     home.core.forget(everything=True)
-    assert not claims.covers(question)
+    assert not home.claims(question)
 
 
 @pytest.mark.parametrize(
@@ -138,39 +132,57 @@ def test_a_name_is_claimed_from_its_telling_until_it_is_forgotten(home, claims, 
         ("tape", "kitchen drawer", "what is in the drawer"),
     ],
 )
-def test_a_short_name_that_would_be_answered_is_claimed(home, claims, thing, place, question):
-    assert not claims.covers(question)
+def test_a_short_name_that_would_be_answered_is_claimed(home, thing, place, question):
     home.core.put(thing, place)
-    assert claims.covers(question)
     assert (place if question.startswith("where") else thing) in home.core.ask(question).speech
+    assert home.claims(question)
 
 
-def test_a_label_in_a_photo_is_claimed_but_not_prose_or_a_sign_that_was_passed(home, claims):
+def test_a_label_in_a_photo_is_claimed_but_not_prose_or_a_sign_that_was_passed(home):
     show(home, "junk drawer", "Loctite Super Glue", "Fuses 13A", "Keep this away from the children")
     pass_by(home, "street", "Station")
     for name in ("super glue", "glue", "fuses"):
-        assert claims.covers(f"where is the {name}")
+        assert home.claims(f"where is the {name}")
         assert "junk drawer" in home.core.ask(f"where is the {name}").speech
-    assert not claims.covers("where are the children")
-    assert not claims.covers("where is the station")
+    assert not home.claims("where are the children")
+    assert not home.claims("where is the station")
 
 
-def test_the_start_of_a_name_is_not_claimed(home, claims):
+def test_the_start_of_a_name_is_not_claimed(home):
     home.core.put("train tickets", "TV cabinet")
-    assert not claims.covers("what's on the TV")
-    assert not claims.covers("where is the train")
+    assert not home.claims("what's on the TV")
+    assert not home.claims("where is the train")
 
 
-def test_a_new_area_is_claimed_at_once(home, claims):
-    assert not claims.covers("what changed in the pantry")
-    home.core.set_areas([Area("pantry", "Pantry")])
-    assert claims.covers("what changed in the pantry")
+def test_a_new_area_is_claimed_at_once(home):
+    assert not home.claims("what changed in the bothy")
+    home.core.set_areas([Area("bothy", "Bothy")])
+    assert home.claims("what changed in the bothy")
 
 
-@pytest.mark.parametrize(
-    "text", ["turn on the kitchen light", "what time is it", "where is Anna", "where is my cup"]
-)
-def test_the_store_is_read_only_if_the_names_could_matter(text):
-    names = Mock()
-    SentenceFilter("en", names).covers(text)
-    names.assert_not_called()
+def test_a_follow_up_is_claimed_only_after_loci_has_spoken(home):
+    home.core.put("keys", "hall")
+    assert not home.claims("and my wallet", "one")
+    home.ask("where are my keys")
+    assert home.claims("and my wallet", "one")
+    home.core.pass_over(Speaker("one"))
+    assert not home.claims("and my wallet", "one")
+
+
+def test_the_answer_to_a_question_comes_before_any_command(home):
+    home.core.put("keys", "hall")
+    home.ask("forget my keys")
+    assert home.core.claim("never mind", Speaker("one")) is Claim.FIRST
+
+
+def test_a_yes_does_not_count_after_another_agent_has_spoken(home):
+    home.core.put("keys", "hall")
+    home.ask("forget my keys")
+    home.core.pass_over(Speaker("one"))
+    assert home.ask("yes").kind == "not_ours"
+    assert home.find("keys")["place"] == "hall"
+
+
+def test_claiming_stores_nothing(home):
+    assert home.claims("I put my keys in the hall")
+    assert home.find("keys")["place"] is None

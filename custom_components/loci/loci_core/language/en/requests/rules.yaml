@@ -1,134 +1,5 @@
-# What a sentence asks for. Patterns are regular expressions over the plain words that
-# hearing.yaml leaves, without time phrases. In them a space also matches a pause, and <name>
-# stands for one of the `parts`, or for:
-#   <thing>, <place>   a name, captured
-#   <things>           as <thing>, where a telling may also have "a", "some" or a count
-#   <name>             a name, not captured
-#   <spot:place>       a place with no preposition before it: "box 2 in the garage"
-#   <spot:origin>      the same, for where something came from
-#   <short>            as few words of a name as will do, for when a verb follows it
-#   <the>, <number>    one of the `determiners`, and the first word of a number
-#   <start>, <end>     the edges of a clause
-#   <drug>             a medicine's name, from text.yaml
-
-determiners: my|our|the|that|those|this|these|his|her|their|your
-owned: my|our
-mine: my
-articles: a|an
-# "The rest of the cake" is treated as "the cake".
-remainder: '^the rest of (?=(?:my|our|the) )'
-pronouns: it|them|they|that|those|this|these
-# Places that need no preposition, and words for wherever the speaker is.
-bare_places: upstairs|downstairs|outside|at work|at school
-here: '(?:in |around |round )?here|(?:in )?this room|around me|in front of me|near me|nearby'
-and: and
-between: between
-after_a_list: are|were|have
-# No list begins with "Sam, the", or ends with "and walked".
-addressed: '[^ ]*[^ s]'
-no_item: '[a-z]{3,}ed'
-before_no_item: [of, to, for, and]
-floors: '(?:ground|first|second|third|top|upper|lower|main|\d\w\w) floor'
-# What tells one box from the others.
-label: '(?<=\w)(?: number| no)? (?:<number>(?:[ -]<number>)*|[a-z]|[a-z]\d+|\d+[a-z])$'
-# "Boxes 2 and 3" are box 2 and box 3, but in "boxes 2 and 3 cups" the 3 is a count.
-labels: '\b(?:the )?(?P<kind>\w+) (?P<labels>(?:(?:<number>|[a-z]) (?:, )?){1,9}and (?:<number>|[a-z]))(?=$| (?:,|are|were|have|went|in|into|on|onto|under|to|from|out|back|away|upstairs|downstairs)(?![^ ]))'
-# The full stop after one of these is part of a name.
-abbreviations: mr|mrs|ms|dr|st|prof
-containers: crate tote tub carton container chest locker bay rack
-nobody: 'no ?(?:body|one)|every(?:body|one)|none|nothing|neither|each|.* (?:never|almost|nearly)'
-before_borrower: '^(?:to|from) '
-counts:
-  one: a|an|another
-  some: some|any|several|more|a few|a couple|(?:a lot|a bit|a load|lots|loads|plenty)(?= of)
-  more: more
-  of: of
-  adds: '\b(?:more|another)\b'
-  multiples: {dozen: 12, half a dozen: 6, half dozen: 6, hundred: 100, thousand: 1000}
-  # A year, or a code.
-  no_count: '19\d\d|20(?!00)\d\d|0\d+'
-  # A number before one of these says which kind, and not how many.
-  measures: |-
-    [mck]?m|m?l|[mk]?g|[kmgt]b|k?w|v|m?ah|oz|lb|ft|x|(?:milli|centi|kilo)?(?:metre|meter|litre|liter|gram)|
-    kilo|inch|foot|mile|ounce|pound|pint|quart|gallon|volt|watt|amp|ohm|gauge|grit|ply|way|pin|gang|
-    port|pack|piece|person|man|tier|ring|speed|percent|degree|second|minute|hour|day|week|month|year|cent|p
-# In a telling, these leave the thing's other places as they are. "Also, ..." only goes on talking.
-also: '\balso\b(?!,| (?:has|holds|contains)\b)|\b(?:as well|too)(?:\W|\bplease|\bthanks|\bnow)*$'
-none: '\b(?:no|not)\b'
-joiners: of|(?:(?<=key )|(?<=keys ))(?:to|for)|(?:(?<=charger )|(?<=remote )|(?<=case )|(?<=lid ))for
-# A name ends at one of these.
-stop_words: |-
-  a about above across after again ago all already also always am an and any anybody anymore anyone
-  anything anywhere are around as at away back be because been before behind being below beneath
-  beside between both but by came can cannot changed come could currently did different disappeared
-  do does doing done down during earlier either else ended even ever everything everywhere exactly for
-  forget found from get gets getting go goes going gone got gotten had has have he her here hers hid
-  hidden hiding him his how i if in inside instead into is it its just keep kept know last left like
-  live lives located look looked looking looks lost lying may maybe me might mine missing moved must
-  my near need next no not now of off on once onto or our out outside over parked perhaps put putting
-  quick quickly read reads really remember right said sat saw say says see seem seems seen she should
-  since sitting so somebody someone something somewhere spotted stand still stored than that the their
-  them then there these they this those though through to too took turned under underneath until up
-  upstairs downstairs us used usually vanished wandered want was we went were what whatever when where
-  whereabouts whether which while who why will with without would written yet you your arrive arrived
-  shifted belong belongs end hanging stay stayed waiting called showed show mention anyway altogether
-  completely entirely wherever stashed tucked run ran find locate tell help think appear
-  happened sighting idea clue whatever
-  tomorrow change laid later soon whose except besides
-# Names that need "my" or "the", being verbs as well.
-verbs_too: [watch, ring, pass, note, post, file, iron, drill, brush, stick, lead, measure, book, tie]
-# Stop words are marked by putting them in capitals, and these are the language's capitals. A word
-# with a verb's ending is a stop word too, if it follows a name that is complete without it.
-capitals: A-Z
-verb_ending: '[a-z]{3,}(?:ing|ed)'
-# Stop words that can begin a name ("my left shoe"), and names with one inside.
-may_begin: left|right|back|can|saw|will|outside|upstairs|downstairs|inside|hanging|sitting|waiting|end
-compounds:
-  [
-    watering can, trash can, garbage can, petrol can, gas can, double a, triple a, use by, sell by, best before, tv stand, coat stand,
-    umbrella stand, hall stand, washing up bowl, washing up liquid, carry on bag, make up bag,
-    make up, walk in closet, walk in wardrobe, to do list, sat nav, back pack, hand saw, pull out,
-    can of, top left, top right, bottom left, bottom right, half a dozen,
-  ]
-# The same by their shape: "shelf A", "No 2 pencils", "tree stand".
-compound_shapes:
-  - '(?!(?:in|on|of|for|to|and|is|was|have|has|got|me|not) )\w+ a(?=$| (?:,|is|has|holds|contains|and|in|into|on|onto|under|at|to|from|too|now|as|out|back|away|empty|upstairs|downstairs)(?![^ ]))'
-  - '(?<=\w )no \d+(?= \w)'
-  - '(?<=the )(?<!does the )(?<!did the )\w+ stand(?=$| (?:,|is|and|in|into|on|under|to|from)(?![^ ]))'
-  - '\w+ in law'
-  - 'hundred and'
-# Other stop words that are looked for inside a known name.
-in_names: and|a|to|for|with|up|down|out|off|over|through|stand
-
-# A name with one of these as its head, or in it, is no belonging unless LOCI was told of it.
-foreign_heads: |-
-  account address agenda airport alarm answer appointment area audiobook bank beach birthday blind
-  bridge brightness broadcast building bulletin cafe calendar call canyon capital castle channel
-  chapter cinema city class command concert connection country day delivery desert email episode
-  equator event exit film flight forecast game headline heating hospital hotel humidity inbox
-  internet island itinerary job joke lake level life list location market match meeting message
-  mind moon mountain movie mower museum music name netflix news notification ocean one order park
-  patience pharmacy place plan playlist podcast poem point pole problem program programme question
-  queue recipe reminder restaurant ride river robot roomba route routine rubbish schedule score sea
-  setting shop show signal song speed state station store story street sun supermarket taxi temper
-  temperature text thermostat thing time timer tower town track traffic uber universe vacuum voice
-  voicemail volume wall war way weather weight wifi wi-fi word world year olympics pyramid stadium
-  pain ache fault idea turn question opinion business spot train automation scene mode light lamp fan window
-# Those heads that are ordinary with another word before them ("Christmas lights").
-foreign_alone: |-
-  light lamp fan blind game list alarm wall window thing one program programme timer calendar vacuum
-  recipe music bank level
-# What LOCI could not have seen in writing.
-unreadable: |-
-  message text email news headline story list schedule agenda notification reminder weather
-  forecast thermostat sensor timer horoscope audiobook chapter poem joke kindle bible score
-foreign_words: |-
-  nearest closest best cheapest tallest biggest largest highest longest local robot todo
-  great statue eiffel international
-foreign_names: '(?:\w+ )?(?:shopping|grocery|to ?-?do) list|nothing(?: \w+)?|none|space'
-# Not places, when someone asks what is on or in them.
-foreign_places: menu|tv|telly|television|radio|cards|way|phone|sky|oven timer
-
+# What a sentence asks for. docs/design/languages.md explains the slots, such as <thing>, and the
+# keys of a rule. A call for help, in ../emergencies.yaml, comes before every rule.
 parts:
   i: '(?:i|we)'
   can_you: '(?:(?:can|could|would|will) you |i (?:want|need|would like) you to |you can )?'
@@ -168,7 +39,7 @@ parts:
   one: '(?=an? (?!few |couple |lot |load |bit |little ))'
   for_a_while: '(?: for a (?:few |couple of )?\w+)?'
   particle: '(?:(?:away|back|down|up|out|over|safely|right|now|still|all|currently) )*'
-  erase: '(?:forget|unlearn|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
+  erase: '(?:forget|unlearn|scrap|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
   memories: |-
     (?:all of it(?: everything)?|(?:absolutely )?everything|all(?: of)?(?: your| my| the)? (?:memor\w+|records?|data|history|sightings)|
     (?:(?:your|the|any) )?(?:whole |entire )?(?:memor\w+|records?|history|sightings)|anything|whatever|what|all)
@@ -179,6 +50,12 @@ parts:
     (?:chang(?:e|ed|es)|different|differences?|mov(?:e|ed)|missing|new|gone|(?:disappear|vanish|appear|shift)(?:ed)?|
     altered|rearranged?|disturbed|touch(?:ed)?|taken|added|removed|out of place|turn(?:ed)? up|show(?:n|ed)? up|arrived?|messed with|tidied)
   medicine: '(?<!dishwasher[ ])(?<!laundry[ ])(?<!washing[ ])(?<!chlorine[ ])(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
+  wonder: '(?:(?:<can_you>(?:tell|remind|show) me|do you (?:know|remember)|any idea|i (?:wonder|forgot|forget|do not know|cannot remember)) )?'
+  asking: '^(?:is|are|was|were|do|does|did|have|has|can|could|what|which|who|where|when|why|how)\b'
+  holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet)'
+  # Verbs that are said of little but things and their places.
+  placed: '(?:put|left|placed|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|keep)'
+  rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|hangs?|stays?|lies?)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
   anyone: '(?:someone|somebody|anyone|anybody)'
   the_pendant: '(?:(?:the |my |your |her |his )?(?:\w+''s )?pendant|loci)'
@@ -192,63 +69,107 @@ parts:
   again: '(?: again| once more| one more time)?'
   a_bit: '(?:(?:a (?:little )?bit|a little|much|more) )?'
   speak: '(?:<can_you>(?:speak|talk|say (?:that|it)(?: again)?|go|be|repeat (?:that|it)) )?'
+  gap: '[\s,.:;!…–—]+'
+  lead_in: |-
+    (?:(?:hey|hi|ok|okay|u+h*m+|uh|er|erm|so|and|also|oh|right|well|now|please|just|loci|loki|
+    (?:can|could|would|will) you|i(?: want| need| would like|['’]d like)(?: you)? to|let me|let['’]s)<gap>){0,6}
+  make: |-
+    (?:(?:make|take|add|leave|save|write|create) (?:a |another )(?:quick |new |little )?note|
+    new note|note to self|(?:note|write|jot) (?:this |that )?down)
+  # What a note is about, where the words say so: "on the boiler".
+  target: '(?:on|about|for|to(?= (?:the|my|our|this)\b)) (?P<about>[^,.:;–—]{1,80}?)'
+  then: '(?:\s*[,.:;–—]+\s*(?:that (?!(?:is|was|one)\b))?|\s+-\s+| (?:that|saying|to say|which says|that says)[,:]? |[.!?]*$)'
+  that: '(?:that<gap>(?!(?:is|was|one|takes|needs|has)\b))?'
+  find_out: '(?:check|see|find out|ask|test|measure|try|look|work out|make sure|inspect|confirm)'
+  my_notes: '(?:(?:all )?(?:of )?(?:my|our|your) (?:\w+ )?notes?|(?:all )?(?:of )?\w+''s notes|(?:all )?the notes(?! on\b)|the note(?= about\b))'
+  about: '(?: (?:about|on|for|regarding|of|in) (?P<about>.+))'
+  sticker: '(?:sticker(?: code| number)?|code)'
 
-# Words that say which part of some text is wanted, so the thing is the next name.
-attributes: |-
-  name number date password code dose dosage instruction direction ingredient price total title
-  address text writing word print expiry size brand model amount time line bit part reading
-  back front side top bottom rest combination pin author email website phone message text deadline strength make warning calorie
-# Those of them that can be a place: "the back of the drawer".
-sides: back|front|side|top|bottom|line
-# A telling with one of these is confirmed before it is stored.
-doubts: |-
-  think|thought|maybe|perhaps|probably|possibly|might|may|guess|suppose|reckon|believe|if|or|unless|
-  not(?! (?:let me )?forget)|never|no|sure|wish|should|used to|usually|always|normally|belongs?|will(?! (?:find|not))(?<!the will)(?<!my will)|going to|later|
-  hope|hopefully|expect|apparently|supposedly|really|say|said|says|found .* (?:it was|they were)
-# A question stores nothing. Nor does a sentence with an exception, which would be lost.
-never_stored: |-
-  ^(?:whose|which|who|whom|why|how|shall|what(?! an? ))\b(?!.* , (?:i|we|forget) )|
-  \b(?:except(?:ing)?|excluding|(?:apart|aside) from|other than|but not(?! sure| certain))\b|(?<=\w )besides\b|\bbesides (?!,|i |we )|
-  \b(?:everything|all|contents|empty|emptied|tipped|unpacked)\b.* (?:but|not|without|minus) (?:for )?(?:the |my |our |an? |\w+'s |\w+ \d)
-# A telling or a request to forget that ends in a question mark is doubtful, unless it is put like
-# this.
-polite: '\b(?:can|could|would|will) you\b|\b(?:got that|ok|okay|alright)$'
-# What may follow the place in a telling.
-put_ends: |-
-  (?: (?:, )?(?:now|again|there|for (?:now|later|safe ?keeping|tonight|the (?:night|winter|summer|time being))|
-  where (?:it|they) (?:belongs?|goes|go)|(?:so )?(?:remember|note|do not forget)(?: that| it| this| it is there)?|
-  (?:so|in case) i (?:do not |will not |can )?(?:lose|forget|find|remember|know)(?: it| them| that)?|
-  to (?:charge|dry)|as (?:usual|always|well)|too|also|just so you know|if i ask|make a note(?: of that)?))*
-# A telling is followed by another if its place is followed by this, and then by another place.
-another_telling: ' (?:,|and|but|then) '
-# Somebody else's thing must not be taken for the speaker's without asking.
-not_own: his|her|their
-# What may stand beside a request to forget without making it doubtful.
-harmless: '(?:you did not see (?:that|anything|this)|that (?:was|is) private|oops|i (?:do not (?:need|have|own)|have (?:sold|binned|got rid of)) (?:it|them)(?: anymore| any more)?|from your memory|completely|now|then|,| )*'
-# A request to read with one of these is about what is held up now, or what was seen before.
-text_shown: '\b(?:this|these|here|holding|in my hands?|in front of me)\b'
-text_past: '^(?!.*\b(?:(?:this|these) says?|read (?:this|these))\b).*\b(?:did|was|were|said|had|wrote|again|back to me|read back|remember|remind|you (?:just )?read$)'
-text_itself: '\b(?:this|the) text$'
-# The word to go by is what these hold or are on: "the label on the aspirin", "the box of tablets".
-text_holders: '(?:box|bottle|packet|pack|tin|can|jar|tube|tub|carton|bag) of (?:the |my )?(?=\w)|(?:label|sticker|tag|leaflet) (?:on|of|for|from) (?:the|my|that) (?!(?:fridge|door|table|shelf|desk)\b)| expire$'
-# With one of these, a time phrase is only background: the question is about now.
-# Whose pendant a sentence is about.
-pendant_owner: '\b(?!t?his\b)(\w+?)(?:''s|s''?) pendant|\b(?:is|has|did) (?:my )?(?!i\b|s?he\b|it\b|pendant)(\w+) (?:been |last )?(?:wearing|worn|wear|got|put on)\b'
-own_pendant: '\bmy pendant'
-# "For Dad" names a pendant, and "for dinner" none.
-pendant_for: '\bpendant for (?:my |the )?(\w+)'
-every_pendant: '\bpendants\b'
-for_a_time: '\b(?:seconds?|minutes?|hours?|days?)\b'
-about_now: is|are|now|find|lost|missing|gone|looking|need
-
-# The first rule that matches and whose names are belongings wins. `needs` lists what it must
-# have. Names that the pattern does not capture are taken from anywhere in the sentence, if
-# `finds` lists them. `whole` rules are tried before pleasantries and openers are removed, too.
-# With `any_place`, the place need not be one in a home, and with `any_name`, a thing needs no
-# "the". A need such as `familiar|count` is met by either: see ../rules.py. Any other key sets a
-# field of the kind's request: see ../request.py. A call for help, in emergencies.yaml, comes
-# before them all.
 rules:
+  # Notes and stickers. A repeated letter is no stammer, and a note keeps its exact words.
+  - kind: sticker
+    verbatim: true
+    patterns:
+      - '^<lead_in>(?:what(?: is|[''’]?s)|look up) (?:the )?(?P<said><sticker> )?(?P<code>.+?)(?: on| for)?$'
+      - |-
+        ^<lead_in>(?:what (?:do|did) (?:i|we|you) (?:know|note|remember)|tell me|
+        (?:(?:are there|do (?:i|we) have) )?any notes|read (?:me )?(?:my|our|the) notes)[ ](?:about|on|for)[ ]
+        (?:the )?(?P<said><sticker> )?(?P<code>.+)$
+      - '^<lead_in>(?:(?:remember|note) (?:that )?)?(?P<shown>this sticker)(?: here)?(?: is| goes| belongs)(?: on| for| to| with)? (?P<about>.+)$'
+      - '^<lead_in>(?:(?:remember|note) (?:that )?)?(?:the )?(?P<said>sticker )?(?P<code>.+?),? (?:is|goes|belongs)(?: on| for| to| with)? (?P<about>(?:the|my|our|\w+[''’]s) .+|(?:box|bin|crate|tote|drawer|shelf) \S+)$'
+      - '^<lead_in>i(?:[''’]ve| have)? (?:just )?(?:put|stuck) (?:(?P<shown>this sticker)|(?:the )?(?P<said>sticker )(?P<code>.+?)) on (?P<about>.+)$'
+  - kind: note
+    verbatim: true
+    patterns:
+      - '^<lead_in><make> <target><then>(?P<words>.*)$'
+      - '^<lead_in>note <target>(?:\s*[,:–—]+\s*| that )(?P<words>.+)$'
+      - '^<lead_in><make>(?:$|<gap>(?:of th(?:is|at)(?=[,.:])<gap>|(?:of|on|about|saying|please)(?:<gap>|$))?<that>)(?P<words>.*)$'
+      - '^<lead_in>note(?:\s*[,.:–—]+\s*|\s+(?=(?:that|the|this|these|my|our|it|i|we)\b))<that>(?P<words>.+)$'
+      - '^<lead_in>(?P<words>.+?)\s*[,;]?(?<=[,.;])\s*<lead_in>(?:make a note(?: of (?:that|it))?|note that(?: down)?|write that down)(?:,? please)?[.!?]*$'
+      - '^<lead_in>(?P<words>next time\b[^,.?]{0,40}?,? (?:remember to |(?:i|we) (?:should|must|need to) )?(?:<find_out>\b.*\b(?:whether|if|why|what|which|how)|check (?:the|my|its|for))\b.+)$'
+      - '^<lead_in>leave (?:a|the) question(?: open)?(?: <target>)?<then>(?P<question>.+)$'
+  - kind: note
+    verbatim: true
+    needs: [statement]
+    patterns:
+      - '^<lead_in>(?:remember|keep in mind|bear in mind)(?: this\s*[:,.])?<gap><that>(?P<words>.+)$'
+      - '^<lead_in>(?P<words>.+?)\s*[,;]?(?<=[,.;])\s*<lead_in>remember that(?:,? please)?[.!]*$'
+  - kind: read_notes
+    loosely: true
+    patterns:
+      - '^what (?:else )?do you (?:know|remember) about (?P<about>.+)$'
+    unless: '^what else .* (?:it|them|that)$'
+  - kind: read_notes
+    loosely: true
+    patterns:
+      - '^<can_you>(?:tell|remind) me what you know about (?P<about>.+)$'
+      - '^<can_you>tell me about (?P<about>(?:the|my|our) .+)$'
+  - kind: read_notes
+    which: newest
+    patterns: ['^(?:<can_you>read(?: me)?(?: back)?|what (?:is|was)) (?:my|our) (?:last|latest|newest) note<about>?$']
+  - kind: read_notes
+    patterns:
+      - '^(?:<can_you>(?:tell|remind) me )?what (?:do |did )?(?:i|we) (?:already )?(?:know|learn|learned|find out) about (?P<about>.+)$'
+      - '^what (?:did|have) (?:i|we) (?:noted?|note down|noted down)<about>?$'
+      - '^what did (?:i|we) (?:write down|tell you) about (?P<about>.+)$'
+      - '^(?:(?:are|is) there |do (?:i|we|you) have |have (?:i|we|you) got |got |did (?:i|we) (?:make|leave) )?any notes?<about>?$'
+      - '^(?:do (?:i|we|you) have|did (?:i|we) (?:make|leave)) (?:a note|notes)<about>$'
+      - '^(?:what|which) notes (?:are there|do (?:i|we|you) have|have (?:i|we|you) got)<about>?$'
+      - '^<can_you>(?:read|show|give|tell|list|check)(?: me| us)?(?: out| back)? <my_notes>(?: back)?(?: to me)?<about>?$'
+      - '^<can_you>(?:read|show|give|tell)(?: me| us)?(?: out| back)? (?P<about>the \w+) notes$'
+      - '^what (?:are|is|was|were|is in) <my_notes><about>?$'
+      - '^what (?:do|does|did) <my_notes><about>? say$'
+      - '^what (?:do|does|did) <my_notes> say<about>$'
+      - '^(?:my )?notes<about>$'
+  - kind: read_notes
+    which: open_questions
+    patterns:
+      - '^what (?:was i|were we) (?:going|meant|supposed) to (?:check|find out)(?: next(?: time)?)?<about>?$'
+      - '^(?:what (?:is|was|are|were) (?:the|my)|(?:are there |is there )?any) open questions?<about>?$'
+      - '^what (?:is|was) (?:my|our) question (?:about|on) (?P<about>(?:the|my|our) .+)$'
+      - '^what (?:questions? )?did (?:i|we) leave open<about>?$'
+  - kind: delete_note
+    which: open_questions
+    patterns:
+      - '^<can_you>(?:close|<erase>) (?:the|that|my) (?:open )?question<about>?$'
+      - '^(?:the|that|my) (?:open )?question<about>? is (?:answered|settled|closed)$'
+  - kind: delete_note
+    which: all
+    patterns:
+      - '^<can_you><erase> (?:all (?:of )?)?(?:my |our |the |your |those |these )?notes<about>?$'
+      - '^<can_you><erase> (?:all (?:of )?)?(?:my|our|the) (?P<about>.+) notes$'
+  - kind: delete_note
+    which: newest
+    patterns: ['^<can_you><erase> (?:my|our|the) (?:last|latest|newest) note<about>?$']
+  - kind: delete_note
+    patterns:
+      - '^<can_you><erase> (?:my|our|the|that|this|a) note<about>?$'
+      - '^<can_you><erase> (?P<about>(?:my|our|the) .+) note$'
+  - kind: sticker
+    patterns:
+      - '^(?:what is|which is|whose is) (?P<about>this sticker)(?: on| for)?$'
+      - '^(?:which|what) sticker is (?P<about>this)$'
+
   - kind: help
     patterns:
       - '^(?:help )?(?:tell me )?what (?:(?:things|questions) )?(?:can|do|should) i (?:say|ask)(?: you| to you)?$'
@@ -265,7 +186,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|sure) )?(?:yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|forget it|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
+      - '^(?:(?:ok|okay|sure) )?(?:definitely|absolutely|of course|yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|(?:forget|delete|erase|remove) (?:it|them|that)|definitely|of course|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -273,7 +194,7 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:no|nope|nah|cancel|do not|stop|never ?mind|keep (?:it|them)|leave it)(?: (?:no|do not|keep (?:it|them)|cancel|leave it|i did not|do that))*$'
+      - '^(?:no|nope|nah|cancel|do not|stop|never ?mind|keep (?:it|them)|leave it)(?: (?:no|do not|keep (?:it|them)|cancel|leave (?:it|them)|i did not|do that|wait|never ?mind|(?:forget|delete) it|i (?:have )?changed my mind|after all))*$'
   - kind: undo
     patterns:
       - '^(?:no )?<can_you>(?:undo|take that back)(?: that| it| the last one| what i (?:just )?(?:said|told you))?$'
@@ -361,6 +282,11 @@ rules:
   - kind: resume
     patterns:
       - '^<can_you>(?:(?:resume|unpause|(?:turn|switch) on) <pendant>|(?:turn|switch) <pendant> (?:back )?on)(?: again)?<for_now>$'
+  - kind: resume
+    bare: true
+    needs: [nameless]
+    patterns: ['\b(?:^(?:you can )?(?:resume|unpause)$|^wake up$|^carry on$|(?:start|begin|go back to) (?:listening|looking|watching|recording|again(?: now)?$)|(?:listen|look|watch) again)\b']
+    unless: '\b(?:not|never)\b|<asking>'
   - kind: battery
     patterns:
       - '^(?:how is|what is|check|how much is left (?:in|on|of)) (?:the |your |my )?(?:pendant(?:''s)? )?battery(?: level| life| doing| at| like)?(?: (?:on|of|in) (?:the|my) pendant)?$'
@@ -423,6 +349,14 @@ rules:
     fallback: time_now
     patterns:
       - '^(?:(?:do you know|(?:can you )?tell me) )?(?:what (?:time|day|date|month|year)(?: of the week)? (?:is it|it is|is)|(?:what is )?the (?:time|date|day))(?: now)?$'
+  # No house can move a thing, so these are tellings. The second may have lost its "I".
+  - kind: put
+    needs: [familiar, home]
+    patterns: ['^move <things> (?:from <spot:origin> )?(?:to|into) <spot:place>$']
+  - kind: put
+    doubtful: true
+    needs: [familiar, container]
+    patterns: ['^put <things> (?=in |into |under )<place>$']
   # No house can do this, so it is a telling that has lost its "I".
   - kind: put
     needs: [container, label]
@@ -467,11 +401,11 @@ rules:
     patterns:
       - '\b(?:(?:should|shall|can|may|must) i|do i (?:need|have) to|time (?:for me )?to|(?:safe|ok|okay) to|supposed to) (?:take|have) (?:\w+ ){0,3}<medicine>\b'
       - '\b(?:time for|due for|due) (?:\w+ ){0,3}<medicine>\b|\b<medicine> due\b'
-    unless: '\b(?:where|remind)\b'
+    unless: '\b(?:where|remind)\b|^(?:when|how) '
   # A note may have the answer to these.
   - kind: medicine
     asks: directions
-    patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:do|should) i (?:take|have)\b).*\b<medicine>\b']
+    patterns: ['^(?:how (?:many|much|often)|when|what|which)\b(?=.*\b(?:(?:do|should) i|supposed to) (?:take|have)\b).*\b<medicine>\b']
     unless: '^how (?:many|much) of (?:this|these)\b'
   - kind: who
     patterns:
@@ -493,8 +427,12 @@ rules:
       - '<start>(?:do not|never|i would rather you did not) (?:remember|keep|record|store|save) anything from <name:place><end>'
       - '<start><can_you>(?:forget|unlearn) (?:all )?(?:about )?(?:(?:that )?you (?:ever )?saw |seeing )?<thing>(?: (?:is|are|was|were))?(?: <place>)?(?: (?:completely|altogether|entirely|now|for good))?<end>'
       - '<start><can_you><erase> <thing> from (?:your |the )?(?:memory|records?|mind)<end>'
-      - '<start><can_you>(?:erase|delete) (?:where |the (?:location|place) of )?<thing>(?: (?:is|are))?'
-    unless: &not_forgetting '\b(?:alarm|timer|reminder|list)s?$|^forget (?:about )?(?:it|that)[ ],|^(?:remove|clear|delete) (?:everything|all) (?:from|on) (?:my|the) (?:\w+ )?(?:list|calendar|queue|playlist)'
+    unless: &not_forgetting '\b(?:alarm|timer|reminder|list)s?$|^forget (?:about )?(?:it|that)[ ],|^(?!forget)\w+ (?:everything|all(?: of it)?)(?:$| (?:from|on|for) (?!your))'
+  # Much else can be deleted, so the thing must be known, and be the whole of the sentence.
+  - kind: forget
+    needs: [known]
+    patterns: ['^<can_you>(?:erase|delete) (?:where |the (?:location|place) of )?<thing>(?: (?:is|are))?$']
+    unless: *not_forgetting
   # These can be a complaint, or "I forget where I put it" with its first word clipped.
   - kind: forget
     indirect: true
@@ -506,7 +444,7 @@ rules:
   - kind: forget
     needs: [period]
     patterns:
-      - '<start><can_you><erase>(?: about| all of)?(?: <place>)?(?: from your memory)?<end>'
+      - '<start><can_you><erase>(?: about| all of| everything| all)?(?: <place>)?(?: from your memory)?<end>'
       - '<start>(?:i would rather you did not|i do not want you to|do not) (?:remember|keep)<end>'
 
   - kind: teach
@@ -522,14 +460,14 @@ rules:
       - '<start>(?:(?:this|these)(?: one| things?| here)* (?:is|are)|(?:add|learn) a new (?:thing|item|object)) called (?:an? )?<thing>'
       - '\b(?:learn|remember|memori[sz]e|look at)\b.*\b(?:this|these)\b.* (?:it is|they are) <thing>$'
       - '<start>(?:look )?here (?:is|are) (?=my |our |\w+''s )<thing>'
-      - '\b(?:remember|learn|save|call|name|label|store|register|memori[sz]e|know|recogni[sz]e|tag|mark) (?:this|these|it|them)(?: one| thing| object| item)?(?: as)? <thing>'
+      - '\b(?:remember|learn|save|call|name|label|store|register|memori[sz]e|know|recogni[sz]e|tag|mark) (?:this|these|it|them)(?! \w+ as (?!<the> ))(?: one| thing| object| item)?(?: as)? <thing>'
       - '\b(?:teach|show|showing|learn|remember|memori[sz]e|know|see|is)\b.*?\b(?:what|how) <thing> looks?\b'
       - '\b(?:i am (?:holding(?: up)?|showing you)|(?:what|thing) i am holding is|(?:thing|one) in my hands? is|you are (?:looking at|seeing)|teach you(?: about| to recogni[sz]e)?|(?:let me|to) show you|learn(?: to (?:recogni[sz]e|spot))?|you to recogni[sz]e|memori[sz]e|get to know|(?:take|have) a (?:good )?look at(?= my | our | this | these )) <thing>'
     unless: '\bwhere\b|\b(?:say|says|read)\b'
 
   - kind: read_text
     finds: [text]
-    unless: '\b(?:read (?:me |out )?|on )my calendar\b|\b(?:alarm|subscription|trial|token|session|certificate|code|password) expire$'
+    unless: '\b(?:read (?:me |out )?|on )my calendar\b|\b(?:e-?mail|text message|site|website) (?:i |says|about)|\b(?:alarm|subscription|trial|token|session|certificate|code|password) expire$'
     patterns:
       - '^what (?:is|was) (?:the|my|our) (?P<words>wi[ -]?fi password)(?: again)?$'
       # With no "the", the name would be lost and any text would be given for it.
@@ -541,7 +479,7 @@ rules:
       - '\b(?:make out|is there|are there|can you see|tell me) (?:the |any |what the )?(?:writing|text|words|print)\b'
       - '\baddressed to\b|\bwho is (?:this|the|that) (?:letter|card|envelope|parcel) from\b'
       - '\bwhat (?:amount|number|date|name|price|dose) (?:is|was) on\b'
-      - '\b(?:what|which|when) (?:is|was|were|are) (?:the|that) (?:[\w-]+ ){0,3}(?:number|date|password|email|website|message|code|dose|dosage|instructions|directions|ingredients|price|total|title|address|text|writing|words|print|expiry|size|brand|model|amount|reading)s? (?:printed |written )?(?:on|of|from|in) (?:the|that|this|my|these|those)\b'
+      - '\b(?:what|which|when) (?:is|was|were|are) (?:the|that) (?:[\w-]+ ){0,3}(?:number|date|password|email|website|message|code|dose|dosage|instructions|directions|ingredients|price|total|title|address|text|writing|words|print|expiry|size|brand|model|amount|reading)s? (?:printed |written )?(?:(?:on|of|from|in) (?:the|that|this|these|those)|on my|(?<=dose[ ])of my)\b'
       - '\bwhat was the name (?:of|on) (?:the|that|this|those)\b'
       - '\bwhat was (?:that|the) (?:red |white )?(?:wine|beer|book|cheese)\b'
       - '\b(?:what|which) (?:red |white )?(?P<words>wine|beer) (?:was|did (?:i|we) (?:have|drink))\b'
@@ -570,7 +508,7 @@ rules:
   - kind: what_changed
     needs: [place]
     patterns:
-      - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:changed?|different|rearranged|the same|disturbed|tidied|(?:as|how|the way) i left it)\b'
+      - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:changed?|different|rearranged|the same|disturbed|tidied|(?:as|how|the way) i left it)\b(?! as (?!i ))'
 
   - kind: how_many
     refers_back: true
@@ -613,7 +551,8 @@ rules:
       - '<ask><we_have> (?!<the> |<number>)<known><in_stock>'
   - kind: how_many
     any_name: true
-    patterns: ['<ask>how (?:much|many) <known> (?:is(?: there)?|<we_have>)<in_stock>']
+    needs: [known]
+    patterns: ['<ask>how (?:much|many) <things> (?:is(?: there)?|<we_have>)<in_stock>']
   - kind: whats_in
     of_a_kind: true
     any_name: true
@@ -643,7 +582,7 @@ rules:
   - kind: where_is
     patterns:
       - '<ask>(?:who (?:has|(?:has|is) (?:got|borrowed|borrowing))|who borrowed|(?:did|has) <anyone> borrow(?:ed)?) (?!the (?:most|least|\w+est)\b)<thing>(?: now)?$'
-      - '<ask>(?:(?:who|whom|to whom) )?(?:did|have) <i> <lent> (?:out )?(?P<thing><short>)(?: out)?(?: to(?: <person>| <anyone>)?)?$'
+      - '<ask>(?:(?:who|whom|to whom) )?(?:did|have|has) (?:<i>|\w+(?= lend)) <lent> (?:out )?(?P<thing><short>)(?: out)?(?: to(?: <person>| <anyone>)?)?$'
       - '<ask>who <i> <lent> (?P<thing><short>) to$'
       - '^(?:is|are) <thing> (?:still )?(?:out )?on loan$'
   - kind: where_is
@@ -661,6 +600,13 @@ rules:
     needs: [familiar]
     patterns:
       - '<telling><subject> (?:has |have |is )?(?:(?:passed|handed)(?=.* on to )|lent|loaned) <things> (?:on )?to <borrower>'
+  # Whoever was given a thing has it, as a borrower does.
+  - kind: lend
+    needs: [familiar|own]
+    unless: '\b(?:back|away|<medicine>|dog|cat|charity|present|gift)\b'
+    patterns:
+      - '<i_did>(?:gave|given|handed) <things> (?:over )?to <subject>$'
+      - '<i_did>(?:gave|given|handed) <subject> (?=<the> )<things>$'
   - kind: returned
     patterns:
       - '<telling><subject> (?:has |have |is )?(?:returned|(?:gave|given|brought|handed)(?=.* back)) (?:me |us )?(?:back )?(?:everything|it all|all (?:my|our) (?:things|stuff))(?: back)?(?: to (?:me|us))?$'
@@ -712,10 +658,10 @@ rules:
     patterns:
       - '\b(?:when|what time|what da(?:y|te)|which day|how long|been long|how recently|how many \w+|last time|a while)\b.*\b(?:see|saw|seen|spot|spotted|notice|noticed|sighting|eyes on|sight of|glimpse|in view|c[oa]me across)\b'
       - '\b(?:when|what time|what day|which day|how long ago|how long since)\b.*\b(?:i|we) (?:last )?(?:have|had|put|leave|left|use|used|wear|wore|park|hold)\b'
-      - '\b(?:when|what time|(?:what|which) day|how long ago|how long since)\b.*\b(?:was|were)\b.*\b(?:last|in|on|at)\b'
+      - '\b(?:when|what time|(?:what|which) day|how long ago|how long since)\b.*\b(?:was|were)\b.*\b(?:last(?! \w+ed\b(?<!used)(?<!moved)(?<!spotted))|in|on|at)\b'
       - '\byou last (?:saw|spotted)\b'
       - '\b(?:saw|seen|see)\b.*\bwhen\b(?: was that)?$'
-    unless: '\bwhere\b(?! and when)|\b(?:opened|locked|unlocked|turned|switched|charged|updated|watered|triggered|invented|born)\b|\b(?:last on|on last)$'
+    unless: '\bwhere\b(?! and when)|\b(?:opened|locked|unlocked|turned|switched|charged|updated|watered|triggered|invented|born|changed|serviced)\b|\b(?:last on|on last)$'
 
   - kind: taken
     none_left: true
@@ -739,7 +685,7 @@ rules:
       - '<telling>(?:i have(?: got)? no|i do not have any|no) (?:more )?<thing> left$'
       - '<telling>(?:there (?:are|is)|<i> have) no more <thing>(?: <place>)?$'
       - '<i_did>took (?:the|our|my) last (?:of )?<thing>$'
-      - '<telling><thing> (?:has|have) (?:all )?run out$'
+      - '<telling><thing> (?:(?:has|have) (?:all )?run out|(?:is|are) all (?:gone|used up))$'
   # What is in use, as in "I used a hammer", is not used up. "I took two" may be a dose.
   - kind: taken
     needs: [count]
@@ -793,11 +739,36 @@ rules:
       - '<start>(?:<note>)?<put> <particle><thing> <particle><place>'
       - '<start>(?:<note>)?(?:i think )?(?=<the> |\w+''s |it |they )<things> <lies>'
       - '<start>(?:<note>)<thing> <place>'
-      - '<start>i (?:have )?found <thing> (?:(?:it|they) (?:was|were|is|are) )?<particle><place>'
+      - '<start>(?:i (?:have )?)?found <thing> (?:(?:it|they) (?:was|were|is|are) )?<particle><place>'
       - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) (?:from <spot:origin> )?<particle>to <spot:place>'
-    unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they|turn|switch)\b|\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
+    unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they)\b|<start>(?:turn|switch) |\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
+
+  # In a clear frame, the name is whatever was said.
+  - kind: put
+    any_thing: true
+    needs: [home]
+    unless: &no_placing '\b(?:where|did i|have you|do you know)\b|\w (?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b'
+    patterns:
+      - '<i_did><placed> <particle><things> <particle><place>$'
+      - '<i_did><placed> <particle><open> <particle>(?=<prep> <the> )<place>$'
+      - '<i_did><placed> <particle><open> <particle><place>$'
+      - '<i_did><placed> <particle><open> <particle><open:place>$'
+  - kind: put
+    any_thing: true
+    needs: [container]
+    unless: *no_placing
+    patterns:
+      - '<i_did><moved> <open> <particle>(?:to|into) <spot:place>$'
+      - '<telling>(?=<the> )<open> <lies>$'
+  - kind: put
+    unless: *no_placing
+    needs: [led]
+    patterns:
+      - '<i_did><placed> <particle><open> <particle><place>$'
+      - '<i_did><placed> <particle><open> <particle><open:place>$'
+      - '<i_did><moved> <open> <particle>(?:to|into) <spot:place>$'
 
   # With no "the", these say where all sorts of things are: "there is a leak in the kitchen".
   - kind: put
@@ -844,6 +815,28 @@ rules:
     needs: [thing, place]
     patterns: ['<start>(?:<note>)?<i> (?:have |am |are )?parked <thing> <place>$']
 
+  # The same in any order, and with any way of lying there.
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [home]
+    cues: ['<put>|found|<rests>|(?:is|are)(?! <rests>)']
+    unless: '<asking>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
+    patterns:
+      - '^<things>[ ], (?:(?:it|they) )?<place>$'
+      - '^<place>[ ], <things>$'
+      - '^<place:outer>[ ], <things> <place>$'
+  # The frame is clear, but the names may be of nothing in a home.
+  - kind: put
+    any_thing: true
+    any_place: true
+    doubtful: true
+    needs: [led]
+    unless: *no_placing
+    patterns:
+      - '<i_did><placed> <particle><open> <particle><place>$'
+      - '<i_did><placed> <particle><open> <particle><open:place>$'
+
   - kind: teach
     needs: [thing]
     patterns: ['<start><can_you>(?:remember|recogni[sz]e|meet) <thing>$']
@@ -852,6 +845,7 @@ rules:
   - kind: whats_in
     needs: [place]
     finds: [place]
+    unless: '\b(?:temperature|weather|humidity|playing|turned on|switched on|know about)\b|\b(?:is|are|left) on (?:in|at|upstairs|downstairs)\b'
     patterns:
       - '\b(?:what|which(?= (?:things|items)))(?: (?:things|items|stuff|objects|bits|all|sort of things|kind of stuff))? (?:is|was|are|were)(?: (?:there|kept|stored|left|sitting|lying|hanging|still|currently|usually|all|back|up|out|down|over|now))* <place>'
       - '\b(?:what|which)(?: (?:things|items|stuff|objects|all|(?:sort|kind)s? of \w+))? (?:did|do|have|had|can) (?:i|we|you) (?:last )?(?:<put>|leave|store|stash|pack|hide|have|got|see|seen|spot|notice|remember|know)\w*\b'
@@ -861,11 +855,17 @@ rules:
       - '\b(?:contents|inventory|rundown|run down) of <name:place>'
       - '\bwhat (?:does|did|has) <name:place> (?:contain|hold|have in it|got in it)'
       - '<start><name:place> what is (?:in|on|inside) (?:it|there)'
-    unless: '\b(?:temperature|weather|humidity|playing|turned on|switched on|know about)\b|\b(?:is|are|left) on (?:in|at|upstairs|downstairs)\b'
 
   - kind: where_is
-    needs: [thing]
+    needs: [own]
+    unless: &advice '\bfind out (?!where)|\b(?:open|closed|locked|unlocked|on|off) (?:in|on) the [\w ]+$|\bhow (?:do|can|to|i can)\b|^what (?:do|should) i|^what (?:is|are) (?!happened|become|.* (?:location|whereabouts))|\bwhere\b.*\b(?:listed|see what)\b|\b(?:find|for)(?: me)? (?:an?|some) |\b(?:find|search for|looking for)(?: me)? (?!<the> |it\b|them\b|where)\w+ (?:on|that|about) |\bsee if\b.*\b(?:has|have) \w+ed\b|\bthe (?:least|most|same)\b|\bonline\b|\bwhere (?:\w+ ){1,2}(?:buy|get|order|apply)\b'
+    patterns:
+      - '\b(?:the (?:location|whereabouts|position) of|<i> (?:have )?left(?=.* somewhere)) <thing>'
+      - '\b(?P<thing>my \w+(?: \w+)?)''s (?:location|whereabouts)\b'
+  - kind: where_is
+    needs: [known|led|pronoun]
     finds: [thing, place]
+    unless: *advice
     patterns:
       - '\b(?:where|whereabouts|location of|locate|track down|position of)\b'
       - '\b(?:which|what|whose(?= \w+ (?:has|holds|contains) )) (?:room|drawer|cupboard|shelf|place|part|box|bag|pocket|cabinet|closet)\b'
@@ -879,8 +879,22 @@ rules:
       - '\b(?:<stolen>|(?:been|was|were) (?:taken|moved|hidden))(?= ,|$| again| from)|\b(?:i did not|i never|who) (?:put|leave|left) (?:it|them) there\b'
       - '<start>(?:i )?(?:need|want|am after) (?=my |our |the |\w+''s )<name>(?: (?:now|back))?(?= ,|$)'
       - '\b(?:point|guide|lead|direct) me to(?:wards)? (?=my |the )|\btake me to (?=my )|\b(?:turn|turned|shown|showed) up\b'
+  # Here an everyday name needs no "the".
   - kind: where_is
-    needs: [thing, place]
+    needs: [thing]
+    finds: [thing, place]
+    unless: *advice
+    patterns:
+      - '<start><wonder>(?:where(?:abouts)? (?:is|are|was|were|has|have|did|(?:could|might|would) )|(?:<prep> )?(?:which|what) <holder> (?:is|are|has|holds)) ?<thing>'
+      - '^what (?:is|are) (?P<thing><short>) (?:hanging|lying|sitting|standing|leaning|resting) (?:on|over|from|against|under)$'
+      - '<start><wonder>where(?:abouts)? <thing> (?:is|are|was|were|went|might be|could be|has|have)\b'
+      - '<start><wonder>(?:where(?:abouts)?|(?:<prep> )?(?:which|what) <holder>) (?:(?:did|do|have|had) )?(?:<i>|you) (?:have )?(?:last )?(?:<put>|leave|store|see|saw|seen) <thing>'
+  - kind: where_is
+    needs: [familiar]
+    patterns: ['<start>(?:where (?:can|do|would|will) <i> find|have you (?:seen|come across)) (?:an?|any|some) <thing>$']
+  - kind: where_is
+    needs: [familiar|led|pronoun, place]
+    unless: *advice
     finds: [thing, place]
     patterns:
       - '\b(?:did|have) <i> (?:\w+ )?(?:leave|left|put|drop|dropped|park)\b'
@@ -892,25 +906,93 @@ rules:
     patterns:
       - '<start>(?:is|are) <thing> (?:around|about|here|nearby|anywhere|somewhere)\b'
 
+  - kind: where_is
+    unless: *advice
+    patterns: ['^<wonder>(?:where (?:is|are)|where did <i> (?:put|leave)|have you seen|i cannot find) (?=<the> )<open>$']
+
+  - kind: taken
+    none_left: true
+    needs: [known]
+    cues: ['used up|all gone|finished|ran out|run out']
+    unless: '<asking>'
+    patterns: ['^(?:of )?<thing>$']
+  - kind: emptied
+    needs: [container]
+    cues: ['emptied(?: out)?|unpacked|cleared out|(?:cleared|took|taken|tipped|got) (?:everything|it all) (?:out of|from|off)']
+    unless: '<asking>'
+    patterns: ['^<spot:place>$']
+  - kind: returned
+    needs: [known]
+    cues: ['(?:got|gotten|have)(?=.* back\b)|returned|(?:gave|given|brought|dropped)(?=.* back\b)']
+    unless: '<asking>'
+    patterns: ['^<things>(?: (?:from|off|by) <subject>)?$', '^<subject>[ ], (?:me |us )?<things>$']
+  - kind: loans
+    needs: [nameless]
+    patterns:
+      - '^(?:who|what|which|is|are|has|have|does|do|anything|tell me|list)\b.*\b(?:borrow\w*|<lent>|on loan|(?:stuff|things|anything) of (?:ours|mine))\b(?: (?:things|stuff|anything|out|from|to|us|me|people))*$'
+  - kind: whats_in
+    needs: [home]
+    patterns: ['^what (?:is|has|does|did) <person> (?:got|have|keep|put|store|leave) <place>$']
+
   - kind: who
     suspicion: true
     patterns:
       - '\b(?:i (?:have been|was|am being) (?:robbed|burgled)|<stolen> (?:from me|my (?:things|stuff)|things)|there is a thief)\b'
       - '\b(?:<anyone>|they|who) (?:is|has|have) been (?:in|at|through|going through) my \w+'
 
+  - kind: not_stored
+    needs: [thing|pronoun]
+    finds: [thing]
+    unless: '\b(?:can|could|will|would) you\b'
+    patterns:
+      - '<i_did><placed> <particle>(?:<the> |an? |some |<number>|\w+''s |it\b|them\b)'
+  - kind: not_stored
+    patterns: ['<i_did><placed> .* (?:in|into|on|under|behind) (?:<the> |\w+ \d)']
+
   - kind: put
     amends: true
     any_place: true
     needs: [place]
     patterns:
-      - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
-      - '^(?:(?:no|nope|wait|i meant?|i said|make that) )+(?=the |my )<name:place>$'
+      - '^(?:(?:no|nope|wait|sorry|actually|i meant?|i said|make that) )+(?:(?=it |they )<thing> (?:is|are) )?<place>$'
+      - '^(?:(?:no|nope|wait|sorry|actually|i meant?|i said|make that) )+(?=the |my )<name:place>$'
   - kind: put
     amends: true
     needs: [label]
-    patterns: ['^(?:(?:no|nope|wait|i meant?|i said|make that) )+<name:place>$']
+    patterns: ['^(?:(?:no|nope|wait|sorry|actually|i meant?|i said|make that) )+<name:place>$']
 
   # These continue the last question, and mean nothing without one.
+  - kind: where_is
+    needs: [known]
+    patterns: ['^(?:what|how) about <thing>$']
+  # One word is enough for these, if the sentence is about nothing else. They do no harm.
+  - kind: undo
+    patterns: ['^(?:no |wait |sorry )*(?:undo|scratch that|take (?:that|it) back|cancel that)(?: that| it)?$']
+  - kind: more
+    needs: [nameless]
+    patterns: ['^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore specific']
+  - kind: louder
+    needs: [nameless]
+    patterns: ['\b(?:louder|speak up|too (?:quiet|soft)|(?:cannot|hardly|barely) hear (?:you|it|that)|(?:volume|it|yourself) up|up the volume)\b']
+  - kind: quieter
+    needs: [nameless]
+    patterns: ['\b(?:quieter|softer|(?:too|so) loud|shout\w*|(?:volume|it|yourself) down|(?:down|lower) the volume)\b']
+  - kind: slower
+    needs: [nameless]
+    patterns: ['\b(?:slower|slowly|slow down|(?:too|so) (?:fast|quick\w*))\b']
+  - kind: faster
+    needs: [nameless]
+    patterns: ['\b(?:faster|quicker|speed (?:it )?up|too slow\w*)\b']
+  - kind: battery
+    bare: true
+    needs: [nameless]
+    patterns: ['\b(?:(?:the|your) (?:pendant(?:''s)? )?)?(?:battery(?: (?:level|life|running|holding|doing|low|nearly|almost|flat|full|ok|okay|charged))*|charge(?= .*left)|(?:you need|need you) charging)\b']
+  - kind: pause
+    bare: true
+    patterns: ['<start><can_you>(?:pause|stop (?:listening|looking|watching|recording)|take a (?:break|rest)|go to sleep|go (?:on )?standby|(?:switch|turn) (?:yourself )?off)(?: yourself)?<for_now><end>']
+  - kind: help
+    bare: true
+    patterns: ['^what (?:\w+ ){0,3}(?:can|could) (?:you do|i (?:say|ask|tell))\b(?: (?:to|with|you|this|thing|it))*$']
   - kind: choice
     other: true
     patterns:

@@ -1,0 +1,110 @@
+"""Decides whether a sentence is worth offering to LOCI, without acting on it."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from ..features import Features
+from ..language import Kind, Request, Times, WhoRequest, wishes_of
+from ..privacy import Right, policy
+from ..things import Status
+from .conversation import Conversation, Speaker
+from .pendant import VOICE_STEPS
+from .readings.aloud import ReadHandler
+
+
+class Claim(Enum):
+    NONE = auto()
+    UNLESS_A_COMMAND = auto()
+    """The host is to be asked first whether it has a command in these words."""
+    FIRST = auto()
+    """It may be the answer to LOCI's own question."""
+
+
+# These mean something only after LOCI has spoken.
+_FOLLOW_UPS = (Kind.CHOICE, Kind.WHICH_ONE, Kind.MORE, Kind.YES, Kind.NO)
+# Another agent may well answer these better.
+_ONLY_IF_ADDRESSED = (Kind.HELP, Kind.WHICH_ROOM)
+_ABOUT_NAMES = (
+    *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.READ_TEXT),
+    *(Kind.TAKEN, Kind.FORGET, Kind.TEACH, Kind.NOT_THAT),
+)
+
+
+class Claims:
+    def __init__(
+        self, features: Features, reading: ReadHandler, is_noted: Callable[[str], bool]
+    ) -> None:
+        self._language = features.language
+        self._audience = features.audience
+        self._finder = features.finder
+        self._is_drug = features.readings.is_drug
+        self._reading = reading
+        self._is_noted = is_noted
+
+    def of(
+        self,
+        said: str,
+        speaker: Speaker,
+        conversation: Conversation | None,
+        times: Times,
+        *,
+        overheard: bool,
+    ) -> Claim:
+        """`overheard` means that it was said to another agent, so only what is clear is taken."""
+        wishes, understanding = wishes_of(self._language.code), self._language.understanding
+        text, known = wishes.hear(said).rest, self._finder.known_names()
+        request = understanding.understand(self._reading.with_article(text), known, times.now)
+        if conversation and conversation.asked and request.kind in (Kind.NOT_OURS, *_FOLLOW_UPS):
+            return Claim.FIRST
+        spoke_last = conversation and conversation.last_kind not in (None, Kind.NOT_OURS)
+        if request.kind in _FOLLOW_UPS and spoke_last:
+            takes = True
+        elif request.kind in (Kind.NOT_OURS, *_FOLLOW_UPS):
+            takes = conversation is not None and wishes.afterthought(said) is not None
+        elif _lacks_its_subject(request.kind, speaker, conversation):
+            takes = False
+        else:
+            takes = not overheard or self._is_clear(request, text, times)
+        takes = takes or self._has_the_answer(text, overheard=overheard)
+        return Claim.UNLESS_A_COMMAND if takes else Claim.NONE
+
+    def _has_the_answer(self, text: str, *, overheard: bool) -> bool:
+        if not policy.may(self._audience, Right.READ):
+            return False
+        return self._reading.asks_a_secret(text, surely=overheard) or self._is_noted(text)
+
+    def _is_clear(self, request: Request, text: str, times: Times) -> bool:
+        understanding = self._language.understanding
+        if request.kind is Kind.DISTRESS:
+            call = understanding.call_in(text)
+            return call is None or call.claimed
+        if isinstance(request, WhoRequest):
+            return request.suspicion
+        if request.kind is Kind.STICKER:
+            return not request.doubtful
+        if request.kind not in _ABOUT_NAMES:
+            return request.kind not in _ONLY_IF_ADDRESSED
+        if understanding.is_about_the_home(request, self._finder.known_names()):
+            return True
+        names = (item.name for item in request.items if self._language.things.is_name(item.name))
+        return policy.may(self._audience, Right.READ) and any(
+            self._is_drug(name)
+            or self._finder.find(self._language.things.named(name), times).status
+            is not Status.UNKNOWN_THING
+            for name in names
+        )
+
+
+def _lacks_its_subject(kind: Kind, speaker: Speaker, conversation: Conversation | None) -> bool:
+    """Tell whether it is about a pendant, a room or an earlier turn that LOCI does not have."""
+    if kind in VOICE_STEPS:
+        return speaker.pendant_id is None
+    if kind is Kind.BATTERY:
+        return not speaker.pendants
+    if kind is Kind.WHICH_ROOM:
+        return not (speaker.room or speaker.place)
+    if kind is Kind.REPEAT:
+        return not (conversation and conversation.said)
+    if kind is Kind.UNDO:
+        return conversation is None or conversation.last_kind in (None, Kind.NOT_OURS)
+    return False
