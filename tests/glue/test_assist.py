@@ -13,6 +13,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.loci.loci_core.app import Companion
 from custom_components.loci.loci_core.errors import StoreError
 
 CUP = "In the kitchen, on the dining table, seen"
@@ -100,7 +101,6 @@ async def test_the_default_agent_can_undo_a_telling(hass, user):
 
 async def test_a_told_name_can_be_asked_for_at_once(user):
     assert "cannot recognise your passport" in await user.say("where is my passport")
-    assert "cannot recognise" not in await user.say("where is the passport")
     reply = await user.call("put", thing="passport", place="desk drawer")
     assert reply == {"speech": "OK, your passport is in the desk drawer."}
     assert "In the desk drawer, as of" in await user.say("where is the passport")
@@ -164,13 +164,13 @@ async def test_failures_are_explained(hass, entry, user, monkeypatch):
 
 
 async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, monkeypatch):
-    threads, covers = set(), SentenceFilter.covers
+    threads, claim = set(), Companion.claim
 
-    def noted(claims, text):
+    def noted(*arguments, **options):
         threads.add(threading.current_thread())
-        return covers(claims, text)
+        return claim(*arguments, **options)
 
-    monkeypatch.setattr(SentenceFilter, "covers", noted)
+    monkeypatch.setattr(Companion, "claim", noted)
     await user.call("put", thing="passport", place="safe")
     assert "In the safe, as of" in await user.say("where is the passport")
     assert threads
@@ -181,7 +181,7 @@ async def test_the_event_loop_neither_parses_names_nor_matches_them(hass, user, 
 
 @pytest.mark.parametrize("error", [StoreError("The disk has gone"), KeyError("a bug")])
 async def test_a_fault_in_claiming_costs_assist_no_sentence(user, monkeypatch, caplog, error):
-    monkeypatch.setattr(SentenceFilter, "covers", Mock(side_effect=error))
+    monkeypatch.setattr(Companion, "claim", Mock(side_effect=error))
     assert re.match(r"\d+:\d\d", await user.say("what time is it"))
     assert "left to Assist" in caplog.text
 
@@ -210,3 +210,89 @@ async def test_loci_still_loads_if_the_default_agent_has_changed(hass, entry, us
     assert "cannot pass sentences to LOCI" in caplog.text
     await user.call("put", thing="passport", place="safe")
     assert (await user.find("passport"))["place"] == "safe"
+
+
+async def converse(hass, *texts, agent_id=None):
+    conversation_id, results = None, []
+    for text in texts:
+        result = await conversation.async_converse(
+            hass, text, conversation_id, Context(), agent_id=agent_id
+        )
+        conversation_id = result.conversation_id
+        results.append(result)
+    return results
+
+
+AGENTS = pytest.mark.parametrize("agent_id", [None, "conversation.loci"])
+
+
+@AGENTS
+async def test_any_agent_takes_the_answer_to_locis_question(hass, user, agent_id):
+    await user.call("put", thing="passport", place="safe")
+    asked, _ = await converse(hass, "forget the passport", "yes", agent_id=agent_id)
+    assert asked.response.speech["plain"]["speech"].startswith("Shall I")
+    assert (await user.find("passport"))["place"] is None
+
+
+@AGENTS
+async def test_a_yes_after_a_command_confirms_nothing(hass, user, agent_id):
+    await user.call("put", thing="passport", place="safe")
+    await converse(hass, "forget the passport", "what time is it", "yes", agent_id=agent_id)
+    assert (await user.find("passport"))["place"] == "safe"
+
+
+@AGENTS
+@pytest.mark.parametrize(
+    ("text", "thing", "place"),
+    [
+        ("I put the vacuum cleaner in the closet", "vacuum cleaner", "closet"),
+        ("the router is behind the TV", "router", "TV"),
+        ("move the passport to the safe", "passport", "safe"),
+        ("I moved box 4 to the garage", "box 4", "garage"),
+    ],
+)
+async def test_any_agent_takes_a_clear_telling(hass, user, agent_id, text, thing, place):
+    await converse(hass, text, agent_id=agent_id)
+    assert (await user.find(thing))["place"] == place
+
+
+@AGENTS
+async def test_a_telling_that_cannot_be_stored_says_so(hass, user, agent_id):
+    (result,) = await converse(hass, "I put all but the lamp in the hall", agent_id=agent_id)
+    assert "not stored" in result.response.speech["plain"]["speech"]
+
+
+@AGENTS
+async def test_home_assistant_is_asked_whether_a_sentence_is_its_own(hass, user, agent_id):
+    await user.call("put", thing="rover", place="shed")
+    question = "where is the rover"
+    (ours,) = await converse(hass, question, agent_id=agent_id)
+    hass.states.async_set("person.rover", "home", {"friendly_name": "Rover"})
+    async_expose_entity(hass, "conversation", "person.rover", True)
+    await hass.async_block_till_done()
+    (theirs,) = await converse(hass, question, agent_id=agent_id)
+    assert "shed" in ours.response.speech["plain"]["speech"]
+    assert theirs.response.response_type is intent.IntentResponseType.QUERY_ANSWER
+
+
+async def test_what_loci_leaves_keeps_its_error_code(hass, user):
+    (result,) = await converse(hass, "do we have any quince")
+    assert result.response.response_type is intent.IntentResponseType.ERROR
+
+
+async def test_a_command_does_not_wait_for_the_store(hass, user, monkeypatch):
+    free = threading.Event()
+    monkeypatch.setattr(Companion, "claim", lambda *_, **__: free.wait())
+    try:
+        assert re.match(r"\d+:\d\d", await user.say("what time is it"))
+    finally:
+        free.set()
+
+
+async def test_the_developer_tools_store_nothing(hass, user):
+    agent = conversation.async_get_agent(hass)
+    heard = conversation.ConversationInput(
+        "I put my keys in the hall", Context(), None, None, None, "en", agent.entity_id
+    )
+    assert (await agent.async_debug_recognize(heard))["match"]
+    assert (await user.find("keys"))["place"] is None

@@ -66,17 +66,19 @@ class _TriggerSearch:
         self._search = agent.async_recognize_sentence_trigger
         agent.async_recognize_sentence_trigger = self  # type: ignore[method-assign]
 
-    async def __call__(self, heard: conversation.ConversationInput) -> SentenceTriggerResult | None:
-        found, entry = await self._search(heard), self._entry
+    async def __call__(
+        self, user_input: conversation.ConversationInput
+    ) -> SentenceTriggerResult | None:
+        found, entry = await self._search(user_input), self._entry
         # LOCI's own agent is about to get the sentence anyway.
-        if found or entry is None or async_is_own_agent(self._hass, heard.agent_id):
+        if found or entry is None or async_is_own_agent(self._hass, user_input.agent_id):
             return found
         try:
-            answered = await self._async_answers(entry, heard)
+            answered = await self._async_answers(entry, user_input)
         except Exception:  # A fault in LOCI must not stop Assist from answering.
             _LOGGER.exception("A sentence was left to Assist")
             return None
-        return await self._search(replace(heard, text=_TRIGGER_WORD)) if answered else None
+        return await self._search(replace(user_input, text=_TRIGGER_WORD)) if answered else None
 
     async def _async_answers(
         self, entry: LociConfigEntry, heard: conversation.ConversationInput

@@ -14,6 +14,7 @@ PLACES = ["box 4", "garage", "walk-in pantry", "Arts & Crafts Room", "lean-to", 
 KNOWN = KnownNames(
     {ENGLISH.things.named(name).thing.key for name in THINGS},
     {ENGLISH.grammar.key(name) for name in PLACES},
+    *(set(ENGLISH.grammar.spelling(" ".join(each))).intersection for each in (THINGS, PLACES)),
 )
 NONE, MY, THE, SOME = Lead
 FLAGS = (
@@ -166,7 +167,7 @@ SENTENCES = {
     "There are no bulbs left": ("taken", "bulbs", None, "none_left"),
     "There are no bulbs left in the cupboard": ("taken", "bulbs", "cupboard"),
     "I think we've run out of milk": ("taken", "milk", None, "none_left", "doubtful"),
-    "I gave the drill to Dave": ("lend", "drill", None),
+    "I gave the drill to Dave": ("lend", "drill", None, "Dave"),
     "I lent the drill to him": ("taken", "drill", None),
     "I took two aspirin": ("medicine", None, None),
     "I took 20 pills": ("distress", None, None),
@@ -257,7 +258,7 @@ def test_a_sentence_gives_its_fields(text):
         "How many ounces in a cup?",
         "How many minutes are left?",
         "Do I have any messages?",
-        "The battery is empty",
+        "The kettle is empty",
         "The kitchen is empty",
         "I haven't emptied box 7",
         "Nobody has the drill",

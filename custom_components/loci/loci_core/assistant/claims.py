@@ -61,7 +61,7 @@ class Claims:
             takes = True
         elif request.kind in (Kind.NOT_OURS, *_FOLLOW_UPS):
             takes = conversation is not None and wishes.afterthought(said) is not None
-        elif _lacks_its_subject(request.kind, speaker, conversation):
+        elif _lacks_its_subject(request, speaker, conversation):
             takes = False
         else:
             takes = not overheard or self._is_clear(request, text, times)
@@ -95,8 +95,13 @@ class Claims:
         )
 
 
-def _lacks_its_subject(kind: Kind, speaker: Speaker, conversation: Conversation | None) -> bool:
+def _lacks_its_subject(
+    request: Request, speaker: Speaker, conversation: Conversation | None
+) -> bool:
     """Tell whether it is about a pendant, a room or an earlier turn that LOCI does not have."""
+    kind = request.kind
+    if kind is Kind.NOT_THERE:
+        return not (request.thing or (conversation and conversation.thing))
     if kind in VOICE_STEPS:
         return speaker.pendant_id is None
     if kind is Kind.BATTERY:

@@ -62,7 +62,7 @@ class Items:
         listed = [self.one(piece, known) for piece in pieces[::2]]
         if len(pieces) > 1:
             whole = self.one(phrase, known)
-            is_one = is_one or (len(listed) == 2 and self._is_one_name(*listed, known))
+            is_one = is_one or (len(listed) == 2 and self._is_one_name(listed[0], listed[1], known))
             if is_one or self._mentions.is_known_whole(whole.item.name, known):
                 return whole.item.name, [whole]
         for index, each in enumerate(listed[1:], 1):

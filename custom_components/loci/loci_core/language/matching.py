@@ -113,7 +113,10 @@ class Matcher:
         if thing is None and Find.THING in rule.finds:
             # In "I have tried the stairs and cannot find the way", the stairs are not lost.
             after = match.string[match.end() :].lower().strip()
-            has_object = any(map(after.startswith, mentions.led_names(after)[:1]))
+            follows = mentions.split_place(f"{match[0].rpartition(' ')[2].lower()} {after}")
+            has_object = follows[0] is None and any(
+                map(after.startswith, mentions.led_names(after)[:1])
+            )
             thing = self._first_thing(replace(sentence, text=after) if has_object else sentence)
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start(slot or 0)].lower()

@@ -12,7 +12,7 @@ parts:
   note: |-
     (?:<can_you>(?:just )?(?:remember|note|make a note|take a note|note down|keep in mind|bear in mind|
     do not forget|do not let me forget|log|record|save this|note to self|so you know|for later|
-    remember this|i want you to know|letting you know|i am telling you)(?: that)? )
+    remember this|i want you to know|letting you know|i am telling you)(?: that)?+ )
   telling: '^(?:<note>)?(?:i (?:think|guess|believe|reckon|suppose) |maybe |perhaps )?'
   i_did: '<telling><i> (?:have |had |am |are |might |may |probably )*'
   lies: '(?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is) gone(?= (?:in|into|on|onto|under|back)\b))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
@@ -821,7 +821,7 @@ rules:
     any_name: true
     needs: [home]
     cues: ['<put>|found|<rests>|(?:is|are)(?! <rests>)']
-    unless: '<asking>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
+    unless: '<asking>|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
     patterns:
       - '^<things>[ ], (?:(?:it|they) )?<place>$'
       - '^<place>[ ], <things>$'
