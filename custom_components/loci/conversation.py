@@ -1,15 +1,15 @@
 """A conversation agent with LOCI's whole grammar, which passes the rest to another agent."""
 
-from typing import Literal
+from collections.abc import Sequence
 
 from homeassistant.components import conversation
-from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.agents import async_other_agent
 from .assist.answering import async_answer
 from .assist.speakers import async_assist_speaker
+from .loci_core.language import languages
 from .runtime import LociConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -19,7 +19,7 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: LociConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the agent."""
-    async_add_entities([LociAgent(entry)])
+    async_add_entities([LociAgent(entry, await hass.async_add_executor_job(languages))])
 
 
 class LociAgent(conversation.ConversationEntity):
@@ -29,15 +29,16 @@ class LociAgent(conversation.ConversationEntity):
     _attr_name = "LOCI"
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
-    def __init__(self, entry: LociConfigEntry) -> None:
+    def __init__(self, entry: LociConfigEntry, languages: Sequence[str]) -> None:
         """Belong to the entry."""
+        self._languages = languages
         self._entry = entry
         self._attr_unique_id = f"{entry.entry_id}_agent"
 
     @property
-    def supported_languages(self) -> Literal["*"]:
-        """Accept every language: the other agent may understand what LOCI does not."""
-        return MATCH_ALL
+    def supported_languages(self) -> list[str]:
+        """Offer the languages that LOCI has."""
+        return list(self._languages)
 
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog

@@ -41,7 +41,7 @@ async def async_answer(
         except BadInputError as error:
             reply = Reply(Kind.NOT_STORED, str(error))
         except StoreError as error:
-            reply = companion.cautions.failure_reply(error)
+            reply = companion.cautions_in(speaker.language).failure_reply(error)
         if reply.kind is not Kind.NOT_OURS:
             return reply
     companion.pass_over(speaker)

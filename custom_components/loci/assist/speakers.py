@@ -13,7 +13,9 @@ from ..runtime import LociData, async_loaded_entry
 
 
 @callback
-def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant) -> Speaker:
+def async_pendant_speaker(
+    hass: HomeAssistant, data: LociData, pendant: Pendant, language: str | None = None
+) -> Speaker:
     """Return the speaker for a pendant's wearer. Each pendant has one conversation."""
     companion, away = data.companion, pendant.away.now
     return Speaker(
@@ -21,6 +23,7 @@ def async_pendant_speaker(hass: HomeAssistant, data: LociData, pendant: Pendant)
         place=pendant.place(companion.clock(), companion.language.places.sensed),
         geo=away.geo if away else None,
         pendant_id=pendant.source.id,
+        language=language,
         pendants={id_: each.source.name or "" for id_, each in data.frames.pendants.items()},
         audience=async_pendant_audience(hass, pendant),
         conditions=(condition_of(data.frames, pendant),),
@@ -34,6 +37,7 @@ def async_user_speaker(
     conversation_id: str | None,
     *,
     room: str | None = None,
+    language: str | None = None,
 ) -> Speaker:
     """Return the speaker for a user. Users who pick the same conversation id stay apart."""
     entry = async_loaded_entry(hass)
@@ -43,6 +47,7 @@ def async_user_speaker(
     return Speaker(
         conversation_id=f"user {audience.caller.id} {conversation_id}" if conversation_id else None,
         room=room,
+        language=language,
         pendants={id_: pendant.source.name or "" for id_, pendant in pendants.items()},
         conditions=tuple(condition_of(data.frames, each) for each in pendants.values() if data),
         audience=audience,
@@ -62,4 +67,4 @@ async def async_assist_speaker(
     audience = await async_assist_audience(
         hass, heard.context.user_id, device_id, heard.satellite_id
     )
-    return async_user_speaker(hass, audience, conversation_id, room=room)
+    return async_user_speaker(hass, audience, conversation_id, room=room, language=heard.language)

@@ -176,7 +176,7 @@ class Companion:
 
         If the speaker has a pendant to look through, the reply may be an errand to `finish`.
         """
-        language = self.language_for(speaker.language)
+        language = self._language_of(text, speaker)
         wishes = wishes_of(language.code)
         wish = wishes.hear(text)
         hinted = wishes.hints(text[:TEXT_CHARACTERS]) or bool(wishes.afterthought(text))
@@ -205,12 +205,13 @@ class Companion:
         """
         text = text[:TEXT_CHARACTERS]  # Asking refuses the whole, and says why.
         conversation = self._conversations.peek(speaker.conversation_key, self.clock())
+        language = self._language_of(text, speaker)
+        times = self.times(language=language.code)
         try:
-            claims = self._assistant(speaker.audience).claims
-            return claims.of(text, speaker, conversation, self.times(), overheard=overheard)
+            claims = self._assistant(speaker.audience, language.code).claims
+            return claims.of(text, speaker, conversation, times, overheard=overheard)
         except StoreError:  # Asking says what is wrong, and a call for help needs no memory.
-            understanding = self.language.understanding
-            kind = understanding.understand(text, KnownNames(), self.times().now).kind
+            kind = language.understanding.understand(text, KnownNames(), times.now).kind
             return Claim.NONE if kind in (Kind.NOT_OURS, Kind.CHOICE) else Claim.UNLESS_A_COMMAND
 
     def pass_over(self, speaker: Speaker) -> None:
@@ -422,6 +423,11 @@ class Companion:
     def _for_sheets(self, audience: Audience) -> Features:
         """A spreadsheet is read and written in the language of its headings."""
         return self.features(audience, data.serving(self.language.code, "spreadsheet"))
+
+    def _language_of(self, text: str, speaker: Speaker) -> Language:
+        """Return the speaker's language, unless the words are plainly the home's or English."""
+        codes = (self.language_for(speaker.language).code, self.language.code, data.DEFAULT)
+        return self.language_for(data.likeliest(text[:TEXT_CHARACTERS], codes))
 
     def _assistant(self, audience: Audience, language: str | None = None) -> Assistant:
         features = self.features(audience, language)

@@ -212,12 +212,15 @@ class PendantSatellite(AssistSatelliteEntity):
     async def async_reply(self, stages: Stages, pendant: Pendant, heard: str) -> Reply:
         """Answer from LOCI, or from Assist if this pendant may use it."""
         data, in_executor = self._entry.runtime_data, self.hass.async_add_executor_job
-        companion, speaker = data.companion, async_pendant_speaker(self.hass, data, pendant)
+        companion, speaker = (
+            data.companion,
+            async_pendant_speaker(self.hass, data, pendant, stages.pipeline.language),
+        )
         try:
             reply = await in_executor(companion.hear, heard, speaker)
             reply = await look_requests.finish(data.frames, reply, speaker)
         except StoreError as fault:  # Say it: an error tone would not tell what was stored.
-            return companion.cautions.failure_reply(fault)
+            return companion.cautions_in(speaker.language).failure_reply(fault)
         subentry = self._entry.subentries.get(self._pendant_id)
         if reply.kind is not Kind.NOT_OURS or not (
             subentry and subentry.data.get(CONF_PASS_TO_ASSIST)

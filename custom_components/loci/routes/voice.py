@@ -89,7 +89,9 @@ class AskView(SoundView):
         if reply.awaits_answer:
             response.headers["X-Loci-Awaits-Answer"] = "1"
         voice = await hass.async_add_executor_job(data.companion.voice, pendant.source.id)
-        speech = stages.async_speak(data.companion.for_speaking(reply), voice)
+        speech = stages.async_speak(
+            data.companion.for_speaking(reply, stages.pipeline.language), voice
+        )
         playing = satellite.async_playing(speech, awaits_answer=reply.awaits_answer)
         await self.stream(request, response, playing)
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import partial
 
 import probatio
+from homeassistant.const import CONF_LANGUAGE
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -50,7 +51,11 @@ PUT_SCHEMA = FIND_SCHEMA.extend(
 )
 CONTENTS_SCHEMA = probatio.Schema({probatio.Required(ATTR_PLACE): cv.string})
 ASK_SCHEMA = probatio.Schema(
-    {probatio.Required(ATTR_TEXT): cv.string, probatio.Optional(ATTR_CONVERSATION_ID): cv.string}
+    {
+        probatio.Required(ATTR_TEXT): cv.string,
+        probatio.Optional(ATTR_CONVERSATION_ID): cv.string,
+        probatio.Optional(CONF_LANGUAGE): cv.string,
+    }
 )
 FORGET_SCHEMA = probatio.Schema(
     {
@@ -95,7 +100,12 @@ async def _async_contents(call: ServiceCall, data: LociData, audience: Audience)
 
 
 async def _async_ask(call: ServiceCall, data: LociData, audience: Audience) -> ServiceResponse:
-    speaker = async_user_speaker(call.hass, audience, call.data.get(ATTR_CONVERSATION_ID))
+    speaker = async_user_speaker(
+        call.hass,
+        audience,
+        call.data.get(ATTR_CONVERSATION_ID),
+        language=call.data.get(CONF_LANGUAGE),
+    )
     return (await data.companion.ask_and_look(data.frames, call.data[ATTR_TEXT], speaker)).as_dict()
 
 

@@ -27,11 +27,10 @@ def test_what_is_no_answer_pins_nothing(home, next_said):
     assert notes(home) == [(None, None, "this leaks")]
 
 
-def test_where_no_answer_could_follow_nothing_is_asked_or_deleted(home):
+def test_where_no_answer_could_follow_nothing_is_asked(home):
     reply = home.ask("Note that this leaks", can_confirm=False)
     assert outcome(reply) == ("note", False)
     assert says(reply.speech, "notes.about_unknown")
-    assert says(home.hear("Delete that note", can_confirm=False), "notes.cannot_delete_here")
     assert len(notes(home)) == 1
 
 

@@ -139,12 +139,6 @@ def test_only_a_plain_yes_confirms(home, reply):
     assert home.find("keys")["place"] == "hall"
 
 
-def test_nothing_is_forgotten_where_a_yes_could_not_follow(home):
-    home.core.put("keys", "hall")
-    assert says(home.hear("erase my keys", can_confirm=False), "cannot_forget_here")
-    assert home.find("keys")["place"] == "hall"
-
-
 def test_several_things_and_a_rooms_spots_are_named_and_forgotten(home):
     for thing, place in (("keys", "hall"), ("wallet", "car"), ("string", "kitchen drawer")):
         home.core.put(thing, place)

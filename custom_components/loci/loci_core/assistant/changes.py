@@ -1,7 +1,9 @@
 """Answers "what changed in the kitchen?"."""
 
+from ..clock import DAY_MS
 from ..features import Features
 from ..language import sentences
+from ..model import Period
 from .conversation import Reply, Turn
 
 
@@ -10,6 +12,8 @@ class ChangesHandler:
         self._book = features.language.book
         self._finder = features.finder
         self._changes = features.changes
+        self._contents = features.contents
+        self._clock = features.clock
 
     def on_request(self, turn: Turn) -> Reply:
         """Say what changed in the place named, or "here", or else everywhere."""
@@ -24,4 +28,8 @@ class ChangesHandler:
                 heard = self._book.say("taken_as", heard=request.place, meant=meant.name)
         turn.has_more()
         said = self._changes.describe(place, request.period, turn.times, turn.page)
+        if place is not None and not turn.page:
+            day = Period(self._clock() - DAY_MS, self._clock())
+            period = request.period.period if request.period else day
+            said = [self._contents.told_during(place, period), *said]
         return turn.reply(sentences("" if turn.page else heard, *said))

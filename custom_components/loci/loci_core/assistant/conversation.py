@@ -122,7 +122,7 @@ class Speaker:
     """The condition of the speaker's own pendant, or else of each one in `pendants`."""
     audience: Audience = EVERYONE
     can_confirm: bool = True
-    """False if a following "yes" would not reach LOCI. Such a speaker cannot have it forget."""
+    """False where no question can be asked, as about each thing in a list."""
     language: str | None = None
     """A tag such as "de-AT". Without one, the sentence is in the home's language."""
 

@@ -65,7 +65,7 @@ class CorrectionHandler:
             return turn.reply(sentences(done, then, still))
 
         stale = not is_topic and self._clock() - evidence.at_ms > JUST_SEEN_MS
-        can_ask = turn.speaker.can_confirm and turn.speaker.conversation_id is not None
+        can_ask = turn.can_follow_up
         if request.doubtful or request.indirect or (can_ask and (stale or (clue.firm and own))):
             when = turn.times.when(evidence.at_ms, evidence.until_ms)
             question = book.say("confirm_correction", subject=subject, where=where, when=when)

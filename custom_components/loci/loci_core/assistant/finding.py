@@ -33,7 +33,7 @@ class FindHandler:
         self._names = language.things
         self._book = language.book
         self._grammar = language.grammar
-        self._is_vague = language.is_vague
+        self._language = language
         self._finder = finder = features.finder
         self._history = History(language, things, finder)
         self._stock = Stock(language, finder)
@@ -204,6 +204,8 @@ class FindHandler:
             if isinstance(option, Clue):
                 return self._one_clue(turn, option)
             return self._about(turn, self._names.named(option))
+        if request.whose or request.mine:
+            return self._of_another_owner(turn, conversation.thing, request.whose)
         if not words:
             return self._about(turn, conversation.thing)
         said = set(self._grammar.words(words))
@@ -219,6 +221,14 @@ class FindHandler:
         if self._is_thing(words, turn):
             return self._about(turn, self._own(words))
         return self._no_thing()
+
+    def _of_another_owner(self, turn: Turn, topic: Named, whose: str) -> Reply:
+        """Ask the same of somebody else's, or with no owner of the speaker's own."""
+        name = self._book.called(self._names.unowned(topic.thing.name))
+        if whose and not self._language.people.called(whose):
+            return self._no_thing()
+        item = self._finder.owners.item(name, whose) if whose else Item(name, Lead.MY)
+        return self._about(turn, self._finder.asked(item, turn.chosen))
 
     def _meant(self, turn: Turn, item: Item) -> tuple[Named, str]:
         """Return the thing, and a sentence to say first if it is not just what was asked."""
@@ -336,7 +346,7 @@ class FindHandler:
         return named is not None and self._finder.whereabouts(named) is not None
 
     def _is_thing(self, words: str, turn: Turn) -> bool:
-        if self._is_vague(words) or not self._names.is_name(words):
+        if self._language.is_vague(words) or not self._names.is_name(words):
             return False
         answer = self._finder.find(self._names.named(words), turn.times)
         return answer.status is not Status.UNKNOWN_THING or self._names.is_everyday_thing(words)

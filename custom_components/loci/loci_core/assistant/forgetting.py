@@ -25,8 +25,6 @@ class ForgetHandler:
 
     def on_request(self, turn: TurnOf[ForgetRequest]) -> Reply:
         request, book, finder = turn.request, self._book, self._finder
-        if not turn.speaker.can_confirm:
-            return turn.say("cannot_forget_here")
         if request.vague_time:
             return turn.say("forget_when")
         scope = Scope(period=request.period.period if request.period else None)

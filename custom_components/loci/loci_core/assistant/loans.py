@@ -53,8 +53,7 @@ class LoanHandler:
         if not (turn.items or conversation.thing):
             return turn.say("which_thing")
         doubtful = request.doubtful or not (turn.items or conversation.thing_is_topic)
-        # A telling is stored with the present time, so "last week" would be lost without a word.
-        doubtful |= bool(request.period or request.vague_time)
+        doubtful |= self._tell_handler.may_be_outdated(turn)
         return (self._lend if request.kind is Kind.LEND else self._returned)(turn, doubtful)
 
     def _lend(self, turn: TurnOf[LoanRequest], doubtful: bool) -> Reply:

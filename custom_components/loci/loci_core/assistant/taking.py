@@ -32,8 +32,7 @@ class TakeHandler:
         if named is None:
             return turn.say("which_thing")
         doubtful = request.doubtful or not (request.thing or conversation.thing_is_topic)
-        # It may have been put back since the time that is named.
-        doubtful |= bool(request.period or request.vague_time)
+        doubtful |= self._tell_handler.may_be_outdated(turn)
         conversation.turn_to(named)
         place, preposition = turn.spoken_place(self._finder) if request.place else (None, None)
         held = self._teller.held(named)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ..clock import MINUTE_MS
+from ..clock import DAY_MS, MINUTE_MS
 from ..errors import BadInputError
 from ..features import Features
 from ..language import (
@@ -27,6 +27,7 @@ from .conversation import Reply, Turn, TurnOf
 # A telling is stored with the present time. One about longer ago than this is confirmed first, as
 # it could replace newer knowledge.
 RECENT_MS = 15 * MINUTE_MS
+_YESTERDAY_MS = 2 * DAY_MS
 _REFUSALS = ("private_place", "loop", "bad_quantity", "shared_count")
 
 
@@ -65,9 +66,7 @@ class TellHandler:
         request, conversation, finder = turn.request, turn.conversation, self._finder
         if request.amends:
             return self._amend(turn)
-        doubtful = request.doubtful or request.vague_time
-        if request.period is not None:
-            doubtful |= request.period.period.start_ms < self._clock() - RECENT_MS
+        doubtful = request.doubtful or self.may_be_outdated(turn)
         if request.everything:
             return self._move_everything(turn, doubtful=doubtful)
         if not (turn.items or conversation.thing):
@@ -113,6 +112,22 @@ class TellHandler:
         if doubtful:
             return self.offer(turn, heard)
         return self._ask_whose(turn, self.store(turn, heard), things)
+
+    def may_be_outdated(self, turn: Turn) -> bool:
+        """Tell whether the time that is named is long ago, or before other news of the thing."""
+        request, now_ms = turn.request, self._clock()
+        if request.vague_time or request.period is None:
+            return request.vague_time
+        start_ms = request.period.period.start_ms
+        if start_ms >= now_ms - RECENT_MS:
+            return False
+        if not start_ms and request.kind is Kind.LEND:
+            return False  # "Until Sunday" says when it is due back.
+        if start_ms < now_ms - _YESTERDAY_MS or not turn.items:
+            return True
+        keys = (self._finder.owners.asked(item).thing.key for item in turn.items)
+        stays = (stay for key in keys for stay in self._stays(key))
+        return any(max(stay.newest.at_ms, stay.gone_ms or 0) > start_ms for stay in stays)
 
     def recount(self, turn: TurnOf[ChoiceRequest]) -> Reply | None:
         """Take "no, six", said to the read-back of a count."""

@@ -1,7 +1,7 @@
 """Understanding and phrasing. The words themselves are data, in one folder per language."""
 
 from . import data, distances
-from .data import load, unfolded, words_of
+from .data import languages, load, unfolded, words_of
 from .distances import FOOT_M, as_dict
 from .grammar import Grammar, tidy
 from .hearing import Wish, wishes_of
@@ -91,6 +91,7 @@ __all__ = [
     "data",
     "distances",
     "grammar_of",
+    "languages",
     "load",
     "names_of",
     "numbers_of",

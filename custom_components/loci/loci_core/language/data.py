@@ -1,7 +1,7 @@
 """Reads a language's folder, and compiles the regular expressions in it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -77,3 +77,14 @@ def words_of(language: str) -> dict[str, Any]:
         return blanks | given | groups
 
     return filled(load(language, "requests"), load(DEFAULT, "requests"))
+
+
+def likeliest(text: str, codes: Sequence[str]) -> str:
+    """Return the first language, unless the text has more of another's small words."""
+    words = re.findall(r"\w+", text.lower())
+    return max(codes, key=lambda code: sum(word in _stop_words(code) for word in words))
+
+
+@cache
+def _stop_words(language: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", words_of(language)["stop_words"]))

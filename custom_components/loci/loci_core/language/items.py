@@ -151,7 +151,7 @@ class Items:
             if of["whose"]:
                 lead = self.lead(rest[of.start("whose") :])
             return Item(rest[of.end() :], lead, count)
-        is_plural = not self._needs_plural or self._grammar.is_plural(rest)
+        is_plural = not self._needs_plural or self._grammar.can_be_plural(rest)
         fits = count == 1 or more or not rest or is_plural
         is_count = fits or self._mentions.is_known_whole(rest, known)
         return Item(rest, lead, count) if is_count else None

@@ -99,8 +99,9 @@ class Matcher:
         mentions, known = self._mentions, sentence.known
         groups = {name: words.lower() for name, words in match.groupdict().items() if words}
         request = replace(rule.request, period=sentence.period) if sentence.period else rule.request
-        if isinstance(request, ChoiceRequest) and "words" in groups:
-            request = replace(request, words=groups["words"])
+        if isinstance(request, ChoiceRequest):
+            words, whose = (unglued(groups.get(name, "")) for name in ("words", "whose"))
+            request = replace(request, words=words, whose=whose)
         if isinstance(request, ReadTextRequest) and Find.TEXT in rule.finds:
             if "words" in groups:
                 return replace(request, thing=groups["words"], source=TextSource.PAST)
@@ -334,7 +335,7 @@ class Matcher:
             return False
         if self._things.named(name).thing.key in known.things or self._mentions.is_labelled(name):
             return False
-        remembered = kind is Kind.FORGET and self._grammar.key(name) in known.places
+        remembered = kind is Kind.FORGET and self._grammar.loose(name) in known.places
         return remembered or self._things.is_room(name)
 
 

@@ -30,7 +30,7 @@ class Mentions:
         self._shapes = shapes = shapes_of(language)
 
         def keys(part: str) -> set[str]:
-            return set(map(grammar.key, data[part].split())) - {""}
+            return set(map(grammar.loose, data[part].split())) - {""}
 
         self._heads, self._alone, self._words = (
             keys(f"abstract_{part}") for part in ("heads", "alone", "words")
@@ -49,7 +49,6 @@ class Mentions:
         self._labels: re.Pattern[str] = re.compile(data["labels"].replace("<number>", number))
         self._determiner = re.compile(f"(?:{unfolded(data['determiners'])}) ")
         self._owned = re.compile(f"(?:{data['owned']}) ")
-        self._contracted = re.compile(f"(?<![^ ])(?:{data['contracted']}) ")
         self._false_pause = re.compile(f"(?<![^ ])({self._determiner.pattern}), ")
         self._next_listed = re.compile(
             rf" (?:, |{data['and']} )+(?P<name>[^\W_]+[ {GLUE}]\w+){EDGE}"
@@ -71,7 +70,7 @@ class Mentions:
         match, joiner = self._labels.search(text), self._data["and"]
         if match is None or not self._grammar.is_plural(match["kind"]):
             return text, []
-        kind = self._grammar.key(match["kind"])
+        kind = self._grammar.loose(match["kind"])
         names = [f"{kind} {each}" for each in re.findall(r"\w+", match["labels"]) if each != joiner]
         if not all(map(self.is_labelled, names)):
             return text, []
@@ -92,7 +91,7 @@ class Mentions:
             and not self._things.is_everyday_thing(word)
             and (
                 self._things.is_everyday_thing(before)
-                or self._grammar.key(before) in self._attributes
+                or self._grammar.loose(before) in self._attributes
             )
         )
 
@@ -112,10 +111,10 @@ class Mentions:
         return unglued(phrase[match.end() :] if match else phrase)
 
     def is_led(self, phrase: str) -> bool:
-        return bool(self._determiner.match(phrase)) or self._grammar.is_possessive(unglued(phrase))
+        return bool(self._determiner.match(phrase)) or self._has_an_owner(unglued(phrase))
 
     def is_owned(self, phrase: str) -> bool:
-        return bool(self._owned.match(phrase)) or self._grammar.is_possessive(self.bare(phrase))
+        return bool(self._owned.match(phrase)) or self._has_an_owner(self.bare(phrase))
 
     def split_place(self, phrase: str) -> tuple[str | None, str]:
         """Return a place's preposition, and its name with any determiner."""
@@ -141,7 +140,7 @@ class Mentions:
 
     def is_attribute(self, phrase: str) -> bool:
         name = self.bare(phrase)
-        last = self._grammar.key(name.rpartition(" ")[2])
+        last = self._grammar.loose(name.rpartition(" ")[2])
         return not self._attributes.isdisjoint({self._head_key(name), last})
 
     def is_unreadable(self, phrase: str) -> bool:
@@ -160,7 +159,7 @@ class Mentions:
 
     def is_partly_known(self, name: str, known: KnownNames) -> bool:
         """Tell whether it is known, or may be short for what is, as "robot" for "toy robot"."""
-        stems = set(self._grammar.stems(self._grammar.split_owner(name)[1]))
+        stems = set(self._grammar.stems(self._grammar.split_owner(self._things.as_stored(name))[1]))
         return self.is_known(name, known) or (bool(stems) and known.thing_words(stems) == stems)
 
     def is_familiar(self, name: str, known: KnownNames) -> bool:
@@ -198,7 +197,7 @@ class Mentions:
             or self._is_holder(inner)
             or self.is_labelled(inner)
             or self.is_room(name)
-            or any(self._grammar.key(each) in known.places for each in (name, inner))
+            or any(self._grammar.loose(each) in known.places for each in (name, inner))
             or (placed and (self._is_everyday(inner) or self.is_known(inner, known)))
         )
 
@@ -213,7 +212,7 @@ class Mentions:
         if not things.is_name(name):
             return False
         thing = things.named(name).thing
-        words = self._grammar.split_owner(name)[1].split()
+        words = self._grammar.split_owner(self._things.as_stored(name))[1].split()
         return things.is_person(thing) or (
             things.is_person(things.wider(thing))
             and all(
@@ -238,7 +237,7 @@ class Mentions:
             or things.is_everyday_place(first)
             or things.is_listed(first)
             or things.named(name).thing.key in known.things
-            or self._grammar.key(name) in known.places
+            or self._grammar.loose(name) in known.places
         )
 
     def is_belonging(
@@ -284,10 +283,9 @@ class Mentions:
     def is_place(self, phrase: str, known: KnownNames) -> bool:
         if self.is_here(phrase) or re.fullmatch(self._data["bare_places"], phrase):
             return True
-        has_article = self._contracted.search(phrase) is not None
         said, phrase = phrase, self.split_place(phrase)[1]
         name = self.bare(phrase)
-        key = self._grammar.key(name)
+        key = self._grammar.loose(name)
         if key in known.places or re.fullmatch(self._data["bare_places"], name):
             return True
         if not key or re.fullmatch(self._data["abstract_places"], said):
@@ -301,7 +299,7 @@ class Mentions:
         if self.is_attribute(name):
             return bool(re.fullmatch(self._data["sides"], self._grammar.head(name)))
         is_abstract = self.is_abstract(name) or self._head_key(name) in self._unreadable
-        return (has_article or self.is_led(phrase)) and not is_abstract
+        return self.is_led(phrase) and not is_abstract
 
     def is_abstract(self, name: str) -> bool:
         """Tell whether the language's hints suggest that it is nothing that lies in a home."""
@@ -315,13 +313,16 @@ class Mentions:
             not self._words.isdisjoint(stems) and not self._things.is_everyday_thing(head)
         )
 
+    def _has_an_owner(self, name: str) -> bool:
+        return self._grammar.is_possessive(self._things.as_stored(name))
+
     def _is_fitting(self, name: str) -> bool:
         return self._head_key(name) in self._fittings
 
     def _is_movable(self, name: str, known: KnownNames) -> bool:
         if self.is_room(name):
             return False
-        return self.is_labelled(name) or self._grammar.key(name) in known.places
+        return self.is_labelled(name) or self._grammar.loose(name) in known.places
 
     def _is_everyday(self, name: str) -> bool:
         return self._is_holder(name) or self._things.is_everyday_thing(self._grammar.head(name))
@@ -343,4 +344,4 @@ class Mentions:
         return is_titled and bool(self._data["capitals_are_proper"])
 
     def _head_key(self, name: str) -> str:
-        return self._grammar.key(self._grammar.head(name))
+        return self._grammar.head_key(name)

@@ -129,7 +129,7 @@ class NoteRequests:
         return self._grammar.turned_round(phrase[: len(phrase) - len(name)] + name)
 
     def stem(self, word: str) -> str:
-        return self._endings.sub("", self._grammar.key(word))
+        return self._endings.sub("", self._grammar.loose(word))
 
     def _completed(self, request: Request, text: str, known: KnownNames) -> Request:
         return self._items.completed(request, self._plain(text), known)

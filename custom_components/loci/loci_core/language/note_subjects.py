@@ -113,7 +113,7 @@ class NoteSubjects:
         self._verbs, self._attributes, self._components, self._times = map(
             patterns.words, ("verbs", "attributes", "components", "times")
         )
-        self._fixtures = {grammar.key(word) for word in patterns.words("fixtures")}
+        self._fixtures = {grammar.loose(word) for word in patterns.words("fixtures")}
 
     def named(self, request: Request, words: str, known: KnownNames) -> Request | None:
         """Take words that are a name and no more, such as "the radiator in the hall"."""
@@ -226,7 +226,7 @@ class NoteSubjects:
             return None
         if self._mentions.is_person(bare):
             return None
-        is_area = self._grammar.key(bare) in known.places and not self._is_at_home(bare, known)
+        is_area = self._grammar.loose(bare) in known.places and not self._is_at_home(bare, known)
         if not self._is_known(bare, known) and (things.is_room(bare) or is_area):
             return replace(request, place=bare)
         shown = bool(self._shown.fullmatch(name.partition(" ")[0]))
@@ -239,13 +239,13 @@ class NoteSubjects:
         return name.split()[-1] in self._attributes | self._components
 
     def _is_place(self, name: str, known: KnownNames) -> bool:
-        return self._things.is_room(name) or self._grammar.key(name) in known.places
+        return self._things.is_room(name) or self._grammar.loose(name) in known.places
 
     def _is_known(self, name: str, known: KnownNames) -> bool:
         return self._things.is_name(name) and self._things.named(name).thing.key in known.things
 
     def _is_fixture(self, name: str) -> bool:
-        return self._grammar.key(self._grammar.head(name)) in self._fixtures
+        return self._grammar.head_key(name) in self._fixtures
 
     def _is_at_home(self, name: str, known: KnownNames) -> bool:
         everyday = self._things.is_everyday_thing

@@ -202,6 +202,10 @@ class ChoiceRequest(Request):
     """The position in what was just listed: 0 for "the first", -1 for "the last"."""
     other: bool = False
     """As in "the other one"."""
+    whose: str = ""
+    """The owner in "and Anna's?", which asks the same of hers."""
+    mine: bool = False
+    """Likewise "and mine?"."""
     asks_if_sure: bool = False
     in_view: bool = False
     """It asks for another look, as in "am I getting closer?"."""

@@ -7,7 +7,8 @@ to list them, and a name that must stay whole is glued into one word.
 import re
 from functools import cache
 
-from .data import any_of, load, unfolded, words_of
+from .data import any_of, unfolded, words_of
+from .inflecting import grammar_of
 from .numbers import numbers_of
 
 GLUE = "_"
@@ -32,7 +33,7 @@ class Shapes:
     def __init__(self, language: str) -> None:
         words = words_of(language)
         data = {key: unfolded(each) for key, each in words.items() if isinstance(each, str)}
-        self.prepositions = prepositions = any_of(load(language, "grammar")["prepositions"])
+        self.prepositions = prepositions = any_of(grammar_of(language).prepositions)
         capitals = "".join(sorted({each[0].upper() for each in words["stop_words"].split()}))
         word = f"(?-i:(?![A-Z{capitals}]))[^ ,]++"
         the, joiner, and_ = f"(?:{data['determiners']}) ", f"(?:{data['joiners']})", data["and"]

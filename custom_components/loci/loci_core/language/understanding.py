@@ -140,7 +140,7 @@ class Understanding:
         short = self._data["abbreviations"]
 
         def written(name: str | None) -> str | None:
-            return name and _written(name, original, short)
+            return name and _written(name, original, short, not self._data["capitals_are_proper"])
 
         if isinstance(request, PutRequest):
             request = replace(request, origin=written(request.origin))

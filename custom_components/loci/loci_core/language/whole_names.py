@@ -57,7 +57,7 @@ class WholeNames:
         return [(start, end) for start, end in found if not self._is_plain(text[start:end])]
 
     def _is_place(self, name: str, known: KnownNames) -> bool:
-        return self._grammar.key(name) in known.places
+        return self._grammar.loose(name) in known.places
 
     def _candidates(self, text: str, known: KnownNames) -> Iterator[tuple[int, int]]:
         """Yield the runs of words that all occur in known names."""

@@ -64,6 +64,15 @@ class Contents:
         clues = self._clues(place, preposition, when)
         return self._speech(clues, place, preposition, when, times, number)
 
+    def told_during(self, place: Place, period: Period) -> str:
+        """Say what was told to be in a place within a period and is still there, or ""."""
+        told = [c for c in self._clues(place, None, None) if c.evidence.told]
+        if not (new := [clue for clue in told if clue.stay.first_seen_ms in period]):
+            return ""
+        book, page = self._book, page_of(new, 0)
+        said = book.say("newly_told", things=self._list(page.items), where=book.at(place))
+        return sentences(said, page.rest(book))
+
     def listing(self, place: Place, preposition: str | None, times: Times, most: int) -> Json:
         """Return what is in a place now, at any depth, as fields and as speech."""
         clues, people = self._clues(place, preposition, None), self._language.people

@@ -336,8 +336,6 @@ class NoteDeleteHandler:
         self._say = features.pins.say
 
     def on_request(self, turn: TurnOf[NotesRequest]) -> Reply:
-        if not turn.speaker.can_confirm:
-            return turn.reply(self._say("cannot_delete_here"))
         return self._note_questions.with_subject(turn, lambda pin: self._about(turn, pin))
 
     def _about(self, turn: TurnOf[NotesRequest], pin: Pin) -> Reply:

@@ -72,7 +72,6 @@ notes:
   confirm_all: "Shall I delete all {count} notes about {subject}? That cannot be undone."
   delete_which: "I have deleted nothing. Say what the notes are about, as in: delete my notes about the boiler."
   deleted: ["OK, I have deleted that note.", "OK, I have deleted {count} notes."]
-  cannot_delete_here: "I have deleted nothing. Ask that through a pendant, the LOCI agent or the card."
   confirm_close: "{note} Shall I close that question?"
   closed: "OK, that question is closed."
   forgets_notes: ["One note would go too.", "{count} notes would go too."]

@@ -998,6 +998,11 @@ rules:
     patterns:
       - '^(?:no )?(?:what about |where is |where are )?(?:the other|the next|another|any other)(?: ones?| \w+)?$'
   - kind: choice
+    mine: true
+    patterns: ['^(?:what about |how about |where (?:is|are) )?mine$']
+  - kind: choice
+    patterns: ['^(?:what about |how about |where (?:is|are) )?(?P<whose>\w+)''s(?: ones?)?$']
+  - kind: choice
     index: 0
     patterns: ["^(?:the )?first(?: ones?)?$"]
   - kind: choice

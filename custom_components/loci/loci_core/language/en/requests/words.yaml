@@ -7,8 +7,6 @@ articles: a|an
 # "The rest of the cake" is treated as "the cake".
 remainder: '^the rest of (?=(?:my|our|the) )'
 pronouns: it|them|they|that|those|this|these
-# Prepositions that hold an article, as the German "im" does.
-contracted: '(?!)'
 # Places that need no preposition, and words for wherever the speaker is.
 bare_places: upstairs|downstairs|outside|at work|at school
 here: '(?:in |around |round )?here|(?:in )?this room|around me|in front of me|near me|nearby'
