@@ -1,14 +1,20 @@
 """Piper speaks and Whisper hears, both as processes."""
 
+import json
+import wave
+from pathlib import Path
+
 import numpy as np
 import pytest
 import soxr
+from faster_whisper import WhisperModel
 from wyoming.info import Info
 
-from benchmarks.transcribe import PLACES, THINGS, ask, pink_noise, words
+from benchmarks.transcribe import PLACES, THINGS, ask, pink_noise, word_errors, words
 from tests.speech.support import RATE, Service, connect, pcm, silence
 
 QUESTION = "Where did I leave my wallet?"
+SHARED = Path(__file__).parents[3] / "shared" / "speech"
 
 
 def heard(event):
@@ -167,3 +173,17 @@ def test_a_new_stream_may_follow_a_refused_one_that_never_stopped(client, say):
     client.send("audio-start", **form)
     client.send("audio-chunk", pcm(say(QUESTION)), **form)
     assert heard(client.ask("audio-stop")) == words(QUESTION)
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_another_language_is_heard_as_well_as_by_stock(client, model, language):
+    if not SHARED.exists():
+        pytest.skip("needs ../shared/speech")
+    labels = json.loads((SHARED / "labels.json").read_bytes())
+    [label] = [each for each in labels if each["file"] == f"audio/read_{language}.wav"]
+    with wave.open(str(SHARED / label["file"])) as file:
+        ours = client.hear(file.readframes(file.getnframes()), language=language).data["text"]
+    stock = WhisperModel(str(model), compute_type="int8")
+    parts, _ = stock.transcribe(str(SHARED / label["file"]), language=language)
+    theirs = "".join(part.text for part in parts)
+    assert word_errors(label["transcript"], ours) <= word_errors(label["transcript"], theirs) + 1

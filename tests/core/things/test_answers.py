@@ -1,6 +1,8 @@
 import pytest
 
+from loci_core.assistant import Reply
 from loci_core.errors import BadInputError
+from loci_core.language import Kind
 from loci_core.privacy.rooms import Area
 from tests.core.home import BOWL, CUP, TABLE, WEAK, WEAK_CUP, Home, seen
 
@@ -256,3 +258,17 @@ def test_a_bad_name_is_refused_and_nothing_is_stored(home, thing, place, cause):
     with pytest.raises(BadInputError, match=cause):
         home.core.put(thing, place)
     assert home.core.memory.things.things() == []
+
+
+@pytest.mark.parametrize(
+    ("speech", "spoken"),
+    [
+        ("OK, your keys are in the hall.", "OK. Your keys are in the hall."),
+        ("In the hall: a cup, a pen and a hat.", "In the hall. A cup, a pen and a hat."),
+        ("Which do you mean: the hall or the shed?", "Which do you mean: the hall or the shed?"),
+        ("I read \u201ctake 1, twice\u201d today.", "I read \u201ctake 1, twice\u201d today."),
+        ("It is 4:57 PM.", "It is 4:57 PM."),
+    ],
+)
+def test_a_speech_engine_gets_a_short_first_sentence(speech, spoken):
+    assert Reply(Kind.PUT, speech).for_speaking == spoken

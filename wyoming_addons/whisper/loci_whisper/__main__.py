@@ -38,7 +38,7 @@ def _load(flags: Namespace) -> process.Server:
             f"{flags.model} does not know the language {flags.language!r}. "
             f"Give one of: {' '.join(recogniser.languages)}."
         )
-    recogniser.warm_up(language)
+    recogniser.warm_up()
     service = Service(recogniser, Path(flags.model).name, language, flags.log_transcripts)
     return partial(listening, service.serve)
 

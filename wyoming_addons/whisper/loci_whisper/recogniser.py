@@ -40,6 +40,12 @@ _CAREFUL_IS_SURE = -0.7
 _ONE_WORD_IS_SURE = -0.4
 _NO_SPEECH_PROB = 0.6
 
+# In other languages the quick pass and the limits above lose words that stock Whisper gets. There
+# it is read as stock reads it, with stock's beams and its limit for silence.
+_TUNED_LANGUAGE = "en"
+_STOCK_BEAMS = 5
+_STOCK_IS_SURE = -1.0
+
 
 @dataclass(frozen=True)
 class Task:
@@ -75,10 +81,10 @@ class Recogniser:
     def prompt_for(self, things: Sequence[str], places: Sequence[str]) -> Prompt:
         return prompt.build(things, places, self._encode)
 
-    def warm_up(self, language: str) -> None:
+    def warm_up(self) -> None:
         second = np.zeros(RATE, np.float32)
         Recording().add(second)
-        job = (second, Task(language, Prompt()), threading.Event())
+        job = (second, Task(_TUNED_LANGUAGE, Prompt()), threading.Event())
         workers = [
             threading.Thread(target=self.transcribe_quickly, args=job) for _ in range(WORKERS)
         ]
@@ -90,7 +96,7 @@ class Recogniser:
     def transcribe_quickly(self, speech: Samples, task: Task, stale: threading.Event) -> str | None:
         """Return None if the speech needs the careful pass."""
         seconds = len(speech) / RATE
-        if seconds > _LONG_SPEECH_SECONDS:
+        if seconds > _LONG_SPEECH_SECONDS or task.language != _TUNED_LANGUAGE:
             return None
         window = max(self._least_window, math.ceil(seconds) + _SILENCE_SECONDS)
         hypothesis = self.transcribe(speech, task, stale, window, beams=1, tokens_a_second=8)
@@ -103,8 +109,9 @@ class Recogniser:
 
     def transcribe_carefully(self, speech: Samples, task: Task, stale: threading.Event) -> str:
         """Empty if it is still in doubt. People do repeat themselves, so here that is allowed."""
+        beams = 3 if task.language == _TUNED_LANGUAGE else _STOCK_BEAMS
         hypothesis = self.transcribe(
-            speech, task, stale, _FULL_WINDOW_SECONDS, beams=3, tokens_a_second=20
+            speech, task, stale, _FULL_WINDOW_SECONDS, beams, tokens_a_second=20
         )
         return (
             hypothesis.text
@@ -170,14 +177,14 @@ class Recogniser:
 
 
 def is_reliable(hypothesis: Hypothesis, task: Task, least_confidence: float) -> bool:
-    count = len(words(hypothesis.text))
-    return (
-        count > 0
-        and not hypothesis.hit_token_limit
-        and hypothesis.confidence >= (least_confidence if count > 1 else _ONE_WORD_IS_SURE)
-        and hypothesis.no_speech_prob < _NO_SPEECH_PROB
-        and not task.prompt.is_echoed_by(hypothesis.text)
-    )
+    count, confidence = len(words(hypothesis.text)), hypothesis.confidence
+    is_speech = hypothesis.no_speech_prob < _NO_SPEECH_PROB
+    if task.language == _TUNED_LANGUAGE:
+        is_sure = is_speech and confidence >= (least_confidence if count > 1 else _ONE_WORD_IS_SURE)
+    else:
+        is_sure = confidence >= _STOCK_IS_SURE or (is_speech and count > 1)
+    is_whole = count > 0 and not hypothesis.hit_token_limit
+    return is_whole and is_sure and not task.prompt.is_echoed_by(hypothesis.text)
 
 
 def repeats(text: str) -> bool:

@@ -23,6 +23,8 @@ from ..vision import View
 FOLLOW_UP_MS = 5 * MINUTE_MS
 CONFIRM_MS = MINUTE_MS
 _CONVERSATIONS_KEPT = 200
+# Not within a quotation, whose words are somebody's own, nor in a question, whose tone would go.
+_FIRST_PAUSE = re.compile(r"^([^.,:?\u201c\u201e\u00ab]+?) ?[,:] (\w)(?![^.]*\?)")
 _Request_co = TypeVar("_Request_co", bound=Request, covariant=True)
 _Other = TypeVar("_Other", bound=Request)
 
@@ -85,15 +87,13 @@ class Reply:
 
     @property
     def for_speaking(self) -> str:
-        """The speech, split at its first comma so that a speech engine can start sooner.
+        """The speech, split at its first pause so that a speech engine can start sooner.
 
         Engines synthesise one sentence at a time.
         """
-        if self.answer is None or self.answer.found is None or self.speech != self.answer.speech:
+        if self.kind is Kind.NOT_OURS:
             return self.speech
-        return re.sub(
-            r"^([^.,]+), (\w)", lambda match: f"{match[1]}. {match[2].upper()}", self.speech
-        )
+        return _FIRST_PAUSE.sub(lambda match: f"{match[1]}. {match[2].upper()}", self.speech)
 
     def as_dict(self) -> dict[str, Any]:
         return {
