@@ -56,9 +56,8 @@ def test_two_things_can_be_told_and_asked_at_once(home):
 @pytest.mark.parametrize(
     ("rest", "warned"),
     [
-        (" and the wallet in the drawer", True),
-        (" and I put the wallet in the drawer", True),
-        (", the wallet is in the drawer", True),
+        (" and threw the old wallet out in the garden bin, or did I", True),
+        (", the wallet may be in the drawer", True),
         (" because I was late", False),
     ],
 )

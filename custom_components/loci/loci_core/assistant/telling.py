@@ -66,6 +66,8 @@ class TellHandler:
         request, conversation, finder = turn.request, turn.conversation, self._finder
         if request.amends:
             return self._amend(turn)
+        if request.others:
+            return self._each(turn)
         doubtful = request.doubtful or self.may_be_outdated(turn)
         if request.everything:
             return self._move_everything(turn, doubtful=doubtful)
@@ -112,6 +114,32 @@ class TellHandler:
         if doubtful:
             return self.offer(turn, heard)
         return self._ask_whose(turn, self.store(turn, heard), things)
+
+    def _each(self, turn: TurnOf[PutRequest]) -> Reply:
+        """Store the tellings that need no question, and then ask about the first that does."""
+        conversation, said, stored, left = turn.conversation, [], [], []
+        mute = replace(turn, speaker=replace(turn.speaker, can_confirm=False))
+        for request in (replace(turn.request, others=()), *turn.request.others):
+            request, before = replace(request, doubtful=turn.request.doubtful), conversation.told
+            reply = self.put(mute.with_request(request))
+            if conversation.told is None or conversation.told is before:
+                left.append(request)
+            else:
+                said.append(reply.speech)
+                stored.append(conversation.told)
+
+        def undo() -> Reply:
+            conversation.told = None
+            for told in reversed(stored):
+                self._teller.take_back(told.receipts)
+            return replace(turn.say("left_as_it_was"), kind=Kind.UNDO)
+
+        if stored:
+            conversation.undo = conversation.turn, undo
+        if not left:
+            return turn.reply(sentences(*said))
+        last = self.put(turn.with_request(replace(left[0], tells_another=bool(left[1:]))))
+        return last.after(sentences(*said))
 
     def may_be_outdated(self, turn: Turn) -> bool:
         """Tell whether the time that is named is long ago, or before other news of the thing."""

@@ -122,7 +122,7 @@ class Language:
 
     @property
     def understanding(self) -> Understanding:
-        """The rules, compiled on first use. That takes 0.1 s, and storing photos needs none."""
+        """The rules, compiled on first use. That takes a second, and a photo needs none."""
         if not self.grammar.inflects:
             return _understanding_of(self.code)
         if self._understanding is None:

@@ -92,6 +92,7 @@ class ThingNames:
         )
         self._place_senses = dict(self._senses(data["place_synonyms"]))
         self._pack_of = re.compile(rf" (?:{data['pack_of']})(?: |(?<='))")
+        self._and = f" {load(language, 'grammar')['signs']['&']} "
         self._qualities = frozenset(data["qualities"].split())
         self._quality_keys = frozenset(map(key, self._qualities))
         self._kinds = {part: set(map(key, data[part].split())) for part in _KINDS}
@@ -406,7 +407,11 @@ class ThingNames:
         others = () if is_label else self._other_names.get(thing.key, ())
         # "Jars of jam" are a kind of jam.
         pack, contents = self.packed(thing.name)
-        return (thing.name, *others, *([f"{pack} {contents}"] if contents else ()))
+        packed = [f"{pack} {contents}"] if contents else []
+        # Each half of "tinsel and baubles" finds it.
+        first, _, second = thing.name.partition(self._and)
+        halves = [f"{second} {first}", f"{first} {second}"] if second else []
+        return (thing.name, *others, *packed, *halves)
 
     def packed(self, name: str) -> tuple[str, str]:
         """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""

@@ -234,6 +234,8 @@ class PutRequest(Request):
     """It came from another place, so a count is not of new ones."""
     everything: bool = False
     """All that was in `origin` was moved."""
+    others: "tuple[PutRequest, ...]" = ()
+    """More tellings in the same sentence: "and the wallet on the table"."""
     back: bool = False
     """It was put back where it came from, and no place is named."""
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 
 from .corrections import SelfCorrections
 from .data import unfolded, words_of
@@ -29,6 +30,7 @@ from .shapes import unglued
 from .times import Periods
 from .whole_names import WholeNames
 
+_MOST_JOINTS_TRIED = 3
 _ANY_TIME = datetime.fromisoformat("2000-01-01T12:00+00:00")
 
 
@@ -45,6 +47,8 @@ class Understanding:
         self._asks, self._excepts, self._polite = (
             re.compile(unfolded(data[key])) for key in ("asks", "excepts", "polite")
         )
+        self._joint = re.compile(f" (?:, )?{data['and']} | , ")
+        self._last_lead = re.compile(f"(?<![^ ])(?:{unfolded(data['determiners'])}|\\d+) $")
         self._medicine = re.compile(unfolded(data["parts"]["medicine"]))
         self._emergencies = Emergencies(grammar, things, language)
         of_notes = [rule for rule in rules_of(language) if rule.request.kind in NOTE_KINDS]
@@ -123,6 +127,8 @@ class Understanding:
         request = self._parse(heard.plain, sentence)
         if heard.correction:
             request = self._corrections.corrected(request, heard, sentence)
+        elif request.doubtful or request.kind in (*NO_REQUEST, Kind.NOT_STORED):
+            request = self._several(heard.plain, sentence) or request
         said = f"{heard.plain} , {heard.correction}" if heard.correction else heard.plain
         if request.kind in (*WRITES, Kind.NOT_STORED) and self._asks.search(said):
             return NotOursRequest(Kind.NOT_OURS)
@@ -136,6 +142,29 @@ class Understanding:
         request = self._as_written(request, sentence.original)
         return replace(request, doubtful=request.doubtful or asked)
 
+    def _several(self, plain: str, sentence: Sentence) -> PutRequest | None:
+        """Take "I put the keys in the drawer and the wallet on the table" as two tellings."""
+        if not self._joint.search(plain) or len([*self._mentions.scan(plain, "place")]) < 2:
+            return None
+        # In German the verb that both share is the last word.
+        verb = plain.rpartition(" ")[2]
+        for joint in islice(self._joint.finditer(plain), _MOST_JOINTS_TRIED):
+            left, right = plain[: joint.start()], plain[joint.end() :]
+            first = self._sure_put(sentence, left, f"{left} {verb}")
+            if first is None or (at := left.find(first.items[0].name)) < 0:
+                continue
+            opening = self._last_lead.sub("", left[:at])
+            rest = self._sure_put(sentence, right, opening + right)
+            if rest := rest or self._several(opening + right, sentence):
+                return replace(first, others=(replace(rest, others=()), *rest.others))
+        return None
+
+    def _sure_put(self, sentence: Sentence, *readings: str) -> PutRequest | None:
+        for each in (self._parse(words, sentence) for words in readings):
+            if isinstance(each, PutRequest) and each.thing and each.place and not each.doubtful:
+                return each
+        return None
+
     def _as_written(self, request: Request, original: str) -> Request:
         short = self._data["abbreviations"]
 
@@ -143,7 +172,9 @@ class Understanding:
             return name and _written(name, original, short, not self._data["capitals_are_proper"])
 
         if isinstance(request, PutRequest):
-            request = replace(request, origin=written(request.origin))
+            others = (self._as_written(each, original) for each in request.others)
+            puts = tuple(each for each in others if isinstance(each, PutRequest))
+            request = replace(request, origin=written(request.origin), others=puts)
         elif isinstance(request, LoanRequest) and (who := request.borrower):
             is_name = self._mentions.bare(who) == who
             request = replace(request, borrower=_written(who, original, short, is_name))

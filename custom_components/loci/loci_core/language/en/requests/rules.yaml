@@ -47,14 +47,15 @@ parts:
     (?: (?:that )?you (?:have |had |ever |may have )*(?:read|saw|seen|know|remember|recorded|stored|got|have|noticed|heard)|
     (?: that)? i (?:told you|said|have told you)| that happened| happened)?
   changed: |-
-    (?:chang(?:e|ed|es)|different|differences?|mov(?:e|ed)|missing|new|gone|(?:disappear|vanish|appear|shift)(?:ed)?|
+    (?:chang(?:e|ed|es)|different|differences?|mov(?:e|ed)|missing|new(?! \w+ (?:says?|is|are)\b)|gone|(?:disappear|vanish|appear|shift)(?:ed)?|
     altered|rearranged?|disturbed|touch(?:ed)?|taken|added|removed|out of place|turn(?:ed)? up|show(?:n|ed)? up|arrived?|messed with|tidied)
   medicine: '(?<!dishwasher[ ])(?<!laundry[ ])(?<!washing[ ])(?<!chlorine[ ])(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
   wonder: '(?:(?:<can_you>(?:tell|remind|show) me|do you (?:know|remember)|any idea|i (?:wonder|forgot|forget|do not know|cannot remember)) )?'
   asking: '^(?:is|are|was|were|do|does|did|have|has|can|could|what|which|who|where|when|why|how)\b'
+  no_lying: '<asking>|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
   holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet)'
   # Verbs that are said of little but things and their places.
-  placed: '(?:put|left|placed|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|keep)'
+  placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|keep(?! \w+ing (?:<the>|it|them)\b))'
   rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|hangs?|stays?|lies?)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
   anyone: '(?:someone|somebody|anyone|anybody)'
@@ -118,7 +119,7 @@ rules:
     loosely: true
     patterns:
       - '^what (?:else )?do you (?:know|remember) about (?P<about>.+)$'
-    unless: '^what else .* (?:it|them|that)$'
+    unless: '\b(?:it|them)$'
   - kind: read_notes
     loosely: true
     patterns:
@@ -508,7 +509,7 @@ rules:
   - kind: what_changed
     needs: [place]
     patterns:
-      - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:changed?|different|rearranged|the same|disturbed|tidied|(?:as|how|the way) i left it)\b(?! as (?!i ))'
+      - '<start>(?:has|is|does|did|how (?:has|is)) <name:place> (?:been |look |looking |any )*(?:change(?:d|(?= ,|$| at all| much| since))|different|rearranged|the same(?! as(?! i)| \w+$)|disturbed|tidied|(?:as|how|the way) i left it)\b(?! as (?!i ))'
 
   - kind: how_many
     refers_back: true
@@ -748,6 +749,7 @@ rules:
   # In a clear frame, the name is whatever was said.
   - kind: put
     any_thing: true
+    any_place: true
     needs: [home]
     unless: &no_placing '\b(?:where|did i|have you|do you know)\b|\w (?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b'
     patterns:
@@ -818,20 +820,27 @@ rules:
   # The same in any order, and with any way of lying there.
   - kind: put
     in_all: true
-    any_name: true
     needs: [home]
-    cues: ['<put>|found|<rests>|(?:is|are)(?! <rests>)']
-    unless: '<asking>|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
-    patterns:
+    cues: &lying ['<put>|found|<rests>|(?:is|are)(?! <rests>)']
+    unless: '<no_lying>'
+    patterns: &in_any_order
       - '^<things>[ ], (?:(?:it|they) )?<place>$'
       - '^<place>[ ], <things>$'
       - '^<place:outer>[ ], <things> <place>$'
+  # A bare name may be somebody's, but nobody is in a drawer.
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [container]
+    cues: *lying
+    unless: '<no_lying>|\b(?:car|bed|sofa|couch|chair|bath|floor|stairs|door|table|desk|house|window|sink)$'
+    patterns: *in_any_order
   # The frame is clear, but the names may be of nothing in a home.
   - kind: put
     any_thing: true
     any_place: true
     doubtful: true
-    needs: [led]
+    needs: [led|familiar]
     unless: *no_placing
     patterns:
       - '<i_did><placed> <particle><open> <particle><place>$'
@@ -858,7 +867,7 @@ rules:
 
   - kind: where_is
     needs: [own]
-    unless: &advice '\bfind out (?!where)|\b(?:open|closed|locked|unlocked|on|off) (?:in|on) the [\w ]+$|\bhow (?:do|can|to|i can)\b|^what (?:do|should) i|^what (?:is|are) (?!happened|become|.* (?:location|whereabouts))|\bwhere\b.*\b(?:listed|see what)\b|\b(?:find|for)(?: me)? (?:an?|some) |\b(?:find|search for|looking for)(?: me)? (?!<the> |it\b|them\b|where)\w+ (?:on|that|about) |\bsee if\b.*\b(?:has|have) \w+ed\b|\bthe (?:least|most|same)\b|\bonline\b|\bwhere (?:\w+ ){1,2}(?:buy|get|order|apply)\b'
+    unless: &advice '\bfind out (?!where)|\b(?:open|closed|locked|unlocked|on|off) (?:in|on) the [\w ]+$|\bhow (?:do|can|to|i can)\b|^what (?:do|should) i|^what (?:is|are) (?!happened|become|.* (?:location|whereabouts))|\bwhere\b.*\b(?:listed|see what)\b|\b(?:find|for)(?: me)? (?:an?|some) |\b(?:find|search for|looking for)(?: me)? (?!<the> |it\b|them\b|where)\w+ (?:on|that|about) |\bsee if\b.*\b(?:has|have) \w+ed\b|\bthe (?:least|most|same)\b|\bin which\b|\bonline\b|\bwhere (?:\w+ )?(?:i|we|you|to) (?:can |could )?(?:buy|get|order|apply)\b'
     patterns:
       - '\b(?:the (?:location|whereabouts|position) of|<i> (?:have )?left(?=.* somewhere)) <thing>'
       - '\b(?P<thing>my \w+(?: \w+)?)''s (?:location|whereabouts)\b'

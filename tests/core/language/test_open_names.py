@@ -1,0 +1,127 @@
+"""In a clear frame, a name is whatever was said."""
+
+import pytest
+
+from tests.core.home import says
+
+NAMES = [
+    *("vacuum cleaner", "lamp", "fan", "timer", "shower head", "cake stand", "Xbox", "Instant Pot"),
+    *("Tylenol", "Nintendo Switch", "lights", "laundry", "pen friend", "get well card", "will"),
+    *("picture with flowers", "3 in 1 oil", "black and decker drill", "snakes and ladders", "can"),
+    *("passport (old)", '6" nails', "No. 2 pencils", "Harry Potter vol. 2", "thank you cards"),
+    *("Monday pills", "C++ book", "order book", "weather station", "shopping list"),
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_any_name_is_stored_whole_and_found(home, name):
+    home.core.put("passport", "safe")
+    assert home.ask(f"I put the {name} in the closet").thing == name.lower()
+    assert [each.lower() for each in home.inside("closet")] == [name.lower()]
+    assert "closet" in home.hear(f"Where is the {name}?")
+
+
+@pytest.mark.parametrize("name", ["up and down toy", "lost and found tray", "Oh, no! game"])
+def test_a_known_name_is_matched_whole_whatever_its_words(home, name):
+    home.core.put(name, "closet")
+    home.ask(f"I moved the {name} to the loft")
+    assert (home.inside("closet"), len(home.inside("loft"))) == ([], 1)
+
+
+@pytest.mark.parametrize("half", ["tinsel", "baubles"])
+def test_either_half_finds_a_name_that_was_taken_as_one(home, half):
+    home.ask("I put the tinsel and baubles in the loft")
+    assert "loft" in home.hear(f"where is the {half}")
+
+
+@pytest.mark.parametrize(
+    ("text", "thing", "place"),
+    [
+        ("the router is behind the TV", "router", "TV"),
+        ("move the passport to the safe", "passport", "safe"),
+        ("Sandpaper's now in the bottom drawer", "sandpaper", "bottom drawer"),
+        ("my dentures are soaking in the glass", "dentures", "glass"),
+        ("In the shoebox there's some sandpaper", "sandpaper", "shoebox"),
+        ("I put lid on pan", "lid", "pan"),
+        ("I tucked the ring away in the cigar box so it won't get lost", "ring", "cigar box"),
+        ("Box 4 is up in the loft, behind the water tank", "box 4", "water tank"),
+    ],
+)
+def test_a_telling_may_be_put_in_any_way(home, text, thing, place):
+    home.ask(text)
+    assert home.find(thing)["place"] == place
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I keep forgetting my keys in the car",
+        "I was going to put the keys in the car",
+        "I should have put the keys in the car",
+        "Harold is lying in the bedroom",
+        "water is dripping in the bathroom",
+        "the party is in the garden",
+        "I left the baby in the car",
+        "I put the meeting in the calendar",
+        "put the keys in the drawer",
+    ],
+)
+def test_what_may_be_no_telling_is_not_stored_unasked(home, text):
+    home.ask(text)
+    assert home.core.memory.things.things() == []
+
+
+@pytest.mark.parametrize("text", ["I put the sponge down", "I put all except the lamp in box 4"])
+def test_a_telling_that_cannot_be_stored_says_so(home, text):
+    assert says(home.hear(text), "not_stored")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Delete my dinner tomorrow",
+        "erase all",
+        "play I can't feel my face",
+        "how long does it take to call an ambulance",
+    ],
+)
+def test_erasing_and_calling_for_help_need_the_whole_sentence(home, text):
+    home.core.put("dinner", "oven")
+    assert home.ask(text).kind == "not_ours"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I put the keys in the drawer and the wallet on the table",
+        "The keys are in the drawer, and the wallet is on the table.",
+        "I put the hat in the hall, the keys in the drawer and the wallet on the table",
+    ],
+)
+def test_several_tellings_in_a_sentence_are_stored_and_undone_together(home, text):
+    home.ask(text)
+    assert (home.inside("drawer"), home.inside("table")) == (["keys"], ["wallet"])
+    home.ask("undo that")
+    assert (home.inside("drawer"), home.inside("table")) == ([], [])
+
+
+def test_this_mornings_telling_is_asked_about_only_if_there_is_newer_news(home):
+    assert not home.ask("I put the keys in the car this morning").awaits_answer
+    assert home.ask("I put the keys in the hall this morning").awaits_answer
+
+
+def test_a_follow_up_may_name_only_the_owner(home):
+    anna, tom = home.move_in("Anna", "Tom")
+    home.ask("I put my keys in the hall", audience=anna)
+    home.ask("I put my keys in the shed", audience=tom)
+    home.ask("where are my keys", audience=anna)
+    assert "shed" in home.hear("And Tom's?", audience=anna)
+    assert "hall" in home.hear("and mine?", audience=anna)
+
+
+def test_what_changed_includes_what_was_told(home):
+    home.core.put("hat", "hall")
+    home.wait(days=3)
+    home.core.put("scarf", "hall")
+    speech = home.hear("what changed in the hall")
+    assert (says(speech, "newly_told", "scarf"), " hat" in speech) == (True, False)
