@@ -114,7 +114,7 @@ class LoanHandler:
     ) -> Reply:
         """Store a return and read it back. `store` returns the function that undoes it."""
         book = self._book
-        names = dict.fromkeys(book.grammar.turned_round(loan.lent_to or "") for loan in loans)
+        names = dict.fromkeys(book.borrower(loan.lent_to or "") for loan in loans)
         statement = book.say("is_back", is_plural, subject=subject, borrower=book.listed([*names]))
 
         def act() -> Reply:

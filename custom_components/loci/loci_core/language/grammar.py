@@ -197,6 +197,10 @@ class Grammar:
         """Return the start and the end of a head that is several words in one."""
         return "", name
 
+    def split_measure(self, name: str) -> tuple[str, str]:
+        """Part "Flasche Wein", in a language that has no "of" between them."""
+        return name, ""
+
     def stems(self, name: str) -> list[str]:
         parts = self.spelling(name)
         head = self._head_index(parts)

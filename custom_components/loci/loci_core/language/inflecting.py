@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
+from itertools import pairwise
 
 from .data import DEFAULT
 from .grammar import Grammar, cached
@@ -31,6 +32,7 @@ class InflectingGrammar(Grammar):
         self._nouns = Nouns(language, self.declension)
         self._relations = frozenset(map(folded, self._rules["relations"].split()))
         self._after_the_head = frozenset(self._rules["after_the_head"])
+        self._measure_words = frozenset(map(folded, self._rules.get("measure_words", ())))
         self.loose = cached(self._loose)
         self.head_key = cached(self._head_key)
         self._as_stored = cached(lambda name: self._stored(name, lambda _: False))
@@ -224,8 +226,27 @@ class InflectingGrammar(Grammar):
         return end - 2 if end > 1 and self._is_designator(parts[end - 1]) else max(end - 1, 0)
 
     def _end_of_the_head(self, parts: Sequence[str]) -> int:
-        ends = (at for at, word in enumerate(parts) if at and self._follows_the_head(word))
+        ends = (
+            at
+            for at, word in enumerate(parts)
+            if at and (self._follows_the_head(word) or self._is_measured(parts[at - 1], word))
+        )
         return next(ends, len(parts))
+
+    def split_measure(self, name: str) -> tuple[str, str]:
+        words = name.split()
+        pairs = enumerate(pairwise(word.lower() for word in words), 1)
+        at = next((at for at, pair in pairs if self._is_measured(*pair)), len(words))
+        return " ".join(words[:at]), " ".join(words[at:])
+
+    def _is_measured(self, measure: str, word: str) -> bool:
+        """Tell "Kiste Wein" from "Kiste vier" and "Kiste mit Wein"."""
+        return folded(measure) in self._measure_words and not (
+            self._is_designator(word)
+            or self._follows_the_head(word)
+            or word in self._rules["before_a_number"]
+            or self._is_number([folded(word)])
+        )
 
     def _follows_the_head(self, word: str) -> bool:
         return "".join(word.partition("'")[:2]) in self._after_the_head

@@ -416,6 +416,8 @@ class ThingNames:
     def packed(self, name: str) -> tuple[str, str]:
         """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""
         pack, contents, *_ = (*self._pack_of.split(name, 1), "")
+        if not contents and (measured := self._grammar.split_measure(name))[1]:
+            return measured
         is_amount = pack[:1].isdigit()  # As in "500 g of flour".
         is_packed = (
             is_amount or self._grammar.head_key(pack) in self._kinds["packs"]

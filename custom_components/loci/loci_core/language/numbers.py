@@ -18,7 +18,10 @@ class Numbers:
         engine = RbnfEngine.for_language(language)
         spellings = (engine.format_number(n, ruleset_names=["spellout-numbering"]) for n in _SPELT)
         self._values = {
-            tuple(name_words(spelt.text)): n for spelt, n in zip(spellings, _SPELT, strict=True)
+            tuple(words): n
+            for spelt, n in zip(spellings, _SPELT, strict=True)
+            # With and without accents.
+            for words in (name_words(spelt.text), re.findall(r"\w+", spelt.text))
         }
         self._longest = max(map(len, self._values))
         self._first_words = {words[0] for words in self._values}

@@ -147,7 +147,7 @@ class Phrasebook:
     def at(self, place: Place, preposition: str | None = None) -> str:
         """Return "in the kitchen". A template may ask for another preposition, or another case."""
         if place.borrower:
-            return self.say("with_borrower", borrower=self.grammar.turned_round(place.name))
+            return self.say("with_borrower", borrower=self.borrower(place.name))
         if place.outside:
             return self.say("away" if place.key == AWAY.key else "in_zone", zone=place.name)
         usual, noun = self.names.place_phrase(place.name), self.place(place)
@@ -161,6 +161,15 @@ class Phrasebook:
             return noun.in_form(Form(form.preposition or said, form.article, form.case or case))
 
         return inflected(in_form, noun.noun_class)
+
+    def borrower(self, name: str) -> str:
+        """Return "your brother" for "my brother", in the case that follows "with"."""
+        grammar = self.grammar
+        article, rest = grammar.split_article(name)
+        if not (grammar.inflects and article):
+            return grammar.turned_round(name)
+        noun, case = self.noun(rest, article), self._declension.case_of_places
+        return inflected(lambda f: noun.in_form(f._replace(case=f.case or case)), noun.noun_class)
 
     def place(self, place: Place) -> Inflected:
         """Return a place without a preposition: "the kitchen", but "Anna's room" and "box 4"."""

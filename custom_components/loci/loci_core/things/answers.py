@@ -222,7 +222,7 @@ class Answers:
         fields = {"where": where, "since": times.since(at_ms)}
         fields["when"] = wording.when(times)(at_ms, until_ms)
         if borrower := stay.place and stay.place.borrower:
-            fields["borrower"] = book.grammar.turned_round(borrower)
+            fields["borrower"] = book.borrower(borrower)
         if stay.gone_ms:
             form = _gone_form(stay)
         elif not evidence.told:
@@ -270,7 +270,7 @@ class Answers:
         gone, several = self.gone(stay, times.when), self._several(clue)
         is_old = self._run is not None and evidence.run != self._run
         return [
-            book.about("lent", named, borrower=book.grammar.turned_round(borrower))
+            book.about("lent", named, borrower=book.borrower(borrower))
             if (borrower := stay.place and stay.place.borrower)
             else book.about(_form(clue), named, yours=_is_own(found), where=where),
             book.say("told_when" if evidence.told else "seen_when", when=when),

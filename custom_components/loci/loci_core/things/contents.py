@@ -141,7 +141,7 @@ class Contents:
         page, parts = page_of(clues, number), []
         with_each: dict[str, list[Clue]] = {}
         for clue in page.items:
-            name = book.grammar.turned_round(clue.stay.lent_to or "")
+            name = book.borrower(clue.stay.lent_to or "")
             if page.full or len(clues) == 1:
                 when = (times.when if page.full else times.ago)(clue.stay.first_seen_ms)
                 parts.append(
