@@ -125,7 +125,8 @@ class InflectingGrammar(Grammar):
         return number is not None and number[1] == len(words) and not words[0].startswith("0")
 
     def _loose(self, name: str) -> str:
-        return self._joined(filter(None, map(folded, self._lemmas(name))))
+        # A sign, such as "°", is no word of any language.
+        return self._joined(filter(None, map(folded, self._lemmas(name)))) or self.key(name)
 
     def _lemmas(self, name: str) -> list[str]:
         """Return the words without their endings, and with any owner as this language says it."""
