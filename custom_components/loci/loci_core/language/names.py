@@ -394,7 +394,9 @@ class ThingNames:
 
         def is_longer(name: str) -> bool:
             has = set(self._grammar.stems(name))
-            return self._head(name).key == head and any(stems < has for stems in asked)
+            # "Jars of jam" are a kind of jam.
+            heads = (self._head(each).key for each in (name, self.packed(name)[1]) if each)
+            return head in heads and any(stems < has for stems in asked)
 
         return [o for o in known if o.key != thing.key and any(map(is_longer, self.close_names(o)))]
 
@@ -405,13 +407,10 @@ class ThingNames:
         """
         is_label = thing.name in self.stock_labels
         others = () if is_label else self._other_names.get(thing.key, ())
-        # "Jars of jam" are a kind of jam.
-        pack, contents = self.packed(thing.name)
-        packed = [f"{pack} {contents}"] if contents else []
         # Each half of "tinsel and baubles" finds it.
         first, _, second = thing.name.partition(self._and)
         halves = [f"{second} {first}", f"{first} {second}"] if second else []
-        return (thing.name, *others, *packed, *halves)
+        return (thing.name, *others, *halves)
 
     def packed(self, name: str) -> tuple[str, str]:
         """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""
