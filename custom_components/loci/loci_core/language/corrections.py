@@ -48,7 +48,7 @@ class SelfCorrections:
             return replace(second, thing=first.thing, items=items or first.items, refers_back=False)
         if second.kind not in NO_REQUEST:
             return second
-        name = self._mentions.bare(heard.correction)
+        name = self._mentions.bare(self._mentions.split_place(heard.correction)[1])
         if isinstance(first, LoanRequest) and first.borrower:
             return self._corrected_loan(first, heard.correction, sentence.known)
         count, rest = self._numbers.opening(name)

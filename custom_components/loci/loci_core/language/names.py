@@ -407,10 +407,12 @@ class ThingNames:
         """
         is_label = thing.name in self.stock_labels
         others = () if is_label else self._other_names.get(thing.key, ())
+        pack, contents = self.packed(thing.name)
+        packed = [f"{pack} {contents}"] if contents else []
         # Each half of "tinsel and baubles" finds it.
         first, _, second = thing.name.partition(self._and)
         halves = [f"{second} {first}", f"{first} {second}"] if second else []
-        return (thing.name, *others, *halves)
+        return (thing.name, *others, *packed, *halves)
 
     def packed(self, name: str) -> tuple[str, str]:
         """Turn "jars of jam" into "jars" and "jam". If it is no such name, the second is empty."""
