@@ -196,3 +196,10 @@ def test_a_home_of_one_notices_nothing(home):
     assert outcome(home.ask("I put my keys in my bag", audience=anna)) == ("put", False)
     answer = found(home, "keys")
     assert (answer["place"], answer["owner"], "Tom" in answer["speech"]) == ("bag", None, False)
+
+
+@pytest.mark.parametrize(("first", "then"), [("airpods", "AirPods"), ("pen", "pens")])
+def test_another_spelling_of_ones_own_thing_moves_it(home, say, first, then):
+    say("A", f"I put my {first} in the garage")
+    say("A", f"I put the {then} in the hall")
+    assert (home.inside("garage"), len(home.inside("hall"))) == ([], 1)

@@ -47,7 +47,7 @@ class Owners:
         own = [each for each in self.of_kind(named) if self.is_listeners(each)]
         if item.lead is not Lead.MY and self._is_told(named):
             return named
-        if len(exact := [each for each in own if self.kind(each) == named] or own) == 1:
+        if len(exact := [each for each in own if self.kind(each).key == named.key] or own) == 1:
             return Named(exact[0])
         mine = self._owned(listener, item.name)
         return mine if self._has_narrower(mine) else named
@@ -60,7 +60,7 @@ class Owners:
         named, language = self._names.named(item.name), self._language
         if self._grammar.split_owner(item.name)[0]:
             return named
-        owned = [each for each in self.of_kind(named) if self.kind(each) == named]
+        owned = [each for each in self.of_kind(named) if self.kind(each).key == named.key]
         is_shared = item.lead is not Lead.MY and self._is_told(named)
         if (own := next(filter(self.is_listeners, owned), None)) and not is_shared:
             return Named(own)
