@@ -1,0 +1,115 @@
+# Model-written. en/hearing.yaml explains each part.
+thousands: '(?<=\d)\.(?=\d{3}\b)'
+rewrites:
+  # Umlauts that were typed as two letters, or left out.
+  - ['(?!blue|zue|\w*uel{1,2}(?:e[mnrs]?|as?|s)?\b|statue|fondue|baguette|tissue|true|duett)([a-z]*[b-df-hj-npr-tv-z]|)ue([a-z]+)', '\1ü\2']
+  - ['(?!micha|ra(?:ph|f)a|isra|aero|paella)([a-zü]*)ae([a-z]+)', '\1ä\2']
+  - ['(?!joe|zoe|noe|poe|aloe|chloe|soeben|oboe|\w*toe)([a-zäü]*)oe([a-z]+)', '\1ö\2']
+  - ['fur', 'für']
+  - ['uber(m|s|all)?', 'über\1']
+  - ['zuruck(\w*)|retour(\w*)', 'zurück\1\2']
+  - ['(\w*)hang(t|en)', '\1häng\2']
+  - ['(\w*(?:ge|ver))raumt', '\1räumt']
+  - ['(ge|ver)andert', '\1ändert']
+  - ['losche?', 'lösche']
+  - ['ruckgangig', 'rückgängig']
+  - ['gesturzt', 'gestürzt']
+  - ['(wei|hei|drau|au|blo|schlie)ss(t|en|er|e|)', '\1ß\2']
+  - ['vergiß|vergesse?(?= (?:bitte|alles|de[nr]|die|das|mein\w*)\b)(?<!ich vergesse)', 'vergiss']
+  - ['daß', 'dass']
+  - ['(nr|dr) ,', '\1']
+  - ['(\d{1,2}) , (?=(?:jan|feb|mär|apr|mai|jun|jul|aug|sep|okt|nov|dez))(\w+)', '\1 \2']
+  # Spoken short forms.
+  - ["(gibt|geht|steht|liegt|ist|war|hat|habe?|sieht|stimmt|find|wie|wo)'s|(gibt|geht|steht|liegt|hab|war|sieht|stimmt)s", '\1\2 es']
+  - ['hab''?', 'habe']
+  - ['ham', 'haben']
+  - ['hammer(?= noch )(?<=^hammer)', 'haben wir']
+  - ['(has|kanns|weiß)te', '\1t du']
+  - ['is|isch', 'ist']
+  - ['nich|net|ned|nit', 'nicht']
+  - ['nix', 'nichts']
+  - ['^i(?= habe)', 'ich']
+  - ['ich (leg|stell|pack|häng|steck|tu|such|find|brauch|glaub|denk|mein|nehm|räum|krieg|seh|hör|lass|bring)(?<!ich mein)', 'ich \1e']
+  - ['(leg|stell|pack|häng|steck|tu|such|find|brauch|glaub|denk|nehm|räum|bewahr) ich', '\1e ich']
+  - ["'?ne(?= [^\\W\\d])", 'eine']
+  - ["'?ne(n|m|r)", 'eine\1']
+  - ['inne', 'in die']
+  - ['inner', 'in der']
+  - ["(auf|in|unter|hinter)'?n", '\1 den']
+  - ["(auf|unter|hinter|vor|über)'([ms])", '\1\2']
+  - ['unsr(e[mnrs]?)', 'unser\1']
+  - ['wieviel(e?)', 'wie viel\1']
+  - ['wo hin', 'wohin']
+  - ['noch (?:ein)?mal|nochmals|noch einmal', 'nochmal']
+  - ['grade?|soeben|(?:gerade )?eben(?: gerade)?', 'gerade']
+  - ['(?:he|hi|da)?r(ein|aus|unter|auf)(ge\w+)|hin(ein|aus|unter|auf)(ge\w+)', 'r\1\3\2\4']
+  - ['darin|drinnen(?<!ist drinnen)', 'drin']
+  - ['darauf', 'drauf']
+  - ['heraus', 'raus']
+  - ['hinein|herein', 'rein']
+  - ['zurück (ge\w+|bekommen)', 'zurück\1']
+  - ['wieder (gegeben|gebracht|bekommen|gekriegt)|wieder(gegeben|gebracht|bekommen|gekriegt)', 'zurück\1\2']
+  - ['nach (oben|unten|draußen)', '\1']
+  - ['irgend(etwas|was)', 'etwas']
+  - ['irgend(?:jemand|wer)', 'jemand']
+  - ['davon', 'von ihnen']
+  - ['mehr von ihnen|welche von ihnen', 'mehr']
+  - ['(?<=ein )paar(?= (?:schuhe|socken|handschuhe|stiefel))', 'paar']
+  # Particles that change nothing.
+  - ['(?<=[^,] )(?<!letzte )(?<!letzten )(?<!nächste )(?<!nächstes )(?<!nächsten )(?<!letztes )(?<!ersten )(?<!zwei )(?<!drei )(?:(?:denn|eigentlich|doch|ja|halt|mal|einmal(?! (?:am|pro|im|täglich|zu))|bloß|nur|übrigens|einfach|nämlich|überhaupt|zufällig|eh|endlich|leider|ganz|direkt|genau|gar|extra|erstmal|erst mal|vorerst|vorübergehend|ordentlich|zum teufel|zum kuckuck|um himmels willen|in aller welt|verdammt|schon wieder) )+(\S+)', '\1']
+  - ['(\S+)(?<!,)(?<!letzte)(?<!letzten)(?<!nächste)(?<!nächsten)(?<!nächstes)(?<!letztes)(?<!ersten)(?: (?:denn|eigentlich|doch|halt|mal|bloß|nur|übrigens|überhaupt|genau|schon wieder))+(?= ,|$)', '\1']
+  - ['(mein\w*|de[mnr]|die|das) (?:verdammt|verflixt|blöd|doof|dämlich|verflucht|eigen)e[mnrs]?', '\1']
+  - ['(in|auf|unter|hinter|neben|an) eine([mnr])', '\1 de\2']
+  - ['(in|auf|unter|hinter|neben|an) eine', '\1 die']
+  - ['(in|auf|unter|hinter|neben|an) ein(?! paar)', '\1 das']
+  - ['(steht|stand) am', '\1 an dem']
+  - ['(steht|stand) aufm', '\1 auf dem']
+  # A telling that has lost its "ich", and an article that stands for the thing.
+  - ['^((?:so|also|ok|okay|loci|übrigens) (?:, )?)?habe(?! (?:ich|wir)\b)(?= \w)', '\1ich habe']
+  - ['(?:der|die|den)(?= (?:ist|sind|liegt|liegen|steht|stehen|hängt|hängen|steckt|war|waren|habe|hat|haben|kommt|kommen) )|das(?= (?:liegt|hängt|steckt|habe ich (?!nicht)|kommt|(?:ist|steht) (?:jetzt |wieder )?(?:i[nm]|auf|unter\w?|hinter\w?|neben)\b))', 'es']
+  - ['((?:wo|ich) (?:ist|sind|liegt|liegen|war|waren|habe ich|habe)) (?:der|die|den|das)(?=$| ,| (?:jetzt|i[nm]|ins|auf|unter|hingelegt|vorher|wieder)\b)', '\1 es']
+  - ['(wo habe ich|wo haben wir|wo ich)( \w+)?(?<!auto) (?:ge)?park(?:ier)?t(?<= geparkt)(?=$| habe)(?<=ich geparkt)', '\1 das auto\2 geparkt']
+  - ['^(ich habe|wir haben) ((?:i[nm]|auf|vor|hinter|neben|a[nm]|beim?|hier)\b[^,]*) (?:geparkt|parkiert)', '\1 das auto \2 geparkt']
+  - ['(pro|je) (tag|woche)', '\1 \2']
+
+hesitations: 'ä+h+m*|ö+h+m*|e+h+m+|a+e+h+m*|h+m+|a+h+|(?<!\d )m+h*m+|weißt du(?= , (?!w|ob))|sag mal|sag einmal'
+pleasantries: |-
+  (?:(?:hey|hi|hallo|ok|okay|he) (?:, )?)?(?:loci|loki|lozi|lotzi|jarvis|nabu|^(?:alexa|siri|google))|
+  (?<!wie )bitte(?: schön| sehr)?|(?:vielen|besten|herzlichen) dank|danke(?: schön| sehr| dir)?|dankeschön|merci|
+  sei so (?:gut|lieb|nett)(?: und)?|ab (?:jetzt|sofort)|von nun an
+closers: 'ok|okay|gell|gelt|ne|(?<=, )ja|alles klar|schatz|(?:damit|falls) (?:ich|du|wir|man|es|sie|er) [^,]*'
+openers: |-
+  ach(?: so| ja| je| mann)?|oh(?: je| nein| gott| mann)?|oje|ups|mist|mensch|verdammt|ok(?:ay)?|also|so(?! (?:laut|schnell|leise))|na(?: gut| ja)?|naja|
+  gut(?= ,)|hey|hi|hallo|servus|moin|grüezi|guten (?:morgen|tag|abend)|entschuldigung|entschuldige|sorry|hör(?: zu)?(?= ,)|
+  pass auf|du(?= ,)|und|übrigens|ja(?= , \w)|kurze frage|(?:nur )?zur info(?:rmation)?|(?:nur )?(?:damit|dass) du (?:es|bescheid) weißt|
+  sag(?= (?:, )?wo)|moment(?= ,)|warte(?= ,)
+
+restart: ['((?:mein\w*|de[nr]|die|das) \w+) , (?:ä+h+m*) , (?=(?:mein\w*|de[nr]|die|das) \w)', '\1 , nein , ']
+corrections: |-
+  (?:(?:nein|nee|äh|sorry|quatsch|halt|moment|warte) (?:, )?){0,3}ich mein(?:t?e)(?! nicht)|(?:nein|nee) (?:, )?(?:warte|moment|quatsch|halt|stopp)|
+  (?:ach|halt|moment|warte) (?:, )?(?:nein|nee|quatsch)|oder (?:besser(?: gesagt)?|vielmehr)|besser gesagt|beziehungsweise|
+  (?<=, )(?:nein|nee|quatsch|sorry|entschuldigung)(?= \S)|(?:nein|nee|quatsch)(?= (?:mein\w*|de[nr]|die|das|i[nm]|ins|auf|unter|wo)\b)
+
+noise: |-
+  |tschüss|untertitel\w* .*|.*\babonnier\w*.*|(?:fürs|für ihre|für eure) (?:zuschauen|zusehen|zuhören|aufmerksamkeit).*|
+  musik|applaus|stille|lachen|copyright .*|bis zum nächsten mal
+
+never_by_sound: '\w{4}(?:[^e]in|ol|pril|artan|pam|lam|id|on|at|fen)\b'
+exact: "\\d+|\\ba{2,}\\b|(?<= )[a-z]$|\\w+'s"
+sounds:
+  - ["(?<![aeq])ue", "u"]
+  - ["ae", "a"]
+  - ["oe", "o"]
+  - ["t?sch", "S"]
+  - ["chs|x", "ks"]
+  - ["ch", "X"]
+  - ["ph|pf|v", "f"]
+  - ["qu", "kw"]
+  - ["ck|[cg]", "k"]
+  - ["t?z", "ts"]
+  - ["b", "p"]
+  - ["th|dt|d", "t"]
+  - ["(?<=[aeiou])h", ""]
+  - ["[ae][iy]", "I"]
+  - ["ie|y", "i"]
+  - ["(.)\\1+", "\\1"]

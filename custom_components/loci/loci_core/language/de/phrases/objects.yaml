@@ -1,0 +1,11 @@
+objects:
+  which_place: "In welchem Raum oder an welchem Platz ist das? Bis ich das weiß, wird nichts gespeichert."
+  one: "{name:definite}{marked}{where}"
+  marked: " mit der Aufschrift {text}"
+  with_code: " mit Aufkleber {code}"
+  did_you_mean: "Ist {objects} gemeint?"
+  no_match: "Diesen Gegenstand kenne ich nicht. Soll ich ihn mir als neuen merken?"
+  elsewhere: "Dort kenne ich keinen. Ist es {objects}, oder soll ich ihn mir als neuen Gegenstand merken?"
+  code_unused: "Aufkleber {code} klebt auf nichts, was ich kenne."
+  code_in_use: "Aufkleber {code} ist schon vergeben: {objects}."
+  which_twin: "Ich kenne mehrere: {objects}. Sag mir, wo dieser Gegenstand ist."
