@@ -230,7 +230,8 @@ rules:
     in_view: true
     needs: [thing]
     patterns:
-      - '^(?:siehst du <x>(?:hier )?<thing>(?: hier| irgendwo| vor mir)*|kannst du <thing> (?:hier |irgendwo )*sehen|(?:ist|liegt|sind|liegen) <thing> (?:vor mir|in meiner nähe|im bild)|führe? mich zu[mr]? <thing>)<tail>$'
+      - '^(?:siehst du|kannst du(?=.* sehen$)|führe? mich zu[mr]?) <x>(?:hier )?<thing>(?: hier| irgendwo| vor mir| sehen)*<tail>$'
+      - '^<be> <thing> (?:vor mir|in meiner nähe|im bild)<tail>$'
   - kind: choice
     in_view: true
     patterns: ['^(?:bin ich (?:schon |jetzt )?(?:nah|näher)(?: dran)?|komme ich näher|(?:schau|guck|sieh) nochmal(?: hin)?|jetzt)$']
@@ -281,7 +282,8 @@ rules:
   - kind: forget
     unless: &not_forgetting '\b(?:wecker|timer|erinnerung|\w*liste|termin|nicht)\b(?! mehr)|^(?!vergiss)\w+ alles$'
     patterns:
-      - '^<erase> (?:alles|alle (?:daten|erinnerungen))<recalled>(?: (?:über|zu[mr]?) <thing>| (?:aus|vom|von) <name:place>| <place>)?(?: aus deinem \w+)?$'
+      - '^<erase> (?:alles|alle (?:daten|erinnerungen))<recalled>(?: (?:über|zu[mr]?) <thing>| <place>)?(?: aus deinem \w+)?$'
+      - '^<erase> alles<recalled> (?:aus|vom|von) <name:place>$'
       - '^<erase> (?:alles )?was du (?:(?:über|von) <thing> |<place> )?<x>(?:weißt|(?:gesehen|gespeichert|gelesen) hast)$'
       - '^<erase> (?:alles )?was <place> (?:ist|war|liegt|passiert ist)$'
       - '^(?:vergiss|lösche?) (?:wo|dass) <thing> (?:<place> )?<be>$'

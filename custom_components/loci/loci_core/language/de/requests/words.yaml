@@ -22,7 +22,7 @@ said_of_people: klein kleine kleiner kleinen groß große großer großen alte a
 nobody: 'niemand\w*|keine[rm]?|jede[rm]?|alle|nichts|jemand\w*|man|wer|wem'
 before_borrower: '^(?:an|von) '
 counts:
-  one: (?:noch )?ein(?:e[nr]?|s)?(?: weitere[nrs]?)?
+  one: '(?:noch )?ein(?:e[nr]?|s)?(?: weitere[nrs]?)?'
   some: ein paar|einige|mehrere|etwas|ein bisschen|viele|weitere|mehr|jede menge
   more: weitere[nrs]?|mehr|stück
   # Only after a number, as any other "von" may say where a thing came from.
