@@ -60,7 +60,7 @@ adjectives: >-
   rot blau grün gelb schwarz weiß weiss grau braun bunt golden silbern hell dunkel/dunkl groß gross
   klein alt neu gut best lang kurz dick dünn breit schmal rund eckig hoch/hoh flach leer voll warm
   ober oberst unter unterst mittler link recht vorder hinter erst zweit dritt viert fünft sechst letzt
-  ander wichtig
+  ander wichtig weich hart teuer/teur schön schwer leicht durchsichtig kaputt
 noun_endings:
   dat:
     pl: [["(?<=[elr])$", "n"]]
@@ -96,8 +96,12 @@ capital_nouns: true
 no_nouns: [oben, unten, draußen, drinnen, hinten, vorne, vorn, links, rechts]
 head: last
 after_the_head:
-  [von, vom, der, des, für, mit, in, im, auf, an, am, bei, beim, unter, hinter, neben, vor, über, zu,
+  [von, vom, der, des, für, fürs, voll, voller, mit, in, im, auf, an, am, bei, beim, unter, hinter, neben, vor, über, zu,
    zum, zur, aus, links, rechts, oben, unten, hinten, vorne]
+# A pack takes no "of", and is the head: "zwei Flaschen Saft".
+measure_words:
+  [flasche, flaschen, dose, dosen, glas, gläser, gläsern, packung, packungen, päckchen, paket, pakete,
+   rolle, rollen, tafel, tafeln, tube, tuben, sack, säcke, tüte, tüten, kasten, kästen, kiste, kisten, paar]
 compound_links: [s, "n", en, e, es, er]
 signs: {"&": und}
 before_a_number: [nummer, nr, "#"]
@@ -131,8 +135,8 @@ places:
     say: auf
     heads:
       [Tisch, Sofa, Couch, Stuhl, Sessel, Hocker, Bank, Bett, Boden, Teppich, Treppe, Balkon, Terrasse,
-       Veranda, Dach, Speicher, Platte, Ablage, Brett, Sims, Tablett, Rasen, Hof, Theke, Tresen,
+       Veranda, Dach, Dachboden, Estrich, Heizkörper, Fläche, Speicher, Platte, Ablage, Brett, Sims, Tablett, Rasen, Hof, Theke, Tresen,
        Anrichte, Sideboard, Herd, Toilette, Klo]
-  - {stored: at, say: an, heads: [Tür, Haken, Wand, Garderobe, Fenster, Eingang, Tor, Schlüsselbrett, Tafel]}
+  - {stored: at, say: an, heads: [Tür, Haken, Wand, Garderobe, Fenster, Eingang, Tor, Schlüsselbrett, Tafel, Leine, Stange, Leiste]}
   - {stored: at, say: bei, heads: [Arbeit]}
   - {stored: "", say: "", article: false, heads: [oben, unten, draußen, drinnen]}

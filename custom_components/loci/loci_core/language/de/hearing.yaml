@@ -17,6 +17,13 @@ rewrites:
   - ['(wei|hei|drau|au|blo|schlie)ss(t|en|er|e|)', '\1ß\2']
   - ['vergiß|vergesse?(?= (?:bitte|alles|de[nr]|die|das|mein\w*)\b)(?<!ich vergesse)', 'vergiss']
   - ['daß', 'dass']
+  - ['fünf', '5']
+  - ['zwölf', '12']
+  - ['fünfzehn', '15']
+  - ['dreißig', '30']
+  - ['fünfzig', '50']
+  - ['nö|nee|na(?= ,)(?<=^na)', 'nein']
+  - ['bisserl|bissl|bissel|bissi|bitzli', 'bisschen']
   - ['(nr|dr) ,', '\1']
   - ['(\d{1,2}) , (?=(?:jan|feb|mär|apr|mai|jun|jul|aug|sep|okt|nov|dez))(\w+)', '\1 \2']
   # Spoken short forms.
@@ -29,7 +36,7 @@ rewrites:
   - ['nich|net|ned|nit', 'nicht']
   - ['nix', 'nichts']
   - ['^i(?= habe)', 'ich']
-  - ['ich (leg|stell|pack|häng|steck|tu|such|find|brauch|glaub|denk|mein|nehm|räum|krieg|seh|hör|lass|bring)(?<!ich mein)', 'ich \1e']
+  - ['ich (leg|stell|pack|häng|steck|tu|such|find|brauch|glaub|denk|mein|nehm|räum|krieg|seh|hör|versteh|lass|bring)(?<!ich mein)', 'ich \1e']
   - ['(leg|stell|pack|häng|steck|tu|such|find|brauch|glaub|denk|nehm|räum|bewahr) ich', '\1e ich']
   - ["'?ne(?= [^\\W\\d])", 'eine']
   - ["'?ne(n|m|r)", 'eine\1']
@@ -54,9 +61,8 @@ rewrites:
   - ['irgend(?:jemand|wer)', 'jemand']
   - ['davon', 'von ihnen']
   - ['mehr von ihnen|welche von ihnen', 'mehr']
-  - ['(?<=ein )paar(?= (?:schuhe|socken|handschuhe|stiefel))', 'paar']
   # Particles that change nothing.
-  - ['(?<=[^,] )(?<!letzte )(?<!letzten )(?<!nächste )(?<!nächstes )(?<!nächsten )(?<!letztes )(?<!ersten )(?<!zwei )(?<!drei )(?:(?:denn|eigentlich|doch|ja|halt|mal|einmal(?! (?:am|pro|im|täglich|zu))|bloß|nur|übrigens|einfach|nämlich|überhaupt|zufällig|eh|endlich|leider|ganz|direkt|genau|gar|extra|erstmal|erst mal|vorerst|vorübergehend|ordentlich|zum teufel|zum kuckuck|um himmels willen|in aller welt|verdammt|schon wieder) )+(\S+)', '\1']
+  - ['(?<=[^,] )(?<!letzte )(?<!letzten )(?<!nächste )(?<!nächstes )(?<!nächsten )(?<!letztes )(?<!ersten )(?<!zwei )(?<!drei )(?:(?:denn|eigentlich|doch|ja|halt|mal|einmal(?! (?:am|pro|im|täglich|zu))|bloß|nur|übrigens|einfach|nämlich|überhaupt|zufällig|eh|endlich|leider|ganz|direkt|genau|gar|ruhig(?= \w)|extra|erstmal|erst mal|vorerst|vorübergehend|ordentlich|zum teufel|zum kuckuck|um himmels willen|in aller welt|verdammt|schon wieder) )+(\S+)', '\1']
   - ['(\S+)(?<!,)(?<!letzte)(?<!letzten)(?<!nächste)(?<!nächsten)(?<!nächstes)(?<!letztes)(?<!ersten)(?: (?:denn|eigentlich|doch|halt|mal|bloß|nur|übrigens|überhaupt|genau|schon wieder))+(?= ,|$)', '\1']
   - ['(mein\w*|de[mnr]|die|das) (?:verdammt|verflixt|blöd|doof|dämlich|verflucht|eigen)e[mnrs]?', '\1']
   - ['(in|auf|unter|hinter|neben|an) eine([mnr])', '\1 de\2']
@@ -70,7 +76,9 @@ rewrites:
   - ['((?:wo|ich) (?:ist|sind|liegt|liegen|war|waren|habe ich|habe)) (?:der|die|den|das)(?=$| ,| (?:jetzt|i[nm]|ins|auf|unter|hingelegt|vorher|wieder)\b)', '\1 es']
   - ['(wo habe ich|wo haben wir|wo ich)( \w+)?(?<!auto) (?:ge)?park(?:ier)?t(?<= geparkt)(?=$| habe)(?<=ich geparkt)', '\1 das auto\2 geparkt']
   - ['^(ich habe|wir haben) ((?:i[nm]|auf|vor|hinter|neben|a[nm]|beim?|hier)\b[^,]*) (?:geparkt|parkiert)', '\1 das auto \2 geparkt']
-  - ['(pro|je) (tag|woche)', '\1 \2']
+  - ['(?<!^)(?<!, )also(?= (?:i[nm]|auf|unter) )', ',']
+  # What only leads up to a telling.
+  - ['^(?:ich )?(?:habe (?:es|ihn|sie)(?: gefunden| wieder)?|gefunden) (?:, )?(?=(?:de[nr]|die|das|mein\w*|er|sie|es) (?:\S+ ){0,3}(?:ist|sind|liegt|liegen|steht|steckt|hängt) )', '']
 
 hesitations: 'ä+h+m*|ö+h+m*|e+h+m+|a+e+h+m*|h+m+|a+h+|(?<!\d )m+h*m+|weißt du(?= , (?!w|ob))|sag mal|sag einmal'
 pleasantries: |-
@@ -79,10 +87,10 @@ pleasantries: |-
   sei so (?:gut|lieb|nett)(?: und)?|ab (?:jetzt|sofort)|von nun an
 closers: 'ok|okay|gell|gelt|ne|(?<=, )ja|alles klar|schatz|(?:damit|falls) (?:ich|du|wir|man|es|sie|er) [^,]*'
 openers: |-
-  ach(?: so| ja| je| mann)?|oh(?: je| nein| gott| mann)?|oje|ups|mist|mensch|verdammt|ok(?:ay)?|also|so(?! (?:laut|schnell|leise))|na(?: gut| ja)?|naja|
+  ach(?: so| ja| je| mann)?|ruhig(?= \w)|oh(?: je| nein| gott| mann)?|oje|ups|mist|mensch|verdammt|ok(?:ay)?|also|so(?! (?:laut|schnell|leise))|na(?: gut| ja)?|naja|
   gut(?= ,)|hey|hi|hallo|servus|moin|grüezi|guten (?:morgen|tag|abend)|entschuldigung|entschuldige|sorry|hör(?: zu)?(?= ,)|
   pass auf|du(?= ,)|und|übrigens|ja(?= , \w)|kurze frage|(?:nur )?zur info(?:rmation)?|(?:nur )?(?:damit|dass) du (?:es|bescheid) weißt|
-  sag(?= (?:, )?wo)|moment(?= ,)|warte(?= ,)
+  sag(?= (?:, )?wo)|geh(?= ,)|moment(?= ,)|warte(?= ,)
 
 restart: ['((?:mein\w*|de[nr]|die|das) \w+) , (?:ä+h+m*) , (?=(?:mein\w*|de[nr]|die|das) \w)', '\1 , nein , ']
 corrections: |-

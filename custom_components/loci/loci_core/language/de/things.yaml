@@ -163,6 +163,7 @@ everyday: >-
   Zange Zeitschrift Zeitung Zelt Zettel Zeug Zeugnis Zigaretten Zollstock Zubehör Zucker Zwiebeln
   Eisen Binde Birne Bund Chip Bon Lader Pen Mäppchen Schuh Shirt Sirup Spange Teelichter Trommel
   Klamotten Bezug Schoner Halter Messgerät Kärcher Heckenschere Stirnlampe Festplatte Girlande
+  Haube Fäustlinge AirPods Inliner Knete Switch Cola Schorle Sekt Blumen Erde Samen Tinte Toner Fön
 qualities: rot blau grün gelb schwarz weiß grau braun rosa lila bunt silbern golden groß klein alt neu gut
 rooms: >-
   Bad Balkon Büro Carport Dachboden Diele Eingang Estrich Flur Gang Garage Garten Gartenhaus
@@ -174,9 +175,10 @@ spots: >-
   Korb Kühlschrank Lade Mappe Nische Ordner Platte Regal Rucksack Safe Schachtel Schale Schrank
   Schränkchen Schublade Sekretär Sessel Sideboard Sims Sofa Spind Spüle Stuhl Tasche Theke Tisch
   Tiefkühler Treppe Tresen Tresor Truhe Tür Vitrine Wagen Wand Wanne Fläche Gestell Schatulle Kassette
+  Kredenz Sackerl Trolley Ranzen Tüte Hülle Etui Heizkörper Buffet Schubfach Ständer Stange Leiste
 containers: >-
   Auto Behälter Beutel Box Dose Eimer Karton Kassette Kiste Koffer Korb Mappe Ordner Rucksack Sack
-  Schachtel Schatulle Tasche Tüte Wagen
+  Sackerl Schachtel Schatulle Tasche Trolley Tüte Wagen
 packs: Dose Flasche Glas Kilo Liter Päckchen Packung Paket Rolle Tafel Tube
 pack_of: mit|voll
 fixtures: Bank Brett Leiste Stange
@@ -217,6 +219,7 @@ nouns:
     Umschlag/Umschläge Vater/Väter Ventilator/Ventilatoren Verband/Verbände Vertrag/Verträge Vogel/Vögel
     Vorhang/Vorhänge Vorrat/Vorräte Wagen Wecker Wein/- Welpe Windfang Würfel Zähler Zahn/Zähne
     Zaun/Zäune Zettel Zieher Zollstock/Zollstöcke Zucker/- Zug/Züge Binder Spüler Trimmer Wischer Feger
+    Trolley/Trolleys Fäustling Opa Papa Schornstein Tesafilm/- Schlüsselbund Stecken Ausdruck Kittel
   f: >-
     Ablage Akte Ampel/Ampeln Anlage Anleitung Anrichte Apfelsine Apotheke Arbeit Arznei/Arzneien
     Axt/Äxte Banane Bank/Bänke Batterie Bibel/Bibeln Binde Birne Blume Bluse Bohne Börse Box/Boxen Brille
@@ -240,7 +243,7 @@ nouns:
     Trommel/Trommeln Truhe Tube Tür/Türen Tüte Uhr/Uhren Urkunde Vase Veranda/Veranden Vitrine
     Vollmacht/Vollmachten Waage Wand/Wände Wanne Wäsche/- Watte/- Werkstatt/Werkstätten Weste
     Windel/Windeln Wolle/- Wurst/Würste Zange Zeitschrift/Zeitschriften Zeitung Zigarette Zitrone
-    Zwiebel/Zwiebeln Zwinge Hilfe Flex Ausrüstung Beleuchtung
+    Zwiebel/Zwiebeln Zwinge Hilfe Flex Kredenz/Kredenzen Oma Mama Schorle/- Knete/- Card/Cards Switch/Switches Cola/- Limo/- Ausrüstung Beleuchtung
   "n": >-
     Album/Alben Armband/Armbänder Aspirin/- Atelier/Ateliers Auto Baby Bad/Bäder Band/Bänder Becken Beet
     Beil Benzin/- Besteck/- Bett/Betten Bier/- Bike/Bikes Bild/Bilder Blatt/Blätter Blech Board/Boards
@@ -260,7 +263,9 @@ nouns:
     Tablet/Tablets Tablett/Tabletts Teil Telefon Testament Thermometer Ticket/Tickets Tier Töff/Töffs Tor
     Trikot/Trikots Tuch/Tücher Velo Ventil Vitamin Wasser/- WC/WCs Werkzeug Zebra Zelt Zeug/-
     Zeugnis/Zeugnisse Zimmer Zubehör/- Handschuhfach/Handschuhfächer Börserl/Börserl Raclette/Raclettes
+    Aquarium/Aquarien Buffet/Buffets Gas/- WLAN/-
   pl: Papiere Unterlagen Sachen Klamotten Eltern Leute Spaghetti Shorts Patschen Lebensmittel AirPods Chips Noten
+    Winterreifen Sommerreifen Inliner Kabelbinder
 not_compounds: >-
   Dachboden Handschuh Kühlschrank Handtuch Rucksack Schlafsack Rollstuhl Zollstock Schraubenschlüssel
   Kofferraum Führerschein Gutschein Feuerzeug Flugzeug Werkzeug Spielzeug Schublade Schokolade Marmelade

@@ -12,7 +12,7 @@ parts:
     (?:liegen|stehen|hängen|stecken) ?(?:ge)?lassen|ver(?:staut|steckt|räumt|sorgt|wahrt|packt|frachtet|schoben|lagert)|deponiert|platziert|parkiert|
     aufbewahrt|(?:ein)?sortiert|hinterlegt|(?<=ich[ ])<puts>|(?<=wir[ ])<puts>n|<puts>n?(?= <i>\b))
   puts: '(?:lege|legte|stelle|stellte|packe|packte|tue|hänge|hängte|stecke|steckte|räume|räumte|bewahre|lasse|bringe|brachte|verstaue|verstecke|lagere|parke)'
-  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|bleib(?:t|en)|komm(?:t|en)|gehör(?:t|en)|findest|findet man|gelandet|gewandert|gekommen)'
+  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|bleib(?:t|en)|komm(?:t|en)|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
   be: '(?:ist|sind|war|waren|liegt|liegen|lag|lagen|steht|stehen|stand|standen|hängt|hängen|steckt|stecken|befinde[tn] sich|lagert|lagern)'
   moved: '(?:\w*ge(?:bracht|tragen|schoben|holt|nommen)|um(?:ge)\w+|verschoben|verlagert)'
   took: '(?:(?:raus|weg|mit|runter|ab)?ge(?:nommen|holt)|entnommen|entfernt|rausgetan|rausgeräumt)'
@@ -25,20 +25,24 @@ parts:
   asking: '^(?:ist|sind|war|waren|habe|haben|hast|hat|hatte|liegt|liegen|steht|stehen|hängt|hängen|steckt|befinde[tn]|gibt|kann\w*|könn\w+|soll\w*|muss|darf|wird|wurden?|weißt|kommt|gehört|finde\w*)\b|\b(?:wo|wohin|ob|wann|was|wer|wem|welche\w*|wie(?! immer| üblich)|warum)\b'
   state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht|lichter|heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|\w*liste)\b'
   title: '(?:(?:herrn?|frau|tante|onkel|oma|opa|nachbarn?|nachbarin|<the>(?: (?:nachbarn?|nachbarin|freund|freundin|kollegen?|kollegin|bruder|schwester|sohn|tochter))?) )'
-  subject: '(?P<subject><title>?(?-i:(?![A-ZÄÖÜ]))[^\W\d]+(?: von nebenan)?)'
+  kin: '(?:nachbar\w*|kolleg\w+|freund\w*|\w*(?:mutter|vater|sohn|tochter|eltern)|bruder|schwester|schwager|kinder\w?|enkel\w*|chef\w*|hausmeister|handwerker|putzfrau|pfleger\w*)'
+  object: '(?=(?:den|die|das|(?:mein|unser|sein|ihr|ein)(?:en?)?|<number>|\w+s|es|ihn|sie)(?: |$)|\w+ \d)'
+  # The article of "dem Holger" is no part of his name.
+  subject: '(?:(?:de[mnr]|die) (?!<kin>\b))?(?P<subject><title>?(?-i:(?![A-ZÄÖÜ]))[^\W\d]+(?: von nebenan)?)'
   known: '(?P<known><things>)'
   medicine: '(?:(?!spül|wasch|geschirr|chlor)\w*(?:tabletten?|pillen?|medikamente?n?|tropfen|kapseln?|spritze)|medizin|arznei|insulin|dosis|inhalator|vitamine?|antibiotik\w+|(?:schmerz|schlaf)mittel|blutverdünner|<drug>)'
   erase: '(?:vergiss|lösche?|entferne?|streiche?)'
   erased: '(?:vergessen|löschen|entfernen|streichen)'
   recalled: '(?: was du (?:\w+ ){0,2}?(?:weißt|gesehen hast|gespeichert hast|gemerkt hast))?'
   wonder: '(?:(?:weißt du(?: noch)?|(?:sage?|zeige?|verrate?) mir|kannst du mir sagen|ich (?:möchte|will) wissen) )?'
-  we_have: '(?:haben wir|habe ich|gibt es|sind|ist|liegen|stehen|besitze ich|besitzen wir)'
+  we_have: '(?:haben wir|habe ich|gibt es|sind|ist|liegen|stehen|hängen|stecken|lagern|besitze ich|besitzen wir)'
   stock: '(?: (?:noch|jetzt|insgesamt|übrig|da|vorrätig|daheim|zuhause|zu hause|im haus|auf vorrat|auf lager|irgendwo))*'
   pendant: '(?:(?:de[nr]|die|alle|beide|mein(?:en)?|deinen|\w+s) )?(?:anhänger|loci)(?: (?:von|für) \w+)?'
   for_now: '(?: jetzt| kurz| für(?: [\w-]+)*)?'
   speak: '(?:<can_you>(?:sprich|sprech|rede?|sage? (?:das|es)(?: nochmal)?) )?(?:(?:etwas|ein bisschen|ein_bisschen|bisschen|ein wenig|viel|noch) )*'
   spoken: '(?: sprechen| reden| sagen)?'
   sheet: '(?:zettel|brief|etikett|schild|packung|verpackung|schachtel|flasche|dose|tafel|whiteboard|rechnung|quittung|bon|karte|rezept|umschlag|glas|tube|papier|blatt|seite|plakat|display|aufkleber|paket|schreiben|formular|dokument|foto|rückseite)'
+  wrong: '(?:(?:nein|quatsch|halt|stopp|warte|moment|doch|falsch|sorry|korrektur|ich meinte?|ich meine) )+'
   gap: '[\s,.:;!…–—]+'
   lead_in: '(?:(?:hey|hallo|ok|okay|ähm?|also|und|so|ach|übrigens|bitte|noch|loci|loki)<gap>){0,6}'
   soft: '(?: (?:dir|mir|uns|bitte|mal|doch|noch|kurz|folgendes))*'
@@ -48,7 +52,7 @@ parts:
     (?:kannst|könntest|würdest) du<soft> (?:notieren|aufschreiben|eine notiz machen))
   target: '(?:zu[mr]?|für|über) (?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:dass )?|\s+-\s+| dass |[.!?]*$)'
-  about: '(?: (?:zu[mr]?|über|für|fürs|vo[nm]|wegen) (?P<about>.+?))'
+  about: '(?: (?:zu[mr]?|über|für|fürs|vo[nm]|wegen|mit|bezüglich) (?P<about>.+?))'
   notes: '(?:(?:alle|die|meine|unsere|deine) )*notiz(?:en)?'
   sticker: '(?:aufkleber|sticker|code)'
 
@@ -85,10 +89,11 @@ rules:
     patterns: ['^(?:lies(?: mir)?|zeige?(?: mir)?|was (?:ist|war)|wie lautete?) (?:meine|unsere|die) (?:letzte|neueste) notiz<about>?(?: vor)?$']
   - kind: read_notes
     patterns:
-      - '^was (?:habe ich|haben wir|hast du|hatte ich|ist|wurde)(?: mir| uns| dir)?(?: <x>)?<about>? <x>(?:notiert|aufgeschrieben|vermerkt|festgehalten)$'
+      - '^was (?:habe ich|haben wir|hast du|hatte ich|hat \w+|ist|wurde)(?: mir| uns| dir| sich| alles| nochmal| schon| noch| so)*<about>? <x>(?:notiert|aufgeschrieben|vermerkt|festgehalten)$'
       - '^was (?:weiß ich|wissen wir)<about>$'
       - '^(?:(?:welche|was für) notizen (?:gibt es|habe ich|haben wir|hast du)|(?:gibt es|habe ich|haben wir|hast du) <x>(?:eine |irgendwelche )?notiz(?:en)?)<about>?(?: gemacht)?$'
       - '^(?:(?:lies|lese|zeige?|nenne?|sage?|gib)(?: mir| uns)? |was (?:steht|stand) in (?:de[nr] |meine[nr] )?|was (?:sind|sagen|sagt) |wie laute[tn] |(?:kannst|könntest) du (?:mir )?)?<notes><about>?(?: vor| vorlesen| zeigen)?$'
+    unless: '\b(?:weg|<erased>|gelöscht|nicht mehr)\b'
   - kind: read_notes
     which: open_questions
     patterns:
@@ -112,7 +117,7 @@ rules:
   - kind: delete_note
     patterns:
       - '^<erase> (?:die |diese |meine |unsere )?notiz<about>?(?: wieder)?$'
-      - '^<can_you>(?:die |diese |meine )?notiz<about>? <erased>$'
+      - '^<can_you>(?:die |diese |meine )?notiz<about>? (?:kann weg|(?:kannst du )?<erased>|kann gelöscht werden|brauche ich nicht mehr)$'
   - kind: sticker
     patterns: ['^(?:was ist|wozu gehört|worauf klebt) (?P<about>dieser aufkleber)$']
 
@@ -122,7 +127,7 @@ rules:
   - kind: help
     bare: true
     patterns:
-      - '^(?:was kannst du(?: alles| so| für mich| tun| machen)*|wer bist du|wer spricht da|wie (?:funktionierst du|funktioniert (?:das|es)(?: hier| ding)?|benutze ich dich)|wobei kannst du (?:mir )?helfen|anleitung|befehle|hallo|guten (?:morgen|tag|abend)|was ist das (?:ding )?(?:um meinen|an meinem) hals)$'
+      - '^(?:was kannst du(?: alles| so| für mich| tun| machen)*|wer bist du|wer spricht da|wie (?:funktionierst du|funktioniert (?:das|es)(?: hier| ding)?|benutze ich dich)|wobei kannst du (?:mir )?helfen|anleitung|(?:welche )?(?:befehle|kommandos)(?: gibt es| kennst du| verstehst du)?|was verstehst du(?: alles)?|hallo|guten (?:morgen|tag|abend)|was ist das (?:ding )?(?:um meinen|an meinem) hals)$'
   - kind: "yes"
     whole: true
     or_more: true
@@ -130,7 +135,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|na) )?(?:ja|jawohl|jo|jep|jap|jup|genau|richtig|(?:das )?stimmt|korrekt|natürlich|klar|sicher|gerne?|auf jeden fall|unbedingt|mache? (?:das|es)|tu (?:das|es)|ich bin (?:mir )?sicher|bestätigt?|bestätigen)(?: (?:ja|bitte|danke|genau|gerne?|klar|sicher|richtig|wirklich|natürlich|(?:das )?stimmt|mache?(?: das| es)?|tu (?:das|es)|ich bin (?:mir )?sicher|(?:vergiss|lösche?) (?:es|das|ihn|sie|alles)|löschen|vergessen|merke? dir das|weiter|lies (?:sie |es |ihn )?vor))*$'
+      - '^(?:(?:ok|okay|na) )?(?:ja|jawohl|jo|jep|jap|jup|genau|richtig|(?:das )?stimmt|korrekt|natürlich|klar|sicher|gerne?|auf jeden fall|unbedingt|mache? (?:das|es)|tu (?:das|es)|ich bin (?:mir )?sicher|bestätigt?|bestätigen)(?: (?:ja|passt|okay|ok|weg damit|kann weg|bitte|danke|genau|gerne?|klar|sicher|richtig|wirklich|natürlich|(?:das )?stimmt|mache?(?: das| es)?|tu (?:das|es)|ich bin (?:mir )?sicher|(?:vergiss|lösche?) (?:es|das|ihn|sie|alles)|löschen|vergessen|merke? dir das|weiter|lies (?:sie |es |ihn )?vor))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -138,7 +143,7 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:nein|nee|ne|nö|abbrechen|abbruch|stopp?|(?:lieber|doch|bitte|bloß) nicht|lass (?:es|das|mal)(?: sein)?|lass|auf keinen fall|egal|vergiss es|schon gut)(?: (?:nein|danke|bitte|(?:lieber |doch )?nicht(?: löschen| vergessen)?|lass(?: es| das)?(?: sein| so)?|abbrechen|behalte? (?:es|das|sie|ihn)|warte|schon gut|ich habe es mir anders überlegt))*$'
+      - '^(?:nein|nee|ne|nö|abbrechen|abbruch|stopp?|(?:lieber|doch|bitte|bloß) nicht|lass (?:es|das|mal)(?: sein)?|lass|auf keinen fall|egal|vergiss es|schon gut)(?: (?:nein|danke|bitte|lieber|besser|doch|nicht(?: löschen| vergessen)?|lass(?: es| das| sie| ihn)?(?: sein| so| stehen| drin)?|abbrechen|behalten|behalte?(?: es| das| sie| ihn)?|warte|schon gut|ich habe es mir anders überlegt))*$'
   - kind: undo
     patterns:
       - '^(?:nein |halt |stopp? )*<can_you>(?:(?:mache? )?(?:das |es )?(?:letzte )?(?:wieder )?rückgängig(?: machen)?|nimm (?:das|es) (?:letzte )?(?:wieder )?zurück|(?:das )?zurücknehmen|widerrufen?)$'
@@ -160,7 +165,7 @@ rules:
   - kind: faster
     patterns: ['^(?:<speak>schneller<spoken>|(?:das (?:ist|war|geht) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu langsam)$']
   - kind: louder
-    patterns: ['^(?:(?:(?:(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu leise|ich (?:höre|verstehe) dich (?:nicht|kaum|schlecht)|ich kann dich (?:nicht|kaum) (?:hören|verstehen))(?: |$))|<speak>lauter<spoken>$){1,2}$']
+    patterns: ['^(?:(?:(?:(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu leise|ich (?:höre|verstehe) dich (?:nicht|kaum|schlecht)|ich kann dich (?:nicht|kaum) (?:hören|verstehen))(?: |$))|(?:, )?<speak>lauter<spoken>$){1,2}$']
   - kind: quieter
     patterns: ['^(?:<speak>leiser<spoken>|(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu laut|(?:sprich |rede? |schrei )?nicht so laut|schrei nicht so)$']
   - kind: repeat
@@ -189,14 +194,14 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^<can_you>(?:pause(?: machen)?|pausieren?|mache? (?:eine )?pause|(?:schau|sieh|guck) (?:weg|nicht hin)|nicht (?:hinsehen|hinschauen|filmen|aufnehmen)|hör auf (?:zu (?:filmen|schauen|gucken)|aufzunehmen|hinzusehen|zuzuschauen)|(?:(?:mache?|schalte?) (?:die |deine ))?kamera aus(?:schalten|machen)?|schalte? dich (?:aus|ab)|privatmodus(?: an)?|ich brauche privatsphäre|aufnahme (?:stoppen|pausieren))<for_now>$'
+      - '^<can_you>(?:pause(?: machen)?|pausieren?|(?:mache? )?(?:kurz |jetzt |eine |kurze )*pause|(?:schau|sieh|guck) (?:weg|nicht hin)|(?:höre?|schau|sieh|guck) (?:kurz |jetzt )*(?:weg|nicht (?:mehr )?(?:zu|hin))|nicht (?:mehr )?(?:hinsehen|hinschauen|filmen|aufnehmen|zuhören)|höre? (?:kurz )?auf (?:zu (?:filmen|schauen|gucken)|aufzunehmen|hinzusehen|zuzuschauen|zuzuhören)|geh schlafen|(?:(?:mache?|schalte?) (?:die |deine ))?kamera aus(?:schalten|machen)?|schalte? dich (?:aus|ab)|privatmodus(?: an)?|ich brauche privatsphäre|aufnahme (?:stoppen|pausieren))<for_now>$'
   - kind: pause
     patterns:
       - '^<can_you>(?:(?:pausiere?|stoppe?) <pendant><for_now>|(?:schalte?|mache?) <pendant><for_now> (?:aus|ab)|<pendant><for_now> (?:pausieren|anhalten|ausschalten|aus|pause)|halte? <pendant> an)$'
   - kind: resume
     bare: true
     patterns:
-      - '^(?:fortsetzen|weitermachen|mache? (?:wieder )?weiter|pause (?:beenden|aus|vorbei|ende)|beende die pause|wach auf|aufwachen|du (?:kannst|darfst) <x>(?:schauen|gucken|hinsehen|hinschauen|weitermachen|filmen|sehen)|(?:schau|sieh|guck) wieder(?: hin| zu)?|(?:(?:mache?|schalte?) (?:die |deine ))?kamera (?:wieder )?(?:an|ein)(?:schalten)?|privatmodus aus)$'
+      - '^(?:fortsetzen|weitermachen|mache? (?:wieder )?weiter|pause (?:beenden|aus|vorbei|ende)|beende die pause|wach auf|aufwachen|du (?:kannst|darfst) <x>(?:schauen|gucken|hinsehen|hinschauen|weitermachen|filmen|sehen|zuhören)|(?:es )?(?:geht|kann) weiter(?:gehen)?|weiter geht es|(?:schau|sieh|guck|höre?) (?:jetzt )?wieder(?: hin| zu)?|(?:(?:mache?|schalte?) (?:die |deine ))?kamera (?:wieder )?(?:an|ein)(?:schalten)?|privatmodus aus)$'
   - kind: resume
     patterns:
       - '^<can_you>(?:(?:schalte?|mache?) <pendant> (?:wieder )?(?:an|ein)|<pendant> (?:wieder )?(?:fortsetzen|einschalten|anschalten|aktivieren|an)|setze? <pendant> fort|(?:aktiviere|starte) <pendant>(?: wieder)?)$'
@@ -215,7 +220,7 @@ rules:
     patterns: ['^<wonder>(?:wo (?:bin ich|sind wir|ich bin)|in welchem (?:raum|zimmer) (?:bin ich|sind wir|ich bin|befinde ich mich|stehe ich)|(?:welche[rs]|was für ein) (?:raum|zimmer) ist (?:das|dies))(?: hier| jetzt| gerade)*$']
   - kind: more
     patterns:
-      - '^<can_you>(?:(?:(?:erzähle?|sage?|gib)(?: mir)? )?(?:noch |etwas )*(?:mehr(?: details| infos?| informationen)?|details|einzelheiten|genauer(?:es)?)(?: dazu| darüber| erzählen| sagen)*|was (?:weißt du )?(?:sonst )?noch|(?:sonst )?noch (?:et)?was|geht (?:das|es) (?:etwas |auch )?genauer|weißt du (?:noch )?mehr(?: dazu| darüber)?|de[rn] rest)$'
+      - '^<can_you>(?:(?:(?:erzähle?|sage?|gib)(?: mir)? )?(?:noch |etwas )*(?:mehr(?: details| infos?| informationen)?|details|einzelheiten|genauer(?:es)?)(?: dazu| darüber| erzählen| sagen)*|was (?:weißt du )?(?:sonst )?noch(?: dazu| darüber)?|(?:sonst )?noch (?:et)?was|geht (?:das|es) (?:etwas |auch |noch |ein.bisschen )*genauer|weißt du (?:noch )?mehr(?: dazu| darüber)?|de[rn] rest)$'
   - kind: which_one
     patterns: ['^welche[rsn]?(?: von ihnen| meinst du| (?:war|ist) (?:das|es))?$']
   - kind: choice
@@ -332,9 +337,9 @@ rules:
 
   - kind: what_changed
     finds: [place]
-    unless: '\b(?:welt|nachrichten|version|update|wetter|gesetz)\b|^was (?:ist neu|gibt es neues)$'
+    unless: '\b(?:welt|nachrichten|version|update|wetter|gesetz)\b|^(?:was ist neu|was gibt es neues|gibt es (?:et)?was neues)$'
     patterns:
-      - '^<wonder>(?:was|hat|ist|wurde|sieht|haben|sind)\b(?=.*\b(?:was|etwas|sich|sachen|dinge)\b|(?<=was)).*\b(?:geändert|verändert|anders|bewegt|verschoben|verstellt|umgestellt|umgeräumt|dazugekommen|hinzugekommen|verschwunden|weggekommen|angefasst|neu|sich .*getan)\b'
+      - '^<wonder>(?:was|hat|ist|wurde|sieht|haben|sind|gibt|gab)\b(?=.*\b(?:was|etwas|sich|sachen|dinge)\b|(?<=was)).*\b(?:neues|geändert|verändert|anders|bewegt|verschoben|verstellt|umgestellt|umgeräumt|dazugekommen|hinzugekommen|verschwunden|weggekommen|angefasst|neu|sich .*getan)\b'
       - '\b(?:gibt|gab) es\b.*\b(?:ver)?änderungen\b|^(?:welche|irgendwelche) (?:ver)?änderungen|^(?:was fehlt|fehlt (?:et)?was)\b|^ist\b.*\balles\b.*\b(?:wie (?:vorher|immer|ich)|beim alten|an seinem platz|unverändert|gleich)\b'
 
   # Quantities.
@@ -386,12 +391,12 @@ rules:
     patterns:
       - '^<wonder>(?:was|welche (?:sachen|dinge)|wem) (?:habe ich|haben wir|ist|sind|wurde) <x>(?:was |etwas )?(?:(?:an )?<subject> )?<x><lent>$'
       - '^was hat (?:sich )?<subject> (?:sich )?<x>(?:von (?:mir|uns)(?: <lent>)?|<lent>)$'
-      - '^(?:(?:habe ich|haben wir|ist) <x>(?:jemandem )?(?:et)?was <x><lent>|wer hat (?:sich )?<x>(?:et)?was (?:von (?:mir|uns)(?: <lent>)?|<lent>)|(?:zeige?|nenne?|liste?) (?:mir )?(?:alle |die )?verliehenen \w+(?: auf)?)$'
+      - '^(?:(?:habe ich|haben wir|ist) <x>(?:jemandem )?(?:et)?was <x><lent>|wer hat (?:sich )?<x>(?:etwas|was|sachen|dinge|zeug) (?:von (?:mir|uns)(?: <lent>)?|<lent>)|(?:zeige?|nenne?|liste?) (?:mir )?(?:alle |die )?verliehenen \w+(?: auf)?)$'
   - kind: where_is
     needs: [thing]
     patterns:
       - '^<wonder>(?:wer hat(?: sich)?|bei wem (?:ist|sind)) <x><thing>(?: gerade| jetzt| noch)*(?: <lent>)?$'
-      - '^<wonder>(?:(?:an wen|wem) (?:habe ich|haben wir|ich|ist|sind)|habe ich|haben wir|ist|sind) <thing> <x>(?:jemandem )?<lent>(?: habe)?$'
+      - '^<wonder>(?:(?:an wen|wem) (?:habe ich|haben wir|hat \w+|ich|ist|sind)|habe ich|haben wir|ist|sind) <thing> <x>(?:jemandem )?<lent>(?: habe)?$'
   - kind: where_is
     needs: [known]
     patterns: ['^hat (?:mir |uns )?<subject> (?:mir |uns )?<x>(?=<the> )<thing>(?: noch| schon| wieder)*(?: <back>| <lent>)?$']
@@ -410,23 +415,30 @@ rules:
     unless: '<asking>'
   - kind: lend
     any_name: true
+    patterns:
+      - '^<things> (?:ist|sind) <x>beim? <subject> (?:es )?(?:(?:habe ich|haben wir|ich habe) (?:es |ihn |sie )?(?:ihm|ihr|ihnen) |(?:es|er|sie) hat (?:es |ihn |sie )?(?:sich )?(?:es |ihn |sie )?)?<lent>$'
+  # Either name may come first, so the one that is plainly a thing decides.
+  - kind: lend
+    any_name: true
+    needs: [familiar|own|pronoun]
     cues: ['<lent>']
     unless: &no_loan '<asking>|\b(?:nicht|nie|will|möchte|werde)\b|^(?:ich|wir)\b.*\b(?:mir|uns|von)\b|\bhat (?:mir|uns)\b|\b(?:habe ich mir|haben wir uns)\b'
-    patterns:
-      - '^<subject> (?=<the> |ein|<number>|\w+s \w|\w+ \d)<things>(?: von)?(?: aus)?$'
+    patterns: &loan
+      - '^<subject> <object><things>(?: von)?(?: aus)?$'
       - '^<things> an <subject>$'
-      - '^(?P<thing><short>|es|ihn|sie) <subject>$'
+      - '^<object>(?P<thing><short>|es|ihn|sie) <subject>(?: aus)?$'
+      - '^<object><things>(?:[ ], |[ ](?=<the> ))<subject>$'
   - kind: lend
     any_name: true
     cues: ['<lent>']
     unless: *no_loan
-    patterns: ['^<things> (?=<the> )<subject>$', '^<things>[ ], <subject>$']
+    patterns: *loan
   - kind: lend
     needs: [familiar|own]
     cues: ['(?:mit)?gegeben']
     unless: '<asking>|\b(?:nicht|mir|uns|<medicine>|hund|katze|hat)\b'
     patterns:
-      - '^<subject> (?=<the> )<things>$'
+      - '^<subject> <object><things>$'
       - '^(?P<thing><short>) (?:an )?<subject>$'
   - kind: lend
     needs: [familiar]
@@ -483,7 +495,8 @@ rules:
       - '^<thing> (?:ist|sind) (?:jetzt |uns |mir |schon |alle |komplett )*(?:alle|aufgebraucht|verbraucht|ausgegangen)$'
       - '^(?:uns|mir) (?:ist|sind) <thing> ausgegangen$'
       - '^(?:ich habe|wir haben) <x>(?:de[nr]|die|das) letzten? <thing> (?:<used>|genommen|benutzt|verwendet)$'
-      - '^(?:ich habe|wir haben) <x>(?:alle |(?=<the> ))<thing> (?:aufgebraucht|verbraucht)$'
+      - '^(?:ich habe|wir haben) <x>(?:alle |(?=<the> ))<thing> (?:aufgebraucht|verbraucht|ausgetrunken|aufgegessen|leer ?gemacht)$'
+      - '^(?:de[nr]|die|das) letzten? <thing> (?:habe ich|haben wir) <x>(?:<used>|genommen|benutzt|verwendet)$'
   - kind: taken
     none_left: true
     any_name: true
@@ -614,6 +627,19 @@ rules:
     unless: *not_ours_to_put
     patterns:
       - '^(?=<the> |ein)<open> (?=<prep> )<place>$'
+  # The place is in no list, but the thing is plainly the home's.
+  - kind: put
+    any_thing: true
+    needs: [led|familiar|label]
+    cues: ['<placed>']
+    unless: *not_ours_to_put
+    patterns: ['^<things> (?!auf \d)<place>$', '^<place>[ ], <things>$']
+  - kind: put
+    in_all: true
+    needs: [familiar|own|label]
+    cues: ['<rests>|ist|sind']
+    unless: *not_lying
+    patterns: ['^<things> (?!bei )<place>$', '^(?!bei )<place>[ ], <things>$']
   # Without a verb, or with one that is not listed.
   - kind: put
     needs: [familiar, container]
@@ -646,16 +672,16 @@ rules:
       - '^<wonder>(?:was|welche (?:sachen|dinge|gegenstände)|was für (?:sachen|dinge|zeug)) (?:alles )?(?:<be>|gibt es|lagern?|gehört|kommt|finde ich|siehst du)\b(?! (?:de[rm]|die|das|mein\w*|ein\w*|mit)\b)'
       - '^<wonder>(?:was|welche (?:sachen|dinge)) (?:habe ich|haben wir|hast du|hatte ich|bewahre ich|bewahren wir|hat \w+)\b(?! (?:de[rm]|die|das|mein\w*|mit)\b)'
       - '\bwas <x>(?:ich |wir )?<x><place> <x>(?:drin |drauf )?(?:<be>|habe|haben|<placed>)\b'
-      - '^(?:ist|liegt|steht|gibt es|habe ich) <x>(?:et)?was\b'
+      - '^(?:ist|liegt|steht|gibt es|habe ich) <x>(?:<place> <x>)?(?:et)?was\b'
       - '\binhalt (?:von|vom|des|der) <spot:place>'
       - '^was enthält <spot:place>'
       - '^(?:zeige?|nenne?|liste?|zähle?) (?:mir )?(?:alles|alle sachen|die sachen)\b'
   - kind: where_is
     needs: [thing]
     finds: [thing, place]
-    unless: &advice '\b(?:nächste[nr]?|online|kaufen|bestellen|im internet)\b|^wie (?:kann|finde|komme|findest)|\b(?:suche?|finde) (?:mir |nach )?ein\w*\b'
+    unless: &advice '\bwo bleib|\b(?:nächste[nr]?|online|kaufen|bestellen|im internet)\b|^wie (?:kann|finde|komme|findest)|\b(?:suche?|finde) (?:mir |nach )?ein\w*\b'
     patterns:
-      - '\b(?:wo|wohin|worin) (?:<be>|sind|finde ich|finden wir|(?:habe|hatte|haben|hatten|bewahre|bewahren|lagern) <i>|hast du|hat \w+(?= <the> )|(?:könnte|kann|könnten|können)(?: ich)?|gehör(?:t|en)|komm(?:t|en)|wurden?|bleibt|ich|wir|sich)(?: (?:jetzt|gerade|nochmal|noch|wieder|zuletzt|nun|gleich|alle))* <thing>'
+      - '\b(?:wo|wohin|worin) (?:<be>|sind|finde ich|finden wir|(?:habe|hatte|haben|hatten|bewahre|bewahren|lagern) <i>|hast du|hat \w+(?= <the> )|(?:könnte|kann|könnten|können)(?: ich)?|gehör(?:t|en)|komm(?:t|en)|wurden?|ich|wir|sich)(?: (?:jetzt|gerade|nochmal|noch|wieder|zuletzt|nun|gleich|alle))* <thing>'
       - '\b(?:wo|wohin) <thing> (?:\w+ )?(?:<be>|sein|hingekommen|geblieben)\b'
       - '\b(?:in|auf|an) welche[mnr]? \w+ (?:<be>|finde ich|habe ich|haben wir) <x><thing>'
       - '^(?:ich (?:suche|vermisse)|wir suchen|suche?|finde?) (?:nach )?<x><thing>(?: überall)?$'
@@ -694,12 +720,12 @@ rules:
     any_place: true
     needs: [place]
     patterns:
-      - '^(?:(?:nein|nee|quatsch|halt|falsch|korrektur|ich meinte?|ich meine) )+(?:nicht (?:\S+ ){1,3}sondern )?(?:(?=es |er |sie )<thing> <be> )?<place>$'
-      - '^(?:(?:nein|nee|quatsch|halt|ich meinte|ich meine) )+(?=(?:de[nr]|die|das) (?!andere|erste|zweite))<name:place>$'
+      - '^<wrong>(?:nicht (?:\S+ ){1,3}sondern )?(?:(?=es |er |sie )<thing> <be> )?<place>$'
+      - '^<wrong>(?=(?:de[nr]|die|das) (?!andere|erste|zweite))<name:place>$'
   - kind: put
     amends: true
     needs: [label]
-    patterns: ['^(?:(?:nein|nee|quatsch|halt|ich meinte|ich meine) )+<name:place>$']
+    patterns: ['^<wrong><name:place>$']
 
   # These continue the last question, and mean nothing without one.
   - kind: where_is
@@ -737,3 +763,4 @@ rules:
   - kind: choice
     patterns:
       - '^(?:nein )?(?:ich meine |was ist mit )?(?:<the> )?(?P<words>[\w'' -]{1,60}?)$'
+    unless: '^(?:was(?! ist mit)|wie|wann|wer|warum)\b'

@@ -40,7 +40,7 @@ joiners: |-
   von|vom|des|mit|für|fürs|voll|voller|(?:(?<=schlüssel )|(?<=anleitung )|(?<=unterlagen ))(?:zum|zur)|
   (?:(?<=lade )|(?<=fach )|(?<=tür )|(?<=ecke )|(?<=seite )|(?<=tasche )|(?<=boden )|(?<=regal ))(?:der|meiner|meines|unserer|unseres)
 light_words: |-
-  ich|wir|mir|uns|sich|habe|haben|hast|hat|hatte|hatten|ist|sind|wurde|wurden|worden|wird|werden|du|man|jetzt|nun|gerade|schon|bereits|
+  ich|wir|mir|uns|sich|habe|haben|hast|hat|hatte|hatten|ist|sind|wurde|wurden|worden|wird|werden|du|ihr(?= (?:i[nm]|auf|unter) )|man|jetzt|nun|gerade|schon|bereits|
   (?<!immer )noch(?! ein(?:e[nr]?|s)? (?!paar))|immer(?: noch)?|wieder|auch|ebenfalls|zusätzlich|dazu|außerdem|dann|alle|beide|sicher|gut|schnell|kurz|gleich|
   inzwischen|mittlerweile|weiterhin|zuletzt|drin|drauf|rein|rüber|runter|rauf|hoch|hin|zurück|weg|da|dort|übrig|insgesamt|komplett|
   vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|normalerweise|meistens|glaube|denke|dass|
@@ -76,6 +76,7 @@ stop_words: |-
   finde finden findest findet suche suchen sucht brauche brauchen braucht sehe sehen siehst sieht aussieht weiß weißt wissen
   vermisse fehlt fehlen sag sage sagen sagt zeig zeige lies lesen vorlesen vergiss merk merke merken lösche löschen
   hilf helfen glaube denke heißt leer läuft vorrätig daheim zuhause gekriegt entdeckt
+  hingegeben findet trocknen trocknet gewandert besorgt
 verbs_too: []
 verb_ending: '(?:\w{2,6})?ge\w{2,}(?:t|en)|(?:ver|be|ent)\w{3,}t|\w{3,}iert'
 may_begin: stand|weiß
