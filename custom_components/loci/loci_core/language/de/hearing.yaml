@@ -17,11 +17,6 @@ rewrites:
   - ['(wei|hei|drau|au|blo|schlie)ss(t|en|er|e|)', '\1ß\2']
   - ['vergiß|vergesse?(?= (?:bitte|alles|de[nr]|die|das|mein\w*)\b)(?<!ich vergesse)', 'vergiss']
   - ['daß', 'dass']
-  - ['fünf', '5']
-  - ['zwölf', '12']
-  - ['fünfzehn', '15']
-  - ['dreißig', '30']
-  - ['fünfzig', '50']
   - ['nö|nee|na(?= ,)(?<=^na)', 'nein']
   - ['bisserl|bissl|bissel|bissi|bitzli', 'bisschen']
   - ['(nr|dr) ,', '\1']
@@ -77,8 +72,19 @@ rewrites:
   - ['(wo habe ich|wo haben wir|wo ich)( \w+)?(?<!auto) (?:ge)?park(?:ier)?t(?<= geparkt)(?=$| habe)(?<=ich geparkt)', '\1 das auto\2 geparkt']
   - ['^(ich habe|wir haben) ((?:i[nm]|auf|vor|hinter|neben|a[nm]|beim?|hier)\b[^,]*) (?:geparkt|parkiert)', '\1 das auto \2 geparkt']
   - ['(?<!^)(?<!, )also(?= (?:i[nm]|auf|unter) )', ',']
+  - ['^((?:also |so )?(?:, )?(?:de[nr]|die|das|mein\w*|unser\w*) (?:\w+e[nrs]? )?[\w-]+) (?:, )?es (ist|sind|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steckt|kommt|habe|haben|hat)', '\1 \2']
+  - ['nicht (?:mehr )?(?:i[nm]|ins|auf|aufs|unter|a[nm]|hinter|neben|beim?) (?:[\w-]+ ){1,3}(?:, )?sondern', '']
+  - ['^(?:denke? (?:bitte )?d(?:a)?ran|speichere?(?: dir| bitte| ab)*|nicht vergessen|zum merken|(?:kannst|könntest) du dir (?:bitte )?merken)(?= ,| dass| de[nr] | die | das \w| mein)', 'merk dir']
+  - ['^merke? dir (?:bitte )?(?:, )?wo ((?:\S+ ){1,3}(?:ist|sind|liegt|liegen)) (?:, )?(?:nämlich )?(i[nm]|auf|unter|a[nm]|hinter|neben)', 'merk dir \1 \2']
+  - ['ha(?:t|ben) ((?:jetzt |nun )?)(?:seinen|ihren) (?:festen |neuen )?platz', 'liegt \1']
+  - ['^der (?:neue |feste )?platz (?:für|vo[nm]) ((?:\S+ ){1,3})ist(?= (?:jetzt )?(?:i[nm]|auf|unter|a[nm]|hinter|neben) )', '\1liegt']
+  - ['zu(?= (?:de[mnr]|meine[mnr]) (?:[\w-]+ ){1,2}(?:dazu)?ge(?:legt|stellt|tan|packt|steckt|hängt|räumt))', 'bei']
+  - ['(wo (?:ist|sind) (?:[\w-]+ ){1,3})(?:, )?und wo (?:ist|sind)', '\1und']
+  - ['isser', 'ist er']
+  - ['isse', 'ist sie']
+  - ['isses', 'ist es']
   # What only leads up to a telling.
-  - ['^(?:ich )?(?:habe (?:es|ihn|sie)(?: gefunden| wieder)?|gefunden) (?:, )?(?=(?:de[nr]|die|das|mein\w*|er|sie|es) (?:\S+ ){0,3}(?:ist|sind|liegt|liegen|steht|steckt|hängt) )', '']
+  - ['^(?:ich )?(?:habe (?:es|ihn|sie)(?: gefunden| wieder)?|gefunden) (?:, )?((?:de[nr]|die|das|mein\w*|er|sie|es) (?:\S+ ){0,3}(?:ist|sind|liegt|liegen|steht|steckt|hängt))', '\1']
 
 hesitations: 'ä+h+m*|ö+h+m*|e+h+m+|a+e+h+m*|h+m+|a+h+|(?<!\d )m+h*m+|weißt du(?= , (?!w|ob))|sag mal|sag einmal'
 pleasantries: |-
@@ -92,7 +98,7 @@ openers: |-
   pass auf|du(?= ,)|und|übrigens|ja(?= , \w)|kurze frage|(?:nur )?zur info(?:rmation)?|(?:nur )?(?:damit|dass) du (?:es|bescheid) weißt|
   sag(?= (?:, )?wo)|geh(?= ,)|moment(?= ,)|warte(?= ,)
 
-restart: ['((?:mein\w*|de[nr]|die|das) \w+) , (?:ä+h+m*) , (?=(?:mein\w*|de[nr]|die|das) \w)', '\1 , nein , ']
+restart: ['((?:mein\w*|de[nr]|die|das|ins|aufs) \w+) , (?:ä+h+m*) , (?=(?:mein\w*|de[nr]|die|das|ins|aufs|(?:in|auf|unter) (?:die|den|das)) \w)', '\1 , nein , ']
 corrections: |-
   (?:(?:nein|nee|äh|sorry|quatsch|halt|moment|warte) (?:, )?){0,3}ich mein(?:t?e)(?! nicht)|(?:nein|nee) (?:, )?(?:warte|moment|quatsch|halt|stopp)|
   (?:ach|halt|moment|warte) (?:, )?(?:nein|nee|quatsch)|oder (?:besser(?: gesagt)?|vielmehr)|besser gesagt|beziehungsweise|

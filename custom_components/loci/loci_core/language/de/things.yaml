@@ -163,7 +163,7 @@ everyday: >-
   Zange Zeitschrift Zeitung Zelt Zettel Zeug Zeugnis Zigaretten Zollstock Zubehör Zucker Zwiebeln
   Eisen Binde Birne Bund Chip Bon Lader Pen Mäppchen Schuh Shirt Sirup Spange Teelichter Trommel
   Klamotten Bezug Schoner Halter Messgerät Kärcher Heckenschere Stirnlampe Festplatte Girlande
-  Haube Fäustlinge AirPods Inliner Knete Switch Cola Schorle Sekt Blumen Erde Samen Tinte Toner Fön
+  Haube Fäustlinge AirPods Inliner Knete Switch Cola Schorle Sekt Blumen Erde Samen Tinte Toner Erbsen Gurken Beeren Fön
 qualities: rot blau grün gelb schwarz weiß grau braun rosa lila bunt silbern golden groß klein alt neu gut
 rooms: >-
   Bad Balkon Büro Carport Dachboden Diele Eingang Estrich Flur Gang Garage Garten Gartenhaus
@@ -218,7 +218,7 @@ nouns:
     Teppich Test/Tests Thermostat Tisch Toaster Topf/Töpfe Träger Tresen Tresor Trockner Tropfen
     Umschlag/Umschläge Vater/Väter Ventilator/Ventilatoren Verband/Verbände Vertrag/Verträge Vogel/Vögel
     Vorhang/Vorhänge Vorrat/Vorräte Wagen Wecker Wein/- Welpe Windfang Würfel Zähler Zahn/Zähne
-    Zaun/Zäune Zettel Zieher Zollstock/Zollstöcke Zucker/- Zug/Züge Binder Spüler Trimmer Wischer Feger
+    Zaun/Zäune Zettel Zieher Zollstock/Zollstöcke Zucker/- Zug/Züge Binder Spüler Trimmer Wischer Feger Impfpass/Impfpässe
     Trolley/Trolleys Fäustling Opa Papa Schornstein Tesafilm/- Schlüsselbund Stecken Ausdruck Kittel
   f: >-
     Ablage Akte Ampel/Ampeln Anlage Anleitung Anrichte Apfelsine Apotheke Arbeit Arznei/Arzneien
@@ -269,4 +269,4 @@ nouns:
 not_compounds: >-
   Dachboden Handschuh Kühlschrank Handtuch Rucksack Schlafsack Rollstuhl Zollstock Schraubenschlüssel
   Kofferraum Führerschein Gutschein Feuerzeug Flugzeug Werkzeug Spielzeug Schublade Schokolade Marmelade
-  Geldbeutel Armband Fahrrad Motorrad Anzug Eingang Handschuhfach
+  Geldbeutel Armband Fahrrad Motorrad Anzug Eingang Handschuhfach Impfpass Mutterpass Kompass

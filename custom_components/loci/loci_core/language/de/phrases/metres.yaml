@@ -1,13 +1,13 @@
 position:
-  both: "{origin:von} aus etwa {inward} geradeaus und {across} nach {side}"
-  straight: "{origin:von} aus etwa {inward} geradeaus"
-  along: "beim Hereinkommen etwa {across} nach {side}, {origin:von} aus an der Wand entlang"
-  beside: "nahe {origin:bei}"
+  both: "von {origin} aus etwa {inward} geradeaus und {across} nach {side}"
+  straight: "von {origin} aus etwa {inward} geradeaus"
+  along: "beim Hereinkommen etwa {across} nach {side}, von {origin} aus an der Wand entlang"
+  beside: "nahe bei {origin}"
   short:
     both: "etwa {inward} geradeaus, {across} {side}"
     straight: "etwa {inward} geradeaus"
-    along: "etwa {across} {side} {origin:von}"
-    beside: "nahe {origin:bei}"
+    along: "etwa {across} {side} von {origin}"
+    beside: "nahe bei {origin}"
   with_height: "{position}, {height}"
   left: links
   right: rechts
@@ -17,8 +17,8 @@ position:
   in_full: ["{number} Meter", "{number} Meter"]
   door: Tür
   # An origin always follows "von" or "bei".
-  the_door: "{door:definite dat}"
-  the_tag: "der Marke {door:an definite}"
+  the_door: "der {door}"
+  the_tag: "der Marke an der {door}"
   numbered_door: "der Tür mit der Marke {number}"
   numbered_tag: "der Türmarke {number}"
   heights:

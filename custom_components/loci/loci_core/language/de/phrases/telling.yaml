@@ -80,7 +80,7 @@ not_had: "Ich kenne keinen Ort {subject:für acc}, deshalb habe ich nichts geän
 put_back_where: "Ich weiß nicht, wo das ist, deshalb habe ich nichts geändert. Sag mir, wohin du {subject:acc} gelegt hast."
 nothing_to_move: "Ich weiß von nichts {where}, deshalb habe ich nichts geändert."
 put_away: "Sag mir Bescheid, wenn du {subject:|ihn|sie|es|sie} wegräumst."
-is_back: ["{subject} ist von {borrower} zurück", "{subject} sind von {borrower} zurück"]
+is_back: ["{subject} ist {borrower:von} zurück", "{subject} sind {borrower:von} zurück"]
 not_lent: "Ich wusste nicht, dass {subject} verliehen {subject:|war|waren}, deshalb habe ich nichts geändert."
 
 answered_as:

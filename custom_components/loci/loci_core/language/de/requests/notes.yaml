@@ -25,7 +25,7 @@ notes:
     gehen macht funktioniert tropft leckt klemmt quietscht klappert öffnet schließt startet kostet kommt kommen mag
     wiegt misst gehört enthält lädt steuert heißt lautet bekommt kriegt frisst verträgt gilt endet beträgt liegt steht
     hängt sitzt zeigt blinkt piept schaltet reicht fasst nur nie immer meistens manchmal oft noch auch jetzt nicht
-    alle gewechselt gewartet entkalkt gereinigt getauscht
+    montags dienstags mittwochs donnerstags freitags samstags sonntags alle gewechselt gewartet entkalkt gereinigt getauscht
   times: heute gestern jeden jede jedes täglich wöchentlich monatlich jährlich morgens abends morgen abend woche monat jahr mal
   attributes: code passwort kennwort pin nummer seriennummer modell größe kombination marke farbe zahlencode
   components: |-
@@ -45,8 +45,8 @@ notes:
   dose_questions: '\b(?:dosis|dosierung)\b|^wie (?:viele?|oft)\b.*\b(?:nehme|nimmt|nehmen|einnehmen)\b'
   light_words: |-
     sag sage nimmt nehme nehmen einnehmen braucht brauche benötigt verwendet art sorte typ große grosse viel viele oft lange
-    farbe marke passt passen lautet heisst letzte mal gross hoch bekommt
-  telling_words: geändert oben unten hinten draußen gekauft
+    kommt kommen geht gibt gehört farbe marke passt passen lautet heisst letzte mal gross hoch bekommt
+  telling_words: kommt kommen geht braucht gehört geändert oben unten hinten draußen gekauft
   endings: '(?<=\w{3})(?:en|et|e|t|s|n)$|^ge(?=\w{4,}t$)'
   house_state: |-
     ^(?:kannst|könntest) du (?!mir sagen)|\b(?:steht|stand|wetter|timer|\w*liste|erinnerung\w*|kalender|spät|uhr ist|eingestellt|spielt|jetzt|gerade|status|zustand)\b|

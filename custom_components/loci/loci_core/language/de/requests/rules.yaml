@@ -23,7 +23,7 @@ parts:
   # In "der Schlüssel vom Auto", the car is no place that it came from.
   origin: '(?:aus|(?<!schlüssel[ ])(?<!kabel[ ])(?<!gerät[ ])(?<!deckel[ ])(?<!anleitung[ ])(?<!bedienung[ ])(?<!akku[ ])(?<!papiere[ ])(?:vom|von(?= (?:de[mnr] |\w+ \d)))(?! (?:de[mnr] )?(?:oma|opa|mama|papa|nachbar\w*|kindern)\b))'
   asking: '^(?:ist|sind|war|waren|habe|haben|hast|hat|hatte|liegt|liegen|steht|stehen|hängt|hängen|steckt|befinde[tn]|gibt|kann\w*|könn\w+|soll\w*|muss|darf|wird|wurden?|weißt|kommt|gehört|finde\w*)\b|\b(?:wo|wohin|ob|wann|was|wer|wem|welche\w*|wie(?! immer| üblich)|warum)\b'
-  state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht|lichter|heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|\w*liste)\b'
+  state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht|lichter|heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|frage|\w*liste)\b'
   title: '(?:(?:herrn?|frau|tante|onkel|oma|opa|nachbarn?|nachbarin|<the>(?: (?:nachbarn?|nachbarin|freund|freundin|kollegen?|kollegin|bruder|schwester|sohn|tochter))?) )'
   kin: '(?:nachbar\w*|kolleg\w+|freund\w*|\w*(?:mutter|vater|sohn|tochter|eltern)|bruder|schwester|schwager|kinder\w?|enkel\w*|chef\w*|hausmeister|handwerker|putzfrau|pfleger\w*)'
   object: '(?=(?:den|die|das|(?:mein|unser|sein|ihr|ein)(?:en?)?|<number>|\w+s|es|ihn|sie)(?: |$)|\w+ \d)'
@@ -33,7 +33,7 @@ parts:
   medicine: '(?:(?!spül|wasch|geschirr|chlor)\w*(?:tabletten?|pillen?|medikamente?n?|tropfen|kapseln?|spritze)|medizin|arznei|insulin|dosis|inhalator|vitamine?|antibiotik\w+|(?:schmerz|schlaf)mittel|blutverdünner|<drug>)'
   erase: '(?:vergiss|lösche?|entferne?|streiche?)'
   erased: '(?:vergessen|löschen|entfernen|streichen)'
-  recalled: '(?: was du (?:\w+ ){0,2}?(?:weißt|gesehen hast|gespeichert hast|gemerkt hast))?'
+  recalled: '(?: was du (?:dir )?(?:weißt|gesehen hast|gespeichert hast|gemerkt hast))?'
   wonder: '(?:(?:weißt du(?: noch)?|(?:sage?|zeige?|verrate?) mir|kannst du mir sagen|ich (?:möchte|will) wissen) )?'
   we_have: '(?:haben wir|habe ich|gibt es|sind|ist|liegen|stehen|hängen|stecken|lagern|besitze ich|besitzen wir)'
   stock: '(?: (?:noch|jetzt|insgesamt|übrig|da|vorrätig|daheim|zuhause|zu hause|im haus|auf vorrat|auf lager|irgendwo))*'
@@ -49,7 +49,7 @@ parts:
   make: |-
     (?:(?:mache?|erstelle?|schreibe?|speichere?|hinterlege?)<soft> (?:eine |ne )?(?:kurze |neue |kleine )?notiz|(?:eine |neue |kurze )?notiz(?: an mich)?|
     notiere?<soft>|notieren|vermerke?|schreibe?<soft> auf(?= ?[,:.]| dass|$)|halte?<soft> fest|
-    (?:kannst|könntest|würdest) du<soft> (?:notieren|aufschreiben|eine notiz machen))
+    (?:(?:kannst|könntest|würdest) du|ich (?:möchte|will))<soft> (?:(?:etwas |was )?(?:notieren|aufschreiben)|eine notiz (?:machen|anlegen|speichern)))
   target: '(?:zu[mr]?|für|über) (?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:dass )?|\s+-\s+| dass |[.!?]*$)'
   about: '(?: (?:zu[mr]?|über|für|fürs|vo[nm]|wegen|mit|bezüglich) (?P<about>.+?))'
@@ -84,6 +84,11 @@ rules:
     patterns:
       - '^was weißt du <x>(?:über|vo[nm]|zu[mr]?) (?P<about>.+)$'
       - '^erzähle? mir (?:was |etwas )?(?:über|von) (?P<about>(?:mein|unser)\w* .+)$'
+  # A compound is one word, which is too few to find a note by.
+  - kind: read_notes
+    loosely: true
+    patterns: ['^(?:wie|was) (?:ist|war|lautete?) (?:nochmal )?(?P<about><the> (?:\w{3,}(?:code|nummer|größe|kombination|druck)|\w*zählerstand))(?: nochmal)?$']
+    unless: 'luftdruck'
   - kind: read_notes
     which: newest
     patterns: ['^(?:lies(?: mir)?|zeige?(?: mir)?|was (?:ist|war)|wie lautete?) (?:meine|unsere|die) (?:letzte|neueste) notiz<about>?(?: vor)?$']
@@ -123,11 +128,11 @@ rules:
 
   # The conversation itself, and the pendant.
   - kind: help
-    patterns: ['^(?:hilfe )?was (?:kann|soll|darf) ich (?:dich |dir )?<x>(?:sagen|fragen)$']
+    patterns: ['^(?:hilfe )?was (?:kann|soll|darf) ich <x>(?:sagen|fragen)$']
   - kind: help
     bare: true
     patterns:
-      - '^(?:was kannst du(?: alles| so| für mich| tun| machen)*|wer bist du|wer spricht da|wie (?:funktionierst du|funktioniert (?:das|es)(?: hier| ding)?|benutze ich dich)|wobei kannst du (?:mir )?helfen|anleitung|(?:welche )?(?:befehle|kommandos)(?: gibt es| kennst du| verstehst du)?|was verstehst du(?: alles)?|hallo|guten (?:morgen|tag|abend)|was ist das (?:ding )?(?:um meinen|an meinem) hals)$'
+      - '^(?:was (?:kann|soll|darf) ich (?:dich|dir) <x>(?:sagen|fragen)|was kannst du(?: alles| so| für mich| tun| machen)*|wer bist du|wer spricht da|wie (?:funktionierst du|funktioniert (?:das|es)(?: hier| ding)?|benutze ich dich)|wobei kannst du (?:mir )?helfen|anleitung|(?:welche )?(?:befehle|kommandos)(?: gibt es| kennst du| verstehst du)?|was verstehst du(?: alles)?|hallo|guten (?:morgen|tag|abend)|was ist das (?:ding )?(?:um meinen|an meinem) hals)$'
   - kind: "yes"
     whole: true
     or_more: true
@@ -174,13 +179,13 @@ rules:
       - '^(?:bitte )?(?:<can_you>(?:das |es )?(?:bitte |nochmal )*(?:wiederholen|nochmal sagen)|wiederhole?(?: bitte)?(?: das| es)?(?: nochmal)?|(?:sage? (?:das |es )?(?:bitte )?)?nochmal|wie bitte|was|hä|wie war das(?: nochmal)?|was hast du (?:gerade )?gesagt|wo (?:war das )?nochmal|(?:(?:das|es) habe ich|ich habe (?:das|dich|es)) nicht (?:verstanden|gehört|mitbekommen))(?: bitte)?$'
   - kind: not_there
     patterns:
-      - '^(?:nein |nee |aber )*(?:(?:da|dort|hier) <be> (?:er|sie|es|der|die|das) |(?:er|sie|es|das) <be> )?(?:aber |auch )*(?:nicht(?: mehr)?(?: da| dort| drin| hier)|(?<=\w[ ])nicht(?: mehr)?|(?:da|dort) nicht)$'
+      - '^(?:nein |nee |aber )*(?:(?:da|dort|hier) <be> (?:er|sie|es|der|die|das) |(?:(?:er|sie|es|das) )?<be> (?:(?:er|sie|es) )?)?(?:aber |auch )*(?:nicht(?: mehr)?(?: da| dort| drin| hier)|(?<=\w[ ])nicht(?: mehr)?|(?:da|dort) nicht)$'
       - '^(?:nein |aber )*(?:(?:da|dort) (?:ist|liegt) nichts|(?:da|dort) habe ich (?:schon )?(?:nach)?(?:geschaut|gesucht|geguckt|gesehen)|ich habe (?:da|dort) schon \w+|ich finde (?:es|ihn|sie) (?:da|dort) nicht|(?:er|sie|es) (?:ist|sind) weg)$'
       - '^(?:wo(?: sonst| noch)*|(?:sonst|noch) irgendwo|woanders|wo (?:könnte|könnten|kann|können) (?:er|sie|es) <x>(?:sein|liegen)|wo (?:war|waren|lag|lagen) (?:er|sie|es) (?:vorher|davor)|wo <be> (?:er|sie|es) (?:sonst|normalerweise|meistens))$'
   - kind: not_there
     needs: [thing]
     patterns:
-      - '^(?:nein |aber )?(?!das (?:ist|sind))<thing> <be> (?:aber )?nicht (?:mehr )?(?:(?:da|dort)|<place>)(?: drin)?$'
+      - '^(?:nein |aber )?(?!das (?:ist|sind))<thing> <be> (?:aber |jetzt |auch )*nicht (?:mehr )?(?:(?:da|dort)|<place>)(?: drin)?$'
       - '^(?:nein |aber )?(?:da|dort|<place>) <be> (?=<the> )<thing> nicht(?: mehr)?$'
   - kind: not_that
     not_mine: true
@@ -297,6 +302,7 @@ rules:
       - '^<erase> <thing> aus (?:deinem|dem) (?:gedächtnis|speicher)$'
       - '^<can_you>(?:alles(?: (?:über|zu[mr]?) <thing>)?(?: <place>)?) vergessen$'
       - '^(?:kannst|könntest|würdest) du <thing> vergessen$'
+      - '^(?:kannst|könntest|würdest) du vergessen wo <thing> <be>$'
   - kind: forget
     needs: [known]
     unless: *not_forgetting
@@ -353,7 +359,7 @@ rules:
   - kind: how_many
     any_name: true
     patterns: ['^<wonder>wie viele? <thing> (?:haben wir|wir|(?:habe ich|sind|ist|gibt es)(?= noch))<stock>(?: <place>)?<stock>(?: haben)?$']
-    unless: &of_the_house '\b(?:lichter|lampen|fenster|türen|geräte|rollläden|personen|leute|grad|uhr|tage|minuten|zeit|prozent|sachen|dinge|termine|strom)\b'
+    unless: &of_the_house '\b(?:lichter|lampen|fenster|türen|geräte|rollläden|personen|leute|grad|uhr|tage|minuten|zeit|prozent|sachen|dinge|termine|strom|\w*temperatur)\b|°'
   - kind: how_many
     any_name: true
     needs: [familiar|home]
@@ -361,6 +367,7 @@ rules:
     patterns:
       - '^<wonder>wie viele? <thing> (?:<we_have>|ich)<stock>(?: <place>)?<stock>(?: habe| drin)?$'
       - '^<wonder>wie viele? <thing><stock>(?: <place>)?<stock> (?:sind|ist|liegen)$'
+      - '^wie viele? <known><stock>$'
   - kind: how_many
     any_at_all: true
     any_name: true
@@ -520,7 +527,7 @@ rules:
   - kind: taken
     any_name: true
     needs: [familiar|home]
-    cues: ['<took>|<used>|nehme']
+    cues: ['<took>|<used>|(?<=ich[ ])nehme|nehme(?= ich)']
     unless: '<asking>|\bnicht\b'
     patterns:
       - '^(?:<subject>[ ], )?<things> <out_of> <spot:place>(?: raus)?$'
@@ -538,9 +545,9 @@ rules:
     patterns: ['^(?:<subject>[ ], )?(?=(?:noch )?ein)<known>$']
   - kind: taken
     needs: [known|pronoun]
-    cues: ['rausge(?:nommen|holt)|mitgenommen|wegge(?:worfen|schmissen|geben)|entsorgt|verkauft|verschenkt|gespendet|verliehen|in der hand|bei mir|dabei']
+    cues: ['rausge(?:nommen|holt)|mitgenommen|wegge(?:worfen|schmissen|geben)|entsorgt|verkauft|verschenkt|gespendet|verliehen|nehme(?=.* (?:mit|raus)$)|in der hand|bei mir|dabei']
     unless: '<asking>|\b(?:nicht|hat)\b'
-    patterns: ['^<things>$']
+    patterns: ['^<things>(?: mit| raus)?$']
 
   # Telling.
   - kind: put
@@ -548,6 +555,7 @@ rules:
     needs: [thing]
     patterns:
       - '^(?:ich habe (?:auch )?)<things> (?:auch )?(?:(?:da|dort|dorthin|dahin|dazu) )(?:auch |rein |hin )*<placed>$'
+      - '^ich habe (?:auch )?<things> (?:auch |noch )*dazu ?ge\w+$'
       - '^<things> (?:<be> auch (?:da|dort|drin)(?: drin)?|auch)$'
       - '^(?:da|dort) <be> auch <things>(?: drin)?$'
     unless: '<asking>'
@@ -575,15 +583,16 @@ rules:
     cues: ['hat|haben', '<placed>']
     unless: *no_telling
     patterns:
-      - '^<subject>[ ], <things> <place>$'
-      - '^<things>[ ], <subject> <place>$'
+      - '^(?!den )<subject>[ ], <object><things> <place>$'
+      - '^<object><things>[ ], <subject> <place>$'
+      - '^(?!den |die |das )<subject>[ ], <things> <place>$'
   - kind: put
     in_all: true
     needs: [home]
     cues: ['<rests>|ist|sind|gibt es']
     unless: &not_lying '<asking>|<state>|\b(?:verloren|nicht|nie|hat)\b|^(?!<prep> |hier |oben |unten |merke? |es |da |dort )(?:\S+ )+?(?:i[nm]|auf|unter|a[nm]) (?:\S+ )+?<be> .*\b<prep> '
     patterns: &lying
-      - '^(?:es[ ], (?!<prep> ))?<things> <place>$'
+      - '^(?:es[ ], (?!<prep> ))?<things> <place>(?=$|[ ](?:, )?und .*\b<prep> )'
       - '^<place>[ ], <things>$'
       - '^<place:outer>[ ], <things> <place>$'
   - kind: put
@@ -633,13 +642,16 @@ rules:
     needs: [led|familiar|label]
     cues: ['<placed>']
     unless: *not_ours_to_put
-    patterns: ['^<things> (?!auf \d)<place>$', '^<place>[ ], <things>$']
+    patterns: ['^<things> (?!auf <number>)<place>$', '^<place>[ ], <things>$']
   - kind: put
     in_all: true
     needs: [familiar|own|label]
     cues: ['<rests>|ist|sind']
     unless: *not_lying
     patterns: ['^<things> (?!bei )<place>$', '^(?!bei )<place>[ ], <things>$']
+  - kind: put
+    doubtful: true
+    patterns: ['^ich habe <things> (?:wieder)?gefunden (?:er|sie|es) <be> <x><place>$']
   # Without a verb, or with one that is not listed.
   - kind: put
     needs: [familiar, container]
@@ -651,7 +663,7 @@ rules:
   - kind: put
     doubtful: true
     needs: [familiar|own, home]
-    cues: ['(?:\w{2,6})?ge\w{2,}(?:t|en)(?<!gesucht)(?=$| ,)|vergessen|war|waren|lag|lagen|(?:müsste|sollte|dürfte|muss)n?|sein$|liegen$']
+    cues: ['(?:\w{2,6})?ge\w{2,}(?:t|en)(?<!gesucht)(?<!gemacht)(?<!gewischt)(?<!geputzt)(?<!geschaltet)(?<!geöffnet)(?<!gekauft)(?<!geschlossen)(?=$| ,)|vergessen|war|waren|lag|lagen|(?:müsste|sollte|dürfte|muss)n?(?=.* (?:sein|liegen|stehen)$)|sein$|liegen$|stehen$']
     unless: *not_ours_to_put
     patterns: ['^<things> <place>$']
   - kind: put
@@ -661,7 +673,7 @@ rules:
     needs: [led]
     cues: ['<placed>']
     unless: *not_ours_to_put
-    patterns: ['^<things> (?!auf \d)<place>$']
+    patterns: ['^<things> (?!auf <number>)<place>$']
 
   # Questions about places and things.
   - kind: whats_in
@@ -674,16 +686,18 @@ rules:
       - '\bwas <x>(?:ich |wir )?<x><place> <x>(?:drin |drauf )?(?:<be>|habe|haben|<placed>)\b'
       - '^(?:ist|liegt|steht|gibt es|habe ich) <x>(?:<place> <x>)?(?:et)?was\b'
       - '\binhalt (?:von|vom|des|der) <spot:place>'
+      - '^<name:place> was <be> <x>(?:drin|drauf)$'
       - '^was enthält <spot:place>'
       - '^(?:zeige?|nenne?|liste?|zähle?) (?:mir )?(?:alles|alle sachen|die sachen)\b'
   - kind: where_is
     needs: [thing]
     finds: [thing, place]
-    unless: &advice '\bwo bleib|\b(?:nächste[nr]?|online|kaufen|bestellen|im internet)\b|^wie (?:kann|finde|komme|findest)|\b(?:suche?|finde) (?:mir |nach )?ein\w*\b'
+    unless: &advice '\bwo bleib|temperatur|\b(?:nächste[nr]?|online|kaufen|bestellen|im internet)\b|^wie (?:kann|finde|komme|findest)|\b(?:suche?|finde) (?:mir |nach )?ein\w*\b'
     patterns:
       - '\b(?:wo|wohin|worin) (?:<be>|sind|finde ich|finden wir|(?:habe|hatte|haben|hatten|bewahre|bewahren|lagern) <i>|hast du|hat \w+(?= <the> )|(?:könnte|kann|könnten|können)(?: ich)?|gehör(?:t|en)|komm(?:t|en)|wurden?|ich|wir|sich)(?: (?:jetzt|gerade|nochmal|noch|wieder|zuletzt|nun|gleich|alle))* <thing>'
       - '\b(?:wo|wohin) <thing> (?:\w+ )?(?:<be>|sein|hingekommen|geblieben)\b'
       - '\b(?:in|auf|an) welche[mnr]? \w+ (?:<be>|finde ich|habe ich|haben wir) <x><thing>'
+      - '^wo <thing>$'
       - '^(?:ich (?:suche|vermisse)|wir suchen|suche?|finde?) (?:nach )?<x><thing>(?: überall)?$'
   - kind: where_is
     needs: [known|led|pronoun]
@@ -694,13 +708,14 @@ rules:
       - '\b(?:suche?|suchen|vermisse|verloren|verlegt|verschwunden|verschollen|verschlampt|verschusselt|unauffindbar|abhanden|gestohlen|geklaut|weggenommen|abgeblieben|fehlt|fehlen)\b'
       - '\bfinden?\b.*\b(?:nicht|nirgends|nirgendwo)\b|\b(?:nicht|nirgends|nirgendwo) (?:mehr )?finden\b|^(?:hilf mir|kannst du)\b.*\bfinden$|\b(?:ist|sind) (?:\S+ ){0,2}weg$'
       - '^(?:hast du|hat jemand|habt ihr|wer hat)\b.*\b(?:gesehen|gefunden|entdeckt|genommen|weggeräumt|versteckt)$|\bwas (?:habe ich|ist) mit\b.*\b(?:gemacht|passiert)$'
-      - '^ich brauche (?=mein|unser|de[nr] |die |das )<name>$'
+      - '^ich (?:brauche|bräuchte) (?=mein|unser|de[nr] |die |das )<name>$'
 
   - kind: where_is
     needs: [familiar|own|pronoun, place]
     unless: '<state>'
     patterns:
       - '^(?:<be>|habe ich|haben wir) <x><thing> <x>(?:vielleicht )?<place>(?: drin| <placed>| vergessen)?$'
+      - '^<thing> <be> <x><place> oder(?: nicht)?$'
       - '\bob <thing> <x><place> <be>$'
   - kind: where_is
     unless: *advice

@@ -11,9 +11,9 @@ and: und
 between: zwischen
 after_a_list: sind|liegen|stehen|hängen|waren|habe|haben|gesehen|hin|hingelegt
 addressed: '(?!)'
-before_no_item: [von, für, mit, zu, und]
+before_no_item: [von, für, mit, zu, und, gegen, über]
 floors: '(?:erst|zweit|dritt|ober|unter)e[nr]? (?:stock|etage)|(?:erd|ober|unter|dach)geschoss'
-label: '(?<=\w)(?: nummer| nr)? (?:<number>|fünf|zwölf|[a-z]|[a-z]\d+|\d+[a-z])$'
+label: '(?<=\w)(?: nummer| nr)? (?:<number>|[a-z]|[a-z]\d+|\d+[a-z])$'
 labels: '\b(?:(?:die|den) )?(?P<kind>\w+) (?P<labels>(?:(?:<number>|[a-z]) (?:, )?){1,9}und (?:<number>|[a-z]))(?=$| (?:,|sind|stehen|liegen|in|im|ins|auf|unter|oben|unten)(?![^ ]))'
 abbreviations: dr|prof|st
 before_numbers: nr|bd
@@ -37,12 +37,12 @@ also: |-
   \bnoch (?:ein\w*|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|\d+) .*\b(?:\w*ge(?:legt|stellt|packt|räumt)|getan)\b
 none: '\b(?:kein\w*|nicht)\b'
 joiners: |-
-  von|vom|des|mit|für|fürs|voll|voller|(?:(?<=schlüssel )|(?<=anleitung )|(?<=unterlagen ))(?:zum|zur)|
+  von|vom|des|mit|für|fürs|gegen|voll|voller|(?:(?<=buch )|(?<=bücher )|(?<=unterlagen ))über|(?:(?<=schlüssel )|(?<=anleitung )|(?<=unterlagen ))(?:zum|zur)|
   (?:(?<=lade )|(?<=fach )|(?<=tür )|(?<=ecke )|(?<=seite )|(?<=tasche )|(?<=boden )|(?<=regal ))(?:der|meiner|meines|unserer|unseres)
 light_words: |-
   ich|wir|mir|uns|sich|habe|haben|hast|hat|hatte|hatten|ist|sind|wurde|wurden|worden|wird|werden|du|ihr(?= (?:i[nm]|auf|unter) )|man|jetzt|nun|gerade|schon|bereits|
   (?<!immer )noch(?! ein(?:e[nr]?|s)? (?!paar))|immer(?: noch)?|wieder|auch|ebenfalls|zusätzlich|dazu|außerdem|dann|alle|beide|sicher|gut|schnell|kurz|gleich|
-  inzwischen|mittlerweile|weiterhin|zuletzt|drin|drauf|rein|rüber|runter|rauf|hoch|hin|zurück|weg|da|dort|übrig|insgesamt|komplett|
+  inzwischen|mittlerweile|weiterhin|zuletzt|drin|drauf|rein|rum|herum|bereit|griffbereit|rüber|runter|rauf|hoch|hin|zurück|weg|da|dort|übrig|insgesamt|komplett|
   vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|normalerweise|meistens|glaube|denke|dass|
   (?:links|rechts|vorne?|mitten)(?= (?:i[nm]|ins|auf|neben|unter|hinter|a[nm]) )|hinten(?= (?:auf|unter|a[nm]|ins) )|
   (?:auf|ab|ein)(?=$| ,)|zum (?:laden|aufladen|trocknen|auftauen|aufbewahren)|zur (?:sicherheit|aufbewahrung)|
@@ -76,17 +76,17 @@ stop_words: |-
   finde finden findest findet suche suchen sucht brauche brauchen braucht sehe sehen siehst sieht aussieht weiß weißt wissen
   vermisse fehlt fehlen sag sage sagen sagt zeig zeige lies lesen vorlesen vergiss merk merke merken lösche löschen
   hilf helfen glaube denke heißt leer läuft vorrätig daheim zuhause gekriegt entdeckt
-  hingegeben findet trocknen trocknet gewandert besorgt
+  rum herum fertig bereit griffbereit offen kaputt verpasst erfunden bestellt bräuchte hingegeben legen stellen räumen packen tun bringen geben nehmen holen lassen findet trocknen trocknet gewandert besorgt
 verbs_too: []
-verb_ending: '(?:\w{2,6})?ge\w{2,}(?:t|en)|(?:ver|be|ent)\w{3,}t|\w{3,}iert'
+verb_ending: '(?:\w{2,6})?ge\w{2,}t|\w{0,6}(?:ge|ver|er|be)\w{1,4}(?:und|omm|og|ob|oss|och|orf|ang|alt|ieb|ahr|itt)en|(?:ver|be|ent)\w{3,}t|\w{3,}iert'
 may_begin: stand|weiß
-compounds: [ein paar, ein bisschen, halbes dutzend, erste hilfe]
+compounds: [von oben, von unten, von links, von rechts, ein paar, ein bisschen, halbes dutzend, erste hilfe]
 compound_shapes:
   - '\w*(?:lade|regal|fach|schrank|bad|flur) (?:oben|unten|hinten)(?! (?:i[nm]|ins|auf|unter|a[nm]|drin|drauf)\b)'
 never_in_a_name: |-
   ich|wir|du|er|sie|es|ihn|mir|mich|uns|sich|ist|sind|war|waren|habe|haben|hat|hatte|nicht|nie|kein\w*|oder|aber|wenn|weil|dass|ob|
   wo|wie|was|wer|wann|warum|außer|irgendwo\w*|etwas|nichts|alles|soll\w*|will|wollte|muss|morgen|später|fast|beinahe
-never_last: in|im|auf|an|am|zu|für|von|vom|mit|und|aus|bei|de[mnr]|die|das|mein\w*|ein\w*
+never_last: hin|her|in|im|auf|an|am|zu|für|von|vom|mit|und|aus|bei|de[mnr]|die|das|mein\w*|ein\w*
 
 abstract_heads: |-
   adresse antwort apotheke arbeit bahn bahnhof bäckerei berg besprechung bestellung brücke bushaltestelle dom
@@ -96,7 +96,7 @@ abstract_heads: |-
   nachricht nachrichten name nummer ort park party platz playlist podcast problem programm punkt rathaus restaurant route ruhe
   schmerz schule see sender sendung sinn song sonne stadion stadt standort stau stelle stimme strand straße supermarkt szene
   tankstelle taxi temperatur termin text timer turm unterschied urlaub verbindung verkehr wecker weg welt wetter witz wlan wort zeit licht
-  strom verstand faden überblick eiffelturm zugspitze ding dings dingsbums
+  daten passwort kennwort code kombination größe strom verstand faden überblick eiffelturm zugspitze ding dings dingsbums
 abstract_alone: ''
 fittings: licht lampe ventilator rollladen rollo jalousie fenster tür thermostat timer heizung saugroboter mähroboter
 capitals_are_proper: false
