@@ -8,7 +8,8 @@ rewrites:
   - ['fur', 'für']
   - ['uber(m|s|all)?', 'über\1']
   - ['zuruck(\w*)|retour(\w*)', 'zurück\1\2']
-  - ['(\w*)hang(t|en)', '\1häng\2']
+  - ['(\w*)hangt', '\1hängt']
+  - ['hangen', 'hängen']
   - ['(\w*(?:ge|ver))raumt', '\1räumt']
   - ['(ge|ver)andert', '\1ändert']
   - ['losche?', 'lösche']
@@ -83,6 +84,12 @@ rewrites:
   - ['isser', 'ist er']
   - ['isse', 'ist sie']
   - ['isses', 'ist es']
+  # With its time taken out, "gestern habe ich" would begin as a question does.
+  - ['^((?:(?:so|also|und|ok|okay|übrigens) (?:, )?)?(?:(?:seit|ab|am|letzten?|diese[ns]?) )?(?:heute?|(?:vor)?gestern|vorhin|neulich|letztens|momentan|aktuell|zurzeit|derzeit|im moment|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|woche|wochenende|(?:vor|um) (?:\w+ ){1,2}(?:minuten?|stunden?|tagen|wochen?|uhr))(?: (?:morgen|früh|\w*mittag|abend|nacht))?) (habe|haben|hat|ist|sind|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steckt|kommt|kommen|befindet|wohnt)', '\1 jetzt \2']
+  - ['^(.{0,30}?)(?<![^ ])(?:jetzt|gerade|dann) (habe|haben) (ich|wir)', '\1\3 \2']
+  - ['(?:links|rechts) vom', 'neben dem']
+  - ['(?:links|rechts) von(?= de[mnr] | mein)', 'neben']
+  - ['^lies mir vor (?:, )?(was|wo)(?= (?:alles )?i[nm] | ich )', '\1']
   # What only leads up to a telling.
   - ['^(?:ich )?(?:habe (?:es|ihn|sie)(?: gefunden| wieder)?|gefunden) (?:, )?((?:de[nr]|die|das|mein\w*|er|sie|es) (?:\S+ ){0,3}(?:ist|sind|liegt|liegen|steht|steckt|hängt))', '\1']
 

@@ -243,7 +243,8 @@ nouns:
     Trommel/Trommeln Truhe Tube Tür/Türen Tüte Uhr/Uhren Urkunde Vase Veranda/Veranden Vitrine
     Vollmacht/Vollmachten Waage Wand/Wände Wanne Wäsche/- Watte/- Werkstatt/Werkstätten Weste
     Windel/Windeln Wolle/- Wurst/Würste Zange Zeitschrift/Zeitschriften Zeitung Zigarette Zitrone
-    Zwiebel/Zwiebeln Zwinge Hilfe Flex Kredenz/Kredenzen Oma Mama Schorle/- Knete/- Card/Cards Switch/Switches Cola/- Limo/- Ausrüstung Beleuchtung
+    Zwiebel/Zwiebeln Zwinge Hilfe Flex Kollegin/Kolleginnen Pflegerin/Pflegerinnen Chefin/Chefinnen
+    Enkelin/Enkelinnen Schwägerin/Schwägerinnen Mitbewohnerin/Mitbewohnerinnen Nichte Cousine Kredenz/Kredenzen Oma Mama Schorle/- Knete/- Card/Cards Switch/Switches Cola/- Limo/- Ausrüstung Beleuchtung
   "n": >-
     Album/Alben Armband/Armbänder Aspirin/- Atelier/Ateliers Auto Baby Bad/Bäder Band/Bänder Becken Beet
     Beil Benzin/- Besteck/- Bett/Betten Bier/- Bike/Bikes Bild/Bilder Blatt/Blätter Blech Board/Boards

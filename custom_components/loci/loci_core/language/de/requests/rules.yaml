@@ -39,7 +39,7 @@ parts:
   stock: '(?: (?:noch|jetzt|insgesamt|übrig|da|vorrätig|daheim|zuhause|zu hause|im haus|auf vorrat|auf lager|irgendwo))*'
   pendant: '(?:(?:de[nr]|die|alle|beide|mein(?:en)?|deinen|\w+s) )?(?:anhänger|loci)(?: (?:von|für) \w+)?'
   for_now: '(?: jetzt| kurz| für(?: [\w-]+)*)?'
-  speak: '(?:<can_you>(?:sprich|sprech|rede?|sage? (?:das|es)(?: nochmal)?) )?(?:(?:etwas|ein bisschen|ein_bisschen|bisschen|ein wenig|viel|noch) )*'
+  speak: '<can_you>(?:(?:sprich|sprech|rede?|sage?) )?(?:(?:das|es|nochmal|etwas|ein.bisschen|bisschen|ein wenig|viel|noch) )*'
   spoken: '(?: sprechen| reden| sagen)?'
   sheet: '(?:zettel|brief|etikett|schild|packung|verpackung|schachtel|flasche|dose|tafel|whiteboard|rechnung|quittung|bon|karte|rezept|umschlag|glas|tube|papier|blatt|seite|plakat|display|aufkleber|paket|schreiben|formular|dokument|foto|rückseite)'
   wrong: '(?:(?:nein|quatsch|halt|stopp|warte|moment|doch|falsch|sorry|korrektur|ich meinte?|ich meine) )+'
@@ -225,7 +225,7 @@ rules:
     patterns: ['^<wonder>(?:wo (?:bin ich|sind wir|ich bin)|in welchem (?:raum|zimmer) (?:bin ich|sind wir|ich bin|befinde ich mich|stehe ich)|(?:welche[rs]|was für ein) (?:raum|zimmer) ist (?:das|dies))(?: hier| jetzt| gerade)*$']
   - kind: more
     patterns:
-      - '^<can_you>(?:(?:(?:erzähle?|sage?|gib)(?: mir)? )?(?:noch |etwas )*(?:mehr(?: details| infos?| informationen)?|details|einzelheiten|genauer(?:es)?)(?: dazu| darüber| erzählen| sagen)*|was (?:weißt du )?(?:sonst )?noch(?: dazu| darüber)?|(?:sonst )?noch (?:et)?was|geht (?:das|es) (?:etwas |auch |noch |ein.bisschen )*genauer|weißt du (?:noch )?mehr(?: dazu| darüber)?|de[rn] rest)$'
+      - '^<can_you>(?:(?:(?:erzähle?|sage?|gib)(?: mir)? )?(?:noch |etwas |das )*(?:mehr(?: details| infos?| informationen)?|details|einzelheiten|genauer(?:es)?)(?: dazu| darüber| erzählen| sagen)*|was (?:weißt du )?(?:sonst )?noch(?: dazu| darüber)?|(?:sonst )?noch (?:et)?was|geht (?:das|es) (?:etwas |auch |noch |ein.bisschen )*genauer|weißt du (?:noch )?mehr(?: dazu| darüber)?|de[rn] rest)$'
   - kind: which_one
     patterns: ['^welche[rsn]?(?: von ihnen| meinst du| (?:war|ist) (?:das|es))?$']
   - kind: choice
@@ -312,7 +312,7 @@ rules:
     needs: [known]
     patterns:
       - '^(?:du kannst <thing>|kannst du) vergessen$'
-      - '^<thing> (?:kannst du (?:vergessen|löschen)|löschen|(?:musst|brauchst) du dir nicht mehr (?:zu )?merken)$'
+      - '^<thing> (?:kannst du (?:vergessen|löschen)|löschen|(?:musst|brauchst) du (?:dir )?nicht mehr (?:zu )?merken)$'
   - kind: forget
     needs: [period]
     patterns: ['^<erase>(?: alles)?(?: was (?:war|passiert ist))?(?: <place>)?$']
@@ -397,7 +397,7 @@ rules:
   - kind: loans
     patterns:
       - '^<wonder>(?:was|welche (?:sachen|dinge)|wem) (?:habe ich|haben wir|ist|sind|wurde) <x>(?:was |etwas )?(?:(?:an )?<subject> )?<x><lent>$'
-      - '^was hat (?:sich )?<subject> (?:sich )?<x>(?:von (?:mir|uns)(?: <lent>)?|<lent>)$'
+      - '^(?:was )?hat (?:sich )?<subject> (?:sich )?<x>(?:(?:et)?was )?(?:von (?:mir|uns)(?: <lent>)?|<lent>)$'
       - '^(?:(?:habe ich|haben wir|ist) <x>(?:jemandem )?(?:et)?was <x><lent>|wer hat (?:sich )?<x>(?:etwas|was|sachen|dinge|zeug) (?:von (?:mir|uns)(?: <lent>)?|<lent>)|(?:zeige?|nenne?|liste?) (?:mir )?(?:alle |die )?verliehenen \w+(?: auf)?)$'
   - kind: where_is
     needs: [thing]
@@ -418,7 +418,7 @@ rules:
   - kind: returned
     needs: [known|pronoun]
     patterns:
-      - '^(?:(?:ich habe|wir haben) )?(?P<thing><short>|es|ihn|sie) (?:(?:ist|sind) )?(?:jetzt )?(?:vo[nm] <subject> )?(?:wieder da|(?:wieder )?zurück|wieder)(?: vo[nm] \w+)?$'
+      - '^(?:(?:ich habe|wir haben) )?(?P<thing><short>|es|ihn|sie) (?:(?:ist|sind|habe ich|haben wir) )?(?:jetzt )?(?:vo[nm] <subject> )?(?:wieder da|(?:wieder )?zurück|wieder)(?: vo[nm] \w+)?$'
     unless: '<asking>'
   - kind: lend
     any_name: true
@@ -429,7 +429,7 @@ rules:
     any_name: true
     needs: [familiar|own|pronoun]
     cues: ['<lent>']
-    unless: &no_loan '<asking>|\b(?:nicht|nie|will|möchte|werde)\b|^(?:ich|wir)\b.*\b(?:mir|uns|von)\b|\bhat (?:mir|uns)\b|\b(?:habe ich mir|haben wir uns)\b'
+    unless: &no_loan '<asking>|\b(?:nicht|nie|will|möchte|werde|euro|franken)\b|^(?:ich|wir)\b.*\b(?:mir|uns|von)\b|\bhat (?:mir|uns)\b|\b(?:habe ich mir|haben wir uns)\b'
     patterns: &loan
       - '^<subject> <object><things>(?: von)?(?: aus)?$'
       - '^<things> an <subject>$'
@@ -500,6 +500,7 @@ rules:
       - '^(?:wir haben|ich habe|es (?:gibt|ist|sind)|<place> (?:ist|sind)) (?:jetzt )?kein(?:en?)? <thing> mehr(?: da| übrig| im haus| zu hause| drin)?$'
       - '^kein(?:en?)? <thing> mehr(?: da| übrig)?$'
       - '^<thing> (?:ist|sind) (?:jetzt |uns |mir |schon |alle |komplett )*(?:alle|aufgebraucht|verbraucht|ausgegangen)$'
+      - '^(?:de[nr]|die|das) letzten? <thing> (?:ist|sind) <x>(?:weg|<used>)$'
       - '^(?:uns|mir) (?:ist|sind) <thing> ausgegangen$'
       - '^(?:ich habe|wir haben) <x>(?:de[nr]|die|das) letzten? <thing> (?:<used>|genommen|benutzt|verwendet)$'
       - '^(?:ich habe|wir haben) <x>(?:alle |(?=<the> ))<thing> (?:aufgebraucht|verbraucht|ausgetrunken|aufgegessen|leer ?gemacht)$'
@@ -519,7 +520,16 @@ rules:
       - '^<things> <origin> <spot:origin>(?: raus)? <took> und (?:(?:es|ihn|sie) )?<place>$'
       - '^<things> <origin> <name:origin> (?:<place>)$'
       - '^<things> <origin> <name:origin> (?:zu[mr]?|nach) <spot:place>$'
-      - '^<things> (?:<took>|gefunden|gekauft|gewaschen|<back>) und (?:(?:es|ihn|sie) )?<place>$'
+      - '^<things> (?:<back>|\w*ge\w+(?:t|en)|\w+iert|bekommen) und (?:(?:es|ihn|sie) )?<place>$'
+  # The first clause says how it came, and the second where it is.
+  - kind: put
+    any_name: true
+    needs: [home]
+    unless: *no_telling
+    patterns:
+      - '^(?:ich habe|wir haben|\w+ hat(?: mir| uns)?) <x><things> (?:gekauft|besorgt|bekommen|gefunden|<back>) (?:und )?(?:er|sie|es) <be> <x><place>$'
+      - '^<things> (?:ist|sind) (?:wieder da|(?:wieder )?zurück) (?:und |(?:er|sie|es) )<be> <x><place>$'
+      - '^<things> (?:ist|sind) <x><origin> <name:origin> <place> (?:gewandert|gekommen|umgezogen)$'
   - kind: taken
     perhaps_some: true
     needs: [thing]
@@ -532,6 +542,9 @@ rules:
     patterns:
       - '^(?:<subject>[ ], )?<things> <out_of> <spot:place>(?: raus)?$'
       - '^aus <spot:place>[ ], <things>$'
+  - kind: taken
+    any_name: true
+    patterns: ['^(?=ein|<number>)<known> (?:ist|sind) <x>(?:kaputt ?gegangen|zerbrochen|<used>)$']
   - kind: taken
     any_name: true
     needs: [count]

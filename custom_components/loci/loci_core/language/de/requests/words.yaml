@@ -76,7 +76,7 @@ stop_words: |-
   finde finden findest findet suche suchen sucht brauche brauchen braucht sehe sehen siehst sieht aussieht weiß weißt wissen
   vermisse fehlt fehlen sag sage sagen sagt zeig zeige lies lesen vorlesen vergiss merk merke merken lösche löschen
   hilf helfen glaube denke heißt leer läuft vorrätig daheim zuhause gekriegt entdeckt
-  rum herum fertig bereit griffbereit offen kaputt verpasst erfunden bestellt bräuchte hingegeben legen stellen räumen packen tun bringen geben nehmen holen lassen findet trocknen trocknet gewandert besorgt
+  rum herum fertig bereit griffbereit offen kaputt verpasst erfunden bestellt bräuchte gehangen hingegeben legen stellen räumen packen tun bringen geben nehmen holen lassen findet trocknen trocknet gewandert besorgt
 verbs_too: []
 verb_ending: '(?:\w{2,6})?ge\w{2,}t|\w{0,6}(?:ge|ver|er|be)\w{1,4}(?:und|omm|og|ob|oss|och|orf|ang|alt|ieb|ahr|itt)en|(?:ver|be|ent)\w{3,}t|\w{3,}iert'
 may_begin: stand|weiß
