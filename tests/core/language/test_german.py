@@ -51,7 +51,7 @@ def test_a_place_is_told_in_the_accusative_and_answered_in_the_dative(home):
         ("Der Koffer, der steht auf dem Dachboden", "dein Koffer ist auf dem Dachboden"),
         ("Merk dir, dass das Zelt in der Garage ist", "dein Zelt ist in der Garage"),
         ("Im Keller stehen fünf Gläser Honig", "5 Gläser Honig sind im Keller"),
-        ("Ich habe die Schere in die Kueche gelegt", "deine Schere ist in der Küche"),
+        ("Ich habe die Zange in die Kueche gelegt", "deine Zange ist in der Küche"),
         ("Die Lupe ist nicht im Flur, sondern im Bad", "deine Lupe ist im Bad"),
         ("Ich habe die Uhr ins Bad gelegt, nein, in den Flur", "deine Uhr ist im Flur"),
         ("Omas Ring liegt in der roten Dose", "Omas Ring ist in der roten Dose"),
@@ -124,66 +124,66 @@ def test_a_loan_lasts_until_the_thing_is_back(home, back):
 
 
 def test_a_telling_is_corrected_and_undone(home):
-    home.ask("Die Schere liegt im Flur")
+    home.ask("Die Zange liegt im Flur")
     home.ask("Nee, in der Küche")
-    assert home.inside("Küche") == ["Schere"]
-    home.ask("Wo ist die Schere?")
-    assert home.hear("Erzähl mir mehr").startswith("Deine Schere wurde in der Küche abgelegt.")
+    assert home.inside("Küche") == ["Zange"]
+    home.ask("Wo ist die Zange?")
+    assert home.hear("Erzähl mir mehr").startswith("Deine Zange wurde in der Küche abgelegt.")
     home.ask("Ich habe sie ins Bad gelegt")
-    assert home.inside("Bad") == ["Schere"]
+    assert home.inside("Bad") == ["Zange"]
     home.ask("Mach das rückgängig")
-    assert home.inside("Küche") == ["Schere"]
+    assert home.inside("Küche") == ["Zange"]
 
 
 def test_a_hedge_is_confirmed_first(home):
-    asked = home.hear("Ich glaube, die Schere ist in der Küche")
-    assert asked == "Soll ich mir merken: Deine Schere ist in der Küche?"
+    asked = home.hear("Ich glaube, die Zange ist in der Küche")
+    assert asked == "Soll ich mir merken: Deine Zange ist in der Küche?"
     assert home.inside("Küche") == []
     home.ask("Ja, genau")
-    assert home.inside("Küche") == ["Schere"]
+    assert home.inside("Küche") == ["Zange"]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Ich habe die Schere nicht ins Bad gelegt",
-        "Ich will die Schere morgen ins Bad legen",
-        "Ich muss die Schere noch ins Bad räumen",
-        "habe ich die schere ins bad gelegt",
-        "liegt die schere im bad",
-        "Leg die Schere ins Bad",
-        "Die Schere liegt vielleicht im Bad",
-        "Die Schere war gestern im Bad",
-        "Ich habe die Schere im Bad gesucht",
-        "Ich habe mir die Schere von Peter geliehen",
+        "Ich habe die Zange nicht ins Bad gelegt",
+        "Ich will die Zange morgen ins Bad legen",
+        "Ich muss die Zange noch ins Bad räumen",
+        "habe ich die zange ins bad gelegt",
+        "liegt die zange im bad",
+        "Leg die Zange ins Bad",
+        "Die Zange liegt vielleicht im Bad",
+        "Die Zange war gestern im Bad",
+        "Ich habe die Zange im Bad gesucht",
+        "Ich habe mir die Zange von Peter geliehen",
         "Anna ist im Bad",
         "Das Licht im Bad ist an",
-        "Vergiss nicht, die Schere einzupacken",
-        "Ich habe die Schere vergessen",
+        "Vergiss nicht, die Zange einzupacken",
+        "Ich habe die Zange vergessen",
         "Vergiss es",
     ],
 )
 def test_what_is_no_plain_telling_changes_nothing(home, text):
-    home.ask("Die Schere liegt im Flur", "earlier")
+    home.ask("Die Zange liegt im Flur", "earlier")
     assert "vergessen?" not in home.hear(text)
-    assert (home.inside("Flur"), home.inside("Bad")) == (["Schere"], [])
+    assert (home.inside("Flur"), home.inside("Bad")) == (["Zange"], [])
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Vergiss die Schere",
-        "Lösche alles über die Schere",
+        "Vergiss die Zange",
+        "Lösche alles über die Zange",
         "Vergiss den Flur",
         "Vergiss alles, was du heute im Flur gesehen hast",
     ],
 )
 def test_forgetting_waits_for_a_yes_and_keeps_to_its_scope(home, text):
-    home.ask("Die Schere liegt im Flur")
+    home.ask("Die Zange liegt im Flur")
     home.ask("Der Hammer liegt im Keller")
     assert home.ask(text).awaits_answer
     home.ask("Nein, lieber nicht")
-    assert home.inside("Flur") == ["Schere"]
+    assert home.inside("Flur") == ["Zange"]
     home.ask(text)
     home.ask("Ja, bitte")
     assert (home.inside("Flur"), home.inside("Keller")) == ([], ["Hammer"])
@@ -315,7 +315,7 @@ def test_a_name_is_found_in_either_language(home):
     "words", ["die Kiste in ", "ich habe noch ", "nein , ", "wo ist der ", "a"]
 )
 def test_repeated_words_are_understood_quickly(home, words):
-    home.request("Die Schere liegt im Flur")
+    home.request("Die Zange liegt im Flur")
     started = time.process_time()
     home.request((words * 500)[:480] + " gelegt")
     assert time.process_time() - started < 1

@@ -791,4 +791,4 @@ rules:
   - kind: choice
     patterns:
       - '^(?:nein )?(?:ich meine |was ist mit )?(?:<the> )?(?P<words>[\w'' -]{1,60}?)$'
-    unless: '^(?:was(?! ist mit)|wie|wann|wer|warum)\b'
+    unless: '^(?:was(?! ist mit)|wie|wann|wer|warum|welche\w*)\b'
