@@ -53,7 +53,7 @@ def test_a_place_is_told_in_the_accusative_and_answered_in_the_dative(home):
         ("Im Keller stehen fünf Gläser Honig", "5 Gläser Honig sind im Keller"),
         ("Ich habe die Zange in die Kueche gelegt", "deine Zange ist in der Küche"),
         ("Die Lupe ist nicht im Flur, sondern im Bad", "deine Lupe ist im Bad"),
-        ("Ich habe die Uhr ins Bad gelegt, nein, in den Flur", "deine Uhr ist im Flur"),
+        ("Ich habe die Uhr ins Bad gelegt, nein, ins Regal", "deine Uhr ist im Regal"),
         ("Omas Ring liegt in der roten Dose", "Omas Ring ist in der roten Dose"),
         (
             "Ich habe die Theorbe hinter das Klavier gestellt",

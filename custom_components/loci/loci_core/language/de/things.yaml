@@ -270,4 +270,4 @@ nouns:
 not_compounds: >-
   Dachboden Handschuh Kühlschrank Handtuch Rucksack Schlafsack Rollstuhl Zollstock Schraubenschlüssel
   Kofferraum Führerschein Gutschein Feuerzeug Flugzeug Werkzeug Spielzeug Schublade Schokolade Marmelade
-  Geldbeutel Armband Fahrrad Motorrad Anzug Eingang Handschuhfach Impfpass Mutterpass Kompass
+  Geldbeutel Armband Fahrrad Motorrad Anzug Eingang Handschuhfach Impfpass Mutterpass Kompass Nachbar
