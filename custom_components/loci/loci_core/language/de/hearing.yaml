@@ -81,6 +81,9 @@ rewrites:
   - ['^der (?:neue |feste )?platz (?:für|vo[nm]) ((?:\S+ ){1,3})ist(?= (?:jetzt )?(?:i[nm]|auf|unter|a[nm]|hinter|neben) )', '\1liegt']
   - ['zu(?= (?:de[mnr]|meine[mnr]) (?:[\w-]+ ){1,2}(?:dazu)?ge(?:legt|stellt|tan|packt|steckt|hängt|räumt))', 'bei']
   - ['(wo (?:ist|sind) (?:[\w-]+ ){1,3})(?:, )?und wo (?:ist|sind)', '\1und']
+  # These nouns change with their case, and a borrower is said in the dative.
+  - ['(?:(de)r|(mein|unser)) (nachbar|kollege)(?= hat)', '\1\2m \3n']
+  - ['(mein|unser)m', '\1em']
   - ['isser', 'ist er']
   - ['isse', 'ist sie']
   - ['isses', 'ist es']
