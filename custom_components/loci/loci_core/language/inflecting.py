@@ -50,6 +50,14 @@ class InflectingGrammar(Grammar):
         is_beside = any(f" {each} " in name for each in self.prepositions if " " in each)
         return None if is_beside else super().whole_of(name)
 
+    def split_preposition(self, phrase: str) -> tuple[str | None, str]:
+        """The "sobre" of "sobre amarillo" is an envelope, and that of "sobre la mesa" is not."""
+        first, second, *_ = (*phrase.lower().split(), "", "")
+        is_listed = self._nouns.is_listed
+        if is_listed(first) and not (second in self._determiners or is_listed(second)):
+            return None, phrase
+        return super().split_preposition(phrase)
+
     def compound(self, name: str) -> tuple[str, str]:
         *start, end = self._nouns.parts(self.head_word(name))
         return self._spelt_as_noun("".join(start)), end
