@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..errors import AmbiguousError
 from ..language import ChoiceRequest, Kind, PutRequest
+from ..text import after_elisions
 from .conversation import Reply, Turn
 
 # "This is Anna" reads as teaching. Any other kind is a new sentence, and no answer.
@@ -39,6 +40,7 @@ def _picked(answer: Turn, doubt: AmbiguousError) -> str | None:
         return None
 
     def words(text: str) -> set[str]:
+        text = " ".join([text, *after_elisions(text)])
         said = (book.phrases["answered_as"].get(w, w) for w in book.grammar.spelling(text))
         return set(map(book.grammar.key, said))
 

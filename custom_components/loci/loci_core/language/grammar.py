@@ -352,4 +352,9 @@ def _opening(words: Iterable[str]) -> re.Pattern[str]:
 
 def _is_only_capitalised(word: str) -> bool:
     """Areas are titled "Living Room", but "TV", "B" and "Anna's" keep their capitals."""
-    return len(word) > 1 and word.istitle() and "'" not in word
+    return (
+        len(word) > 1
+        and word[0].isupper()
+        and (word.istitle() or word[1:].islower())
+        and "'" not in word
+    )

@@ -35,6 +35,8 @@ class Hearing:
         self._corrections = whole_words(data["corrections"])
         restart, self._restarted = data["restart"]
         self._restart = re.compile(restart)
+        self.question_mark: str = data.get("question_mark", "")
+        """The words that make a statement into the question that its mark shows it to be."""
         self._noise = re.compile(unfolded(data["noise"]))
         self._thousands = re.compile(data["thousands"])
         measures = unfolded(words_of(language)["counts"]["measures"])

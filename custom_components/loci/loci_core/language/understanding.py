@@ -137,6 +137,11 @@ class Understanding:
             return Request(Kind.NOT_STORED) if is_telling else NotOursRequest(Kind.NOT_OURS)
         acts = request.kind in (*WRITES, Kind.NOT_THAT, Kind.YES)
         asked = acts and "?" in text and not self._polite.search(heard.spoken)
+        if asked and request.kind is Kind.PUT and (opening := self.hearing.question_mark):
+            # In French and Spanish, only the mark makes "the keys are in the hall" a question.
+            question = self._parse(f"{opening} {heard.plain}", sentence)
+            if question.kind not in (*NO_REQUEST, *WRITES, Kind.NOT_STORED):
+                request, asked = question, False
         if request.kind is Kind.READ_TEXT:
             request = self._items.completed(request, heard.plain, sentence.known)
         request = self._as_written(request, sentence.original)

@@ -50,6 +50,8 @@ class WholeNames:
         spans = sorted(self._candidates(text, known), key=lambda span: span[0] - span[1])
         for start, end in islice(spans, _MOST_NAMES_TRIED):
             name = text[start:end]
+            if self._grammar.without_determiner(name) != name:
+                continue
             if any(start < last and first < end for first, last in found):
                 continue
             if self._mentions.is_known_whole(name, known) or self._is_place(name, known):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from ..privacy import AMONG
-from ..text import keyword_phrases, keywords
+from ..text import after_elisions, keyword_phrases, keywords
 
 _HYPHEN_IN_LETTERS = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 _MOST_TERMS = 32
@@ -18,7 +18,11 @@ _FIRST_BATCH = 256
 def words(text: str) -> str:
     """Return what is indexed. Codes follow once more, closed up, so that LVH132 finds LV-H132."""
     codes = [chunk for chunk in text.split() if _HYPHEN_IN_LETTERS.search(chunk) and is_code(chunk)]
-    return " ".join(keywords(" ".join([text, *(_HYPHEN_IN_LETTERS.sub("", c) for c in codes)])))
+    return " ".join(
+        keywords(
+            " ".join([text, *after_elisions(text), *(_HYPHEN_IN_LETTERS.sub("", c) for c in codes)])
+        )
+    )
 
 
 @dataclass(frozen=True, slots=True)

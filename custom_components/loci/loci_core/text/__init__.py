@@ -6,6 +6,7 @@ from .embeddings import Embedding
 from .fuzzy import is_within
 from .tokens import (
     UNCLEAR,
+    after_elisions,
     keyword_phrases,
     keywords,
     name_words,
@@ -58,6 +59,7 @@ __all__ = [
     "Validator",
     "Word",
     "Words",
+    "after_elisions",
     "bad_field",
     "check",
     "choice",

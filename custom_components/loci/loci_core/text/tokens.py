@@ -12,6 +12,7 @@ from typing import Literal
 _Rewrites = Sequence[tuple[re.Pattern[str], str]]
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_ELIDED = re.compile(r"\b(?:[cdjlmnst]|qu)['\u2019]([^\W\d_]{2,})", re.IGNORECASE)
 
 
 def fold(text: str, form: Literal["NFKC", "NFKD"]) -> str:
@@ -22,6 +23,11 @@ def fold(text: str, form: Literal["NFKC", "NFKD"]) -> str:
 def without_marks(text: str) -> str:
     """Drop the combining marks of every script, and keep case."""
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def after_elisions(text: str) -> list[str]:
+    """Return "école" for "l'école", which the other variants make one word of."""
+    return _ELIDED.findall(text)
 
 
 def _rewritten(text: str, rewrites: _Rewrites) -> str:

@@ -13,6 +13,7 @@ from ...language import (
     sentences,
 )
 from ...notes import Asked, Note, Pin
+from ...text import after_elisions
 from ..conversation import Reply, Turn, TurnOf
 from .pointing import ReferenceResolver, Referent
 from .speech import NoteSpeech, own_words
@@ -306,7 +307,8 @@ class NoteQuestionHandler:
         """Return a note's stems, without its open question, which cannot answer anything."""
         said = replace(note, next_question="", intent="").searchable
         owner = self._stems_of_owners([self._owners.of(note)])  # "My size" is also Tom's size.
-        return self._stems(self._language.grammar.words(said)) | owner
+        words = self._language.grammar.words(" ".join([said, *after_elisions(said)]))
+        return self._stems(words) | owner
 
     def _stems_of_owners(self, labels: Iterable[str]) -> set[str]:
         grammar = self._language.grammar
