@@ -54,6 +54,9 @@ def test_a_place_is_told_in_the_accusative_and_answered_in_the_dative(home):
         ("Ich habe die Zange in die Kueche gelegt", "deine Zange ist in der Küche"),
         ("Die Lupe ist nicht im Flur, sondern im Bad", "deine Lupe ist im Bad"),
         ("Ich habe die Uhr ins Bad gelegt, nein, ins Regal", "deine Uhr ist im Regal"),
+        ("Die Kerze liegt sorgfältig verpackt im Keller", "deine Kerze ist im Keller"),
+        ("Der Honig steht jetzt endgültig im Keller", "dein Honig ist im Keller"),
+        ("Ich hab dir die Brille auf die Heizung gelegt", "deine Brille ist auf der Heizung"),
         ("Omas Ring liegt in der roten Dose", "Omas Ring ist in der roten Dose"),
         (
             "Ich habe die Theorbe hinter das Klavier gestellt",

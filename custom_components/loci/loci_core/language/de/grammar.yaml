@@ -101,7 +101,8 @@ after_the_head:
 # A pack takes no "of", and is the head: "zwei Flaschen Saft".
 measure_words:
   [flasche, flaschen, dose, dosen, glas, gläser, gläsern, packung, packungen, päckchen, paket, pakete,
-   rolle, rollen, tafel, tafeln, tube, tuben, sack, säcke, tüte, tüten, kasten, kästen, kiste, kisten, paar]
+   rolle, rollen, tafel, tafeln, tube, tuben, sack, säcke, tüte, tüten, kasten, kästen, kiste, kisten, paar,
+   kilo, liter]
 compound_links: [s, "n", en, e, es, er]
 signs: {"&": und}
 before_a_number: [nummer, nr, "#"]
@@ -135,7 +136,7 @@ places:
     say: auf
     heads:
       [Tisch, Sofa, Couch, Stuhl, Sessel, Hocker, Bank, Bett, Boden, Teppich, Treppe, Balkon, Terrasse,
-       Veranda, Dach, Dachboden, Estrich, Heizkörper, Fläche, Speicher, Platte, Ablage, Brett, Sims, Tablett, Rasen, Hof, Theke, Tresen,
+       Veranda, Dach, Dachboden, Estrich, Heizkörper, Heizung, Fläche, Speicher, Platte, Ablage, Brett, Sims, Tablett, Rasen, Hof, Theke, Tresen,
        Anrichte, Sideboard, Herd, Toilette, Klo]
   - {stored: at, say: an, heads: [Tür, Haken, Wand, Garderobe, Fenster, Eingang, Tor, Schlüsselbrett, Tafel, Leine, Stange, Leiste]}
   - {stored: at, say: bei, heads: [Arbeit]}

@@ -57,6 +57,8 @@ rewrites:
   - ['irgend(?:jemand|wer)', 'jemand']
   - ['davon', 'von ihnen']
   - ['mehr von ihnen|welche von ihnen', 'mehr']
+  - ['^wo (?:denn )?genau$', 'genauer']
+  - ['zusammen mit(?= de[mnr] | mein)', 'und']
   # Particles that change nothing.
   - ['(?<=[^,] )(?<!letzte )(?<!letzten )(?<!nächste )(?<!nächstes )(?<!nächsten )(?<!letztes )(?<!ersten )(?<!zwei )(?<!drei )(?:(?:denn|eigentlich|doch|ja|halt|mal|einmal(?! (?:am|pro|im|täglich|zu))|bloß|nur|übrigens|einfach|nämlich|überhaupt|zufällig|eh|endlich|leider|ganz|direkt|genau|gar|ruhig(?= \w)|extra|erstmal|erst mal|vorerst|vorübergehend|ordentlich|zum teufel|zum kuckuck|um himmels willen|in aller welt|verdammt|schon wieder) )+(\S+)', '\1']
   - ['(\S+)(?<!,)(?<!letzte)(?<!letzten)(?<!nächste)(?<!nächsten)(?<!nächstes)(?<!letztes)(?<!ersten)(?: (?:denn|eigentlich|doch|halt|mal|bloß|nur|übrigens|überhaupt|genau|schon wieder))+(?= ,|$)', '\1']

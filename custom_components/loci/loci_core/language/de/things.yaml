@@ -175,7 +175,7 @@ spots: >-
   Korb Kühlschrank Lade Mappe Nische Ordner Platte Regal Rucksack Safe Schachtel Schale Schrank
   Schränkchen Schublade Sekretär Sessel Sideboard Sims Sofa Spind Spüle Stuhl Tasche Theke Tisch
   Tiefkühler Treppe Tresen Tresor Truhe Tür Vitrine Wagen Wand Wanne Fläche Gestell Schatulle Kassette
-  Kredenz Sackerl Trolley Ranzen Tüte Hülle Etui Heizkörper Buffet Schubfach Ständer Stange Leiste
+  Kredenz Sackerl Trolley Ranzen Tüte Hülle Etui Heizkörper Heizung Buffet Schubfach Ständer Stange Leiste
 containers: >-
   Auto Behälter Beutel Box Dose Eimer Karton Kassette Kiste Koffer Korb Mappe Ordner Rucksack Sack
   Sackerl Schachtel Schatulle Tasche Trolley Tüte Wagen
@@ -232,9 +232,9 @@ nouns:
     Kohle/- Kommode Konserve Konsole Krawatte Kreide Krippe Krücke Küche Kugel/Kugeln Kuh/Kühe Lade
     Lampe Lasagne Laterne Laube Leine Leiste Leiter/Leitern Leuchte Liege Linse Liste Lupe Mappe Marke
     Marmelade/- Maschine Maske Matratze Matte Maus/Mäuse Medizin/- Mikrowelle Milch/- Möhre Mühle Münze
-    Mutter/Muttern Mütze Nachbarin/Nachbarinnen Nadel/Nadeln Nische Notiz/Notizen Nudel/Nudeln
+    Mutter/Mütter Mütze Nachbarin/Nachbarinnen Nadel/Nadeln Nische Notiz/Notizen Nudel/Nudeln
     Nummer/Nummern Nuss/Nüsse Orange Packung Pasta/- Paste Patrone Pfanne Pfeife Pflanze Pille Pinzette
-    Pistole Pizza Plane Platte Police Post/- Powerbank/Powerbanks Presse Prothese Pumpe Puppe Quittung
+    Pistole Pizza/Pizzen Plane Platte Police Post/- Powerbank/Powerbanks Presse Prothese Pumpe Puppe Quittung
     Ratsche Rechnung Reibe Rolle Säge Sahne/- Salbe Sandale Schachtel/Schachteln Schale Schatulle
     Schaufel/Schaufeln Scheibe Schere Scheune Schiene Schnur/Schnüre Schokolade/- Schraube Schublade
     Schürze Schüssel/Schüsseln Schwester/Schwestern Seife Seite Serviette Sicherung Socke Soße Spange
@@ -266,7 +266,7 @@ nouns:
     Zeugnis/Zeugnisse Zimmer Zubehör/- Handschuhfach/Handschuhfächer Börserl/Börserl Raclette/Raclettes
     Aquarium/Aquarien Buffet/Buffets Gas/- WLAN/-
   pl: Papiere Unterlagen Sachen Klamotten Eltern Leute Spaghetti Shorts Patschen Lebensmittel AirPods Chips Noten
-    Winterreifen Sommerreifen Inliner Kabelbinder
+    Winterreifen Sommerreifen Inliner Kabelbinder Muttern
 not_compounds: >-
   Dachboden Handschuh Kühlschrank Handtuch Rucksack Schlafsack Rollstuhl Zollstock Schraubenschlüssel
   Kofferraum Führerschein Gutschein Feuerzeug Flugzeug Werkzeug Spielzeug Schublade Schokolade Marmelade

@@ -48,7 +48,7 @@ place_already_taught: >-
   Genau diese Ansicht habe ich schon {other} gelernt, deshalb habe ich nichts gelernt. Zeig mir eine
   andere, oder bitte mich zuerst, jenen Ort zu vergessen.
 
-corrected: "OK, das {subject:|war|waren} nicht {subject}. Ich habe zurückgenommen, was ich {where} gesehen habe."
+corrected: "OK, das war etwas anderes als {subject}. Ich habe zurückgenommen, was ich {where} gesehen habe."
 passed_over: "Was so aussieht, übergehe ich künftig."
 may_recur: "Der Fehler kann mir wieder passieren."
 confirm_correction: "Soll ich zurücknehmen, dass ich {subject:acc} {when} {where} gesehen habe?"

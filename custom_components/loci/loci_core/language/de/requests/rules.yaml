@@ -12,7 +12,7 @@ parts:
     (?:liegen|stehen|hängen|stecken) ?(?:ge)?lassen|ver(?:staut|steckt|räumt|sorgt|wahrt|packt|frachtet|schoben|lagert)|deponiert|platziert|parkiert|
     aufbewahrt|(?:ein)?sortiert|hinterlegt|(?<=ich[ ])<puts>|(?<=wir[ ])<puts>n|<puts>n?(?= <i>\b))
   puts: '(?:lege|legte|stelle|stellte|packe|packte|tue|hänge|hängte|stecke|steckte|räume|räumte|bewahre|lasse|bringe|brachte|verstaue|verstecke|lagere|parke)'
-  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|bleib(?:t|en)|komm(?:t|en)|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
+  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|bleib(?:t|en)|komm(?:t|en)|kam(?:en)?|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
   be: '(?:ist|sind|war|waren|liegt|liegen|lag|lagen|steht|stehen|stand|standen|hängt|hängen|steckt|stecken|befinde[tn] sich|lagert|lagern)'
   moved: '(?:\w*ge(?:bracht|tragen|schoben|holt|nommen)|um(?:ge)\w+|verschoben|verlagert)'
   took: '(?:(?:raus|weg|mit|runter|ab)?ge(?:nommen|holt)|entnommen|entfernt|rausgetan|rausgeräumt)'
@@ -23,7 +23,7 @@ parts:
   # In "der Schlüssel vom Auto", the car is no place that it came from.
   origin: '(?:aus|(?<!schlüssel[ ])(?<!kabel[ ])(?<!gerät[ ])(?<!deckel[ ])(?<!anleitung[ ])(?<!bedienung[ ])(?<!akku[ ])(?<!papiere[ ])(?:vom|von(?= (?:de[mnr] |\w+ \d)))(?! (?:de[mnr] )?(?:oma|opa|mama|papa|nachbar\w*|kindern)\b))'
   asking: '^(?:ist|sind|war|waren|habe|haben|hast|hat|hatte|liegt|liegen|steht|stehen|hängt|hängen|steckt|befinde[tn]|gibt|kann\w*|könn\w+|soll\w*|muss|darf|wird|wurden?|weißt|kommt|gehört|finde\w*)\b|\b(?:wo|wohin|ob|wann|was|wer|wem|welche\w*|wie(?! immer| üblich)|warum)\b'
-  state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht|lichter|heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|frage|\w*liste)\b'
+  state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht(?! für)|lichter|(?<!der[ ])(?<!auf[ ]die[ ])heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|frage|\w*liste)\b'
   title: '(?:(?:herrn?|frau|tante|onkel|oma|opa|nachbarn?|nachbarin|<the>(?: (?:nachbarn?|nachbarin|freund|freundin|kollegen?|kollegin|bruder|schwester|sohn|tochter))?) )'
   kin: '(?:nachbar\w*|kolleg\w+|freund\w*|\w*(?:mutter|vater|sohn|tochter|eltern)|bruder|schwester|schwager|kinder\w?|enkel\w*|chef\w*|hausmeister|handwerker|putzfrau|pfleger\w*)'
   object: '(?=(?:den|die|das|(?:mein|unser|sein|ihr|ein)(?:en?)?|<number>|\w+s|es|ihn|sie)(?: |$)|\w+ \d)'
@@ -263,7 +263,7 @@ rules:
         ^(?:schalte?|mache?|dimme?|stelle?|setze?|spiele?|starte?|stoppe?|öffne|schließe?|sperre?|entsperre|fahre?|drehe?|füge?|schreibe?|
         schicke?|sende|bestelle?|kaufe?|ändere|erhöhe|verringere|reduziere|senke|aktiviere|deaktiviere|wecke?|lege?|packe?|bringe?|räume?|
         hänge?|tue?|nimm|lass|hake?|brich|sauge?|reinige|navigiere|übersetze|erinnere? (?:mich|uns))\b(?! <i>\b)(?!.*\bwo(?:hin)?\b)
-      - '\bwo (?:kann|könnte|soll|bekomme|kriege) (?:ich|man)\b(?!.*\bfinden$)|\bwo gibt es\b|\b(?:einkaufs|aufgaben|todo|to-do)(?:liste|zettel) (?:setzen|gesetzt|hinzu\w*|schreiben)|\btimer\b'
+      - '\bwo (?:kann|könnte|soll|bekomme|kriege) (?:ich|man)\b(?!.*\b(?:finden|haben)$)|\bwo gibt es\b|\b(?:einkaufs|aufgaben|todo|to-do)(?:liste|zettel) (?:setzen|gesetzt|hinzu\w*|schreiben)|\btimer\b'
 
   - kind: medicine
     asks: directions
@@ -451,7 +451,7 @@ rules:
     needs: [familiar]
     patterns:
       - '^<subject> hat <x>(?=<the> )<things>(?: jetzt| noch| gerade| mitgenommen)*$'
-      - '^<things> (?:(?:ist|sind) <x>beim?|hat) <x><subject>$'
+      - '^<things> (?:<be> <x>beim?|hat) <x><subject>$'
     unless: '<asking>|<state>'
 
   # Whole containers.
@@ -721,6 +721,7 @@ rules:
       - '\b(?:suche?|suchen|vermisse|verloren|verlegt|verschwunden|verschollen|verschlampt|verschusselt|unauffindbar|abhanden|gestohlen|geklaut|weggenommen|abgeblieben|fehlt|fehlen)\b'
       - '\bfinden?\b.*\b(?:nicht|nirgends|nirgendwo)\b|\b(?:nicht|nirgends|nirgendwo) (?:mehr )?finden\b|^(?:hilf mir|kannst du)\b.*\bfinden$|\b(?:ist|sind) (?:\S+ ){0,2}weg$'
       - '^(?:hast du|hat jemand|habt ihr|wer hat)\b.*\b(?:gesehen|gefunden|entdeckt|genommen|weggeräumt|versteckt)$|\bwas (?:habe ich|ist) mit\b.*\b(?:gemacht|passiert)$'
+      - '^(?:liegt|liegen|steht|stehen|hängt|steckt)\b.* oder <prep> '
       - '^ich (?:brauche|bräuchte) (?=mein|unser|de[nr] |die |das )<name>$'
 
   - kind: where_is

@@ -31,7 +31,7 @@ counts:
   adds: '\b(?:weitere[nrs]?|mehr|noch)\b'
   multiples: {dutzend: 12, halbes dutzend: 6}
   no_count: '19\d\d|20(?!00)\d\d|0\d+'
-  measures: '[mck]?m|m?l|[mk]?g|[kmgt]b|k?w|v|m?ah|x|er|(?:milli|zenti|kilo)?(?:meter|liter|gramm)|kilo|pfund|zoll|volt|watt|ampere|prozent|grad|sekunden?|minuten?|stunden?|tagen?|wochen?|monaten?|jahren?|euro|franken|uhr'
+  measures: '[mck]?m|m?l|[mk]?g|[kmgt]b|k?w|v|m?ah|x|er|(?:milli|zenti|kilo)?(?:meter|gramm)|milliliter|pfund|zoll|volt|watt|ampere|prozent|grad|sekunden?|minuten?|stunden?|tagen?|wochen?|monaten?|jahren?|euro|franken|uhr'
 also: |-
   \b(?:auch|ebenfalls|zusätzlich|dazu(?:ge\w+)?)\b|
   \bnoch (?:ein\w*|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf|\d+) .*\b(?:\w*ge(?:legt|stellt|packt|räumt)|getan)\b
@@ -45,7 +45,8 @@ light_words: |-
   inzwischen|mittlerweile|weiterhin|zuletzt|drin|drauf|rein|rum|herum|bereit|griffbereit|rüber|runter|rauf|hoch|hin|zurück|weg|da|dort|übrig|insgesamt|komplett|
   vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|normalerweise|meistens|glaube|denke|dass|
   (?:links|rechts|vorne?|mitten)(?= (?:i[nm]|ins|auf|neben|unter|hinter|a[nm]) )|hinten(?= (?:auf|unter|a[nm]|ins) )|
-  (?:auf|ab|ein)(?=$| ,)|zum (?:laden|aufladen|trocknen|auftauen|aufbewahren)|zur (?:sicherheit|aufbewahrung)|
+  \w{3,}(?:lich|ig|halber|weise)(?<!honig)(?<!essig)(?<!teig)(?<!käfig)(?<!zweig)(?<!könig)(?<!ausweise)(?<!nachweise)(?<!hinweise)(?<!zig)(?<!dreißig)|
+  verpackt|eingewickelt|dir|euch|für (?:dich|euch)|(?:auf|ab|ein)(?=$| ,)|zum (?:laden|aufladen|trocknen|auftauen|aufbewahren)|zur (?:sicherheit|aufbewahrung)|
   (?:für|über) (?:später|den winter|den sommer|ein paar tage|eine woche|eine weile)|fürs erste|wie (?:immer|üblich)|^merke? dir(?: das)?|merke? dir das$
 name_follows: de[mnr]|die|(?<!dir )das|(?:mein|unser|ein)(?:e[mnr]?)?|im|ins|am|vom|zum|zur
 stop_words: |-
@@ -84,7 +85,7 @@ compounds: [von oben, von unten, von links, von rechts, ein paar, ein bisschen, 
 compound_shapes:
   - '\w*(?:lade|regal|fach|schrank|bad|flur) (?:oben|unten|hinten)(?! (?:i[nm]|ins|auf|unter|a[nm]|drin|drauf)\b)'
 never_in_a_name: |-
-  ich|wir|du|er|sie|es|ihn|mir|mich|uns|sich|ist|sind|war|waren|habe|haben|hat|hatte|nicht|nie|kein\w*|oder|aber|wenn|weil|dass|ob|
+  und|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|ich|wir|du|er|sie|es|ihn|mir|mich|uns|sich|ist|sind|war|waren|habe|haben|hat|hatte|nicht|nie|kein\w*|oder|aber|wenn|weil|dass|ob|
   wo|wie|was|wer|wann|warum|außer|irgendwo\w*|etwas|nichts|alles|soll\w*|will|wollte|muss|morgen|später|fast|beinahe
 never_last: hin|her|in|im|auf|an|am|zu|für|von|vom|mit|und|aus|bei|de[mnr]|die|das|mein\w*|ein\w*
 
@@ -112,7 +113,7 @@ attributes: |-
   schrift wort größe marke modell zeile rest rückseite vorderseite seite absender haltbarkeit
 sides: seite|rückseite|vorderseite
 doubts: |-
-  glaube|glaub|denke|dachte|vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|möglicherweise|angeblich|hoffentlich|
+  glaube|glaub|denke|dachte|vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|möglicherweise|angeblich|hoffentlich|unmöglich|womöglich|gelegentlich|häufig|ursprünglich|künftig|zukünftig|\w+erweise|
   wenn|falls|oder|nicht(?! vergessen)(?<!vergiss nicht)|nie|kein\w*|sollte\w*|müsste\w*|könnte\w*|normalerweise|meistens|gehör(?:t|en)|werde|wollte|später|morgen|
   war|waren|lag|lagen|hatte|hatten|fast|beinahe
 asks: '^(?:wessen|welche\w*|wer|wen|wem|warum|wieso|wie|was|wo|wohin|wann|soll|ob)\b(?!.* , (?:ich|wir|vergiss) )'
