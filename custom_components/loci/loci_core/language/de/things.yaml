@@ -253,7 +253,7 @@ nouns:
     Formular Foto Frisbee/Frisbees Futter/- Garn Gebiss Gehäuse/Gehäuse Gel/- Geld/- Gemüse/- Gepäck/-
     Gerät Geschenk Geschirr/- Geschoss Gestell Getränk Gewicht Gewürz Gitter Glas/Gläser Gummi Häferl/Häferl
     Handtuch/Handtücher Handy Haus/Häuser Heft Hemd/Hemden Holz/Hölzer Ibuprofen/- Insulin/- iPad/iPads
-    iPhone/iPhones Kabel Kästchen Kastl/Kastl Kilo Kind/Kinder Kissen Klavier Kleid/Kleider Klo Kostüm
+    iPhone/iPhones Kabel Kästchen Kastl/Kastl Kilo/Kilo Kind/Kinder Kissen Klavier Kleid/Kleider Klo Kostüm
     Kreuz Laken Lager Lego/- Licht/Lichter Lineal MacBook/MacBooks Mäppchen Medikament Mehl/- Messer
     Mikrofon Mittel Modem/Modems Motorrad/Motorräder Müsli/- Natel/Natels Netz Notebook/Notebooks Obst/-
     Öl/- Paar Päckchen Pad/Pads Paket Papier/- Paracetamol/- Parfüm/Parfüms Passwort/Passwörter Pferd
