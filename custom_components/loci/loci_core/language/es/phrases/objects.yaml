@@ -1,0 +1,11 @@
+objects:
+  which_place: "¿En qué habitación o sitio está? No guardo nada hasta saberlo."
+  one: "{name:definite}{marked}{where}"
+  marked: " con el texto {text}"
+  with_code: " con la pegatina {code}"
+  did_you_mean: "¿Quieres decir {objects}?"
+  no_match: "No conozco este objeto. ¿Lo recuerdo como uno nuevo?"
+  elsewhere: "No conozco ninguno ahí. ¿Es {objects}, o lo recuerdo como uno nuevo?"
+  code_unused: "La pegatina {code} no está en nada que yo conozca."
+  code_in_use: "La pegatina {code} ya está en {objects}."
+  which_twin: "Conozco más de uno: {objects}. Di dónde está este."
