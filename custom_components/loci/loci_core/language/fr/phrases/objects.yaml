@@ -1,0 +1,11 @@
+objects:
+  which_place: "Dans quelle pièce ou à quel endroit est-ce ? Rien n'est enregistré tant que je ne le sais pas."
+  one: "{name:definite}{marked}{where}"
+  marked: " portant l'inscription {text}"
+  with_code: " avec l'autocollant {code}"
+  did_you_mean: "Vouliez-vous dire {objects} ?"
+  no_match: "Je ne connais pas cet objet. Dois-je le mémoriser comme un nouveau ?"
+  elsewhere: "Je n'en connais pas à cet endroit. Est-ce {objects}, ou dois-je le mémoriser comme un nouveau ?"
+  code_unused: "L'autocollant {code} n'est sur rien que je connaisse."
+  code_in_use: "L'autocollant {code} est déjà sur {objects}."
+  which_twin: "J'en connais plusieurs : {objects}. Dites où se trouve celui-ci."
