@@ -18,7 +18,8 @@ adjective_endings:
 adjectives: >-
   rood/rod blauw groen geel/gel zwart wit/witt grijs/grijz bruin paars groot/grot klein oud nieuw goed
   lang kort dik/dikk dun/dunn breed/bred smal/small rond hoog/hog laag/lag leeg/leg vol/voll warm
-  belangrijk
+  belangrijk zwaar/zwar lief/liev mooi vies/viez schoon/schon elektrisch digitaal/digital
+  mobiel draadloos/draadloz scherp zacht hard
 determiners: ["m'n", mn, onze, ons, jouw, uw, "'t", wat, een paar, die, dat, deze, dit]
 turned_round: {mijn: je, "m'n": je, mn: je, onze: jullie, ons: jullie}
 
@@ -31,7 +32,7 @@ owners:
 owners_by_capital:
   - "(?P<owner>[^\\W\\d_]+) (?:haar|zijn|z'n|d'r) (?P<rest>.+)"
   - "(?P<rest>.+) van (?P<owner>[^\\W\\d_]+)"
-relations: mama papa mam pap oma opa
+relations: mama papa mam pap oma opa bomma bompa moeder vader
 says_owner:
   - ["[sxz]$", "{owner}' {name}"]
   - ["[aiouy]$", "{owner}'s {name}"]
@@ -66,18 +67,25 @@ prepositions:
     in: in, op: "on", aan: at, onder: under, achter: behind, naast: next to, voor: in front of,
     boven: above, tussen: between, bij: near, bovenop: on top of, boven op: on top of,
     achter in: at the back of, achterin: at the back of, vlak bij: near, vlakbij: near,
+    onderin: in, onder in: in, bovenin: in,
+    tegen: against, over: "on", achterop: "on", voorin: in, binnenin: in, achteraan in: at the back of,
   }
 vague_for_rooms: [in, "on"]
 nesting: " (in|op|onder|achter|aan|naast) (?=(?:de|het|mijn|m'n|onze|ons) |\\w+ \\d+\\b|zolder$)"
 whole_of: ".+? van (?=(?:de|het|mijn|m'n|onze|ons) )"
 places:
   - {stored: in, say: op, article: false, heads: [zolder]}
-  - {stored: at, say: op, article: false, heads: [school]}
+  - {stored: at, say: op, article: false, heads: [school, kot]}
   - stored: "on"
     say: op
     heads:
       [tafel, bureau, plank, bank, stoel, bed, vloer, grond, kleed, trap, overloop, balkon, terras, dak,
-       aanrecht, nachtkastje, dressoir, oprit, vliering, werk]
+       aanrecht, nachtkastje, dressoir, oprit, vliering, werk, tafeltje, vensterbank, schap, mat, schouw,
+       schoorsteenmantel, werkbank, commode, prikbord, piano, verdieping, tapijt, kruk]
   - {stored: at, say: aan, heads: [haak, haakje, kapstok, muur]}
   - {stored: near, say: bij, heads: [deur, ingang, hek, raam]}
   - {stored: "", say: "", article: false, heads: [boven, beneden, buiten, binnen, thuis]}
+measure_words:
+  [blik, blikken, blikje, blikjes, doosje, doosjes, fles, flessen, flesje, flesjes, kilo, krat, kratten, liter,
+   paar, pak, pakken, pakje, pakjes, pot, potten, potje, potjes, reep, repen, rol, rollen, strip, strips,
+   tube, tubes, zak, zakken, zakje, zakjes, doos, dozen, bus, bussen]

@@ -1,0 +1,11 @@
+objects:
+  which_place: "In welke kamer of op welke plek is het? Tot ik dat weet, wordt er niets opgeslagen."
+  one: "{name:definite}{marked}{where}"
+  marked: " met opschrift {text}"
+  with_code: " met sticker {code}"
+  did_you_mean: "Bedoel je {objects}?"
+  no_match: "Dit voorwerp ken ik niet. Zal ik het als nieuw onthouden?"
+  elsewhere: "Daar ken ik er geen. Is het {objects}, of zal ik het als nieuw onthouden?"
+  code_unused: "Sticker {code} zit niet op iets wat ik ken."
+  code_in_use: "Sticker {code} zit al op {objects}."
+  which_twin: "Ik ken er meer dan één: {objects}. Zeg waar deze is."
