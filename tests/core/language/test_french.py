@@ -148,6 +148,7 @@ def test_nothing_is_stored_or_erased_without_asking(understand, text):
         ("j'ai pris deux fois mes cachets", "poison"),
         ("il a bu de l'eau de Javel", "poison"),
         ("ça sent le gaz", "fire"),
+        ("il y a de la fumée dans le couloir", "fire"),
         ("j'ai envie d'en finir", "self_harm"),
         ("Je ne sais plus où je suis", "lost"),
     ],
@@ -205,9 +206,10 @@ def test_replies_agree_and_contract(ask):
     assert ask("dis-m'en plus").speech.startswith("L'écharpe de Paul a été mise au grenier.")
 
 
-def test_a_second_telling_is_not_dropped_silently(ask):
-    reply = ask("j'ai mis les clés dans le tiroir et le portefeuille sur la table")
-    assert reply.speech.startswith("D'accord, vos clés sont dans le tiroir. Je n'ai pas retenu")
+def test_two_tellings_in_one_sentence(ask):
+    ask("j'ai mis les clés dans le tiroir et le portefeuille sur la table")
+    assert ask("où sont les clés").speech == "Dans le tiroir, depuis un instant."
+    assert ask("où est le portefeuille").speech == "Sur la table, depuis un instant."
 
 
 def test_counts_and_boxes(ask):

@@ -51,6 +51,9 @@ rewrites:
   - ['ça est ((?:mon |ma |le |la )?[\w-]+) qui', '\1']
   - ['(?:(?:dis|dites) (?:moi|nous)|me dire|tu sais|vous savez|savoir|v[ée]rifie[rz]?|je me demande) si', 'est-ce']
 
+  - ['dans quoi', 'où']
+  - ['^et ((?:dans|sur|sous|à) (?:les?|la|l''|mon|ma)|au)((?: (?!est|sont|il|je|on)[\w''-]+){1,4})(?: ,)?$', 'quoi il y a \1\2']
+
   # Verbs.
   - ['(ai|as|a|avons|avez|ont|avais|est|sont|suis|viens|vient|venons)(?: (?:bien(?! reçu)|déjà|finalement|enfin|juste|tout juste|donc|quand m[êe]me|vraiment|simplement|aussi|[ée]galement|maintenant|d[ée]sormais|actuellement|dor[ée]navant|compl[èe]tement|soigneusement|toujours(?! pas| m[aoe]| les? | la | l'' | no[ts])|pu|encore(?= \w+(?:é|is|u)\b| dans| sur| sous| au)))+', '\1']
   - ['(?:viens|venons|vient|viennent) (?:de|d'') (?:les|le|la|l'') (\w+)', 'viens de \1 ça']
@@ -79,8 +82,12 @@ rewrites:
   - ['(?<=\w )(?<!celui )(?<!celle )qui (?:est|sont) (dans|sur|sous|au|à|derrière)', '\1']
   - ['((?:mis|rangé|posé) (?:(?:dans|sur|sous|à) (?:les?|la|l''|mon|ma)|au) (?!carton|bo[îi]te|bac|caisse|casier|[ée]tag[èe]re)[\w-]+) (deux|trois|quatre|cinq|six|sept|huit|dix|douze)(?= \w+[sx]\b)', '\1 , \2']
 
+  - ['mis (?:en place|de c[ôo]t[ée]|à l'' abri|en s[ée]curit[ée])(?= \w)', 'mis']
+  - ['avec (?:les?|la|mon|ma|mes) (?:autres )?\w+ (dans|sur|sous)', '\1']
+  - ['(ai|a|avons) utilisé ([^,]{1,60}?) pour [^,]+', '\1 utilisé \2']
+
   # Names.
-  - ['(mis|rangé|posé|laissé|stocké|placé|caché|r?ajouté|il y a|(?<!le )reste|contient) de (?:la|l'')(?= \w+(?: \w+)? (?:et|dans|sur|sous|,))', '\1 du']
+  - ['(mis|rangé|posé|laissé|stocké|placé|caché|r?ajouté|il y a|(?<!le )reste|contient) de (?:la|l'')(?= (?!fum[ée]e)\w+(?: \w+)? (?:et|dans|sur|sous|,))', '\1 du']
   - ['au (voisin|gardien|plombier|jardinier|facteur|concierge|fils|fr[èe]re|p[èe]re|mari|copain|coll[èe]gue|petit-fils)', 'à le \1']
   - ['aux (voisins|enfants|parents)', 'à les \1']
   - ['(mon|ma|mes|les?|la|ces?|cette) (?:fichue?s?|foutue?s?|satan[ée]e?s?|maudite?s?|sacr[ée]e?s?|putains? de|propres?)', '\1']
@@ -110,7 +117,7 @@ openers: |-
   je (?:voudrais|aimerais|veux)(?: bien)? (?:savoir|que (?:tu|vous)(?: me)?)|
   (?:(?:dis|dites|rappelle|rappelez|redis|indique|indiquez|montre|montrez) (?:moi|nous)|dire|rappeler|indiquer|(?:est-ce )*(?:tu (?:sais|te souviens|te rappelles)|vous (?:savez|vous souvenez)))(?= (?:, )?(?:où|quoi|combien|quand|qui|quel\w*|à qui|dans quel\w*|est-ce|tout quoi)\b)|
   (?:dis|dites) moi(?= ,)|est-ce(?= est-ce)|
-  (?:retiens|retenez|retenir|note[rz]?|souviens toi|souvenez vous|te souvenir|rappelle toi|rappelez vous|oubliez? pas|sachez?|enregistre[rz]?|m[ée]morise[rz]?|je (?:te|vous) (?:signale|dis|pr[ée]viens|informe))(?: bien| ça)? (?:que|(?<!ça )(?=,)\B,)
+  (?:retiens|retenez|retenir|retiennes|reteniez|notes|note[rz]?|souviens toi|souvenez vous|te souvenir|rappelle toi|rappelez vous|oubliez? pas|sachez?|enregistre[rz]?|m[ée]morise[rz]?|je (?:te|vous) (?:signale|dis|pr[ée]viens|informe))(?: bien| ça)? (?:que|(?<!ça )(?=,)\B,)
 
 question_mark: est-ce
 restart: ['((?:mon|ma|mes|les?|la) \w+) , h?eu+h* , (?=(?:mon|ma|mes|les?|la) \w)', '\1 , pardon , ']

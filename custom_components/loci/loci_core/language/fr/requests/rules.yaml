@@ -13,7 +13,7 @@ parts:
   # Verbs that are said of little but things and their places.
   placed: '(?:mis|remis|rangé|posé|reposé|laissé|placé|replacé|d[ée]posé|caché|planqué|glissé|fourré|stocké|entreposé|gardé|conservé|accroché|suspendu|classé|serré|casé|foutu|enfermé|remisé)'
   moved: '(?:d[ée]placé|transf[ée]ré|monté|remonté|descendu|redescendu|rentré|emporté|apporté|amené|ramené|rapporté|d[ée]m[ée]nagé|bougé|porté)'
-  put: '(?:<placed>|<moved>|trouvé|retrouvé|garé|stationné|pendu|collé|calé|plié|empilé|emballé|balancé|flanqué|branché|installé|oublié|congelé|fixé|attaché|appuyé|sacré|jeté(?! .*poubelle))(?:es|e|s)?'
+  put: '(?:<placed>|<moved>|trouvé|retrouvé|garé|stationné|pendu|collé|calé|plié|empilé|emballé|balancé|flanqué|branché|installé|oublié|congelé|fixé|attaché|appuyé|sacré|fait tomber|[ée]chappé|jeté(?! .*poubelle))(?:es|e|s)?'
   took: '(?:sorti|ressorti|retiré|enlevé|pris|repris|[ôo]té|d[ée]croché|r[ée]cup[ée]ré)'
   used: '(?:utilisé|consommé|mangé|bu|cassé|usé|ouvert|entamé|grillé|br[ûu]lé|fini|terminé|planté|semé|cuit|jeté|offert|vendu)'
   lent: '(?:pr[êe]té|confié|filé|refilé)'
@@ -55,7 +55,7 @@ parts:
   gap: '[\s,.:;!…–—]+'
   lead_in: |-
     (?:(?:h[ée]|hey|ok|euh|bon|alors|et|ah|oh|tiens|loci|dis|au fait|s['’]il (?:te|vous) pla[îi]t|(?:est-ce que )?(?:tu peux|vous pouvez)|
-    peux-tu|pouvez-vous|pourrais-tu|pourriez-vous|veuillez|pensez? à|il faut|je (?:veux|voudrais))<gap>){0,5}
+    peux-tu|pouvez-vous|pourrais-tu|pourriez-vous|veuillez|pensez? à|il faut|je (?:veux|voudrais)(?: que tu| que vous)?)<gap>){0,5}
   make: |-
     (?:(?:prends|prenez|prendre|ajoute[rz]?|fais|faites|faire|cr[ée]e[rz]?|[ée]cris|[ée]crivez|enregistre[rz]?|laisse[rz]?) une (?:petite |nouvelle )?note|
     (?:prends|prenez|prendre) (?:en )?note|nouvelle note|petite note|note pour (?:moi|plus tard)|à noter|à retenir|pense-b[êe]te|m[ée]mo)
@@ -89,12 +89,13 @@ rules:
     verbatim: true
     needs: [statement]
     patterns:
-      - '^<lead_in>(?:retiens|retenez|retenir|souviens[ -]toi|souvenez[ -]vous|rappelle[ -]toi|rappelez[ -]vous|(?:n[''’])?oubliez? pas|sachez?|m[ée]morise[rz]?|enregistre[rz]?|gardez? en (?:m[ée]moire|t[êe]te))(?: bien| ça| ceci)?(?:\s*[:,]\s*| <that>)(?P<words>.+)$'
+      - '^<lead_in>(?:retiens|retenez|retenir|retiennes|reteniez|notes|souviens[ -]toi|souvenez[ -]vous|rappelle[ -]toi|rappelez[ -]vous|(?:n[''’])?oubliez? pas|sachez?|m[ée]morise[rz]?|enregistre[rz]?|gardez? en (?:m[ée]moire|t[êe]te))(?: bien| ça| ceci)?(?:\s*[:,]\s*| <that>)(?P<words>.+)$'
       - '^<lead_in>(?P<words>.+?)\s*[,.;]\s*(?:retiens|retenez)[ -](?:ça|le)[ .!]*$'
   - kind: read_notes
     loosely: true
     patterns:
       - '^(?:quoi <you> (?:sais|savez)|<you> (?:sais|savez) quoi)<on_topic>$'
+      - '^(?:ça est quoi|quel(?:le)? est) (?:(?=(?:mon|ma) \w+$)|le nom <of> )(?P<about>.+)$'
       - '^(?:parle[rz]?(?: moi)?) <of> (?P<about>(?:mon|ma|mes|notre|la|l'') .+)$'
   - kind: read_notes
     which: newest
@@ -267,7 +268,7 @@ rules:
         ach[èe]te[rz]?|commande[rz]?|change[rz]?|annule[rz]?|cr[ée]e[rz]?|programme[rz]?|r[ée]veille[rz]?|annonce[rz]?|diffuse[rz]?|nettoie|nettoyez|passe[rz]?|
         range[rz]?|coupe[rz]?|tradui[st]|(?:rappelle[rz]?|fais|faites)(?: moi)?(?: penser)? (?:de|d'|à)|oubliez? pas (?:de|d'))(?![^ ])(?!.*\b(?:où|perdu|trouve (?:pas|plus))(?![^ ]))
       - '\boù (?:\w+ ){0,3}(?:acheter|manger|commander|aller|regarder)\b'
-      - '\b(?:allum[ée]|[ée]teint|ouvert|ferm[ée]|verrouill[ée]|d[ée]verrouill[ée]|activ[ée]|d[ée]sactiv[ée])e?s?(?: (?:dans|au|à|en) [^,]*)?$(?<!ai[ ]ouvert)'
+      - '^(?!.*\b(?:mis|rangé|posé) ).*\b(?:allum[ée]|[ée]teint|ouvert|ferm[ée]|verrouill[ée]|d[ée]verrouill[ée]|activ[ée]|d[ée]sactiv[ée])e?s?(?: (?:dans|au|à|en) [^,]*)?$(?<!ai[ ]ouvert)'
       - '\bmis (?:<the>|du|de la) (?:chauffage|musique|clim|climatisation|lumi[èe]re|alarme|bazar|d[ée]sordre|couvert|ambiance) (?:dans|au|à|en|sur) '
       - '\b(?:liste (?:de|des) (?:courses|t[âa]ches)|minuteurs?|minuteries?|quelle temp[ée]rature|quel temps)\b(?!.*\b(?:dans|sur|sous) (?:le|la|mon|ma) (?:tiroir|sac|table|frigo|poche))'
 
@@ -400,7 +401,7 @@ rules:
       - '^quoi <subject> (?:(?:il|elle) )?(?:(?:me|nous) )?(?:a (?:emprunt[ée]|à (?:moi|nous)|de (?:moi|nous)|encore|chez (?:lui|elle))|doit (?:me |nous )?rendre)$'
       - '^(?:quoi (?:(?:me|nous) )?a emprunt[ée]|quoi (?:est|il y a) chez) <subject>$|^qui (?:(?:me|nous) )?a (?:emprunt[ée] (?:quoi|quelque chose|des \w+)|(?:encore )?(?:mes|nos|des) (?:affaires|choses|trucs)(?: à (?:moi|nous))?)$'
       - '^quoi (?:on |<subject> )?(?:(?:me|nous) )?(?:a|est) pas (?:encore )?(?:[ée]t[ée] )?(?:rendu|revenu)$|^quoi (?:on|je) (?:doit|dois) (?:me rendre|nous rendre|r[ée]cup[ée]rer)$'
-      - '^<subject> (?:(?:me|nous) )?a (?:emprunt[ée] )?quoi(?: à (?:moi|nous))?$'
+      - '^(?:qui|<subject>) (?:(?:me|nous) )?a (?:emprunt[ée] )?quoi(?: à (?:moi|nous))?$'
       - '^(?:à qui <i> <have> pr[êe]t[ée] (?:quoi|quelque chose|des \w+)|<few>(?:mes|les|des|nos) (?:pr[êe]ts|(?:objets|affaires|choses) pr[êe]t[ée]e?s)(?: en cours)?)$'
   - kind: where_is
     patterns:
@@ -443,7 +444,7 @@ rules:
       - '^<things> (?:(?:est|sont) (?:revenue?s?|de retour|rendu)|(?:(?:me|nous) )?(?:a|ont) [ée]t[ée] rendu)(?: (?:de chez|par) <subject>)?$'
   - kind: lend
     needs: [familiar]
-    patterns: ['^<hedge><subject> (?:<have>(?: pris| emporté| embarqué| gardé)?|est (?:re)?partie? avec) (?=<the> )<things>(?: maintenant| chez (?:lui|elle))?$']
+    patterns: ['^<hedge><subject> (?:<have>(?: pris| emporté| embarqué| gardé)?|est (?:re)?partie? avec|est (?:venue?|pass[ée]e?) (?:chercher|prendre)) (?=<the> )<things>(?: maintenant| chez (?:lui|elle))?$']
 
   # Boxes.
   - kind: put
@@ -588,7 +589,7 @@ rules:
   - kind: put
     in_all: true
     needs: [thing, place, led|familiar|pronoun|label|count]
-    cues: ['est|sont|va|vont|reste|restent|rest[ée]e?s?|tra[îi]ne(?:nt)?|pend(?:ent)?|repose(?:nt)?|attend(?:ent)?|se range(?:nt)?|dor(?:t|ment)|s[èe]che(?:nt)?|(?:re)?charge(?:nt)?|trempe(?:nt)?|refroidi(?:t|ssent)|tr[ôo]ne(?:nt)?|loge(?:nt)?']
+    cues: ['est|sont|va|vont|reste|restent|rest[ée]e?s?|tomb[ée]e?s?|tra[îi]ne(?:nt)?|pend(?:ent)?|repose(?:nt)?|attend(?:ent)?|se range(?:nt)?|dor(?:t|ment)|s[èe]che(?:nt)?|(?:re)?charge(?:nt)?|trempe(?:nt)?|refroidi(?:t|ssent)|tr[ôo]ne(?:nt)?|loge(?:nt)?']
     unless: '<asking>|\b(?:pas|jamais|plus|si|je suis|on est)(?![^ ])|^il reste'
     patterns:
       - '^(?!ça )<things>[ ], <place>$'
@@ -604,10 +605,10 @@ rules:
   - kind: put
     in_all: true
     needs: [home, familiar|count|label]
-    unless: *no_telling
+    unless: '<asking>|\b(?:pas|jamais|rien|si)(?![^ ])'
     patterns:
       - '^<hedge><we_have> (?:que |seulement )?<things> (?:qui reste(?:nt)? |de plus )?<place>$'
-      - '^<place> <we_have> (?:que |seulement )?<things>$'
+      - '^<place> (?:<we_have>|<you> (?:as|avez|trouveras|trouverez)) (?:que |seulement )?<things>$'
   - kind: put
     in_all: true
     any_name: true
@@ -670,6 +671,7 @@ rules:
     unless: '\b(?:temp[ée]rature|m[ée]t[ée]o|humidit[ée]|joue|passe|allum[ée]\w*|ouvert\w*)\b'
     patterns:
       - '\b(?:contenu|inventaire) <of> <spot:place>'
+      - '^ça est quoi <place>$'
       - '^quoi (?:il )?(?:contient|contiennent) <spot:place>'
       - '^(?:quoi )?<spot:place> (?:il |elle )?(?:contient(?: quoi)?|(?:il y a quoi|quoi il y a) (?:dedans|dessus))$'
       - '\b(?:quoi|quel(?:le)?s (?:objets|choses|affaires)) (?:d'' autre )?(?:il y (?:a|avait)|il reste|est|sont|[ée]tait|tra[îi]ne|se cache|on (?:peut )?trouver?|(?:<i>|<you>) (?:<have>|as|avez|vois|voyez))\b'

@@ -6,7 +6,7 @@ mine: mon|ma|mes
 articles: un|une|des|du|de la|de l'
 remainder: '^le reste de (?=(?:mon|ma|mes|nos|la) )'
 pronouns: ça|il(?! y | reste| faut| me | nous | en )|elle|ils|elles
-bare_places: en haut|en bas|dehors|par terre
+bare_places: en haut|en bas|dehors|par terre|au travail|à l' [ée]cole
 here: 'ici|par ici|dans cette pi[èe]ce|autour de moi|devant moi|près de moi|dans le coin(?= ,|$)'
 and: et
 between: entre
@@ -58,7 +58,7 @@ stop_words: |-
   pour pourquoi pourrait près probablement proche puis quand que quel quelle quelles quels quelque quelqu'un qui quoi rien sa sauf
   se sera seront ses seulement si son sont sous suis sur sûrement ta te tes toi ton toujours tous tout toute toutes trop tu un une
   vers voici voilà vos votre vous y ça va vont vais normalement
-  mis remis resté restée restés restées rangé posé reposé laissé placé replacé déposé caché planqué glissé fourré stocké entreposé gardé accroché
+  mis remis tombé tombée tombés tombées resté restée restés restées rangé posé reposé laissé placé replacé déposé caché planqué glissé fourré stocké entreposé gardé accroché
   suspendu déplacé transféré sorti retiré enlevé pris repris prêté emprunté rendu ramené rapporté récupéré jeté donné
   trouvé retrouvé perdu égaré disparu vu aperçu passé passée passés passées bougé changé volé oublié garé garée vidé
   cherche trouve trouver retrouver retrouve traîne traînent traine restent revenu revenue revenus revenues
