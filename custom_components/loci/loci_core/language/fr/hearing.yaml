@@ -1,5 +1,5 @@
 # Model-written. en/hearing.yaml explains each part. The rewrites bring spoken, written and typed
-# French to one plain form, so that the rules need only that:
+# French to one plain form, so that the rules need only that. Typed text may lack its accents.
 #   no elision but "l' " and "d' ", and no "ne"     "je trouve pas l' écharpe"
 #   "est-ce" for every way to ask yes or no         "est-ce tu as vu"
 #   "quoi" for "que", "qu'est-ce que" and "ce que"  "quoi il y a dans"
@@ -107,6 +107,7 @@ pleasantries: |-
 closers: |-
   ok|d' accord|voilà|alors|donc|déjà|au juste|exactement|tu sais|vous savez|compris|ça est (?:not[ée]|compris)|finalement|en fait|
   (?<=, )quoi|(?:retiens|retenez|note|notez) (?:ça|bien)|souviens (?:toi|te en)(?: en)?|pour info|
+  (?:il|elle|ils|elles|qui) (?:(?:doit|va) )?(?:me|nous) (?:les?|la) (?:rend|ram[èe]n|rapport)\w*[^,]*|
   (?:pour (?:pas|plus|que|[ée]viter)|au cas où|parce que|avant (?:de|d') \w+(?:er|ir|re)|comme ça(?= \w))\b[^,]*
 openers: |-
   oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|tiens|tenez|zut|mince|oups|fl[ûu]te(?= ,)|

@@ -33,7 +33,7 @@ parts:
   borrower: '(?P<borrower><name>)<nearby>'
   to: '(?:à|a|au|aux)'
   known: '(?P<known><things>)'
-  for_a_while: '(?: (?:pour|jusqu''à|jusqu''au|jusque à) [^,]{1,30})?(?: (?:il|elle|ils|elles|qui) (?:me|nous|en|doit|va|le|la|les|rend|ram[èe]ne) [^,]{1,40})?'
+  for_a_while: '(?: (?:pour|jusqu''à|jusqu''au|jusque à) [^,]{1,30})?(?: (?:il|elle|ils|elles|qui) en (?:a|ont) besoin)?'
   we_have: '(?:<i> (?:en )?<have>|<i> (?:en )?poss[eè]d\w+|il y (?:en )?a|il (?:me |nous )?(?:en )?reste|(?:il )?reste)(?: encore| toujours)?'
   in_stock: '(?: (?:encore|en (?:tout|stock|r[ée]serve)|au total|à la maison|quelque part|de reste|qui reste(?:nt)?))*(?: <place>)?(?: en tout| maintenant)?$'
   forget: '(?:oublie[rzs]?)'

@@ -68,7 +68,7 @@ verb_ending: '\w{3,}(?:ent|ait)'
 may_begin: dessous|dessus
 compounds: ['dessous de \w+', 'dessus de lit', 'sans fil', 'fer à repasser', 'salle à manger', 'mot de passe']
 compound_shapes:
-  - '(?:tiroir|[ée]tag[èe]re|placard|rayon|porte|poche|casier|bac|bo[îi]te|carton|chambre|salle de bains?|toilettes) (?:du (?:haut|bas|milieu|fond|dessus|dessous)|de (?:gauche|droite|devant|derrière)|d'' en (?:haut|bas))'
+  - '(?:tiroir|[ée]tag[èe]re|tablette|armoire|meuble|placard|rayon|porte|poche|casier|bac|bo[îi]te|carton|chambre|salle de bains?|toilettes) (?:du (?:haut|bas|milieu|fond|dessus|dessous)|de (?:gauche|droite|devant|derrière)|d'' en (?:haut|bas))'
   - '(?:salle|table|plan|machine|bo[îi]te|caisse|trousse|armoire|sac|abri) (?:de (?:bains?|nuit|chevet|travail|sport|jardin|toilette|secours)|à (?:laver|caf[ée]|coudre|outils|pharmacie|dos|main|gants))'
   - '(?:carton|bo[îi]te|bac|caisse|[ée]tag[èe]re|casier|tiroir|vitamine) a(?=$| (?:,|est|contient|et|dans|sur|sous|au|à|du|de)(?![^ ]))'
   - '(?:carton|bo[îi]te|bac|caisse|[ée]tag[èe]re|casier|tiroir|num[ée]ro) (?:\w+ et )?un(?=$| (?:,|est|contient|et|dans|sur|sous|au|à|du)(?![^ ]))'
@@ -100,8 +100,8 @@ abstract_places: '(?:(?:à|au|sur|dans) )?(?:(?:le|la|l''|ma|mon) )?(?:menu|prog
 
 attributes: |-
   nom numéro date code dose dosage posologie instruction ingrédient prix total titre adresse texte mot
-  péremption taille marque modèle montant ligne dos recto verso côté haut bas fond reste auteur composition mode
-sides: dos|cote|haut|bas|fond
+  péremption taille marque modèle montant ligne dos recto verso reste auteur composition mode
+sides: dos
 doubts: |-
   crois|croyais|pense|pensais|peut-être|s[ûu]rement|probablement|sans doute|semble|suppose|imagine|si|ou|pas|jamais|
   (?<!de )(?<!en )plus(?! tard)|doit|doivent|devrait|devraient|dû|normalement|sera|seront|vais|esp[èe]re|para[îi]t|apparemment|dit|[ée]tait|[ée]taient|demain
