@@ -1,8 +1,8 @@
 # Model-written. en/emergencies.yaml explains each key. Words are as hearing.yaml leaves them.
-before_name: y pero que porque quiza ayuda socorro favor loci oye don doña a
+before_name: y pero que porque quiza ayuda socorro favor loci oye don doña a caído caido cayó cayo
 no_names: |-
   se me te le lo nos agua leche café aceite comida lluvia nieve noche luz internet wifi red conexión sistema servidor bolsa
-  precio pelo gobierno todo algo alexa siri google roomba robot
+  whatsapp netflix precio pelo gobierno todo algo alexa siri google roomba robot
 names: rosa margarita pilar sol paloma clara blanca
 
 parts:
@@ -59,7 +59,7 @@ calls:
       - '\b(?:niñ[oa]|beb[eé]|nen[ea]|niet[oa]|peque) <few><ate> <few><medicine>|\b<poison> en (?:los|el) ojos?\b'
   - trouble: fire
     patterns:
-      - '<start>(?:fuego|incendio)(?= ,|$| en | ayuda| socorro| fuego)|\bhay (?:un |mucho )?(?:fuego|incendio|humo|llamas)\b(?! en la chimenea)'
+      - '<start>(?:fuego|incendio)(?= ,|$| en | ayuda| socorro| fuego)|(?<!acaso[ ])\bhay (?:un |mucho )?(?:fuego|incendio|humo|llamas)\b(?! en la chimenea)'
       - '\bhuele (?:mucho |fuerte )?a (?:gas|humo|quemado)|\b(?:olor a|fuga de|escape de) gas\b|\b(?:sale|saliendo|llen[oa] de) (?:mucho )?humo\b'
       - '\b(?:en llamas|(?:está|están) ardiendo|se (?:está )?incendi\w+|se ha incendiado|(?:prendi\w+) fuego)\b|\bse (?:me )?(?:quema|está quemando) (?:<home>|algo)|\b(?:<home>|algo) se (?:quema|está quemando)'
       - '\b(?:suena|sonando|saltado|salt[oó]) (?:la alarma|el detector) de (?:humo|incendios?|mon[oó]xido|gas)'
@@ -75,11 +75,11 @@ calls:
       - '\b(?:estoy|está|sigue|sigo) sangrando|\b(?:sangr[oa]|sangrando) mucho|\bno (?:para|paro|deja|dejé) de sangrar|\bmucha sangre|\bhemorragia|\b(?:desangr\w+)|\b(?:vomit\w+|tos\w+) sangre|\bme sangra (?:la|el) <part>'
   - patterns:
       - '\bme (?:he ca[ií]do|ca[ií]|he resbalado|resbal[eé]|he tropezado|tropec[eé]|he vuelto a caer|volv[ií] a caer)\b(?! (?:bien|mal|de sueño))|<start>(?:he tropezado|tropec[eé]|resbal[eé])\b|\b(?:tenido|tuve|tuvo|sufrido) una ca[ií]da'
-      - '\b<other> se (?:ha ca[ií]do|cay[oó]|resbal[oó]|ha resbalado)\b|\bse (?:ha ca[ií]do|cay[oó]) (?:(?:mi|el|la) <kin>|<kin>|por las? escaleras?)\b'
+      - '\b<other> se (?:ha ca[ií]do|cay[oó]|resbal[oó]|ha resbalado)\b|\bse (?:ha ca[ií]do|cay[oó]) (?:(?:mi|el|la) <kin>|<kin>|<name>|por las? escaleras?)\b'
       - '\bno (?:(?:me |se )(?:pued[oe]|puedes|consigo) (?:levantar|mover|parar)|(?:pued[oe]|puedes|consigo|logro) (?:levantar|mover|parar|incorporar)[ms]e|puedo ponerme de pie)\b(?! (?:temprano|tan|a las|por la))'
       - '(?:\bestoy|\b<other> está) (?:(?:tirad|tumbad|ca[ií]d)[oa] )?en el (?:suelo|piso(?! de| \d))\b'
       - '(?:\bestoy|\b<other> está) <very>(?:herid|atrapad|encerrad|maread)[oa]\b|\bme (?:siento|encuentro) <very>(?:mal|fatal|maread[oa])<stop>|\bno me (?:siento|encuentro) (?:nada )?bien\b|\bme mareo\b|\bestoy en peligro'
-      - '\b(?:me|se) (?:(?:he|ha) )?(?:roto|romp(?:[ií]|i[oó])|golpe(?:[eéoó]|ado)|cort(?:[eéoó]|ado)|quem(?:[eéoó]|ado)|fractur\w+|torc(?:[ií]|ido)|dado (?:un golpe )?en) (?:en )?(?:el|la|un|una) <part>|\bme (?:he hecho|hice) (?:mucho )?daño|\bme (?:he )?(?:cort|quem|lastim)(?:[eé]|ado)<stop>'
+      - '\b(?:me|se) (?:(?:he|ha) )?(?:roto|romp(?:[ií]|i[oó])|golpe(?:[eéoó]|ado)|cort(?:[eéoó]|ado)|quem(?:[eéoó]|ado)|fractur\w+|torc(?:[ií]|ido)|dado (?:un golpe )?en) (?:en )?(?:el|la|un|una) <part>|\b(?:di|he dado) un golpe en (?:el|la) <part>|\bme (?:he hecho|hice) (?:mucho )?daño|\bme (?:he )?(?:cort|quem|lastim)(?:[eé]|ado)<stop>'
       - '\bhay (?:alguien|un (?:hombre|extraño|desconocido)) (?:extraño )?(?:dentro de|en) mi (?:casa|piso|cuarto)|\bhay (?:un (?:ladr[oó]n|intruso)|ladrones)|\b(?:están?|alguien) (?:\w+ )?(?:intentando|tratando de) entrar|\bme están? (?:pegando|atacando|golpeando)'
       - '\b(?:llam[aáe]n?|llamar|llamad|avis[aáe]n?|avisar|pid[ea]n?|ped[ií]r?|mand[ae]n?|necesit(?:o|amos|a)|marca|busca|trae) <helper>(?= ,|$| (?:por favor|urgente\w*|r[aá]pido|que|para (?:mi|el|la)\b(?! (?:martes|lunes))|y|me|mi|no|estoy)\b)(?<!necesito[ ]ayuda)'
       - '<start>(?:ay |por favor |loci )*(?:socorro|auxilio|(?:es |tengo |hay )?una emergencia|emergencia|(?:que )?alguien (?:que )?me ayude|que venga alguien|ay[uú]denme|ayudadme|ay[uú]dame a levantarme|ambulancia)<stop>'

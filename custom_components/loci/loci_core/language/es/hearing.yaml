@@ -31,6 +31,7 @@ rewrites:
   - ['(?:adentro|en el interior) (del?)', 'dentro \1']
   - ['(?:adelante) (del?)', 'delante \1']
   - ['(?:a un lado|al costado|a la par) (del?)', 'al lado \1']
+  - ['en lo alto (del?)', 'encima \1']
   - ['en el fondo (del?)', 'al fondo \1']
   - ['afuera', 'fuera']
   - ['adentro', 'dentro']
@@ -76,10 +77,14 @@ rewrites:
   - ['olv[ií]d(?:a|á|ar|ad|ate|ese|arte|en)(?: de(?= ))?|^olvide(?! donde| si )', 'olvida']
   - ['(olv[ií]d|b[oó]rr|elim[ií]n)[ae]l[oa]s?', '\1a eso']
   - ['olvída', 'olvida']
+  - ['(olvida|borra|bórra) eso todo', '\1 todo']
+  - ['bórra', 'borra']
+  - ['olvida del(?! todo)', 'olvida el']
   - ['b[oó]rr(?:a|á|e|ar|ad|ame)|elim[ií]n(?:a|á|e|ar)|suprim(?:e|a|ir)', 'borra']
+  - ['((?:olvida|borra|olvides)(?: [^ ,]+){0,4}? (?:lo|todo|sabes|sabe|sepas|recuerdas|dije|dicho|acerca)) del', '\1 de el']
   - ['(?:me )?(?:l[eé]e|le[eé]r?|l[eé]a|leé)(?:me|nos)|(?:^|(?<=¿ ))(?:leé|lea|leer|me lees?)|(?<=puedes )leer|(?<=favor )(?:lea|leer)', 'lee']
   - ['l[eé]e(?:me)?l[oa]|le[eé]r(?:me)?l[oa]', 'lee esto']
-  - ['d[ií]game|dec[ií]me|decirme|dinos|me (?:dices|dice|dec[ií]s|recuerdas)(?= )|me puedes (?:decir|recordar)|(?:recu[eé]rdame|recordarme|recordame)(?= (?:donde|cuant|cual|a quien|quien))', 'dime']
+  - ['d[ií]game|dec[ií]me|decirme|dinos|me (?:dices|dice|dec[ií]s|recuerdas)(?= )|me puedes (?:decir|recordar)|(?:recu[eé]rdame|recordarme|recordame)(?= (?:donde|cuant|cual|a quien|quien|que (?:hay|tengo|tenemos) en))', 'dime']
   - ['(?<=donde )(?:se (?:encuentra|halla|qued[oó]|ha quedado|ha metido|puse|habr[aá] metido|fue)|anda(?:r[aá])?|qued[oó]|ha (?:ido a parar|quedado)|fue a (?:parar|dar)|estar[aá]|(?:puede|podria|puedes) estar|esta)', 'está']
   - ['(?<=donde )(?:se (?:encuentran|hallan|quedaron|han quedado|fueron)|anda(?:r[aá])?n|quedaron|han (?:ido a parar|quedado)|fueron a (?:parar|dar)|estar[aá]n|(?:pueden|podrian) estar)', 'están']
   - ['(?:estan|siguen(?: estando)?|se encuentran|(?:se (?:me )?)?(?:quedaron|han quedado)(?= (?:en|sobre|enc|de\w+ del?|\w+d[oa]s))|se (?:quedan|guardan))', 'están']
@@ -95,7 +100,7 @@ rewrites:
   - ['(?:(?<!ahi )tambien|ya(?! no| est[aá]$| voy| basta)|(?<!y )(?<!por )(?<!de )ahora(?: mismo)?(?! no$)|ahorita|todavia|aun|justo|reci[eé]n|finalmente|por fin|al final(?! del?\b)|actualmente|de momento|por ahora|bien(?= (?:guardad|escondid|doblad))) (\w+)', '\1']
   - ['(\w+)(?<!ahi)(?<!\by) (?:tambien|ya|ahora(?: mismo)?|ahorita|todavia|aun|por ahora|de momento)(?= ,|$)', '\1']
   - ['(están?|estaban?|puse|dejé|tengo|tenemos|hay|quedan?) (?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|almacenad|archivad|acomodad|olvidad|apilad|enrollad|ubicad|tendid|pegad(?!\w+ al?\b)|enchufad(?=\w+ (?:en|junto|al) ))[oa]s?|cargando(?:se)?|cargándose|secando|sec[aá]ndose|colgando)', '\1']
-  - ['(?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|olvidad)[oa]s?|cargando|cargándose|a cargar|a secar|colgando|ahi|de vuelta|(?<!hay )de nuevo|otra vez) (en|sobre|encima|debajo|dentro|detrás|junto|al lado)(?= (?!su (?:sitio|lugar))\w)', '\1']
+  - ['(?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|olvidad|enchufad)[oa]s?|cargando|cargándose|a cargar|a secar|colgando|ahi|de vuelta|(?<!hay )de nuevo|otra vez) (en|sobre|encima|debajo|dentro|detrás|junto|al lado)(?= (?!su (?:sitio|lugar))\w)', '\1']
   # An object's pronoun is always "lo", as the others are articles too.
   - - |-
       (?:(?:se|me|te|nos) )?l[oa]s?(?= (?:puse|dejé|presté|prestó|saqué|devolvió|tomé|he|has|ha|hemos|han|habia|tengo|tenemos|tienen?|tenia|
@@ -108,6 +113,13 @@ rewrites:
   - ['((?:puse|dejé|están?) (?:[^ ,]+ ){0,8}(?:en|de)) una(?= (?:caja|bolsa|cesta|carpeta|maleta|mochila|lata|funda|balda|repisa|estanter[ií]a|silla|percha|cajita|canasta|gaveta)\b)', '\1 la']
   - ['((?:puse|dejé|están?) (?:[^ ,]+ ){0,8}en) un(?= (?:caj[oó]n|sobre|bote|tarro|frasco|t[aá]per|estante|armario|bolsillo|cesto|gancho|estuche|cubo|vaso|plato)\b)', '\1 el']
   - ['(\w+)(?<!\blo)(?<!cosas)(?<!dime)(?<!\by)(?<!recuerda)(?<!anota)(?<!apunta)(?<!oye) que (?:presté|dejé)(?: a (?:mi |la |el )?\w+)?$', '\1']
+  - ['(?:ya )?no (están?) (?:en|sobre|ahi)\b[^,]*?(?: ,| sino(?: que)?| , sino)? (?:están?|(?<=sino )(?=en ))(?: ?\b)(en|sobre|encima|debajo|dentro|detrás)', '\1 \2']
+  - ['^(?:¿ )?y ((?:en|debajo del?|encima del?|dentro del?) [^ ,]+(?: (?!está|puse|dejé|hay|tengo|tenemos|queda|lo |que|cuant)[^ ,]+){0,4})$(?<!\bmañana)(?<!tarde)(?<!noche)', 'que hay \1']
+  # What only says which place it is, or that it was not long ago.
+  - ['((?:puse|dejé|están?)(?: [^ ,]+){0,6} en(?: [^ ,]+){2,4}?)(?: ,)? que (?:está|hay|tengo|tenemos) (en|debajo|encima|detrás|junto|sobre)', '\1 \2']
+  - ['(en (?:el|la) \w+) donde (?:puse|están|tengo|van?) (la|los|las|mis?)', '\1 de \2']
+  - ['^(?!.*\b(?:donde|que|cuando|olvida|borra)\b)(?=.*\b(?:puse|dejé|presté)\b)(?:(.*\w) )?hace (?:un rat(?:it)?o|poco|rato)(?: (.+))?$', '\1 \2']
+  - ['(caja|caj[oó]n|estante|balda|carpeta) (\w+) (a la|al|y la|y el) (\d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)(?= ,|$| al? | en | están)', '\1 \2 \3 \1 \4']
   # Counts.
   - ['(quedan?|hay|tengo|tenemos) (?:solo|solamente|nada mas|nomás|como|un[oa]s(?= \d| (?:dos|tres|cuatro|cinco|seis|siete|ocho|diez|doce|quince|veinte)\b))', '\1']
   - ['(?:solo|solamente|nomás) (queda|quedan|hay|tengo|tenemos)', '\1']
@@ -124,7 +136,7 @@ rewrites:
     - '\1 desde e\2'
   - ['desde e (la|mi)', 'desde \1']
   # A question may have a statement's order. "Acaso" marks one whose verb could store something.
-  - ['^(?!¿ )([^¿]+?) , (?:¿ )?(?:verdad|cierto|no es asi)$|^([^¿]+?) , ¿ no$', '¿ \1\2']
+  - ['^(?!¿ )([^¿]+?) , (?:¿ )?(?:verdad|cierto|no es asi)$|^(?:¿ )?([^¿]+?)(?: , ¿| ,? ?o) no$', '¿ \1\2']
   - ['(?:¿ )?(?:(?:puedes )?dime|sab[eé]s?|recuerdas?|te acuerdas(?: de)?|mira|comprueba|f[ií]jate|no (?:se|sé|recuerdo|me acuerdo(?: de)?)) si', '¿ acaso']
   - - |-
       ¿ (?:y |oye |pero )?(?!(?:y |a |en |de |con |desde |hace |por |para )?(?:donde|que|cual|cuales|cuando|cuant[oa]s?|quien|quienes|como|acaso|puedes|me puedes|dime|sab[eé]s?|recuerdas?|te acuerdas|tienes idea)\b)
@@ -141,7 +153,11 @@ closers: |-
   vale|ok|okay|eh|pues|dale|entendido|de acuerdo|(?:para|por) que (?!hora)[^,]+|por si (?:acaso|[^,]+)|para no \w+[^,]*|
   para (?:luego|despu[eé]s|mañana|el (?:invierno|verano)|cargar\w*|secar\w*)|como siempre|(?<=, )(?:recu[eé]rdalo|acu[eé]rdate|ap[uú]ntalo|an[oó]talo|no lo olvides)
 openers: |-
-  (?:ya|listo|este)(?= ,)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
+  (?:al|(?:despu[eé]s|antes) de) \w+r(?:me)?(?: (?:a|de|del|al) (?:la )?\w+)?(?= (?:, )?(?:lo )?(?:puse|dejé))|
+  (?:cuando \w+[éí](?: (?:a|de|del|al) (?:la )?\w+)?|como (?:no )?(?:me )?\w+an?|luego|despu[eé]s|antes)(?= (?:, )?(?:puse|dejé) (?:el|la|los|las|mis?) )|
+  (?:nada (?:, )?|dejé dicho )?que(?= (?:(?:puse|dejé|presté) )?(?:el|la|los|las|mis?) (?!otro|semana|fin|mes|lunes|martes|miércoles|jueves|viernes|sábado|domingo|ultima))|
+  (?:recuerd|apunt|anot)a(?= (?:el|la|los|las|mis?) [^,]* (?:están?|lo puse|lo dejé) (?:en|sobre|\w+ del?) )|ahi(?= (?:puse|dejé) .* en )|
+  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
   buen[oa]s (?:d[ií]as|tardes|noches)|perd[oó]n|perdon[ae]|disculp[aáe]|una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
   (?:me )?puedes(?! (?:ver|mirar|hacer|o[ií]r))|(?:quiero|necesito) que|
   (?:recuerd[ae]s?|record(?:ar|á|a)|acu[eé]rd[ae][ts]e(?: de)?|acordate(?: de)?|(?:apunt|anot|guard|registr)(?:a|á|e|es|ar)|ap[uú]ntate|ten en cuenta|no (?:te )?olvides(?: de)?|toma nota de)(?: ,)? que|

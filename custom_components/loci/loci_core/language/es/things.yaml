@@ -21,7 +21,7 @@ labels:
   car: {say: coche, same: [auto, carro, automóvil]}
   carrot: {say: zanahoria}
   cat: {say: gato, varieties: [gata, gatito]}
-  cell phone: {say: móvil, same: [teléfono, celular, teléfono móvil, teléfono celular, celu, smartphone], varieties: [iphone]}
+  cell phone: {say: móvil, same: [teléfono, celular, teléfono móvil, teléfono celular, celu, cel, smartphone], varieties: [iphone]}
   chair: {say: silla, varieties: [sillón, butaca]}
   clock: {say: reloj de pared, varieties: [despertador]}
   couch: {say: sofá}

@@ -3,7 +3,7 @@ notes:
   no_statement: |-
     ^(?:d[oó]nde|cu[aá]ndo|qué|qui[eé]n|c[oó]mo|cu[aá]l|si)\b|^(?:yo )?(?:tengo que|tenemos que|hay que|debo|voy a|necesito)\b|
     \b(?:cita|reuni[oó]n|(?<!la )(?<!cada )mañana|esta noche)\b
-  errands: '(?:comprar|llamar|recoger|recu[eé]rdame)\b|(?:eso|esto|lo)[.!?]*$'
+  errands: '(?:comprar|llamar|recoger|recu[eé]rdame|una? (?:cita|evento|reuni[oó]n|recordatorio))\b|(?:eso|esto|lo)[.!?]*$'
   lists: '\b(?:a|en) (?:mi|la|nuestra) (?:lista|agenda)\b|\b(?:al|en el|en mi) calendario\b'
   message: '\b(?:deja|d[eé]jale|escribe|manda|env[ií]a) una nota (?:a|para|de voz)\b'
   clause: '\bque\W*$'

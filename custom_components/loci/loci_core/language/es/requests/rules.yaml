@@ -18,7 +18,7 @@ parts:
   borrower: '(?P<borrower><name>)'
   known: '(?P<known><things>)'
   from: '(?:desde|del|de(?= <the> ))'
-  to: '(?=al? |en |arriba|abajo|dentro )'
+  to: '(?=al? |arriba|abajo|dentro |debajo |encima |detrás )'
   all_in: '(?:todo|todas las cosas|las cosas|el contenido|lo)(?: lo)?(?: que (?:habia|hay|estaba|tenia))? (?:desde|del|de|en)'
   a_while: '(?: (?:por|para|hasta|durante) (?:\w+ ){0,3}\w+| un[oa]s? \w+)?'
   in_stock: '(?: en total| en (?:la )?casa| guardad[oa]s| (?:por|en) (?:algun|alguna) (?:lado|sitio|lugar|parte)| por ahi)?(?: <place>)?(?: en total)?$'
@@ -52,8 +52,8 @@ parts:
     (?:me )?(?:puedes|podr[ií]as?|pod[eé]s|puede)|quiero(?: que)?|necesito que)<gap>[¿¡]*){0,6}
   jot: '(?:(?:an[oó]t|ap[uú]nt)(?:a|á|e|es|ar|ame|ate|arme))'
   make: |-
-    (?:(?:haz|hac[eé]|haga|hacer|tom[aáe]r?|añade|añadir|agreg[aá]r?|cre[aá]r?|guard[aá]r?|escrib[eií]r?|dej[aá]r?|pon|<jot>) (?:una |otra |la )?(?:nueva )?nota(?: r[aá]pida| nueva)?|
-    nueva nota|dej[aáe] (?:anotado|apuntado)|<jot>(?: esto| lo siguiente)?)
+    (?:(?:haz(?:me)?|hac[eé](?:me)?|haga|hacer|tom[aáe]r?|añade|añadir|agreg[aá]r?|cre[aá]r?|guard[aá]r?|escrib[eií]r?|dej[aá]r?|pon|<jot>) (?:una |otra |la )?(?:nueva )?nota(?: r[aá]pida| nueva)?|
+    nueva nota|escrib[eí](?= que )|guard[aá] (?:esto|lo siguiente)(?=[:,])|dej[aáe] (?:anotado|apuntado)|<jot>(?: esto| lo siguiente)?)
   target: '(?:sobre|acerca de|para|en|de(?! que\b)|d(?=el ))[ ]?(?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:que )?|\s+-\s+| (?:que diga(?: que)?|diciendo que|que)[,:]? |[.!?]*$)'
   find_out: '(?:comprobar|comprueba|revisar|revisa|mirar|mira|ver|averiguar|preguntar|probar|medir|confirmar|checar|chequear)'
@@ -81,7 +81,7 @@ rules:
     verbatim: true
     needs: [statement]
     patterns:
-      - '^<lead_in>(?:(?:recuerd[ae]s?|record[aá]r?|acu[eé]rd[ae][ts]e|acordate|ten en cuenta|no (?:te )?olvides|guarda)(?: de)? que|recuerda(?: esto)?[:,])<gap>(?P<words>.+)$'
+      - '^<lead_in>(?:(?:recuerd[ae]s?|record[aá]r?|acu[eé]rd[ae][ts]e|acordate|ten en cuenta|no (?:te )?olvides|que no se (?:me|te|nos) olvide|guarda)(?: de)? que|recuerda(?: esto)?[:,])<gap>(?P<words>.+)$'
   - kind: read_notes
     which: newest
     patterns: ['^(?:lee|cual (?:es|era|fue)|que dice|dime) (?:mi|la) ultima nota<about>?$']
@@ -225,7 +225,7 @@ rules:
     asks_if_sure: true
     patterns: ['<q>(?:(?:est[aá]s? )?segur[oa]|de verdad|como lo sabes|quien (?:te )?lo (?:ha dicho|dijo)|están? ahi)$']
   - kind: choice
-    patterns: ['^(?:cuando|desde cuando|hace cuanto|cuanto hace|a que hora)(?: fue(?: eso)?| de eso)?$']
+    patterns: ['^(?:eso )?(?:cuando|desde cuando|hace cuanto|cuanto hace|a que hora)(?: fue(?: eso)?| de eso)?$']
   - kind: choice
     other: true
     patterns: ['^(?:no )?(?:donde están? )?(?:(?:el|la|los|las|mis?) otr[oa]s?|el siguiente|la siguiente|otr[oa])$']
@@ -257,7 +257,7 @@ rules:
   - kind: not_ours
     patterns:
       - |-
-        ^(?:enciend[ea]|prend[eéa]|apag[aá]|apague|pon|pon[eé](?! en | aqui)|ponga|ponme|ponle|abr[eaí]|cierr[ae]|cerrá|sub[ea]|baja|activ[aáe]|desactiv[aáe]|reproduc[eí]|pausa|
+        ^(?:enciend[ea]|prend[eéa]|apag[aá]|apague|pon|pon[eé](?! en | aqui)|ponga|ponme|ponle|abr[ea]|cierr[ae]|cerrá|sub[ea]|baja|activ[aáe]|desactiv[aáe]|reproduc[eí]|pausa|
         añad[ea]|agreg[aá]|quita|cambia|ajusta|configura|establece|inicia|cancela|det[eé]n|bloquea|desbloquea|manda|env[ií]a|compra|pide|anuncia|
         recu[eé]rdame|av[ií]same|despi[eé]rtame|limpia|aspira|silencia|traduce|deja|mete|guarda(?! est)|saca|
         (?:encend|apag|pon|abr|cerr|sub|baj|activ|añad|dej|guard)[aei]r(?! est))\b(?!.*\b(?:donde|no encuentro)\b)
@@ -297,12 +297,11 @@ rules:
   - kind: forget
     unless: &not_forgetting '\b(?:alarmas?|temporizador(?:es)?|recordatorios?|lista)\b|^borra todo$|^olvida (?:eso|lo)$'
     patterns:
-      - '<start><erase> <memories><recalled>(?: (?:sobre |acerca de |de |d(?=el )|relativo a |relacionado con )<thing>)?(?: <place>)?(?: de tu memoria)?<end>'
-      - '<start><erase> <memories><recalled> (?:sobre |de |d(?=el ))(?P<place>.+)$'
+      - '<start><erase> <memories><recalled>(?: (?:sobre |acerca de |de |relativo a |relacionado con )<thing>)?(?: <place>)?(?: de tu memoria)?<end>'
+      - '<start><erase> <memories><recalled> (?:sobre|de) <name:place>$'
       - '<start><erase> (?:todo )?lo que (?:hay|habia|puse|dejé|tengo) <place><end>'
       - '<start>no (?:recuerdes|guardes) nada(?: de lo)?<recalled>(?: <place>)?<end>'
       - '<start><erase> (?P<thing>.+) de (?:tu|la) memoria<end>'
-      - '<start>olvida (?:lo de |(?:lo )?d(?=el )|que (?:viste|has visto) )?(?P<thing>el [^,]+?)(?: <place>)?(?: por completo| del todo| para siempre)?<end>'
       - '<start>olvida (?:lo de |que (?:viste|has visto) )?<thing>(?: <place>)?(?: por completo| del todo| para siempre)?<end>'
   - kind: forget
     needs: [known]
@@ -316,7 +315,7 @@ rules:
       - '<start><erase> donde (?:están?|<put>|estaban?) <thing>'
   - kind: forget
     needs: [period]
-    patterns: ['<start><erase>(?: todo| el d[ií]a)?(?: <place>)?(?: de tu memoria)?<end>']
+    patterns: ['<start><erase>(?: todo| lo| el d[ií]a)?(?: <place>)?(?: de tu memoria)?<end>']
 
   - kind: teach
     patterns:
@@ -463,12 +462,12 @@ rules:
       - '<telling>(?:(?:he|hemos) recuperado|recuper(?:[eé]|amos)|(?:tengo|tenemos) de vuelta) <things>$'
       - '<telling>(?:tengo|tenemos) <things> (?:de vuelta|otra vez|de nuevo)$'
       - '<telling><things> (?:están? de vuelta|han? vuelto|volvi(?:[oó]|eron))$'
-      - '<telling><subject> (?:me|nos) (?:trajo|ha tra[ií]do) (?=<the> )<things>$'
+      - '<telling><subject> (?:me |nos )?(?:trajo|ha tra[ií]do) (?=<the> )<things>$'
 
   - kind: put
     everything: true
     patterns:
-      - '<telling><aux>(?:(?:<moved>|<put>) <all_in>|vaci<past>) (?P<origin><name>) <to><place>'
+      - '<telling><aux>(?:(?:<moved>|<put>) <all_in>|vaci<past>) (?P<origin><name>) <place>'
       - '<telling>(?:todo )?lo (?:que (?:habia|estaba) en|del?) (?P<origin><name>) (?:está|<did>(?:<put>|<moved>)) <place>'
       - '<telling><aux>(?:saqué <all_in>|vaci<past>) (?P<origin><name>) y <did>(?:<put>|<moved>) (?:todo )?<place>'
   - kind: emptied
@@ -531,7 +530,9 @@ rules:
       - '<telling>(?:saqué|tomé) <things> desde <spot:origin> y <did>(?:<put>|<moved>) <place>'
       - '<telling>(?:saqué|tomé) <things> <from> (?P<origin><name>) y <did>(?:<put>|<moved>) <place>'
       - '<telling><aux>(?:saqué|tomé|<found>|(?:compr|lav|us)<past>) <things> y <did>(?:<put>|<moved>) <place>'
-      - '<telling>(?:<subject> )??<aux>(?:<moved>|<put>) <things> desde (?P<origin><name>) <to><place>'
+      - '<telling><things> <did>(?:<moved>|<put>) desde (?P<origin><name>) <place>'
+      - '<telling><things> lo saqué <from> (?P<origin><name>) y <did>(?:<put>|<moved>) <place>'
+      - '<telling>(?:<subject> )??<aux>(?:<moved>|<put>) <things> desde (?P<origin><name>) <place>'
   # "Las llaves del coche" were not in the car.
   - kind: taken
     patterns: ['<telling>saqué (?=<the> \w+ del? )<known>$']
@@ -569,12 +570,13 @@ rules:
   - kind: put
     any_thing: true
     needs: [home]
-    unless: &no_telling '\b(?:donde|acaso|no encuentro|<state>)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
+    unless: &no_telling '\b(?:donde|acaso|no encuentro|<state>)\b|\bpuse (?:el |la |una? )?(?:m[uú]sica|calefacci[oó]n|aire|alarma|luz|pel[ií]cula|canci[oó]n|temporizador|temperatura|orden)(?! de)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
     patterns: &tellings
       - '<telling>(?:<subject> )??(?:siempre |luego |al final )?<put> <things> <place>'
       - '<telling><things> (?:siempre )?<did><put> (?:<subject> )??<place>'
       - '<telling><things> <subject> lo <put> <place>'
       - '<telling><put> <place> (?=<the> |un[oa]?s? |<number>)<things>$'
+      - '<telling><put> (?P<place><prep> <short>(?: del? <short>)?) (?=<number> (?!<number>|<the> |un))<things>$'
       - '^<place> <put> <things>$'
       - '<telling><put> <subject> (?=<the> )<things> <place>'
       - '<telling><put> a <short> (?=<the> )<things> <place>'
@@ -588,7 +590,7 @@ rules:
     needs: [place]
     unless: *no_telling
     patterns:
-      - '^(?:quiza )?(?:<subject> )??lo (?:<put>|tengo|(?:he |ha )?(?:<moved>|<found>)) <place>'
+      - '^(?:quiza )?(?:<subject> )??lo (?:<put>|tengo|(?:he |ha )?(?:<moved>(?! en )|<found>)) <place>'
       - '^(?:quiza )?están? <place>$'
       - '^lo (?:he )?<found> (?:estaban?|están?) <place>$'
   - kind: put
@@ -596,6 +598,7 @@ rules:
     unless: *no_telling
     patterns:
       - '<telling>(?=<the> )<things> (?:quiza |siempre |normalmente )?(?:están?|lo (?:tengo|tenemos)) <place>'
+      - '<telling><aux><moved> <things> de (?:sitio|lugar)(?: y)? (?:están?|lo <put>) <place>'
       - '<telling><aux><found> <things> (?:(?:estaban?|están?) )?<place>'
       - '<telling>(?:tengo|tenemos) (?=<the> )<things> <place>'
   - kind: put
@@ -604,7 +607,7 @@ rules:
     patterns:
       - '<telling>(?:<subject> )??<aux><moved> <things> (?:de (?:sitio|lugar) )?<to><place>'
       - '<telling><things> <did><moved> (?:<subject> )??<to><place>'
-      - '<telling><things> (?:<is>|lo guardan?(?: <subject>)?|aparecieron|apareci[oó]|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)) <place>'
+      - '<telling><things> (?:<is>|han? vuelto|volvi[oó]|volvieron|lo guardan?(?: <subject>)?|aparecieron|apareci[oó]|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)) <place>'
       - '<telling>(?:<subject> (?:guardan?|tienen?|deja)|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)|aparecieron|apareci[oó]) (?=<the> )<things> <place>'
       - '^(?:mueve|pasa|traslada) <things> (?:desde (?P<origin><name>) )?(?=al? )<place>$'
   - kind: put
@@ -647,7 +650,7 @@ rules:
   - kind: put
     also: true
     needs: [container]
-    patterns: ['<telling><aux>(?:añad(?:[ií]|ido|imos)|agregu[eé]|agregado|agregamos) <things> <to><place>']
+    patterns: ['<telling><aux>(?:añad(?:[ií]|ido|imos)|agregu[eé]|agregado|agregamos) <things> <place>']
   # These name no place, so it is the one where the thing is kept.
   - kind: put
     in_all: true
@@ -666,13 +669,18 @@ rules:
     patterns: ['<telling><put> (?=(?:el|la|mi) (?:coche|auto|carro|moto|bici|camioneta|furgoneta) )<thing> <place>$']
   # With no verb at all.
   - kind: put
-    needs: [known|label, container]
+    needs: [familiar|label, container]
     unless: *no_telling
-    patterns: ['^(?=<the> )<things> (?!al? )<place>$']
+    patterns: ['^(?!\w+[aeéií]r? (?:<the>|una?) )<things> (?!al? )<place>$']
   - kind: put
     needs: [home]
     unless: *no_telling
     patterns: ['^(?=<the> )<things>[ ], (?!al? )<place>$']
+  - kind: put
+    any_name: true
+    needs: [label, container]
+    unless: *no_telling
+    patterns: ['^(?:en )?(?P<place>(?:la |el )?\w+ (?:<number>|[b-z]))[ ], <things>$']
   # Any other verb in the past, or any participle.
   - kind: put
     doubtful: true
@@ -694,7 +702,7 @@ rules:
     finds: [place]
     unless: '\b(?:temperatura|tiempo|humedad|sonando|<state>)\b'
     patterns:
-      - '\bque(?: (?:cosas|objetos|mas|otras cosas|es lo que))? (?:hay|habia|tengo|tenemos|tenia|<put>|quedan?|están?|viste|has visto|ves|guardas?|(?:tiene|guarda|<put>) <short>) <place>'
+      - '\bque(?: (?:cosas(?: de <short>)?|objetos|mas|otras cosas|es lo que))? (?:hay|llevo|habia|tengo|tenemos|tenia|<put>|quedan?|están?|viste|has visto|ves|guardas?|(?:tiene|guarda|<put>) <short>) <place>'
       - '^que(?: cosas| mas)? (?:contienen?|tiene|lleva|hay dentro del?) (?:dentro )?<spot:place>(?: dentro)?$'
       - '\b(?:contenido|inventario) del? <spot:place>$'
       - '<q>(?:hay|queda|tengo|dejé|puse) (?:algo|alguna cosa) <place>'
@@ -710,7 +718,7 @@ rules:
       - '\bdonde\b|\b(?:en )?(?:que|cual) <holder>\b'
       - '\b(?:ubicaci[oó]n|paradero) de <thing>'
       - '\b(?:encuentr[oa]|encontrar|encu[eé]ntrame|encontramos|hallo|ubico|ubica|localiza|localizar|localizo|busc[oaá]|buscar|b[uú]scame|busque|buscando|perd[ií]|perdido|perdi[oó]|perdieron|extravi\w+|traspapel\w+)\b'
-      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo|no aparecen?|desapareci\w+|ni rastro de|me faltan?)\b'
+      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo|no aparecen?|desapareci\w+|ni rastro de|me (?:hacen? )?faltan?)\b'
       - '\bque (?:hice|he hecho|habr[eé] hecho|pas[oó]|ha pasado) con\b|\bque (?:fue|ha sido) de\b|\bque se hi(?:zo|cieron)\b'
       - '\b(?:<stolen>|(?:alguien|quien) (?:\w+ ){0,3}(?:saqué|movi\w+|llev\w+|puse))\b'
       - '<start>necesito (?=<the> )<name>$'
@@ -722,9 +730,9 @@ rules:
     needs: [familiar|led, place]
     unless: *advice
     patterns:
-      - '^(?:acaso (?:no )?)?(?:<are>|<put>|tengo) <thing> <place>$'
+      - '^(?:acaso (?:no )?)?(?:<are>|<put>|tengo) <thing> <place>(?: o .*)?$'
       - '^(?:acaso (?:no )?)?(?:<are>|<put>) <place> (?=<the> )<thing>$'
-      - '^acaso <thing> (?:no )?(?:<are>|lo <put>|lo tengo) <place>$'
+      - '^acaso <thing> (?:no )?(?:<are>|lo <put>|lo tengo) <place>(?: o .*)?$'
   - kind: where_is
     refers_back: true
     needs: [place]
@@ -737,13 +745,15 @@ rules:
     patterns: ['\b(?:me|nos) (?:han |están |está )?<stolen>\b|\balguien (?:ha entrado|entr[oó]|ha estado|anda) en mis?\b']
 
   - kind: not_stored
-    unless: '\b(?:no|nunca|donde|<state>)\b'
+    unless: '\b(?:no|nunca|si|donde|<state>|calefacci[oó]n|m[uú]sica|alarma)\b'
     patterns:
-      - '<telling>(?:<things> )?(?:lo )?<put> .*\b(?:en|sobre|(?:debajo|detrás|dentro|encima) del?) (?:<the>|algun|alguna|un|una)\b'
+      - '\b(?:lo <put>|<put> (?:<the>|una?) .*)(?: |\b)(?:en|sobre|(?:debajo|detrás|dentro|encima) del?) (?:<the>|algun|alguna|un|una)\b'
   - kind: not_stored
     needs: [familiar]
     unless: '\b(?:no|nunca|donde|<state>)\b|^puse (?:la (?:lavadora|secadora|tele|radio|mesa)|el (?:lavavajillas|horno))$'
-    patterns: ['<telling>(?:<put>|presté|<aux><moved>) <things>']
+    patterns:
+      - '<telling>(?:<put>|presté|<aux><moved>(?=.* al? )) <things>'
+      - '<telling><things> que .* (?:están?|lo <put>) <prep> '
 
   - kind: put
     amends: true

@@ -51,14 +51,14 @@ stop_words: |-
   necesito ni ningun ninguna no nos nuestra nuestras nuestro nuestros nunca o olvida para pero pone ponia ponía por porque presté
   prestó prestado prestada prestados prestadas puede puedes puedo puse que qué queda quedan quien quién quiero quiza sabes salvo saqué se sé si sí siempre sin
   sobre son su sus tambien también tampoco te tenemos tengo tenia teniamos tiene tienen tienes todo toda todos todas tomé tras tu tus un una unas unos
-  va van ve veo ves vi viste visto vuelve y ya yo él aparece aparecen apareció desapareció desaparecieron lleva llevan guarda guardan
+  va van vive viven volvió volvieron sino ve veo ves vi viste visto vuelve y ya yo él aparece aparecen apareció desapareció desaparecieron lleva llevan guarda guardan
   caduca caducan vence vencen anda andan falta faltan mañana ultima vez
 verbs_too: [cocina, plancha, sierra, regla, lima, cuenta, vela, traje]
 verb_ending: '\w{2,}(?:ando|iendo|aron|ieron|ó)'
 may_begin: sobre|bajo|ultima
 compounds: [mando a distancia, 'olla a presi[oó]n', 'pilas? (?:doble|triple) a', media docena, 'caf[eé] en grano', leche en polvo]
 compound_shapes:
-  - '(?:caja|caj[oó]n|estante|balda|armario|bolsa|carpeta|contenedor|vitamina) [aeoy](?=$| (?:,|está|tiene|contiene|hay|en|al?|y|lo|desde)(?![^ ]))'
+  - '(?:caja|caj[oó]n|estante|balda|armario|bolsa|carpeta|contenedor|vitamina) a(?=$| (?:,|está|tiene|contiene|hay|en|al?|y|lo|desde)(?![^ ]))'
   - '\w+ de (?:mas )?(?:arriba|abajo|en medio|atr[aá]s|delante|adelante|fuera|dentro|la (?:derecha|izquierda))'
   - '(?<!\bel )(?<!\bla )(?<!\blo )\w{4,}(?<!habla) mas (?:grande|pequeñ[oa]|chic[oa]|viej[oa]|nuev[oa])s?'
   - '\w{4,} (?:mas (?:alt|baj)[oa]|sin (?:gluten|lactosa|az[uú]car|cable|sal))(?= (?:en|del?|está|están)\b)'
