@@ -10,7 +10,7 @@ from hashlib import sha256
 from .language import Language
 from .memory import Memory
 from .model import QUALIFIER, Link, Place, Thing, qualified
-from .notes import rows
+from .notes import rows, transfer
 from .privacy import Area, Audience
 from .renaming import Name, both_taught, rename_place, rename_thing
 from .settings import HostSettings
@@ -92,6 +92,8 @@ def upgrade_keys(
             if names.is_name(label):
                 query = "UPDATE observations SET label_key = ? WHERE label = ?"
                 sql.execute(query, (names.named(label).key, label))
+        if not any(transfer.wrong_rows(sql)):  # Damage is for `loci doctor` to report.
+            transfer.mend(sql)  # The index of 0.1.0 has no "école" for "l'école".
         settings.drop(migrations.OLD_KEYS)
 
 

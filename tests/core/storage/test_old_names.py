@@ -85,3 +85,11 @@ def test_an_old_place_follows_no_other_container_of_its_name(home):
     home.hear("I moved bin 3 to the garage")
     home.hear("the one in the shed")
     assert [home.find(name)["path"][0] for name in ("map", "rope")] == ["Garage", "Loft"]
+
+
+def test_an_old_note_is_found_by_a_word_that_follows_an_elision(tmp_path):
+    store = RELEASES[0].unpack("memory.db", tmp_path)
+    with closing(sqlite3.connect(store)) as sql, sql:
+        sql.execute("UPDATE notes SET content = 'le code de l''école' WHERE superseded_ms IS NULL")
+    with Home(store).core as core:
+        assert core.notebook().containing(["école"])

@@ -113,7 +113,7 @@ def test_the_librarys_states_are_found_and_added_to(store):
 def test_real_vision_still_knows_what_was_taught(release, store, loci, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "wyoming_addons/vision"))
     assert "badge" in loci("see", release.folder / "badge.jpg", "--place", "attic")
-    assert "in the attic" in loci("ask", "where is my badge")
+    assert "In the attic" in loci("ask", "where is my badge")
 
 
 def test_every_public_name_is_kept(release):

@@ -157,3 +157,10 @@ def test_a_dose_is_no_move(home, said):
     home.hear("I put the tablets in the cupboard")
     assert home.hear(said).startswith("I cannot tell whether any medicine was taken.")
     assert home.find("tablets")["status"] == "found"
+
+
+def test_a_loan_is_ended_by_a_shorter_name(home):
+    home.ask("I lent the dome tent to Dave")
+    assert home.find("dome tent")["lent_to"] == "Dave"
+    home.ask("Dave brought the tent back")
+    assert home.find("dome tent")["lent_to"] is None

@@ -75,8 +75,11 @@ class LoanHandler:
     def _returned(self, turn: TurnOf[LoanRequest], doubtful: bool) -> Reply:
         book, teller, borrowers = self._book, self._teller, self._borrowers(turn)
         things, loans = self._things(turn), []
-        for named, _ in things:
+        for named, item in things:
             lent = [stay for stay in teller.held(named) if stay.lent_to]
+            if not lent and item.lead is not Lead.MY:  # "The tent" may be Anna's dome tent.
+                longer = map(Named, self._finder.kinds_of(named.thing))
+                lent = [stay for each in longer for stay in teller.held(each) if stay.lent_to]
             theirs = [stay for stay in lent if stay.place in borrowers]
             if (loan := teller.one_of(theirs or lent, turn.chosen)) is None:
                 return turn.reply(sentences(book.about("not_lent", named)))

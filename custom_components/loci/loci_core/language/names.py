@@ -391,12 +391,16 @@ class ThingNames:
         """Return the known things that the name is short for, as "keys" is for "car keys"."""
         asked = [set(self._grammar.stems(name)) for name in self.all_names([thing])]
         head = self._head(self.word_for(thing.name) if self._english else thing.name).key
+        loose_head = self._grammar.inflects and self._grammar.head_key(thing.name)
 
         def is_longer(name: str) -> bool:
             has = set(self._grammar.stems(name))
             # "Jars of jam" are a kind of jam.
-            heads = (self._head(each).key for each in (name, self.packed(name)[1]) if each)
-            return head in heads and any(stems < has for stems in asked)
+            is_kind = any(
+                self._head(each).key == head or self._grammar.head_key(each) == loose_head
+                for each in filter(None, (name, self.packed(name)[1]))
+            )
+            return is_kind and any(stems < has for stems in asked)
 
         return [o for o in known if o.key != thing.key and any(map(is_longer, self.close_names(o)))]
 

@@ -174,7 +174,11 @@ class Understanding:
         short = self._data["abbreviations"]
 
         def written(name: str | None) -> str | None:
-            return name and _written(name, original, short, not self._data["capitals_are_proper"])
+            if not name:
+                return name
+            in_full = _written(name, original, short, is_proper=True)
+            keeps = not self._data["capitals_are_proper"] or self._grammar.is_possessive(in_full)
+            return in_full if keeps else _written(name, original, short)
 
         if isinstance(request, PutRequest):
             others = (self._as_written(each, original) for each in request.others)

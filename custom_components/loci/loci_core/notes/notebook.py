@@ -315,14 +315,14 @@ class Notebook:
         found = replace(found, matches=kept, left_out=len(found.matches) - len(kept))
         return found.with_objects(objects, budget)
 
-    def containing(self, words: Iterable[str]) -> list[Note]:
-        """Return the current notes that have all these words, the best match first."""
+    def containing(self, words: Iterable[str], *, every: bool = True) -> list[Note]:
+        """Return the current notes that have all these words, or any, the best match first."""
         terms = fulltext.terms(" ".join(words), self._wording)
         wanted = NoteFilter(self.audience, self.settings.default_group, None, None, None, False)
         with self._database.snapshot() as sql:
             now = self._store.now()
             search = Search(sql, self._store.cache, now, wanted)
-            entries = search.by_keyword(terms, _MOST_CONTAINING, every=True)
+            entries = search.by_keyword(terms, _MOST_CONTAINING, every=every)
             notes = rows.select(sql, now, f"n.id {AMONG}", (json.dumps(entries),))
         return [notes[entry] for entry in entries]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import permutations
 
 from ...features import Features
 from ...language import (
@@ -20,6 +21,7 @@ from .speech import NoteSpeech, own_words
 
 _NEWEST_READ = 30
 _QUESTIONS_SPOKEN = 3
+_MOST_JOINED = 4
 _FEWEST_WORDS = 2
 
 
@@ -273,7 +275,12 @@ class NoteQuestionHandler:
             return []
         # A note's owner need not be named in it.
         people = self._stems_of_owners(self._language.people.labels.values())
-        notes = self._notebook.containing([w for w in words if self._stems([w]) - people] or words)
+        sought = [word for word in words if self._stems([word]) - people] or words
+        if inflects := self._language.grammar.inflects:
+            # The index knows no such language's endings or compounds, so it only finds candidates.
+            parts = [part for word in sought for part in self._language.grammar.stems(word)]
+            sought = [*sought, *parts, *map("".join, permutations(sought[:_MOST_JOINED], 2))]
+        notes = self._notebook.containing(sought, every=not inflects)
         wanted = self._stems(words)
         return [note for note in notes if not note.episodes and wanted <= self._stems_of(note)]
 
@@ -315,7 +322,11 @@ class NoteQuestionHandler:
         return self._stems(w for each in labels for w in grammar.words(grammar.owning(each, each)))
 
     def _stems(self, words: Iterable[str]) -> set[str]:
-        return set(map(self._language.understanding.notes.stem, words))
+        grammar = self._language.grammar
+        parts = (
+            (part for word in words for part in grammar.stems(word)) if grammar.inflects else words
+        )
+        return set(map(self._language.understanding.notes.stem, parts))
 
 
 def _is_loose(request: Request) -> bool:
