@@ -5,7 +5,7 @@ names: roos bas kees tom
 
 parts:
   name: '(?-i:[A-Z])[\w-]*'
-  other: '(?:hij|zij|ze|iemand|<person>|<name>)'
+  other: '(?:hij|zij|ze|iemand|kleine|kleintje|peuter|kleuter|<person>|<name>)'
   who: '(?<![\w''-])(?:ik|we|<other>)'
   # Small words between a subject and what has happened. No negation is among them.
   so: |-
@@ -51,9 +51,9 @@ calls:
       - '(?:<who> <few>|<start>)(?:pijn|druk|steken) (?:op|in|aan) (?:de|mijn|zijn|z''n|haar|het) (?:borst|hart)\b|\b(?:mijn|zijn|haar) (?:borst|hart) doet <so>(?:pijn|zeer)'
       - '(?:<who> <few>|<start>)(?:hartaanval|hartinfarct|hartstilstand|beroerte|herseninfarct|hersenbloeding|epileptische aanval|astma-?aanval|allergische reactie|een (?:hypo|tia|toeval))\b'
       - '\b(?:mond|gezicht|mondhoek) (?:hangt|staat|trekt) <so>scheef|<who> kan <so>(?:mijn|zijn|z''n|haar) (?:\w*arm|\w*been|benen) niet (?:meer )?(?:bewegen|voelen|optillen)|\bik voel mijn (?:\w*arm|\w*been|benen) niet|\bkeel (?:zit|zwelt) <so>(?:dicht|op)'
-      - '<who> <so>(?:bloed|bloedt)(?= ,|$| (?:en|heel|erg|hevig|flink|zo|uit|aan|veel)\b)|\b(?:bloeden (?:stopt|houdt) niet|blijft (?:maar )?bloeden|stopt niet met bloeden|overal bloed|<part> bloedt|verlie(?:s|st) <so>veel bloed)'
+      - '<who> <so>(?:bloed|bloedt)(?= ,|$| (?:en|heel|erg|hevig|flink|zo|uit|aan|veel)\b)|\b(?:bloeden (?:stopt|houdt) niet|(?:het|wond) bloedt|blijft (?:maar )?bloeden|stopt niet met bloeden|overal bloed|<part> bloedt|verlie(?:s|st) <so>veel bloed)'
   - patterns:
-      - '<who> <so>(?:(?:van|in|op|uit|over|onder) (?!slaap|de prijzen|de smaak)(?:\w+ ){1,3}?)?(?:af )?(?:(?:om|neer|af)?gevallen(?<!afgevallen)|uitgegleden|gestruikeld|onderuit ?gegaan)\b(?! (?:voor|op (?:hem|haar|je)))|\bik viel (?:van|op de|in de)\b|\bdat <who> <so>gevallen (?:ben|is)\b|<start>(?:ben )?gevallen<stop>'
+      - '<who> <so>(?:(?:van|in|op|uit|over|onder) (?!slaap|de prijzen|de smaak)(?:\w+ ){1,3}?)?(?:af )?(?:(?:om|neer|af)?gevallen(?<!afgevallen)|uitgegleden|gestruikeld|onderuit ?gegaan)\b(?! (?:voor|op (?:hem|haar|je)))|\bik viel (?:van|op de|in de)\b|\bdat <who> <so>gevallen (?:ben|is)\b|<start>(?:(?:ben )?gevallen|ik val(?: om| flauw)?)<stop>'
       - '(?:<who>|\ben) (?:kan|kom|komt|raak|geraak|raakt|geraakt) <so>niet (?:meer |zelf |alleen )*(?:opstaan|overeind|recht\b|rechtstaan|omhoog|bewegen|lopen<stop>|op<stop>|uit (?:bad|het bad|de douche))'
       - '<who> (?:lig|ligt) <so>(?:op de (?:grond|\w*vloer)(?! te )|onder ?aan de trap)'
       - '<who> <so>(?:gewond|duizelig|onwel|opgesloten|bekneld|in (?:nood|gevaar)|bang<stop>|niet (?:goed|lekker)<stop>|(?:veel |vreselijke |erge )?pijn\b(?! gedaan aan)|gesneden|verbrand|bezeerd)\b|\bik zit <so>(?:vast<stop>|klem|opgesloten)'

@@ -53,10 +53,15 @@ rewrites:
   - ["van(?= (?:(?:de|het|mijn|onze) (?:(?!van )\\S+ ){1,2}|zolder |tafel |boven |beneden |\\w+ \\d+ )(?:naar |(?:af |weg)?(?:gehaald|gepakt|genomen)\\b))", "vanaf"]
   - ["(?<!terug )van ((?:(?:de|mijn) )?\\w+) (terug(?:gekregen|gehad)|(?:weer )?terug$)", "\\2 van \\1"]
   # "Doos 3, daar zitten de kabels in."
-  - ["^(?:in |op )?((?:\\w+ ){1,3})(?:, )?daar (zit|zitten|ligt|liggen|staat|staan) ([^,]+) (in|op|onder)$", "\\4 \\1\\2 \\3"]
+  - ["^(?!nee |ja |maar )(?:in |op )?((?:\\w+ ){1,3})(?:, )?daar (zit|zitten|ligt|liggen|staat|staan) (?!.*\\bniet\\b)([^,]+) (in|op|onder)$", "\\4 \\1\\2 \\3"]
   - ["^((?:\\w+ ){1,3})(?:, )?wat (zit|ligt|staat) (?:er|daar) ?(?:allemaal )?(in|op|onder)$", "wat \\2 er \\3 \\1"]
   - ["^((?:de|het|mijn|onze) (?:\\w+ ){1,3}?)(?:, )?(?:die|dat) (ligt|liggen|staat|staan|zit|zitten|hangt|hangen|heb ik)", "\\1\\2"]
   - ["(waar (?:heb|hebben) (?:ik|we)|^ik heb|^we hebben) geparkeerd", "\\1 de auto geparkeerd"]
+  # Only the place that holds now is kept.
+  - ["(?:(?<=ligt )|(?<=liggen )|(?<=staat )|(?<=staan )|(?<=zit )|(?<=zitten )|(?<=hangt )|(?<=hangen )|(?<=nu ))niet (?:meer )?(?:in|op|onder|aan|achter) (?:\\w+ ){1,3}(?:, )?maar(?= (?:in|op|onder|aan|achter|naast|bij) )", ""]
+  - ["(?:, )?(?:in plaats van|en niet(?: meer)?|(?<=, )niet(?: meer)?) (?:in|op|onder|aan|achter)(?: \\w+){1,3}$", ""]
+  - ["((?:terug)?gevonden) (?:, )?(?:hij|ze|het|die|dat) (?:lag|lagen|zat|zaten|stond|stonden|hing|hingen|was|waren) ([^,]+)$", "\\2 \\1"]
+  - ["er (?:weer |net )?(uit|af)(?= ge(?:haald|pakt|nomen)$)", "er\\1"]
   - ["^ik sta geparkeerd", "de auto staat"]
 
 hesitations: "e+u*h+m*|u+h+m*|u+m+|h+m+|e+m+|a+h+|(?<!\\d )m+m+|zeg maar(?= ,)"

@@ -85,7 +85,7 @@ rules:
     verbatim: true
     needs: [statement]
     patterns:
-      - '^<lead_in>(?:onthoud?|onthouden|vergeet niet(?= dat))(?: even| goed| maar| dit(?=[:,]))?<gap>(?:dat<gap>)?(?P<words>.+)$'
+      - '^<lead_in>(?:onthoud?|onthouden|vergeet niet(?= dat|:)|niet vergeten(?=[:,]| dat))(?: even| goed| maar| dit(?=[:,]))?<gap>(?:dat<gap>)?(?P<words>.+)$'
       - '^<lead_in>(?P<words>.+?)\s*[,.;]\s*<lead_in>onthoud? dat(?: even| maar| goed)?[.!]*$'
   - kind: read_notes
     loosely: true
@@ -496,7 +496,7 @@ rules:
   - kind: put
     needs: [thing, place]
     unless: *asked
-    cues: ['<put>|<moved>', '<took>']
+    cues: ['<put>|<moved>', '<took>|gekocht|gekregen|gewassen|gebruikt|opgehaald|schoongemaakt|gestreken|gerepareerd|opgeladen']
     patterns:
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?<place>$'
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?naar <spot:place>$'
@@ -554,7 +554,7 @@ rules:
     any_thing: true
     needs: [home]
     cues: ['<put>|verplaatst|verhuisd']
-    unless: &no_telling '<asking>|<switched>|^(?:het|dat|dit|die|deze) (?:<is>|<lay>|gaat) (?!<fill>(?:<prep>|boven|beneden|buiten|hier|terug|gewoon|waarschijnlijk|altijd|meestal)\b)|\b(?:kwijt|niet (?:meer )?vinden|op de (?:grond|vloer) (?:gegooid|gesmeten))\b'
+    unless: &no_telling '<asking>|<switched>|\b(?:afwas|boodschappen|werk|dutje|oefeningen|best)\b.* gedaan|^(?:het|dat|dit|die|deze) (?:<is>|<lay>|gaat) (?!<fill>(?:<prep>|boven|beneden|buiten|hier|terug|gewoon|waarschijnlijk|altijd|meestal)\b)|\b(?:kwijt|niet (?:meer )?vinden|op de (?:grond|vloer) (?:gegooid|gesmeten))\b'
     patterns:
       - '^<by><led><things> <place><ends>'
       - '^<things> <place>$'
@@ -688,7 +688,7 @@ rules:
     patterns: ['\bik (?:ben|word) (?:bestolen|beroofd)|\b(?:iemand|ze) .*\b<stolen>\b|\ber is een dief\b|\biemand heeft (?:aan|in) mijn \w+ gezeten']
 
   - kind: not_stored
-    unless: '<asking>|<switched>|\b(?:wekker|timer|alarm|koffie|thee|verwarming|thermostaat|muziek)\b'
+    unless: '<asking>|<switched>|\b(?:kinderen|baby|wekker|timer|alarm|koffie|thee|verwarming|thermostaat|muziek)\b'
     patterns: ['^(?:ik heb|we hebben) (?=.*\b(?:<the>|een|hem|ze|alles)\b).*\b(?:<placed>|verplaatst|uitgeleend|geleend)\b']
   - kind: not_stored
     needs: [known]

@@ -44,14 +44,14 @@ light_words: |-
   (?:ik )?(?:denk|geloof|vermoed)(?: ik)?(?: dat)?|volgens mij|misschien|waarschijnlijk|meestal|altijd|
   ik|we|heb|hebben|heeft|had|ben|is|zijn|er|daar|nu|nog|steeds|al|alvast|ook|weer|terug|net|zojuist|zonet|daarnet|juist|
   maar|gewoon|netjes|veilig|eindelijk|voortaan|voorlopig|tijdelijk|inmiddels|intussen|ondertussen|tegenwoordig|vanaf nu|
-  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|te (?:drogen|laden)|(?:liggen|staan|hangen)$|
+  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|te (?:drogen|laden)|(?:liggen|staan|hangen)$|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
   (?:links|rechts|midden|hier|onderaan|bovenaan|achteraan|vooraan)(?= (?:in|op|onder|naast|achter|aan) )|
   voor (?:straks|later|morgen|de zekerheid)|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|paar dagen)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
 name_follows: mijn|onze|de|een
 stop_words: |-
   aan achter achterin achterop af al alle allebei allemaal alles als altijd alvast ander ben beneden bent bewaar
   bewaard bewaart bewaren bij bijna binnenin boven bovenin bovenop bracht breng buiten daar daarnet dan dat de
-  deed denk deze die dit doe doen doet door dus d'r een eindelijk en er erbij ergens erin erop ga gaan gaat
+  deed denk deze die dit doe doen doet door dus d'r een eindelijk en er erbij ergens erin erop eruit eraf ga gaan gaat
   geborgen gebleven gebracht gebruikt gedaan gedeponeerd gedropt gegaan gegeven gegooid gehaald gehad gehangen
   gekocht gekregen gelaten geleend gelegd gelegen genomen gepakt geparkeerd geplaatst geschoven gestald gestoken
   gestolen gestopt gevonden geweest gewoon gezet gezien geen geloof had hadden haar hang hangen hangt heb hebben hebt
@@ -84,14 +84,14 @@ abstract_heads: |-
   mail markt mening modus museum muziek naam nieuws nummer pijn plan podcast probleem programma restaurant route
   scène school stad station status stem straat strand supermarkt temperatuur tijd timer toren uitgang vakantie
   verjaardag verkeer verwarming vlucht volume vraag weer weg wereld wifi winkel woord ziekenhuis zin zon moeite
-  vergadering wedstrijd vertrouwen hoop tel kluts bushalte vliegveld herinnering stand snelheid
+  vergadering wedstrijd vertrouwen hoop tel kluts hoofd hart afwas feest bushalte vliegveld herinnering stand snelheid
 abstract_alone: lijst alarm programma muziek
 fittings: licht lamp lichten verlichting ventilator gordijn rolluik raam deur thermostaat timer schakelaar sensor
 capitals_are_proper: true
 unreadable: bericht mail e-mail nieuws verhaal verhaaltje lijst lijstje agenda melding weer weerbericht thermostaat sensor timer horoscoop mop gedicht planning
 abstract_words: dichtstbijzijnde dichtsbijzijnde goedkoopste beste hoogste langste
 abstract_names: '\w*(?:boodschappen|taken|to-?do)-? ?lijst\w*|niets|geen .*|draad|\w*(?:temperatuur|vochtigheid)'
-abstract_places: '(?:(?:op|in|aan) )?(?:(?:de|het|mijn) )?(?:menu|tv|televisie|radio|telefoon|aanbieding|war|orde|gang(?<=aan de gang)|hand|handen|hoofd|\w*lijst(?:je)?|agenda|planning|slot|stil|pauze)'
+abstract_places: '(?:(?:op|in|aan) )?(?:(?:de|het|mijn) )?(?:menu|tv|televisie|radio|telefoon|aanbieding|war|orde|gang(?<=aan de gang)|hand|handen|hoofd|\w*lijst(?:je)?|agenda|planning|wolken|slot|stil|pauze)'
 
 attributes: |-
   naam nummer datum wachtwoord code dosis dosering instructie gebruiksaanwijzing ingrediënt prijs totaal titel adres
@@ -100,7 +100,7 @@ attributes: |-
 sides: achterkant|voorkant|zijkant|bovenkant|onderkant
 doubts: |-
   denk|dacht|geloof|vermoed|volgens|misschien|waarschijnlijk|mogelijk|wellicht|(?<!voor )als|of|tenzij|(?<!vergeet )niet|nooit|geen|
-  zou|zouden|moet|moeten|zal|ga|straks|meestal|altijd|normaal|vroeger|hoort|horen|hopelijk|blijkbaar|zegt|zei|lag|lagen|stond|stonden|zat|zaten|hing|was|waren
+  zou|zouden|moet|moeten|zal|ga|straks|meestal|altijd|normaal|vroeger|hoort|horen|hopelijk|blijkbaar|zegt|zei|lag|lagen|stond|stonden|zat|zaten|hing|(?<!de )was|waren
 asks: '^(?:wie|wiens|welke?|waarom|hoe\w*|zal ik|wat(?= (?:is|zit|ligt|staat|heb|als)\b))\b(?!.* , (?:ik|we|vergeet) )'
 excepts: '\b(?:behalve|uitgezonderd|met uitzondering van|maar niet(?! zeker))\b|\balles\b.* (?:op .* na|zonder)\b'
 polite: '\b(?:kun|kan|kunt|wil|zou) je\b|\boké$'
