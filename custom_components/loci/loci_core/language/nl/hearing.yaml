@@ -17,7 +17,7 @@ rewrites:
   - ["niks", "niets"]
   - ["da[’']?s", "dat is"]
   - ["jij|gij|ge|u", "je"]
-  - ["wij", "we"]
+  - ["wij|^(?:mijn )?\\w+ en ik(?= (?:hebben|bewaren|leggen|zetten)\\b)", "we"]
   - ["hebde", "heb je"]
   - ["kunde", "kun je"]
   - ["weette|wete", "weet je"]
@@ -32,20 +32,22 @@ rewrites:
   - ["waar (?:licht|legt)(?= (?:de|het|mijn) )", "waar ligt"]
   - ["waar leggen(?= (?:de|mijn) )", "waar liggen"]
   - ["(mijn|de|die|dat|het) (?:eigen|stomme|verdomde|verdraaide|verrekte|vervloekte|rot|dekselse)", "\\1"]
-  - ["in (?:vredesnaam|hemelsnaam|godsnaam)|ook (?:al ?weer|weer)(?! (?:terug|in|op)\\b)|eigenlijk(?! (?:in|op|de|het) \\w+$)|toevallig|trouwens|in huis(?= (?:ligt|liggen|is|zijn)\\b)", ""]
+  - ["in (?:vredesnaam|hemelsnaam|godsnaam)|ook al ?weer|ook weer$|eigenlijk(?! (?:in|op|de|het) \\w+$)|toevallig|trouwens|in huis(?= (?:ligt|liggen|is|zijn)\\b)", ""]
   - ["al (mijn|onze|de|het)(?= \\w+ (?!uit|terug|ge\\w+$|inge))", "\\1"]
   - ["(mijn|een|het) (?:paar|setje)(?= (?:schoenen|sokken|laarzen|handschoenen|sleutels)\\b)", "\\1"]
   - ["(neer|weg|terug|op|uit|leeg|mee|kwijt|in)(?<=\\w{3}) (ge(?:legd|zet|hangen|gooid|geven|bracht|kregen|haald|maakt|nomen|raakt|leend|pakt|borgen))", "\\1\\2"]
   # A time at the start puts the verb before its subject, which would look like a question.
   - ["^((?:(?:op|sinds|afgelopen|vorige|deze|dit) )?(?:(?:eer)?gister\\w*|van(?:daag|ochtend|morgen|middag|avond|nacht)|\\w+dag(?:ochtend|middag|avond)?|week|weekend|daarnet|zojuist|zonet|(?:\\w+ ){1,3}geleden))(?= (?:heb|hebben|heeft|ligt|liggen|staat|staan|zit|zitten|hangt|hangen|is|zijn|legde|zette|bracht)\\b)", "\\1 nu"]
   # In "Tom heeft zijn jas opgehangen", the coat is Tom's.
-  - ["^(?!(?:hij|zij|ze|wie|wat|waar|iemand|je|nu) )(\\w+) heeft (zijn|z'n|haar|d'r)(?= .+ (?:neer|op)?(?:ge(?:legd|zet|hangen|stopt|daan|stoken|borgen)|laten \\w+)\\b)", "ik heb \\1_\\2"]
+  - ["^(?!(?:hij|zij|ze|wie|wat|waar|iemand|je|nu) )(\\w+) heeft (zijn|z'n|haar|d'r)(?= .+ (?:neer|op)?(?:ge(?:legd|zet|hangen|stopt|daan|stoken|borgen)|laten \\w+)\\b)", "ik heb \\1's"]
   # "Anna haar sleutels" is one name, so its small word is glued to the owner.
   - - >-
       (?<!\bde )(?<!\bhet )(?<!\bonze )(?<!\balle )(?<!\d )(?:(?<!mijn )|(?=man|vrouw|zoon|dochter|vader|moeder|broer|zus|vriend))(?!(?:waar\w*|wat|wie|welke|hoe\w*|er|hier|daar|dit|dat|die|deze|ze|zij|hij|we|ik|je|jullie|nu|en|of|maar|al|nog|ook|in|op|aan|bij|van|met|naar|onder|achter|naast|uit|voor|over|is|zijn|was|heb|hebben|heeft|ligt|liggen|staat|staan|zit|zitten|hangt|legt|zet|zoek|zoekt|kan|kunnen|zou|zouden|moet|moeten|wil|vergeet|wanneer|lang|niet|mijn|beide|twee|drie|vier) )([^\W\d_]+)
       (zijn|z'n|haar|d'r)(?=
       (?!(?:de|het|mijn|een|er|nu|nog|al|ook|weer|allemaal|allebei|niet|geen|in|op|aan|bij|van|naar|onder|achter\w*|naast|voor|tussen|boven\w*|beneden|buiten|binnen|thuis|uit\w*|weg\w*|kwijt\w*|zoek\w*|terug\w*|leeg|open|dicht|nergens|ergens|ver(?:dwenen|plaatst|huisd)|(?:op)?ge\w+(?:en|d|t)|we|ze|bijna|helemaal|misschien|waarschijnlijk|en|of|dat|die)\b)[^\W\d])
     - "\\1_\\2"
+  # A first word's capital does not show that it is an owner.
+  - ["^([^\\W\\d_]+)_(?:zijn|z'n|haar|d'r)", "\\1's"]
   - ["(heeft|legt|zet|in|op|aan|onder|naast|achter|uit|is|ligt|liggen|staat) zijn(?= (?!(?:de|het|mijn|er|we|in|op|ge\\w+[dt])\\b)\\w)", "\\1 z'n"]
   # After "dat" the verb comes last, and nothing would part a name from its value.
   - ["^((?:de|het|mijn|onze|ons) \\S*(?:code|wachtwoord|nummer|maat|combinatie)(?: (?:van|voor) (?:(?:de|het|mijn) )?\\w+)?) (?!is |van |voor |in |op )((?:\\S+ ){1,4})is$", "\\1 is \\2"]
@@ -72,7 +74,7 @@ pleasantries: |-
 closers: 'hoor|hè|hé|he|oké|joh|dan|nou|toch|wil je|ja(?<=, ja)|zeg|(?:zodat|voor als|voor het geval|dan weet je|dat je het weet)(?: [^,]+)?'
 openers: |-
   oh? ja|ja ja|oh?|ho|hm|ha|ah|ach|oei|oeps|oké|goed(?= ,)|zo(?= ,| de | ik )|nou|hey|hé|hee|hoi|hallo|goede(?:morgen|middag|navond)|sorry|zeg(?= ,| waar| weet| heb)|luister|
-  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor de duidelijkheid|vraagje|even (?:kijken|zien)|
+  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor (?:als|het geval)(?: dat)? ik het vergeet|(?:dan weet je|dat je) het(?: weet)?|voor de duidelijkheid|vraagje|even (?:kijken|zien)|
   (?:nee (?:, )?)?wacht(?= (?:, )?(?:maak|laat|annuleer))
 restart: ["((?:mijn|de|het) \\w+) , (?:e+u*h+m*|u+h+m*) , (?=(?:mijn|de|het) \\w)", "\\1 , sorry , "]
 corrections: |-

@@ -12,9 +12,9 @@ parts:
     verstopt|verborgen|bewaard|(?:achter)?gelaten|laten (?:liggen|staan|hangen|zitten|slingeren))
   put: |-
     (?:<placed>|ge(?:daan|gooid|schoven|propt|dropt|smeten|mikt|dumpt|deponeerd|klemd|plakt|kieperd|flikkerd)|ingepakt|ingeruimd|ingevroren|
-    (?:terug)?gevonden|teruggedaan|opgevouwen|leg|legt|legde|leggen|zet|zette|zetten|hang|stop|stopt|stopte|steek|stak|doe|deed|berg|borg|
+    (?:terug)?gevonden|teruggedaan|opgevouwen|beland|terechtgekomen|leg|legt|legde|leggen|zet|zette|zetten|hang|stop|stopt|stopte|steek|stak|doe|deed|berg|borg|
     gooi|gooide|bewaar|bewaart|bewaren|parkeer|parkeerde|verstop|plaats|liet|laat(?=.* (?:liggen|staan|hangen)$))
-  moved: '(?:verplaatst|verhuisd|(?:terug|over)?gebracht|verzet|verlegd|overge(?:zet|daan|heveld|laden)|gedragen|gesjouwd|gegaan|gaat|gaan|meegenomen|verplaats|breng|bracht)'
+  moved: '(?:verplaatst|verhuisd|(?:terug|over)?gebracht|verzet|verlegd|overge(?:zet|daan|heveld|laden)|gedragen|gesjouwd|gegaan|gaat|gaan|(?:mee)?genomen|neem(?=.* mee naar)|verplaats|breng|bracht)'
   took: '(?:(?:weg|mee|af|uit)?ge(?:haald|pakt|nomen)|verwijderd|haal|haalde|pak(?= (?:de|het|mijn|een|\d))|pakte|neem|nam)'
   used: '(?:gebruikt|verbruikt|opgebruikt|opgemaakt|(?:op)?gegeten|(?:op)?gedronken|gebroken|opengemaakt)'
   lent: '(?:uitgeleend|geleend|leen|leent|lenen|leende|te leen(?: gegeven)?|in bruikleen)'
@@ -23,7 +23,7 @@ parts:
   # A question or an order begins with its verb. "Heb de sleutels…" has only lost its "ik".
   asking: |-
     (?:^(?:is|zijn|<lies>|<lay>|heeft|hebben|heb (?:ik|je)|had|kan(?! je onthouden)|kun(?! je onthouden)|wil(?! je onthouden)|zou|mag|moet|
-    weet je|leg|zet|doe|hang|stop|haal|pak|breng|gooi|laat|verplaats|leen|bewaar|plaats)\b|\b(?:waar\w*|wanneer|welke?|wie|hoe\w*|of)\b|^wat (?:<is>|heb|heeft))
+    weet je|leg|zet|doe|hang|stop|haal|pak|breng|gooi|laat|verplaats|leen|bewaar|plaats)\b|\b(?:waar(?!schijnlijk|de)\w*|wanneer|welke?|wie|hoe(?:veel|lang|zo)?|of)\b|^wat (?:<is>|heb|heeft))
   switched: '\b(?:aan|uit|open|dicht|op slot|hoger|lager)(?: (?:gezet|gedaan|gelaten|laten \w+|<is>))?(?:$| (?:in|op) )'
   person: '<short>(?: van (?:hiernaast|de overkant|het werk|nummer \w+))?'
   subject: '(?P<subject><person>)'
@@ -91,6 +91,8 @@ rules:
     loosely: true
     patterns:
       - '^wat weet je (?:allemaal |nog |zoal )?(?:over|van) (?P<about>.+)$'
+      # The name is the whole of the question, so no other word could pick a note.
+      - '^wat (?:is|was) (?P<about>(?:de|het|mijn|onze|ons) [\w-]{3,}(?:code|wachtwoord|paswoord|nummer|maat))$'
       - '^vertel (?:me |mij )?(?:iets |wat )?over (?P<about>(?:de|het|mijn|onze) .+)$'
   - kind: delete_note
     which: open_questions
@@ -321,6 +323,7 @@ rules:
     indirect: true
     patterns:
       - '^je hoeft (?:niet meer te onthouden waar <thing> <is>)$'
+      - '^<thing> hoef je niet (?:meer|langer) (?:te onthouden|bij te houden)$'
       - '^je hoeft <thing> niet (?:meer|langer) (?:te onthouden|bij te houden)$'
       - '^<can_you>(?:vergeten waar|<erase> waar ik) <thing> (?:<is>|(?:heb )?<placed>(?: heb)?)$'
   - kind: forget
@@ -541,7 +544,12 @@ rules:
     back: true
     cues: ['terug(?:gelegd|gezet|gehangen|gedaan|gestopt)']
     unless: *asked
-    patterns: ['^<things>(?: op (?:z''n|zijn|hun|haar|de) (?:plek|plaats))?$']
+    patterns: ['^<things>$']
+  - kind: put
+    back: true
+    cues: ['<put>|<lies>', 'op (?:z''n|hun|haar|de) (?:vaste )?(?:plek|plaats)']
+    unless: *asked
+    patterns: ['^<things>$']
   - kind: put
     needs: [thing, place]
     cues: ['<moved>|<put>']
@@ -554,7 +562,7 @@ rules:
     any_thing: true
     needs: [home]
     cues: ['<put>|verplaatst|verhuisd']
-    unless: &no_telling '<asking>|<switched>|\b(?:afwas|boodschappen|werk|dutje|oefeningen|best)\b.* gedaan|^(?:het|dat|dit|die|deze) (?:<is>|<lay>|gaat) (?!<fill>(?:<prep>|boven|beneden|buiten|hier|terug|gewoon|waarschijnlijk|altijd|meestal)\b)|\b(?:kwijt|niet (?:meer )?vinden|op de (?:grond|vloer) (?:gegooid|gesmeten))\b'
+    unless: &no_telling '<asking>|<switched>|\b(?:fout|foutje|naam|handtekening|hoofd|probleem|in de (?:file|familie|war|problemen|weg|knoop)|op (?:facebook|instagram|netflix|marktplaats|internet))\b|\b(?:afwas|boodschappen|werk|dutje|oefeningen|best)\b.* gedaan|^(?:het|dat|dit|die|deze) (?:<is>|<lay>|gaat) (?!<fill>(?:<prep>|boven|beneden|buiten|hier|terug|gewoon|waarschijnlijk|altijd|meestal)\b)|\b(?:kwijt|niet (?:meer )?vinden|op de (?:grond|vloer) (?:gegooid|gesmeten))\b'
     patterns:
       - '^<by><led><things> <place><ends>'
       - '^<things> <place>$'
@@ -567,13 +575,27 @@ rules:
     in_all: true
     any_thing: true
     needs: [home, led|familiar|count|label|pronoun]
-    cues: ['(?:<lies>|lag|lagen|stond|stonden|hing|bevindt zich|bevinden zich|vindt? je|hoort|horen)(?: <placed>)?']
+    cues: ['(?:<lies>|lag|lagen|stond|stonden|hing|bevindt zich|bevinden zich|vindt? je|je vindt|hoort|horen)(?: <placed>)?']
     unless: *no_telling
     patterns: &lying
       - '^<things>[ ], <place><ends>'
       - '^<things> <place>$'
       - '^<place:outer> <things> <place>$'
       - '^<place> <things>$'
+  # A name that LOCI does not know, with no article.
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [home]
+    cues: ['<lies>']
+    unless: '^er |<asking>|<switched>|^(?:het|dat|dit|die|deze|ik|we) '
+    patterns: ['^<things>[ ], <place>$', '^<place>[ ], <things>$']
+  - kind: put
+    doubtful: true
+    any_name: true
+    needs: [home]
+    unless: *no_telling
+    patterns: ['^er (?:ligt|staat|hangt) <fill>(?=een )<things> <place>$']
   # These verbs are said of much besides things.
   - kind: put
     in_all: true

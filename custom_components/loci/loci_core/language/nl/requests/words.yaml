@@ -44,9 +44,9 @@ light_words: |-
   (?:ik )?(?:denk|geloof|vermoed)(?: ik)?(?: dat)?|volgens mij|misschien|waarschijnlijk|meestal|altijd|
   ik|we|heb|hebben|heeft|had|ben|is|zijn|er|daar|nu|nog|steeds|al|alvast|ook|weer|terug|net|zojuist|zonet|daarnet|juist|
   maar|gewoon|netjes|veilig|eindelijk|voortaan|voorlopig|tijdelijk|inmiddels|intussen|ondertussen|tegenwoordig|vanaf nu|
-  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|te (?:drogen|laden)|(?:liggen|staan|hangen)$|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
+  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|te (?:drogen|laden)|(?:liggen|staan|hangen)$|mee(?= naar)|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
   (?:links|rechts|midden|hier|onderaan|bovenaan|achteraan|vooraan)(?= (?:in|op|onder|naast|achter|aan) )|
-  voor (?:straks|later|morgen|de zekerheid)|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|paar dagen)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
+  voor (?:straks|later|morgen|de zekerheid)|voor de (?:winter|zomer|nacht)|te vinden|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|paar dagen)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
 name_follows: mijn|onze|de|een
 stop_words: |-
   aan achter achterin achterop af al alle allebei allemaal alles als altijd alvast ander ben beneden bent bewaar
@@ -67,6 +67,8 @@ stop_words: |-
   zit zitten zat z'n zoek zoeken zojuist zonder zou zouden zich bevindt bevinden terechtgekomen achtergelaten leeg
   behalve zoekgeraakt onvindbaar gezocht voortaan momenteel verstoppen morgen later
   help even ja nee zolang zo lenen blijft blijven gelukkig natuurlijk meteen gewonnen zelf netjes veilig voorlopig tijdelijk
+  opgedronken opgegeten opgemaakt opgebruikt gedronken gegeten verbruikt gebroken opengemaakt bijgekocht opgehaald
+  meegekregen verkocht beland wissen verwijderen onthouden kennen herkennen omhoog
   alleen echt eerst soms vast zeker
 verbs_too: [pak, kan, pas, stop, boor, zaag, bel, ring, kam]
 verb_ending: '(?:neer|weg|op|terug|uit|in|mee|af)?ge[a-z]{2,}(?:d|t|en)'
