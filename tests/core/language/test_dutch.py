@@ -56,6 +56,8 @@ def test_the_example_of_the_set_up_screen(home):
     [
         ("m'n bril ligt op 't aanrecht", "je bril vind je op het aanrecht"),
         ("de koffers staan op zolder", "je koffers vind je op zolder"),
+        ("de hoed ligt in de kast", "je hoed vind je in de kast"),
+        ("spanbanden hangen in de schuur", "je spanbanden vind je in de schuur"),
         ("mijn ring zit in het blauwe doosje", "je ring vind je in het blauwe doosje"),
         ("ik hang mijn jas op in de gang", "je jas vind je in de gang"),
         ("de ladder heb ik achter de schuur neergezet", "je ladder vind je achter de schuur"),
@@ -249,6 +251,8 @@ def test_a_near_miss_is_no_call(request_of, text):
         "leg de schaar in de la",
         "zet de lamp in de keuken aan",
         "het is koud in de keuken",
+        "Els zit in de tuin",
+        "de fiets staat in de weg",
         "de lamp in de keuken is kapot",
         "ik heb de afwas in de keuken gedaan",
         "ik heb de kruiwagen van Piet geleend",

@@ -213,6 +213,7 @@ nouns:
     vensterbank veranda verf/- verlichting/- verrekijker versiering veter vijl viool vitamine vlag vliering vlieger vloer vogel vork
     vriend vriendin vriezer vrouw wagen wand want wastafel wc/wc's weegschaal wekker wieg wijn/- wol/- worst wortel
     yoghurt/- zaag zak zaklamp zalf/- zebra zeef zeep/- zegel zekering zetel zolder zonnebrand/- zoon/zonen zus
+    tiewrap/tiewraps clip/clips skate/skates cd/cd's dvd/dvd's legging/leggings
     blender fauteuil/fauteuils frisbee kruiwagen living/livings matras sofa vitrine kapsel frigo smartphone jerrycan/jerrycans
   het: >-
     aanrecht album/albums apparaat atelier/ateliers bad/baden badpak balkon/balkons bed beeld beslag bestek/- bewijs/bewijzen bier/- blad/bladen blik blok

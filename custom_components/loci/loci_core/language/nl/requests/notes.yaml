@@ -24,7 +24,8 @@ notes:
     doet doen gebruikt gebruiken neemt neem slikt slik krijgt krijgen loopt werkt werken lekt klemt piept
     past passen kost kostte opent sluit start stopt draait verloopt vervalt weegt meet duurt hoort staat staan
     ligt liggen zit zitten hangt komt komen maakt wil lust eet drinkt houdt blijft heet bevat alleen altijd nooit
-    meestal soms vaak nog ook nu niet geen elke iedere om een
+    meestal soms vaak nog ook nu niet geen elke iedere om een maandag dinsdag woensdag donderdag vrijdag
+    zaterdag zondag
   times: vandaag gisteren vanavond vanochtend elke iedere dagelijks wekelijks ochtend middag avond week weekend maand jaar keer
   attributes: code wachtwoord pincode nummer serienummer model maat combinatie merk kleur type cijfercode
   components: filter batterij batterijen lampje zekering riem verf band banden olie inkt klep slang handleiding onderhoud instelling garantie druk bandenspanning dosis naam

@@ -271,7 +271,7 @@ rules:
     patterns:
       - '^<is> .* (?:op slot|open|dicht|aan|uit)$'
       - '^(?:zet|doe|schakel|dim|speel|open|sluit|start|stop|voeg|stuur|bestel|koop|stel|verander|verhoog|verlaag|activeer|vergrendel|ontgrendel|herinner|vertaal|navigeer|draai|vink|streep)\b(?!.*\b(?:waar|kwijt)\b)'
-      - '\b(?:boodschappen|taken|to-?do|winkel|afspeel)-? ?lijst\w*\b(?!.*\b(?:<lies>|<placed>)\b)(?<!waar[ ]is[ ]mijn[ ]boodschappenlijstje)|\bwaar (?:kan|kun|moet|zal) (?:ik|je|we)\b.*\b(?:kopen|halen|krijgen|bestellen|eten|parkeren|kijken)$|^vergeet niet (?!dat)|^(?!.*\b(?:onthoud\w*|bewaar)\b).* (?:zetten|doen)$|\btimers?\b'
+      - '^(?!waar ).*\b(?:boodschappen|taken|to-?do|winkel|afspeel)-? ?lijst\w*\b(?!.*\b(?:<lies>|<placed>)\b)|\bwaar (?:kan|kun|moet|zal) (?:ik|je|we)\b.*\b(?:kopen|halen|krijgen|bestellen|eten|parkeren|kijken)$|^vergeet niet (?!dat)|^(?!.*\b(?:onthoud\w*|bewaar)\b).* (?:zetten|doen)$|\btimers?\b(?! (?:ligt|zit|hangt))'
 
   - kind: medicine
     asks: advice
@@ -582,13 +582,13 @@ rules:
       - '^<things> <place>$'
       - '^<place:outer> <things> <place>$'
       - '^<place> <things>$'
-  # A name that LOCI does not know, with no article.
+  # A name that LOCI does not know, with no article. "Els zit in de tuin" may be a person.
   - kind: put
     in_all: true
     any_name: true
     needs: [home]
     cues: ['<lies>']
-    unless: '^er |<asking>|<switched>|^(?:het|dat|dit|die|deze|ik|we) '
+    unless: '^er |<asking>|<switched>|^(?:het|dat|dit|die|deze|ik|we) |^(?!<prep> ).* (?:ligt|staat|zit|zitten|hangt) '
     patterns: ['^<things>[ ], <place>$', '^<place>[ ], <things>$']
   - kind: put
     doubtful: true
