@@ -82,11 +82,14 @@ rewrites:
   - ['olvida del(?! todo)', 'olvida el']
   - ['b[oó]rr(?:a|á|e|ar|ad|ame)|elim[ií]n(?:a|á|e|ar)|suprim(?:e|a|ir)', 'borra']
   - ['((?:olvida|borra|olvides)(?: [^ ,]+){0,4}? (?:lo|todo|sabes|sabe|sepas|recuerdas|dije|dicho|acerca)) del', '\1 de el']
-  - ['(?:me )?(?:l[eé]e|le[eé]r?|l[eé]a|leé)(?:me|nos)|(?:^|(?<=¿ ))(?:leé|lea|leer|me lees?)|(?<=puedes )leer|(?<=favor )(?:lea|leer)', 'lee']
+  - ['(?:me )?(?:l[eé]e|le[eé]r?|l[eé]a|leé)(?:me|nos)|(?:^|(?<=¿ ))(?:leé|lea|leer|me lees?)|(?<=puedes )leer|(?<=que )(?:me )?leas|(?<=favor )(?:lea|leer)', 'lee']
   - ['l[eé]e(?:me)?l[oa]|le[eé]r(?:me)?l[oa]', 'lee esto']
-  - ['d[ií]game|dec[ií]me|decirme|dinos|me (?:dices|dice|dec[ií]s|recuerdas)(?= )|me puedes (?:decir|recordar)|(?:recu[eé]rdame|recordarme|recordame)(?= (?:donde|cuant|cual|a quien|quien|que (?:hay|tengo|tenemos) en))', 'dime']
+  - ['(?<=que )me digas|d[ií]game|dec[ií]me|decirme|dinos|me (?:dices|dice|dec[ií]s|recuerdas)(?= )|me puedes (?:decir|recordar)|(?:recu[eé]rdame|recordarme|recordame)(?= (?:donde|cuant|cual|a quien|quien|que (?:hay|tengo|tenemos) en))', 'dime']
   - ['(?<=donde )(?:se (?:encuentra|halla|qued[oó]|ha quedado|ha metido|puse|habr[aá] metido|fue)|anda(?:r[aá])?|qued[oó]|ha (?:ido a parar|quedado)|fue a (?:parar|dar)|estar[aá]|(?:puede|podria|puedes) estar|esta)', 'está']
   - ['(?<=donde )(?:se (?:encuentran|hallan|quedaron|han quedado|fueron)|anda(?:r[aá])?n|quedaron|han (?:ido a parar|quedado)|fueron a (?:parar|dar)|estar[aá]n|(?:pueden|podrian) estar)', 'están']
+  - ['qued(?:[oó]|aron) (?:guardad|puest|colgad)[oa]s?(?= (?:el|la|los|las|mis?) )', 'puse']
+  - ['vuelve(n?) a estar', 'está\1']
+  - ['(guarda|meti|colga|escondi|dobla)dit([oa]s?)', '\1d\2']
   - ['(?:estan|siguen(?: estando)?|se encuentran|(?:se (?:me )?)?(?:quedaron|han quedado)(?= (?:en|sobre|enc|de\w+ del?|\w+d[oa]s))|se (?:quedan|guardan))', 'están']
   - - |-
       (?<!en )(?<!de )esta(?=$| (?:,|en|a|al|el|la|lo|mi|tu|su|con|sobre|bajo|junto|encima|debajo|dentro|detrás|delante|cerca|entre|
@@ -120,6 +123,7 @@ rewrites:
   - ['(en (?:el|la) \w+) donde (?:puse|están|tengo|van?) (la|los|las|mis?)', '\1 de \2']
   - ['^(?!.*\b(?:donde|que|cuando|olvida|borra)\b)(?=.*\b(?:puse|dejé|presté)\b)(?:(.*\w) )?hace (?:un rat(?:it)?o|poco|rato)(?: (.+))?$', '\1 \2']
   - ['(caja|caj[oó]n|estante|balda|carpeta) (\w+) (a la|al|y la|y el) (\d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)(?= ,|$| al? | en | están)', '\1 \2 \3 \1 \4']
+  - ['(mis?|el|la|los|las) (\w+)((?: de \w+)?) y (el|la|los|las) (del?)', '\1 \2\3 y \4 \2 \5']
   # Counts.
   - ['(quedan?|hay|tengo|tenemos) (?:solo|solamente|nada mas|nomás|como|un[oa]s(?= \d| (?:dos|tres|cuatro|cinco|seis|siete|ocho|diez|doce|quince|veinte)\b))', '\1']
   - ['(?:solo|solamente|nomás) (queda|quedan|hay|tengo|tenemos)', '\1']
@@ -137,10 +141,10 @@ rewrites:
   - ['desde e (la|mi)', 'desde \1']
   # A question may have a statement's order. "Acaso" marks one whose verb could store something.
   - ['^(?!¿ )([^¿]+?) , (?:¿ )?(?:verdad|cierto|no es asi)$|^(?:¿ )?([^¿]+?)(?: , ¿| ,? ?o) no$', '¿ \1\2']
-  - ['(?:¿ )?(?:(?:puedes )?dime|sab[eé]s?|recuerdas?|te acuerdas(?: de)?|mira|comprueba|f[ií]jate|no (?:se|sé|recuerdo|me acuerdo(?: de)?)) si', '¿ acaso']
+  - ['(?:¿ )?(?:(?:puedes )?dime|sab[eé]s?|recuerdas?|te acuerdas(?: de)?|mira|comprueba|f[ií]jate|no (?:se|sé|recuerdo|me acuerdo(?: de)?)) si|^(?:¿ )?verdad que', '¿ acaso']
   - - |-
       ¿ (?:y |oye |pero )?(?!(?:y |a |en |de |con |desde |hace |por |para )?(?:donde|que|cual|cuales|cuando|cuant[oa]s?|quien|quienes|como|acaso|puedes|me puedes|dime|sab[eé]s?|recuerdas?|te acuerdas|tienes idea)\b)
-      (?![^,]* donde\b)(?=[^,]*\b(?:puse|dejé|presté|saqué|devolvió|están?|estaban?|estar[aá]n?|hay|quedan?|tienen?|tengo|tenemos|acab\w+)\b)(\w+)
+      (?![^,]* donde\b)(?=[^,]*\b(?:puse|dejé|presté|saqué|devolvió|están?|estaban?|estar[aá]n?|hay|quedan?|tienen?|tengo|tenemos|acab\w+|agot\w+|qued\w+ sin)\b)(\w+)
     - 'acaso \1'
   - ['¿ (\w+)', '\1']
 
@@ -157,8 +161,8 @@ openers: |-
   (?:cuando \w+[éí](?: (?:a|de|del|al) (?:la )?\w+)?|como (?:no )?(?:me )?\w+an?|luego|despu[eé]s|antes)(?= (?:, )?(?:puse|dejé) (?:el|la|los|las|mis?) )|
   (?:nada (?:, )?|dejé dicho )?que(?= (?:(?:puse|dejé|presté) )?(?:el|la|los|las|mis?) (?!otro|semana|fin|mes|lunes|martes|miércoles|jueves|viernes|sábado|domingo|ultima))|
   (?:recuerd|apunt|anot)a(?= (?:el|la|los|las|mis?) [^,]* (?:están?|lo puse|lo dejé) (?:en|sobre|\w+ del?) )|ahi(?= (?:puse|dejé) .* en )|
-  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
-  buen[oa]s (?:d[ií]as|tardes|noches)|perd[oó]n|perdon[ae]|disculp[aáe]|una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
+  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:te|una|que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
+  buen[oa]s (?:d[ií]as|tardes|noches)|perd[oó]n|perdon[ae]|disculp[aáe]|(?:te (?:digo|cuento) )?una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
   (?:me )?puedes(?! (?:ver|mirar|hacer|o[ií]r))|(?:quiero|necesito) que|
   (?:recuerd[ae]s?|record(?:ar|á|a)|acu[eé]rd[ae][ts]e(?: de)?|acordate(?: de)?|(?:apunt|anot|guard|registr)(?:a|á|e|es|ar)|ap[uú]ntate|ten en cuenta|no (?:te )?olvides(?: de)?|toma nota de)(?: ,)? que|
   (?:apunt|anot|recuerd)[aáe](?= ,)|

@@ -121,7 +121,7 @@ people:
     esposa, pareja, novio, novia, hermano, hermana, nieto, nieta, tío, tía, primo, prima, sobrino,
     sobrina, suegro, suegra, cuñado, cuñada, yerno, nuera, amigo, amiga, vecino, vecina, compañero,
     compañera, compadre, comadre, cuidador, cuidadora, enfermero, enfermera, médico, médica, doctor,
-    doctora, fontanero, plomero, electricista, portero, cartero, jefe, jefa, niñera, invitado,
+    doctora, fontanero, plomero, electricista, portero, cartero, jefe, jefa, niñera, asistenta, empleada, invitado,
     familia, presidente, señor, señora,
   ]
 titles: [señor, señora, don, doña, tía, tío, abuela, abuelo, doctor, doctora]

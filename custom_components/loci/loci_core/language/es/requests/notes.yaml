@@ -23,7 +23,7 @@ notes:
     lleva llevan usa usan utiliza necesita necesitan requiere funciona funcionan va van pierde gotea abre cierra arranca
     enciende apaga caduca caducan vence vencen cuesta costó viene gusta pesa mide dura salta suena chirría falla contiene admite
     carga controla significa toma toman tomo come pasa pasan sirve nunca siempre suele queda quedan calza prefiere cumple viene vienen
-    consume gasta tarda puse
+    consume gasta tarda puse marca toca llama cobra cabe caben pita huele
   times: hoy ayer anoche cada mañana tarde noche semana mes año vez
   attributes: código codigo contraseña clave pin número numero serie modelo talla tamaño medida combinación combinacion marca color
   components: |-

@@ -98,8 +98,8 @@ rules:
       - '<q>(?:que |cuales |cuantas )?(?:(?:hay|tengo|tenemos|tienes) )?(?:algunas? |una )?(?:notas?|apuntes)(?: (?:hay|tengo|tenemos|tienes))?<about>$'
       - '<q>(?:(?:que|cuantas) notas (?:hay|tengo|tenemos|tienes)|(?:hay|tengo|tienes) (?:alguna nota|notas)|mis notas)$'
       - '<q>(?:hay|tengo|tenemos|tienes) algo (?:anotado|apuntado)<about>?$'
-      - '^(?:lee|dime|dame|mu[eé]strame|ens[eé]ñame|repasa|cuales son|que (?:dicen?|ponen?|hay) ?(?:en)?) (?:todas )?(?:(?:mis|las|nuestras|tus) notas|mi nota|la nota(?= sobre))<about>?$'
-      - '^(?:lee|dime) lo que (?:he )?(?:anot|apunt)(?:[eé]|ado)<about>?$'
+      - '^(?:lee|dime|dame|mu[eé]strame|ens[eé]ñame|repasa|cuales son|que (?:dicen?|decian?|ponen?|pon[ií]a|hay) ?(?:en)?) (?:todas )?(?:(?:mis|las|nuestras|tus) notas|mi nota|la nota(?= sobre| del? ))<about>?$'
+      - '^(?:lee|dime|rep[ií]teme|recu[eé]rdame) lo que (?:he )?(?:anot|apunt)(?:[eé]|ado)<about>?$'
   - kind: read_notes
     loosely: true
     patterns:
@@ -117,7 +117,7 @@ rules:
     which: newest
     patterns: ['^(?:<erase>|quita) (?:mi|la) ultima nota<about>?$']
   - kind: delete_note
-    patterns: ['^(?:<erase>|quita) (?:mi|la|esa|esta) nota<about>?$']
+    patterns: ['^(?:<erase>|quita) (?:mi|la|esa|esta) nota(?: esa)?<about>?$']
   - kind: sticker
     patterns: ['^(?:de )?que es (?P<about>esta pegatina)$', '^que pegatina es (?P<about>esta)$']
 
@@ -125,7 +125,7 @@ rules:
     bare: true
     patterns:
       - '^(?:ayuda |a ti )?que (?:cosas |mas )?(?:te |le )?puedo (?:decir|preguntar|pedir)(?:te|le)?$'
-      - '^(?:que (?:cosas |mas )?(?:sab[eé]s?|puedes) hacer|quien eres|quien sos|que eres|para que sirves|como (?:funcionas|funciona esto|te uso|se usa esto)|instrucciones)$'
+      - '^(?:que (?:cosas |mas )?(?:sab[eé]s?|puedes) hacer|(?:en que|como) (?:me )?puedes ayudar(?:me)?|quien eres|quien sos|que eres|para que sirves|como (?:funcionas|funciona esto|te uso|se usa esto)|instrucciones)$'
       - '^(?:que es esto que llevo(?: puesto| al cuello| colgado)?|para que (?:sirve|es) este bot[oó]n|hola|buen[oa]s (?:d[ií]as|tardes|noches))$'
   - kind: "yes"
     whole: true
@@ -144,11 +144,11 @@ rules:
     patterns:
       - '^(?:no|nop|que no|mejor no|cancela|cancelar|d[eé]j[ae]l[oa]s?|para nada|que va|da igual|no importa)(?: (?:no|gracias|cancela|d[eé]j[ae]l[oa]s?|asi|espera|l[oa]s? (?:hagas|borres|olvides)|mejor no|da igual|hace falta))*$'
   - kind: undo
-    patterns: ['^(?:no |espera |perd[oó]n )*(?:deshaz(?:lo)?|deshacer(?:lo)?|deshac[eé](?:lo)?|deshaga|desh[aá]galo|an[uú]la(?:lo)?|retira|revierte)(?: eso| esto| lo ultimo| el ultimo cambio| lo anterior)?(?: (?:lo )?que (?:te )?(?:he dicho|dije|acabo de decir|he decido))?<why>']
+    patterns: ['^(?:no |espera |perd[oó]n |eso no )*(?:deshaz(?:lo)?|deshacer(?:lo)?|deshac[eé](?:lo)?|deshaga|desh[aá]galo|an[uú]la(?:lo)?|retira|revierte)(?: eso| esto| lo ultimo| el ultimo cambio| lo anterior)?(?: (?:lo )?que (?:te )?(?:he dicho|dije|acabo de decir|he decido))?<why>']
   - kind: undo
     about_last: true
     patterns:
-      - '^(?:no |espera |perd[oó]n )*(?:(?:cancela|olvida|borra) (?:eso|lo ultimo|lo que (?:te )?(?:he dicho|dije|he decido))|me (?:he equivocado|equivoqu[eé])|(?:eso )?está mal|(?:me )?(?:has entendido|entendiste) mal|no (?:he dicho|dije|queria decir) eso|retiro lo dicho)(?: deshaz(?:lo| eso)?| borra eso)?$'
+      - '^(?:no |espera |perd[oó]n |eso no )*(?:(?:cancela|olvida|borra) (?:eso|lo ultimo|lo que (?:te )?(?:he dicho|dije|he decido))|me (?:he equivocado|equivoqu[eé])|(?:eso )?está mal|(?:me )?(?:has entendido|entendiste) mal|no (?:he dicho|dije|queria decir) eso|retiro lo dicho)(?: deshaz(?:lo| eso)?| borra eso)?$'
   - kind: not_ours
     fallback: hushed
     patterns: ['^(?:c[aá]llate|calla|silencio|sh+|(?:ya )?basta|deja de (?:hablar|leer)|(?:es )?suficiente|nada(?: mas)?|eso es todo|ahora no)$']
@@ -164,7 +164,7 @@ rules:
   - kind: faster
     patterns: ['^<speak>mas (?:r[aá]pido|deprisa)<why>', '^(?:hablas|vas) (?:muy|demasiado) (?:lento|despacio)$']
   - kind: louder
-    patterns: ['^<speak>mas (?:alto|fuerte)<again><why>', '^s[uú]be(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:(?:casi )?no te (?:oigo|escucho)(?: bien)?|hablas (?:muy|demasiado) (?:bajo|bajito)|(?:sube|alza) (?:la|tu) voz)(?: <speak>mas (?:alto|fuerte))?$']
+    patterns: ['^<speak>mas (?:alto|fuerte)<again><why>', '^s[uú]be(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:(?:casi )?no te (?:oigo|escucho)(?: bien| nada| casi)?|hablas (?:muy|demasiado) (?:bajo|bajito)|(?:sube|alza) (?:la|tu) voz)(?: <speak>mas (?:alto|fuerte))?$']
   - kind: quieter
     patterns: ['^<speak>mas (?:bajo|bajito|suave|flojo|quedito)<why>', '^b[aá]ja(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:no (?:me )?grites(?: tanto)?|hablas (?:muy|demasiado) (?:alto|fuerte)|no (?:hables )?tan (?:alto|fuerte)|baja (?:la|tu) voz)$']
   - kind: repeat
@@ -196,7 +196,7 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^(?:pausa|paus[aá]te|p[aá]usate|pausar|(?:ponte|ponete|p[oó]ngase) en pausa|haz una pausa|descansa|(?:dej[aáe]r?|para) de (?:mirar(?:me)?|grabar(?:me)?|ver|filmar|escuchar)|no (?:mires|grabes|mire|grabe)(?: esto)?|(?:activa el )?modo (?:privado|privacidad)|necesito (?:privacidad|intimidad)|(?:apaga|pausa) (?:la|tu) c[aá]mara|ap[aá]gate)<for_now><why>'
+      - '^(?:pausa|paus[aá]te|p[aá]usate|pausar|(?:ponte|ponete|p[oó]ngase) en pausa|haz una pausa|para(?= un (?:momento|rato))|descansa|(?:dej[aáe]r?|para) de (?:mirar(?:me)?|grabar(?:me)?|ver|filmar|escuchar)|no (?:mires|grabes|mire|grabe)(?: esto)?|(?:activa el )?modo (?:privado|privacidad)|necesito (?:privacidad|intimidad)|(?:apaga|pausa) (?:la|tu) c[aá]mara|ap[aá]gate)<for_now><why>'
   - kind: pause
     patterns: ['^(?:(?:paus|apag|desactiv)(?:a|á|e|ar)|apague|det[eé]n|para|pon en pausa) <pendant><for_now>$', '^pon <pendant> en pausa<for_now>$']
   - kind: resume
@@ -210,7 +210,7 @@ rules:
       - '<q>(?:(?:te queda|tienes|queda) (?:mucha |poca |suficiente )?bater[ií]a|(?:hay|tengo) que cargar(?:te| <pendant>))$'
   - kind: status
     bare: true
-    patterns: ['<q>(?:(?:est[aá]s|sigues) (?:ahi|<working>)|me (?:ves|oyes|escuchas|est[aá]s (?:viendo|grabando))|puedes (?:ver|o[ií]r)(?:me)?|(?:cual es tu )?estado|funcionas|está (?:la c[aá]mara <working>|<working> la c[aá]mara))$']
+    patterns: ['<q>(?:(?:est[aá]s|sigues) (?:ahi|<working>)|me (?:ves|oyes|escuchas|est[aá]s (?:viendo|grabando|escuchando|oyendo|mirando))|puedes (?:ver|o[ií]r)(?:me)?|(?:cual es tu )?estado|funcionas|está (?:la c[aá]mara <working>|<working> la c[aá]mara))$']
   - kind: status
     patterns:
       - '<q>(?:está <working> <pendant>|(?:está )?<pendant> (?:está )?<working>|(?:como (?:está|va)|funciona|(?:cual es el )?estado del?) <pendant>)$'
@@ -279,7 +279,7 @@ rules:
   - kind: medicine
     unless: '\b(?:donde|alguien|quien)\b|\b(?:en|desde) (?:el|la|mi) (?!mañana|noche|tarde)'
     patterns:
-      - '\b(?:tomé|tom[oó]|tomado|tomaste|tomar(?:me)?|(?:viste|visto) tomando|inyect\w+|salt(?:[eé]|ado)) (?:\w+ ){0,4}<medicine>\b'
+      - '\b(?:tomé|tom[oó]|tomado|tomaste|tomar(?:me)?|(?:viste|visto) tomando|inyect\w+|salt(?:[eé]|ado)) (?:\w+ ){0,4}<medicine>\b|\btomé las? del? (?:la )?(?:tensi[oó]n|presi[oó]n|az[uú]car|coraz[oó]n|colesterol|tiroides|dormir)'
       - '\b<medicine> (?:\w+ ){0,4}(?:tomé|tomado|tom[oó])\b|\bpuse (?:la insulina|las gotas|la inyecci[oó]n)$'
   - kind: medicine
     asks: whether_it_was_taken
@@ -311,7 +311,7 @@ rules:
     indirect: true
     unless: *not_forgetting
     patterns:
-      - '<start>(?:deja de (?:recordar|seguir)|(?:ya )?no (?:hace falta que |necesito que |quiero que )?recuerdes) (?:donde están? )?<thing>'
+      - '<start>(?:deja de (?:recordar|seguir)|(?:ya )?no (?:hace falta que |necesito que |quiero que )?(?:recuerdes|te acuerdes del?)) (?:donde están? )?<thing>'
       - '<start><erase> donde (?:están?|<put>|estaban?) <thing>'
   - kind: forget
     needs: [period]
@@ -327,7 +327,7 @@ rules:
     unless: '\b(?:donde|dice|pone|lee|acaso)\b'
     patterns:
       - '<start><this> (?:es|son|se llama) (?=<the> )<thing>$'
-      - '\b(?:aprend[eéa]r?|recuerda|guarda|memoriza|reconoce|registra) <this>(?: objeto| cosa)? (?:como|es|son) <thing>$'
+      - '\b(?:aprend[eéa][rs]?|recuerd(?:a|es)|guarda|memoriza|reconoce|registra) <this>(?: objeto| cosa)? (?:como|es|son) <thing>$'
       - '<start>(?:te (?:enseño|muestro|presento)|(?:te voy a|voy a|quiero) (?:enseñar|mostrar)(?:te)?|(?:aprend[eéa]r?|apr[eé]ndete)(?: a reconocer| como (?:es|son))?|memoriza|(?:recuerda|mira) como (?:es|son)|lo que tengo en la mano (?:es|son)|aqui tienes) <thing>$'
 
   - kind: read_text
@@ -380,7 +380,7 @@ rules:
     patterns:
       - '^acaso <have> (?:algun[oa]?s? |mas |suficientes? |un[oa]?s? )?(?!<the> )<thing><in_stock>'
       - '^<have> (?:algun[oa]?s? )?(?!<the> |<number>|otr|much|poc)<thing>(?: en casa)?$'
-      - '^acaso (?:se )?(?:nos )?(?:han? )?<finished> <thing>$'
+      - '^acaso (?:(?:se )?(?:nos )?(?:han? )?<finished>|nos (?:hemos quedado|quedamos) sin) <thing>$'
   - kind: how_many
     any_at_all: true
     any_name: true
@@ -399,11 +399,11 @@ rules:
 
   - kind: loans
     patterns:
-      - '^(?:que(?: cosas)?|a quien(?:es)?) (?:presté|(?:tengo|tenemos|hay|están?) (?:prestad[oa]s?|en pr[eé]stamo))(?: (?:cosas|algo))?(?: a <borrower>)?$'
+      - '^(?:que(?: cosas)?|a quien(?:es)?) (?:presté|(?:tengo|tenemos|hay|están?) (?:prestad[oa]s?|en pr[eé]stamo))(?: (?:cosas|algo))?(?: a <borrower>| y a quien)?$'
       - '^que(?: cosas)? (?:(?:m[ií]|nuestr)[oa]s? )?(?:tiene|se llev[oó]|se ha llevado|me debe|(?:me |nos )?(?:tiene que|debe|falta por) devolver) (?:prestad[oa]s? |(?:m[ií]|nuestr)[oa]s? )?<subject>(?: (?:prestad|m[ií]|nuestr)[oa]s?)?$'
       - '^que(?: cosas)? (?:dejé|di) a <subject>$'
       - '<q>(?:presté algo|<have> (?:algo|cosas|alguna cosa) prestad[oa]s?|(?:tiene alguien|alguien tiene) (?:algo|cosas) (?:m[ií]|nuestr|prestad)[oa]s?)(?: a (?:alguien|<borrower>))?$'
-      - '^(?:quien tiene (?:cosas|algo) (?:m[ií]|nuestr|prestad)[oa]s?|quien tiene mis cosas|(?:lista de |mis |los |que )?pr[eé]stamos(?: hay| tengo)?|que (?:me |nos )?(?:falta (?:por|que (?:me|nos))|tienen que) dev\w+)$'
+      - '^(?:quien tiene (?:cosas|algo) (?:m[ií]|nuestr|prestad)[oa]s?|quien tiene mis cosas|quien (?:me|nos) (?:debe|tiene que devolver) (?:algo|cosas)|(?:lista de |mis |los |que )?pr[eé]stamos(?: hay| tengo)?|que (?:me |nos )?(?:falta (?:por|que (?:me|nos))|tienen que) dev\w+)$'
   - kind: where_is
     patterns:
       - '^(?:quien (?:tiene|tenia|se llev[oó]|se ha llevado|me pidi[oó])|a quien (?:presté|dejé|di|he dado|les? prestó)(?: <short>(?= <the> ))?|con quien están?) (?:prestad[oa]s? )?<thing>(?: prestad[oa]s?)?$'
@@ -414,7 +414,7 @@ rules:
     patterns: ['^(?:quien lo tiene|a quien lo (?:presté|dejé|di)|donde (?:están?|lo <put>|lo (?:viste|has visto|tengo)))$']
   - kind: where_is
     needs: [familiar]
-    patterns: ['^acaso (?:<short> )?(?:tiene|devolvió) (?:<short> )??(?=<the> )<thing>(?: <short>)?$']
+    patterns: ['^acaso (?:<short> )?(?:tiene|devolvió) (?:<short> )??(?=<the> )<thing>(?: <short>)?$', '^acaso <thing> lo (?:tiene|devolvió|presté a) <short>$']
   - kind: lend
     unless: '\b(?:atenci[oó]n|una mano|ayuda)\b'
     patterns:
@@ -425,6 +425,8 @@ rules:
       - '<telling><things> (?:están?|lo (?:tengo|dejé)) (?:prestad[oa]s?|en pr[eé]stamo) (?:a|con) <borrower>'
       - '<telling><subject> <aux>(?:pidi[oó]|pedido|llev[oó]|llevado|tom[oó]|tomado|tiene|saqué) prestad[oa]s? <things><a_while>'
       - '<telling><subject> <aux>(?:pidi[oó]|pedido|llev[oó]|llevado|tom[oó]|tomado|tiene) <things> prestad[oa]s?<a_while>'
+      - '<telling><things> lo (?:llev[oó]|ha llevado|pidi[oó]|ha pedido) (?:prestad[oa]s? )?<subject>(?: prestad[oa]s?)?$'
+      - '^(?:vino|ha venido|pas[oó]) <subject> y presté <things><a_while>$'
       - '<telling><subject> les? prestó <things> a <borrower>'
   - kind: lend
     refers_back: true
@@ -445,9 +447,13 @@ rules:
       - '<telling><subject> (?:tiene|se (?:llev[oó]|ha llevado)) (?=<the> )<things>$'
       - '<telling>(?:tiene|se (?:llev[oó]|ha llevado)) <subject> (?=<the> )<things>$'
       - '<telling><things> están? con <subject>$'
+  - kind: put
+    needs: [thing, place]
+    patterns: ['<telling>(?:<subject> )?devolvió <things> y <did><put> <place>']
   - kind: returned
     patterns:
-      - '<telling>(?:<subject> )?devolvió (?:todo|todas (?:mis|las) cosas)$'
+      - '^está aqui <things> lo devolvió(?: <subject>)?$'
+      - '<telling>(?:<subject> )?(?:lo )?devolvió (?:todo|todas (?:mis|las) cosas)$'
       - '<telling>(?:<subject> )?(?:devolvió|(?:me |nos )?(?:trajo|ha tra[ií]do) de vuelta) (?=<the> |un[oa]?s? |<number>)<things>(?= ,|$| y )'
       - '<telling>devolvió <subject> (?=<the> )<things>$'
       - '<telling>devolvió (?P<things><short>(?: del? <short>)?) <subject>$'
@@ -517,13 +523,13 @@ rules:
     unless: '\b<medicine>$'
     patterns:
       - '<telling><aux>(?:<used>|saqué|tomé) <things> (?:desde|(?=del )d|de(?= <the> )) ?(?P<place>(?:el|la|mi) <name>)$'
-      - '<telling><aux>(?:(?:us|gast)<past>|saqué) <things>$'
+      - '<telling><aux>(?:(?:us|gast)<past>|saqué|(?<=me[ ])llev[eé]) <things>$'
   - kind: taken
     any_name: true
     unless: |-
       \b<medicine>\b|\b(?:taza|vaso|plato|copa)s? de\b|\bus\w+ .*\b(?:martillo|taladro|escalera|destornillador|sierra|cuchillo|
       linterna|cepillo|bol[ií]grafo|cargador|cable|llave|taza|vaso|plato|sart[eé]n|tenedor|cuchara)s?$
-    patterns: ['<telling>(?:<subject> )??<aux>(?:<used>|saqué) (?=una? |otr[oa]s? |<number>)<known>$']
+    patterns: ['<telling>(?:<subject> )??<aux>(?:<used>|saqué|fundi(?:[oó]|do|eron)) (?=una? |otr[oa]s? |<number>)<known>$']
   - kind: put
     needs: [thing, place]
     patterns:
@@ -547,6 +553,8 @@ rules:
       - '<telling>(?:<subject> )??(?:saqué|tomé|<aux>llev<past>) <things> desde <spot:place>$'
       - '<telling>(?:<subject> )??(?:saqué|tomé|me (?:llev[eé]|he llevado)) <things> <from> <spot:place>$'
       - '<telling><things> lo saqué <from> <spot:place>$'
+      - '<telling>(?:saqué|tomé) <from> (?P<place><name>) (?=<the> |un[oa]?s? )<things>$'
+      - '^(?:del|de(?= <the> )) <name:place> (?:saqué|tomé) <things>$'
   - kind: taken
     needs: [familiar]
     unless: '\b(?:basura|perro|foto|fotos)$(?<!a[ ]la[ ]basura)'
@@ -554,6 +562,7 @@ rules:
       - '<telling>(?:saqué|me (?:llevo|llev[eé]|he llevado)) (?=<the> )<things>(?: conmigo)?$'
       - '<telling><aux>(?:(?:tir|bot|regal|don)<past>|vend(?:[ií]|ido|imos)|deshice de) <things>(?: a la basura| a <name>)?$'
       - '<telling><things> lo (?:(?:he|hemos) )?(?:(?:tir|bot|regal|don)<past>|vend(?:[ií]|ido))(?: a la basura)?$'
+      - '^ya no tengo (?=<the> )<things>$'
       - '^(?:tengo|llevo) <thing> (?:en la mano|encima|conmigo)$'
   - kind: taken
     refers_back: true
@@ -575,6 +584,7 @@ rules:
       - '<telling>(?:<subject> )??(?:siempre |luego |al final )?<put> <things> <place>'
       - '<telling><things> (?:siempre )?<did><put> (?:<subject> )??<place>'
       - '<telling><things> <subject> lo <put> <place>'
+      - '<telling>(?=<the> )<short> <put> (?=<the> )<things> <place>'
       - '<telling><put> <place> (?=<the> |un[oa]?s? |<number>)<things>$'
       - '<telling><put> (?P<place><prep> <short>(?: del? <short>)?) (?=<number> (?!<number>|<the> |un))<things>$'
       - '^<place> <put> <things>$'
@@ -599,6 +609,8 @@ rules:
     patterns:
       - '<telling>(?=<the> )<things> (?:quiza |siempre |normalmente )?(?:están?|lo (?:tengo|tenemos)) <place>'
       - '<telling><aux><moved> <things> de (?:sitio|lugar)(?: y)? (?:están?|lo <put>) <place>'
+      - '<telling><things> (?:<did><found>|aparecieron|apareci[oó]) (?:estaban?|están?) <place>'
+      - '<telling>(?:aparecieron|apareci[oó]) <things> estaban? <place>'
       - '<telling><aux><found> <things> (?:(?:estaban?|están?) )?<place>'
       - '<telling>(?:tengo|tenemos) (?=<the> )<things> <place>'
   - kind: put
@@ -607,7 +619,9 @@ rules:
     patterns:
       - '<telling>(?:<subject> )??<aux><moved> <things> (?:de (?:sitio|lugar) )?<to><place>'
       - '<telling><things> <did><moved> (?:<subject> )??<to><place>'
-      - '<telling><things> (?:<is>|han? vuelto|volvi[oó]|volvieron|lo guardan?(?: <subject>)?|aparecieron|apareci[oó]|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)) <place>'
+      - '<telling><aux><moved> <to><place> (?=<the> |un[oa]?s? )<things>$'
+      - '^<to><place> <aux><moved> <things>$'
+      - '<telling><things> (?:<is>|(?:se )?(?:han? ido|fue|fueron)(?= al? )|lo tiene <short>|<did><found>|han? vuelto|volvi[oó]|volvieron|lo guardan?(?: <subject>)?|aparecieron|apareci[oó]|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)) <place>'
       - '<telling>(?:<subject> (?:guardan?|tienen?|deja)|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)|aparecieron|apareci[oó]) (?=<the> )<things> <place>'
       - '^(?:mueve|pasa|traslada) <things> (?:desde (?P<origin><name>) )?(?=al? )<place>$'
   - kind: put
@@ -685,10 +699,18 @@ rules:
   - kind: put
     doubtful: true
     needs: [familiar, home]
-    unless: '<asking>|\b(?:no|donde|<state>|vi|visto|viste|busqu\w+|buscado|perd\w+|mir\w+|encend\w+|apag\w+|abr\w+|cerr\w+)\b'
+    unless: '<asking>|\b(?:no|donde|<state>|vi|visto|viste|busqu\w+|buscado|perd\w+|mir\w+|encend\w+|(?:pas|cambi|limpi|arregl|us|compr)(?:é|ado)|apag\w+|abr\w+|cerr\w+)\b'
     patterns:
-      - '^(?:quiza )?<aux>(?:\w{2,}[éí]|(?<=he[ ])\w+[ai]do) <things> (?!al? )<place>$'
+      - '^(?:quiza )?<aux>(?:\w{2,}[éí]|(?<=he[ ])\w+(?:[ai]do|puesto)) <things> (?!al? )<place>$'
       - '^(?:quiza )?<things> (?:están? \w+(?:[ai]d[oa]s?|ndo(?:se)?)|lo (?:\w{2,}[éí]|he \w+[ai]do)) <place>$'
+  # After words that may change what it means.
+  - kind: put
+    doubtful: true
+    needs: [familiar, home]
+    unless: '<asking>|\b(?:no|nunca|si|donde|acaso|mañana|<state>)\b|^<the> <name> que '
+    patterns:
+      - '(?<=\w[ ])(?<!\bde[ ])(?=<the> )<things> (?:están?|lo <put>) <place>$'
+      - '(?<=\w[ ])<put> (?=<the> )<things> <place>$'
   - kind: put
     any_thing: true
     any_place: true
@@ -718,7 +740,7 @@ rules:
       - '\bdonde\b|\b(?:en )?(?:que|cual) <holder>\b'
       - '\b(?:ubicaci[oó]n|paradero) de <thing>'
       - '\b(?:encuentr[oa]|encontrar|encu[eé]ntrame|encontramos|hallo|ubico|ubica|localiza|localizar|localizo|busc[oaá]|buscar|b[uú]scame|busque|buscando|perd[ií]|perdido|perdi[oó]|perdieron|extravi\w+|traspapel\w+)\b'
-      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo|no aparecen?|desapareci\w+|ni rastro de|me (?:hacen? )?faltan?)\b'
+      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo|no doy con|no aparecen?|desapareci\w+|ni rastro de|me (?:hacen? )?faltan?)\b'
       - '\bque (?:hice|he hecho|habr[eé] hecho|pas[oó]|ha pasado) con\b|\bque (?:fue|ha sido) de\b|\bque se hi(?:zo|cieron)\b'
       - '\b(?:<stolen>|(?:alguien|quien) (?:\w+ ){0,3}(?:saqué|movi\w+|llev\w+|puse))\b'
       - '<start>necesito (?=<the> )<name>$'
@@ -739,7 +761,7 @@ rules:
     patterns: ['^acaso (?:no )?(?:<are>|lo <put>) <place>$']
   - kind: where_is
     unless: *advice
-    patterns: ['^(?:donde (?:están?|<put>)|has visto|no encuentro) (?=<the> )<open>$']
+    patterns: ['^(?:donde (?:están?|<put>)|has visto|no encuentro) (?=<the> (?!m[ií][oa]s?$))<open>$']
   - kind: who
     suspicion: true
     patterns: ['\b(?:me|nos) (?:han |están |está )?<stolen>\b|\balguien (?:ha entrado|entr[oó]|ha estado|anda) en mis?\b']

@@ -102,7 +102,7 @@ put_ends: |-
   (?:junto )?con (?:el|la|los|las|mis?) \w+(?: \w+){0,2}|a (?:cargar|secar|enfriar|descongelar)|cargando|cargándose|antes|
   (?:guardad|colgad|escondid|doblad|metid)[oa]s?|al (?:llegar|entrar|salir|volver)))*
 another_telling: ' (?:,|y|pero|luego) '
-not_own: sus?
+not_own: 'sus?(?! (?:estuche|funda|caja|cajita|sitio|lugar|base|soporte|gancho|percha)\b)'
 harmless: '(?:no has visto nada|(?:eso )?(?:es|era) privado|no lo (?:tengo|necesito)|lo (?:he )?(?:vend|tir)\w+|de tu memoria|por completo|del todo|para siempre|ya|,| )*'
 text_shown: '\b(?:esto|est[ae]s?|estos|aqui|en la mano|delante de mi)\b'
 text_past: '^(?!.*\b(?:lee est\w+|(?:dice|pone) (?:aqui|esto))\b).*\b(?:decia|pon[ií]a|era|eran|estaba|habia|le[ií]ste|has le[ií]do|escrib[ií]|otra vez|de nuevo)\b'
