@@ -52,6 +52,9 @@ def home():
         ("metí la receta en el sobre amarillo", "tu receta está en el sobre amarillo"),
         ("el reloj no está en la mesa sino en el baúl", "tu reloj está en el baúl"),
         ("saqué la linterna del cajón y la puse en la maleta", "tu linterna está en la maleta"),
+        ("bajé al garaje las sillas", "tus sillas están en el garaje"),
+        ("el audífono está en su estuche", "tu audífono está en el estuche"),
+        ("ya aparecieron las llaves, estaban en el abrigo", "tus llaves están en el abrigo"),
         ("dejé la manta en la cama hace un rato", "tu manta está en la cama"),
         ("puse el peine y la toalla en la bolsa", "tu peine y tu toalla están en la bolsa"),
     ],
@@ -69,6 +72,7 @@ def test_a_telling_is_read_back(home, told, statement):
         "¿sabés dónde quedaron las llaves?",
         "no encuentro las llaves",
         "¿Las llaves están en el sofá?",
+        "las llaves están en el sofá?",
         "están las llaves en el sofá",
         "las llaves están en el sofá, ¿verdad?",
         "¿dejé las llaves en el sofá?",
@@ -90,6 +94,19 @@ def test_a_box_carries_what_is_in_it(home):
     home.ask("los libros los pasé de la caja 7 a la 8")
     assert home.hear("¿dónde están los libros?").startswith("En la caja 8")
     assert home.hear("he vaciado la caja 8") == "De acuerdo, tus libros ya no están en la caja 8."
+
+
+def test_a_second_telling_may_leave_its_verb_out(home):
+    home.ask("el taladro está en el garaje y el martillo en el trastero")
+    assert home.hear("¿dónde está el taladro?").startswith("En el garaje")
+    assert home.hear("¿y el martillo?").startswith("En el trastero")
+
+
+def test_a_colour_picks_one_of_two(home):
+    home.ask("puse el cargador blanco en el cajón")
+    home.ask("puse el cargador negro en la mochila")
+    assert home.ask("¿dónde está el cargador?").awaits_answer
+    assert "mochila" in home.hear("el negro")
 
 
 def test_a_count_goes_up_and_down(home):
@@ -186,7 +203,6 @@ def test_a_wish_for_privacy(text):
         "voy a guardar las llaves en el cajón",
         "pon las llaves en la mesa",
         "si dejo las llaves en la mesa se pierden",
-        "las llaves están en el cajón?",
         "la luz está encendida en la cocina",
         "mi hijo está en el garaje",
         "pasé la aspiradora en el salón",

@@ -33,6 +33,7 @@ rewrites:
   - ['(?:a un lado|al costado|a la par) (del?)', 'al lado \1']
   - ['en lo alto (del?)', 'encima \1']
   - ['en el fondo (del?)', 'al fondo \1']
+  - ['sobre sobre', 'sobre en']
   - ['afuera', 'fuera']
   - ['adentro', 'dentro']
   - ['pa', 'para']
@@ -124,6 +125,8 @@ rewrites:
   - ['^(?!.*\b(?:donde|que|cuando|olvida|borra)\b)(?=.*\b(?:puse|dejé|presté)\b)(?:(.*\w) )?hace (?:un rat(?:it)?o|poco|rato)(?: (.+))?$', '\1 \2']
   - ['(caja|caj[oó]n|estante|balda|carpeta) (\w+) (a la|al|y la|y el) (\d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez)(?= ,|$| al? | en | están)', '\1 \2 \3 \1 \4']
   - ['(mis?|el|la|los|las) (\w+)((?: de \w+)?) y (el|la|los|las) (del?)', '\1 \2\3 y \4 \2 \5']
+  # The second of two tellings may leave its verb out.
+  - ['(están? (?:en|sobre|\w+ del?)(?: (?!y )[^ ,]+){1,6}(?: ,)? y (?:el|la|los|las|mis?)(?: (?!está|lo |puse|dejé|en |que )[^ ,]+){1,4}?) (en|sobre|encima|debajo|dentro|detrás)', '\1 está \2']
   # Counts.
   - ['(quedan?|hay|tengo|tenemos) (?:solo|solamente|nada mas|nomás|como|un[oa]s(?= \d| (?:dos|tres|cuatro|cinco|seis|siete|ocho|diez|doce|quince|veinte)\b))', '\1']
   - ['(?:solo|solamente|nomás) (queda|quedan|hay|tengo|tenemos)', '\1']
@@ -148,6 +151,7 @@ rewrites:
     - 'acaso \1'
   - ['¿ (\w+)', '\1']
 
+question_mark: acaso
 hesitations: 'e+h+m*|e+m+|(?<!\d )m+m+|a+h+|h+m+|u+m+|este+(?= ,)|o sea|pues(?= ,)'
 pleasantries: |-
   (?:(?:oye|oiga|hola|ok|hey|ey|che) (?:, )?)?(?:loci|loki|losi|lochi|loqui|jarvis|nabu|^(?:alexa|siri|google))|

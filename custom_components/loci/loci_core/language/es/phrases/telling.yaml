@@ -50,7 +50,7 @@ household_keeps: "Lo que el hogar conoce con ese nombre se conserva, salvo que l
 nothing_to_forget: "No recuerdo nada {scope}."
 
 owner_me: [yo, mí, mío, mía, míos, mías, mio, mia, mios, mias, me, mine]
-owner_you: tuyo
+owner_you: de ti
 owner_nobody: de todos
 whose: ["¿De quién es {name:definite}: {names}?", "¿De quién son {name:definite}: {names}?"]
 name_the_owner: "No sé de quién {name:|es|son} {name:definite}, así que no he cambiado nada. Repítelo diciendo de quién, por ejemplo: {example}."
@@ -84,7 +84,7 @@ not_lent: ["No sabía que {subject} estaba en préstamo, así que no he cambiado
 
 answered_as:
   {
-    mio: tuyo, mia: tuyo, mios: tuyo, mias: tuyo, mi: tuyo, yo: tuyo, nuestro: todos, nuestra: todos,
+    mio: ti, mia: ti, mios: ti, mias: ti, mi: ti, yo: ti, nuestro: todos, nuestra: todos,
     nuestros: todos, nuestras: todos, nadie: todos, compartido: todos, compartida: todos, misma: mismo,
     otra: otro, distinto: otro, distinta: otro, diferente: otro,
   }

@@ -24,6 +24,10 @@ notes:
     enciende apaga caduca caducan vence vencen cuesta costó viene gusta pesa mide dura salta suena chirría falla contiene admite
     carga controla significa toma toman tomo come pasa pasan sirve nunca siempre suele queda quedan calza prefiere cumple viene vienen
     consume gasta tarda puse marca toca llama cobra cabe caben pita huele
+    calienta enfría enfria congela lava centrifuga imprime pinta echa da dan sale salen entra entran sube gira
+    vibra parpadea chirria cruje rechina atasca empieza termina acaba deja lee conecta pide exige acepta
+    incluye cubre llega llegan vale valen cambia dice indica muestra avisa trabaja atiende vive duerme bebe
+    odia quiere recibe paga aguanta alcanza responde sigue siguen tenia habia sera será fueron hizo tuvo
   times: hoy ayer anoche cada mañana tarde noche semana mes año vez
   attributes: código codigo contraseña clave pin número numero serie modelo talla tamaño medida combinación combinacion marca color
   components: |-
@@ -43,7 +47,7 @@ notes:
   dose_questions: '\bdosis\b|^(?:cada )?cuant[oa]s?\b.*\btom(?:o|a|ar|arme)\b'
   light_words: |-
     lleva llevan usa usan uso utiliza necesita necesitan requiere tipo clase talla tamano medida color marca cada toma tomo tomar
-    debo debe hora dia numero
+    debo debe hora dia numero presion
   telling_words: arriba abajo dentro fuera
   endings: '(?<=\w{3})(?:ado|ido|ando|iendo|aron|amos|ar|er|ir|an|en|[aeio])$'
   house_state: |-

@@ -72,7 +72,7 @@ rules:
     verbatim: true
     patterns:
       - '^<lead_in>(?:<make>|nota) <target><then>(?P<words>.*)$'
-      - '^<lead_in><make>(?:$|<gap>(?:(?:de |que diga |diciendo )?que<gap>|que diga<gap>|por favor(?:<gap>|$))?)(?P<words>.*)$'
+      - '^<lead_in><make>(?:$|<gap>(?:por ?favor(?:<gap>|$))?(?:(?:de |que diga |diciendo )?que<gap>|que diga<gap>)?)(?P<words>.*)$'
       - '^<lead_in>nota(?:\s*[,.:–—]+\s*|\s+que\s+|\s+(?=(?:el|la|los|las|mis?)\b))(?P<words>.+)$'
       - '^<lead_in>(?P<words>.+?)\s*[,.;]\s*(?:an[oó]talo|ap[uú]ntalo|toma nota)(?:,? por favor)?[.!?]*$'
       - '^<lead_in>(?P<words>(?:para )?la pr[oó]xima(?: vez)?,? (?:hay que |tengo que |debo )?<find_out>\b.+)$'
@@ -579,7 +579,7 @@ rules:
   - kind: put
     any_thing: true
     needs: [home]
-    unless: &no_telling '\b(?:donde|acaso|no encuentro|<state>)\b|\bpuse (?:el |la |una? )?(?:m[uú]sica|calefacci[oó]n|aire|alarma|luz|pel[ií]cula|canci[oó]n|temporizador|temperatura|orden)(?! de)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
+    unless: &no_telling '\b(?:donde|acaso|no encuentro|<state>)\b|\bpuse (?:el |la |una? )?(?:m[uú]sica|calefacci[oó]n|aire|alarma|luz|pel[ií]cula|canci[oó]n|temporizador|temperatura|orden|pata|mano|atenci[oó]n|empeño)(?! de)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
     patterns: &tellings
       - '<telling>(?:<subject> )??(?:siempre |luego |al final )?<put> <things> <place>'
       - '<telling><things> (?:siempre )?<did><put> (?:<subject> )??<place>'
@@ -790,6 +790,8 @@ rules:
   # These continue the last question, and mean nothing without one.
   - kind: where_is
     needs: [known]
+    # "El negro" picks one of several.
+    unless: '^\w+ (?:(?:negr|blanc|roj|amarill|morad|pequeñ|chic|viej|nuev|larg|cort|otr|derech|izquierd)[oa]s?|(?:azul|gris|marr[oó]n)(?:es)?|(?:verde|rosa|grande)s?)$'
     patterns: ['^(?:que hay de |que tal )?(?=<the> )<thing>$']
   - kind: choice
     mine: true
