@@ -53,7 +53,7 @@ calls:
     patterns:
       - '\bsobredosis\b|\b(?:he|ha|han|estoy|está) (?:intoxicad|envenenad)[oa]\b|\b(?:me|se) (?:intoxi(?:qu[eé]|c[oó])|envenen[eéoó])\b'
       - '\b<took> <few>(?:demasiad[oa]s?|much[ao]s|much[ií]sim[ao]s?|un mont[oó]n de|el doble de|doble|<many>|(?:tod[oa] )?(?:el|la|un|una|medio) (?:bote|frasco|caja|bl[ií]ster)(?: enter[oa])? de) (?:la |las |mis? )?<medicine>\b(?! (?:en|desde) (?:el|la|mi))'
-      - '\b<ate> <few><medicine> <few>(?:dos veces(?! al)|tres veces(?! al)|de mas|de golpe|equivocad[oa]s?|por error|sin querer|que no (?:era|eran|debia)|doble)\b|\b<ate> (?:dos veces|por error|sin querer) <few><medicine>'
+      - '\b<ate> <few><medicine> <few>(?:dos veces(?! al)|tres veces(?! al)|de mas|de golpe|equivocad[oa]s?|por error|sin querer|que no (?:era|eran|debia)|doble)\b|\b<ate> (?:dos veces|por error|sin querer|de mas) <few><medicine>|\bme (?:he )?(?:pas(?:[eé]|ado) con|equivo(?:qu[eé]|cado) (?:de|con)) <few><medicine>'
       - '\b<ate> (?:(?:todo el|toda la) (?:bote|frasco|caja)|(?:el|la|un|una) (?:bote|frasco|caja) enter[oa])(?: de <few><medicine>|<stop>)|\b<ate> todas (?:las|mis|sus) <medicine><stop>|\bpuse (?:demasiada|mucha|doble) insulina'
       - '\b<ate> (?:(?:un|una|unos|unas|el|la|poco|de|trago|sorbo|algo) )*<poison>\b(?! (?:del?|desde) (?:el |la )?(?:caj|arm|est|desp))'
       - '\b(?:niñ[oa]|beb[eé]|nen[ea]|niet[oa]|peque) <few><ate> <few><medicine>|\b<poison> en (?:los|el) ojos?\b'
@@ -65,24 +65,26 @@ calls:
       - '\b(?:suena|sonando|saltado|salt[oó]) (?:la alarma|el detector) de (?:humo|incendios?|mon[oó]xido|gas)'
   - trouble: urgent
     patterns:
-      - '\bno (?:pued[oe]|puedes|consig[oue]+) respirar|\bno (?:respira|está respirando)\b|\b(?:me|le) (?:cuesta(?: mucho)? respirar|falta (?:el )?aire)|\b(?:dificultad|problemas) para respirar|\b(?:apenas|casi no) (?:puedo )?respir\w+|\bdej[eéoó] de respirar'
+      - '\bno (?:pued[oe]|puedes|consig[oue]+) respirar|\bno (?:respira|está respirando)\b|\b(?:me|le) (?:cuesta(?: mucho)? respirar|falta (?:el )?aire)|\b(?:dificultad|problemas) para respirar|\b(?:apenas|casi no) (?:puedo )?respir\w+|\bdej[eéoó] de respirar|\brespir[oa] <very>(?:mal|fatal)|\b(?:dormid[oa]|durmi[oó]|paraliz\w+) (?:medio cuerpo|media cara|un lado)'
       - '\b(?:me|se) (?:ahog[oa]|asfixi[oa]|atragant[oaeéó]|(?:estoy|está) (?:ahogando|asfixiando|atragantando|muriendo)|(?:he|ha) atragantado)\b(?! de (?:risa|calor|hambre|sueño|fr[ií]o))|\bme muero$'
       - '\b(?:inconsciente|sin conocimiento|sin pulso|no tiene pulso|convulsion\w*|convulsión)\b|\b(?:perdido|perd[ií]|perdi[oó]) (?:el conocimiento|la conciencia|el sentido)|\b(?:me|se) (?:(?:he|ha|voy a|va a) )?(?:desmay|desplom|desvanec)\w+'
-      - '\b<other> no (?:se )?(?:despierta|responde|reacciona|mueve)<stop>|<start>no (?:se despierta|reacciona)<stop>|\b(?:labios|cara) (?:azul|morad)\w+|\bse (?:está poniendo|puse) (?:azul|morad[oa])'
+      - '\b<other> no (?:se )?(?:despierta|responde|reacciona|mueve)<stop>|<start>no (?:(?:se )?despierta|reacciona)<stop>|\b(?:labios|cara) (?:azul|morad)\w+|\bse (?:está poniendo|puse) (?:azul|morad[oa])'
       - '\b(?:tengo|tiene|teniendo|dando|dado|dio|da|es|sufr\w+) (?:un |una |otro )?(?:infarto|ictus|derrame|acv|paro card[ií]aco|ataque(?! de (?:risa|tos))|embolia|reacci[oó]n al[eé]rgica|bajada de az[uú]car|hipoglucemia)\b|^(?:infarto|ictus)$'
       - '\b(?:me|le) (?:duele|aprieta|oprime|está doliendo) <very>el (?:pecho|coraz[oó]n|brazo izquierdo)|\b(?:dolor|presi[oó]n|opresi[oó]n|pinchazos?) <few>(?:en el|de|del) pecho|\bel pecho me duele'
       - '\b(?:cara|boca) <few>(?:torcida|ca[ií]da|dormida|paralizada)|\b(?:torcido|torci[oó]) la (?:cara|boca)|\bno (?:pued[oe]|puedes) (?:hablar bien|mover (?:el|la|un|una|las|los) (?:brazo|pierna|lado|mano|cara)s?)|\bno siento (?:el|la|las|los|un) (?:<part>|lado)|\b(?:cierra|cerrando|hincha\w*) la (?:garganta|lengua)'
       - '\b(?:estoy|está|sigue|sigo) sangrando|\b(?:sangr[oa]|sangrando) mucho|\bno (?:para|paro|deja|dejé) de sangrar|\bmucha sangre|\bhemorragia|\b(?:desangr\w+)|\b(?:vomit\w+|tos\w+) sangre|\bme sangra (?:la|el) <part>'
   - patterns:
       - '\bme (?:he ca[ií]do|ca[ií]|he resbalado|resbal[eé]|he tropezado|tropec[eé]|he vuelto a caer|volv[ií] a caer)\b(?! (?:bien|mal|de sueño))|<start>(?:he tropezado|tropec[eé]|resbal[eé])\b|\b(?:tenido|tuve|tuvo|sufrido) una ca[ií]da'
-      - '\b<other> se (?:ha ca[ií]do|cay[oó]|resbal[oó]|ha resbalado)\b|\bse (?:ha ca[ií]do|cay[oó]) (?:(?:mi|el|la) <kin>|<kin>|<name>|por las? escaleras?)\b'
+      - '\b<other> se (?:ha ca[ií]do|acaba de caer|cay[oó]|resbal[oó]|ha resbalado)\b|\bse (?:ha ca[ií]do|cay[oó]) (?:(?:mi|el|la) <kin>|<kin>|<name>|por las? escaleras?)\b'
       - '\bno (?:(?:me |se )(?:pued[oe]|puedes|consigo) (?:levantar|mover|parar)|(?:pued[oe]|puedes|consigo|logro) (?:levantar|mover|parar|incorporar)[ms]e|puedo ponerme de pie)\b(?! (?:temprano|tan|a las|por la))'
       - '(?:\bestoy|\b<other> está) (?:(?:tirad|tumbad|ca[ií]d)[oa] )?en el (?:suelo|piso(?! de| \d))\b'
-      - '(?:\bestoy|\b<other> está) <very>(?:herid|atrapad|encerrad|maread)[oa]\b|\bme (?:siento|encuentro) <very>(?:mal|fatal|maread[oa])<stop>|\bno me (?:siento|encuentro) (?:nada )?bien\b|\bme mareo\b|\bestoy en peligro'
-      - '\b(?:me|se) (?:(?:he|ha) )?(?:roto|romp(?:[ií]|i[oó])|golpe(?:[eéoó]|ado)|cort(?:[eéoó]|ado)|quem(?:[eéoó]|ado)|fractur\w+|torc(?:[ií]|ido)|dado (?:un golpe )?en) (?:en )?(?:el|la|un|una) <part>|\b(?:di|he dado) un golpe en (?:el|la) <part>|\bme (?:he hecho|hice) (?:mucho )?daño|\bme (?:he )?(?:cort|quem|lastim)(?:[eé]|ado)<stop>'
+      - '(?:\bestoy|\b<other> está) <very>(?:herid|atrapad|encerrad|maread)[oa]\b|\bme (?:siento|encuentro) <very>(?:mal|fatal|maread[oa])<stop>|\bno me (?:siento|encuentro) (?:nada )?bien\b|\bme mareo\b|<start>estoy muy mal<stop>|\bestoy en peligro'
+      - '\b(?:me|se) (?:(?:he|ha) )?(?:roto|romp(?:[ií]|i[oó])|golpe(?:[eéoó]|ado)|cort(?:[eéoó]|ado)|quem(?:[eéoó]|ado)|fractur\w+|torc(?:[ií]|ido)|dado (?:un golpe )?en) (?:en )?(?:el|la|un|una) <part>|\b(?:di|he dado) un golpe en (?:el|la) <part>|\bme (?:he hecho|hice) (?:mucho )?daño|\bme (?:he )?(?:cort|quem|lastim)(?:[eé]|ado)(?:<stop>| con )'
       - '\bhay (?:alguien|un (?:hombre|extraño|desconocido)) (?:extraño )?(?:dentro de|en) mi (?:casa|piso|cuarto)|\bhay (?:un (?:ladr[oó]n|intruso)|ladrones)|\b(?:están?|alguien) (?:\w+ )?(?:intentando|tratando de) entrar|\bme están? (?:pegando|atacando|golpeando)'
       - '\b(?:llam[aáe]n?|llamar|llamad|avis[aáe]n?|avisar|pid[ea]n?|ped[ií]r?|mand[ae]n?|necesit(?:o|amos|a)|marca|busca|trae) <helper>(?= ,|$| (?:por favor|urgente\w*|r[aá]pido|que|para (?:mi|el|la)\b(?! (?:martes|lunes))|y|me|mi|no|estoy)\b)(?<!necesito[ ]ayuda)'
       - '<start>(?:ay |por favor |loci )*(?:socorro|auxilio|(?:es |tengo |hay )?una emergencia|emergencia|(?:que )?alguien (?:que )?me ayude|que venga alguien|ay[uú]denme|ayudadme|ay[uú]dame a levantarme|ambulancia)<stop>'
+      # A cry for help, and then anything but a request for LOCI.
+      - '^(?:ay |loci )*(?:ayuda|ay[uú]dame)(?: por favor)?(?:[ ],| que(?= (?:me|se|no) )) (?!.*\b(?:donde|encuentro|busc\w+|puedo decir|como|perdido)\b)(?!(?:por favor|loci|ayuda|ay[uú]dame)\b)\w'
   - trouble: lost
     patterns:
       - '\bme (?:he perdido|perd[ií])(?= ,|$| y | en (?:la calle|el (?:parque|monte|bosque)))|\bestoy <very>(?:perdid|desorientad)[oa]<stop>|\bno s[eé] (?:donde estoy|(?:como )?(?:volver|llegar|regresar) a (?:mi )?casa)|\bno encuentro (?:el camino|mi casa)|\bno reconozco (?:este (?:sitio|lugar)|esta (?:calle|casa)|nada)'
