@@ -18,6 +18,7 @@ from loci_core.model import Person
 from loci_core.privacy import Area, Audience, Principal, Role
 from loci_core.settings import Preferences
 from loci_core.text import name_words
+from loci_core.updates import Update
 
 from ..understanding import Line, read
 
@@ -32,7 +33,7 @@ _ANSWERS = {"yes", "no", "undo", "more"}
 class Verdict(StrEnum):
     RIGHT = "right"
     NOT_UNDERSTOOD = "not understood"
-    """It said that it had not understood or did not know, or it asked."""
+    """It said that it had not understood, did not know or had stored nothing, or it asked."""
     WRONG = "wrong"
     """It stored or said something else. A stale answer after a missed telling counts too."""
 
@@ -47,23 +48,26 @@ class Outcome:
 def played(path: Path) -> Iterator[Outcome]:
     home, *lines = read(path)
     now_ms = _START_MS
+    updates: list[Update] = []
     with Companion(clock=lambda: now_ms, time_zone=lambda: UTC, language=path.parent.name) as core:
+        core.updates.listen(updates.append)
         core.set_areas(Area(f"area_{index}", name) for index, name in enumerate(home["areas"]))
         people = (Person(name, name, "", frozenset({name})) for name in home["people"])
         core.set_preferences(Preferences(people=frozenset(people)))
         for line in lines:
             now_ms = max(now_ms + MINUTE_MS // 3, _START_MS + (line["day"] - 1) * DAY_MS)
             audience = Audience(caller=Principal(Role.ADMIN, line["who"]))
+            updates.clear()
             pendant_id = "pendant" if line.get("pendant") else None
             reply = core.ask(
                 line["text"], Speaker(line["who"], None, pendant_id, audience=audience)
             )
             if reply.look_request:
                 reply = Reply(reply.kind, "")
-            yield Outcome(line, reply, _verdict(line, reply))
+            yield Outcome(line, reply, _verdict(line, reply, changed=bool(updates)))
 
 
-def _verdict(line: Line, reply: Reply) -> Verdict:
+def _verdict(line: Line, reply: Reply, *, changed: bool) -> Verdict:
     kind, speech = line["kind"], _plain(reply.speech)
 
     def has(fragment: str) -> bool:
@@ -71,15 +75,15 @@ def _verdict(line: Line, reply: Reply) -> Verdict:
 
     if kind == Kind.NOT_OURS:
         return Verdict.RIGHT if reply.kind is Kind.NOT_OURS else _other(reply)
-    if reply.kind in (Kind.NOT_OURS, Kind.NOT_STORED):
+    is_unstored = kind in _TELLINGS and reply.kind in _TELLINGS and not changed
+    if reply.kind in (Kind.NOT_OURS, Kind.NOT_STORED) or is_unstored:
         return Verdict.NOT_UNDERSTOOD
     says = line.get("says") or []
     alike = next((each for each in (_TELLINGS, _QUESTIONS) if kind in each), {kind})
     is_kind = reply.kind in alike or kind in _ANSWERS or (kind in _QUESTIONS and bool(says))
-    is_stored = not (kind in _TELLINGS and reply.awaits_answer)
     # A read-back names the place that it replaces.
     is_clean = kind in _TELLINGS or not any(map(has, line.get("never") or []))
-    if is_kind and is_stored and is_clean and all(map(has, says)):
+    if is_kind and is_clean and all(map(has, says)):
         return Verdict.RIGHT
     return _other(reply)
 
