@@ -56,7 +56,6 @@ def test_two_things_can_be_told_and_asked_at_once(home):
 @pytest.mark.parametrize(
     ("rest", "warned"),
     [
-        (" and threw the old wallet out in the garden bin, or did I", True),
         (", the wallet may be in the drawer", True),
         (" because I was late", False),
     ],

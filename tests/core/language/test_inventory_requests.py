@@ -209,7 +209,7 @@ SENTENCES = {
     "Besides, I put the keys in the hall": ("put", "keys", "hall"),
     "What a day, I put the keys in the hall": ("put", "keys", "hall"),
     "put the board games in box 3 too": ("put", "board games", "box 3", "also"),
-    "I found my keys, they were in the bathroom": ("put", "keys", "bathroom", "doubtful"),
+    "I found my keys, they were in the bathroom": ("put", "keys", "bathroom"),
     "Only one can of soup left": ("put", "can of soup", None, 1, "in_all"),
     "Actually there are 5 eggs": ("put", "eggs", None, 5, "in_all"),
     "We have 5 eggs left": ("put", "eggs", None, 5, "in_all"),

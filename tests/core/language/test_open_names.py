@@ -43,6 +43,12 @@ def test_either_half_finds_a_name_that_was_taken_as_one(home, half):
         ("my dentures are soaking in the glass", "dentures", "glass"),
         ("In the shoebox there's some sandpaper", "sandpaper", "shoebox"),
         ("I put lid on pan", "lid", "pan"),
+        ("put the keys in the drawer", "keys", "drawer"),
+        ("moved the red crate out to the shed", "red crate", "shed"),
+        ("eight tins of Whiskas in the larder", "tins of Whiskas", "larder"),
+        ("Scissors: top drawer.", "scissors", "top drawer"),
+        ("The Radio Times is lying on the footstool", "Radio Times", "footstool"),
+        ("I rolled up the wetsuits and shoved them under the bed", "wetsuits", "bed"),
         ("I tucked the ring away in the cigar box so it won't get lost", "ring", "cigar box"),
         ("Box 4 is up in the loft, behind the water tank", "box 4", "water tank"),
     ],
@@ -63,7 +69,7 @@ def test_a_telling_may_be_put_in_any_way(home, text, thing, place):
         "the party is in the garden",
         "I left the baby in the car",
         "I put the meeting in the calendar",
-        "put the keys in the drawer",
+        "put some music on the speaker",
     ],
 )
 def test_what_may_be_no_telling_is_not_stored_unasked(home, text):
@@ -125,3 +131,10 @@ def test_what_changed_includes_what_was_told(home):
     home.core.put("scarf", "hall")
     speech = home.hear("what changed in the hall")
     assert (says(speech, "newly_told", "scarf"), " hat" in speech) == (True, False)
+
+
+@pytest.mark.parametrize("before", ["where is the hat", "I moved box 4 to the loft"])
+def test_it_may_be_the_place_just_spoken_of(home, before):
+    home.ask("I put the hat and the scarf in box 4")
+    home.ask(before)
+    assert "scarf" in home.hear("what else is in it?")

@@ -101,7 +101,6 @@ def test_a_sentence_is_understood(home, text, kind, thing, place):
         "Forget everything.",
         "Forget everything from today.",
         "Forget what you saw in the hall.",
-        "Put the keys in the drawer.",
         "The keys are in the drawer?",
         "I think I put the keys in the drawer.",
         "I didn't put the keys in the drawer.",

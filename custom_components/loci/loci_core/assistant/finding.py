@@ -115,6 +115,8 @@ class FindHandler:
         return self.about_thing(asked, in_passing=True).speech if words else ""
 
     def about_place(self, turn: Turn) -> Reply:
+        if turn.request.refers_back and not turn.request.place:
+            return self._about_that_place(turn)
         turn.conversation.turn_to(None)
         request = turn.request
         if not isinstance(request, WhatsInRequest):  # A follow-up, such as "and the hall?".
@@ -133,6 +135,20 @@ class FindHandler:
         else:
             listing = self._contents.of(place, preposition, request.period, turn.times, turn.page)
         return sentences(heard, listing)
+
+    def _about_that_place(self, turn: Turn) -> Reply:
+        """Take "what's in it?", which means the box just spoken of, or else the last place."""
+        topic, offered = turn.conversation.thing, turn.conversation.offered
+        is_box = topic is not None and self._names.is_container(topic.thing.name)
+        boxes = self._finder.tree.places_of(topic) if topic else []
+        place = next(filter(None, (*boxes, *([] if is_box else offered))), None)
+        if place is not None:
+            name = self._grammar.owning(place.owner, place.name)
+        elif topic is not None and is_box:
+            name = topic.thing.name
+        else:
+            return self._no_thing()
+        return self.about_place(turn.with_request(replace(turn.request, place=name)))
 
     def not_there(self, turn: Turn) -> Reply:
         conversation, words = turn.conversation, turn.request.thing

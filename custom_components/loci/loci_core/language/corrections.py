@@ -38,7 +38,7 @@ class SelfCorrections:
         self._parse = parse
 
     def corrected(self, first: Request, heard: Heard, sentence: Sentence) -> Request:
-        second = self._parse(heard.correction, sentence)
+        second = self._parse(heard.correction, replace(sentence, is_part=True))
         acts = first.kind in WRITES
         if acts and second.kind in (Kind.NO, Kind.UNDO):
             return replace(first, doubtful=True)

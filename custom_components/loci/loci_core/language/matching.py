@@ -40,6 +40,8 @@ class Sentence:
     text: str = ""
     """The plain words, without time phrases."""
     period: SpokenPeriod | None = None
+    is_part: bool = False
+    """It is a correction or a clause, whose verb may be in the rest."""
 
 
 class Matcher:
@@ -69,6 +71,8 @@ class Matcher:
         for rule in self._rules:
             if rule.whole and (sentence.period or vague_time):
                 continue  # "Yes, today" is no plain yes.
+            if rule.verbless and sentence.is_part:
+                continue
             text = self._skeleton(marked, rule) if rule.cues else marked
             if text is None:
                 continue
@@ -115,10 +119,9 @@ class Matcher:
             # In "I have tried the stairs and cannot find the way", the stairs are not lost.
             after = match.string[match.end() :].lower().strip()
             follows = mentions.split_place(f"{match[0].rpartition(' ')[2].lower()} {after}")
-            has_object = follows[0] is None and any(
-                map(after.startswith, mentions.led_names(after)[:1])
-            )
-            thing = self._first_thing(replace(sentence, text=after) if has_object else sentence)
+            _, first = next(mentions.scan(after, "thing"), ("", ""))
+            is_object = follows[0] is None and mentions.is_led(first) and after.startswith(first)
+            thing = self._first_thing(replace(sentence, text=first) if is_object else sentence)
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start(slot or 0)].lower()
             thing = self._first_thing(replace(sentence, text=said_before)) or thing
@@ -150,14 +153,16 @@ class Matcher:
             request = replace(request, refers_back=True)
         elif thing is not None:
             name, listed = self._items.split(thing, known, is_one=slot == "open")
+            # In a telling, capitals show a brand and no landmark.
+            judged = replace(sentence, original="") if request.kind in WRITES else sentence
             if rule.any_thing:
                 is_ours = self._are_things(listed, known)
             elif slot == "things" or rule.any_name:
                 vouched = rule.any_name or mentions.is_labelled(request.place or "")
-                is_ours = self._are_belongings(listed, sentence, vouched)
+                is_ours = self._are_belongings(listed, judged, vouched)
             else:
                 is_ours = all(each.item.name for each in listed) and (
-                    mentions.is_belonging(thing, known, sentence.original)
+                    mentions.is_belonging(thing, known, judged.original)
                     or mentions.is_known_whole(name, known)
                 )
             if not is_ours:

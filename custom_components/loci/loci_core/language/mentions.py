@@ -20,6 +20,8 @@ class KnownNames:
     thing_words: Callable[[Collection[str]], set[str]] = lambda _: set()
     """Returns those of some words that are in any thing's name."""
     place_words: Callable[[Collection[str]], set[str]] = lambda _: set()
+    thing_heads: Callable[[Collection[str]], set[str]] = lambda _: set()
+    """Likewise for the word that says what a thing is."""
 
 
 class Mentions:
@@ -160,7 +162,9 @@ class Mentions:
     def is_partly_known(self, name: str, known: KnownNames) -> bool:
         """Tell whether it is known, or may be short for what is, as "robot" for "toy robot"."""
         stems = set(self._grammar.stems(self._grammar.split_owner(self._things.as_stored(name))[1]))
-        return self.is_known(name, known) or (bool(stems) and known.thing_words(stems) == stems)
+        return self.is_known(name, known) or (
+            bool(known.thing_heads([self._head_key(name)])) and known.thing_words(stems) == stems
+        )
 
     def is_familiar(self, name: str, known: KnownNames) -> bool:
         things = self._things

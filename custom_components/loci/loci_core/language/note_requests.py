@@ -119,6 +119,10 @@ class NoteRequests:
         words = {word for each in significant for word in self._grammar.words(each)}
         return words - self._optional_words, words & self._optional_words
 
+    def is_definite(self, text: str) -> bool:
+        """Tell "what is the plumber's number" from "what is a smoke alarm"."""
+        return bool(self._mentions.led_names(self._plain(text)))
+
     def asks_a_dose(self, text: str) -> bool:
         return self._patterns["dose_questions"].search(self._plain(text)) is not None
 

@@ -164,7 +164,10 @@ class NoteSubjects:
         first, head, *more = (*led.split(), "")
         parts = [first, head, *takewhile(lambda word: word and word not in self._verbs, more)]
         name = " ".join(filter(None, parts))
+        expansions = self._grammar.declension.expansions
         after = words[len(name) :].split()
+        if after and self._attribute_of.fullmatch(expansions.get(after[0], " ").split(" ")[0]):
+            after[:1] = expansions[after[0]].split()
         if after[1:] and self._attribute_of.fullmatch(after[0]):
             rest = " ".join(after[1:])
             owner = next(iter(self._mentions.led_names(rest)), "")

@@ -71,6 +71,8 @@ class Rule:
     """The thing needs no "the"."""
     whole: bool = False
     """It is tried before pleasantries are removed, too."""
+    verbless: bool = False
+    """It has no verb, so it is not tried on a part of a sentence."""
     verbatim: bool = False
     """It is matched against the sentence as it was written."""
 
@@ -81,7 +83,7 @@ class Rule:
         return self.unless is not None and self.unless.search(text) is not None
 
 
-_FLAGS = ("any_place", "any_thing", "any_name", "whole", "verbatim")
+_FLAGS = ("any_place", "any_thing", "any_name", "whole", "verbless", "verbatim")
 
 
 def compiler(

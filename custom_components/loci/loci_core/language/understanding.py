@@ -165,7 +165,8 @@ class Understanding:
         return None
 
     def _sure_put(self, sentence: Sentence, *readings: str) -> PutRequest | None:
-        for each in (self._parse(words, sentence) for words in readings):
+        part = replace(sentence, is_part=True)
+        for each in (self._parse(words, part) for words in readings):
             if isinstance(each, PutRequest) and each.thing and each.place and not each.doubtful:
                 return each
         return None

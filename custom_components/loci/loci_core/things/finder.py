@@ -67,8 +67,8 @@ class Finder:
             of_areas = self._language.places.words.intersection(words)
             return index.places.present(spaces, "word", words) | of_areas
 
-        thing_words = partial(index.things.present, spaces, "word")
-        return KnownNames(_Keys(is_thing), _Keys(is_place), thing_words, place_words)
+        words, heads = (partial(index.things.present, spaces, kind) for kind in ("word", "head"))
+        return KnownNames(_Keys(is_thing), _Keys(is_place), words, place_words, heads)
 
     def asked(self, item: Item, chosen: Chosen = None) -> Named:
         """Return the thing that a name means in a question."""

@@ -203,6 +203,8 @@ class NameIndex:
         thing, grammar = known.thing, self._grammar
         for name in self._names.close_names(thing):
             yield from (("word", stem) for stem in grammar.stems(name))
+            for each in filter(None, (name, self._names.packed(name)[1])):
+                yield "head", grammar.head_key(each)
         for variety in known.varieties:
             yield "variety", grammar.loose(variety)
             if contents := self._names.packed(variety)[1]:

@@ -151,12 +151,17 @@ class NoteQuestionHandler:
 
         return self._ask(turn, Referent(twins), chosen)
 
-    def answering(self, question: str, or_a_dose: bool = True) -> list[Note]:
-        needed, optional = self._language.understanding.notes.asked_words(question)
-        notes = [
-            note for note in self._with_words(needed) if self._says_more(note, needed | optional)
-        ]
-        return notes or (self._dose_notes(question, needed) if or_a_dose else [])
+    def answering(self, question: str, loosely: bool = True) -> list[Note]:
+        """`loosely`, a dose's notes will do, or those on the very thing that is asked for."""
+        understood = self._language.understanding.notes
+        needed, optional = understood.asked_words(question)
+        having = self._with_words(needed)
+        notes = [note for note in having if self._says_more(note, needed | optional)]
+        if notes or not loosely:
+            return notes
+        if understood.asks_a_dose(question):
+            return self._dose_notes(needed)
+        return having if len(needed) >= _FEWEST_WORDS and understood.is_definite(question) else []
 
     def with_printed(self, turn: Turn, reply: Reply) -> Reply:
         """Add the text that an assistant read on a thing, which counts as much as a camera's."""
@@ -296,11 +301,9 @@ class NoteQuestionHandler:
             return ""
         return self._say("has_newer", subject=self._pins.described(note.pin))
 
-    def _dose_notes(self, question: str, needed: set[str]) -> list[Note]:
+    def _dose_notes(self, needed: set[str]) -> list[Note]:
         """Find a medicine's dose notes by its name, as they seldom say "dose" or even "take"."""
         topic = self._notebook.topics.of
-        if not self._language.understanding.notes.asks_a_dose(question):
-            return []
         naming = self._with_words(word for word in needed if topic(word).names)
         return [note for note in naming if topic(note.searchable).gives_a_dose]
 
@@ -314,7 +317,8 @@ class NoteQuestionHandler:
         """Return a note's stems, without its open question, which cannot answer anything."""
         said = replace(note, next_question="", intent="").searchable
         owner = self._stems_of_owners([self._owners.of(note)])  # "My size" is also Tom's size.
-        words = self._language.grammar.words(" ".join([said, *after_elisions(said)]))
+        label = self._language.things.word_for(note.pin.thing_name or "")
+        words = self._language.grammar.words(" ".join([said, label, *after_elisions(said)]))
         return self._stems(words) | owner
 
     def _stems_of_owners(self, labels: Iterable[str]) -> set[str]:

@@ -41,7 +41,12 @@ rewrites:
   - ["((?:the|my) (?:\\w+ ){0,2}draw)(s?)(?= ,|$| in | of | by )", "\\1er\\2"]
   - ["(?<=[a-z] )no ,(?= \\d+ \\w)", "no"]
   - ["back pack", "backpack"]
-  - ["^just (put|left|popped|stuck)", "i \\1"]
+  - ["theyre", "they are"]
+  - ["thats", "that is"]
+  - ["(who|there|here)s", "\\1 is"]
+  - ["(who|what|where|when) (?:is|was) it (?:that |who )?(?=\\w+ed |has |had |took |got )(\\w+)", "\\1 \\2"]
+  # A telling often loses its "I".
+  - ["^((?:(?:ok|okay|right|so|and|oh|also|well|loci|hey) (?:, )?)*)(?:just (put)|(?:just |have |finally )?(left|popped|stuck|lent|loaned|took|taken|moved|used|grabbed|got|gave|hung|hid|stashed|stored|packed|placed|chucked|threw|emptied|bought|ate|finished|opened|shifted|tucked|dropped|sold|binned|shoved|parked|filed|locked|fetched|pulled|returned|added|cleared|carried|brought|slid|stuffed|dumped|stacked|propped|hooked|slung|stowed|found(?! (?:it|them)$)))(?= (?!it$|them$|that$|on |off |shoe|hand|side))", "\\1i \\2\\3"]
   - ["^i through", "i threw"]
   - ["this (morning|afternoon|evening)s", "this \\1's"]
   - ["the (last|past) \\w+ , (?:no|sorry) ,", "the \\1"]
@@ -63,7 +68,10 @@ rewrites:
   - ["let's", "let us"]
   - ["(where|what|when|who|how|it|that|there|here|he|she|this|anything|something|everything|nothing|somebody|someone)'s", "\\1 is"]
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
-  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
+  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|both|\\w+ed (?:in|on|against|under|behind|by|up)|borrowing|taken|ended|lent|put|left|moved|used|had|just|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
+  - ["^(i (?:have )?(?!think|know|guess|reckon|believe|suppose|found|forg|wonder|bet|said|hope|see|say)\\w+ (?:the|my) \\w+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
+  - ["till|til", "until"]
+  - ["((?:draped|hung|slung) .{1,40}) over(?= the )", "\\1 on"]
   - ["(where (?:is|are|has|have|did i \\w+)|seen|find|lost) me(?= (?!a |an |the |my |some |tak|hav|put|us[ei]|swallow)\\w)", "\\1 my"]
   - ["(where (?:is|are)|seen|find) every(?:one|body)'s(?= \\w)", "\\1 the"]
   - ["(my|the|our|that|those) (?:own|bloody|blasted|blooming|bloomin'?|blinking|damn|damned|darn|darned|dang|bleeping|dratted|flipping|flaming|freaking|stupid|silly|wretched|sodding|ruddy|blessed|missing|lost)", "\\1"]
@@ -83,13 +91,13 @@ pleasantries: |-
 # Filler words at the end of a sentence.
 closers: |-
   ok|okay|alright|yeah|eh|then|though|love|dear|mate|honey|sweetheart|darling|got (?:that|it)|
-  will you|would you|can you|could you|
+  will you|would you|can you|could you|out of (?:[^ ]+ ){0,2}(?:reach|way|sight)|
   (?:so(?: that)?|in case) (?:\w+ ){1,2}(?:will|would|do|does|can|cannot)\b[^,]*
 # Filler words at the start of a sentence.
 openers: |-
   ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
   good (?:morning|afternoon|evening)|excuse me|sorry(?: to bother you)?|listen|look(?= ,)|dear|love|and|also|
-  actually|just|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick question|for the record|fyi|just so you know|see th(?:is|ese)(?= ,)
+  actually|just|by the way|heads up|for info|(?:go on|come on)(?= (?:, )?(?:what|where|tell))|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick (?:question|one)|for the record|fyi|just so you know|see th(?:is|ese)(?= ,)
 
 # A hesitation between two names corrects the first: "my stick, uh, my crutches".
 restart: ["((?:my|the) \\w+) , (?:u+h*m+|u+h+|e+r+m*) , (?=(?:my|the) \\w)", "\\1 , sorry , "]

@@ -64,9 +64,10 @@ notes:
   dose_questions: '\b(?:dose|dosage)\b|^how (?:many|much|often)\b.*\b(?:take|taking)\b|^how much \w+ (?:am i|is \w+) on'
   light_words: |-
     tell remind me take takes need needs use uses kind sort type size many much often long supposed
+    way called name named again day time go goes out due number exactly said say
     colour color brand meant require requires fit fits
   # Elsewhere these are stop words, but a note on the left tyre is no answer for the right one.
-  telling_words: change changed moved left right upstairs downstairs inside outside
+  telling_words: called out change changed moved left right upstairs downstairs inside outside
   # Endings that are removed, so that "changed" and "changes" have one stem.
   endings: '(?<=\w{3})(?:ing|ed|e|(?<!s)s)$'
   # The state of the house is Home Assistant's to give, and what is written on a thing is read.

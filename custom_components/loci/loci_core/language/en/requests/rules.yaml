@@ -6,7 +6,8 @@ parts:
   put: |-
     (?:put|left|placed|stuck|popped|stashed|stored|tucked|hid|hidden|hung|dropped|moved|set|chucked|
     shoved|parked|kept|keep|threw|thrown|tossed|packed|locked|filed|laid|slipped|bunged|plonked|
-    tidied|propped|leaned|stowed|returned|putting|leaving|placing|sticking|popping|storing|hanging|hiding|
+    tidied|propped|leaned|stowed|returned|wedged|stuffed|slid|dumped|stacked|piled|shelved|boxed|bagged|
+    clipped|draped|pinned|hooked|taped|rested|stood|buried|loaded|relocated|swapped|store|stash|whacked|slung|putting|leaving|placing|sticking|popping|storing|hanging|hiding|
     moving|keeping|setting|tucking|stashing|dropping|packing|parking|
     going to (?:put|leave|keep|pop|stick)|will (?:put|leave|keep|pop|stick))
   note: |-
@@ -15,10 +16,10 @@ parts:
     remember this|i want you to know|letting you know|i am telling you)(?: that)?+ )
   telling: '^(?:<note>)?(?:i (?:think|guess|believe|reckon|suppose) |maybe |perhaps )?'
   i_did: '<telling><i> (?:have |had |am |are |might |may |probably )*'
-  lies: '(?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is) gone(?= (?:in|into|on|onto|under|back)\b))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
+  lies: '(?:is|are|will be|lives?|goes|go|stays?|belongs?|has been|have been|went|(?:has|have|is|are) gone(?= (?:in|into|on|onto|under|back|up|down)\b)|(?:has |have |is )?go(?= in))(?: (?:probably|maybe|being|going))? <particle>(?:(?:<put>|sitting|lying|charging|leaning|plugged in) )?<particle><place>'
   took: '(?:took|taken|taking|removed|got|fetched|grabbed|picked up)'
   moved: '(?:moved|moving|took|taken|returned|carried|brought|transferred|shifted)'
-  out_of: '(?:out of|from|off)'
+  out_of: '(?:out of|from(?: (?:under|behind|inside|on top of))?|off)'
   all_in: '(?:everything|it all|(?:all )?the (?:things|stuff|contents))(?: that (?:is|was))? (?:out of|from|off|in|on|of)'
   and_then: '(?:and|then|and then)(?: <i>)?'
   we_have: '(?:do <i> (?:still )?(?:have|own)(?: got)?|have <i>(?: still)?(?: got)?|<i> (?:still )?have(?: got)?)'
@@ -55,7 +56,7 @@ parts:
   no_lying: '<asking>|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
   holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet)'
   # Verbs that are said of little but things and their places.
-  placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|keep(?! \w+ing (?:<the>|it|them)\b))'
+  placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|stuck|shoved|chucked|slid|stuffed|dumped|stacked|propped|wedged|draped|bunged|laid|slipped|dropped(?! (?:it|them) off)|keep(?! \w+ing (?:<the>|it|them)\b))'
   rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|hangs?|stays?|lies?)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
   anyone: '(?:someone|somebody|anyone|anybody)'
@@ -286,7 +287,7 @@ rules:
   - kind: resume
     bare: true
     needs: [nameless]
-    patterns: ['\b(?:^(?:you can )?(?:resume|unpause)$|^wake up$|^carry on$|(?:start|begin|go back to) (?:listening|looking|watching|recording|again(?: now)?$)|(?:listen|look|watch) again)\b']
+    patterns: ['\b(?:^(?:you can )?(?:resume|unpause)$|^wake up$|(?:carry on|continue|keep going|as you were|back on)(?: now| again)?$|(?:start|begin|go back to) (?:listening|looking|watching|recording|again(?: now)?$)|(?:listen|look|watch) again)\b']
     unless: '\b(?:not|never)\b|<asking>'
   - kind: battery
     patterns:
@@ -306,7 +307,10 @@ rules:
       - '<start>(?:(?:do you know|(?:can you )?tell me) )?(?:(?:which|what) room (?:is this|this is|am i in|i am in|are we in|we are in)|where am i|where i am|where are we)(?: now)?$'
   - kind: more
     patterns:
-      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:the )?details|what about the rest|(?:what is )?the rest)$'
+      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:(?:give|tell) me )?(?:all )?(?:the )?(?:full )?details|what about the rest|(?:what is )?the rest)$'
+  - kind: whats_in
+    refers_back: true
+    patterns: ['^what (?:is|did <i> put|do <i> keep) (?:in|inside|on) (?:it|there|that(?: one)?)$']
   - kind: which_one
     patterns:
       - '^which (?:ones?|of them|was (?:it|that))(?: was (?:it|that)| is (?:it|that|mine)| do you mean)?$'
@@ -350,14 +354,23 @@ rules:
     fallback: time_now
     patterns:
       - '^(?:(?:do you know|(?:can you )?tell me) )?(?:what (?:time|day|date|month|year)(?: of the week)? (?:is it|it is|is)|(?:what is )?the (?:time|date|day))(?: now)?$'
-  # No house can move a thing, so these are tellings. The second may have lost its "I".
+  - kind: louder
+    patterns: ['^<can_you>turn (?:(?:it|yourself|(?:the|your) (?:volume|voice|sound)) up|up (?:the|your) (?:volume|voice|sound))(?: a (?:bit|little|notch))?$']
+  - kind: quieter
+    patterns: ['^<can_you>turn (?:(?:it|yourself|(?:the|your) (?:volume|voice|sound)) down|down (?:the|your) (?:volume|voice|sound))(?: a (?:bit|little|notch))?$']
+  # No house can move a thing, so these are tellings. "Put" may also have lost its "I".
   - kind: put
     needs: [familiar, home]
     patterns: ['^move <things> (?:from <spot:origin> )?(?:to|into) <spot:place>$']
   - kind: put
-    doubtful: true
-    needs: [familiar, container]
-    patterns: ['^put <things> (?=in |into |under )<place>$']
+    any_name: true
+    needs: [container]
+    unless: '\b(?:tv|telly|television|speakers?|screen|radio)$'
+    patterns: ['^(?:put|store|file) <things> <particle><place>$']
+  - kind: put
+    needs: [familiar, home]
+    unless: '\b(?:tv|telly|television|speakers?|screen|radio|lights?)\b'
+    patterns: ['^(?:put|store) <things> <particle>(?=in |into )<place>$']
   # No house can do this, so it is a telling that has lost its "I".
   - kind: put
     needs: [container, label]
@@ -454,6 +467,9 @@ rules:
       - '<start>(?:<note>)?(?:i am|we are|you are) (?:now |standing )*in <name:place>(?: now)? (?:so )?(?:remember|learn) (?:this|it|that)'
       - '<start>(?:<note>)?(?:we are|you are) (?:now |standing )*in (?=the |my |our |\w+''s )<name:place>(?: now)?$'
       - '\b(?:learn|remember|recogni[sz]e) (?:this|the) (?:room|place)\b.*\b(?:is|as|in) <name:place>'
+  - kind: put
+    needs: [home]
+    patterns: ['^that is (?=<the> )<things> <particle>(?:<put> )?<particle><place>$']
   - kind: teach
     needs: [thing]
     patterns:
@@ -591,6 +607,7 @@ rules:
     patterns:
       - '^(?:does|has|did) (?!<the> )<person> (?:still )?(?:have|got|borrow(?:ed)?|return(?:ed)?|(?:give|given|bring|brought)(?=.* back)) (?=<the> )<thing>(?: back)?(?: yet)?$'
   - kind: lend
+    any_name: true
     unless: '\b(?:a hand|an ear)\b'
     patterns:
       - '<i_did><lent> (?:out )?<things> (?:out )?to <borrower><for_a_while>'
@@ -644,6 +661,35 @@ rules:
     patterns:
       - '<telling><spot:place> (?:(?:is|are) (?:now |completely |probably )*(?:empty|unpacked)|has been (?:emptied|unpacked)|has nothing(?: left)? in it)'
 
+  # The same kinds by their cues, in any order and with any auxiliaries.
+  - kind: lend
+    any_name: true
+    cues: ['(?:lent|loaned|lending|loaning)(?: out)?|(?:gave|given|giving)(?=.* (?:to (?:use|borrow|try)|for (?:a|the) ))']
+    unless: '<asking>|\b(?:a hand|an ear)\b'
+    patterns: ['^<things> to <borrower>$', '^(?P<borrower><person>) (?=<the> |an? |\w+''s |<number>)<things>$']
+  - kind: lend
+    any_name: true
+    cues: ['borrow(?:ed|ing)|(?:taken|took|got|has|have)(?=.* (?:on loan|to use|for (?:a|the) ))']
+    unless: '<asking>|^<i> '
+    patterns: ['^<subject>[ ], <things>(?: (?:on loan|(?:from|off) (?:me|us)))?$']
+  - kind: lend
+    needs: [known]
+    cues: ['is|are']
+    unless: '<asking>'
+    patterns: ['^<things>[ ], with <subject>$']
+  - kind: how_many
+    any_name: true
+    needs: [known]
+    finds: [thing, place]
+    unless: '<switched_on>|\b(?:on|off|open|closed)$|\b(?:take|need|cost|weigh|worth|should|calories|charge|battery is|long|time)\b'
+    patterns: ['\b(?:how (?:many|much)(?: of| more)?|^count(?: up)?|(?:number|count|stock|amount) of) <thing>', '^do <i> (?:still )?have (?:any|some|enough) <thing>']
+
+  - kind: when_seen
+    needs: [known|pronoun]
+    finds: [thing]
+    patterns:
+      - '<start>(?:<wonder>)(?:since when|when|what (?:day|time|date)|which day|how long ago|how many days)\b.*\b(?:<put>|<lent>|hang|leave|stash|hide|move|stick|go in|go into|went in|borrow\w*|tell you|told you|end up|go)\b'
+    unless: '\b(?:will|should|does|do i|is|are)\b(?! it that)'
   - kind: when_seen
     how_long: true
     needs: [thing]
@@ -731,7 +777,7 @@ rules:
     patterns:
       - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <put> (?:it|them) <particle><place>'
       - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <moved> (?:it|them) <particle>to <spot:place>'
-      - '<i_did><took> <things>(?: out)? <and_then> <put> (?:it|them) <particle><place>'
+      - '^(?:<i_did>)?(?:<took>|brought|\w+ed) <particle><things>(?: (?:out|up|down|in|back))? <and_then> <put> (?:it|them) <particle><place>'
       - '<start>(?:<note>)?<i> (?:have |think i |might have )?<moved> <things> <out_of> <spot:origin> <particle>(?:to|into|onto) <spot:place>'
       - '<i_did><moved> <things> <particle>(?:to|into|onto) <spot:place> from <spot:origin>'
       - '<start>(?:<note>)?<i> (?:have |am |think i |might have )?<moved> <things> <particle>to (?!.* (?:into|onto) )<spot:place>'
@@ -744,8 +790,11 @@ rules:
       - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) (?:from <spot:origin> )?<particle>to <spot:place>'
-    unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they)\b|<start>(?:turn|switch) |\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
+    unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back|up|down)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they)\b|<start>(?:turn|switch) |\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
 
+  - kind: put
+    needs: [thing|pronoun, place]
+    patterns: ['^(?:<i> (?:have )?)?found <thing>(?: (?:it|they) (?:is|are|was|were))? <particle><place>$']
   # In a clear frame, the name is whatever was said.
   - kind: put
     any_thing: true
@@ -821,12 +870,19 @@ rules:
   - kind: put
     in_all: true
     needs: [home]
-    cues: &lying ['<put>|found|<rests>|(?:is|are)(?! <rests>)']
+    cues: &lying ['<put>|found|ended up|gone(?= (?:back |up |down )*(?:in|into|on|under))|went|go|goes|<rests>|(?:is|are)(?! <rests>)']
     unless: '<no_lying>'
     patterns: &in_any_order
       - '^<things>[ ], (?:(?:it|they) )?<place>$'
       - '^<place>[ ], <things>$'
       - '^<place:outer>[ ], <things> <place>$'
+  # What lies, hangs or leans is a thing, whatever it is called.
+  - kind: put
+    any_thing: true
+    needs: [led]
+    cues: ['(?:lying|hanging|leaning|sitting|standing|resting|propped|tucked|hidden|stored|kept)(?= (?:up |away )?<prep> )']
+    unless: '<no_lying>'
+    patterns: ['^<things>[ ], <place>$']
   # A bare name may be somebody's, but nobody is in a drawer.
   - kind: put
     in_all: true
@@ -835,6 +891,28 @@ rules:
     cues: *lying
     unless: '<no_lying>|\b(?:car|bed|sofa|couch|chair|bath|floor|stairs|door|table|desk|house|window|sink)$'
     patterns: *in_any_order
+  # With no verb at all, as on a label: "eight tins in the larder", "scissors, top drawer".
+  - kind: put
+    in_all: true
+    any_name: true
+    verbless: true
+    needs: [home, count|container, count|familiar]
+    unless: '<no_lying>|\b(?:degrees|percent|minutes?|lights|volume)\b'
+    patterns: ['^<things> <particle><place>$']
+  - kind: put
+    in_all: true
+    any_name: true
+    verbless: true
+    needs: [container, familiar]
+    unless: '<no_lying>'
+    patterns: ['^(?P<things><name>(?: and <name>)?)[ ], <spot:place>$']
+  # Any other verb may be one of putting.
+  - kind: put
+    doubtful: true
+    needs: [known, container]
+    cues: ['\w{3,}ed']
+    unless: '<no_lying>'
+    patterns: ['^<things> <place>$']
   # The frame is clear, but the names may be of nothing in a home.
   - kind: put
     any_thing: true
@@ -867,7 +945,7 @@ rules:
 
   - kind: where_is
     needs: [own]
-    unless: &advice '\bfind out (?!where)|\b(?:open|closed|locked|unlocked|on|off) (?:in|on) the [\w ]+$|\bhow (?:do|can|to|i can)\b|^what (?:do|should) i|^what (?:is|are) (?!happened|become|.* (?:location|whereabouts))|\bwhere\b.*\b(?:listed|see what)\b|\b(?:find|for)(?: me)? (?:an?|some) |\b(?:find|search for|looking for)(?: me)? (?!<the> |it\b|them\b|where)\w+ (?:on|that|about) |\bsee if\b.*\b(?:has|have) \w+ed\b|\bthe (?:least|most|same)\b|\bin which\b|\bonline\b|\bwhere (?:\w+ )?(?:i|we|you|to) (?:can |could )?(?:buy|get|order|apply)\b'
+    unless: &advice '\bfind out (?!where)|\b(?:open|closed|locked|unlocked|on|off) (?:in|on) the [\w ]+$|\bhow (?:do|can|to|i can)\b|^what (?:do|should) i|^what (?:is|are) (?!happened|become|.* (?:location|whereabouts))|\bwhere\b.*\b(?:listed|see what)\b|\b(?:find|for)(?: me)? (?:an?|some) |\b(?:find|search for|looking for)(?: me)? (?!<the> |it\b|them\b|where)\w+ (?:on|that|about) |\bsee if\b.*\b(?:has|have) \w+ed\b|\bthe (?:least|most|same)\b|\bin which\b|\b(?:online|prices?)\b|\bwhere (?:\w+ )?(?:i|we|you|to) (?:can |could )?(?:buy|get|order|apply)\b'
     patterns:
       - '\b(?:the (?:location|whereabouts|position) of|<i> (?:have )?left(?=.* somewhere)) <thing>'
       - '\b(?P<thing>my \w+(?: \w+)?)''s (?:location|whereabouts)\b'
@@ -925,6 +1003,17 @@ rules:
     cues: ['used up|all gone|finished|ran out|run out']
     unless: '<asking>'
     patterns: ['^(?:of )?<thing>$']
+  - kind: taken
+    any_name: true
+    needs: [count, known]
+    cues: ['(?:took|taken|used|grabbed|ate|eaten|drank|drunk|opened|removed|pulled|fetched|had|got|finished|gone through|went through|nicked|pinched)(?: up| out(?! of))?']
+    unless: '<asking>|\b(?:<medicine>|left|have got|there)\b'
+    patterns: ['^(?:<subject>[ ], )?<things>(?: out)?(?: <out_of> <spot:place>)?$']
+  - kind: taken
+    needs: [known]
+    cues: ['(?:took|taken|grabbed|removed|pulled|fetched|got)(?=.* (?:out|from|off)\b)|(?:binned|sold|recycled|donated|tossed|ditched|scrapped|thrown|threw|chucked)(?: out)?|got rid of']
+    unless: '<asking>|\b(?:<medicine>|back|his|her|their)\b'
+    patterns: ['^(?:<subject>[ ], )?(?:out )?<things>(?: out)?(?: <out_of> <spot:place>)?$']
   - kind: emptied
     needs: [container]
     cues: ['emptied(?: out)?|unpacked|cleared out|(?:cleared|took|taken|tipped|got) (?:everything|it all) (?:out of|from|off)']
@@ -932,13 +1021,22 @@ rules:
     patterns: ['^<spot:place>$']
   - kind: returned
     needs: [known]
-    cues: ['(?:got|gotten|have)(?=.* back\b)|returned|(?:gave|given|brought|dropped)(?=.* back\b)']
+    cues: ['(?:got|gotten|have)(?=.* back\b)|returned|(?:gave|given|brought|dropped|handed|sent|came|come|is|are)(?=.* back\b)|(?:dropped|brought)(?=.* (?:off|round)\b)']
     unless: '<asking>'
-    patterns: ['^<things>(?: (?:from|off|by) <subject>)?$', '^<subject>[ ], (?:me |us )?<things>$']
+    patterns:
+      - '^<things>(?: home)?(?: with (?:me|us))?(?: (?:from|off|by) <subject>)?$'
+      - '^<things> from (?P<subject>\w+)''s$'
+      - '^<subject>[ ], (?:me |us |off |round )?<things>(?: off| round| to (?:me|us))?$'
   - kind: loans
     needs: [nameless]
     patterns:
-      - '^(?:who|what|which|is|are|has|have|does|do|anything|tell me|list)\b.*\b(?:borrow\w*|<lent>|on loan|(?:stuff|things|anything) of (?:ours|mine))\b(?: (?:things|stuff|anything|out|from|to|us|me|people))*$'
+      - '^(?:who|what|which|is|are|has|have|does|do|any|anything|tell me|list|show|remind me|give me)\b.*\b(?:borrow\w*|<lent>|(?:the |our |any |outstanding )*loans?(?<!a[ ]loan)|(?:stuff|things|anything) of (?:ours|mine)|(?:our|my) (?:stuff|things)|(?:come|get|got) back)\b(?: (?:what|things|stuff|anything|out|from|to|us|me|people|still|yet|now|currently|outstanding|at present|anyone|whom|and|and not|back))*$'
+    unless: '\b(?:bank|student|interest|money|pay|owe|mortgage|car loan|apply|rate)\b|^(?:where|what is (?:in|on) )'
+  - kind: where_is
+    needs: [known|pronoun]
+    finds: [thing]
+    patterns: ['^(?:<wonder>)(?:who|does|has|have|did|is)\b.*\b(?:borrow\w*|<lent>|(?:still )?(?:has|have|got)(?= <the> | it\b| them\b)|(?:give|bring|brought|given|come|return\w*)(?=.* (?:back|yet)\b))']
+    unless: '^(?:does|has|did|is) (?:<the>|it|i|we) (?!.*\bback\b)'
   - kind: whats_in
     needs: [home]
     patterns: ['^what (?:is|has|does|did) <person> (?:got|have|keep|put|store|leave) <place>$']
@@ -977,9 +1075,15 @@ rules:
   # One word is enough for these, if the sentence is about nothing else. They do no harm.
   - kind: undo
     patterns: ['^(?:no |wait |sorry )*(?:undo|scratch that|take (?:that|it) back|cancel that)(?: that| it)?$']
+  - kind: not_there
+    needs: [nameless]
+    patterns:
+      - '\b(?:(?:not|nothing|no sign)(?: of (?:it|them))?(?: in| on)? (?:there|here)|(?:cannot|do not|not) (?:see|find|seeing|finding) (?:it|them)|(?:i )?(?:looked|checked)\b.*\b(?:nothing|not|no))\b'
+  - kind: "no"
+    patterns: ['^(?:no|nope|nah|wait|hang on|on second thoughts?)(?: (?:no|wait|hang on|actually|sorry|better|let us|i will|i want to|keep|leave|hang on to|hold on to|it|them|that|as it is|alone|do not|stop|cancel|i (?:still )?need (?:it|that|them)))*$']
   - kind: more
     needs: [nameless]
-    patterns: ['^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore specific']
+    patterns: ['^what(?: else)? do you know$|^what else(?: do you (?:know|have))?$|^(?:is there )?anything (?:else|more)\b|\belaborate\b|\b(?:say|know|tell me) (?:any |a bit |a little )?more\b|^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore specific']
   - kind: louder
     needs: [nameless]
     patterns: ['\b(?:louder|speak up|too (?:quiet|soft)|(?:cannot|hardly|barely) hear (?:you|it|that)|(?:volume|it|yourself) up|up the volume)\b']

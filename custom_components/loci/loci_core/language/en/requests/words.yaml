@@ -26,10 +26,10 @@ labels: '\b(?:the )?(?P<kind>\w+) (?P<labels>(?:(?:<number>|[a-z]) (?:, )?){1,9}
 abbreviations: mr|mrs|ms|dr|st|prof
 # Likewise before a number.
 before_numbers: no|nr|vol|pt|mk|ch|fig
-containers: box crate tote tub carton container chest locker bay rack shelf
+containers: pouch cubby caddy wallet sleeve trolley unit stand box crate tote tub carton container chest locker bay rack shelf
 # With one of these before it, a word for a person still means one.
 said_of_people: little big old young best new poor dear eldest youngest older younger step half prime
-nobody: 'no ?(?:body|one)|every(?:body|one)|none|nothing|neither|each|.* (?:never|almost|nearly)'
+nobody: 'no ?(?:body|one)|every(?:body|one)|none|nothing|neither|each|(?:.* )?(?:never|almost|nearly|hardly|barely)'
 before_borrower: '^(?:to|from) '
 counts:
   one: a|an|another
@@ -55,7 +55,8 @@ joiners: of|(?:(?<=key )|(?<=keys ))(?:to|for)|(?:(?<=charger )|(?<=remote )|(?<
 light_words: |-
   i|we|have|has|had|am|is|are|was|were|be|been|being|now|still|currently|already|finally|also|all|
   safely|neatly|away|back|down|up|over|right|again|there|at last|for (?:him|her|them|you|now|later|
-  a (?:while|bit)|safe ?keeping)|until \w+|as well|too
+  a (?:while|bit)|safe ?keeping|(?:the|a|a few|a couple of) (?:week|weekend|day|night|month|summer|winter|holiday)s?)|
+  until \w+|as well|too|both|just|then|actually|only|temporarily|to (?:use|borrow|try)|at last|please
 name_follows: my|our|the|a|an|your|his|her|their|top|bottom|\w+'s
 # A name ends at one of these.
 stop_words: |-
@@ -129,7 +130,7 @@ unreadable: |-
   message text email news headline story list schedule agenda notification reminder weather
   forecast thermostat sensor timer account income tax appointment question horoscope audiobook chapter poem joke kindle bible score
 abstract_words: |-
-  nearest closest best cheapest tallest biggest largest highest longest local todo
+  nearest closest cheapest tallest biggest largest highest longest local todo
   great statue eiffel international
 abstract_names: '(?:\w+ )?(?:shopping|grocery|to ?-?do) list|nothing(?: \w+)?|none|space|way .*'
 # Not places, when someone asks what is on or in them.
@@ -146,7 +147,7 @@ sides: back|front|side|top|bottom|line
 doubts: |-
   think|thought|maybe|perhaps|probably|possibly|might|may|guess|suppose|reckon|believe|if|or|unless|
   not(?! (?:let me )?forget)|never|no|sure|wish|should|used to|usually|always|normally|belongs?|will(?! (?:find|not))(?<!the will)(?<!my will)|going to|later|
-  hope|hopefully|expect|apparently|supposedly|really|say|said|says|found .* (?:it was|they were)
+  hope|hopefully|expect|apparently|supposedly|really|say|said|says|found .* (?:it was|they were) not
 # A question stores nothing.
 asks: '^(?:whose|which|who|whom|why|how|shall|what(?! an? ))\b(?!.* , (?:i|we|forget) )'
 # Nor does a sentence with an exception, which would be lost.
@@ -161,7 +162,9 @@ put_ends: |-
   (?: (?:, )?(?:now|again|there|for (?:now|later|safe ?keeping|tonight|the (?:night|winter|summer|time being))|
   where (?:it|they) (?:belongs?|goes|go)|(?:so )?(?:remember|note|do not forget)(?: that| it| this| it is there)?|
   (?:so|in case) i (?:do not |will not |can )?(?:lose|forget|find|remember|know)(?: it| them| that)?|
-  for (?:him|her|them|you)|until \w+|to (?:charge|dry|soak|cool|defrost)|as (?:usual|always|well)|too|also|just so you know|if i ask|make a note(?: of that)?))*
+  (?:ready )?for (?!a second)[^,]+|(?:along )?with (?:the|my|our|all|his|her) [^,]+|until [^,]+|
+  (?:safe and sound|safely|somewhere safe|at the (?:back|front|top|bottom)|this time|instead|again|these days|nowadays)|
+  to (?:charge|dry|soak|cool|defrost|air|keep [^,]+)|as (?:usual|always|well)|too|also|just so you know|if i ask|make a note(?: of that)?))*
 # A telling is followed by another if its place is followed by this, and then by another place.
 another_telling: ' (?:,|and|but|then) '
 # Somebody else's thing must not be taken for the speaker's without asking.
