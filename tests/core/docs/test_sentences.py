@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from loci_core.language import languages
 from loci_core.language.request import Kind
 from loci_core.language.times import Periods
 from tests.core.home import START_MS, ZONE
@@ -50,6 +51,14 @@ def test_the_sentences_for_moving_house_are_understood(home, heading):
     kinds = {text: home.ask(text).kind for text in quoted(" ".join(rows))}
     assert len(kinds) > 4
     assert [text for text, kind in kinds.items() if kind == "not_ours"] == []
+
+
+def test_each_language_of_the_manual_is_told_and_asked(home):
+    rows = re.findall(r'^\| `(\w+)` \| "(.*)" \| "(.*)" \|', page("languages.md"), re.M)
+    assert {code for code, *_ in rows} == set(languages()) - {"en"}
+    for code, telling, question in rows:
+        place = home.ask(telling, language=code).place
+        assert place in home.hear(question, language=code).lower()
 
 
 def test_every_kind_of_sentence_is_listed():
