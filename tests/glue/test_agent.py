@@ -3,8 +3,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import chat_session, intent
 from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import intent
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_capture_events
 
@@ -70,14 +70,22 @@ async def test_a_satellites_area_is_the_speakers_room(hass, entry):
     assert speech == "You are in the study."
 
 
-async def test_a_claimed_sentence_that_is_not_ours_reaches_the_pipelines_agent(hass, parrot):
-    heard = conversation.ConversationInput(
-        "where is my nearest pharmacy", Context(), "id", None, None, "en", parrot
-    )
-    speech = await conversation.async_handle_sentence_triggers(
-        hass, heard, conversation.ChatLog(hass, "id")
-    )
-    assert speech == "Parrot: where is my nearest pharmacy"
+@pytest.mark.parametrize(
+    ("text", "is_taken"),
+    [
+        ("where is my nearest pharmacy", False),
+        ("where is the pancreas", False),
+        ("where is my hat", True),
+    ],
+)
+async def test_only_what_is_clear_is_taken_from_the_pipelines_agent(hass, parrot, text, is_taken):
+    heard = conversation.ConversationInput(text, Context(), "id", None, None, "en", parrot)
+    with (
+        chat_session.async_get_chat_session(hass) as session,
+        conversation.async_get_chat_log(hass, session, heard) as chat_log,
+    ):
+        speech = await conversation.async_handle_sentence_triggers(hass, heard, chat_log)
+    assert (speech is not None) == is_taken
 
 
 @pytest.mark.parametrize(
@@ -134,3 +142,23 @@ async def test_forget_takes_local_times_and_clears_the_sensor(hass, user):
     }
     await hass.async_block_till_done()
     assert hass.states.get("sensor.cup_last_seen").state == "unknown"
+
+
+async def test_the_agent_offers_only_the_languages_that_loci_has(hass, entry):
+    offered = conversation.async_get_conversation_languages(hass, AGENT)
+    assert offered == {"de", "en", "es", "fr", "nl"}
+
+
+@pytest.mark.parametrize("agent_id", [None, AGENT])
+async def test_a_sentence_is_answered_in_its_own_language(hass, user, agent_id):
+    telling = "Ich habe den Reisepass in die Schublade gelegt"
+    told, _ = await converse(hass, telling, agent_id=agent_id, language="de-AT")
+    found, _ = await converse(hass, "Where is the Reisepass?", agent_id=agent_id)
+    assert "in der Schublade" in told
+    assert found.lower().startswith("in the schublade")
+
+
+async def test_the_ask_action_takes_a_language(user):
+    await user.call("put", thing="passeport", place="tiroir")
+    reply = await user.call("ask", text="Où est le passeport ?", language="fr")
+    assert reply["speech"].startswith("Dans le tiroir")

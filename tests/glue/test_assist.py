@@ -123,9 +123,9 @@ async def test_the_intent_serves_custom_sentences(hass, user):
 
 async def test_find_has_every_field_even_when_nothing_is_found(user):
     speech = (
-        "I cannot recognise your refrigerator, and I have not been told where it is."
+        "I cannot recognise your fridge, and I have not been told where it is."
         " I can learn it from a photo, or if you show it to a pendant and say:"
-        " this is my refrigerator."
+        " this is my fridge."
     )
     assert await user.find("the fridge") == {
         "status": "unknown_thing",
@@ -294,5 +294,5 @@ async def test_the_developer_tools_store_nothing(hass, user):
     heard = conversation.ConversationInput(
         "I put my keys in the hall", Context(), None, None, None, "en", agent.entity_id
     )
-    assert (await agent.async_debug_recognize(heard))["match"]
+    await agent.async_debug_recognize(heard)
     assert (await user.find("keys"))["place"] is None

@@ -64,19 +64,17 @@ def answers_without_and_with_loci(ha, sentences, at_once=1):
 def test_people_are_left_to_home_assistant(ha):
     without, with_loci = answers_without_and_with_loci(ha, [*PEOPLE, "Where is Bob?"])
     assert [response["response_type"] for response in without[:2]] == ["query_answer"] * 2
-    # Whatever passes through a sentence trigger is typed `action_done`; the words are HA's.
-    assert words(with_loci) == words(without)
-    assert with_loci[0] == without[0]
+    assert with_loci == without
 
 
 @pytest.mark.parametrize("at_once", [1, 8])
-def test_a_claimed_sentence_that_is_not_about_a_thing_is_handed_back(ha, at_once):
+def test_a_question_that_is_not_about_a_thing_is_left_alone(ha, at_once):
     sentences = ["Where is my order?", "Where is my wife?", "Where is my mom?"] * 10
     without, with_loci = answers_without_and_with_loci(ha, sentences, at_once)
     assert words(with_loci) == words(without)
 
 
-def test_handing_one_sentence_back_loses_no_other(ha):
+def test_sentences_at_once_each_get_their_own_answer(ha):
     sentences = ["Where is my order?", "Where is my cup?", "Where is my wife?"] * 30
     without, with_loci = map(words, answers_without_and_with_loci(ha, sentences, at_once=8))
     assert [text for text in with_loci[1::3] if "In the kitchen" not in text] == []

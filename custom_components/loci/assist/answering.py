@@ -35,7 +35,7 @@ async def async_answer(
         return None
     companion = data.companion
     speaker = await async_assist_speaker(hass, heard, chat_log.conversation_id)
-    if await async_is_claimed(hass, companion, heard, speaker, overheard=overheard):
+    if await _async_is_claimed(hass, companion, heard, speaker, overheard=overheard):
         try:
             reply = await companion.ask_and_look(data.frames, heard.text, speaker)
         except BadInputError as error:
@@ -49,7 +49,7 @@ async def async_answer(
     return None
 
 
-async def async_is_claimed(
+async def _async_is_claimed(
     hass: HomeAssistant,
     companion: Companion,
     heard: conversation.ConversationInput,

@@ -21,8 +21,7 @@ from homeassistant.helpers.trigger import async_initialize_triggers, async_valid
 from ..const import DOMAIN
 from ..runtime import LociConfigEntry
 from .agents import async_is_own_agent
-from .answering import async_answer, async_is_claimed
-from .speakers import async_assist_speaker
+from .answering import async_answer
 
 if TYPE_CHECKING:
     from homeassistant.components.conversation.default_agent import SentenceTriggerResult
@@ -83,12 +82,9 @@ class _TriggerSearch:
     async def _async_answers(
         self, entry: LociConfigEntry, heard: conversation.ConversationInput
     ) -> bool:
-        hass, data = self._hass, entry.runtime_data
         if (chat_log := current_chat_log.get()) is None:
-            # The developer tools only ask what would match.
-            speaker = await async_assist_speaker(hass, heard, None)
-            return await async_is_claimed(hass, data.companion, heard, speaker, overheard=True)
-        reply = await async_answer(hass, data, heard, chat_log, overheard=True)
+            return False  # The developer tools only ask what would match, and must store nothing.
+        reply = await async_answer(self._hass, entry.runtime_data, heard, chat_log, overheard=True)
         _speech.set(reply.speech if reply else None)
         return reply is not None
 
