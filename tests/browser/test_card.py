@@ -39,7 +39,7 @@ def test_a_newcomer_tells_and_asks(card):
     card.ask("I put my passport in the kitchen")
     expect(card.row("Passport", "Kitchen")).to_contain_text("Told just now")
     card.ask("passport")
-    expect(card.answer).to_contain_text("In the kitchen, as of")
+    expect(card.answer).to_contain_text("in the kitchen, as of")
     card.button("Tell me more").click()
     expect(card.answer).to_contain_text("Your passport was put in the kitchen")
     card.button("It's not there").click()

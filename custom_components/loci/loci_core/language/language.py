@@ -14,8 +14,9 @@ from ..settings import Preferences
 from .data import DEFAULT, words_of
 from .hearing import wishes_of
 from .inflecting import grammar_of
-from .names import Named, Phonetics, StoredNames, ThingNames, names_of
+from .names import Named, StoredNames, ThingNames, names_of
 from .people import People
+from .phonetics import Phonetics
 from .phrasebook import Phrasebook
 from .places import PlaceNames
 from .request import Lead

@@ -124,7 +124,10 @@ class Matcher:
             thing = self._first_thing(replace(sentence, text=first) if is_object else sentence)
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start(slot or 0)].lower()
-            thing = self._first_thing(replace(sentence, text=said_before)) or thing
+            # With no "the", the words before may be a verb and more: "bought pens, they are in".
+            named = self._first_thing(replace(sentence, text=said_before)) or thing
+            is_whole = mentions.is_led(named) or " " not in named
+            thing = named if is_whole or mentions.is_partly_known(named, known) else thing
         if thing is not None and request.kind in (Kind.PUT, Kind.WHERE_IS):
             thing = re.sub(self._data["remainder"], "", thing)
         if place is None and Find.PLACE in rule.finds:

@@ -49,7 +49,7 @@ own_plurals: [glasses, sunglasses, eyeglasses, tablets, shorts, shades, contacts
 mass_nouns: >-
   bedding bleach bread broccoli butter cash clothing coffee cutlery detergent equipment firewood flour
   foil food furniture garlic honey ice insulin jam jewellery jewelry laundry luggage mail milk money
-  oil paperwork pasta petrol rice salt sand sellotape shampoo soap spaghetti sugar sunscreen tea
+  oil paperwork pasta petrol rice cereal salt sand sellotape shampoo soap spaghetti sugar sunscreen tea
   toothpaste vinegar water wool yeast
 
 # A place that is given with one keeps it.

@@ -68,9 +68,14 @@ rewrites:
   - ["let's", "let us"]
   - ["(where|what|when|who|how|it|that|there|here|he|she|this|anything|something|everything|nothing|somebody|someone)'s", "\\1 is"]
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
-  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|both|\\w+ed (?:in|on|against|under|behind|by|up)|borrowing|taken|ended|lent|put|left|moved|used|had|just|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
+  - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|both|\\w+ed (?:in|on|against|under|behind|by|up)|borrowing|taken|ended|hung|hidden|popped|stuck|dropped|lent|put|left|moved|used|had|just|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
   - ["^(i (?:have )?(?!think|know|guess|reckon|believe|suppose|found|forg|wonder|bet|said|hope|see|say)\\w+ (?:the|my) \\w+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
   - ["till|til", "until"]
+  - ["just this (?:minute|second|moment)", "just"]
+  # Whoever puts "her coat" somewhere is taken to own it.
+  - ["^((?!(?:i|we|he|she|they|you) )\\w+)((?: is| has)? (?:put|left|hung|popped|stuck|moved|hid|hidden|stashed|keeps|lent|dropped)) (?:his|her)(?= \\w)", "\\1\\2 \\1's"]
+  - ["can be found|(?:is|are) to be found", "is"]
+  - ["(we|i) now(?= (?:keep|store|have))", "\\1"]
   - ["((?:draped|hung|slung) .{1,40}) over(?= the )", "\\1 on"]
   - ["(where (?:is|are|has|have|did i \\w+)|seen|find|lost) me(?= (?!a |an |the |my |some |tak|hav|put|us[ei]|swallow)\\w)", "\\1 my"]
   - ["(where (?:is|are)|seen|find) every(?:one|body)'s(?= \\w)", "\\1 the"]
@@ -80,7 +85,7 @@ rewrites:
   - ["(i|we|you|have|am|are|is) (?:just(?! (?:seen|saw|said|told|read|recorded|looked|now|say)\\b)|actually|really|only|completely|totally|honestly|now(?= \\w+ing\\b)|also|somehow|simply)", "\\1"]
 
 # Hesitations, anywhere in a sentence. The pauses around one are removed with it.
-hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|(?<!\\d )m+m+|eh|you know(?= ,)|(?<=, )like(?= ,)"
+hesitations: "u+h*m+|u+h+|e+r+m*|a+h+|h+m+|(?<!\\d )m+m+|eh|(?<!so )(?<!let )you know(?= ,)|(?<=, )like(?= ,)"
 pleasantries: |-
   (?:(?:hey|hi|hello|ok|okay|oi) (?:, )?)?(?:loci|loki|lokey|low key|low ?sigh|lo chi|lochi|locky|loky|jarvis|nabu|^(?:alexa|siri|google))|
   please|kindly|(?<!the )(?<!my )thank you(?: (?:very|so) much)?|thanks(?! for)(?: a lot| very much)?|cheers|ta|
@@ -90,14 +95,14 @@ pleasantries: |-
   (?<=, )(?:would|could|will|can) you(?= ,|$)
 # Filler words at the end of a sentence.
 closers: |-
-  ok|okay|alright|yeah|eh|then|though|love|dear|mate|honey|sweetheart|darling|got (?:that|it)|
+  (?<=, )sorry|(?:home )?with (?:him|her|them)|ok|okay|alright|yeah|eh|then|though|love|dear|mate|honey|sweetheart|darling|got (?:that|it)|
   will you|would you|can you|could you|out of (?:[^ ]+ ){0,2}(?:reach|way|sight)|
   (?:so(?: that)?|in case) (?:\w+ ){1,2}(?:will|would|do|does|can|cannot)\b[^,]*
 # Filler words at the start of a sentence.
 openers: |-
   ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
   good (?:morning|afternoon|evening)|excuse me|sorry(?: to bother you)?|listen|look(?= ,)|dear|love|and|also|
-  actually|just|by the way|heads up|for info|(?:go on|come on)(?= (?:, )?(?:what|where|tell))|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick (?:question|one)|for the record|fyi|just so you know|see th(?:is|ese)(?= ,)
+  (?:just )?so you know|actually|just|by the way|heads up|for info|(?:go on|come on)(?= (?:, )?(?:what|where|tell))|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick (?:question|one)|for the record|fyi|just so you know|(?:so|to let) you know|see th(?:is|ese)(?= ,)
 
 # A hesitation between two names corrects the first: "my stick, uh, my crutches".
 restart: ["((?:my|the) \\w+) , (?:u+h*m+|u+h+|e+r+m*) , (?=(?:my|the) \\w)", "\\1 , sorry , "]

@@ -40,7 +40,7 @@ parts:
   one: '(?=an? (?!few |couple |lot |load |bit |little ))'
   for_a_while: '(?: for a (?:few |couple of )?\w+)?'
   particle: '(?:(?:away|back|down|up|out|over|safely|right|now|still|all|currently) )*'
-  erase: '(?:forget|unlearn|scrap|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
+  erase: '(?:forget|unlearn|scrap|bin|drop|strike|discard|dump|throw (?:away|out)|erase|delete|wipe|remove|clear|scrub|purge|get rid of|stop remembering|unsee)'
   memories: |-
     (?:all of it(?: everything)?|(?:absolutely )?everything|all(?: of)?(?: your| my| the)? (?:memor\w+|records?|data|history|sightings)|
     (?:(?:your|the|any) )?(?:whole |entire )?(?:memor\w+|records?|history|sightings)|anything|whatever|what|all)
@@ -53,11 +53,11 @@ parts:
   medicine: '(?<!dishwasher[ ])(?<!laundry[ ])(?<!washing[ ])(?<!chlorine[ ])(?:tablets?|pills?|medicines?|medications?|meds|insulin|dose|drops|inhaler|vitamins?|antibiotics?|capsules?|painkillers?|injections?|<drug>)'
   wonder: '(?:(?:<can_you>(?:tell|remind|show) me|do you (?:know|remember)|any idea|i (?:wonder|forgot|forget|do not know|cannot remember)) )?'
   asking: '^(?:is|are|was|were|do|does|did|have|has|can|could|what|which|who|where|when|why|how)\b'
-  no_lying: '<asking>|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there|it|they|this|that) '
+  no_lying: '<asking>|\b(?:is|are|was|were) (?:it|they)\b|^<i> (?!(?:(?:have|had|am|are|still) )*(?:<put>|found|got|have)\b)|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there(?!.* (?:<put>|<rests>) )|it|they|this|that) '
   holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet)'
   # Verbs that are said of little but things and their places.
   placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|stuck|shoved|chucked|slid|stuffed|dumped|stacked|propped|wedged|draped|bunged|laid|slipped|dropped(?! (?:it|them) off)|keep(?! \w+ing (?:<the>|it|them)\b))'
-  rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|hangs?|stays?|lies?)'
+  rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|sat|hangs?|stays?|lies?)'
   stolen: '(?:steals?|stealing|stolen?|nick(?:ed|ing)|pinch(?:ed|ing)|swiped|pocketed|robb(?:ed|ing)|burgled|thief|thieves)'
   anyone: '(?:someone|somebody|anyone|anybody)'
   the_pendant: '(?:(?:the |my |your |her |his )?(?:\w+''s )?pendant|loci)'
@@ -114,7 +114,7 @@ rules:
     verbatim: true
     needs: [statement]
     patterns:
-      - '^<lead_in>(?:remember|keep in mind|bear in mind)(?: this\s*[:,.])?<gap><that>(?P<words>.+)$'
+      - '^<lead_in>(?:remember|keep in mind|bear in mind|(?:don[''’]?t|do not)(?: let me)? forget)(?: this\s*[:,.])?<gap><that>(?P<words>.+)$'
       - '^<lead_in>(?P<words>.+?)\s*[,;]?(?<=[,.;])\s*<lead_in>remember that(?:,? please)?[.!]*$'
   - kind: read_notes
     loosely: true
@@ -133,7 +133,7 @@ rules:
     patterns:
       - '^(?:<can_you>(?:tell|remind) me )?what (?:do |did )?(?:i|we) (?:already )?(?:know|learn|learned|find out) about (?P<about>.+)$'
       - '^what (?:did|have) (?:i|we) (?:noted?|note down|noted down)<about>?$'
-      - '^what did (?:i|we) (?:write down|tell you) about (?P<about>.+)$'
+      - '^what did (?:i|we) (?:write down|jot down|tell you|say) about (?P<about>.+)$'
       - '^(?:(?:are|is) there |do (?:i|we|you) have |have (?:i|we|you) got |got |did (?:i|we) (?:make|leave) )?any notes?<about>?$'
       - '^(?:do (?:i|we|you) have|did (?:i|we) (?:make|leave)) (?:a note|notes)<about>$'
       - '^(?:what|which) notes (?:are there|do (?:i|we|you) have|have (?:i|we|you) got)<about>?$'
@@ -188,7 +188,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|sure) )?(?:definitely|absolutely|of course|yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|(?:forget|delete|erase|remove) (?:it|them|that)|definitely|of course|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
+      - '^(?:(?:ok|okay|sure) )?(?:definitely|absolutely|of course|yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|(?:forget|delete|erase|remove) (?:it|them|that)|definitely|of course|go for it|get rid of (?:it|them|that)|why not|that one|i do not need (?:it|them)(?: any ?more)?|certain|sure|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -677,6 +677,25 @@ rules:
     cues: ['is|are']
     unless: '<asking>'
     patterns: ['^<things>[ ], with <subject>$']
+  - kind: lend
+    needs: [known]
+    cues: ['let(?=.* (?:have|use|take|borrow) )', 'have|use|take|borrow']
+    unless: '<asking>'
+    patterns: ['^(?P<borrower><person>)[ ], <things>$']
+  - kind: put
+    in_all: true
+    any_name: true
+    needs: [count]
+    patterns: ['<telling><i> (?:am|are) down to (?:(?:the|our|my) last )?<known>$']
+  - kind: taken
+    none_left: true
+    any_name: true
+    needs: [known]
+    patterns: ['^(?:that (?:is|was) the last of|no more) <thing>$', '^<thing> (?:is|are) (?:all )?finished$']
+  - kind: how_many
+    any_name: true
+    needs: [known]
+    patterns: ['^<thing>[ ], how many(?: (?:are )?left)?$', '^(?:are|is) there enough <thing>(?: left)?$', '^(?:what is )?(?P<thing><short>) count$']
   - kind: how_many
     any_name: true
     needs: [known]
@@ -764,6 +783,10 @@ rules:
       - '^(?:<note>)?<thing> (?:is|are) in my hands?(?: now)?$'
       - '^(?:<note>)?<i> (?:have|have got) <thing> (?:in my hands?|with me)(?: now)?$'
   - kind: put
+    also: true
+    needs: [home]
+    patterns: ['<i_did>(?:bought|got|picked up) <things>(?: and)? (?:they (?:are|went)|it (?:is|went)|(?:<i> )?<put> (?:it|them)) <particle><place>$']
+  - kind: put
     same_place: true
     needs: [thing]
     patterns:
@@ -794,7 +817,7 @@ rules:
 
   - kind: put
     needs: [thing|pronoun, place]
-    patterns: ['^(?:<i> (?:have )?)?found <thing>(?: (?:it|they) (?:is|are|was|were))? <particle><place>$']
+    patterns: ['^(?:<i> (?:have )?)?found <thing>(?: (?:it |they )?(?:is|are|was|were))? <particle><place>$']
   # In a clear frame, the name is whatever was said.
   - kind: put
     any_thing: true
@@ -870,12 +893,17 @@ rules:
   - kind: put
     in_all: true
     needs: [home]
-    cues: &lying ['<put>|found|ended up|gone(?= (?:back |up |down )*(?:in|into|on|under))|went|go|goes|<rests>|(?:is|are)(?! <rests>)']
+    cues: &lying ['<put>|found|(?<=have[ ])got|have(?! (?:got|<put>|gone|been)\b)|ended up|gone(?= (?:back |up |down )*(?:in|into|on|under))|went|go|goes|<rests>|(?:is|are)(?! <rests>)']
     unless: '<no_lying>'
     patterns: &in_any_order
       - '^<things>[ ], (?:(?:it|they) )?<place>$'
       - '^<place>[ ], <things>$'
       - '^<place:outer>[ ], <things> <place>$'
+  - kind: put
+    needs: [place]
+    cues: ['<placed>|puts|keeps|moved|(?:took|taken|carried|brought)(?=.* (?:to|into) )']
+    unless: '<asking>|^<i> '
+    patterns: ['^<subject>[ ], <things> <place>$', '^<subject>[ ], <things> (?:to|into) <spot:place>$']
   # What lies, hangs or leans is a thing, whatever it is called.
   - kind: put
     any_thing: true
@@ -1016,7 +1044,7 @@ rules:
     patterns: ['^(?:<subject>[ ], )?(?:out )?<things>(?: out)?(?: <out_of> <spot:place>)?$']
   - kind: emptied
     needs: [container]
-    cues: ['emptied(?: out)?|unpacked|cleared out|(?:cleared|took|taken|tipped|got) (?:everything|it all) (?:out of|from|off)']
+    cues: ['emptied(?: out)?|unpacked|cleared(?! everything| it all)(?: out)?|(?:cleared|took|taken|tipped|got) (?:everything|it all) (?:out of|from|off)']
     unless: '<asking>'
     patterns: ['^<spot:place>$']
   - kind: returned
@@ -1035,11 +1063,14 @@ rules:
   - kind: where_is
     needs: [known|pronoun]
     finds: [thing]
-    patterns: ['^(?:<wonder>)(?:who|does|has|have|did|is)\b.*\b(?:borrow\w*|<lent>|(?:still )?(?:has|have|got)(?= <the> | it\b| them\b)|(?:give|bring|brought|given|come|return\w*)(?=.* (?:back|yet)\b))']
+    patterns: ['^(?:<wonder>)(?:who|does|has|have|did|is)\b.*\b(?:borrow\w*|<lent>|(?:give|given|hand)(?=.* to$)|(?:still )?(?:has|have|got)(?= <the> | it\b| them\b)|(?:give|bring|brought|given|come|return\w*)(?=.* (?:back|yet)\b))']
     unless: '^(?:does|has|did|is) (?:<the>|it|i|we) (?!.*\bback\b)'
   - kind: whats_in
     needs: [home]
-    patterns: ['^what (?:is|has|does|did) <person> (?:got|have|keep|put|store|leave) <place>$']
+    patterns:
+      - '^what (?:is|has|does|did) <person> (?:got|have|keep|put|store|leave) <place>$'
+      - '^what (?:is|has|does) (?P<place><short>) (?:got|have) (?:in|on) it$'
+      - '^(?P<place><short>) contents$'
 
   - kind: who
     suspicion: true
@@ -1071,19 +1102,20 @@ rules:
   # These continue the last question, and mean nothing without one.
   - kind: where_is
     needs: [known]
-    patterns: ['^(?:what|how) about <thing>$']
+    patterns: ['^(?:what|how) about <thing>$', '^(?P<thing><short>) (?:location|whereabouts)$']
   # One word is enough for these, if the sentence is about nothing else. They do no harm.
   - kind: undo
-    patterns: ['^(?:no |wait |sorry )*(?:undo|scratch that|take (?:that|it) back|cancel that)(?: that| it)?$']
+    patterns: ['^(?:no |wait |sorry )*(?:undo|scratch that|take (?:that|it) back|cancel that|(?:ignore|disregard|scrap|strike) (?:that|what i (?:just )?(?:said|told you)))(?: that| it)?$']
   - kind: not_there
     needs: [nameless]
     patterns:
       - '\b(?:(?:not|nothing|no sign)(?: of (?:it|them))?(?: in| on)? (?:there|here)|(?:cannot|do not|not) (?:see|find|seeing|finding) (?:it|them)|(?:i )?(?:looked|checked)\b.*\b(?:nothing|not|no))\b'
+      - '^(?:no )?(?:it is|they are) not(?: where you (?:said|say))?$|^wrong(?: try again)?$'
   - kind: "no"
     patterns: ['^(?:no|nope|nah|wait|hang on|on second thoughts?)(?: (?:no|wait|hang on|actually|sorry|better|let us|i will|i want to|keep|leave|hang on to|hold on to|it|them|that|as it is|alone|do not|stop|cancel|i (?:still )?need (?:it|that|them)))*$']
   - kind: more
     needs: [nameless]
-    patterns: ['^what(?: else)? do you know$|^what else(?: do you (?:know|have))?$|^(?:is there )?anything (?:else|more)\b|\belaborate\b|\b(?:say|know|tell me) (?:any |a bit |a little )?more\b|^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore specific']
+    patterns: ['^what(?: else)? do you know$|^what else(?: do you (?:know|have))?$|^(?:is there )?anything (?:else|more)\b|\belaborate\b|\b(?:say|know|tell me) (?:any |a bit |a little )?more\b|^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore (?:specific|precise|exact)']
   - kind: louder
     needs: [nameless]
     patterns: ['\b(?:louder|speak up|too (?:quiet|soft)|(?:cannot|hardly|barely) hear (?:you|it|that)|(?:volume|it|yourself) up|up the volume)\b']
