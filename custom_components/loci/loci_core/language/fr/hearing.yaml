@@ -11,7 +11,7 @@ rewrites:
   - ['j ?ai', 'je ai']
   - ['(?<!carton )(?<!bo[îi]te )(?<!bac )c ?est', 'ça est']
   - ['(j|qu|n|l) ([aeéèêiouyh][\w''-]*)', '\1''\2']
-  - ['n''(?!importe)([\w''-]+)|ne', '\1']
+  - ['n''(?!importe)([\w''-]+)|ne ([\w''-]+)', '\1\2']
   - ['(j|qu|m|s|lorsqu|puisqu)''([\w''-]+)', '\1e \2']
   - ['t''(as|es|avais|aurais)', 'tu \1']
   - ['t''([\w''-]+)', 'te \1']
@@ -52,9 +52,22 @@ rewrites:
   - ['(?:(?:dis|dites) (?:moi|nous)|me dire|tu sais|vous savez|savoir|v[ée]rifie[rz]?|je me demande) si', 'est-ce']
 
   - ['dans quoi', 'où']
+  - ['(quoi|où|combien|comment|quand|qui) déjà', '\1']
+  - ['nan', 'non']
+  - ['(?:que|quoi) (?:est|sont) devenue?s?', 'où est']
+  - ['^(?:rappelle|redis|donne)z? moi(?= (?:le|mon) (?:\w*code|mot de passe|num[ée]ro) ?)', 'ça est quoi']
   - ['^et ((?:dans|sur|sous|à) (?:les?|la|l''|mon|ma)|au)((?: (?!est|sont|il|je|on)[\w''-]+){1,4})(?: ,)?$', 'quoi il y a \1\2']
 
   # Verbs.
+  - ['(je|on) (?:le|la|les) (lui|leur) (pr[êe]t|laiss)e', '\1 \2 ai prêté ça']
+  - ['^(?:bon , |voilà , )?(mis|remis|rangé|posé|laissé|déposé|caché|prêté|déplacé|sorti|pris|vidé|utilisé|accroché|récupéré)(?= (?:les?|la|l''|mon|ma|mes|une?|deux|trois|\d+) )', 'je ai \1']
+  - ['(?:viens|vient|viennent) de (me|nous) (\w{3,})er', '\1 a \2é']
+  - ['(?:viens|vient|viennent) de (me|nous) rendre', '\1 a rendu']
+  - ['(ai|a|avons) (?:fini|terminé) de (vid|déball|rang)er', '\1 \2é']
+  - ['(?:a|ont) (?:sa|leur) place|(?:a|ont) (?:atterri|fini)(?= (?:dans|sur|sous|au|à) )|(?:est|sont) (?:retourn|repart|remont|redescend|descend|mont|pass)[éiu]e?s?(?= (?:dans|sur|sous|au|à) (?:les?|la|l''|mon|ma|grenier|garage|sous-sol|cellier)(?![^ ])(?! poubelle))', 'est']
+  - ['(?:quelque part|chez (?:nous|moi)) (dans|sur|sous|au)', '\1']
+  - ['^(?:la )?nouvelle place (?:pour|de) ([^,]{1,50}?) (?:,|ça est)', '\1 est']
+  - ['^(?:ça est bon , |ça y est , )?(?:re)?trouvée?s? , (il|elle|ils|elles) (?:[ée]tai(?:en)?t|est|sont)', '\1 est']
   - ['(ai|as|a|avons|avez|ont|avais|est|sont|suis|viens|vient|venons)(?: (?:bien(?! reçu)|déjà|finalement|enfin|juste|tout juste|donc|quand m[êe]me|vraiment|simplement|aussi|[ée]galement|maintenant|d[ée]sormais|actuellement|dor[ée]navant|compl[èe]tement|soigneusement|toujours(?! pas| m[aoe]| les? | la | l'' | no[ts])|pu|encore(?= \w+(?:é|is|u)\b| dans| sur| sous| au)))+', '\1']
   - ['(?:viens|venons|vient|viennent) (?:de|d'') (?:les|le|la|l'') (\w+)', 'viens de \1 ça']
   - ['(je|on|nous) (?:les|le|la|l'') (?!ai\b|a\b|avons|avais|avait)(\w+)', '\1 \2 ça']
@@ -64,6 +77,11 @@ rewrites:
   - ['(?:viens|venons|vient|viennent) de (?:me |nous )?(sort|fin)ir', 'ai \1i']
   - ['(?:viens|venons|vient|viennent) de (?:me |nous )?(rend|susp?end|descend)re', 'ai \1u']
   - ['(?:viens|venons|vient|viennent) de (re)?prendre', 'ai \1pris']
+  - ['(je|on) (?:re)?prends?(?= (?:une?|deux|trois|quatre|\d+|les?|la|l''|mon|ma|mes) [^,]* (?:dans|du|de la|sur) )', '\1 ai pris']
+  - ['(je|on) sor[st](?= (?:une?|deux|trois|les?|la|l''|mon|ma|mes) )', '\1 ai sorti']
+  - ['(je|on) (vid|retir|jett|descend|suspend)[es]?(?= (?:une?|les?|la|l''|mon|ma|mes) )', '\1 ai \2é']
+  - ['ai (descend|suspend)é', 'ai \1u']
+  - ['ai jetté', 'ai jeté']
   - ['(je|on|nous) (?:mets|met|mettons|remets|remet)', '\1 ai mis']
   - ['(je|on|nous) (rang|pos|laiss|plac|gard|cach|stock|d[ée]pos|accroch|gliss|d[ée]plac|pr[êe]t|conserv|entrepos)(?:e|ons|eons)', '\1 ai \2é']
   - ['((?:ai|as|a|avons|avez|ont|avais|avait|[ée]t[ée]|est|sont) (?:pas |tout |tous |toutes )?)(rang|pos|laiss|plac|gard|cach|stock|d[ée]pos|accroch|gliss|d[ée]plac|pr[êe]t|emprunt|vid|retir|enlev|utilis|jet|donn|achet|ajout|rajout|r[ée]cup[ée]r|ramen|rapport|trouv|retrouv|planqu|fourr|gar|class|transf[ée]r|termin|mang|mont|remont|oubli|not|serr)(?:(?<!vid)(?<!plac)(?<!pr[êe]t)es?|(?<=ai vid)e|(?<=ai pr[êe]t)e|(?<=ai plac)e|(?<=a pr[êe]t)e|er|ez|é(?:es|e|s))', '\1\2é']
@@ -98,7 +116,7 @@ rewrites:
   # So that a note about "le code du portail" is seen to be about the gate.
   - ['((?:les?|la|l'') (?:code|mot de passe|num[ée]ro(?: de s[ée]rie)?|r[ée]f[ée]rence|mod[èe]le|taille|combinaison|marque|pression|garantie)(?: \w+)?) du(?= (?:[^ ,]+ ){1,4}(?:, )?(?:ça )?est (?!dans|sur|sous|où|au ))', '\1 de le']
 
-hesitations: 'h?e+u+h*|h+u+m+|h+m+|b[ae]h|ben|hein|(?<=, )(?:tu vois|genre)(?= ,)'
+hesitations: 'h?e+u+h*|h+u+m+|h+m+|b[ae]h|ben|(?<=[^ ] )hein|hein(?= )|(?<=, )(?:tu vois|genre)(?= ,)'
 pleasantries: |-
   (?:(?:h[ée]|hey|dis|dites|ok|salut|bonjour) (?:, )?)?(?:loci|loki|lossi|lotchi|jarvis|nabu|^(?:alexa|siri|google))|
   si il (?:te|vous) pla[îi]t|stp|svp|merci(?: beaucoup| bien| d' avance)?(?! de )|je (?:te|vous) (?:en )?prie|
@@ -107,11 +125,12 @@ pleasantries: |-
 closers: |-
   ok|d' accord|voilà|alors|donc|déjà|au juste|exactement|tu sais|vous savez|compris|ça est (?:not[ée]|compris)|finalement|en fait|
   (?<=, )quoi|(?:retiens|retenez|note|notez) (?:ça|bien)|souviens (?:toi|te en)(?: en)?|pour info|
+  (?<=, )(?:je|on) (?:(?:le|la|les) (?:lui|leur) (?:pr[êe]te|laisse)|(?:lui|leur) ai pr[êe]té(?: ça)?|ai pr[êe]té ça lui)|
   (?:il|elle|ils|elles|qui) (?:(?:doit|va) )?(?:me|nous) (?:les?|la) (?:rend|ram[èe]n|rapport)\w*[^,]*|
   (?:pour (?:pas|plus|que|[ée]viter)|au cas où|parce que|avant (?:de|d') \w+(?:er|ir|re)|comme ça(?= \w))\b[^,]*
 openers: |-
-  oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|tiens|tenez|zut|mince|oups|fl[ûu]te(?= ,)|
-  bonjour|bonsoir|salut|coucou|all[ôo]|excuse moi|excusez moi|pardon(?= , \w)|[ée]coute(?:z)?(?= ,| je)|dis donc|di(?:s|tes)(?= ,)|et|mais|puis|donc|
+  oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|tiens|tenez|zut|mince|rat[ée](?= ,)|oups|fl[ûu]te(?= ,)|
+  bonjour|bonsoir|salut|coucou|all[ôo]|excuse moi|excusez moi|pardon(?= , (?!(?:dans|sur|sous|au|à|derrière|plutôt) )\w)|[ée]coute(?:z)?(?= ,| je)|dis donc|di(?:s|tes)(?= ,)|et|mais|puis|donc|
   aussi(?= ,)|en fait|finalement|du coup|sinon|maintenant|ça y est|ça est bon(?= (?:, )?(?:tu|vous|je|on) )|petite question|pour (?:info|m[ée]moire|rappel|ton information|votre information)|
   (?:attends|attendez)(?= (?:, )?annul)|moi(?= (?:, )?je)|veuillez|merci de|pensez? à(?= not| reten)|
   (?:est-ce )*(?:tu (?:peux|pourrais|veux bien|saurais|sais(?= me dire))|vous (?:pouvez|pourriez|voulez bien|sauriez))(?: me| nous)?|

@@ -39,11 +39,11 @@ notes:
   answer_both: '^(?:les deux|tous|toutes)(?: les deux)?$'
   answer_fillers: le la les l mon ma mes celui celle de du dans sur autocollant avec
 
-  questions: '^(?:(?:à|de|dans|pour|avec|en|tous les) )?(?:quoi|quel(?:le)?s?|comment|combien|quand|qui|pourquoi|est-ce)\b|.* (?:est quoi|est quand|combien|quel(?:le)?s?)\b'
+  questions: '^(?:(?:à|de|dans|pour|avec|en|tous les) )?(?:quoi|quel(?:le)?s?|comment|combien|quand|qui|pourquoi|est-ce)\b|.* (?:quoi|quand|comment|est qui|combien|quel(?:le)?s?)\b|^(?:rappelle|redis|donne|dis)z? moi (?:les?|la|l''|mon|ma)(?![^ ])'
   dose_questions: '\b(?:dose|dosage|posologie)\b|\bcombien\b.*\bpren\w+'
   light_words: |-
     prend prends prendre utilise utiliser faut sorte type taille genre couleur marque besoin fois temps
-    rappelle dis deja numero jour nom appelle appellent heure date
+    rappelle rappelez redis donne donnez connais souviens dis deja numero jour nom appelle appellent heure date déjà prénom
   telling_words: changé déplacé gauche droite haut bas dehors
   endings: '(?<=\w{3})(?:ees?|es?|er|ez|ent|s)$'
   house_state: |-

@@ -11,13 +11,24 @@ parts:
   of: '(?:de|d''|du|des)'
   some: '(?:(?:du|des|de la|de l''|de|d''|une?) )'
   # Verbs that are said of little but things and their places.
-  placed: '(?:mis|remis|rangé|posé|reposé|laissé|placé|replacé|d[ée]posé|caché|planqué|glissé|fourré|stocké|entreposé|gardé|conservé|accroché|suspendu|classé|serré|casé|foutu|enfermé|remisé)'
+  placed: '(?:mis|remis|rangé|posé|reposé|laissé|placé|replacé|d[ée]posé|caché|planqué|glissé|fourré|stocké|entreposé|gardé|conservé|accroché|suspendu|classé|serré|casé|foutu|enfermé|remisé|dissimulé|archivé)'
   moved: '(?:d[ée]placé|transf[ée]ré|monté|remonté|descendu|redescendu|rentré|emporté|apporté|amené|ramené|rapporté|d[ée]m[ée]nagé|bougé|porté)'
-  put: '(?:<placed>|<moved>|trouvé|retrouvé|garé|stationné|pendu|collé|calé|plié|empilé|emballé|balancé|flanqué|branché|installé|oublié|congelé|fixé|attaché|appuyé|sacré|fait tomber|[ée]chappé|jeté(?! .*poubelle))(?:es|e|s)?'
+  put: '(?:<placed>|<moved>|trouvé|retrouvé|garé|stationné|pendu|collé|calé|plié|empilé|emballé|balancé|flanqué|branché|installé|oublié|congelé|fixé|attaché|appuyé|sacré|aimanté|punaisé|[ée]pinglé|scotché|agrafé|clipsé|coincé|enfoui|enterré|entassé|roulé|enroulé|[ée]tendu|[ée]talé|aligné|regroupé|rassemblé|réuni|abandonné|adossé|perché|inséré|logé|niché|cadenassé|empaqueté|enveloppé|hissé|poussé|disposé|rebranché|raccroché|fait tomber|[ée]chappé|jeté(?! .*poubelle))(?:es|e|s)?'
   took: '(?:sorti|ressorti|retiré|enlevé|pris|repris|[ôo]té|d[ée]croché|r[ée]cup[ée]ré)'
   used: '(?:utilisé|consommé|mangé|bu|cassé|usé|ouvert|entamé|grillé|br[ûu]lé|fini|terminé|planté|semé|cuit|jeté|offert|vendu)'
   lent: '(?:pr[êe]té|confié|filé|refilé)'
   gave_back: '(?:rendu|ramené|rapporté|restitué|redonné|retourné|remis)'
+  gave_away: '(?:donné|offert|vendu|revendu|c[ée]dé|l[ée]gué|fait don <of>)'
+  threw_away: '(?:jeté|bazardé|recyclé|benné)'
+  # What goes to these does not come back.
+  charity: |-
+    (?:emma[üu]s|croix[ -]rouge|secours (?:populaire|catholique|islamique)|restos?[ ]du[ ]c(?:œ|oe)ur|arm[ée]e[ ]du[ ]salut|oxfam|caritas|unicef|relais(?![ ](?:colis|poste))|
+    saint[ -]vincent|petits[ ]riens|renaissance|village[ ]des[ ]valeurs|spa|t[ée]l[ée]thon|asso(?:ciation)?s?|(?:bonnes[ ])?(?:œ|oe)uvres?|charit[ée]|fondation|organisme|ong|
+    ressourcerie|recyclerie|friperie|collecte|banque[ ]alimentaire|paroisse|[ée]glise|refuge|pauvres|d[ée]ch[èe]tt?erie|d[ée]charge|encombrants|benne|recyclage|[ée]cocentre|ferraille)
+  shop: |-
+    (?:magasin|boutique|supermarch[ée]|brocante(?:ur)?|vide[ -]greniers?|antiquaire|bouquiniste|d[ée]p[ôo]t[ -]vente|librairie|pharmacie|biblioth[èe]que|m[ée]diath[èe]que|vendeur|kermesse|[ée]cole|cr[èe]che|
+    darty|fnac|ikea|d[ée]cathlon|leroy[ ]merlin|castorama|carrefour|auchan|leclerc|lidl|boulanger|amazon|ebay|vinted|leboncoin|bon[ ]coin|(?:easy[ ])?cash|gibert|troc)
+  over_to: '(?:<to>|chez|pour) (?:(?:<the>|une?|des) )?'
   # "De" joins names too, so where a thing came from is known by a word for a place.
   holder: |-
     (?:(?:petite?|grande?|gros|grosse|premier|deuxi[èe]me|dernier) )?(?:tiroir|placard|armoire|[ée]tag[èe]re|carton|bo[îi]te|bac|caisse|sac|valise|coffre|
@@ -33,7 +44,7 @@ parts:
   borrower: '(?P<borrower><name>)<nearby>'
   to: '(?:à|a|au|aux)'
   known: '(?P<known><things>)'
-  for_a_while: '(?: (?:pour|jusqu''à|jusqu''au|jusque à) [^,]{1,30})?(?: (?:il|elle|ils|elles|qui) en (?:a|ont) besoin)?'
+  for_a_while: '(?: (?:pour|pendant|jusqu''à|jusqu''au|jusque à|le temps <of>) [^,]{1,40}| (?:ce|cette) (?:week-end|semaine))?(?: (?:il|elle|ils|elles|qui) en (?:a|ont) besoin)?'
   we_have: '(?:<i> (?:en )?<have>|<i> (?:en )?poss[eè]d\w+|il y (?:en )?a|il (?:me |nous )?(?:en )?reste|(?:il )?reste)(?: encore| toujours)?'
   in_stock: '(?: (?:encore|en (?:tout|stock|r[ée]serve)|au total|à la maison|quelque part|de reste|qui reste(?:nt)?))*(?: <place>)?(?: en tout| maintenant)?$'
   forget: '(?:oublie[rzs]?)'
@@ -46,10 +57,10 @@ parts:
   anyone: '(?:quelqu''un|on)'
   pendant: '(?:(?:tous )?(?:le|mon|ton|votre|les|son) )?pendentifs?(?: (?:de|d'') (?:ma |mon )?[\w-]+)?'
   working: '(?:allum[ée]|[ée]teint|en pause|en marche|connect[ée]|en ligne|actif|charg[ée]|couvert|port[ée])e?'
-  for_now: '(?: maintenant| un (?:peu|moment|instant)| (?:pour|pendant|\d+)(?: [\w''-]+)*)?'
+  for_now: '(?: maintenant| un (?:peu|moment|instant)| (?:pour|pendant|jusqu''à|<number>|une?)(?: [\w''-]+)*)?'
   speak: '(?:(?:parle[rzs]?|dis ça|dites ça|r[ée]p[éèe]te[rz]?|va|allez|lis|lisez) )?(?:(?:un (?:petit )?peu|beaucoup|encore) )?'
   is_not: '(?:non |mais )*(?:ça|quoi tu as vu) (?:est|sont|[ée]tait|[ée]taient) pas(?: du tout)?'
-  no_i_meant: '(?:(?:(?:non|pardon|attends|attendez|plut[ôo]t|en fait|je (?:veux|voulais) dire|je ai dit|je me suis tromp[ée]e?|erreur|correction) )+)'
+  no_i_meant: '(?:(?:(?:non|pardon|d[ée]sol[ée]e?|enfin|rectification|je (?:rectifie|corrige)|attends|attendez|plut[ôo]t|en fait|je (?:veux|voulais) dire|je ai dit|je me suis tromp[ée]e?|erreur|correction) )+)'
   read: '(?:lis|lisez|lire|lit|relis|relisez|relire|d[ée]chiffre[rz]?)'
   # These are for verbatim rules.
   gap: '[\s,.:;!…–—]+'
@@ -58,7 +69,8 @@ parts:
     peux-tu|pouvez-vous|pourrais-tu|pourriez-vous|veuillez|pensez? à|il faut|je (?:veux|voudrais)(?: que tu| que vous)?)<gap>){0,5}
   make: |-
     (?:(?:prends|prenez|prendre|ajoute[rz]?|fais|faites|faire|cr[ée]e[rz]?|[ée]cris|[ée]crivez|enregistre[rz]?|laisse[rz]?) une (?:petite |nouvelle )?note|
-    (?:prends|prenez|prendre) (?:en )?note|nouvelle note|petite note|note pour (?:moi|plus tard)|à noter|à retenir|pense-b[êe]te|m[ée]mo)
+    (?:r?ajoute[rz]?|mets|mettez|garde[rz]?|[ée]cris|[ée]crivez) (?:(?:dans|à) (?:les|mes|tes|nos|vos) notes|en note)|
+    (?:prends|prenez|prendre) (?:bonne |en )?note|nouvelle note|petite note|note pour (?:moi|plus tard)|à noter|à retenir|pense-b[êe]te|m[ée]mo)
   target: '(?:sur|pour|concernant|à propos de|au sujet de|à propos du|au sujet du) (?P<about>[^,.:;–—]{1,80}?)'
   that: '(?:que |qu[''’])'
   find_out: '(?:v[ée]rifier|v[ée]rifie|voir|regarder|demander|tester|mesurer|essayer|contr[ôo]ler)'
@@ -80,7 +92,7 @@ rules:
     patterns:
       - '^<lead_in>(?:<make>|note[rz]?) <target>(?:\s*[,.:;–—]+\s*| <that>|[ .!?]*$)(?P<words>.*)$'
       - '^<lead_in><make>(?:$|<gap><that>?)(?P<words>.*)$'
-      - '^<lead_in>(?:note[rz]?|[ée]cris|[ée]crivez)(?: bien| aussi| ça| ceci| quelque part)?(?:\s*[,.:–—]+\s*<that>?| <that>)(?P<words>.+)$'
+      - '^<lead_in>(?:note[rz]?|[ée]cris|[ée]crivez|[ée]crire|inscris|inscrivez|marque[rz]?|consigne[rz]?)(?:[ -]moi)?(?: bien| aussi| ça| ceci| quelque part| pour (?:moi|plus tard)| (?:dans|à) (?:les|mes|tes|nos|vos) notes| en note)?(?:\s*[,.:–—]+\s*<that>?| <that>)(?P<words>.+)$'
       - '^<lead_in>note[rz]? (?=les? |la |l[''’]|mon |ma |mes |il |j[''’]|je |on )(?P<words>.+)$'
       - '^<lead_in>(?P<words>.+?)\s*[,.;]\s*(?:note[rz]?[ -](?:ça|le)|prends-en note|prenez-en note)[ .!]*$'
       - '^<lead_in>(?P<words>la prochaine fois,? (?:il faudra |il faut |penser à |pense à )?<find_out>\b.+)$'
@@ -95,8 +107,9 @@ rules:
     loosely: true
     patterns:
       - '^(?:quoi <you> (?:sais|savez)|<you> (?:sais|savez) quoi)<on_topic>$'
-      - '^(?:ça est quoi|quel(?:le)? est) (?:(?=(?:mon|ma) \w+$)|le nom <of> )(?P<about>.+)$'
+      - '^(?:ça est quoi|quel(?:le)? est) (?:déjà )?(?:(?=(?:mon|ma) \w+$)|le nom <of> |(?=le (?:digi|vigi)code$)|(?:le|la) (?:num[ée]ro|code|combinaison) de (?=(?:mon|ma) \w+$))(?P<about>.+)$'
       - '^(?:parle[rz]?(?: moi)?) <of> (?P<about>(?:mon|ma|mes|notre|la|l'') .+)$'
+      - '^(?P<about>(?:mon|ma) \w+|le digicode) ça est quoi$'
   - kind: read_notes
     which: newest
     patterns: ['^(?:<read>(?: moi)?|quelle (?:est|[ée]tait)|ça est quoi) (?:ma|la|notre) derni[èe]re note<on_topic>?$']
@@ -153,10 +166,12 @@ rules:
   - kind: undo
     patterns:
       - '^<no_i_meant>?(?:annule[rz]?|(?:reviens|revenez|revenir|retour) en arri[èe]re)(?: ça| quoi je (?:ai dit|viens de (?:te |vous )?dire)| la derni[èe]re (?:chose|action|phrase))?(?: je me suis tromp[ée]e?| ça (?:est|[ée]tait) (?:faux|une erreur))?$'
+      - '^<no_i_meant>?(?:(?:ça (?:est|[ée]tait) (?:faux|une erreur|pas ça)|je ai fait une erreur) )?(?:annule[rz]?|d[ée]fai(?:s|tes)|annulation)(?: ça| tout ça| (?:le|la|ma|mon) derni\w+(?: (?:truc|chose|action|phrase|info|changement|enregistrement|modification|message))?| quoi (?:je|tu) (?:ai|as|viens de) \w+)?(?: ça (?:est|[ée]tait) (?:pas (?:ça|bon|vrai)|faux|une erreur)| je ai fait une erreur| je me suis tromp[ée]e?)?$'
   - kind: undo
     about_last: true
     patterns:
       - '^(?:non )?(?:<erase> (?:ça|quoi je (?:(?:te |vous )?ai dit|viens de (?:te |vous )?dire))|je me suis tromp[ée]e?|ça (?:est|[ée]tait) (?:faux|une erreur|pas ça)|<you> (?:as|avez) mal (?:compris|entendu)|je ai rien dit|je retire quoi je ai dit)$'
+      - '^<no_i_meant>?(?:(?:<erase>|retire[rz]?|enl[èe]ve[rz]?|ignore[rz]?)|(?:tiens|tenez) pas compte de) (?:ça|quoi je (?:(?:te |vous )?ai dit|viens de (?:te |vous )?dire))(?: je me suis tromp[ée]e?| ça (?:est|[ée]tait) (?:faux|une erreur))?$'
   - kind: not_ours
     fallback: hushed
     patterns: ['^(?:tais toi|taisez vous|chut|silence|ça suffit|assez|ça est tout|rien|arr[êe]tez? de (?:parler|lire)|pas maintenant)$']
@@ -168,11 +183,15 @@ rules:
     fallback: no_obstacles
     patterns: ['<ask>(?:(?:la voie|le (?:passage|chemin)) (?:est-ce \w+ )?est (?:libre|d[ée]gag[ée]e?)|il y a (?:des|une?) (?:obstacles?|marches?)(?: devant(?: moi)?)?|je peux (?:traverser|avancer))$']
   - kind: slower
-    patterns: ['^(?:<speak>(?:plus (?:lentement|lent)|moins vite|lentement)(?: je .*)?|ralenti(?:s|r|ssez)(?: un peu)?|(?:<you> (?:parles|parlez|vas|allez) |ça (?:va|est) )?(?:beaucoup )?trop (?:vite|rapide)(?: pour moi| ralenti\w+| <speak>(?:plus lentement|moins vite))?|pas si vite)$']
+    patterns:
+      - '^(?:<speak>(?:plus (?:lentement|lent)|moins vite|lentement)(?: je .*)?|ralenti(?:s|r|ssez)(?: un peu)?|(?:<you> (?:parles|parlez|vas|allez) |ça (?:va|est) )?(?:beaucoup )?trop (?:vite|rapide)(?: pour moi| ralenti\w+| <speak>(?:plus lentement|moins vite))?|pas si vite)$'
+      - '^(?:doucement )?(?:<you> (?:parles|parlez|vas|allez) (?:un peu |beaucoup )?trop vite|ralenti\w+(?: un peu)? (?:le|ton|votre) d[ée]bit|<you> parle[sz] trop vite <speak>plus (?:lentement|doucement))$'
   - kind: faster
     patterns: ['^(?:<speak>(?:plus (?:vite|rapidement)|moins lentement)|acc[ée]l[éèe]re[rz]?(?: un peu)?|(?:<you> (?:parles|parlez|es|[êe]tes) |ça est )?trop lent(?:ement)?)$']
   - kind: louder
-    patterns: ['^(?:<speak>plus fort(?: je .*)?|(?:(?:monte|augmente)z? le (?:son|volume) )?je (?:te |vous )?entends (?:pas|mal|rien|à peine)(?: bien)?(?: <speak>plus fort| (?:monte|augmente)z? le (?:son|volume))?|(?:monte|augmente)z? (?:ta|votre|ton) (?:voix|volume)|(?:ça est |<you> parle[sz] )?(?:trop bas|pas assez fort))$']
+    patterns:
+      - '^(?:<speak>plus fort(?: je .*)?|(?:(?:monte|augmente)z? le (?:son|volume) )?je (?:te |vous )?entends (?:pas|mal|rien|à peine)(?: bien)?(?: <speak>plus fort| (?:monte|augmente)z? le (?:son|volume))?|(?:monte|augmente)z? (?:ta|votre|ton) (?:voix|volume)|(?:ça est |<you> parle[sz] )?(?:trop bas|pas assez fort))$'
+      - '^(?:je (?:te |vous )?entends (?:tr[èe]s|trop|vraiment) mal|(?:hausse|[ée]l[èe]ve)z? (?:un peu )?(?:le ton|la voix))$'
   - kind: quieter
     patterns: ['^(?:<speak>(?:moins fort|plus (?:bas|doucement))(?: (?:tu|vous|ça|le|la|les|il) .*)?|(?:baissez? (?:le (?:son|volume)|un peu) )?(?:(?:ça est |<you> parle[sz] )?(?:beaucoup )?trop fort|<you> crie[sz])(?: baissez? .*| <speak>moins fort)?|baissez? (?:la voix|(?:ton|votre) volume|d'' un ton)|pas si fort|criez? pas)$']
   - kind: repeat
@@ -180,11 +199,17 @@ rules:
     patterns:
       - '^(?:(?:pardon|d[ée]sol[ée]e?) )?(?:(?:est-ce )?<you> (?:peux|pouvez|pourrais|pourriez) (?:me )?)?(?:r[ée]p[éèe]te[rz]?|redis|redites|redire)(?: moi| ça| encore| un peu| si il (?:te|vous) pla[îi]t| stp| svp)*$'
       - '^(?:pardon|comment|quoi|encore(?: une fois)?|quoi <you> (?:as|avez) dit|<you> (?:as|avez) dit quoi|où ça|je ai (?:pas|mal) (?:compris|entendu)(?: r[ée]p[éèe]tez?)?)$'
+      - '^(?:hein|pla[îi]t-il|quoi <you> (?:viens|venez) de dire|<you> disa?i[se]z? quoi)$'
+      - '^(?:(?:pardon|d[ée]sol[ée]e?|quoi|hein|comment) )?(?:je ai (?:pas|mal|rien) (?:bien |tout )?(?:compris|entendu|saisi)|(?:<you> (?:peux|pouvez) )?(?:r[ée]p[éèe]te[rz]?|redis|redire))(?: (?:je ai (?:pas|mal|rien) (?:bien |tout )?(?:compris|entendu|saisi)|(?:<you> (?:peux|pouvez) )?r[ée]p[éèe]te[rz]?|ça|un peu|pour voir|encore une fois|la derni[èe]re phrase|quoi <you> (?:as dit|avez dit|viens de dire|venez de dire)|si il (?:te|vous) pla[îi]t))*$'
   - kind: not_there
     unless: &says_where '\b(?:est|sont) (?:dans|sur|sous|derrière) <the> '
     patterns:
       - '^(?:non )?(?:je ai (?:regard[ée]|cherch[ée]|v[ée]rifi[ée])(?: et| mais)? )?(?:il|elle|ils|elles|ça) (?:y (?:est|sont) (?:pas|plus)|(?:est|sont) (?:pas|plus) (?:l[àa]|là-bas|dedans|ici))(?![^ ])'
       - '^(?:non )?(?:pas là|il y a rien(?: là| dedans)?|je ai (?:regard[ée]|v[ée]rifi[ée])(?: là)?|je (?:les |le |la |l'' )?y (?:trouve|vois) pas|(?:où )?(?:ailleurs|d'' autre|sinon)|où (?:il|elle|ils|elles|ça) (?:pourrai(?:en)?t|peu(?:ven)?t) [êe]tre(?: sinon| d'' autre)?|(?:où (?:\w+ )?[ée]tai(?:en)?t |\w+ [ée]tai(?:en)?t où )?avant(?: ça)?|où)$'
+      - '^(?:non )?(?:je ai (?:regard[ée]|cherch[ée]|v[ée]rifi[ée])(?: là| partout)?(?: et| mais)? )?(?:je (?:vois|trouve) ça (?:pas|plus|nulle part)|je ai pas (?:vu|trouvé) ça|il y a rien|rien|toujours pas|aucune trace|ça est vide)(?: du tout)?(?: là| là-bas| ici| dedans| à cet endroit)$'
+      - '^(?:non )?je ai (?:regard[ée]|cherch[ée]|v[ée]rifi[ée])(?: là| partout)?(?: et| mais)? (?:je (?:vois|trouve) ça pas|il y a rien|rien|pas là)$'
+      - '^non je (?:vois|trouve) (?:ça )?(?:pas|rien)$|^je vois ça pas$'
+      - '^(?:non )?(?:il|elle|ils|elles|ça) (?:est|sont) (?:pas|plus) à (?:cet endroit|sa place|leur place)$'
   - kind: not_there
     needs: [thing]
     unless: *says_where
@@ -202,18 +227,20 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^(?:(?:(?:mets toi|mettez vous|te mettre|vous mettre) en |(?:fais|faites|faire) une )?pause|(?:arr[êe]te[rz]?|cesse[rz]?) (?:de|d'') (?:me )?(?:regarder|filmer|enregistrer|[ée]couter)|(?:regarde|filme)z? (?:pas|plus)(?: ça)?|mode priv[ée]|(?:ferme[rz]?) les yeux|(?:coupe[rz]?|[ée]teins|[ée]teignez) (?:ta|votre) cam[ée]ra)<for_now>$'
+      - '^(?:(?:(?:mets toi|mettez vous|te mettre|vous mettre) en |(?:fais|faites|faire) une (?:petite )?)?pause|(?:mets toi|mettez vous|te mettre) en (?:veille|sommeil)|(?:arr[êe]te[rz]?|cesse[rz]?) (?:de|d'') (?:me )?(?:regarder|filmer|enregistrer|[ée]couter)|(?:regarde|filme)z? (?:pas|plus)(?: ça)?|mode priv[ée]|(?:ferme[rz]?) les yeux|(?:coupe[rz]?|[ée]teins|[ée]teignez) (?:ta|votre) cam[ée]ra)<for_now>$'
   - kind: pause
     patterns: ['^(?:(?:mets|mettez|mettre) (?:<pendant> en pause|en pause <pendant>)|(?:arr[êe]te[rz]?|[ée]teins|[ée]teignez|[ée]teindre|coupe[rz]?|pause|suspends) <pendant>)<for_now>$']
   - kind: resume
     bare: true
-    patterns: ['^(?:reprends|reprenez|reprendre|reprise|r[ée]veille toi|r[ée]veillez vous|fin de (?:la )?pause|(?:recommence[rz]?|remets toi) à (?:regarder|filmer)|regarder|regardez? (?:à|de) nouveau|(?:sors|sortez) de (?:la )?pause|(?:rallume[rz]?) (?:ta|votre) cam[ée]ra)(?: maintenant| (?:à|de) nouveau)?$']
+    patterns: ['^(?:on reprend|(?:remets toi|remettez vous) en (?:marche|route)|r[ée]active toi|rallume toi|recommence[rz]? à [ée]couter|la pause est finie|reprends|reprenez|reprendre|reprise|r[ée]veille toi|r[ée]veillez vous|fin de (?:la )?pause|(?:recommence[rz]?|remets toi) à (?:regarder|filmer)|regarder|regardez? (?:à|de) nouveau|(?:sors|sortez) de (?:la )?pause|(?:rallume[rz]?) (?:ta|votre) cam[ée]ra)(?: maintenant| (?:à|de) nouveau)?$']
   - kind: resume
     patterns: ['^(?:reprends|reprenez|reprendre|relance[rz]?|r?allume[rz]?|r[ée]active[rz]?|red[ée]marre[rz]?) <pendant>$']
   - kind: battery
     patterns:
       - '<ask>(?:(?:je dois|il faut(?: que je)?) (?:te|vous) (?:re)?charger?|<you> (?:as|avez) besoin d'' [êe]tre (?:re)?charg[ée]|<you> (?:es|[êe]tes) (?:assez )?(?:d[ée])?charg[ée])$'
       - '\b(?:batterie|charge|autonomie) (?:du|de mon|de ton|de votre) pendentif|^(?=.*\bpendentif).*\bbatterie'
+      - '<ask>(?:la batterie ça (?:va|donne quoi|tient)|ça va la batterie|(?:il reste )?combien d'' autonomie|<you> (?:es|[êe]tes) charg[ée] à combien|il reste (?:de la|assez de) batterie)$'
+      - '^(?=.*\b(?:tu|te|ta|ton|vous|votre)\b)(?!.*\b(?:où|vu|mis|rangé|trouve\w*|sais|savez)(?![^ ]))(?!.*(?:batterie|autonomie) (?:de|du|des|d''|externe|dans|sur|à|au)(?![^ ])).*\b(?:batterie|autonomie)\b'
       - '<ask>(?:(?:quel est |ça est quoi )?(?:le |ton |votre )?(?:niveau|[ée]tat) de (?:la |ta |votre )?|(?:comment (?:va|est)|où en est) (?:ta|votre|la) |(?:combien (?:il (?:te |vous |me )?reste|<you> (?:as|avez)) de |(?:il (?:te |vous |me )?reste|<you> (?:as|avez)) (?:combien|encore|assez) de (?:la )?|combien de )|(?:ta|votre|la) )?batterie(?: (?:il (?:te |vous |me )?reste|<you> (?:as|avez)|est (?:faible|pleine|charg[ée]e|à combien)))?$'
   - kind: status
     bare: true
@@ -224,7 +251,10 @@ rules:
   - kind: which_room
     patterns: ['^(?:où (?:je suis|on est|nous sommes)|(?:je suis|on est|nous sommes) (?:où|dans quelle pi[èe]ce)|dans quelle pi[èe]ce (?:je suis|on est|nous sommes)|(?:quelle est|ça est quoi) cette pi[èe]ce|ça est quelle pi[èe]ce)(?: ici| là| maintenant)?$']
   - kind: more
-    patterns: ['^(?:(?:dis|dites)(?:-m''en| moi en| me en| moi)? (?:plus|davantage)|(?:me )?en dire (?:plus|davantage)|(?:(?:donne[rz]?|je veux)(?: moi)? )?(?:plus de |des |les )(?:d[ée]tails|pr[ée]cisions)|plus d'' info\w*|d[ée]tails|quoi d'' autre|autre chose|(?:le reste|ensuite|encore|apr[èe]s)|(?:sois|soyez) plus pr[ée]cise?|pr[ée]cise[rz]?|en savoir plus)$']
+    patterns:
+      - '^(?:(?:dis|dites)(?:-m''en| moi en| me en| moi)? (?:plus|davantage)|(?:me )?en dire (?:plus|davantage)|(?:(?:donne[rz]?|je veux)(?: moi)? )?(?:plus de |des |les )(?:d[ée]tails|pr[ée]cisions)|plus d'' info\w*|d[ée]tails|quoi d'' autre|autre chose|(?:le reste|ensuite|encore|apr[èe]s)|(?:sois|soyez) plus pr[ée]cise?|pr[ée]cise[rz]?|en savoir plus)$'
+      - '^(?:(?:dis|dites|dire)(?:-m''en| me en| moi en| moi)?|(?:me )?en (?:dire|savoir)|je veux en savoir|raconte moi) (?:un (?:petit )?peu )?(?:plus|davantage)(?: là-dessus| sur ça)?$'
+      - '^(?:plus pr[ée]cis[ée]ment|ça est-à-dire|ça est à dire|d[ée]taille[rz]?|d[ée]veloppe[rz]?|[êe]tre plus pr[ée]cise?|(?:(?:donne[rz]?(?: moi)?|je (?:veux|voudrais)|<you> (?:as|avez)) )?(?:un peu )?(?:plus|davantage) (?:de|d'') (?:d[ée]tails?|pr[ée]cisions?|info\w*))$'
   - kind: which_one
     patterns: ['^(?:lequel|laquelle|lesquel(?:le)?s)(?: ça| des deux)?$']
   - kind: choice
@@ -353,6 +383,10 @@ rules:
     needs: [place]
     patterns: ['<ask><name:place> (?:est-ce \w+ )?a chang[ée]$']
 
+  - kind: whats_in
+    refers_back: true
+    patterns: ['^(?:dedans )?(?:quoi (?:d'' autre )?(?:il y a|est|(?:il )?reste)|il y a quoi)(?: d'' autre)?(?: dedans| là-dedans| à l'' intérieur| dessus|(?<=^dedans[ ]il[ ]y[ ]a[ ]quoi))$', '^(?:quoi (?:il|elle|ça) contient|(?:il|elle|ça) contient quoi)$']
+
   # Counts.
   - kind: how_many
     refers_back: true
@@ -372,7 +406,9 @@ rules:
     any_name: true
     needs: [familiar|home]
     unless: *not_counted
-    patterns: ['^combien (?:de|d'') <thing>(?: (?:sont|restent|<you> (?:as|avez|connais)))?<in_stock>']
+    patterns:
+      - '^combien (?:de|d'') <thing>(?: (?:sont|restent|<you> (?:as|avez|connais)))?<in_stock>'
+      - '^(?:<i> en (?:suis|est|sommes) à combien|(?:(?:quel est|ça est quoi|où en est) )?(?:(?:le|mon|notre) )?(?:stock|nombre)) <of> <thing><in_stock>'
   - kind: how_many
     any_at_all: true
     any_name: true
@@ -380,6 +416,7 @@ rules:
     unless: *not_counted
     patterns:
       - '^est-ce <we_have>(?: assez| plus)? <some><thing><in_stock>'
+      - '^(?:<some>|(?=les ))<thing> (?:est-ce )?(?=.*\ben )<we_have><in_stock>'
       - '^<we_have> (?:du|des|de la|de l'') <thing>(?: quelque part| à la maison| en (?:stock|r[ée]serve))?$'
   - kind: whats_in
     of_a_kind: true
@@ -393,6 +430,17 @@ rules:
     needs: [container]
     patterns: ['^(?:est-ce <name:place> est vide)$', '^<name:place> est-ce \w+ est vide$']
 
+  # Gifts and sales come before loans, which they resemble.
+  - kind: taken
+    unless: '<asking>'
+    needs: [familiar|own|pronoun]
+    patterns:
+      - '<i_did>(?:<gave_away>|<threw_away>|<moved>|filé|refilé|d[ée]posé|laissé|emmené|envoyé) <few_things> <over_to><charity>(?: [^ ,]+){0,4}$'
+      - '<i_did>(?:<gave_away>|rendu|retourné|renvoyé|refilé) <few_things> (?:<over_to>|sur (?:le )?)<shop>(?: [^ ,]+){0,3}$'
+      - '<i_did><gave_away> <over_to>(?:<charity>|<shop>) (?=<the> )<things>$'
+      - '<i_did>(?:offert|vendu|revendu|c[ée]dé|l[ée]gué|fait (?:don|cadeau) <of>) <things> <to> <subject>$'
+      - '^<things> (?:(?:est|sont) partie?s?|(?:est|sont|a [ée]t[ée]|ont [ée]t[ée]) donné) <over_to><charity>(?: [^ ,]+){0,3}$'
+
   # Loans.
   - kind: loans
     patterns:
@@ -401,6 +449,9 @@ rules:
       - '^quoi <subject> (?:(?:il|elle) )?(?:(?:me|nous) )?(?:a (?:emprunt[ée]|à (?:moi|nous)|de (?:moi|nous)|encore|chez (?:lui|elle))|doit (?:me |nous )?rendre)$'
       - '^(?:quoi (?:(?:me|nous) )?a emprunt[ée]|quoi (?:est|il y a) chez) <subject>$|^qui (?:(?:me|nous) )?a (?:emprunt[ée] (?:quoi|quelque chose|des \w+)|(?:encore )?(?:mes|nos|des) (?:affaires|choses|trucs)(?: à (?:moi|nous))?)$'
       - '^quoi (?:on |<subject> )?(?:(?:me|nous) )?(?:a|est) pas (?:encore )?(?:[ée]t[ée] )?(?:rendu|revenu)$|^quoi (?:on|je) (?:doit|dois) (?:me rendre|nous rendre|r[ée]cup[ée]rer)$'
+      - '^quoi on (?:me|nous) a emprunt[ée]$|^qui (?:me|nous) doit (?:quoi|quelque chose|des (?:affaires|trucs|choses))$'
+      - '<ask>(?:<i> <have> pr[êe]té quoi|quoi <i> <have> pr[êe]té) et à qui$'
+      - '<ask>(?:<we_have>|quel(?:le)?s sont) (?:des|les) (?:trucs|objets|choses|affaires) (?:(?:de |qui sont )?pr[êe]té|en pr[êe]t|que <i> <have> pr[êe]té)$'
       - '^(?:qui|<subject>) (?:(?:me|nous) )?a (?:emprunt[ée] )?quoi(?: à (?:moi|nous))?$'
       - '^(?:à qui <i> <have> pr[êe]t[ée] (?:quoi|quelque chose|des \w+)|<few>(?:mes|les|des|nos) (?:pr[êe]ts|(?:objets|affaires|choses) pr[êe]t[ée]e?s)(?: en cours)?)$'
   - kind: where_is
@@ -414,11 +465,14 @@ rules:
     patterns:
       - '^est-ce <short> (?:(?:me|nous) )?a (?:<gave_back> |encore |toujours |emprunt[ée] )?(?=<the> )<thing>$'
       - '^<short> (?:(?:me|nous) )?a (?:encore|toujours|(?:toujours )?pas (?:encore )?<gave_back>) (?=<the> )<thing>$'
-      - '^<short> est-ce \w+ (?:(?:me|nous) )?a (?:<gave_back> |encore |emprunt[ée] )?(?=<the> )<thing>$'
+      - '^<short> est-ce \w+ (?:(?:me|nous) )?a (?:<gave_back> |toujours |encore |emprunt[ée] )?(?=<the> )<thing>$'
   - kind: lend
     unless: '\b(?:attention|serment|main forte|l'' oreille|coup de)\b'
     patterns:
       - '<i_did><lent> <things> <to> <borrower><for_a_while>$'
+      - '<i_did><lent> <things> <to> <borrower>[ ], (?:mon|ma|notre|le|la|une?) (?:voisine?|coll[èe]gue|amie?|copain|copine|fr[èe]re|s(?:œ|oe)ur|cousine?)$'
+      - '<i_did>d[ée]panné <subject> (?:avec|de) <things>$'
+      - '^<subject> (?:est|sont) (?:re)?partie?s? avec (?=mon |ma |mes |notre |nos )<things><for_a_while>$'
       - '<i_did><lent> <to> (?P<borrower><short>) (?=<the> |une? |des |<number>)<things><for_a_while>$'
       - '^<hedge><subject> (?:(?:me|nous) )?(?:<have> |est (?:venue?|pass[ée]e?) (?:me |nous )?)?(?:emprunté|emprunte\w*) <things><for_a_while>$'
       - '^<hedge><things> (?:est|sont|a [ée]t[ée]|ont [ée]t[ée]) (?:pr[êe]té(?:es|e|s)? <to>|en pr[êe]t chez|emprunt[ée](?:es|e|s)? par) <borrower><for_a_while>$'
@@ -444,7 +498,7 @@ rules:
       - '^<things> (?:(?:est|sont) (?:revenue?s?|de retour|rendu)|(?:(?:me|nous) )?(?:a|ont) [ée]t[ée] rendu)(?: (?:de chez|par) <subject>)?$'
   - kind: lend
     needs: [familiar]
-    patterns: ['^<hedge><subject> (?:<have>(?: pris| emporté| embarqué| gardé)?|est (?:re)?partie? avec|est (?:venue?|pass[ée]e?) (?:chercher|prendre)) (?=<the> )<things>(?: maintenant| chez (?:lui|elle))?$']
+    patterns: ['^<hedge><subject> (?:(?:me|nous) )?(?:<have>(?: pris| emporté| embarqué| gardé| emmené)?|(?:est|sont) (?:re)?partie?s? avec|(?:est|sont) (?:venue?|pass[ée]e?)s? (?:chercher|prendre)) (?=<the> )<things>(?: maintenant| chez (?:lui|elle|eux))?<for_a_while>$']
 
   # Boxes.
   - kind: put
@@ -469,13 +523,15 @@ rules:
     needs: [thing]
     finds: [thing, place]
     unless: &of_the_house '\b(?:allum[ée]|[ée]teint|ouvert|ferm[ée]|tourne|marche|chang[ée]|r[ée]vis[ée]|arros[ée]|invent[ée]|charg[ée])'
-    patterns: ['\b(?:depuis (?:quand|combien de temps)|ça fait combien de temps que)\b(?=.*\b(?:est|sont)\b)|\b(?:est|sont)\b.* depuis (?:quand|combien de temps)$']
+    patterns:
+      - '\b(?:depuis (?:quand|combien de temps)|ça fait combien de temps que)\b(?=.*\b(?:est|sont)\b)|\b(?:est|sont)\b.* depuis (?:quand|combien de temps)$'
+      - '^depuis (?:quand|combien de temps) <short> (?:il |elle )?a <thing>$'
   - kind: when_seen
     needs: [thing]
     finds: [thing, place]
     unless: *of_the_house
     patterns:
-      - '^(?!.*\boù )(?=.*\b(?:vu|aperçue?s?|rep[ée]r[ée]e?s?|<put>|utilis[ée]e?s?|pr[êe]t[ée]e?s?|eu|[ée]tait|[ée]taient)\b).*?\b(?:quand|quelle heure|quel jour|combien de temps|la derni[èe]re fois que)\b'
+      - '^(?!.*\boù )(?=.*\b(?:vu|aperçue?s?|rep[ée]r[ée]e?s?|<put>|utilis[ée]e?s?|pr[êe]t[ée]e?s?|emprunté|touché|servi|date|remonte|eu|[ée]tait|[ée]taient)\b).*?\b(?:quand|quelle heure|quel jour|combien de temps|la derni[èe]re fois que)\b'
 
   # Taking and using up.
   - kind: taken
@@ -503,6 +559,8 @@ rules:
       - '<i_did>changé <few_things> de place (?:(?:il|elle|ils|elles|ça) (?:est|sont)|<i> <have> <put> ça) <place>$'
       - '<i_did>\w+ <things> (?:et|puis|[ ]?,) ?<and_then>(?<!pas[ ])<put> ça <place>$'
       - '<i_did>(?:re)?trouvé <things> (?:il|elle|ils|elles) (?:est|sont|[ée]tait|[ée]taient) <place>$'
+      - '<i_did>(?:r?acheté|reçu|rapporté|ramené|lavé|repassé|plié|réparé|nettoyé|rentré|déplacé|rangé|récupéré|trié|fini avec) <things> (?:et )?(?:il|elle|ils|elles|ça) (?:est|sont) (?:<put> )?<place>$'
+      - '<i_did>(?:re)?trouvé <things>[ ], <place>$'
   - kind: taken
     needs: [thing]
     patterns:
@@ -519,14 +577,18 @@ rules:
     unless: '\b<medicine>\b|\b(?:tasse|verre|bol) (?:de|d'') |\butilisé une? (?:marteau|tournevis|couteau|stylo|c[âa]ble|chargeur|cl[ée])'
     patterns:
       - '<i_did>(?:<used>|<took>) (?=une? |<number>)<things>$'
+      - '^(?=une? |<number>)<things> (?:en|de) moins$'
       - '^<subject> <have> (?:<used>|pris) (?=une? |<number>)<things>$'
   - kind: taken
     needs: [familiar|own]
     unless: '\b(?:poubelles?|chien)$'
     patterns:
-      - '<i_did>(?:jeté|vendu|donné|bazardé|sorti|retiré) <things>(?: à la poubelle)?$'
+      - '<i_did>(?:<threw_away>|<gave_away>|sorti|retiré) <things>(?: à la poubelle| aux ordures)?(?: (?:il|elle|ils|elles) [ée]tai(?:en)?t [^,]+)?$'
       - '<i_did>(?:pris|emporté) <things> (?:avec|sur) (?:moi|nous)$'
       - '^je me suis d[ée]barrass[ée]e? <of> <things>$'
+      - '<i_did>(?:mis|balancé|foutu) <things> (?:à la poubelle|aux ordures|au rebut)$'
+      - '^<things> (?:a|ont) [ée]t[ée] (?:<threw_away>|vendue?s?|donné)$'
+      - '^je (?:prends|emporte|garde) <things> (?:avec|sur) moi$'
       - '^je ai <thing> (?:sur moi|avec moi|(?:dans|à) la main)$'
 
   # Tellings.
@@ -577,6 +639,7 @@ rules:
     unless: *no_telling
     patterns:
       - '^<subject> (?:(?:me|nous) )?<have> <put> <things> <place>$'
+      - '^<place> <subject> (?:y )?<have> <put> <things>$'
       - '^(?:<you> (?:trouveras|trouverez)|la place <of>) <things> (?:(?:ça )?est )?<place>$'
   - kind: put
     any_thing: true
@@ -616,7 +679,7 @@ rules:
     unless: *no_telling
     patterns:
       - '^<hedge><spot:place> (?:contient|contiennent|renferme|est (?:plein|rempli)e? (?:de|d'')) (?:aussi |maintenant )?<things>$'
-      - '^(?=dans |sur )<place> <we_have> <things>$'
+      - '^(?=dans |sur |sous |derrière |au |à )<place> <we_have> <things>$'
   - kind: put
     in_all: true
     needs: [container, label]
@@ -653,9 +716,23 @@ rules:
     patterns: ['^<i> (?:vais|va|allons) (?:mettre|ranger|laisser|poser) <things> <place>$']
   # Only a thing and its place, as on a label.
   - kind: put
-    needs: [familiar, container]
-    unless: '<asking>'
-    patterns: ['^<things> (?=dans |sur |sous |derrière |au-dessus )<place>$']
+    in_all: true
+    any_name: true
+    verbless: true
+    needs: [home, count|container, count|familiar]
+    unless: &no_label '<asking>|\b(?:pas|plus|degr[ée]s|pour cent|minutes?|lumi[èe]res?|lampes?|volets?|stores?|volume|musique)\b'
+    patterns: ['^<things> (?=dans |sur |sous |derrière |au-dessus |au fond )<place>$']
+  - kind: put
+    verbless: true
+    needs: [home, led, familiar]
+    unless: *no_label
+    patterns: ['^<things>[ ], <place>$', '^<things> (?=dans |au |à la )<place>$']
+  - kind: put
+    any_name: true
+    verbless: true
+    needs: [container, familiar]
+    unless: *no_label
+    patterns: ['^(?P<things><name>(?: et <name>)?)[ ], <spot:place>$']
   - kind: put
     any_thing: true
     any_place: true
@@ -674,7 +751,7 @@ rules:
       - '^ça est quoi <place>$'
       - '^quoi (?:il )?(?:contient|contiennent) <spot:place>'
       - '^(?:quoi )?<spot:place> (?:il |elle )?(?:contient(?: quoi)?|(?:il y a quoi|quoi il y a) (?:dedans|dessus))$'
-      - '\b(?:quoi|quel(?:le)?s (?:objets|choses|affaires)) (?:d'' autre )?(?:il y (?:a|avait)|il reste|est|sont|[ée]tait|tra[îi]ne|se cache|on (?:peut )?trouver?|(?:<i>|<you>) (?:<have>|as|avez|vois|voyez))\b'
+      - '\b(?:quoi|quel(?:le)?s (?:objets|choses|affaires)) (?:d'' autre )?(?:il y (?:a|avait)|(?:il )?reste|<short> (?:il |elle )?a <put>|a <put>|est|sont|[ée]tait|tra[îi]ne|se cache|on (?:peut )?trouver?|(?:<i>|<you>) (?:<have>|as|avez|vois|voyez))\b'
       - '\b(?:il y (?:a|avait)|il reste|<have>(?: <put>)?|(?:as|avez) vu) (?:encore )?(?:quoi|quelque chose)\b'
       - '^(?:liste[rz]?|d[ée]cri(?:s|vez|re)|[ée]num[éèe]re[rz]?)(?: moi)? (?:tout|les (?:objets|affaires|choses))\b'
   - kind: where_is
@@ -683,10 +760,14 @@ rules:
     unless: '\b(?:comment|en ligne|le plus proche|la plus proche|où en (?:est|sont)|d'' où)\b|\b(?:cherche[rz]?|trouve[rz]?)(?: moi)? (?:une?|des|du) |\bje trouve (?!pas|plus)'
     patterns:
       - '(?:\b(?:l'' emplacement|la position) <of>|mettre la main sur) <thing>'
+      - '\b(?:une id[ée]e|une trace|aucune trace|des nouvelles) (?:pour|de) (?=mon |ma |mes )<thing>$'
       - '(?<![^ ])où(?![^ ])|\bquel(?:le)? (?:endroit|pi[èe]ce|place|<holder>\w*)'
       - '\b(?:(?:re)?cherch(?:e|es|ez|er|ons|é)|(?:re)?trouve[rz]?|localise[rz]?|perdu|[ée]gar[ée]|paum[ée]|disparue?s?|introuvables?|vol[ée]|piqu[ée])(?![^ ])'
       - '\b(?:(?:<you>|quelqu''un|personne|qui) (?:est-ce il )?(?:as|avez|a|aurais|auriez|aurait) (?:pas )?(?:vu|aperçu|rep[ée]r[ée]|d[ée]plac[ée]|cach[ée]|pris)|quoi je ai fait|je vois (?:pas|plus))\b'
       - '^(?:je ai besoin <of>|il me faut) (?=mon |ma |mes )<thing>$'
+  - kind: where_is
+    needs: [known]
+    patterns: ['^(?:<i> <have> besoin (?:de|d'')|il (?:me|nous) (?:faut|faudrait)|je (?:veux|voudrais)) (?=<the> )<thing>$', '^<i> <have> besoin (?:du|des) <thing>$']
   - kind: where_is
     needs: [thing]
     patterns: ['^où (?:est|sont|<i> <have> <put>) (?:rangé |pass[ée]e?s? )?<thing>$', '^<thing> (?:(?:ça )?(?:est|sont) )?où$']

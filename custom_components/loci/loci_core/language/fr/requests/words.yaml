@@ -113,7 +113,7 @@ put_ends: |-
   pour (?:l' hiver|l' [ée]t[ée]|la nuit|plus tard|demain|la semaine|le week-end)|jusqu'à \w+|oubliez? pas))*
 another_telling: ' (?:,|et|mais|puis) '
 # In "dans son étui", the case is the thing's own.
-not_own: (?<!dans )(?<!sur )(?<!sous )(?<!à )(?:son|sa|ses|leurs?)
+not_own: (?<!pour )(?<!dans )(?<!sur )(?<!sous )(?<!à )(?:son|sa|ses|leurs?)
 harmless: '(?:tu as rien vu|ça (?:est|[ée]tait) priv[ée]|de (?:ta|votre) m[ée]moire|compl[èe]tement|d[ée]finitivement|maintenant|je (?:ai (?:vendu|jet[ée]|donn[ée]) ça|ai ça plus|en ai plus besoin)|,| )*'
 text_shown: '\b(?:ça|ce|cet|cette|ces|ici|là|tiens|dans (?:la|ma) main|devant moi)\b'
 text_past: '\b(?:disait|disaient|[ée]tait|[ée]taient|avait|indiquait|reli[st]\w*|relire|rappelle\w*|(?:as|avez) lu)\b'
