@@ -51,6 +51,11 @@ def understand():
         ("La montre n'est plus sous le lit, elle est sur la commode", "montre", "commode"),
         ("J'ai déplacé les ciseaux du tiroir de la cuisine au grenier", "ciseaux", "grenier"),
         ("j'ai serré mes mitaines dans le garde-robe", "mitaines", "garde-robe"),
+        ("Rangé les ciseaux dans le tiroir", "ciseaux", "tiroir"),
+        ("ciseaux : tiroir du haut", "ciseaux", "tiroir du haut"),
+        ("Le thermomètre, lui, est dans la trousse", "thermomètre", "trousse"),
+        ("la scie a retrouvé sa place dans le garage", "scie", "garage"),
+        ("j'ai acheté des ampoules, elles sont dans le placard", "ampoules", "placard"),
     ],
 )
 def test_a_telling_in_any_order(understand, text, thing, place):
@@ -84,6 +89,9 @@ def test_a_question_for_a_thing(understand, text):
         ("Qu'y a-t-il dans le carton 3 ?", Kind.WHATS_IN),
         ("Quand as-tu vu mes gants pour la dernière fois ?", Kind.WHEN_SEEN),
         ("Qu'est-ce qui a changé dans la cuisine ?", Kind.WHAT_CHANGED),
+        ("Quand ai-je rangé le tournevis ?", Kind.WHEN_SEEN),
+        ("Je ne le vois pas là", Kind.NOT_THERE),
+        ("L'échelle est chez Luc, je la lui ai prêtée", Kind.LEND),
         ("lis ça", Kind.READ_TEXT),
         ("Qu'est-ce qui est écrit ?", Kind.READ_TEXT),
         ("voici ma canne", Kind.TEACH),
@@ -125,6 +133,10 @@ def test_other_requests(understand, text, kind):
         "j'ai mis le chauffage dans la chambre",
         "j'ai passé l'aspirateur dans le salon",
         "Marc ne m'a pas rendu la perceuse",
+        "je n'ai pas donné mon manteau à Emmaüs",
+        "je vais donner mon manteau à Emmaüs",
+        "la perceuse n'est pas retournée au garage",
+        "je prends le café dans le salon",
         "j'oublie toujours mes clés",
         "n'oublie pas mes clés",
     ],
@@ -230,6 +242,22 @@ def test_loans(ask):
     assert ask("qui a l'échelle").speech == "En prêt chez le voisin, depuis un instant."
     assert ask("il me l'a rendue").kind is Kind.RETURNED
     assert ask("qu'est-ce que j'ai prêté").speech == "À ma connaissance, rien n'est prêté."
+
+
+@pytest.mark.parametrize(
+    "to", ["à Emmaüs", "à la Croix-Rouge", "au Secours populaire", "à une association", "à Darty"]
+)
+def test_a_gift_to_a_charity_or_a_shop_is_no_loan(ask, to):
+    ask("j'ai mis le manteau dans l'armoire")
+    assert ask(f"j'ai donné le manteau {to}").kind is Kind.TAKEN
+    assert "plus dans l'armoire" in ask("où est le manteau").speech
+    assert "manteau" not in ask("qu'est-ce que j'ai prêté").speech
+
+
+def test_finishing_some_leaves_the_rest(ask):
+    ask("j'ai mis cinq pots de peinture dans le placard")
+    ask("on a fini deux pots de peinture")
+    assert "3" in ask("combien de pots de peinture reste-t-il").speech
 
 
 def test_correcting_undoing_and_forgetting(ask):

@@ -64,10 +64,27 @@ rewrites:
   - ['(?:viens|vient|viennent) de (me|nous) (\w{3,})er', '\1 a \2é']
   - ['(?:viens|vient|viennent) de (me|nous) rendre', '\1 a rendu']
   - ['(ai|a|avons) (?:fini|terminé) de (vid|déball|rang)er', '\1 \2é']
-  - ['(?:a|ont) (?:sa|leur) place|(?:a|ont) (?:atterri|fini)(?= (?:dans|sur|sous|au|à) )|(?:est|sont) (?:retourn|repart|remont|redescend|descend|mont|pass)[éiu]e?s?(?= (?:dans|sur|sous|au|à) (?:les?|la|l''|mon|ma|grenier|garage|sous-sol|cellier)(?![^ ])(?! poubelle))', 'est']
+  - ['(?:a|ont) (?:re(?:trouv|gagn)[ée]e?s?|repris|trouv[ée]) (?:sa|leur) place(?= \w)|ont leur place|(?:a|ont) (?:atterri|fini)(?= (?:dans|sur|sous|au|à) )|(?:est|sont) (?:retourn|repart|part|all|reven|rentr|remont|redescend|descend|mont|pass)[éiu]e?s?(?= (?:dans|sur|sous|au|à) (?:les?|la|l''|mon|ma|grenier|garage|sous-sol|cellier|salon|cong[ée]lateur|frigo)(?![^ ])(?! (?:poubelle|d[ée]ch[èe]tt?erie|d[ée]charge|benne|croix)))', 'est']
   - ['(?:quelque part|chez (?:nous|moi)) (dans|sur|sous|au)', '\1']
   - ['^(?:la )?nouvelle place (?:pour|de) ([^,]{1,50}?) (?:,|ça est)', '\1 est']
   - ['^(?:ça est bon , |ça y est , )?(?:re)?trouvée?s? , (il|elle|ils|elles) (?:[ée]tai(?:en)?t|est|sont)', '\1 est']
+  - ['((?:mon|ma|mes|notre|nos) [\w-]+) à (?:moi|nous)', '\1']
+  - ['(?:a|ont) (?:atterri|fini|filé)(?= où)', 'est']
+  - ['(où (?:\w+ ){0,4})(?:a|ont) atterri', '\1est']
+  - ['^((?:les?|la|l''|mon|ma|mes|notre|nos) [^,]{1,50}?)(?: , (?:il|elle|ils|elles))? (?:est|sont) chez ([^,]{1,30}?)(?: ,)? (?:je|on) (?:(?:le|la|les) )?(?:lui|leur) (?:(?:ai|a) )?pr[êe]t\w+(?: ça)?', 'je ai prêté \1 à \2']
+  - ['((?:est|sont) vides?)(?: ,)? (?:(?:je ai|on a) tout (?:enlevé|sorti|retiré|pris|vidé|déballé|rangé)|il (?:y a|reste) plus rien(?: dedans)?)', '\1']
+  - ['^([^,]{1,30}?) (?:a|ont|(?:me|nous) (?:a|ont) demand[ée]|(?:voulait|avait besoin (?:de|d''))) ((?:les?|la|l''|mon|ma|mes|notre|nos) [^,]{1,50}?)(?: ,)? (?:et )?(?:je|on) (?:(?:le|la|les) )?(?:lui|leur) (?:(?:ai|a) )?pr[êe]t\w+(?: ça)?', 'je ai prêté \2 à \1']
+  - ['(?:[ée]tait|[ée]taient) ((?:dans|sur|sous|au|à|derrière) [^,]{1,60}?)(?: ,)? (?:et )?(?:je|on) (?:(?:les?|la|l'') )?(?:y )?(?:(?:ai|a) )?laiss[eé]e?s?(?: là| là-bas| dedans)?$', 'est \1']
+  - ['^(?:je ai|on a) fait (?:de la place|du (?:tri|rangement|m[ée]nage)|le (?:tri|m[ée]nage)|les courses) (?:, )?(?:et |puis )?(?=je |on )(je|on)', '\1']
+  - ['^((?:les?|la|l''|mon|ma|mes|notre|nos) [^,]{1,50}?)(?: ,)? (?:tu peux|vous pouvez) (?:l''|les?|la) (oublier|effacer|supprimer)', '\2 \1']
+  - ['(?:aurais|aurait|aurions|vais avoir) besoin', 'ai besoin']
+  - ['^(?:est-ce )?(?:tu te (?:souviens|rappelles)|vous vous (?:souvenez|rappelez)|te (?:souviens|rappelles)-tu) (?:du|le)(?= (?:\w*code|mot de passe|num[ée]ro|nom) ?)', 'ça est quoi le']
+  - ['^(?:est-ce )?(?:tu (?:connais|as|sais)|vous (?:connaissez|avez)) le(?= (?:\w*code|mot de passe|num[ée]ro) ?)', 'ça est quoi le']
+  - ['((?:dans|sur) (?:le|la|l''|mon|ma) [\w-]+) , (?:celui|celle) (du (?:haut|bas|milieu|fond)|de (?:gauche|droite))$', '\1 \2']
+  - ['ça (?:nous |me )?fait combien(?= (?:de|d'') (?!temps))', 'on a combien']
+  - [', (?:lui|elle|eux|elles|quant à (?:lui|elle|eux|elles)|par contre|en revanche) , (est|sont|va|vont|reste|restent|je|on|il|elle|ils|elles)', '\1']
+  - ['^la place (?:du|habituelle du) ([^,]{1,50}?)(?: ,)? (?:ça )?est(?! où| quoi)', 'le \1 est']
+  - ['^la place des ([^,]{1,50}?)(?: ,)? (?:ça )?est(?! où| quoi)', 'les \1 sont']
   - ['(ai|as|a|avons|avez|ont|avais|est|sont|suis|viens|vient|venons)(?: (?:bien(?! reçu)|déjà|finalement|enfin|juste|tout juste|donc|quand m[êe]me|vraiment|simplement|aussi|[ée]galement|maintenant|d[ée]sormais|actuellement|dor[ée]navant|compl[èe]tement|soigneusement|toujours(?! pas| m[aoe]| les? | la | l'' | no[ts])|pu|encore(?= \w+(?:é|is|u)\b| dans| sur| sous| au)))+', '\1']
   - ['(?:viens|venons|vient|viennent) (?:de|d'') (?:les|le|la|l'') (\w+)', 'viens de \1 ça']
   - ['(je|on|nous) (?:les|le|la|l'') (?!ai\b|a\b|avons|avais|avait)(\w+)', '\1 \2 ça']
@@ -77,7 +94,7 @@ rewrites:
   - ['(?:viens|venons|vient|viennent) de (?:me |nous )?(sort|fin)ir', 'ai \1i']
   - ['(?:viens|venons|vient|viennent) de (?:me |nous )?(rend|susp?end|descend)re', 'ai \1u']
   - ['(?:viens|venons|vient|viennent) de (re)?prendre', 'ai \1pris']
-  - ['(je|on) (?:re)?prends?(?= (?:une?|deux|trois|quatre|\d+|les?|la|l''|mon|ma|mes) [^,]* (?:dans|du|de la|sur) )', '\1 ai pris']
+  - ['(je|on) (?:re)?prends?(?= (?:une?|deux|trois|quatre|\d+|les|mon|ma|mes) (?!caf[ée]|th[ée]|bain|douche|verre|repas|petit|ap[ée]ro)[^,]* (?:dans|du|de la|sur) )', '\1 ai pris']
   - ['(je|on) sor[st](?= (?:une?|deux|trois|les?|la|l''|mon|ma|mes) )', '\1 ai sorti']
   - ['(je|on) (vid|retir|jett|descend|suspend)[es]?(?= (?:une?|les?|la|l''|mon|ma|mes) )', '\1 ai \2é']
   - ['ai (descend|suspend)é', 'ai \1u']
@@ -129,9 +146,9 @@ closers: |-
   (?:il|elle|ils|elles|qui) (?:(?:doit|va) )?(?:me|nous) (?:les?|la) (?:rend|ram[èe]n|rapport)\w*[^,]*|
   (?:pour (?:pas|plus|que|[ée]viter)|au cas où|parce que|avant (?:de|d') \w+(?:er|ir|re)|comme ça(?= \w))\b[^,]*
 openers: |-
-  oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|tiens|tenez|zut|mince|rat[ée](?= ,)|oups|fl[ûu]te(?= ,)|
+  oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|(?:tiens|tenez)(?! pas)|zut|mince|rat[ée](?= ,)|oups|fl[ûu]te(?= ,)|
   bonjour|bonsoir|salut|coucou|all[ôo]|excuse moi|excusez moi|pardon(?= , (?!(?:dans|sur|sous|au|à|derrière|plutôt) )\w)|[ée]coute(?:z)?(?= ,| je)|dis donc|di(?:s|tes)(?= ,)|et|mais|puis|donc|
-  aussi(?= ,)|en fait|finalement|du coup|sinon|maintenant|ça y est|ça est bon(?= (?:, )?(?:tu|vous|je|on) )|petite question|pour (?:info|m[ée]moire|rappel|ton information|votre information)|
+  aussi(?= ,)|en fait|finalement|du coup|sinon|maintenant|ça y est|ça est (?:bon|fait)(?= (?:, )?(?:tu|vous|je|on|il|elle|ils|elles|les?|la|l'|mon|ma|mes) )|(?:parfait|super|bien|tr[èe]s bien|d' accord|ouf|attention|important|bonne nouvelle|mise à jour|changement)(?= , (?:je|on|il|elle|ils|elles|les?|la|l'|mon|ma|mes|où) )|petite question|pour (?:info|m[ée]moire|rappel|ton information|votre information)|
   (?:attends|attendez)(?= (?:, )?annul)|moi(?= (?:, )?je)|veuillez|merci de|pensez? à(?= not| reten)|
   (?:est-ce )*(?:tu (?:peux|pourrais|veux bien|saurais|sais(?= me dire))|vous (?:pouvez|pourriez|voulez bien|sauriez))(?: me| nous)?|
   je (?:voudrais|aimerais|veux)(?: bien)? (?:savoir|que (?:tu|vous)(?: me)?)|

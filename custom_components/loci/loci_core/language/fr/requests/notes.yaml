@@ -43,7 +43,7 @@ notes:
   dose_questions: '\b(?:dose|dosage|posologie)\b|\bcombien\b.*\bpren\w+'
   light_words: |-
     prend prends prendre utilise utiliser faut sorte type taille genre couleur marque besoin fois temps
-    rappelle rappelez redis donne donnez connais souviens dis deja numero jour nom appelle appellent heure date déjà prénom
+    rappelle rappelez redis donne donnez connais souviens dis deja numero jour nom appelle appellent mesure mesurent dimension dimensions longueur largeur hauteur heure date déjà prénom
   telling_words: changé déplacé gauche droite haut bas dehors
   endings: '(?<=\w{3})(?:ees?|es?|er|ez|ent|s)$'
   house_state: |-

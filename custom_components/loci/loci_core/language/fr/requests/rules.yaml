@@ -22,18 +22,19 @@ parts:
   threw_away: '(?:jeté|bazardé|recyclé|benné)'
   # What goes to these does not come back.
   charity: |-
-    (?:emma[üu]s|croix[ -]rouge|secours (?:populaire|catholique|islamique)|restos?[ ]du[ ]c(?:œ|oe)ur|arm[ée]e[ ]du[ ]salut|oxfam|caritas|unicef|relais(?![ ](?:colis|poste))|
+    (?:emma[üu]s|croix[ -]rouge|secours (?:populaire|catholique|islamique)|restos?[ ]du[ ]c(?:œ|oe)ur|arm[ée]e[ ]du[ ]salut|oxfam|caritas|unicef|
     saint[ -]vincent|petits[ ]riens|renaissance|village[ ]des[ ]valeurs|spa|t[ée]l[ée]thon|asso(?:ciation)?s?|(?:bonnes[ ])?(?:œ|oe)uvres?|charit[ée]|fondation|organisme|ong|
     ressourcerie|recyclerie|friperie|collecte|banque[ ]alimentaire|paroisse|[ée]glise|refuge|pauvres|d[ée]ch[èe]tt?erie|d[ée]charge|encombrants|benne|recyclage|[ée]cocentre|ferraille)
   shop: |-
     (?:magasin|boutique|supermarch[ée]|brocante(?:ur)?|vide[ -]greniers?|antiquaire|bouquiniste|d[ée]p[ôo]t[ -]vente|librairie|pharmacie|biblioth[èe]que|m[ée]diath[èe]que|vendeur|kermesse|[ée]cole|cr[èe]che|
-    darty|fnac|ikea|d[ée]cathlon|leroy[ ]merlin|castorama|carrefour|auchan|leclerc|lidl|boulanger|amazon|ebay|vinted|leboncoin|bon[ ]coin|(?:easy[ ])?cash|gibert|troc)
-  over_to: '(?:<to>|chez|pour) (?:(?:<the>|une?|des) )?'
+    darty|fnac|ikea|d[ée]cathlon|leroy[ ]merlin|castorama|carrefour|auchan|leclerc|lidl|relais|amazon|ebay|vinted|leboncoin|bon[ ]coin|(?:easy[ ])?cash|gibert|troc)
+  over_to: '(?:<to>|chez) (?:(?:<the>|une?|des) )?'
   # "De" joins names too, so where a thing came from is known by a word for a place.
   holder: |-
     (?:(?:petite?|grande?|gros|grosse|premier|deuxi[èe]me|dernier) )?(?:tiroir|placard|armoire|[ée]tag[èe]re|carton|bo[îi]te|bac|caisse|sac|valise|coffre|
     frigo|cong[ée]l|r[ée]frig|buffet|commode|meuble|panier|poche|trousse|table|bureau|casier|classeur|penderie|malle|cellier|garde|grenier|cuisine|salon|chambre|
-    salle|entr[ée]e|atelier|buanderie|(?<!cl[ée]s[ ]du[ ])(?<!cl[ée][ ]du[ ])garage|(?<!cl[ée]s[ ]de[ ]la[ ])(?<!cl[ée][ ]de[ ]la[ ])(?:cave|voiture))
+    secr[ée]taire|bahut|biblioth[èe]que|vaisselier|vitrine|cagibi|d[ée]barras|dressing|couloir|sous-sol|cabanon|abri|remise|[ée]tabli|canap[ée]|chevet|comptoir|console|corbeille|
+    cabas|cageot|cartable|glaci[èe]re|mallette|rebord|vide-poche|portemanteau|pat[èe]re|[ée]vier|salle|entr[ée]e|atelier|buanderie|(?<!cl[ée]s[ ]du[ ])(?<!cl[ée][ ]du[ ])garage|(?<!cl[ée]s[ ]de[ ]la[ ])(?<!cl[ée][ ]de[ ]la[ ])(?:cave|voiture))
   few_things: '(?P<things>(?:(?!(?:dans|sur|sous|pas|tout|pour)[ ])[^ ,]+[ ]){0,8}?[^ ,]+)'
   out_of: '(?:hors )?<of> (?=(?:<the> )?<holder>)'
   into: '(?:vers|jusqu''à|jusqu''au|au|à|dans|sur)'
@@ -190,10 +191,10 @@ rules:
     patterns: ['^(?:<speak>(?:plus (?:vite|rapidement)|moins lentement)|acc[ée]l[éèe]re[rz]?(?: un peu)?|(?:<you> (?:parles|parlez|es|[êe]tes) |ça est )?trop lent(?:ement)?)$']
   - kind: louder
     patterns:
-      - '^(?:<speak>plus fort(?: je .*)?|(?:(?:monte|augmente)z? le (?:son|volume) )?je (?:te |vous )?entends (?:pas|mal|rien|à peine)(?: bien)?(?: <speak>plus fort| (?:monte|augmente)z? le (?:son|volume))?|(?:monte|augmente)z? (?:ta|votre|ton) (?:voix|volume)|(?:ça est |<you> parle[sz] )?(?:trop bas|pas assez fort))$'
+      - '^(?:<speak>plus fort(?: je .*)?|(?:(?:monte|augmente)z? le (?:son|volume) )?je (?:te |vous )?entends (?:pas|mal|rien|à peine)(?: bien)?(?: <speak>plus fort| (?:monte|augmente)z? le (?:son|volume))?|(?:monte|augmente)z?(?: un peu)? (?:(?:ta|votre|ton) (?:voix|volume)|la voix)|(?:ça est |<you> parle[sz] )?(?:trop bas|pas assez fort))$'
       - '^(?:je (?:te |vous )?entends (?:tr[èe]s|trop|vraiment) mal|(?:hausse|[ée]l[èe]ve)z? (?:un peu )?(?:le ton|la voix))$'
   - kind: quieter
-    patterns: ['^(?:<speak>(?:moins fort|plus (?:bas|doucement))(?: (?:tu|vous|ça|le|la|les|il) .*)?|(?:baissez? (?:le (?:son|volume)|un peu) )?(?:(?:ça est |<you> parle[sz] )?(?:beaucoup )?trop fort|<you> crie[sz])(?: baissez? .*| <speak>moins fort)?|baissez? (?:la voix|(?:ton|votre) volume|d'' un ton)|pas si fort|criez? pas)$']
+    patterns: ['^(?:<speak>(?:moins fort|plus (?:bas|doucement))(?: (?:tu|vous|ça|le|la|les|il) .*)?|(?:baissez? (?:le (?:son|volume)|un peu) )?(?:(?:ça est |<you> parle[sz] )?(?:beaucoup )?trop fort|<you> crie[sz])(?: baissez? .*| <speak>moins fort)?|baissez?(?: un peu)? (?:(?:la|ta|votre) voix|(?:ton|votre) volume|le ton|d'' un ton)|pas si fort|criez? pas)$']
   - kind: repeat
     whole: true
     patterns:
@@ -232,7 +233,7 @@ rules:
     patterns: ['^(?:(?:mets|mettez|mettre) (?:<pendant> en pause|en pause <pendant>)|(?:arr[êe]te[rz]?|[ée]teins|[ée]teignez|[ée]teindre|coupe[rz]?|pause|suspends) <pendant>)<for_now>$']
   - kind: resume
     bare: true
-    patterns: ['^(?:on reprend|(?:remets toi|remettez vous) en (?:marche|route)|r[ée]active toi|rallume toi|recommence[rz]? à [ée]couter|la pause est finie|reprends|reprenez|reprendre|reprise|r[ée]veille toi|r[ée]veillez vous|fin de (?:la )?pause|(?:recommence[rz]?|remets toi) à (?:regarder|filmer)|regarder|regardez? (?:à|de) nouveau|(?:sors|sortez) de (?:la )?pause|(?:rallume[rz]?) (?:ta|votre) cam[ée]ra)(?: maintenant| (?:à|de) nouveau)?$']
+    patterns: ['^(?:on reprend|(?:reprends|reprenez|reprendre|relance[rz]?) (?:l'' [ée]coute|l'' observation|ton travail|du service)|(?:remets toi|remettez vous) en (?:marche|route)|r[ée]active toi|rallume toi|recommence[rz]? à [ée]couter|la pause est finie|reprends|reprenez|reprendre|reprise|r[ée]veille toi|r[ée]veillez vous|fin de (?:la )?pause|(?:recommence[rz]?|remets toi) à (?:regarder|filmer)|regarder|regardez? (?:à|de) nouveau|(?:sors|sortez) de (?:la )?pause|(?:rallume[rz]?) (?:ta|votre) cam[ée]ra)(?: maintenant| (?:à|de) nouveau)?$']
   - kind: resume
     patterns: ['^(?:reprends|reprenez|reprendre|relance[rz]?|r?allume[rz]?|r[ée]active[rz]?|red[ée]marre[rz]?) <pendant>$']
   - kind: battery
@@ -255,6 +256,8 @@ rules:
       - '^(?:(?:dis|dites)(?:-m''en| moi en| me en| moi)? (?:plus|davantage)|(?:me )?en dire (?:plus|davantage)|(?:(?:donne[rz]?|je veux)(?: moi)? )?(?:plus de |des |les )(?:d[ée]tails|pr[ée]cisions)|plus d'' info\w*|d[ée]tails|quoi d'' autre|autre chose|(?:le reste|ensuite|encore|apr[èe]s)|(?:sois|soyez) plus pr[ée]cise?|pr[ée]cise[rz]?|en savoir plus)$'
       - '^(?:(?:dis|dites|dire)(?:-m''en| me en| moi en| moi)?|(?:me )?en (?:dire|savoir)|je veux en savoir|raconte moi) (?:un (?:petit )?peu )?(?:plus|davantage)(?: là-dessus| sur ça)?$'
       - '^(?:plus pr[ée]cis[ée]ment|ça est-à-dire|ça est à dire|d[ée]taille[rz]?|d[ée]veloppe[rz]?|[êe]tre plus pr[ée]cise?|(?:(?:donne[rz]?(?: moi)?|je (?:veux|voudrais)|<you> (?:as|avez)) )?(?:un peu )?(?:plus|davantage) (?:de|d'') (?:d[ée]tails?|pr[ée]cisions?|info\w*))$'
+      - '^(?:quoi d'' autre|autre chose|quoi de plus) (?:là-dessus|sur ça|à ce sujet)$'
+      - '<ask>(?:<you> en (?:sais|savez) (?:un peu )?(?:plus|davantage)|<you> (?:sais|savez|as|avez) (?:autre chose|quoi d'' autre|d'' autres (?:d[ée]tails|info\w*))|quoi <you> (?:sais|savez) (?:d'' autre|de plus))$'
   - kind: which_one
     patterns: ['^(?:lequel|laquelle|lesquel(?:le)?s)(?: ça| des deux)?$']
   - kind: choice
@@ -340,7 +343,7 @@ rules:
   - kind: forget
     needs: [known]
     unless: *not_forgetting
-    patterns: ['^<erase> (?:où (?:est|sont) |(?:l'' emplacement|la place) <of> )?<thing>$']
+    patterns: ['^<erase> (?:où (?:est|sont) |(?:l'' emplacement|la place) <of> )?<thing>(?=$| (?:je|on|nous|il|elle|ils|elles) (?:ai|a|en|avons|est|sont) )']
   - kind: forget
     indirect: true
     patterns: ['^(?:arr[êe]te[rz]? de|(?:plus|pas) (?:besoin|la peine) de|inutile de|<you> (?:as|avez) plus besoin de) (?:retenir|suivre|m[ée]moriser|te souvenir de) (?:où (?:est|sont) )?<thing>$', '^(?:retiens|retenez|gardez?|m[ée]morisez?) plus (?:où (?:est|sont) )?<thing>$']
@@ -385,7 +388,7 @@ rules:
 
   - kind: whats_in
     refers_back: true
-    patterns: ['^(?:dedans )?(?:quoi (?:d'' autre )?(?:il y a|est|(?:il )?reste)|il y a quoi)(?: d'' autre)?(?: dedans| là-dedans| à l'' intérieur| dessus|(?<=^dedans[ ]il[ ]y[ ]a[ ]quoi))$', '^(?:quoi (?:il|elle|ça) contient|(?:il|elle|ça) contient quoi)$']
+    patterns: ['^(?=.*\b(?:dedans|intérieur|dessus)\b)(?:dedans )?(?:quoi (?:d'' autre )?(?:il y a|est|(?:il )?reste)|il y a quoi)(?: d'' autre)?(?: dedans| là-dedans| à l'' intérieur| dessus)?$', '^(?:quoi (?:il|elle|ça) contient|(?:il|elle|ça) contient quoi)$']
 
   # Counts.
   - kind: how_many
@@ -401,6 +404,7 @@ rules:
     patterns:
       - '^combien (?:de|d'') <thing> <we_have><in_stock>'
       - '^(?:combien <we_have>|<we_have> combien) (?:de|d'') <thing><in_stock>'
+      - '^(?:<we_have> combien|combien <we_have>) (?:des|du|de la) <thing><in_stock>'
       - '^<some>?<thing> (?:<we_have> combien|combien <we_have>)<in_stock>'
   - kind: how_many
     any_name: true
@@ -408,6 +412,7 @@ rules:
     unless: *not_counted
     patterns:
       - '^combien (?:de|d'') <thing>(?: (?:sont|restent|<you> (?:as|avez|connais)))?<in_stock>'
+      - '^compte[rz]? (?=les |mes |nos )<thing><in_stock>'
       - '^(?:<i> en (?:suis|est|sommes) à combien|(?:(?:quel est|ça est quoi|où en est) )?(?:(?:le|mon|notre) )?(?:stock|nombre)) <of> <thing><in_stock>'
   - kind: how_many
     any_at_all: true
@@ -495,6 +500,7 @@ rules:
       - '^<hedge>(?:il|elle|ils|elles|<subject>) (?:<have> (?:ramené|rapporté|redonné|retourné)|est (?:venue?|pass[ée]e?) (?:me |nous )?(?:rendre|rapporter|ramener)) <things>$'
       - '<i_did>r[ée]cup[ée]ré <things>$'
       - '^on (?:me|nous) a <gave_back> <things>$'
+      - '^les [\w-]+ (?:(?:me|nous) )?ont (?:rendu|ramené|rapporté) <things>$'
       - '^<things> (?:(?:est|sont) (?:revenue?s?|de retour|rendu)|(?:(?:me|nous) )?(?:a|ont) [ée]t[ée] rendu)(?: (?:de chez|par) <subject>)?$'
   - kind: lend
     needs: [familiar]
@@ -522,7 +528,7 @@ rules:
     how_long: true
     needs: [thing]
     finds: [thing, place]
-    unless: &of_the_house '\b(?:allum[ée]|[ée]teint|ouvert|ferm[ée]|tourne|marche|chang[ée]|r[ée]vis[ée]|arros[ée]|invent[ée]|charg[ée])'
+    unless: &of_the_house '\b(?:allum[ée]|[ée]teint|ouvert|ferm[ée]|tourne|marche|chang[ée]|r[ée]vis[ée]|arros[ée]|invent[ée]|charg[ée])(?:e|s|es|nt)?(?![\w-])'
     patterns:
       - '\b(?:depuis (?:quand|combien de temps)|ça fait combien de temps que)\b(?=.*\b(?:est|sont)\b)|\b(?:est|sont)\b.* depuis (?:quand|combien de temps)$'
       - '^depuis (?:quand|combien de temps) <short> (?:il |elle )?a <thing>$'
@@ -531,7 +537,7 @@ rules:
     finds: [thing, place]
     unless: *of_the_house
     patterns:
-      - '^(?!.*\boù )(?=.*\b(?:vu|aperçue?s?|rep[ée]r[ée]e?s?|<put>|utilis[ée]e?s?|pr[êe]t[ée]e?s?|emprunté|touché|servi|date|remonte|eu|[ée]tait|[ée]taient)\b).*?\b(?:quand|quelle heure|quel jour|combien de temps|la derni[èe]re fois que)\b'
+      - '^(?!.*\boù )(?=.*\b(?:vu|aperçue?s?|rep[ée]r[ée]e?s?|<put>|utilis[ée]e?s?|pr[êe]t[ée]e?s?|emprunté|touché|servi|date|remonte|derni[èe]re fois|eu|[ée]tait|[ée]taient)\b).*?\b(?:quand|quelle heure|quel jour|combien de temps|la derni[èe]re fois que)\b'
 
   # Taking and using up.
   - kind: taken
@@ -544,9 +550,9 @@ rules:
     needs: [familiar]
     unless: '\bbatterie$'
     patterns:
-      - '^(?:<we_have> plus(?: du tout)?|plus|(?:on est|je suis|nous sommes) à court) (?:de|d'') <thing>(?: du tout)?(?: <place>)?(?: (?:<i> <have> (?:tout (?:<used>)|(?:<used>|pris) l\w+ derni\w+)|il faut en racheter))?$'
+      - '^(?:<we_have> plus(?: du tout)?|plus|(?:on est|je suis|nous sommes) à court) (?:de|d'') <thing>(?: du tout)?(?: <place>)?(?: (?:<i> <have> (?:tout (?:<used>)|<used> (?:ça|tout)|(?:<used>|pris) l\w+ derni\w+)|il faut en racheter))?$'
       - '<i_did>(?:<used>|pris|fini|terminé) (?:le dernier|la derni[èe]re|les derni(?:er|[èe]re)s|tout le|toute la|tous les|toutes les) <thing>$'
-      - '<i_did>(?:fini|terminé|[ée]puisé) <thing>$'
+      - '<i_did>(?:fini|terminé|[ée]puisé) (?=<the> )<thing>$'
       - '^<thing> (?:est|sont) (?:fini|terminé|[ée]puisé)e?s?$'
   - kind: put
     needs: [thing, place]
@@ -559,6 +565,8 @@ rules:
       - '<i_did>changé <few_things> de place (?:(?:il|elle|ils|elles|ça) (?:est|sont)|<i> <have> <put> ça) <place>$'
       - '<i_did>\w+ <things> (?:et|puis|[ ]?,) ?<and_then>(?<!pas[ ])<put> ça <place>$'
       - '<i_did>(?:re)?trouvé <things> (?:il|elle|ils|elles) (?:est|sont|[ée]tait|[ée]taient) <place>$'
+      - '<i_did>sorti <things> (?=dehors|(?:dans le|au) jardin|sur (?:la terrasse|le balcon)|dans la cour)<place>$'
+      - '^<subject> <have> (?:rapporté|ramené|rendu) <things> (?:il|elle|ils|elles) (?:est|sont) <place>$'
       - '<i_did>(?:r?acheté|reçu|rapporté|ramené|lavé|repassé|plié|réparé|nettoyé|rentré|déplacé|rangé|récupéré|trié|fini avec) <things> (?:et )?(?:il|elle|ils|elles|ça) (?:est|sont) (?:<put> )?<place>$'
       - '<i_did>(?:re)?trouvé <things>[ ], <place>$'
   - kind: taken
@@ -642,6 +650,10 @@ rules:
       - '^<place> <subject> (?:y )?<have> <put> <things>$'
       - '^(?:<you> (?:trouveras|trouverez)|la place <of>) <things> (?:(?:ça )?est )?<place>$'
   - kind: put
+    needs: [familiar, place]
+    unless: *no_telling
+    patterns: ['^<subject> <have> <placed> <things> <place>$']
+  - kind: put
     any_thing: true
     needs: [home]
     unless: *no_telling
@@ -684,6 +696,7 @@ rules:
     in_all: true
     needs: [container, label]
     any_name: true
+    unless: '\b(?:contenu|inventaire)\b'
     patterns: ['^(?:dans )?(?P<place>(?:<the> )?\w+ \d+)[ ], (?:ça (?:est|sont) )?<things>$']
   # These name no place, so it is the one where the thing is kept.
   - kind: put
@@ -720,7 +733,7 @@ rules:
     any_name: true
     verbless: true
     needs: [home, count|container, count|familiar]
-    unless: &no_label '<asking>|\b(?:pas|plus|degr[ée]s|pour cent|minutes?|lumi[èe]res?|lampes?|volets?|stores?|volume|musique)\b'
+    unless: &no_label '<asking>|\b(?:pas|plus|degr[ée]s|pour cent|minutes?|lumi[èe]res?|lampes?|volets?|stores?|volume|musique|t[ée]l[ée]\w{0,6}(?<!phone)|radio|contenu|aspirateur|ventilateur)\b'
     patterns: ['^<things> (?=dans |sur |sous |derrière |au-dessus |au fond )<place>$']
   - kind: put
     verbless: true
@@ -748,6 +761,8 @@ rules:
     unless: '\b(?:temp[ée]rature|m[ée]t[ée]o|humidit[ée]|joue|passe|allum[ée]\w*|ouvert\w*)\b'
     patterns:
       - '\b(?:contenu|inventaire) <of> <spot:place>'
+      - '^<spot:place> (?:contenu|inventaire)$'
+      - '<ask><spot:place> (?:est-ce )?(?:il |elle )?contient (?:encore |toujours )?(?:quoi|quelque chose|des (?:choses|trucs))$'
       - '^ça est quoi <place>$'
       - '^quoi (?:il )?(?:contient|contiennent) <spot:place>'
       - '^(?:quoi )?<spot:place> (?:il |elle )?(?:contient(?: quoi)?|(?:il y a quoi|quoi il y a) (?:dedans|dessus))$'
@@ -757,9 +772,10 @@ rules:
   - kind: where_is
     needs: [known|led|pronoun]
     finds: [thing, place]
-    unless: '\b(?:comment|en ligne|le plus proche|la plus proche|où en (?:est|sont)|d'' où)\b|\b(?:cherche[rz]?|trouve[rz]?)(?: moi)? (?:une?|des|du) |\bje trouve (?!pas|plus)'
+    unless: '\b(?:comment|en ligne|le plus proche|la plus proche|où en (?:est|sont)|d'' où|perdu (?:le (?:fil|nord|compte|sommeil)|la (?:boule|main|face)|l'' (?:habitude|app[ée]tit))(?! (?:de|du|à|dentaire)))\b|\b(?:cherche[rz]?|trouve[rz]?)(?: moi)? (?:une?|des|du) |\bje trouve (?!pas|plus)'
     patterns:
       - '(?:\b(?:l'' emplacement|la position) <of>|mettre la main sur) <thing>'
+      - '^(?:indique|donne|rappelle|dis)z? moi la place <of> <thing>$'
       - '\b(?:une id[ée]e|une trace|aucune trace|des nouvelles) (?:pour|de) (?=mon |ma |mes )<thing>$'
       - '(?<![^ ])où(?![^ ])|\bquel(?:le)? (?:endroit|pi[èe]ce|place|<holder>\w*)'
       - '\b(?:(?:re)?cherch(?:e|es|ez|er|ons|é)|(?:re)?trouve[rz]?|localise[rz]?|perdu|[ée]gar[ée]|paum[ée]|disparue?s?|introuvables?|vol[ée]|piqu[ée])(?![^ ])'
@@ -774,7 +790,9 @@ rules:
   - kind: where_is
     needs: [familiar]
     any_name: true
-    patterns: ['^(?:où (?:il y a|(?:<i> (?:peux|peut|puis) )?trouver?|<i> <have>(?: <put>)?)|je cherche) <some><thing>$']
+    patterns:
+      - '^(?:où (?:il y a|(?:<i> (?:peux|peut|puis) )?trouver?|<i> <have>(?: <put>)?)|je cherche) <some><thing>$'
+      - '<ask><we_have> (?:pas )?une? <thing> (?:quelque part|à la maison)$'
   - kind: where_is
     needs: [familiar|led|pronoun, place]
     patterns:

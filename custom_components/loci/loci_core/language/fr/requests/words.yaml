@@ -87,7 +87,7 @@ abstract_heads: |-
   moral musée musique nom ordre parc patience pays peur pharmacie playlist podcast pôle pression problème programme
   question rappel rendez-vous restaurant réunion route rue scène soleil son station supermarché taxi température temps tête tour
   train travail vie ville voix volume wifi heure date douleur faute doute feu fin sortie numéro automatisation mode place raison faim envie
-  fois dîner déjeuner souper repas
+  accord avis fois dîner déjeuner souper repas
 abstract_alone: liste alarme programme calendrier recette niveau
 fittings: lumière lampe ventilateur store volet rideau fenêtre porte thermostat minuteur aspirateur robot tondeuse portail serrure
 capitals_are_proper: true
