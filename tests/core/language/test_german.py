@@ -65,6 +65,11 @@ def test_a_place_is_told_in_the_accusative_and_answered_in_the_dative(home):
         ("In Kiste 3 sind die Säge und der Hammer", "deine Säge und dein Hammer sind in Kiste 3"),
         ("Mein Bruder hat sich die Leiter geliehen", "deine Leiter ist bei deinem Bruder"),
         ("Die Stichsäge habe ich dem Holger geborgt", "deine Stichsäge ist bei Holger"),
+        ("Die Leiter ist leihweise bei Klaus", "deine Leiter ist bei Klaus"),
+        ("Ich habe Klaus die Leiter bis Samstag geliehen", "deine Leiter ist bei Klaus"),
+        ("Die Uhr ist umgezogen, sie steht im Flur", "deine Uhr ist im Flur"),
+        ("Die Säge liegt in der Garage, weil ich sie noch brauche", "deine Säge ist in der Garage"),
+        ("Schere: oberste Schublade", "deine Schere ist in der obersten Schublade"),
     ],
 )
 def test_a_telling_is_read_back_whatever_its_order(home, told, statement):
@@ -88,6 +93,20 @@ def test_a_question_finds_the_place(home, asked):
     reply = home.ask(asked)
     assert reply.kind in ("where_is", "when_seen", "whats_in")
     assert "n der Garage" in reply.speech
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Die Zange liegt im Keller, falls ich mich nicht irre",
+        "Die Zange kommt bis Montag in den Keller",
+        "Klaus bringt die Zange morgen in den Keller",
+    ],
+)
+def test_a_condition_or_a_plan_moves_nothing(home, text):
+    home.ask("Die Zange liegt in der Garage")
+    home.ask(text)
+    assert home.hear("Wo ist die Zange?").startswith("In der Garage")
 
 
 def test_a_box_takes_along_what_it_holds_until_it_is_emptied(home):

@@ -70,7 +70,8 @@ rewrites:
   - ['(steht|stand) aufm', '\1 auf dem']
   # A telling that has lost its "ich", and an article that stands for the thing.
   - ['^((?:so|also|ok|okay|loci|übrigens) (?:, )?)?habe(?! (?:ich|wir)\b)(?= \w)', '\1ich habe']
-  - ['(?:der|die|den)(?= (?:ist|sind|liegt|liegen|steht|stehen|hängt|hängen|steckt|war|waren|habe|hat|haben|kommt|kommen) )|das(?= (?:liegt|hängt|steckt|habe ich (?!nicht)|kommt|(?:ist|steht) (?:jetzt |wieder )?(?:i[nm]|auf|unter\w?|hinter\w?|neben)\b))', 'es']
+  - ['(?:der|die|den)(?= (?:ist|sind|lehnt|klebt|lagert|lagern|stecken|befindet|befinden|liegt|liegen|steht|stehen|hängt|hängen|steckt|war|waren|habe|hat|haben|kommt|kommen) )|das(?= (?:liegt|hängt|steckt|habe ich (?!nicht)|kommt|(?:ist|steht) (?:jetzt |wieder )?(?:i[nm]|auf|unter\w?|hinter\w?|neben)\b))', 'es']
+  - ['((?:wann|wie lange) (?:ist|sind|liegt|liegen|steht|stehen|hängt|hängen|steckt|war|waren|wurden?|habe ich|haben wir|hast du|kam|kamen)) (?:der|die|den)(?=$| (?:da|dort|schon|dahin|dorthin|zuletzt|i[nm]|auf|hin\w+|rein\w+|gesehen)\b)', '\1 es']
   - ['((?:wo|ich) (?:ist|sind|liegt|liegen|war|waren|habe ich|habe)) (?:der|die|den|das)(?=$| ,| (?:jetzt|i[nm]|ins|auf|unter|hingelegt|vorher|wieder)\b)', '\1 es']
   - ['(wo habe ich|wo haben wir|wo ich)( \w+)?(?<!auto) (?:ge)?park(?:ier)?t(?<= geparkt)(?=$| habe)(?<=ich geparkt)', '\1 das auto\2 geparkt']
   - ['^(ich habe|wir haben) ((?:i[nm]|auf|vor|hinter|neben|a[nm]|beim?|hier)\b[^,]*) (?:geparkt|parkiert)', '\1 das auto \2 geparkt']
@@ -86,6 +87,9 @@ rewrites:
   # These nouns change with their case, and a borrower is said in the dative.
   - ['(?:(de)r|(mein|unser)) (nachbar|kollege)(?= hat)', '\1\2m \3n']
   - ['(mein|unser)m', '\1em']
+  - ['(wo|was) (?:isn|issn|is''n)', '\1 ist']
+  - ["(du|ich|wir)'s", '\1 es']
+  - ['(drauf|drin)(steht|stand|liegt|ist)', '\1 \2']
   - ['isser', 'ist er']
   - ['isse', 'ist sie']
   - ['isses', 'ist es']
@@ -97,13 +101,38 @@ rewrites:
   - ['^lies mir vor (?:, )?(was|wo)(?= (?:alles )?i[nm] | ich )', '\1']
   # What only leads up to a telling.
   - ['^(?:ich )?(?:habe (?:es|ihn|sie)(?: gefunden| wieder)?|gefunden) (?:, )?((?:de[nr]|die|das|mein\w*|er|sie|es) (?:\S+ ){0,3}(?:ist|sind|liegt|liegen|steht|steckt|hängt))', '\1']
+  # Other ways to say a loan.
+  - ['(?:leihweise|als leihgabe) (beim? [^,]+)$', '\1 ausgeliehen']
+  - ['(?:leihweise|als leihgabe) ((?:[\w-]+ ){0,4})(?:mit)?(?:gegeben|überlassen|bekommen|genommen)', '\1geliehen']
+  - ['((?:aus)?ge(?:liehen|borgt)) (?:bekommen|gekriegt)|(?:zum (?:aus)?leihen|leihweise) (?:mitgenommen|(?:ab)?geholt)', 'geliehen']
+  - ['noch gleich|gleich nochmal', 'nochmal']
+  # Speech has no commas, and a long noun does not describe the next one.
+  - ['^(?!\w*(?:ig|lich|isch|ge\w+|bar|los|zehn|farben|ern|zt|cht)e?[mnrs]? |flaschen|packungen|schachteln|weitere|sämtliche|schwarze|übrigens|außerdem)(\w{8,}) (?!(?:de[nr]|die|das)\b)(\w+ und \w+ (?:sind|liegen|stehen|hängen|kommen|habe|haben))', '\1 , \2']
+  # Why, and until when, say nothing of where.
+  - ['^(?!w(?:as|o|ann|er) |.*\b(?:vergiss|vergessen|lösch\w*|komm(?:t|en))\b)(.*? )(?:bis (?:zum |zur |auf |nächste[nr]? |ende )*(?:(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|morgen|übermorgen|wochenende|ostern|weihnachten|früh(?:jahr|ling)|sommer|herbst|winter|woche|monat|weiteres)(?= .*(?:(?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen)|\w*geliehen|verliehen|\w*geborgt|behalten)\b)|(?<=geliehen )bis (?:zum |nächste[nr]? )*(?:(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|morgen|übermorgen|wochenende|ostern|weihnachten|früh(?:jahr|ling)|sommer|herbst|winter|woche|monat|weiteres))', '\1']
+  - ['^(?!w(?:as|o|ann|er) |.*\b(?:vergiss|vergessen|lösch\w*|komm(?:t|en))\b)(.*? )(?:(?:nach dem|vor dem|beim|zum) (?:\w*(?:schneiden|streichen|putzen|kochen|backen|waschen|spülen|duschen|einkaufen|räumen|arbeiten|lesen|essen|basteln|nähen|bügeln|renovieren|mähen|bohren|grillen|training|frühstück|sport|spaziergang|umzug))(?= (?:wieder )?(?:(?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) |\w*geliehen|\w*geborgt))|wie (?:besprochen|vereinbart|gewohnt|gesagt|versprochen)|frisch ge\w+(?= (?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) )|wegen (?:de[mrs] )?\w+(?= (?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) ))', '\1']
+  - ['(?:fürs|für (?:de[nr]|die|das|sein\w*|ihr\w*|ein\w*)) (?:wochenende|umzug|urlaub|party|feier|renovierung|woche|baustelle)(?= (?:aus$|\w*geliehen|verliehen|\w*geborgt))', '']
+  - ['((?:ist|sind|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en))(?: jetzt)?) für (?:de[nr] |die |das )?\w+(?= (?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) )', '\1']
+  - ['(\d+|eine?n?|zwei|drei|vier|fünf|sechs) (\S+) für (?:de[nr] |die |das )?\S+ (gebraucht|verbraucht|genommen|verwendet|benutzt)', '\1 \2 \3']
+  - ['gehör(t|en) (?:ab (?:jetzt|sofort|heute)|von nun an|jetzt|nun)', 'komm\1 jetzt']
+  # Two clauses, of which only the second says where.
+  - ['^(?!w[aeio])((?:\S+ ){1,4})(?:ist|sind) (?:jetzt )?(?:umgezogen|wieder aufgetaucht|aufgetaucht|angekommen|gewaschen|repariert|fertig|nicht mehr (?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) (?:\S+ ){0,2}?\S+) (?:, )?(?:und |er |sie |es )((?:ist|sind|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)))(?= (?:jetzt |nun |wieder )*(?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) )', '\1\2']
+  - ['^ich habe ((?:\S+ ){1,3})(?:(?:ein|ab|auf|aus)?ge(?:kauft|froren|waschen|bügelt|laden|putzt|funden|holt|packt|backen|kocht|erntet)|besorgt|repariert|sortiert|wieder(?:gefunden)?) (?:, (?:(?:er|sie|es) )?|(?:er|sie|es) )((?:ist|sind|lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)))(?= (?:jetzt |nun |wieder )*(?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) )', '\1\2']
+  - ['^(?:ich habe|wir haben) (?:gerade )?(?:nach|durch)?(?:gezählt|geschaut|geguckt|gesehen) (?:, )?(?=es |da |dort |wir |ich |(?:i[nm]|ins|aufs?|unter[ms]?|über[ms]?|a[nm]|ans|hinter[ms]?|neben|zwischen) )(\w+)', '\1']
+  - ['^(\w+) war (?:gerade )?(?:da|hier) und hat', '\1 hat']
+  - ['^von (?:den|dem|der) (\S+(?: \S+)?) (?:(sind)|(habe) ich|(habe)n wir) ((?:jetzt |noch |gerade )*)(\d+|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|\w+zehn|\w+zig)', 'wir \2\3\4 \5\6 \1']
+  - ['^wir (?:sind|habe)(?= (?:jetzt |noch |gerade )*(?:\d+|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|\w+zehn|\w+zig) (?!personen|leute|minuten|stunden|tage|wochen|jahre))', 'wir haben']
+  - ['^(?:der )?neuer? platz (?:für|vo[nm]) ((?:\S+ ){1,3})ist (?:jetzt )?(?=de[rn] |die |das )(\w+)', '\1liegt in \2']
+  - ['((?:i[nm]|ins|auf) (?:de[mnr] |die |das )?[\w-]+(?: \d+)?) (?:, )?(?:die|der|das) ((?:i[nm]|auf|unter) (?:de[mr] )?[\w-]+) (?:steht|liegt|hängt)$', '\1 \2']
+  - ['(?<!hinter )(?<!unter )(?<!neben )(?<!auf )(?<!in )(?<!an )(?:dem|der) (\w+[^\Wsßxz]) (?:sein|ihr)(?:e[mnr]?)?(?= \w+(?:$| (?:ist|sind|liegt|liegen|steht|hin\w*|gesehen)\b))', '\1s']
+  - ['^ich kann (?:das|es)(?: hier)? nicht (?:lesen|entziffern|erkennen) (?:, )?(was steht|lies)', '\1']
 
 hesitations: 'ä+h+m*|ö+h+m*|e+h+m+|a+e+h+m*|h+m+|a+h+|(?<!\d )m+h*m+|weißt du(?= , (?!w|ob))|sag mal|sag einmal'
 pleasantries: |-
   (?:(?:hey|hi|hallo|ok|okay|he) (?:, )?)?(?:loci|loki|lozi|lotzi|jarvis|nabu|^(?:alexa|siri|google))|
   (?<!wie )bitte(?: schön| sehr)?|(?:vielen|besten|herzlichen) dank|danke(?: schön| sehr| dir)?|dankeschön|merci|
   sei so (?:gut|lieb|nett)(?: und)?|ab (?:jetzt|sofort)|von nun an
-closers: 'ok|okay|gell|gelt|ne|(?<=, )ja|alles klar|schatz|(?:damit|falls) (?:ich|du|wir|man|es|sie|er) [^,]*'
+closers: 'ok|okay|gell|gelt|ne|(?<=, )ja|alles klar|schatz|damit (?:ich|du|wir|man|es|sie|er|keiner|niemand|nichts|die|der|das) [^,]*|falls [^,]*(?:such|brauch|frag|verg[ei]ss|wunder)\w*|(?<=, )weil [^,]*|wo (?:es|er|sie) (?:hin)?gehör(?:t|en)|(?<=, )(?:ganz )?(?:vorne?|hinten|links|rechts|obenauf|wie immer)'
 openers: |-
   ach(?: so| ja| je| mann)?|ruhig(?= \w)|oh(?: je| nein| gott| mann)?|oje|ups|mist|mensch|verdammt|ok(?:ay)?|also|so(?! (?:laut|schnell|leise))|na(?: gut| ja)?|naja|
   gut(?= ,)|hey|hi|hallo|servus|moin|grüezi|guten (?:morgen|tag|abend)|entschuldigung|entschuldige|sorry|hör(?: zu)?(?= ,)|

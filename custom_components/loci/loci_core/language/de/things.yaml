@@ -131,6 +131,7 @@ people:
   ]
 titles: [Herr, Herrn, Frau, Tante, Onkel, Oma, Opa, Doktor]
 everyday: >-
+  Sattel Zaumzeug Trense Halfter Spaten Harke Hacke Pinsel Palette Nadel Stirnlampe Hobel Feile
   Adapter Akku Akkuschrauber Album Anleitung Anorak Antrag Anzug Armband Armbanduhr Aspirin Ausweis
   Autoschlüssel Axt Backform Backpapier Backpulver Badeanzug Badehose Bademantel Band Bargeld
   Batterien Beamer Beil Besen Besteck Bettwäsche Beutel Bier Bild Bleistift Block Bluse Bohnen Bohrer
@@ -176,6 +177,7 @@ spots: >-
   Schränkchen Schublade Sekretär Sessel Sideboard Sims Sofa Spind Spüle Stuhl Tasche Theke Tisch
   Tiefkühler Treppe Tresen Tresor Truhe Tür Vitrine Wagen Wand Wanne Fläche Gestell Schatulle Kassette
   Kredenz Sackerl Trolley Ranzen Tüte Hülle Etui Heizkörper Heizung Buffet Schubfach Ständer Stange Leiste
+  Tonne Becken Klavier Geländer Kübel Fass Stiege Konsole Podest
 containers: >-
   Auto Behälter Beutel Box Dose Eimer Karton Kassette Kiste Koffer Korb Mappe Ordner Rucksack Sack
   Sackerl Schachtel Schatulle Tasche Trolley Tüte Wagen

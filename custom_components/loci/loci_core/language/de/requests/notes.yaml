@@ -41,7 +41,7 @@ notes:
   answer_both: '^(?:beide|beides|alle|alles)$'
   answer_fillers: der die das den dem mein meine meinen unser unsere in im auf an am aufkleber mit
 
-  questions: '^(?:(?:sage? mir|weißt du(?: noch)?|kannst du mir sagen) )?(?:was|welche\w*|wie|wann|wer|warum|womit|wofür|braucht|darf|kann|muss|soll)\b'
+  questions: '^(?:(?:sage? mir|weißt du(?: noch)?|kannst du mir sagen) )?(?:was|welche\w*|wie|wann|wer|warum|womit|wofür|worauf|woran|wovon|wozu|wodurch|wem|wen|wessen|(?:mit|bei|auf|an|in|für|ab|bis|seit|um|von|zu) (?:welche\w*|wann|wie|wem)|braucht|darf|kann|muss|soll)\b'
   dose_questions: '\b(?:dosis|dosierung)\b|^wie (?:viele?|oft)\b.*\b(?:nehme|nimmt|nehmen|einnehmen)\b'
   light_words: |-
     sag sage nimmt nehme nehmen einnehmen braucht brauche benötigt verwendet art sorte typ große grosse viel viele oft lange

@@ -3,29 +3,29 @@
 parts:
   i: '(?:ich|wir)'
   can_you: '(?:(?:kannst|könntest|würdest) du (?:mir |uns )?|du (?:kannst|darfst|sollst) )?'
-  x: '(?:(?:jetzt|nun|gerade|schon|noch|wieder|auch|immer|alles|sonst|so|nochmal|insgesamt|inzwischen|da) )*'
+  x: '(?:(?:jetzt|nun|gerade|schon|noch|wieder|auch|immer|alles|sonst|so|nochmal|insgesamt|inzwischen|da|dann) )*'
   tail: '(?: (?:jetzt|gerade|noch|wieder|nochmal|schon))*'
   prefix: '(?:hin|ab|r?ein|zurück|weg|r?auf|drauf|um|runter|rüber|hoch|dazu|raus|unter|bereit|an)?'
   placed: |-
     (?:<prefix>ge(?:legt|stellt|tan|packt|steckt|hängt|hangen|räumt|bracht|schoben|worfen|schmissen|stopft|lagert|heftet|sperrt|
-    schlossen|parkt|tragen|lehnt|klemmt|schafft|froren|füllt|hoben|klebt|pinnt|lassen)(?<!abgeschlossen)(?<!angelassen)(?<!aufgelassen)(?<!eingestellt)(?<!angestellt)(?<!aufgeschlossen)|
+    schlossen|parkt|tragen|lehnt|klemmt|schafft|froren|füllt|hoben|klebt|pinnt|lassen|setzt|stapelt|schichtet|wickelt|schleppt|quetscht|pfeffert|bunkert|ordnet|kettet|schnallt|bunden|schraubt|rollt)(?<!abgeschlossen)(?<!angelassen)(?<!aufgelassen)(?<!eingestellt)(?<!angestellt)(?<!aufgeschlossen)|
     (?:liegen|stehen|hängen|stecken) ?(?:ge)?lassen|ver(?:staut|steckt|räumt|sorgt|wahrt|packt|frachtet|schoben|lagert)|deponiert|platziert|parkiert|
     aufbewahrt|(?:ein)?sortiert|hinterlegt|(?<=ich[ ])<puts>|(?<=wir[ ])<puts>n|<puts>n?(?= <i>\b))
-  puts: '(?:lege|legte|stelle|stellte|packe|packte|tue|hänge|hängte|stecke|steckte|räume|räumte|bewahre|lasse|bringe|brachte|verstaue|verstecke|lagere|parke)'
-  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|bleib(?:t|en)|komm(?:t|en)|kam(?:en)?|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
+  puts: '(?:lege|legte|stelle|stellte|packe|packte|tue|hänge|hängte|stecke|steckte|räume|räumte|bewahre|lasse|bringe|brachte|verstaue|verstecke|lagere|parke|hebe(?=.* auf$)|deponiere|schiebe|werfe|schmeiße|verwahre|sortiere|fülle|hefte|lehne|trage|tat)'
+  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|baumel[tn]|überwinter[tn]|ruh(?:t|en)|wander[tn]|schlummer[tn]|klemmt|thront|residiert|lande[tn]|(?:hin)?gerutscht|umgezogen|bleib(?:t|en)|komm(?:t|en)|kam(?:en)?|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
   be: '(?:ist|sind|war|waren|liegt|liegen|lag|lagen|steht|stehen|stand|standen|hängt|hängen|steckt|stecken|befinde[tn] sich|lagert|lagern)'
   moved: '(?:\w*ge(?:bracht|tragen|schoben|holt|nommen)|um(?:ge)\w+|verschoben|verlagert)'
   took: '(?:(?:raus|weg|mit|runter|ab)?ge(?:nommen|holt)|entnommen|entfernt|rausgetan|rausgeräumt)'
-  used: '(?:verbraucht|aufgebraucht|(?:auf)?gegessen|(?:aus)?getrunken|zerbrochen|verfeuert)'
+  used: '(?:verbraucht|aufgebraucht|(?:auf)?gegessen|(?:aus)?getrunken|zerbrochen|verfeuert|verbaut|verarbeitet|verbacken|verkocht|verschraubt|verfüttert|verputzt|vernascht|verheizt|verklebt|vernäht|verstrickt|verpflanzt|eingebaut|eingepflanzt|ausgesät)'
   lent: '(?:(?:aus)?ge(?:liehen|borgt|lehnt)|ver(?:liehen|borgt)|leihe|borge|verleihe|leiht|überlassen)'
-  back: '(?:zurück(?:gegeben|gebracht|bekommen|gekriegt|erhalten|gekommen))'
+  back: '(?:zurück(?:gegeben|gebracht|bekommen|gekriegt|erhalten|gekommen|geholt))'
   out_of: '(?:aus|vom|von(?= (?:de[mnr]|meine[mnr]|\w+ \d)))'
   # In "der Schlüssel vom Auto", the car is no place that it came from.
   origin: '(?:aus|(?<!schlüssel[ ])(?<!kabel[ ])(?<!gerät[ ])(?<!deckel[ ])(?<!anleitung[ ])(?<!bedienung[ ])(?<!akku[ ])(?<!papiere[ ])(?:vom|von(?= (?:de[mnr] |\w+ \d)))(?! (?:de[mnr] )?(?:oma|opa|mama|papa|nachbar\w*|kindern)\b))'
   asking: '^(?:ist|sind|war|waren|habe|haben|hast|hat|hatte|liegt|liegen|steht|stehen|hängt|hängen|steckt|befinde[tn]|gibt|kann\w*|könn\w+|soll\w*|muss|darf|wird|wurden?|weißt|kommt|gehört|finde\w*)\b|\b(?:wo|wohin|ob|wann|was|wer|wem|welche\w*|wie(?! immer| üblich)|warum)\b'
   state: '\b(?:an|aus|offen|zu|kaputt|eingeschaltet|ausgeschaltet|geschlossen)$|\b(?:licht(?! für)|lichter|(?<!der[ ])(?<!auf[ ]die[ ])heizung|temperatur|musik|timer|rollladen|rollläden|lautstärke|thermostat|frage|\w*liste)\b'
-  title: '(?:(?:herrn?|frau|tante|onkel|oma|opa|nachbarn?|nachbarin|<the>(?: (?:nachbarn?|nachbarin|freund|freundin|kollegen?|kollegin|bruder|schwester|sohn|tochter))?) )'
-  kin: '(?:nachbar\w*|kolleg\w+|freund\w*|\w*(?:mutter|vater|sohn|tochter|eltern)|bruder|schwester|schwager|kinder\w?|enkel\w*|chef\w*|hausmeister|handwerker|putzfrau|pfleger\w*)'
+  title: '(?:(?:herrn?|frau|tante|onkel|oma|opa|nachbarn?|nachbarin|<the>(?: <kin>)?|<kin>|familie) )'
+  kin: '(?:nachbar\w*|kolleg\w+|freund\w*|\w*(?:mutter|vater|sohn|tochter|eltern)|bruder|schwester|schwager|schwägerin|neffen?|nichte|cousine?|kumpel|mitbewohner\w*|vermieter\w*|kinder\w?|enkel\w*|chef\w*|hausmeister|handwerker|putzfrau|pfleger\w*)'
   object: '(?=(?:den|die|das|(?:mein|unser|sein|ihr|ein)(?:en?)?|<number>|\w+s|es|ihn|sie)(?: |$)|\w+ \d)'
   # The article of "dem Holger" is no part of his name.
   subject: '(?:(?:de[mnr]|die) (?!<kin>\b))?(?P<subject><title>?(?-i:(?![A-ZÄÖÜ]))[^\W\d]+(?: von nebenan)?)'
@@ -35,11 +35,11 @@ parts:
   erased: '(?:vergessen|löschen|entfernen|streichen)'
   recalled: '(?: was du (?:dir )?(?:weißt|gesehen hast|gespeichert hast|gemerkt hast))?'
   wonder: '(?:(?:weißt du(?: noch)?|(?:sage?|zeige?|verrate?) mir|kannst du mir sagen|ich (?:möchte|will) wissen) )?'
-  we_have: '(?:haben wir|habe ich|gibt es|sind|ist|liegen|stehen|hängen|stecken|lagern|besitze ich|besitzen wir)'
-  stock: '(?: (?:noch|jetzt|insgesamt|übrig|da|vorrätig|daheim|zuhause|zu hause|im haus|auf vorrat|auf lager|irgendwo))*'
+  we_have: '(?:haben wir|habe ich|gibt es|sind|ist|liegen|stehen|hängen|stecken|lagern|bleiben(?: uns| mir)?|bleibt(?: uns| mir)?|hat es|hätten wir|besitze ich|besitzen wir)'
+  stock: '(?: (?:noch|jetzt|dann|nun|ungefähr|etwa|so|insgesamt|übrig|da|vorrätig|daheim|zuhause|zu hause|im haus|auf vorrat|auf lager|irgendwo))*'
   pendant: '(?:(?:de[nr]|die|alle|beide|mein(?:en)?|deinen|\w+s) )?(?:anhänger|loci)(?: (?:von|für) \w+)?'
   for_now: '(?: jetzt| kurz| für(?: [\w-]+)*)?'
-  speak: '<can_you>(?:(?:sprich|sprech|rede?|sage?) )?(?:(?:das|es|nochmal|etwas|ein.bisschen|bisschen|ein wenig|viel|noch) )*'
+  speak: '<can_you>(?:(?:sprich|sprech|rede?|sage?|mache? dich) )?(?:(?:das|es|nochmal|etwas|ein.bisschen|bisschen|ein wenig|viel|noch) )*'
   spoken: '(?: sprechen| reden| sagen)?'
   sheet: '(?:zettel|brief|etikett|schild|packung|verpackung|schachtel|flasche|dose|tafel|whiteboard|rechnung|quittung|bon|karte|rezept|umschlag|glas|tube|papier|blatt|seite|plakat|display|aufkleber|paket|schreiben|formular|dokument|foto|rückseite)'
   wrong: '(?:(?:nein|quatsch|halt|stopp|warte|moment|doch|falsch|sorry|korrektur|ich meinte?|ich meine) )+'
@@ -47,8 +47,8 @@ parts:
   lead_in: '(?:(?:hey|hallo|ok|okay|ähm?|also|und|so|ach|übrigens|bitte|noch|loci|loki)<gap>){0,6}'
   soft: '(?: (?:dir|mir|uns|bitte|mal|doch|noch|kurz|folgendes))*'
   make: |-
-    (?:(?:mache?|erstelle?|schreibe?|speichere?|hinterlege?)<soft> (?:eine |ne )?(?:kurze |neue |kleine )?notiz|(?:eine |neue |kurze )?notiz(?: an mich)?|
-    notiere?<soft>|notieren|vermerke?|schreibe?<soft> auf(?= ?[,:.]| dass|$)|halte?<soft> fest|
+    (?:(?:mache?|erstelle?|schreibe?|speichere?|hinterlege?)<soft> (?:eine |ne )?(?:kurze |neue |kleine )?notiz|(?:eine |neue |kurze |kleine )?notiz(?: an mich| für mich| für später)?|nimm<soft> eine notiz auf|lege?<soft> eine notiz an|zum (?:aufschreiben|notieren)|
+    notiere?<soft>|notieren|vermerke?|schreibe?<soft> auf(?= ?[,:.]| dass|$| (?:der|wir|ich|\w+ (?:ist|hat|sind))\b| (?:die|das|den|mein\w*|unser\w*) (?:[\w-]+ ){1,5}(?:ist|sind|hat|haben|heißt|lautet|braucht|muss|kommt|wird|wurde|war)\b)|halte?<soft> fest|
     (?:(?:kannst|könntest|würdest) du|ich (?:möchte|will))<soft> (?:(?:etwas |was )?(?:notieren|aufschreiben)|eine notiz (?:machen|anlegen|speichern)))
   target: '(?:zu[mr]?|für|über) (?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:dass )?|\s+-\s+| dass |[.!?]*$)'
@@ -87,8 +87,11 @@ rules:
   # A compound is one word, which is too few to find a note by.
   - kind: read_notes
     loosely: true
-    patterns: ['^(?:wie|was) (?:ist|war|lautete?) (?:nochmal )?(?P<about><the> (?:\w{3,}(?:code|nummer|größe|kombination|druck)|\w*zählerstand))(?: nochmal)?$']
+    patterns: ['^(?:wie|was) (?:ist|war|lautete?) (?:nochmal )?(?P<about><the> (?:\w{3,}(?:code|nummer|größe|kombination|druck)|\w*zählerstand|(?:nummer|code|kombination|pin) (?:vom|von|für|fürs|des|der) (?:<the> )?\w*(?:schloss|tresor|safe|tor)\w*))(?: nochmal)?$']
     unless: 'luftdruck'
+  - kind: read_notes
+    loosely: true
+    patterns: ['^wie (?:heißt|hieß|lautete?) (?:nochmal )?(?P<about><the> \w{3,}(?:farbe|sorte|marke|modell|typ|name|firma|rezept))(?: nochmal)?$']
   - kind: read_notes
     which: newest
     patterns: ['^(?:lies(?: mir)?|zeige?(?: mir)?|was (?:ist|war)|wie lautete?) (?:meine|unsere|die) (?:letzte|neueste) notiz<about>?(?: vor)?$']
@@ -96,7 +99,9 @@ rules:
     patterns:
       - '^was (?:habe ich|haben wir|hast du|hatte ich|hat \w+|ist|wurde)(?: mir| uns| dir| sich| alles| nochmal| schon| noch| so)*<about>? <x>(?:notiert|aufgeschrieben|vermerkt|festgehalten)$'
       - '^was (?:weiß ich|wissen wir)<about>$'
-      - '^(?:(?:welche|was für) notizen (?:gibt es|habe ich|haben wir|hast du)|(?:gibt es|habe ich|haben wir|hast du) <x>(?:eine |irgendwelche )?notiz(?:en)?)<about>?(?: gemacht)?$'
+      - '^(?:habe ich|haben wir|hast du|ist)(?: mir| uns| dir| schon)* (?:et)?was<about> (?:notiert|aufgeschrieben|vermerkt)$'
+      - '^(?:lies (?:mir )?vor|sage? mir|zeige? mir) was <i>(?: mir| uns| alles)*<about>? (?:notiert|aufgeschrieben) haben?$'
+      - '^(?:(?:welche|was für) notizen (?:gibt es|habe ich|haben wir|hast du)|(?:gibt es|habe ich|haben wir|hast du) <x>(?:eine |irgendwelche )?notiz(?:en)?)<about>?(?: gemacht| gespeichert)?$'
       - '^(?:(?:lies|lese|zeige?|nenne?|sage?|gib)(?: mir| uns)? |was (?:steht|stand) in (?:de[nr] |meine[nr] )?|was (?:sind|sagen|sagt) |wie laute[tn] |(?:kannst|könntest) du (?:mir )?)?<notes><about>?(?: vor| vorlesen| zeigen)?$'
     unless: '\b(?:weg|<erased>|gelöscht|nicht mehr)\b'
   - kind: read_notes
@@ -140,7 +145,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|na) )?(?:ja|jawohl|jo|jep|jap|jup|genau|richtig|(?:das )?stimmt|korrekt|natürlich|klar|sicher|gerne?|auf jeden fall|unbedingt|mache? (?:das|es)|tu (?:das|es)|ich bin (?:mir )?sicher|bestätigt?|bestätigen)(?: (?:ja|passt|okay|ok|weg damit|kann weg|bitte|danke|genau|gerne?|klar|sicher|richtig|wirklich|natürlich|(?:das )?stimmt|mache?(?: das| es)?|tu (?:das|es)|ich bin (?:mir )?sicher|(?:vergiss|lösche?) (?:es|das|ihn|sie|alles)|löschen|vergessen|merke? dir das|weiter|lies (?:sie |es |ihn )?vor))*$'
+      - '^(?:(?:ok|okay|na|ganz) )?(?:ja|jawohl|jo|jep|jap|jup|genau|richtig|(?:das )?stimmt|korrekt|natürlich|klar|sicher|gerne?|auf jeden fall|unbedingt|mache? (?:das|es)|tu (?:das|es)|ich bin (?:mir )?sicher|bestätigt?|bestätigen)(?: (?:ja|so|ruhig|das ist (?:richtig|korrekt)|(?:das )?kannst du(?: machen| löschen| vergessen)?|speichern|speichere? (?:das|es)|(?:die|den|das) meine ich|sie kann weg|es kann weg|passt|okay|ok|weg damit|kann weg|bitte|danke|genau|gerne?|klar|sicher|richtig|wirklich|natürlich|(?:das )?stimmt|mache?(?: das| es)?|tu (?:das|es)|ich bin (?:mir )?sicher|(?:vergiss|lösche?) (?:es|das|ihn|sie|alles)|löschen|vergessen|merke? dir das|weiter|lies (?:sie |es |ihn )?vor))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -148,14 +153,15 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:nein|nee|ne|nö|abbrechen|abbruch|stopp?|(?:lieber|doch|bitte|bloß) nicht|lass (?:es|das|mal)(?: sein)?|lass|auf keinen fall|egal|vergiss es|schon gut)(?: (?:nein|danke|bitte|lieber|besser|doch|nicht(?: löschen| vergessen)?|lass(?: es| das| sie| ihn)?(?: sein| so| stehen| drin)?|abbrechen|behalten|behalte?(?: es| das| sie| ihn)?|warte|schon gut|ich habe es mir anders überlegt))*$'
+      - '^(?:nein|nee|ne|nö|abbrechen|abbruch|stopp?|(?:lieber|doch|bitte|bloß|besser) nicht|lass (?:es|das|mal)(?: sein)?|lass|auf keinen fall|egal|vergiss es|schon gut)(?: (?:nein|danke|bitte|lieber|besser|doch|nicht(?: löschen| vergessen)?|lass(?: es| das| sie| ihn| die| den| alles)?(?: sein| so| stehen| drin| mal)*|(?:alles |so |drin )*lassen|(?:die|den|das|es|sie) brauchen? <i> noch|(?:die|der|das|es|sie) (?:soll |kann )?bleib(?:t|en)|löschen(?<=nicht[ ]löschen)|abbrechen|behalten|behalte?(?: es| das| sie| ihn)?|warte|schon gut|ich habe es mir anders überlegt))*$'
   - kind: undo
     patterns:
       - '^(?:nein |halt |stopp? )*<can_you>(?:(?:mache? )?(?:das |es )?(?:letzte )?(?:wieder )?rückgängig(?: machen)?|nimm (?:das|es) (?:letzte )?(?:wieder )?zurück|(?:das )?zurücknehmen|widerrufen?)$'
+      - '^(?:nein |halt |stopp? |(?:das (?:war|ist) )?(?:falsch|quatsch|ein fehler|ein versehen) )*(?:nimm (?:das|es) (?:wieder )?(?:zurück|raus)|streiche? das|(?:<erase>|nimm|mache?) (?:den|die|meine?n?) letzten? (?:eintrag|eingabe|satz|angabe|änderung)(?: wieder| zurück| rückgängig)*|(?:den|die) letzten? (?:eintrag|eingabe|satz|angabe|änderung) (?:rückgängig(?: machen)?|<erased>|zurücknehmen))(?<!^streich[ ]das)(?<!^streiche[ ]das)$'
   - kind: undo
     about_last: true
     patterns:
-      - '^(?:nein |halt |stopp? )*(?:(?:streiche?|vergiss) das(?: wieder| letzte)?|(?:das (?:ist|war) )?(?:falsch|ein fehler|ein versehen|quatsch)|(?:das )?stimmt (?:so )?nicht|(?:das|es) habe ich (?:so )?nicht (?:gesagt|gemeint)|(?:das hast du|du hast (?:mich|das)) falsch verstanden|ich nehme (?:das|es) zurück|ich habe mich (?:vertan|geirrt|versprochen)|vergiss was ich (?:gerade )?gesagt habe|kommando zurück)(?: (?:mache? das )?rückgängig(?: machen)?)?$'
+      - '^(?:nein |halt |stopp? )*(?:(?:streiche?|vergiss) das(?: wieder| letzte)?|(?:das (?:ist|war) )?(?:falsch|ein fehler|ein versehen|quatsch)|(?:das )?stimmt (?:so )?nicht|(?:das|es) habe ich (?:so )?nicht (?:gesagt|gemeint)|(?:das hast du|du hast (?:mich|das)) falsch verstanden|ich nehme (?:das|es) zurück|ich habe mich (?:vertan|geirrt|versprochen)|vergiss was ich (?:gerade )?gesagt habe|kommando zurück|das wollte ich (?:so )?nicht(?: sagen)?)(?: (?:mache? das )?rückgängig(?: machen)?)?$'
   - kind: not_ours
     whole: true
     fallback: hushed
@@ -166,27 +172,29 @@ rules:
     fallback: no_obstacles
     patterns: ['^(?:ist (?:der|mein) weg (?:\w+ )*frei|(?:ist|steht|liegt) (?:mir |da |hier )*(?:et)?was im weg|(?:gibt es|ist|sind|kommt) (?:da |hier |vor mir )*(?:eine? )?(?:hindernis\w*|stufen?|treppe)(?: vor mir)?|kann ich (?:\w+ )*(?:über die straße|weitergehen)(?: gehen)?)$']
   - kind: slower
-    patterns: ['^(?:<speak>(?:langsamer|langsam)<spoken>|(?:das (?:ist|war|geht) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu schnell|(?:sprich |rede? )?nicht so schnell)$']
+    patterns: ['^(?:<speak>(?:langsamer|langsam)<spoken>|(?:das (?:ist|war|geht) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu schnell|(?:sprich |rede? )?nicht so schnell)$', '^(?:nicht so schnell|ich komme nicht mit|das (?:ist|war|geht) (?:mir )?zu schnell) <speak>langsamer<spoken>$']
   - kind: faster
     patterns: ['^(?:<speak>schneller<spoken>|(?:das (?:ist|war|geht) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu langsam)$']
   - kind: louder
-    patterns: ['^(?:(?:(?:(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu leise|ich (?:höre|verstehe) dich (?:nicht|kaum|schlecht)|ich kann dich (?:nicht|kaum) (?:hören|verstehen))(?: |$))|(?:, )?<speak>lauter<spoken>$){1,2}$']
+    patterns: ['^(?:(?:(?:(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu leise|ich (?:höre|verstehe) dich (?:nicht|kaum|schlecht)|ich kann dich (?:nicht|kaum) (?:hören|verstehen))(?: |$))|(?:, )?<speak>lauter<spoken>$){1,2}$', '^<speak>lauter ich (?:höre|verstehe) dich (?:nicht|kaum|schlecht)$']
   - kind: quieter
     patterns: ['^(?:<speak>leiser<spoken>|(?:das (?:ist|war) |du (?:sprichst|redest|bist) )?(?:mir |viel )*zu laut|(?:sprich |rede? |schrei )?nicht so laut|schrei nicht so)$']
   - kind: repeat
     whole: true
     patterns:
-      - '^(?:bitte )?(?:<can_you>(?:das |es )?(?:bitte |nochmal )*(?:wiederholen|nochmal sagen)|wiederhole?(?: bitte)?(?: das| es)?(?: nochmal)?|(?:sage? (?:das |es )?(?:bitte )?)?nochmal|wie bitte|was|hä|wie war das(?: nochmal)?|was hast du (?:gerade )?gesagt|wo (?:war das )?nochmal|(?:(?:das|es) habe ich|ich habe (?:das|dich|es)) nicht (?:verstanden|gehört|mitbekommen))(?: bitte)?$'
+      - '^(?:bitte )?(?:<can_you>(?:das |es )?(?:bitte |nochmal )*(?:wiederholen|nochmal sagen)|wiederhole?(?: bitte)?(?: das| es)?(?: nochmal)?|(?:sage? (?:das |es )?(?:bitte )?)?nochmal|wie bitte|was|hä|wie war das(?: nochmal)?|was hast du (?:gerade )?gesagt|wo (?:war das )?nochmal|(?:(?:das|es) habe ich|ich habe (?:das|dich|es)) (?:akustisch |jetzt |gerade )*nicht (?:richtig )?(?:verstanden|gehört|mitbekommen)(?: nochmal)?|nochmal von vorne?)(?: bitte)?$'
   - kind: not_there
     patterns:
       - '^(?:nein |nee |aber )*(?:(?:da|dort|hier) <be> (?:er|sie|es|der|die|das) |(?:(?:er|sie|es|das) )?<be> (?:(?:er|sie|es) )?)?(?:aber |auch )*(?:nicht(?: mehr)?(?: da| dort| drin| hier)|(?<=\w[ ])nicht(?: mehr)?|(?:da|dort) nicht)$'
       - '^(?:nein |aber )*(?:(?:da|dort) (?:ist|liegt) nichts|(?:da|dort) habe ich (?:schon )?(?:nach)?(?:geschaut|gesucht|geguckt|gesehen)|ich habe (?:da|dort) schon \w+|ich finde (?:es|ihn|sie) (?:da|dort) nicht|(?:er|sie|es) (?:ist|sind) weg)$'
+      - '^(?:nein |aber |(?:das )?stimmt nicht )*(?:fehlanzeige|(?:da|dort) <be> (?:aber )?(?:keine?[rs]?|nichts|(?:er|sie|es) nicht)|(?:er|sie|es) <be> (?:da |dort |aber |auch )+nicht(?: mehr| drin)*|(?:ich (?:sehe|finde) (?:es|ihn|sie) (?:da|dort)|(?:da|dort) (?:sehe|finde) ich (?:es|ihn|sie)) (?:aber )?nicht|<prep> (?:<the> )?\w+ <be> (?:er|sie|es) (?:aber )?nicht(?: mehr)?)$'
       - '^(?:wo(?: sonst| noch)*|(?:sonst|noch) irgendwo|woanders|wo (?:könnte|könnten|kann|können) (?:er|sie|es) <x>(?:sein|liegen)|wo (?:war|waren|lag|lagen) (?:er|sie|es) (?:vorher|davor)|wo <be> (?:er|sie|es) (?:sonst|normalerweise|meistens))$'
   - kind: not_there
     needs: [thing]
     patterns:
       - '^(?:nein |aber )?(?!das (?:ist|sind))<thing> <be> (?:aber |jetzt |auch )*nicht (?:mehr )?(?:(?:da|dort)|<place>)(?: drin)?$'
       - '^(?:nein |aber )?(?:da|dort|<place>) <be> (?=<the> )<thing> nicht(?: mehr)?$'
+      - '^(?:nein |aber )?(?:da|dort) <be> (?:aber )?keine? <known>$'
   - kind: not_that
     not_mine: true
     patterns:
@@ -199,14 +207,14 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^<can_you>(?:pause(?: machen)?|pausieren?|(?:mache? )?(?:kurz |jetzt |eine |kurze )*pause|(?:schau|sieh|guck) (?:weg|nicht hin)|(?:höre?|schau|sieh|guck) (?:kurz |jetzt )*(?:weg|nicht (?:mehr )?(?:zu|hin))|nicht (?:mehr )?(?:hinsehen|hinschauen|filmen|aufnehmen|zuhören)|höre? (?:kurz )?auf (?:zu (?:filmen|schauen|gucken)|aufzunehmen|hinzusehen|zuzuschauen|zuzuhören)|geh schlafen|(?:(?:mache?|schalte?) (?:die |deine ))?kamera aus(?:schalten|machen)?|schalte? dich (?:aus|ab)|privatmodus(?: an)?|ich brauche privatsphäre|aufnahme (?:stoppen|pausieren))<for_now>$'
+      - '^<can_you>(?:pause(?: machen)?|pausieren?|(?:mache? )?(?:kurz |jetzt |eine |kurze )*pause|(?:schau|sieh|guck) (?:weg|nicht hin)|(?:höre?|schau|sieh|guck) (?:kurz |jetzt )*(?:weg|nicht (?:mehr )?(?:zu|hin))|nicht (?:mehr )?(?:hinsehen|hinschauen|filmen|aufnehmen|zuhören)|höre? (?:kurz )?auf (?:zu (?:filmen|schauen|gucken)|aufzunehmen|hinzusehen|zuzuschauen|zuzuhören)|geh schlafen|(?:(?:mache?|schalte?) (?:die |deine ))?kamera aus(?:schalten|machen)?|schalte? dich (?:aus|ab)|privatmodus(?: an)?|ich brauche privatsphäre|aufnahme (?:stoppen|pausieren|anhalten)|(?:stoppe?|pausiere?) die aufnahme|(?:mache? )?(?:kurz |jetzt )*(?:die )?augen zu|(?:schau|sieh|guck) (?:eine weile|einen moment|ein.bisschen) (?:weg|nicht hin)|höre? auf (?:mit|hin|zu)zu(?:schauen|gucken|hören|sehen)|lege? eine (?:kurze )?pause ein|nicht (?:mehr )?(?:mitschauen|zuschauen|zusehen|hingucken))<for_now>$'
   - kind: pause
     patterns:
       - '^<can_you>(?:(?:pausiere?|stoppe?) <pendant><for_now>|(?:schalte?|mache?) <pendant><for_now> (?:aus|ab)|<pendant><for_now> (?:pausieren|anhalten|ausschalten|aus|pause)|halte? <pendant> an)$'
   - kind: resume
     bare: true
     patterns:
-      - '^(?:fortsetzen|weitermachen|mache? (?:wieder )?weiter|pause (?:beenden|aus|vorbei|ende)|beende die pause|wach auf|aufwachen|du (?:kannst|darfst) <x>(?:schauen|gucken|hinsehen|hinschauen|weitermachen|filmen|sehen|zuhören)|(?:es )?(?:geht|kann) weiter(?:gehen)?|weiter geht es|(?:schau|sieh|guck|höre?) (?:jetzt )?wieder(?: hin| zu)?|(?:(?:mache?|schalte?) (?:die |deine ))?kamera (?:wieder )?(?:an|ein)(?:schalten)?|privatmodus aus)$'
+      - '^(?:fortsetzen|weitermachen|mache? (?:wieder )?weiter|pause (?:beenden|aus|vorbei|ende)|beende die pause|wach auf|aufwachen|du (?:kannst|darfst) <x>(?:schauen|gucken|hinsehen|hinschauen|weitermachen|filmen|sehen|zuhören)|(?:es )?(?:geht|kann) weiter(?:gehen)?|weiter geht es|(?:schau|sieh|guck|höre?) (?:jetzt )?wieder(?: hin| zu)?|(?:(?:mache?|schalte?) (?:die |deine ))?kamera (?:wieder )?(?:an|ein)(?:schalten)?|privatmodus aus|du (?:kannst|darfst) <x>(?:mitschauen|zuschauen|zusehen|aufpassen|aufnehmen|hingucken)|(?:mache? )?(?:die )?augen (?:wieder )?auf|(?:die )?pause ist (?:vorbei|zu ende|um)|(?:weiter|wieder) (?:aufnehmen|hinschauen|filmen)|(?:nimm|pass) wieder auf|aufnahme fortsetzen)$'
   - kind: resume
     patterns:
       - '^<can_you>(?:(?:schalte?|mache?) <pendant> (?:wieder )?(?:an|ein)|<pendant> (?:wieder )?(?:fortsetzen|einschalten|anschalten|aktivieren|an)|setze? <pendant> fort|(?:aktiviere|starte) <pendant>(?: wieder)?)$'
@@ -214,6 +222,7 @@ rules:
     patterns:
       - '^(?:wie (?:voll|hoch) ist|wie ist|was macht|wie steht es um) (?:de[rn]|die|deine?n?) (?:akku|akkustand|batterie|batteriestand|ladestand)(?: (?:vom|des|von meinem|meines) anhängers?)?<tail>$'
       - '^(?:akku(?:stand)?|batterie(?:stand)?|wie viel (?:akku|batterie|strom|ladung) (?:hast du|habe ich|hat <pendant>|ist)(?: noch| übrig| da)*|ist (?:der|dein) akku <x>(?:bald |fast )?(?:leer|voll|schwach)|(?:musst du|muss <pendant>|muss ich dich) (?:bald )?(?:auf)?(?:geladen werden|laden)|wie lange (?:hält|reicht) (?:der|dein) akku(?: noch)?)$'
+      - '^(?:wie viel prozent(?: akku)? hast du|(?:reicht|hält) (?:der|dein) akku|hast du (?:noch )?genug (?:akku|saft|strom)|wie lange hältst du|wie (?:voll|weit) bist du (?:auf)?geladen)(?: noch| für| durch| bis)*$'
   - kind: status
     bare: true
     patterns:
@@ -222,17 +231,22 @@ rules:
     patterns:
       - '^(?:ist <pendant> <x>(?:an|aus|verbunden|online|offline|pausiert|geladen|eingeschaltet|in ordnung)|(?:funktioniert|läuft) <pendant>|(?:wie ist der )?status (?:vom|des|von) <pendant>s?|(?:trägt|hat) \w+ (?:den|ihren|seinen) anhänger(?: getragen| um)?|wann wurde <pendant> (?:zuletzt )?getragen)<tail>$'
   - kind: which_room
-    patterns: ['^<wonder>(?:wo (?:bin ich|sind wir|ich bin)|in welchem (?:raum|zimmer) (?:bin ich|sind wir|ich bin|befinde ich mich|stehe ich)|(?:welche[rs]|was für ein) (?:raum|zimmer) ist (?:das|dies))(?: hier| jetzt| gerade)*$']
+    patterns: ['^<wonder>(?:wo (?:bin ich|sind wir|ich bin|befinde ich mich)|in welchem (?:raum|zimmer) (?:bin ich|sind wir|ich bin|befinde ich mich|stehe ich)|(?:welche[rs]|was für ein) (?:raum|zimmer) ist (?:das|dies))(?: hier| jetzt| gerade)*$']
   - kind: more
     patterns:
       - '^<can_you>(?:(?:(?:erzähle?|sage?|gib)(?: mir)? )?(?:noch |etwas |das )*(?:mehr(?: details| infos?| informationen)?|details|einzelheiten|genauer(?:es)?)(?: dazu| darüber| erzählen| sagen)*|was (?:weißt du )?(?:sonst )?noch(?: dazu| darüber)?|(?:sonst )?noch (?:et)?was|geht (?:das|es) (?:etwas |auch |noch |ein.bisschen )*genauer|weißt du (?:noch )?mehr(?: dazu| darüber)?|de[rn] rest)$'
+      - '^(?:(?:hast du|gibt es|ich (?:brauche|möchte|will)) (?:noch )?(?:mehr|weitere|genauere)(?: details| infos?| informationen| angaben| dazu| darüber| wissen)+|wo da|(?:(?:beschreibe?|erkläre?) (?:mir )?(?:das|es) )?(?:etwas )?(?:genauer|ausführlicher))$'
+  - kind: whats_in
+    refers_back: true
+    patterns: ['^was (?:<be>|habe ich|haben wir) <x>(?:(?:da|dort) <x>(?:drin|drauf)|drin|(?:da|dort) (?:sonst|noch|alles)|(?:noch|sonst|alles) (?:da|dort))(?: noch| alles| so)*$']
+    unless: '^was (?:steht|stand)\b'
   - kind: which_one
     patterns: ['^welche[rsn]?(?: von ihnen| meinst du| (?:war|ist) (?:das|es))?$']
   - kind: choice
     asks_if_sure: true
     patterns: ['^(?:bist du (?:dir )?(?:da )?sicher|wirklich|woher weißt du das|wer hat (?:dir )?das gesagt|<be> (?:er|sie|es) (?:immer )?noch (?:da|dort))$']
   - kind: choice
-    patterns: ['^(?:(?:seit )?wann(?: war (?:das|es))?|wie lange (?:ist das her|schon)|um wie viel uhr(?: war das)?)$']
+    patterns: ['^(?:(?:seit |von )?wann(?: (?:war|ist) (?:das|es|die info\w*)(?: ungefähr| etwa| gewesen)*)?|ist das (?:schon )?lange her|wann habe ich (?:dir )?(?:das|es) gesagt|wie alt ist (?:das|die info\w*)|wie lange (?:ist das her|schon)|um wie viel uhr(?: war das)?)$']
   - kind: where_is
     unnamed: true
     patterns: ['^(?:wo (?:ist|sind|habe ich)|ich suche)(?: (?:mein\w*|der|die|das))?(?: (?:dings\w*|ding|teil|wie heißt (?:das|es)(?: noch| gleich)?))?$']
@@ -312,7 +326,7 @@ rules:
     needs: [known]
     patterns:
       - '^(?:du kannst <thing>|kannst du) vergessen$'
-      - '^<thing> (?:kannst du (?:vergessen|löschen)|löschen|(?:musst|brauchst) du (?:dir )?nicht mehr (?:zu )?merken)$'
+      - '^<thing> (?:kannst du (?:vergessen|löschen)|löschen|(?:musst|brauchst) du (?:dir )?nicht mehr (?:zu )?merken)(?: (?:es|er|sie) (?:ist|sind) (?:verschenkt|verkauft|entsorgt|weg|kaputt|im müll)| (?:es|ihn|sie) (?:habe ich|haben wir|gibt es) (?:nicht mehr|verschenkt|verkauft|entsorgt|weggeworfen))?$'
   - kind: forget
     needs: [period]
     patterns: ['^<erase>(?: alles)?(?: was (?:war|passiert ist))?(?: <place>)?$']
@@ -334,7 +348,7 @@ rules:
     patterns:
       - '^(?:was|wie) (?:ist|war|lautete?) (?:das|mein|unser) (?P<words>wlan[ -]?passwort)(?: nochmal)?$'
       - '^(?:lies|lese)\b(?! (?:mir )?ein)|^(?!ich |wir )(?:\S+ ){0,7}(?:vorlesen|lesen|entziffern)$'
-      - '^<wonder>was (?:steht|stand)(?: (?:da|hier|dort|drauf|drin|nochmal|geschrieben|gerade|alles))*$|\bwas (?:da|hier) (?:drauf )?steht$'
+      - '^<wonder>was (?:steht|stand)(?: (?:da|hier|dort|drauf|drin|nochmal|geschrieben|gerade|alles))*$|\bwas (?:da|hier) (?:drauf |geschrieben )?steht$'
       - '^was (?:steht|stand) <x>(?:(?:da|hier) )?(?:(?:auf|an) (?:\S+ ){1,3}\w*(?:<sheet>|<medicine>)\b|(?:in|im) (?:\S+ ){0,2}\w*(?:brief|zettel|schreiben|dokument|vertrag|rezept|anleitung)\b|auf (?:dies\w+|dem hier))'
       - '\bwas auf (?:\S+ ){1,3}\w*<sheet> (?:steht|stand)$|\bwas hast du (?:gerade |zuletzt )?gelesen$|\bwas (?:ist|war)\b.*\b(?:geschrieben|gedruckt)$'
       - '\b(?:welche\w*|was für \w+|wie (?:ist|war|lautete?) \w+) \w*(?:datum|nummer|betrag|preis|name|dosis|dosierung|adresse|code)\b.*\b(?:steht|stand|auf (?:de[mr]|diese[mr]))\b'
@@ -343,10 +357,10 @@ rules:
 
   - kind: what_changed
     finds: [place]
-    unless: '\b(?:welt|nachrichten|version|update|wetter|gesetz)\b|^(?:was ist neu|was gibt es neues|gibt es (?:et)?was neues)$'
+    unless: '\b(?:welt|nachrichten|version|update|wetter|gesetz)\b|^was ist (?:\S+ )+los$|^(?:was ist neu|was gibt es neues|gibt es (?:et)?was neues)$'
     patterns:
       - '^<wonder>(?:was|hat|ist|wurde|sieht|haben|sind|gibt|gab)\b(?=.*\b(?:was|etwas|sich|sachen|dinge)\b|(?<=was)).*\b(?:neues|geändert|verändert|anders|bewegt|verschoben|verstellt|umgestellt|umgeräumt|dazugekommen|hinzugekommen|verschwunden|weggekommen|angefasst|neu|sich .*getan)\b'
-      - '\b(?:gibt|gab) es\b.*\b(?:ver)?änderungen\b|^(?:welche|irgendwelche) (?:ver)?änderungen|^(?:was fehlt|fehlt (?:et)?was)\b|^ist\b.*\balles\b.*\b(?:wie (?:vorher|immer|ich)|beim alten|an seinem platz|unverändert|gleich)\b'
+      - '\b(?:gibt|gab) es\b.*\b(?:ver)?änderungen\b|^(?:welche|irgendwelche) (?:ver)?änderungen|^was (?:war|ist) <x><prep> (?:\S+ ){1,3}(?:los|passiert|geschehen)$|^(?:was fehlt|fehlt (?:et)?was)\b|^ist\b.*\balles\b.*\b(?:wie (?:vorher|immer|ich)|beim alten|an seinem platz|unverändert|gleich)\b'
 
   # Quantities.
   - kind: how_many
@@ -358,7 +372,7 @@ rules:
     patterns: ['^<we_have> noch (?:welche|mehr)<stock>$']
   - kind: how_many
     any_name: true
-    patterns: ['^<wonder>wie viele? <thing> (?:haben wir|wir|(?:habe ich|sind|ist|gibt es)(?= noch))<stock>(?: <place>)?<stock>(?: haben)?$']
+    patterns: ['^<wonder>wie viele? <thing> (?:haben wir|wir|bleib(?:t|en) (?:uns|mir)|(?:habe ich|sind|ist|gibt es)(?= noch))<stock>(?: <place>)?<stock>(?: haben)?$']
     unless: &of_the_house '\b(?:lichter|lampen|fenster|türen|geräte|rollläden|personen|leute|grad|uhr|tage|minuten|zeit|prozent|sachen|dinge|termine|strom|\w*temperatur)\b|°'
   - kind: how_many
     any_name: true
@@ -381,6 +395,17 @@ rules:
     any_name: true
     unless: *of_the_house
     patterns: ['^haben wir noch (?:genug )?(?!<the> )<thing><stock>$']
+  - kind: how_many
+    any_name: true
+    needs: [known]
+    unless: '\b(?:lichter|lampen|fenster|türen|geräte|brauch\w*|kostet?n?|wiegt|passen|passt|soll\w*|muss|darf|nehme\w*|nimmt|kaufen|bekommt|kriegt|kommt|pro|an$|aus$)\b'
+    patterns:
+      - '\bwie viele? (?:stück |von )?<thing>(?: (?:<we_have>|wir|ich))?<stock>(?: <place>)?(?: (?:<we_have>|haben|habe|drin))?<stock>$'
+      - '^(?:wie (?:ist|groß ist|hoch ist) )?(?:der |unser )?(?:bestand|vorrat|anzahl) (?:an|von|der|vom) <thing><stock>$'
+      - '^(?:zähle? )?<thing> wie viele? (?:von ihnen )?<we_have>(?: es| das)?<stock>$'
+      - '^zähle? <thing>(?: <place>)?(?: nach| durch)?$'
+      - '^wie viele? <thing> (?:hat (?:<the> )?\w+|müssten?|dürften?|waren?|sind)(?: es)?<stock>(?: <place>)?(?: sein| liegen| stehen)?$'
+      - '^(?:reich(?:t|en)) <thing> noch$'
   - kind: whats_in
     of_a_kind: true
     any_name: true
@@ -396,20 +421,24 @@ rules:
   # Loans.
   - kind: loans
     patterns:
-      - '^<wonder>(?:was|welche (?:sachen|dinge)|wem) (?:habe ich|haben wir|ist|sind|wurde) <x>(?:was |etwas )?(?:(?:an )?<subject> )?<x><lent>$'
-      - '^(?:was )?hat (?:sich )?<subject> (?:sich )?<x>(?:(?:et)?was )?(?:von (?:mir|uns)(?: <lent>)?|<lent>)$'
+      - '^<wonder>(?:was|welche (?:sachen|dinge)|wem) (?:habe ich|haben wir|ist|sind|wurde) <x>(?:was |etwas )?(?:(?:an )?(?!der )<subject> )?<x><lent>$'
+      - '^(?:was|welche \w+|wer|wem|gibt es|zeige?|nenne?|liste?|sage?)\b(?!.*\b(?:<the>(?! verliehenen)|es|ihn|sie|man|kann|\w*preis\w*|oscars?|ich(?=.* zurück(?:geben|bringen)))\b(?<!gibt[ ]es)).*\b(?:ver(?:liehen|borgt)(?:en?)?|ausgeliehen(?:en?)?|ausleihen|leihgaben|bei anderen|schuldet|zurück(?:bekommen|kriegen|geben|bringen))\b(?<!ich[ ]ausleihen)'
+      - '^was (?:ist|sind) (?:noch|alles) <x>(?:unterwegs|außer haus|nicht zurück)$'
+      - '^(?:was )?ha(?:t|ben) (?:sich )?<subject> (?:sich )?<x>(?:(?:et)?was )?(?:von (?:mir|uns)(?: <lent>)?|<lent>)$'
       - '^(?:(?:habe ich|haben wir|ist) <x>(?:jemandem )?(?:et)?was <x><lent>|wer hat (?:sich )?<x>(?:etwas|was|sachen|dinge|zeug) (?:von (?:mir|uns)(?: <lent>)?|<lent>)|(?:zeige?|nenne?|liste?) (?:mir )?(?:alle |die )?verliehenen \w+(?: auf)?)$'
   - kind: where_is
     needs: [thing]
     patterns:
-      - '^<wonder>(?:wer hat(?: sich)?|bei wem (?:ist|sind)) <x><thing>(?: gerade| jetzt| noch)*(?: <lent>)?$'
+      - '^<wonder>(?:wer hat(?: sich)?|bei wem <be>) <x><thing>(?: gerade| jetzt| noch| nochmal| von uns| von mir)*(?: <lent>| (?:ab)?geholt| mitgenommen| bekommen| gekriegt)?$'
+      - '^<wonder>(?:wer (?:sich )?|wem <i> |bei wem )<thing> (?:(?:<lent>|gegeben|mitgenommen) )?(?:hat|habe|haben|ist|sind)$'
+      - '^wem (?:habe ich|haben wir|hat \w+) <x><thing> <x>(?:mit)?gegeben$'
       - '^<wonder>(?:(?:an wen|wem) (?:habe ich|haben wir|hat \w+|ich|ist|sind)|habe ich|haben wir|ist|sind) <thing> <x>(?:jemandem )?<lent>(?: habe)?$'
   - kind: where_is
     needs: [known]
-    patterns: ['^hat (?:mir |uns )?<subject> (?:mir |uns )?<x>(?=<the> )<thing>(?: noch| schon| wieder)*(?: <back>| <lent>)?$']
+    patterns: ['^hat (?:mir |uns )?<subject> (?:mir |uns )?<x>(?=<the> )<thing>(?: noch| schon| wieder)*(?: <back>| <lent>)?$', '^hat <x>(?:jemand|wer|einer) (?:sich )?<x><thing>(?: <lent>)?$', '^<be> <thing> <x>beim? <subject>$', '^<be> <thing> <x>(?:zurück|wieder da)$']
   - kind: returned
-    cues: ['<back>|(?:gab|brachte)(?=.* zurück)']
-    unless: '<asking>|\bnicht\b|^(?:ich|wir) .*zurückge(?:geben|bracht)'
+    cues: ['<back>|(?:gab|brachte|bringt|gibt|kam|kamen)(?=.* zurück)']
+    unless: '<asking>|\bnicht\b|^(?!.*\bgerade\b).*\b(?:bringt|gibt)\b|^(?:ich|wir) .*zurückge(?:geben|bracht)'
     patterns:
       - '^(?:<subject>|er|sie)[ ], alles$'
       - '^(?P<thing><short>|es|ihn|sie) vo[nm] <subject>$'
@@ -417,8 +446,15 @@ rules:
       - '^<things>(?:[ ], (?:vo[nm] )?<subject>)?$'
   - kind: returned
     needs: [known|pronoun]
+    unless: '<asking>'
     patterns:
-      - '^(?:(?:ich habe|wir haben) )?(?P<thing><short>|es|ihn|sie) (?:(?:ist|sind|habe ich|haben wir) )?(?:jetzt )?(?:vo[nm] <subject> )?(?:wieder da|(?:wieder )?zurück|wieder)(?: vo[nm] \w+)?$'
+      - '^<subject> hat (?:mir |uns )?<x><things> <x>(?<=wieder[ ])(?:(?:vorbei|her|rüber|mit)gebracht|abgegeben|abgeliefert)$'
+      - '^(?:ich habe|wir haben) <x><things> <x>(?:beim?|vo[nm]) <subject> wieder (?:ab)?geholt$'
+      - '^<things> (?:ist|sind) <x>nicht mehr <lent>$'
+  - kind: returned
+    needs: [known|pronoun]
+    patterns:
+      - '^(?:(?:ich habe|wir haben) )?(?P<thing><short>|es|ihn|sie) (?:(?:ist|sind|habe ich|haben wir) )?(?:jetzt )?(?:vo[nm] <subject> )?(?:wieder (?:da|hier|bei (?:uns|mir)|daheim|zuhause|zu hause|im haus)|(?:wieder )?zurück|wieder)(?: vo[nm] \w+)?(?: (?:\w+ ){1,2}hat (?:es|ihn|sie) <x>(?:<back>|(?:vorbei)?gebracht|abgegeben))?$'
     unless: '<asking>'
   - kind: lend
     any_name: true
@@ -452,7 +488,10 @@ rules:
     patterns:
       - '^<subject> hat <x>(?=<the> )<things>(?: jetzt| noch| gerade| mitgenommen)*$'
       - '^<things> (?:<be> <x>beim?|hat) <x><subject>$'
-    unless: '<asking>|<state>'
+      - '^<subject> hat sich <x>(?=<the> )<things> (?:ab)?geholt$'
+      - '^<things> hat sich <x><subject> (?:ab)?geholt$'
+      - '^<subject> darf <x>(?=<the> )<things> <x>behalten$'
+    unless: '<asking>|<state>|\bball liegt\b'
 
   # Whole containers.
   - kind: put
@@ -463,9 +502,9 @@ rules:
       - '^(?:alles|sachen|de[nr] (?:ganzen? |gesamten? )?inhalt|die (?:ganzen )?sachen) (?:aus|von|vom|der|des) <name:origin> <place>$'
   - kind: emptied
     needs: [home]
-    cues: ['ausgeräumt|(?:aus)?geleert|entleert|ausgepackt|leer ?(?:geräumt|gemacht)']
+    cues: ['ausgeräumt|(?:aus)?geleert|entleert|ausgepackt|aufgelöst|(?<=ich[ ])räume(?=.* aus$)|leer ?(?:geräumt|gemacht)']
     unless: '<asking>|\b(?:spülmaschine|geschirrspüler|müll\w*)\b'
-    patterns: ['^(?:alles aus )?<spot:place>$']
+    patterns: ['^(?:alles aus )?<spot:place>(?: aus)?$']
   - kind: emptied
     needs: [container]
     cues: ['leer|<took>(?<!mitgenommen)|nichts mehr']
@@ -485,6 +524,11 @@ rules:
       - '\b(?:wann|um wie viel uhr|an welchem tag|wie lange ist es her)\b.*\b(?:gesehen|gehabt|benutzt|getragen|entdeckt|bemerkt|<placed>|<lent>)\b'
       - '\bwann (?:war|waren|lag|lagen|hatte ich)\b.*\b(?:zuletzt|letzten? mal|i[nm]|auf)\b'
     unless: '\bwo\b|<state>'
+  - kind: when_seen
+    needs: [known]
+    finds: [thing, place]
+    patterns: ['\b(?:wann|an welchem tag)\b.*\b(?:bekommen|gekriegt|<took>|<back>|gegeben|gekommen|kam|kamen|gesagt|erzählt|zuletzt|letzten? mal)\b', '^(?:seit wann|wie lange) hat \w+ (?:schon )?<the> ']
+    unless: '\bwo\b|<state>|\b(?:gewechselt|gewartet|geladen|gereinigt|getauscht|entkalkt|geputzt|gegossen)\b'
 
   # Taking, and using up.
   - kind: taken
@@ -499,7 +543,7 @@ rules:
     patterns:
       - '^(?:wir haben|ich habe|es (?:gibt|ist|sind)|<place> (?:ist|sind)) (?:jetzt )?kein(?:en?)? <thing> mehr(?: da| übrig| im haus| zu hause| drin)?$'
       - '^kein(?:en?)? <thing> mehr(?: da| übrig)?$'
-      - '^<thing> (?:ist|sind) (?:jetzt |uns |mir |schon |alle |komplett )*(?:alle|aufgebraucht|verbraucht|ausgegangen)$'
+      - '^<thing> (?:ist|sind) (?:jetzt |uns |mir |schon |alle |komplett )*(?:alle|aufgebraucht|verbraucht|ausgegangen|ausgetrunken|aufgegessen)$'
       - '^(?:de[nr]|die|das) letzten? <thing> (?:ist|sind) <x>(?:weg|<used>)$'
       - '^(?:uns|mir) (?:ist|sind) <thing> ausgegangen$'
       - '^(?:ich habe|wir haben) <x>(?:de[nr]|die|das) letzten? <thing> (?:<used>|genommen|benutzt|verwendet)$'
@@ -537,7 +581,7 @@ rules:
   - kind: taken
     any_name: true
     needs: [familiar|home]
-    cues: ['<took>|<used>|(?<=ich[ ])nehme|nehme(?= ich)']
+    cues: ['<took>|<used>|(?<=ich[ ])(?:nehme|hole|nahm|holte)|(?:nehme|hole)(?= ich)|raus$']
     unless: '<asking>|\bnicht\b'
     patterns:
       - '^(?:<subject>[ ], )?<things> <out_of> <spot:place>(?: raus)?$'
@@ -548,17 +592,23 @@ rules:
   - kind: taken
     any_name: true
     needs: [count]
-    cues: ['<took>|<used>|benutzt|verwendet|gebraucht']
+    cues: ['<took>|<used>|benutzt|verwendet|gebraucht|weniger|verschenkt|weggeworfen|weggeschmissen|entsorgt']
     unless: '<asking>|\bnicht\b|\b<medicine>\b.*\bgenommen'
     patterns: ['^(?:<subject>[ ], )?<things>$']
   - kind: taken
     any_name: true
-    cues: ['<used>|(?:raus)?genommen|entnommen']
+    cues: ['<used>|(?:raus)?genommen|entnommen|aufgemacht|angebrochen|geköpft|weniger']
     unless: '<asking>|\bnicht\b|\b(?:<medicine>|tasse|glas)\b'
     patterns: ['^(?:<subject>[ ], )?(?=(?:noch )?ein)<known>$']
+  # A glass that is drunk may be no jar of the stock, but one that is used up is.
+  - kind: taken
+    any_name: true
+    cues: ['aufgebraucht|verbraucht|leer ?gemacht|aufgemacht|angebrochen']
+    unless: '<asking>|\bnicht\b'
+    patterns: ['^(?:<subject>[ ], )?(?=(?:noch )?ein glas )<known>$']
   - kind: taken
     needs: [known|pronoun]
-    cues: ['rausge(?:nommen|holt)|mitgenommen|wegge(?:worfen|schmissen|geben)|entsorgt|verkauft|verschenkt|gespendet|verliehen|nehme(?=.* (?:mit|raus)$)|in der hand|bei mir|dabei']
+    cues: ['rausge(?:nommen|holt)|mitgenommen|wegge(?:worfen|schmissen|geben)|entsorgt|verkauft|verschenkt|gespendet|verliehen|nehme(?=.* (?:mit|raus)$)|eingesteckt|in der hand|bei mir|dabei']
     unless: '<asking>|\b(?:nicht|hat)\b'
     patterns: ['^<things>(?: mit| raus)?$']
 
@@ -669,7 +719,20 @@ rules:
   - kind: put
     needs: [familiar, container]
     unless: *no_telling
-    patterns: ['^(?:merke? dir )?<things> (?:jetzt )?(?!bei|an )<place>$']
+    patterns: ['^(?:merke? dir )?<things> (?:jetzt |ab |wieder |zurück )*(?!bei|an )<place>$']
+  - kind: put
+    in_all: true
+    any_name: true
+    verbless: true
+    needs: [count, home, familiar|container]
+    unless: *of_the_house
+    patterns: ['^<things> (?:jetzt )?(?!bei|an )<place>$']
+  - kind: put
+    any_name: true
+    verbless: true
+    needs: [familiar, container]
+    unless: *no_telling
+    patterns: ['^(?P<things><name>)[ ], <spot:place>$']
   - kind: put
     needs: [familiar, home]
     patterns: ['^merke? dir <things> <place>$']
@@ -687,18 +750,24 @@ rules:
     cues: ['<placed>']
     unless: *not_ours_to_put
     patterns: ['^<things> (?!auf <number>)<place>$']
+  - kind: put
+    doubtful: true
+    needs: [led]
+    cues: ['lieg(?:t|en)|lager[tn]|steck(?:t|en)|häng(?:t|en)']
+    unless: *not_lying
+    patterns: ['^<things> (?=(?:i[nm]|auf|unter\w?|hinter\w?) )<place>$']
 
   # Questions about places and things.
   - kind: whats_in
     needs: [place]
     finds: [place]
-    unless: '<state>|\b(?:wetter|los|läuft|fernsehen|kino|passiert|für ein\w*)\b'
+    unless: '<state>|\b(?:wetter|los|läuft|im (?:ersten|zweiten|dritten)$|ard|zdf|rtl|fernsehen|kino|passiert|für ein\w*)\b'
     patterns:
       - '^<wonder>(?:was|welche (?:sachen|dinge|gegenstände)|was für (?:sachen|dinge|zeug)) (?:alles )?(?:<be>|gibt es|lagern?|gehört|kommt|finde ich|siehst du)\b(?! (?:de[rm]|die|das|mein\w*|ein\w*|mit)\b)'
       - '^<wonder>(?:was|welche (?:sachen|dinge)) (?:habe ich|haben wir|hast du|hatte ich|bewahre ich|bewahren wir|hat \w+)\b(?! (?:de[rm]|die|das|mein\w*|mit)\b)'
       - '\bwas <x>(?:ich |wir )?<x><place> <x>(?:drin |drauf )?(?:<be>|habe|haben|<placed>)\b'
       - '^(?:ist|liegt|steht|gibt es|habe ich) <x>(?:<place> <x>)?(?:et)?was\b'
-      - '\binhalt (?:von|vom|des|der) <spot:place>'
+      - '\binhalt (?:(?:von|vom|des|der) |(?=\w+ \d))<spot:place>'
       - '^<name:place> was <be> <x>(?:drin|drauf)$'
       - '^was enthält <spot:place>'
       - '^(?:zeige?|nenne?|liste?|zähle?) (?:mir )?(?:alles|alle sachen|die sachen)\b'

@@ -17,7 +17,7 @@ label: '(?<=\w)(?: nummer| nr)? (?:<number>|[a-z]|[a-z]\d+|\d+[a-z])$'
 labels: '\b(?:(?:die|den) )?(?P<kind>\w+) (?P<labels>(?:(?:<number>|[a-z]) (?:, )?){1,9}und (?:<number>|[a-z]))(?=$| (?:,|sind|stehen|liegen|in|im|ins|auf|unter|oben|unten)(?![^ ]))'
 abbreviations: dr|prof|st
 before_numbers: nr|bd
-containers: box kiste karton behälter container truhe fach regal ordner
+containers: tonne eimer korb dose tasche beutel sack kübel wanne kanne tüte koffer kasten schachtel mappe schrank lade schale bottich fass kassette etui box kiste karton behälter container truhe fach regal ordner
 said_of_people: klein kleine kleiner kleinen groß große großer großen alte alter beste bester besten
 nobody: 'niemand\w*|keine[rm]?|jede[rm]?|alle|nichts|jemand\w*|man|wer|wem'
 before_borrower: '^(?:an|von) '
@@ -46,7 +46,7 @@ light_words: |-
   vielleicht|wahrscheinlich|vermutlich|wohl|bestimmt|eventuell|normalerweise|meistens|glaube|denke|dass|
   (?:links|rechts|vorne?|mitten)(?= (?:i[nm]|ins|auf|neben|unter|hinter|a[nm]) )|hinten(?= (?:auf|unter|a[nm]|ins) )|
   \w{3,}(?:lich|ig|halber|weise)(?<!honig)(?<!essig)(?<!teig)(?<!käfig)(?<!zweig)(?<!könig)(?<!ausweise)(?<!nachweise)(?<!hinweise)(?<!zig)(?<!dreißig)|
-  verpackt|eingewickelt|dir|euch|für (?:dich|euch)|(?:auf|ab|ein)(?=$| ,)|zum (?:laden|aufladen|trocknen|auftauen|aufbewahren)|zur (?:sicherheit|aufbewahrung)|
+  verpackt|eingewickelt|hochkant|quer|flach|lose|separat|getrennt|drüben|zusammenge\w+t|kalt(?= gestellt)|mit (?:einem|einer) (?:magneten?|klammer|reißzwecke)|zum (?:überwintern|abkühlen|lüften|einweichen|reifen|mitnehmen)|dir|euch|für (?:dich|euch)|(?:auf|ab|ein)(?=$| ,)|zum (?:laden|aufladen|trocknen|auftauen|aufbewahren)|zur (?:sicherheit|aufbewahrung)|
   (?:für|über) (?:später|den winter|den sommer|ein paar tage|eine woche|eine weile)|fürs erste|wie (?:immer|üblich)|^merke? dir(?: das)?|merke? dir das$
 name_follows: de[mnr]|die|(?<!dir )das|(?:mein|unser|ein)(?:e[mnr]?)?|im|ins|am|vom|zum|zur
 stop_words: |-
@@ -77,7 +77,7 @@ stop_words: |-
   finde finden findest findet suche suchen sucht brauche brauchen braucht sehe sehen siehst sieht aussieht weiß weißt wissen
   vermisse fehlt fehlen sag sage sagen sagt zeig zeige lies lesen vorlesen vergiss merk merke merken lösche löschen
   hilf helfen glaube denke heißt leer läuft vorrätig daheim zuhause gekriegt entdeckt
-  rum herum fertig bereit griffbereit offen kaputt verpasst erfunden bestellt bräuchte gehangen hingegeben legen stellen räumen packen tun bringen geben nehmen holen lassen findet trocknen trocknet gewandert besorgt
+  rum herum fertig bereit griffbereit offen kaputt verpasst erfunden bestellt änderungen veränderungen bräuchte gehangen hingegeben legen stellen räumen packen tun bringen geben nehmen holen lassen findet trocknen trocknet gewandert besorgt gefallen umgezogen wegen
 verbs_too: []
 verb_ending: '(?:\w{2,6})?ge\w{2,}t|\w{0,6}(?:ge|ver|er|be)\w{1,4}(?:und|omm|og|ob|oss|och|orf|ang|alt|ieb|ahr|itt)en|(?:ver|be|ent)\w{3,}t|\w{3,}iert'
 may_begin: stand|weiß
@@ -97,7 +97,7 @@ abstract_heads: |-
   nachricht nachrichten name nummer ort park party platz playlist podcast problem programm punkt rathaus restaurant route ruhe
   schmerz schule see sender sendung sinn song sonne stadion stadt standort stau stelle stimme strand straße supermarkt szene
   tankstelle taxi temperatur termin text timer turm unterschied urlaub verbindung verkehr wecker weg welt wetter witz wlan wort zeit licht
-  daten passwort kennwort code kombination größe strom verstand faden überblick eiffelturm zugspitze ding dings dingsbums
+  stimmung laune preise daten passwort kennwort code kombination größe strom verstand faden überblick eiffelturm zugspitze ding dings dingsbums
 abstract_alone: ''
 fittings: licht lampe ventilator rollladen rollo jalousie fenster tür thermostat timer heizung saugroboter mähroboter
 capitals_are_proper: false
@@ -122,7 +122,7 @@ polite: '\b(?:kannst|könntest|würdest) du\b|\b(?:ok|okay|ja|gell)$'
 put_ends: '(?: (?:, )?(?:jetzt|wieder|drin|merke? dir das|nicht vergessen|vergiss das nicht|wie immer|\w*ge\w+t|getan|verstaut))*'
 another_telling: ' (?:,|und|aber|dann) '
 not_own: (?:sein|ihr)(?:e[mnr]?)|ihr(?= \w+ (?:ist|liegt))|^sein
-harmless: '(?:das (?:war|ist) privat|ich (?:brauche|habe) (?:es|ihn|sie) nicht mehr|aus deinem (?:gedächtnis|speicher)|komplett|jetzt|wieder|,| )*'
+harmless: '(?:(?:es|er|sie) (?:ist|sind) (?:verschenkt|verkauft|entsorgt|weg|kaputt)|das (?:war|ist) privat|ich (?:brauche|habe) (?:es|ihn|sie) nicht mehr|aus deinem (?:gedächtnis|speicher)|komplett|jetzt|wieder|,| )*'
 text_shown: '\b(?:dies\w*|hier|da|drauf|halte|in (?:der|meiner) hand|vor mir)\b|\bdas(?: vor(?:lesen)?| lesen)?$'
 text_past: '\b(?:stand|standen|war|waren|hieß|nochmal|gelesen|lautete)\b'
 text_itself: '\b(?:de[nr]|diese[nr]) text(?= vor$|$)'
