@@ -177,7 +177,7 @@ spots: >-
   Schränkchen Schublade Sekretär Sessel Sideboard Sims Sofa Spind Spüle Stuhl Tasche Theke Tisch
   Tiefkühler Treppe Tresen Tresor Truhe Tür Vitrine Wagen Wand Wanne Fläche Gestell Schatulle Kassette
   Kredenz Sackerl Trolley Ranzen Tüte Hülle Etui Heizkörper Heizung Buffet Schubfach Ständer Stange Leiste
-  Tonne Becken Klavier Geländer Kübel Fass Stiege Konsole Podest
+  Tonne Becken Klavier Geländer Treppengeländer Kübel Fass Stiege Konsole Podest
 containers: >-
   Auto Behälter Beutel Box Dose Eimer Karton Kassette Kiste Koffer Korb Mappe Ordner Rucksack Sack
   Sackerl Schachtel Schatulle Tasche Trolley Tüte Wagen

@@ -398,7 +398,7 @@ rules:
   - kind: how_many
     any_name: true
     needs: [known]
-    unless: '\b(?:lichter|lampen|fenster|türen|geräte|brauch\w*|kostet?n?|wiegt|passen|passt|soll\w*|muss|darf|nehme\w*|nimmt|kaufen|bekommt|kriegt|kommt|pro|an$|aus$)\b'
+    unless: '\b(?:lichter|lampen|fenster|türen|geräte|brauch\w*|kostet?n?|wiegt|passen|passt|soll\w*|muss|darf|nehme\w*|nimmt|kaufen|bekommt|kriegt|kommt|pro|an$|aus$)\b|°'
     patterns:
       - '\bwie viele? (?:stück |von )?<thing>(?: (?:<we_have>|wir|ich))?<stock>(?: <place>)?(?: (?:<we_have>|haben|habe|drin))?<stock>$'
       - '^(?:wie (?:ist|groß ist|hoch ist) )?(?:der |unser )?(?:bestand|vorrat|anzahl) (?:an|von|der|vom) <thing><stock>$'
@@ -581,7 +581,7 @@ rules:
   - kind: taken
     any_name: true
     needs: [familiar|home]
-    cues: ['<took>|<used>|(?<=ich[ ])(?:nehme|hole|nahm|holte)|(?:nehme|hole)(?= ich)|raus$']
+    cues: ['<took>|<used>|(?<=ich[ ])(?:nehme|hole|nahm|holte)|(?:nehme|hole)(?= ich)|(?:ist|sind)(?=.* raus$)']
     unless: '<asking>|\bnicht\b'
     patterns:
       - '^(?:<subject>[ ], )?<things> <out_of> <spot:place>(?: raus)?$'
