@@ -47,7 +47,7 @@ calls:
   - trouble: urgent
     patterns:
       - '<who> (?:krijg|krijgt|heb|heeft|kan) <so>(?:bijna |haast )?(?:geen|amper|nauwelijks|moeilijk) (?:lucht|adem\w*)\b|<who> kan <so>(?:bijna |haast )?niet (?:meer |goed )*adem\w*|<who> (?:ademt|reageert|beweegt) <so>(?:bijna )?niet(?: meer| goed)?<stop>|<who> wordt niet (?:meer )?wakker'
-      - '<who> <so>(?:het <so>)?(?:benauwd|kortademig|stik|stikt|bewusteloos|buiten (?:bewustzijn|westen)|flauw ?gevallen|in elkaar gezakt|ga dood<stop>|gaat dood<stop>|verdrinkt|loopt blauw aan)\b'
+      - '<who> <so>(?:het <so>)?(?:benauwd|kortademig|stik|stikt|bewusteloos|niet (?:meer )?aanspreekbaar|buiten (?:bewustzijn|westen)|flauw ?gevallen|in elkaar gezakt|ga dood<stop>|gaat dood<stop>|verdrinkt|loopt blauw aan)\b'
       - '(?:<who> <few>|<start>)(?:pijn|druk|steken) (?:op|in|aan) (?:de|mijn|zijn|z''n|haar|het) (?:borst|hart)\b|\b(?:mijn|zijn|haar) (?:borst|hart) doet <so>(?:pijn|zeer)'
       - '(?:<who> <few>|<start>)(?:hartaanval|hartinfarct|hartstilstand|beroerte|herseninfarct|hersenbloeding|epileptische aanval|astma-?aanval|allergische reactie|een (?:hypo|tia|toeval))\b'
       - '\b(?:mond|gezicht|mondhoek) (?:hangt|staat|trekt) <so>scheef|<who> kan <so>(?:mijn|zijn|z''n|haar) (?:\w*arm|\w*been|benen) niet (?:meer )?(?:bewegen|voelen|optillen)|\bik voel mijn (?:\w*arm|\w*been|benen) niet|\bkeel (?:zit|zwelt) <so>(?:dicht|op)'

@@ -32,7 +32,7 @@ rewrites:
   - ["waar (?:licht|legt)(?= (?:de|het|mijn) )", "waar ligt"]
   - ["waar leggen(?= (?:de|mijn) )", "waar liggen"]
   - ["(mijn|de|die|dat|het) (?:eigen|stomme|verdomde|verdraaide|verrekte|vervloekte|rot|dekselse)", "\\1"]
-  - ["in (?:vredesnaam|hemelsnaam|godsnaam)|ook al ?weer|ook weer$|eigenlijk(?! (?:in|op|de|het) \\w+$)|toevallig|trouwens|in huis(?= (?:ligt|liggen|is|zijn)\\b)", ""]
+  - ["in (?:vredesnaam|hemelsnaam|godsnaam)|ook al ?weer|ook weer$|eigenlijk(?! (?:in|op|de|het) \\w+$)|toevallig|trouwens|op (?:dit|het) (?:moment|ogenblik)|momenteel|in huis(?= (?:ligt|liggen|is|zijn)\\b)", ""]
   - ["al (mijn|onze|de|het)(?= \\w+ (?!uit|terug|ge\\w+$|inge))", "\\1"]
   - ["(mijn|een|het) (?:paar|setje)(?= (?:schoenen|sokken|laarzen|handschoenen|sleutels)\\b)", "\\1"]
   - ["(neer|weg|terug|op|uit|leeg|mee|kwijt|in)(?<=\\w{3}) (ge(?:legd|zet|hangen|gooid|geven|bracht|kregen|haald|maakt|nomen|raakt|leend|pakt|borgen))", "\\1\\2"]
@@ -44,11 +44,11 @@ rewrites:
   - - >-
       (?<!\bde )(?<!\bhet )(?<!\bonze )(?<!\balle )(?<!\d )(?:(?<!mijn )|(?=man|vrouw|zoon|dochter|vader|moeder|broer|zus|vriend))(?!(?:waar\w*|wat|wie|welke|hoe\w*|er|hier|daar|dit|dat|die|deze|ze|zij|hij|we|ik|je|jullie|nu|en|of|maar|al|nog|ook|in|op|aan|bij|van|met|naar|onder|achter|naast|uit|voor|over|is|zijn|was|heb|hebben|heeft|ligt|liggen|staat|staan|zit|zitten|hangt|legt|zet|zoek|zoekt|kan|kunnen|zou|zouden|moet|moeten|wil|vergeet|wanneer|lang|niet|mijn|beide|twee|drie|vier) )([^\W\d_]+)
       (zijn|z'n|haar|d'r)(?=
-      (?!(?:de|het|mijn|een|er|nu|nog|al|ook|weer|allemaal|allebei|niet|geen|in|op|aan|bij|van|naar|onder|achter\w*|naast|voor|tussen|boven\w*|beneden|buiten|binnen|thuis|uit\w*|weg\w*|kwijt\w*|zoek\w*|terug\w*|leeg|open|dicht|nergens|ergens|ver(?:dwenen|plaatst|huisd)|(?:op)?ge\w+(?:en|d|t)|we|ze|bijna|helemaal|misschien|waarschijnlijk|en|of|dat|die)\b)[^\W\d])
+      (?!(?:de|het|mijn|een|er|nu|nog|al|ook|weer|allemaal|allebei|niet|geen|in|op|aan|bij|van|naar|onder|achter\w*|naast|voor|tussen|boven\w*|beneden|buiten|binnen|thuis|uit\w*|weg\w*|kwijt\w*|zoek\w*|terug\w*|leeg|open|dicht|nergens|ergens|ver(?:dwenen|plaatst|huisd)|(?:op)?ge(?!hoorapp|bit|wicht|reedschap)\w+(?:en|d|t)|we|ze|bijna|helemaal|misschien|waarschijnlijk|en|of|dat|die)\b)[^\W\d])
     - "\\1_\\2"
   # A first word's capital does not show that it is an owner.
   - ["^([^\\W\\d_]+)_(?:zijn|z'n|haar|d'r)", "\\1's"]
-  - ["(heeft|legt|zet|in|op|aan|onder|naast|achter|uit|is|ligt|liggen|staat) zijn(?= (?!(?:de|het|mijn|er|we|in|op|ge\\w+[dt])\\b)\\w)", "\\1 z'n"]
+  - ["(heeft|legt|zet|in|op|aan|onder|naast|achter|uit|is|ligt|liggen|staat) zijn(?= (?!(?:de|het|mijn|er|we|in|op|ge(?!hoorapp|bit)\\w+[dt])\\b)\\w)", "\\1 z'n"]
   # After "dat" the verb comes last, and nothing would part a name from its value.
   - ["^((?:de|het|mijn|onze|ons) \\S*(?:code|wachtwoord|nummer|maat|combinatie)(?: (?:van|voor) (?:(?:de|het|mijn) )?\\w+)?) (?!is |van |voor |in |op )((?:\\S+ ){1,4})is$", "\\1 is \\2"]
   # "Van" joins a name, unless it says where the thing came from.
@@ -64,6 +64,17 @@ rewrites:
   - ["(?:, )?(?:in plaats van|en niet(?: meer)?|(?<=, )niet(?: meer)?) (?:in|op|onder|aan|achter)(?: \\w+){1,3}$", ""]
   - ["((?:terug)?gevonden) (?:, )?(?:hij|ze|het|die|dat) (?:lag|lagen|zat|zaten|stond|stonden|hing|hingen|was|waren) ([^,]+)$", "\\2 \\1"]
   - ["er (?:weer |net )?(uit|af)(?= ge(?:haald|pakt|nomen)$)", "er\\1"]
+  # A purpose after the verb is no second place.
+  - ["((?:in|op|onder|achter|naast|aan|bij|uit|naar) [^,]{1,80} (?:[a-z]{0,5}ge[a-z]{3,9}(?:d|t|en)|\\w*gezet|gedaan|verstopt|verplaatst)|uitgeleend|geleend) (?:, )?(?:voor|tot|samen met|om(?= [^,]*\\bte\\b))(?: (?!(?:niet|ik|nee|aan|in|op|deur|raam)\\b)[\\w']+){1,5}$", "\\1"]
+  - ["(uit (?:de|het|mijn) \\w+) voor (?:de|het|mijn) \\w+$", "\\1"]
+  - ["(gekocht|gekregen|gehaald|meegebracht) (?:, |en ){1,2}(?:die|dat|hij|ze|het) (?:ligt|liggen|staat|staan|zit|zitten|hangt|hangen)(?= (?:nu )?(?:in|op|onder|achter|naast|aan) )([^,]+)$", "\\1 en\\2 gelegd"]
+  - ["^(?!(?:nee|niet|waar|wie|wat|heb je|is|heeft) )((?:\\w+ ){1,4})gevonden (?:, )?(?:lag|lagen|zat|zaten|stond|stonden|hing|hingen) ([^,]+)$", "\\1\\2 gevonden"]
+  - ["(?<=\\w )(?:kun|kan) je (?:nu |voortaan )?vinden(?= (?:in|op|onder|achter|naast|aan) )", "vind je"]
+  - ["waar (?:hij|het|ze|die) (?:hoort|horen)(?: ,)?(?= (?:in|op|onder|aan) )", ""]
+  # What has been done with "komen" is done.
+  - ["^((?:\\w+ ){1,3})(?:is|zijn) ([^,]{1,60}) komen (?:lenen|(?:op)?halen)$", "\\1heeft \\2 opgehaald"]
+  - ["^((?:\\w+ ){1,3})(?:kwam|kwamen) ([^,]{1,60}) lenen$", "\\1heeft \\2 geleend"]
+  - ["^((?:\\w+ ){1,3})(?:(?:is|zijn)(?= [^,]* komen )|kwam|kwamen) ([^,]{1,60}?) (?:komen )?terug ?(?:brengen|geven)$", "\\1heeft \\2 teruggebracht"]
   - ["^ik sta geparkeerd", "de auto staat"]
 
 hesitations: "e+u*h+m*|u+h+m*|u+m+|h+m+|e+m+|a+h+|(?<!\\d )m+m+|zeg maar(?= ,)"
@@ -71,10 +82,10 @@ pleasantries: |-
   (?:(?:hey|hé|hee|hoi|hallo|oké|zeg) (?:, )?)?(?:loci|loki|lokie|lotsie|jarvis|nabu|^(?:alexa|siri|google))|
   alsjeblieft|alstublieft|aub|asjeblieft|graag|dank ?je(?: ?wel)?|dank u(?: wel)?|bedankt|merci|voor (?:me|mij)(?! (?:staat|ligt|is)\b)(?<!recht voor me)(?<!er voor me)|
   (?<!nog )(?:even|eens)(?! (?:kijken|zien)\b)|(?<=, )(?:schat|lieverd)(?= ,|$)
-closers: 'hoor|hè|hé|he|oké|joh|dan|nou|toch|wil je|ja(?<=, ja)|zeg|(?:zodat|voor als|voor het geval|dan weet je|dat je het weet)(?: [^,]+)?'
+closers: 'hoor|hè|hé|he|oké|joh|dan|nou|toch|wil je|ja(?<=, ja)|zeg|goed onthouden|(?:(?<=legd )|(?<=zet )|(?<=stopt )|(?<=daan )|(?<=hangen )|(?<=leend )|(?<=, ))(?:omdat|want)(?: (?!(?:niet|nee|in|op|waar|kwijt)\b)[^ ,]+){1,8}$|(?:zodat|voor als|voor het geval|dan weet je|dat je het weet)(?: [^,]+)?'
 openers: |-
   oh? ja|ja ja|oh?|ho|hm|ha|ah|ach|oei|oeps|oké|goed(?= ,)|zo(?= ,| de | ik )|nou|hey|hé|hee|hoi|hallo|goede(?:morgen|middag|navond)|sorry|zeg(?= ,| waar| weet| heb)|luister|
-  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor (?:als|het geval)(?: dat)? ik het vergeet|(?:dan weet je|dat je) het(?: weet)?|voor de duidelijkheid|vraagje|even (?:kijken|zien)|
+  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor (?:als|het geval)(?: dat)? ik het vergeet|(?:dan weet je|dat je) het(?: weet)?|voor de (?:duidelijkheid|goede orde|zekerheid)|let op|ter informatie|ik (?:wil|wou|wilde) (?:je )?(?:even )?(?:doorgeven|melden|zeggen|laten weten|vertellen) dat|(?:ik heb (?:hem|het|ze) )?gevonden(?= , (?:de|het|mijn) )|vraagje|even (?:kijken|zien)|
   (?:nee (?:, )?)?wacht(?= (?:, )?(?:maak|laat|annuleer))
 restart: ["((?:mijn|de|het) \\w+) , (?:e+u*h+m*|u+h+m*) , (?=(?:mijn|de|het) \\w)", "\\1 , sorry , "]
 corrections: |-

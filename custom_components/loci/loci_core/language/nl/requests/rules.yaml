@@ -12,11 +12,12 @@ parts:
     verstopt|verborgen|bewaard|(?:achter)?gelaten|laten (?:liggen|staan|hangen|zitten|slingeren))
   put: |-
     (?:<placed>|ge(?:daan|gooid|schoven|propt|dropt|smeten|mikt|dumpt|deponeerd|klemd|plakt|kieperd|flikkerd)|ingepakt|ingeruimd|ingevroren|
-    (?:terug)?gevonden|teruggedaan|opgevouwen|beland|terechtgekomen|leg|legt|legde|leggen|zet|zette|zetten|hang|stop|stopt|stopte|steek|stak|doe|deed|berg|borg|
+    (?:terug)?gevonden|teruggedaan|ge(?:stapeld|prikt|spijkerd|schroefd|bonden|knoopt|sorteerd|archiveerd|stouwd|frommeld|kwakt|pleurd|plempt)|opgestapeld|weggewerkt|ondergebracht|opgerold|
+    bijgekomen|ruim(?=.* op\b)|opgevouwen|beland|terechtgekomen|leg|legt|legde|leggen|zet|zette|zetten|hang|stop|stopt|stopte|steek|stak|doe|deed|berg|borg|
     gooi|gooide|bewaar|bewaart|bewaren|parkeer|parkeerde|verstop|plaats|liet|laat(?=.* (?:liggen|staan|hangen)$))
   moved: '(?:verplaatst|verhuisd|(?:terug|over)?gebracht|verzet|verlegd|overge(?:zet|daan|heveld|laden)|gedragen|gesjouwd|gegaan|gaat|gaan|(?:mee)?genomen|neem(?=.* mee naar)|verplaats|breng|bracht)'
-  took: '(?:(?:weg|mee|af|uit)?ge(?:haald|pakt|nomen)|verwijderd|haal|haalde|pak(?= (?:de|het|mijn|een|\d))|pakte|neem|nam)'
-  used: '(?:gebruikt|verbruikt|opgebruikt|opgemaakt|(?:op)?gegeten|(?:op)?gedronken|gebroken|opengemaakt)'
+  took: '(?:(?:weg|mee|af|uit)?ge(?:haald|pakt|nomen)|verwijderd|haal|haalde|pak(?= (?:de|het|mijn|een|er)\b| <number>)|pakte|neem|nam)'
+  used: '(?:gebruikt|verbruikt|opgebruikt|opgemaakt|(?:op)?gegeten|(?:op)?gedronken|gebroken|open(?:gemaakt|getrokken)|aangebroken|soldaat gemaakt|opgestookt|opgebrand|gebruikte|verwerkt)'
   lent: '(?:uitgeleend|geleend|leen|leent|lenen|leende|te leen(?: gegeven)?|in bruikleen)'
   out_of: '(?:uit|vanuit|vanaf)'
   all_in: '(?:alles|(?:alle|de) spullen|de (?:hele )?inhoud)(?: wat)? (?:<out_of>|van|in)'
@@ -32,9 +33,9 @@ parts:
   known: '(?P<known><things>)'
   led: '(?=<the> |een |<number>|\w+''s |\w+_|\w+ \d+\b|(?:hem|ze|het|die|dat)\b)'
   ends: '(?= ,|$| en | maar | want | voor | om | zoals | op$| weg$)'
-  fill: '(?:(?:er|nog|nu|al|allemaal|zoal|ook|weer|in totaal|precies|steeds|dan|toch|wel|ergens|misschien|in huis|thuis|op voorraad|over|liggen|staan) )*'
+  fill: '(?:(?:er|nog|nu|al|allemaal|zoal|ook|verder|meer|zo|nou|te vinden|weer|in totaal|precies|steeds|dan|toch|wel|ergens|misschien|in huis|thuis|op voorraad|over|liggen|staan) )*'
   stock: '(?: (?:er|nog|nu|al|in totaal|in huis|thuis|op voorraad|over|ergens|liggen|staan|hebben|heb|zijn))*(?: <place>)?(?: (?:liggen|staan|zitten|over|zijn))?$'
-  have: '(?:hebben we|heb ik|we|ik|<is>|er)'
+  have: '(?:(?:hebben|hadden|houden|zitten) we|(?:heb|had|houd?) ik|we|ik|<is>|<lay>|er|resteren|resteert|blijven|blijft|zouden)'
   erase: '(?:vergeet|wis|verwijder|schrap|delete)'
   erased: '(?:vergeten|wissen|verwijderen|schrappen|weggooien)'
   seen: '(?: (?:wat|dat) (?:je|ik)(?: je)?(?: (?:hebt|heb|gezien|zag|weet|verteld|gezegd|onthouden|gelezen|opgeslagen))+)?'
@@ -47,10 +48,13 @@ parts:
   working: '(?:aan|uit|verbonden|online|offline|gepauzeerd|opgeladen|actief|wakker|aan het (?:kijken|filmen|opnemen))'
   for_now: '(?: (?:nu|maar|weer|voorlopig|(?:voor )?(?:een|\d+|\w+) (?:minuten|minuut|uur|uurtje|tijdje|kwartier|momentje)))*'
   speak: '(?:<can_you>(?:praat |spreek |zeg (?:het|dat) |het |dat )?|(?:kan|mag) (?:het|dat) )(?:(?:wat|iets|een beetje|veel|nog|maar) )*'
-  spoken: '(?: (?:praten|spreken|zeggen))?(?:$|[ ], (?:ik|je|want|dat|het) )'
+  spoken: '(?: (?:praten|spreken|zeggen|mag wel|mag ook))?(?:$|[ ], (?:ik|je|want|dat|het) )'
   is_not: '(?:nee |maar )*(?:dat|dit|het) (?:is|zijn|was|waren) (?:helemaal |echt )?'
   oops: '(?:(?:nee|wacht|sorry|oeps|herstel|ik bedoel|ik bedoelde|ik zei|toch|eigenlijk) )'
   and_about: '(?:nee )?(?:ik bedoel |hoe zit het met |waar <is> )?'
+  it: '(?:hij|hem|het|ze|die|dat)'
+  # Modal particles, which change nothing in a short command or answer.
+  so: '(?:(?:maar|toch|weer|dus|echt|ook|nu|nou|wel|dan|helemaal|gewoon|mooi|nog|al|net|hoor|zo) )*'
   gap: '[\s,.:;!…–—]+'
   lead_in: '(?:(?:hey|hé|hoi|ok|oké|oke|eh+m*|uh+m*|dus|en|oh|nou|zeg|even|alsjeblieft|loci|loki|(?:kun|kan|kunt|wil|zou) (?:je|u)|ik wil)<gap>){0,6}'
   note: '(?:notitie|aantekening|nota|memo)'
@@ -76,6 +80,7 @@ rules:
     verbatim: true
     unless: '^<lead_in><note> (?:over|van|bij) [^,:]* (?:<erased>|voorlezen)\W*$'
     patterns:
+      - '^<lead_in>(?:zet|schrijf)(?: even)? (?:in|bij) (?:de|mijn|je) <notes><gap>(?:dat<gap>)?(?P<words>.+)$'
       - '^<lead_in><make> <target><then>(?P<words>.*)$'
       - '^<lead_in><make>(?:$|<gap>(?:dat<gap>(?!(?:is|was)\b))?)(?P<words>.*)$'
       - '^<lead_in>(?P<words>.+?)\s*[,.;]\s*<lead_in>(?:noteer dat|schrijf dat(?: even| maar)? op|maak daar een <note> van)(?: even| maar)?[.!?]*$'
@@ -143,7 +148,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:oké )?(?:ja|jawel|jazeker|jaja|jep|yes|zeker|natuurlijk|inderdaad|(?:dat )?klopt|precies|juist|doe (?:dat |het )?maar|graag|bevestig|absoluut)(?: (?:ja|hoor|graag|zeker|alsjeblieft|alstublieft|(?:dat )?klopt|doe (?:dat |het )?maar|dat is goed|is goed|dat mag|inderdaad|natuurlijk|<erase> (?:het |dat |ze |die |alles )?maar|<erase> (?:het|dat|ze|die)|ik weet het zeker|zeker weten|ga (?:maar )?door|lees maar voor|dank je|bedankt))*$'
+      - '^(?:oké )?(?:ja|jawel|jazeker|jaja|jep|yep|jup|joa|yes|zeker|tuurlijk|uiteraard|correct|helemaal (?:goed|juist)|natuurlijk|inderdaad|(?:dat )?klopt|precies|juist|doe (?:dat |het )?maar|graag|bevestig|absoluut)(?: (?:ja|hoor|graag|zeker|alsjeblieft|alstublieft|(?:dat )?klopt|doe (?:dat |het )?maar|dat is goed|is goed|dat mag|inderdaad|natuurlijk|<erase> (?:het |dat |ze |die |alles )?maar|<erase> (?:het|dat|ze|die)|ik weet het zeker|zeker weten|ga (?:maar )?door|lees maar voor|dank je|bedankt|helemaal|precies|zo|echt|goed|prima|is prima|die|dat|joh|dat wil ik|weg ermee|(?:gooi|haal) (?:<it> )?maar weg|(?:onthoud?|noteer) (?:<it> )?maar))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -151,14 +156,18 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:nee|nope|annuleer|annuleren|stop|niet doen|laat (?:maar|staan)|liever niet|toch (?:maar )?niet|(?:dat )?hoeft niet|doe maar niet)(?: (?:nee|hoor|niet doen|laat maar|zitten|staan|liever niet|toch (?:maar )?niet|dank je(?: wel)?|bedankt|(?:dat )?hoeft niet|doe maar niet|wacht))*$'
+      - '^(?:nee|nope|annuleer|annuleren|stop|niet doen|laat (?:maar|staan)|liever niet|toch (?:maar )?niet|(?:dat )?hoeft niet|doe maar niet|beter (?:van )?niet|(?:absoluut|zeker|natuurlijk) niet)(?: (?:nee|hoor|joh|zo|toch|maar|houden|bewaren|(?:bewaar|houd?|laat) <it>|niet (?:<erased>|opslaan|nodig)|ik heb me bedacht|dat wil ik niet|niet doen|laat maar|zitten|staan|liever niet|toch (?:maar )?niet|dank je(?: wel)?|bedankt|(?:dat )?hoeft niet|doe maar niet|wacht))*$'
   - kind: undo
     patterns:
       - '^<oops>*<can_you>(?:maak (?:dat|het|dit|de laatste|dat laatste) (?:maar |weer )?ongedaan|(?:(?:dat|het|dat laatste) )?(?:ongedaan maken|terugdraaien)|ongedaan|maak ongedaan|(?:draai|neem) (?:dat|het|dat laatste) (?:maar )?terug|undo)$'
+      - '^<oops>*(?:(?:dat|het) (?:is|was|klopt) (?:fout|verkeerd|niet(?: goed)?) )?<can_you>(?:(?:maak|draai) )?(?:(?:dat|dit|het|de) )?(?:laatste )?<so>(?:ongedaan(?: maken)?|terugdraaien|(?<=draai[ ])terug)$'
+      - '^<oops>*(?:herstel dat|draai (?:dat|dit|het)(?: laatste)? <so>terug)$'
   - kind: undo
     about_last: true
     patterns:
       - '^<oops>*(?:(?:dat|het) (?:klopt niet|(?:is|was) (?:fout|verkeerd|niet (?:goed|juist|waar)|een vergissing))|(?:schrap|vergeet|annuleer|wis) dat(?: laatste)?(?: maar)?(?: weer)?|ik (?:vergiste? me|heb me vergist|neem dat terug)|dat (?:bedoelde|zei) ik niet|foutje|vergeet (?:het )?maar|(?:dat heb je|je hebt (?:me|het|dat)) verkeerd (?:verstaan|begrepen)|vergeet wat ik (?:je )?(?:net |zojuist )?(?:zei|(?:heb )?(?:gezegd|verteld)(?: heb)?))(?: maak (?:dat|het) ongedaan)?$'
+      - '^<oops>*(?:(?:dat|het) (?:is|was|klopt) (?:fout|verkeerd|niet(?: goed)?) (?:haal|streep) (?:<it> )?|(?:haal|streep) (?:dat|(?:dat|het) laatste) )<so>(?:weg|door)$'
+      - '^<oops>*(?:verkeerd|fout|ik (?:zei (?:het|dat) (?:verkeerd|fout)|heb (?:het|dat) (?:verkeerd|fout) gezegd)|dat had ik niet moeten zeggen|<erase> (?:het|dat) laatste(?: maar)?|dat klopt <so>niet)$'
   - kind: not_ours
     whole: true
     fallback: hushed
@@ -169,26 +178,31 @@ rules:
     fallback: no_obstacles
     patterns: ['^(?:is (?:de|het|mijn) (?:weg|pad) vrij|(?:kan ik veilig|is het veilig om)\b.*\b(?:lopen|oversteken|over te steken)|(?:staat|ligt|is) er iets in de weg|(?:is|zijn) er (?:een )?(?:obstakels?|treden|opstapje).*)$']
   - kind: slower
-    patterns: ['^<speak>(?:langzamer|trager|rustiger|langzaam)<spoken>', '^(?:(?:je (?:praat|spreekt|gaat)|dat (?:is|was|gaat|ging)) )?(?:veel )?(?:te|niet zo) (?:snel|vlug|rap)<spoken>']
+    patterns: ['^<speak>(?:langzamer|trager|rustiger|langzaam|rustig aan|minder (?:snel|vlug))<spoken>', '^(?:(?:je (?:praat|spreekt|gaat)(?: me| mij)?|dat (?:is|was|gaat|ging)) )?(?:veel )?(?:te|niet zo) (?:snel|vlug|rap)<spoken>']
   - kind: faster
     patterns: ['^<speak>(?:sneller|vlugger|rapper)<spoken>', '^(?:(?:je (?:praat|spreekt)|dat (?:is|gaat)) )?(?:veel )?(?:te|niet zo) (?:langzaam|traag)<spoken>']
   - kind: louder
-    patterns: ['^(?:ik (?:hoor|versta) je (?:niet|slecht)(?: goed)? )?<speak>(?:harder|luider)<spoken>', '^(?:(?:(?:je (?:praat|spreekt|bent)|dat is) )?te (?:zacht|stil)|ik (?:kan|hoor|versta) je (?:bijna |haast )?(?:niet|slecht|amper|nauwelijks)(?: goed)?(?: horen| verstaan)?)$']
+    patterns: ['^(?:ik (?:kan|hoor|versta) je (?:niet|slecht)(?: goed)?(?: horen| verstaan)? )?<speak>(?:harder|luider)<spoken>', '^(?:(?:(?:je (?:praat|spreekt|bent)|dat is) )?te (?:zacht|stil)|ik (?:kan|hoor|versta) je (?:bijna |haast )?(?:niet|slecht|amper|nauwelijks)(?: goed)?(?: horen| verstaan)?)$']
   - kind: quieter
-    patterns: ['^<speak>(?:zachter|stiller|minder (?:hard|luid))<spoken>', '^(?:(?:je (?:praat|spreekt|bent)|dat is) )?(?:veel )?(?:te|niet zo) (?:hard|luid)<spoken>']
+    patterns:
+      - '^<speak>(?:zachter|stiller|minder (?:hard|luid))<spoken>'
+      - '^(?:(?:je (?:praat|spreekt|bent)|dat is) )?(?:veel )?(?:te|niet zo) (?:hard|luid)<spoken>'
+      - '^(?:(?:praat|spreek) niet zo (?:hard|luid)|(?:je hoeft )?niet zo (?:te )?(?:schreeuwen|roepen)|schreeuw niet zo)$'
   - kind: repeat
     whole: true
     patterns:
-      - '^(?:sorry )?<can_you>(?:herhaal(?: dat| het)?|(?:dat |het )?(?:even |nog eens |nog een keer )?herhalen|(?:zeg )?(?:dat |het )?(?:nog (?:eens|een keer|een keertje|1 keer)|opnieuw|nogmaals)(?: zeggen)?|wat (?:zei|zeg|zegt) je(?: net| daar)?|pardon|wablieft?|wat|waar zei je|(?:dat (?:heb|verstond) ik|ik (?:heb|verstond) (?:het|dat|je)) niet(?: goed)?(?: verstaan| gehoord)?)(?: eens| even| nog eens| nog een keer)?(?: alsjeblieft| alstublieft| graag)?$'
+      - '^(?:sorry )?<can_you>(?:herhaal(?: dat| het)?(?: nog)?(?: maar)?|hè wat|hoe zei je|(?:dat |het )?(?:even |nog eens |nog een keer )?herhalen|(?:zeg )?(?:dat |het )?(?:nog (?:eens|een keer|een keertje|1 keer)|opnieuw|nogmaals)(?: zeggen)?|wat (?:zei|zeg|zegt) je(?: net| daar)?|pardon|wablieft?|wat|waar zei je|(?:dat (?:heb|verstond) ik|ik (?:heb|verstond) (?:het|dat|je)) niet(?: goed)?(?: verstaan| gehoord)?)(?: eens| even| nog eens| nog een keer)?(?: alsjeblieft| alstublieft| graag)?$'
   - kind: not_there
     unless: &says_where '[ ], (?:hij|ze|het|die) <is> (?:in|op|onder)\b'
     patterns:
-      - '^(?:nee )?(?:ik heb (?:al )?gekeken (?:maar |en )?)?(?:daar (?:<is>|<lay>) (?:hij|het|ze|die|dat)|(?:hij|het|ze|die|dat) (?:<is>|<lay>) (?:daar|er|hier)) (?:ook |echt )?niet\b'
+      - '^(?:nee )?<so>(?:(?:ik )?heb <so>(?:gekeken|gezocht) (?:maar |en )?)?(?:(?:daar|hier) (?:<is>|<lay>) <it>|(?:<it> )?(?:<lies>|<lay>) (?:daar|er|hier)|<it> (?:is|zijn) (?:daar|er|hier)) <so>niet\b(?! (?:iets|wat|een|nog)\b)'
+      - '^(?:nee )?<so>(?:niet (?:gevonden|te vinden)(?: daar)?|ik (?:zie|vind) <it> (?:daar |er |hier )?<so>niet|ik kan <it> (?:daar|er|hier) <so>niet vinden|daar (?:zie|vind) ik <it> <so>niet|daar <is> <so>niets(?: te vinden)?|daar heb ik <so>(?:gekeken|gezocht)|<it> (?:is|zijn) (?:weg daar|daar weg)|waar (?:kan|kunnen|zou|zouden) <it> (?:verder|anders) <so>(?:kunnen )?(?:zijn|liggen|staan))$'
+      - '^(?:nee )?<so><prep> <name> <lies> <it> <so>niet(?: meer)?$'
       - '^(?:nee )?(?:daar (?:ook )?niet|niet daar|daar heb ik al (?:gekeken|gezocht)|ik heb daar al (?:gekeken|gezocht)|daar <is> niets|ik (?:zie|vind) (?:hem|het|ze) (?:daar|er) niet|waar (?:anders|nog meer)|ergens anders|waar (?:kan|kunnen|zou|zouden) (?:hij|het|ze|die) (?:anders |nog |dan |meer |kunnen )*(?:zijn|liggen|staan)|waar <lay> (?:hij|het|ze|die) (?:daarvoor|eerder|eerst)|waar <is> (?:hij|het|ze|die) (?:meestal|normaal)|waar)$'
   - kind: not_there
     needs: [thing]
     unless: *says_where
-    patterns: ['^(?:nee )?(?!dat |dit )<thing> <is> (?:(?:daar|er) niet(?: meer)?|niet (?:meer )?<place>)$']
+    patterns: ['^(?:nee )?(?!dat |dit )<thing> <is> (?:(?:daar|er) <so>niet(?: meer)?|<so>niet (?:meer )?<place>)$']
   - kind: not_that
     not_mine: true
     patterns:
@@ -205,19 +219,20 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^<can_you>(?:pauze|pauzeer(?: jezelf)?|pauzeren|(?:neem|houd?) (?:maar )?(?:een )?pauze|ga (?:maar )?(?:slapen|op pauze|in pauze)|(?:stop|stoppen)<for_now> met (?:kijken|filmen|opnemen|meekijken|luisteren)|(?:niet (?:meer )?(?:kijken|meekijken|filmen))|kijk<for_now> (?:niet(?: meer| mee)?|weg)|privacy ?(?:modus|stand)(?: aan)?|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> uit|ik wil (?:wat )?privacy)<for_now>$'
+      - '^<can_you>(?:pauze|pauzeer(?: jezelf)?|pauzeren|zet jezelf<for_now> (?:uit|op pauze)|(?:doe|houd?) je ogen<for_now> dicht|(?:neem|houd?) (?:maar )?(?:een )?pauze|ga (?:maar )?(?:slapen|op pauze|in pauze)|(?:stop|stoppen)<for_now> met (?:kijken|filmen|opnemen|meekijken|luisteren)|(?:niet (?:meer )?(?:kijken|meekijken|filmen))|kijk<for_now> (?:niet(?: meer| mee)?|weg)|privacy ?(?:modus|stand)(?: aan)?|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> uit|ik wil (?:wat )?privacy)<for_now>(?:$|[ ], ik (?:ga|moet|wil) )'
   - kind: pause
     patterns: ['^<can_you>(?:(?:pauzeer|stop) <pendant>|(?:zet |doe |schakel )?<pendant><for_now> (?:uit|op pauze|pauzeren|uitzetten))<for_now>$']
   - kind: resume
     bare: true
     patterns:
-      - '^<can_you>(?:hervat|hervatten|(?:ga|begin|start)<for_now> (?:verder |door )?(?:met )?(?:kijken|filmen|opnemen)|(?:maar )?weer (?:kijken|meekijken|luisteren|filmen|verder|aan|beginnen)|luister (?:maar )?weer|kijk (?:maar )?weer(?: mee)?|ga (?:maar )?weer (?:verder|door|aan)|word (?:maar )?(?:weer )?wakker|(?:einde|stop de) pauze|(?:de )?pauze (?:is )?(?:voorbij|uit|opheffen)|privacy ?(?:modus|stand) uit|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> aan)<for_now>$'
+      - '^<can_you>(?:hervat|hervatten|zet jezelf<for_now> aan|doe je ogen<for_now> open|(?:verder|doorgaan) met kijken|(?:ga|begin|start)<for_now> (?:verder |door )?(?:met )?(?:kijken|filmen|opnemen)|(?:maar )?weer (?:kijken|meekijken|luisteren|filmen|verder|aan|beginnen)|luister (?:maar )?weer|kijk (?:maar )?weer(?: mee)?|ga (?:maar )?weer (?:verder|door|aan)|word (?:maar )?(?:weer )?wakker|(?:einde|stop de) pauze|(?:de )?pauze (?:is )?(?:voorbij|uit|opheffen)|privacy ?(?:modus|stand) uit|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> aan)<for_now>$'
   - kind: resume
     patterns: ['^<can_you>(?:(?:hervat|start) <pendant>|(?:zet |doe |schakel )?<pendant><for_now> (?:aan|hervatten|aanzetten))<for_now>$']
   - kind: battery
     patterns:
       - '^(?:(?:hoe (?:vol|leeg) (?:is|zit)|hoe (?:is|staat|zit|gaat) het met|hoe (?:is|staat)|wat is|hoeveel(?: procent)?(?: heeft| is| zit er(?: nog)? in)?|hoe ?lang gaat|is|controleer) )?(?:de |je |het |mijn )?(?:batterij|accu)(?:niveau|stand|status|percentage)?(?: van <pendant>)?(?: (?:heb (?:je|ik)|heeft <pendant>|is er|nog|over|bijna|al|leeg|vol|mee|goed|ervoor))*$'
       - '^moet (?:je|ik je|<pendant>) (?:al )?(?:opgeladen worden|opladen|aan de (?:op)?lader|worden opgeladen)$'
+      - '^(?:hoe ?lang (?:kun|kan|ga|houd?) je (?:het )?nog(?: mee| vol)?|hoeveel (?:stroom|procent|lading) heb je(?: nog| over)*|ben je (?:al |bijna )+leeg)$'
   - kind: status
     bare: true
     patterns: ['^(?:(?:ben|sta) je (?:er )?(?:nog |nu |wel )?(?:er|nog|<working>)|(?:werk|kijk|film|luister) je(?: nog| nu| mee| wel)*|doe je het(?: nog)?|(?:kun|kan) je (?:me|mij|iets) (?:zien|horen)|hoor je (?:me|mij)|(?:wat is (?:je|de) )?status|staat (?:de|je) camera (?:aan|uit))$']
@@ -231,6 +246,10 @@ rules:
     patterns:
       - '^<can_you>(?:(?:vertel|zeg|geef)(?: me| mij)? )?(?:(?:er|daar|wat|iets|nog) )*(?:meer(?: details| informatie| info| uitleg)?|details)(?: (?:over|daarover|erover|vertellen|zeggen|geven))*$'
       - '^(?:de rest|wat nog(?: meer)?|wat weet je (?:er )?nog meer(?: over| van)?|(?:wat )?weet je (?:daar |er |nog |verder )*meer(?: over| van)?|(?:kan|kun|mag) (?:het|dat|je) (?:wat |iets )?(?:preciezer|specifieker|duidelijker)(?: zijn)?|preciezer|waar precies|nog iets|verder nog iets|ik wil meer weten|vertel verder)$'
+      - '^(?:verder|leg (?:dat |het )?uit|wat weet je (?:er |nog |verder |meer )+(?:over|van|nog|verder)|waar (?:dan |daar )precies|(?:heb je|is er|zijn er) (?:nog )?meer(?: details| informatie| info)?|(?:(?:kan|mag) (?:het|dat) )?(?:wat |iets )?(?:preciezer|uitgebreider|nauwkeuriger))$'
+  - kind: whats_in
+    refers_back: true
+    patterns: ['^wat (?:<lies>|<lay>) (?:(?:er|daar) <fill>(?:in|op)|<fill>(?:erin|erop|daarin|daarop)|daar)(?: (?:nog|meer|allemaal|verder))*$']
   - kind: which_one
     patterns: ['^welke(?: (?:bedoel je|was (?:dat|het)|is (?:dat|het)))?$']
   - kind: choice
@@ -313,6 +332,7 @@ rules:
       - '<start>(?:<erase>|haal) <thing> (?:maar )?uit (?:je|het) geheugen<end>'
       - '^(?:(?:kun|kan|wil) je|je (?:mag|kunt|kan)) (?:alles(?: (?:over|van) <thing>)?(?: <place>)?) (?:wel |nu )?vergeten$'
       - '^(?:(?:kun|kan|wil) je|je (?:mag|kunt|kan)) <thing> (?:wel |nu )?(?:vergeten|uit je geheugen (?:<erased>|halen))$'
+      - '^<thing> (?:mag|mogen|kan|kunnen) <so>uit je geheugen$'
       - '^<thing> (?:mag|kun|kan) je (?:wel |nu |ook )*vergeten<end>'
       - '^<erase> (?:maar )?waar <thing> (?:<is>|<lay>)$'
   - kind: forget
@@ -354,14 +374,14 @@ rules:
       - '\bwat (?:(?:staat|stond)(?: er)?|er(?=.* (?:staat|stond)$)) (?=op (?:dit|deze) |(?:op|in) (?:<the> )(?:\w+ )?<sheet>\b(?! \d))|\bwat stond er (?=op <the> (?!\w*(?:plank|tafel|kast|aanrecht|bureau|zolder)))'
       - '\bwat (?:zegt|zei) (?=<the> (?:\w+ )?<sheet>\b|dit\b)|\bwat (?:heb je(?: net)?(?: voor het laatst)? gelezen|las je)'
       - '\b(?:wat|welke?) (?:is |was )?(?:de |het )?(?:\w*datum|houdbaarheid|dosering|prijs|bedrag|titel|ingrediënten)(?:$| (?:staat|stond)\b| (?:op|van) (?:dit|deze)\b)|\bwat (?:is|was) de (?:houdbaarheids|verval)datum\b'
-      - '\b(?:tot wanneer|hoe ?lang)\b(?=.*\b(?:houdbaar|goed)$)|\bvan wie is (?=(?:deze|dit) <sheet>)|\bwelke? (?:medicijn\w*|pillen|wijn) (?:is|zijn) dit$|\bhoeveel (?:moet|mag) ik hiervan'
+      - '\b(?:tot wanneer|hoe ?lang)\b(?=.*\b(?:houdbaar|goed)$)|^is (?:dit|deze)\b(?=.* (?:houdbaar|over de datum)$)|\bvan wie is (?=(?:deze|dit) <sheet>)|\bwelke? (?:medicijn\w*|pillen|wijn) (?:is|zijn) dit$|\bhoeveel (?:moet|mag) ik hiervan'
 
   - kind: what_changed
     finds: [place]
-    unless: '\b(?:wereld|versie|update|nieuws|wet|prijs|wie)\b|^wat is er nieuw$'
+    unless: '\b(?:wereld|versie|update|(?<!iets[ ])(?<!wat[ ])nieuws|wet|prijs|wie)\b|nieuws$|^wat is er nieuw$'
     patterns:
-      - '^<wonder>(?:wat|(?:is|zijn|of|heeft) (?:er |hier |iemand )*(?:<place> )?(?:nog )?(?:iets|wat|dingen|spullen))\b(?=.*\b<changed>\b)(?! (?:is|zijn) (?:mijn|de|het) )'
-      - '^(?:zijn er|welke|wat zijn de|nog)\b.*\b(?:veranderingen|wijzigingen)\b|^<is> alles\b(?=.*\b(?:hetzelfde|zelfde|plek|plaats)\b)|^wat (?:mist|ontbreekt) er\b|^wat is er weg\b'
+      - '^<wonder>(?:wat|(?:is|zijn|of|heeft) (?:er |hier |iemand )*(?:<place> )?(?:nog )?(?:iets|wat|dingen|spullen)|(?:nog )?iets)\b(?=.*\b<changed>\b)(?! (?:is|zijn) (?:mijn|de|het) )'
+      - '^(?:zijn er|welke|wat zijn de|nog)\b.*\b(?:veranderingen|wijzigingen)\b|^<is> alles\b(?=.*\b(?:hetzelfde|zelfde|plek|plaats)\b)|^wat (?:mist|ontbreekt) er\b|^wat is er weg\b|^wat is er (?=gebeurd in |in .* gebeurd$)'
 
   - kind: how_many
     refers_back: true
@@ -370,11 +390,20 @@ rules:
     any_name: true
     needs: [familiar|home]
     unless: '<switched>'
-    patterns: ['^<wonder>hoeveel (?:van )?<thing>(?: <have>)?<stock>']
+    patterns: ['^<wonder>(?:met )?hoeveel (?:van )?<thing>(?: <have>)?<stock>']
   - kind: how_many
     any_name: true
     unless: '<switched>'
     patterns: ['^<wonder>hoeveel <thing> (?:hebben we|<lies> er|(?:heb ik|zijn er|is er)(?= nog))<stock>']
+  - kind: how_many
+    any_name: true
+    needs: [known]
+    unless: '<switched>|\b(?:kost\w*|weeg\w*|wegen|moet\w*|mag|nodig|verbruik\w*|gebruik\w*)\b'
+    patterns:
+      - '^(?:wat is |hoe (?:staat|zit) het met |hoe groot is )?(?:de |het |onze |mijn )?(?:voorraad|aantal)(?: van| aan)? <thing><stock>'
+      - '^(?:tel|hoe staan we ervoor met) <thing>$'
+      - '^<thing> hoeveel(?: <have>)?<stock>'
+      - '\bhoeveel <thing> (?:\w+ ){0,4}(?:nog|over|voorraad|in huis)\b'
   - kind: how_many
     any_at_all: true
     any_name: true
@@ -401,21 +430,29 @@ rules:
 
   - kind: loans
     patterns:
-      - '^<wonder>(?:wat|welke (?:spullen|dingen)) (?:(?:heb|hebben|is|zijn|ik|we|er|nog|allemaal|nu) )+(?:aan (?:wie|(?P<borrower><person>)) )?(?:uit)?geleend(?: is| heb| hebben)?$'
+      - '^<wonder>(?:wat|welke (?:spullen|dingen)) (?:(?:heb|hebben|had|hadden|is|zijn|staat|ik|we|er|nog|allemaal|nu|ook|zoal) )+(?:aan (?:wie|(?P<borrower><person>)) )?(?:uit)?geleend(?: is| heb| hebben)?$'
       - '^<wonder>wat (?:(?:heb|hebben|is|ik|we|er|nog|allemaal) )+(?:uit)?geleend aan (?P<borrower><person>)$'
       - '^wat (?:heeft|hebben) <subject>(?: (?:nog|allemaal|van (?:mij|me|ons)|geleend|te leen))+$'
       - '^wat (?:moeten|moet|krijgen|krijg) (?:we|ik) (?:nog |allemaal )*terug(?:krijgen| krijgen)?(?: van <subject>)?$'
       - '^wat <is> (?:er )?(?:nog )?bij <subject>$'
       - '^(?:(?:heb ik|hebben we|is er|zijn er) <fill>(?:iets|wat|spullen|dingen) uitgeleend|wie heeft <fill>(?:wat|iets|spullen|dingen)(?: van (?:mij|me|ons)| geleend)+|aan wie heb ik (?:wat|iets) uitgeleend)$'
+      - '^(?:wat|welke (?:spullen|dingen)) (?:<is> )<fill>(?:niet (?:terug|teruggebracht|teruggegeven)|de deur uit|bij anderen)$|^wat staat er nog uit$'
+      - '\buitgeleende (?:spullen|dingen)\b|^welke? \w+ (?:is|zijn|heb ik|hebben we) <fill>uitgeleend$|\b(?:overzicht|lijst\w*) van wat .*uitgeleend'
+      - '^(?:heeft iemand <fill>(?:iets|wat|spullen) (?:van (?:mij|me|ons)|geleend|te leen)|wie moet <fill>(?:iets|wat) terug ?(?:brengen|geven))(?: geleend)?$'
+      - '^heeft <subject> <fill>(?:iets|wat|spullen)(?: van (?:mij|me|ons)| geleend| te leen)+$'
+      - '^wat (?:moet|moeten) <subject> <fill>terug ?(?:brengen|geven)$'
   - kind: where_is
     patterns:
-      - '^<wonder>(?:wie heeft(?!.* ge(?!leend)\w+$)|aan wie heeft(?: \w+(?= <the> ))?|bij wie <is>|heeft iemand(?=.* geleend)|(?:aan )?wie (?:heb ik|hebben we|is|zijn)(?=.*geleend)|wie leent) <thing>(?: (?:nu|nog|geleend|uitgeleend|te leen|meegenomen))*$'
+      - '^<wonder>(?:wie (?:heeft|had)(?!.* ge(?!leend)\w+$)(?: er| nu| ook)*|aan wie (?:heeft|had)(?: \w+(?= <the> ))?|bij wie (?:<is>|<lay>)|heeft iemand(?=.* geleend)|(?:aan )?wie (?:heb ik|hebben we|had ik|hadden we|is|zijn|was)(?=.*geleend)|wie leent) <thing>(?: (?:nu|nog|ook|weer|geleend|uitgeleend|te leen|meegenomen))*$'
       - '^(?:is|zijn|heb ik) <thing> (?:nog |al )?(?:uitgeleend|terug)$'
   - kind: where_is
     needs: [familiar]
-    patterns: ['^heeft (?!iemand)<person> (?=<the> )<thing>(?: (?:nog|al|steeds|terug\w*|geleend))*$']
+    patterns:
+      - '^heeft (?!iemand)<person> (?=<the> )<thing>(?: (?:nog|al|steeds|terug\w*|geleend))*$'
+      - '^<is> <thing> <fill>bij <subject>$'
+      - '^waar moet ik (?:zijn|wezen) voor <thing>$'
   - kind: returned
-    cues: ['terug(?:gebracht|gegeven|gekregen|bezorgd|gehad|gekomen)|terug|(?:bracht|gaf|kreeg)(?=.* terug)']
+    cues: ['terug(?:gebracht|gegeven|gekregen|bezorgd|gehad|gekomen)|terug|ingeleverd|weer (?:thuis|in huis)|(?:bracht|gaf|kreeg)(?=.* terug)']
     needs: [familiar|own|pronoun|count]
     unless: '<asking>|\b<put>\b'
     patterns:
@@ -427,6 +464,12 @@ rules:
       - '^<things>$'
   - kind: returned
     patterns: ['^<subject> heeft alles (?:weer )?terug(?:gebracht|gegeven)$']
+  # It is back, and has a place.
+  - kind: put
+    needs: [familiar|own, home]
+    cues: ['terug(?:gebracht|gegeven|gekregen)?', '<lies>|<placed>']
+    unless: '<asking>'
+    patterns: ['^(?:<subject>[ ], )?<things>[ ], (?:van <person> )?(?:en )?(?:<it> )?<place>$']
   - kind: lend
     cues: ['<lent>|meegegeven|mag(?=.* lenen)']
     unless: '<asking>|^(?:ik heb|we hebben|ik leen)\b(?!.*\b(?:aan|uit\w*)\b).*\bvan\b'
@@ -442,6 +485,7 @@ rules:
     unless: '<asking>|\b(?:<medicine>|hond|kat|cadeau\w*)\b'
     patterns:
       - '^<things> (?:is|zijn|ligt|liggen|staat|staan) <fill>bij <subject>(?: thuis)?$'
+      - '^<things> (?:is|zijn) <fill>met <subject> mee(?:gegaan)?$'
       - '^<subject> (?:heeft|hebben) <fill>(?=<the> )<things>(?: (?:nog|nu|mee|meegenomen|meegekregen|opgehaald))*$'
       - '^(?:ik heb|we hebben) <fill><things> aan <subject> gegeven$'
 
@@ -454,18 +498,20 @@ rules:
       - '^<all_in> <name:origin> (?:gehaald en )?<place>$'
   - kind: emptied
     needs: [home]
-    cues: ['leeg(?:gemaakt|gehaald|geruimd|gegooid)|uitgepakt|uitgeruimd|geleegd|ontruimd']
+    cues: ['leeg(?:gemaakt|gehaald|geruimd|gegooid)|uitgepakt|uitgeruimd|uitgeladen|geleegd|ontruimd']
     unless: *asked
     patterns: ['^<spot:place>$']
   - kind: emptied
     needs: [container]
     cues: ['leeg']
-    unless: '<asking>|\b(?:huis|accu|batterij)\b'
+    unless: '<asking>|^maak |\b(?:huis|accu|batterij)\b'
     patterns: ['^<spot:place>$']
   - kind: emptied
     needs: [home]
     patterns:
-      - '^(?:ik heb|we hebben) <fill><all_in> <spot:place> <took>$'
+      - '^(?:(?:ik heb|we hebben|heb) )?<fill><all_in> <spot:place> <took>$'
+      - '^alles is <fill>uit <spot:place>(?: <took>)?$'
+      - '^ik (?:maak|haal|ruim) <spot:place> <fill>leeg$'
       - '^er <lies> (?:nu )?niets meer <place>$'
       - '^<place> <lies> (?:nu )?niets meer$'
 
@@ -481,6 +527,13 @@ rules:
     unless: '\bwaar\b|<switched>'
     patterns: ['\b(?:wanneer|hoe laat|hoe ?lang geleden|welke dag)\b(?=.*\b(?:gezien|zag|<placed>|gedaan|gehad|gebruikt|verplaatst|uitgeleend|lag|lagen|stond|legde)\b)']
 
+  - kind: when_seen
+    needs: [known]
+    finds: [thing]
+    unless: '<switched>|\b(?:moet\w*|mag|kan|komt|krijg\w*|gaat|verloopt|gekocht|vervangen|nagekeken|gekeurd|garantie)\b'
+    patterns:
+      - '^<wonder>(?:(?:sinds )?wanneer|hoe ?lang(?: geleden)?|op welke dag) (?:heb|heeft|hebben|had|hadden|is|zijn|was|waren)\b(?=.*\b(?:\w*geleend|terug\w*|<put>|<moved>|<took>|verteld|gezegd|laatst|al|er nog)\b)'
+      - '^sinds wanneer (?:heeft|hebben)\b'
   - kind: taken
     none_left: true
     refers_back: true
@@ -491,15 +544,17 @@ rules:
     needs: [familiar]
     unless: '<asking>|\b(?:batterij|accu|bijna)\b'
     patterns:
-      - '^<things> (?:is|zijn) <fill>(?:helemaal )?(?:op|opgebruikt|opgegeten|opgemaakt)$'
+      - '^(?:(?:de|het) laatste )?<things> (?:is|zijn) <fill>(?:helemaal )?(?:op|opgebruikt|opgegeten|opgemaakt)$'
       - '^(?:ik heb|we hebben|er <is>) <fill>geen <thing> meer(?: in huis| over)?(?: <place>)?$'
       - '^(?:ik heb|we hebben) (?:net |nu |zojuist )?(?:de|het|mijn) laatste <thing>(?: <out_of> <spot:place>)? (?:<used>|<took>)$'
       - '^(?:ik heb|we hebben) (?:net |nu )?(?=<the> )<thing> (?:helemaal )?op(?:gemaakt|gebruikt|gegeten|gedronken)$'
-      - '^we zitten zonder <thing>$'
+      - '^(?:we zitten|ik zit) <fill>zonder <thing>$'
+      - '^geen <thing> meer(?: in huis| over)?$'
+      - '^(?:we zijn|ik ben) <fill>door <thing> heen$'
   - kind: put
     needs: [thing, place]
     unless: *asked
-    cues: ['<put>|<moved>', '<took>|gekocht|gekregen|gewassen|gebruikt|opgehaald|schoongemaakt|gestreken|gerepareerd|opgeladen']
+    cues: ['(?!opgevouwen|gevonden|gesorteerd)(?:<put>|<moved>)', '<took>|opgevouwen|gevonden|meegebracht|gedroogd|afgewassen|gevuld|gelezen|getekend|geslepen|gesorteerd|gekocht|gekregen|gewassen|gebruikt|opgehaald|schoongemaakt|gestreken|gerepareerd|opgeladen']
     patterns:
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?<place>$'
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?naar <spot:place>$'
@@ -507,7 +562,7 @@ rules:
     needs: [count, familiar|pronoun]
     cues: ['<used>|<took>']
     unless: *asked
-    patterns: ['^<by><things>(?: <out_of> <spot:place>)?$']
+    patterns: ['^<by><things>(?: <out_of> <spot:place>)?(?: (?:naar|voor) <name>)?$']
   - kind: taken
     needs: [count]
     patterns: ['^(?:ik heb|we hebben) er (?:net |nog |weer )?(?P<things><number>) (?:van )?(?:<used>|<took>)$']
@@ -528,6 +583,13 @@ rules:
       - '^<by><things> <out_of> <spot:place>(?: af| weg)?$'
       - '^<out_of> <spot:place>[ ], <things>$'
       - '^<things> (?:eruit|uit|eraf)$'
+  - kind: taken
+    needs: [known]
+    unless: *asked
+    patterns:
+      - '^<things> (?:is|zijn) <fill>uit <spot:place>$'
+      - '^(?:ik heb|we hebben) <things> <fill>uitgehaald$'
+      - '^(?:ik neem|we nemen) <things> <fill>mee$'
   - kind: taken
     needs: [familiar|own|pronoun]
     cues: ['weggegooid|weggedaan|weggegeven|weggehaald|weggebracht|verkocht|meegenomen|uitgeleend|bij (?:me|mij)|in mijn hand(?:en)?|naar de (?:kringloop\w*|stort|milieustraat)(?: gebracht)?']
@@ -559,6 +621,10 @@ rules:
       - '^<by><things> <out_of> <name:origin> <place>$'
       - '^<things>[ ], van <spot:origin> naar <spot:place>$'
   - kind: put
+    needs: [familiar, home]
+    unless: *asked
+    patterns: ['^<things> (?:is|zijn) <fill>naar <spot:place>$']
+  - kind: put
     any_thing: true
     needs: [home]
     cues: ['<put>|verplaatst|verhuisd']
@@ -575,7 +641,7 @@ rules:
     in_all: true
     any_thing: true
     needs: [home, led|familiar|count|label|pronoun]
-    cues: ['(?:<lies>|lag|lagen|stond|stonden|hing|bevindt zich|bevinden zich|vindt? je|je vindt|hoort|horen)(?: <placed>)?']
+    cues: ['(?:<lies>|lag|lagen|stond|stonden|hing|leunt|leunen|slingert|slingeren|bevindt zich|bevinden zich|vindt? je|je vindt|hoort|horen)(?: <placed>)?']
     unless: *no_telling
     patterns: &lying
       - '^<things>[ ], <place><ends>'
@@ -615,6 +681,7 @@ rules:
     unless: *no_telling
     patterns:
       - '^(?:ik heb|we hebben) <fill><things> <fill><place>$'
+      - '^de (?:nieuwe|vaste) (?:plek|plaats) (?:van|voor) <things> is <fill><spot:place>$'
       - '^<spot:place> (?:bevat|zit vol(?: met)?) <things>$'
       - '^<place> (?:heb ik|hebben we) <fill><things>$'
   - kind: put
@@ -653,9 +720,28 @@ rules:
     unless: '<asking>|\b(?:lamp\w*|licht\w*|ventilator|stofzuiger|tv|muziek|radio)\b'
     patterns: ['^(?:onthoud? )?<things> (?:nu |ook |weer )?<place>(?: ook)?$']
   - kind: put
+    verbless: true
+    any_name: true
+    needs: [home, familiar]
+    unless: &of_the_house '<asking>|<switched>|\b(?:\w*lamp\w*|licht\w*|\w*verlichting|ventilator\w*|\w*stofzuiger|tv|televisie|muziek|radio|gordijn\w*|rolluik\w*|verwarming|koffie|thee|speaker|raam|ramen|deur\w*)\b.* (?:in|op) '
+    patterns: ['^(?!<the> )<things> (?:nu |ook |weer )?(?=op (?:de )?(?:zolder|vliering)|in de (?:kelder|schuur|garage|berging))<place>$']
+  - kind: put
+    verbless: true
+    any_name: true
+    needs: [container, familiar]
+    unless: *of_the_house
+    patterns:
+      - '^(?=\w+ \d+ ,)<name:place>[ ], <things>$'
+      - '^(?P<things><name>)[ ], <spot:place>$'
+  # An order that only a person could carry out.
+  - kind: put
+    doubtful: true
+    needs: [familiar, container]
+    patterns: ['^(?:leg|hang|berg) <things> <fill><place>(?: op| neer)?$', '^<things> (?:moet|moeten) <fill><place> (?:liggen|staan|zitten|hangen)$']
+  - kind: put
     doubtful: true
     needs: [familiar, home]
-    cues: ['(?:neer|weg|op|terug|in)?ge\w{2,}(?:d|t|en)(?<!gezien)(?<!gezocht)(?<!gekocht)(?<!gemaakt)(?<!gebruikt)(?<!gelezen)(?<!gegeten)(?<!gedronken)|slingert|slingeren|leunt|rust|prijkt|bungelt']
+    cues: ['(?:neer|weg|op|terug|in)?ge\w{2,}(?:d|t|en)(?<!gezien)(?<!gezocht)(?<!gekocht)(?<!gemaakt)(?<!gebruikt)(?<!gelezen)(?<!gegeten)(?<!gedronken)|rust|prijkt|bungelt']
     unless: *no_telling
     patterns: ['^<things> <place>$']
   - kind: put
@@ -672,12 +758,12 @@ rules:
     finds: [place]
     unless: '\b(?:temperatuur|weer voor|luchtvochtigheid|speelt|te doen|aan de hand|mis)\b|<switched>'
     patterns:
-      - '\b(?:wat|(?:welke|wat voor) (?:spullen|dingen|voorwerpen)) (?:<is>|<lay>|bevindt zich) <fill><place>'
+      - '\b(?:wat|(?:welke|wat voor) (?:spullen|dingen|voorwerpen)) (?:<is>|<lay>|bevindt zich|hoort|horen) <fill><place>'
       - '\b(?:wat|(?:welke|wat voor) (?:spullen|dingen)) (?:er|ik|we) <fill><place> (?:<is>|heb|hebben|bewaar|<placed>)'
-      - '\b(?:wat|(?:welke|wat voor) (?:spullen|dingen)) (?:heb|hebben|had|bewaar|bewaren|zag|vind) (?:ik|we|je)\b'
+      - '\b(?:wat|(?:welke|wat voor) (?:spullen|dingen)) (?:heb|hebben|had|hadden|bewaar|bewaren|zag|vind) (?:ik|we|je)\b'
       - '^wat heeft <person> <fill><place> (?:<put>|liggen|staan)$'
       - '^<is> er <fill>(?:iets|wat|spullen) <place>'
-      - '\b(?:inhoud|overzicht|inventaris) van <name:place>|^(?:noem|toon|geef|som)\b.*\b(?:alles|spullen|wat)\b'
+      - '\b(?:inhoud|overzicht|inventaris)(?: van)? <name:place>|^(?:noem|toon|geef|som)\b.*\b(?:alles|spullen|wat)\b'
       - '^wat bevat <name:place>$'
 
   - kind: where_is

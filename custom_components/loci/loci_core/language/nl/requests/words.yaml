@@ -44,7 +44,7 @@ light_words: |-
   (?:ik )?(?:denk|geloof|vermoed)(?: ik)?(?: dat)?|volgens mij|misschien|waarschijnlijk|meestal|altijd|
   ik|we|heb|hebben|heeft|had|ben|is|zijn|er|daar|nu|nog|steeds|al|alvast|ook|weer|terug|net|zojuist|zonet|daarnet|juist|
   maar|gewoon|netjes|veilig|eindelijk|voortaan|voorlopig|tijdelijk|inmiddels|intussen|ondertussen|tegenwoordig|vanaf nu|
-  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|te (?:drogen|laden)|(?:liggen|staan|hangen)$|mee(?= naar)|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
+  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|zonet|bovendien|verder(?= ,)|samen|keurig|lekker|goed(?= (?:in|op|achter|onder) )|binnen(?= ,| (?:in|op) )|te (?:drogen|laden)|(?:liggen|staan|hangen)$|mee(?= naar)|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
   (?:links|rechts|midden|hier|onderaan|bovenaan|achteraan|vooraan)(?= (?:in|op|onder|naast|achter|aan) )|
   voor (?:straks|later|morgen|de zekerheid)|voor de (?:winter|zomer|nacht)|te vinden|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|paar dagen)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
 name_follows: mijn|onze|de|een
@@ -69,6 +69,8 @@ stop_words: |-
   help even ja nee zolang zo lenen blijft blijven gelukkig natuurlijk meteen gewonnen zelf netjes veilig voorlopig tijdelijk
   opgedronken opgegeten opgemaakt opgebruikt gedronken gegeten verbruikt gebroken opengemaakt bijgekocht opgehaald
   meegekregen verkocht beland wissen verwijderen onthouden kennen herkennen omhoog
+  hadden houden resteren resteert verder bijgekomen opengetrokken ingeleverd uitgeladen opgevouwen kwam kwamen maak
+  zaten hingen ruim thuis uitgeleende
   alleen echt eerst soms vast zeker
 verbs_too: [pak, kan, pas, stop, boor, zaag, bel, ring, kam]
 verb_ending: '(?:neer|weg|op|terug|uit|in|mee|af)?ge[a-z]{2,}(?:d|t|en)'
@@ -84,7 +86,7 @@ abstract_heads: |-
   account adres afspraak afslag alarm antwoord apotheek bericht bestelling bioscoop brug café dag dorp e-mail
   film geduld geluid helderheid hotel hoofdstad idee internet leven liedje lijst lijstje locatie luchtvochtigheid
   mail markt mening modus museum muziek naam nieuws nummer pijn plan podcast probleem programma restaurant route
-  scène school stad station status stem straat strand supermarkt temperatuur tijd timer toren uitgang vakantie
+  scène school stad station status moed stem straat strand supermarkt temperatuur tijd timer toren uitgang vakantie
   verjaardag verkeer verwarming vlucht volume vraag weer weg wereld wifi winkel woord ziekenhuis zin zon moeite
   vergadering wedstrijd vertrouwen hoop tel kluts hoofd hart afwas feest bushalte vliegveld herinnering stand snelheid
 abstract_alone: lijst alarm programma muziek
