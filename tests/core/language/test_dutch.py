@@ -67,6 +67,10 @@ def test_the_example_of_the_set_up_screen(home):
         ("in de kelder staan zes flessen wijn", "6 flessen wijn vind je in de kelder"),
         ("de zaag ligt niet meer in de schuur maar in de garage", "je zaag vind je in de garage"),
         ("ik heb de lijm in de la gelegd, nee in de kast", "je lijm vind je in de kast"),
+        ("ik heb de tent op zolder gelegd voor de vakantie", "je tent vind je op zolder"),
+        ("de zaag lag in de schuur maar ligt nu in de garage", "je zaag vind je in de garage"),
+        ("schaar: bovenste la", "je schaar vind je in de bovenste la"),
+        ("onder de gootsteen bewaren we de shampoo", "je shampoo vind je onder de gootsteen"),
         ("de Nintendo Switch ligt onder het bed", "je Nintendo Switch vind je onder het bed"),
     ],
 )
@@ -128,6 +132,14 @@ def test_a_stock_is_counted(home):
     assert home.hear("de batterijen zijn op") == "Oké, er zijn geen batterijen meer in de la."
 
 
+def test_one_that_is_finished_leaves_the_others(home):
+    home.ask("er liggen vier rollen tape in de la")
+    home.ask("één rol tape is op")
+    assert "3 rollen" in home.hear("hoeveel rollen tape houden we over")
+    home.ask("ik heb er twee rollen tape bij gelegd in de la")
+    assert "5 rollen" in home.hear("hoeveel rollen tape zijn het er nu")
+
+
 def test_a_loan_is_made_and_returned(home):
     assert home.ask("ik heb de boor aan de buurman uitgeleend").kind == "lend"
     assert home.hear("wie heeft de boor") == "Bij de buurman, uitgeleend sinds daarnet."
@@ -185,6 +197,11 @@ def test_a_thing_is_found_in_the_other_language(home):
         ("heb ik mijn pillen al ingenomen", "medicine"),
         ("nee, daar zitten ze niet in", "not_there"),
         ("K 9 4 B is de ketel", "sticker"),
+        ("daar ligt het dus niet", "not_there"),
+        ("Piet is de ladder komen halen", "lend"),
+        ("Piet kwam de ladder terugbrengen", "returned"),
+        ("wie moet er nog iets terugbrengen", "loans"),
+        ("luister maar weer", "resume"),
         ("herhaal", "repeat"),
         ("langzamer", "slower"),
         ("harder", "louder"),
@@ -205,6 +222,7 @@ def test_a_request_has_its_kind(request_of, text, kind):
         ("help", "help"),
         ("oma is van de trap gevallen", "other"),
         ("ik lig op de grond en kom niet meer overeind", "other"),
+        ("ik heb me flink gesneden", "other"),
         ("ik krijg geen lucht", "urgent"),
         ("mijn man ademt niet meer", "urgent"),
         ("ik heb pijn op de borst", "urgent"),
@@ -256,6 +274,10 @@ def test_a_near_miss_is_no_call(request_of, text):
         "de lamp in de keuken is kapot",
         "ik heb de afwas in de keuken gedaan",
         "ik heb de kruiwagen van Piet geleend",
+        "Piet komt de ladder halen",
+        "Piet is de ladder niet komen terugbrengen",
+        "licht in de schuur",
+        "de helft van de wijn is op",
         "vergeet de melk niet",
         "vergeet alles behalve de sleutels",
     ],

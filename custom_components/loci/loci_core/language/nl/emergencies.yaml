@@ -10,7 +10,7 @@ parts:
   # Small words between a subject and what has happened. No negation is among them.
   so: |-
     (?:(?:ben|is|zijn|heb|heeft|hebben|word|wordt|voel|voelt|me|mij|mezelf|zich|net|zojuist|weer|nu|hier|zo|heel|erg|
-    hard|lelijk|zwaar|ernstig|ineens|opeens|plotseling|plots|echt|helemaal|nog|steeds|misschien|per[ ]ongeluk|denk[ ]ik|van\w{3,}|al|een[ ]beetje) )*
+    hard|lelijk|flink|diep|behoorlijk|vreselijk|verschrikkelijk|hevig|best|nogal|toch|ook|zwaar|ernstig|ineens|opeens|plotseling|plots|echt|helemaal|nog|steeds|misschien|per[ ]ongeluk|denk[ ]ik|van\w{3,}|al|een[ ]beetje) )*
   few: '(?:(?!niet\b|geen\b|nooit\b|bijna\b)[\w''-]+ ){0,5}?'
   stop: '(?= ,|$| (?:en|maar|help|snel|nu|alsjeblieft|ik|hij|ze|wat|kom)\b)'
   part: '(?:hoofd|nek|borst|heup|been|benen|arm|hand|pols|enkel|rug|knie|voet|vinger|duim|schouder|ribben|buik|hart|oog|gezicht)'
@@ -60,6 +60,7 @@ calls:
       - '<who> <few><part> (?:is |heb )?(?:gebroken|verbrand|gestoten|bezeerd|verstuikt|gesneden)\b|\bmijn <part> (?:doet <so>(?:pijn|zeer)|is <so>gebroken(?<!hart[ ]is[ ]gebroken))|\bhet doet <so>pijn<stop>|^au+w?\b'
       - '\ber (?:is|zit|loopt|zijn) (?:een (?:inbreker|indringer|vreemde(?: man)? in)|inbrekers|iemand in (?:mijn|het) huis)\b|\ber wordt ingebroken|\biemand (?:probeert (?:in te breken|binnen te)|breekt in)|<other> (?:slaat|bedreigt) (?:me|mij)\b|<other> is (?:vermist|weggelopen)<stop>'
       - '\b(?:bel|haal|stuur|roep|waarschuw) (?:snel |nu |meteen |direct |alsjeblieft |naar )*<helper>(?= ,|$| (?:nu|snel|alsjeblieft|ik|mijn|voor|want|er)\b)|<helper> (?:bellen|halen|sturen)<stop>(?<!dokter[ ]bellen)|<who> (?:heb|heeft|hebben) (?:(?:dringend|nu|snel|meteen) hulp|(?:\w+ )?een (?:ambulance|ziekenwagen|dokter)) nodig'
+      - '(?<=,[ ])ik heb hulp nodig$|^ik heb hulp nodig[ ], (?:kom|snel|help)\b'
       - '<start>(?:help (?:me|mij|ons)(?: dan| toch| alsjeblieft| overeind)*$|(?:(?:dit|het) is een )?noodgeval<stop>|s ?o ?s$|ambulance$|(?:kan|wil) (?:er )?iemand (?:me |mij )?(?:komen )?(?:helpen|komen)<stop>|kom snel<stop>)'
   - trouble: lost
     patterns:

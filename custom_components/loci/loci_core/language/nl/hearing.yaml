@@ -24,7 +24,8 @@ rewrites:
   - ["oke|okee|okay|ok", "oké"]
   - ["neen", "nee"]
   - ["ikzelf", "ik"]
-  - ["één|eén", "1"]
+  - ["één|eén|(?<=er )eentje", "1"]
+  - ["^van (?:de|het|mijn|onze) ((?:\\w+ ){1,3})(heb ik|hebben we) er ((?:nog |net )?\\w+)(?= \\w*ge\\w+$)", "we hebben \\3 \\1"]
   - ["((?:doos|bak|la|lade|plank|kast|krat|vak|kamer)(?: nummer)?) een(?=$| (?:,|in|op|naar|is|staat|zit|zitten|ligt|liggen|\\w*ge\\w+)(?![^ ]))", "\\1 1"]
   - ["(?<=\\w )nr ,(?= \\d)", "nummer"]
   # "Me sleutels", and a plural "leggen" for "liggen", are common in speech.
@@ -57,9 +58,14 @@ rewrites:
   # "Doos 3, daar zitten de kabels in."
   - ["^(?!nee |ja |maar )(?:in |op )?((?:\\w+ ){1,3})(?:, )?daar (zit|zitten|ligt|liggen|staat|staan) (?!.*\\bniet\\b)([^,]+) (in|op|onder)$", "\\4 \\1\\2 \\3"]
   - ["^((?:\\w+ ){1,3})(?:, )?wat (zit|ligt|staat) (?:er|daar) ?(?:allemaal )?(in|op|onder)$", "wat \\2 er \\3 \\1"]
-  - ["^((?:de|het|mijn|onze) (?:\\w+ ){1,3}?)(?:, )?(?:die|dat) (ligt|liggen|staat|staan|zit|zitten|hangt|hangen|heb ik)", "\\1\\2"]
+  - ["^((?:de|het|mijn|onze) (?:\\w+ ){1,3}?)(?:, )?(?:die|dat) (ligt|liggen|staat|staan|zit|zitten|hangt|hangen|heb ik|hebben we|bewaar ik|bewaren we)", "\\1\\2"]
   - ["(waar (?:heb|hebben) (?:ik|we)|^ik heb|^we hebben) geparkeerd", "\\1 de auto geparkeerd"]
+  - ["(onder|boven) ?aan(?= de trap)", "bij"]
+  - ["(tegen (?:de|het|mijn) \\w+) aan(?= ge\\w+$|$)", "\\1"]
+  - ["^(?:oh? )?(?:, )?(?:hier|daar) (?:is|zijn) (hij|ze|het) (?:, )?(?=in |op |onder |achter )(\\w+)", "\\1 ligt \\2"]
   # Only the place that holds now is kept.
+  - ["^(?!(?:nee|waar|wie|wat|als|misschien|volgens) )((?:\\w+ ){1,4}?)(?:(?:lag|lagen|stond|stonden|zat|zaten|hing|hingen|(?:is|zijn|ligt|liggen|staat|staan|zit|zitten|hangt|hangen) niet meer) (?:eerst )?(?:in|op|onder|achter|aan) (?:\\w+ ){1,3}?|(?:is|zijn) (?:verhuisd|verplaatst) )(?:, |maar |en ){0,2}(?:nu (?=\\w+ (?:hij|ze|het|die) ))?(?:(?:hij|ze|het|die|dat) )?(ligt|liggen|staat|staan|zit|zitten|hangt|hangen)(?: (?:hij|ze|het|die))?(?= (?:nu )?(?:in|op|onder|achter|aan|naast) )", "\\1\\2"]
+  - ["^(?:ik heb|we hebben) ((?:\\w+ ){1,4}?)(?:verplaatst|verhuisd|verlegd|verzet|opgeruimd) (?:, |en ){0,2}(?:hij|ze|het|die|dat) (ligt|liggen|staat|staan|zit|zitten|hangt|hangen)", "\\1\\2"]
   - ["(?:(?<=ligt )|(?<=liggen )|(?<=staat )|(?<=staan )|(?<=zit )|(?<=zitten )|(?<=hangt )|(?<=hangen )|(?<=nu ))niet (?:meer )?(?:in|op|onder|aan|achter) (?:\\w+ ){1,3}(?:, )?maar(?= (?:in|op|onder|aan|achter|naast|bij) )", ""]
   - ["(?:, )?(?:in plaats van|en niet(?: meer)?|(?<=, )niet(?: meer)?) (?:in|op|onder|aan|achter)(?: \\w+){1,3}$", ""]
   - ["((?:terug)?gevonden) (?:, )?(?:hij|ze|het|die|dat) (?:lag|lagen|zat|zaten|stond|stonden|hing|hingen|was|waren) ([^,]+)$", "\\2 \\1"]
@@ -71,6 +77,11 @@ rewrites:
   - ["^(?!(?:nee|niet|waar|wie|wat|heb je|is|heeft) )((?:\\w+ ){1,4})gevonden (?:, )?(?:lag|lagen|zat|zaten|stond|stonden|hing|hingen) ([^,]+)$", "\\1\\2 gevonden"]
   - ["(?<=\\w )(?:kun|kan) je (?:nu |voortaan )?vinden(?= (?:in|op|onder|achter|naast|aan) )", "vind je"]
   - ["waar (?:hij|het|ze|die) (?:hoort|horen)(?: ,)?(?= (?:in|op|onder|aan) )", ""]
+  # A second clause that only says the same again, or gives the reason.
+  - ["((?:ge|uitge)leend|lenen|meegegeven) (?:, )?(?:en |dus )?(?:hij|zij|ze|die) (?:heeft|hebben) (?:hem|het|ze|die) (?:nu|al|nu al)(?: mee)?$", "\\1"]
+  # The term of a loan is not when it was made.
+  - ["((?:leen|leent|lenen) [^,]{1,60}?) (?:voor )?(?:deze week|dit weekend|het weekend|deze maand|vandaag)", "\\1"]
+  - ["(?<!er )(?<!daar )(?<!ook )bij(?= ge(?:legd|zet|daan|stopt|hangen|gooid) (?:in|op) )", "erbij"]
   # What has been done with "komen" is done.
   - ["^((?:\\w+ ){1,3})(?:is|zijn) ([^,]{1,60}) komen (?:lenen|(?:op)?halen)$", "\\1heeft \\2 opgehaald"]
   - ["^((?:\\w+ ){1,3})(?:kwam|kwamen) ([^,]{1,60}) lenen$", "\\1heeft \\2 geleend"]
@@ -82,10 +93,10 @@ pleasantries: |-
   (?:(?:hey|hé|hee|hoi|hallo|oké|zeg) (?:, )?)?(?:loci|loki|lokie|lotsie|jarvis|nabu|^(?:alexa|siri|google))|
   alsjeblieft|alstublieft|aub|asjeblieft|graag|dank ?je(?: ?wel)?|dank u(?: wel)?|bedankt|merci|voor (?:me|mij)(?! (?:staat|ligt|is)\b)(?<!recht voor me)(?<!er voor me)|
   (?<!nog )(?:even|eens)(?! (?:kijken|zien)\b)|(?<=, )(?:schat|lieverd)(?= ,|$)
-closers: 'hoor|hè|hé|he|oké|joh|dan|nou|toch|wil je|ja(?<=, ja)|zeg|goed onthouden|(?:(?<=legd )|(?<=zet )|(?<=stopt )|(?<=daan )|(?<=hangen )|(?<=leend )|(?<=, ))(?:omdat|want)(?: (?!(?:niet|nee|in|op|waar|kwijt)\b)[^ ,]+){1,8}$|(?:zodat|voor als|voor het geval|dan weet je|dat je het weet)(?: [^,]+)?'
+closers: 'hoor|hè|hé|he|oké|joh|dan|nou|toch|wil je|ja(?<=, ja)|zeg|goed onthouden|(?:(?<=legd )|(?<=zet )|(?<=stopt )|(?<=daan )|(?<=hangen )|(?<=leend )|(?<=, ))(?:omdat|want)(?: (?!(?:niet|nee|in|op|waar|kwijt|denk|geloof|misschien|volgens)\b)[^ ,]+){1,8}$|(?:zodat|voor als|voor het geval|dan weet je|dat je het weet)(?: [^,]+)?'
 openers: |-
-  oh? ja|ja ja|oh?|ho|hm|ha|ah|ach|oei|oeps|oké|goed(?= ,)|zo(?= ,| de | ik )|nou|hey|hé|hee|hoi|hallo|goede(?:morgen|middag|navond)|sorry|zeg(?= ,| waar| weet| heb)|luister|
-  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor (?:als|het geval)(?: dat)? ik het vergeet|(?:dan weet je|dat je) het(?: weet)?|voor de (?:duidelijkheid|goede orde|zekerheid)|let op|ter informatie|ik (?:wil|wou|wilde) (?:je )?(?:even )?(?:doorgeven|melden|zeggen|laten weten|vertellen) dat|(?:ik heb (?:hem|het|ze) )?gevonden(?= , (?:de|het|mijn) )|vraagje|even (?:kijken|zien)|
+  oh? ja|ja ja|oh?|ho|hm|ha|ah|ach|oei|oeps|oké|goed(?= ,)|zo(?= ,| de | ik )|nou|hey|hé|hee|hoi|hallo|goede(?:morgen|middag|navond)|sorry|zeg(?= ,| waar| weet| heb)|luister(?! (?:maar )?weer| je| niet)|
+  kijk(?= ,)|dus|en|maar|allee|allez|awel|voilà|amai|verdorie|ja(?= (?:, )?(?:de|het|die|mijn|ik|waar) \w+ \w+)|ter info|voor (?:als|het geval)(?: dat)? ik het vergeet|(?:dan weet je|dat je) het(?: weet)?|voor de (?:duidelijkheid|goede orde|zekerheid)|let op|ter informatie|ik (?:wil|wou|wilde) (?:je )?(?:even )?(?:doorgeven|melden|zeggen|laten weten|vertellen) dat|(?:(?:ik )?heb (?:hem|het|ze) (?:al )?)?(?:gevonden|hebbes)(?= (?:, (?:de|het|mijn) |(?:, )?(?:hij|ze|het|die) (?:ligt|liggen|staat|staan|zit|zitten|hangt|hangen) ))|(?:laat maar(?: zitten)?|hoeft niet meer|ik weet het (?:al )?weer)(?= (?:, )?(?:ik heb|hij|ze|die) \w+ \w)|vraagje|even (?:kijken|zien)|
   (?:nee (?:, )?)?wacht(?= (?:, )?(?:maak|laat|annuleer))
 restart: ["((?:mijn|de|het) \\w+) , (?:e+u*h+m*|u+h+m*) , (?=(?:mijn|de|het) \\w)", "\\1 , sorry , "]
 corrections: |-

@@ -175,6 +175,9 @@ spots: >-
   laatje lade mand mandje mat nachtkastje plank prikbord raam rek schaal schaaltje schap schoorsteenmantel
   schouw schuif stoel tafel tafeltje tas tasje trap vensterbank vloer vriezer wastafel zak zetel vak
   bestekla rommella meubel secretaire buffet vitrine werkbank wasmachine droger vaatwasser caravan camper
+  aanhanger aanhangwagen afdak bakfiets bankje bijzettafel boekenplank boot broeikas bus dakkoffer eettafel emmer
+  fonteintje gootsteen haard hok kachel kas keukenblad kledingrek kruk ladeblok luik magnetron matras nis oven
+  piano poef pot radiator schutting spoelbak stelling ton tuinbank vat verwarmingsketel vitrinekast wasbak wasrek
 containers: auto bak bakje box doos doosje etui kist kistje koffer koffertje krat mand mandje map tas tasje ton trommel
 packs: blik blikje doosje fles flesje kilo liter pak pakje pot potje reep rol strip tube zak zakje
 pack_of: met

@@ -39,9 +39,9 @@ notes:
   answer_both: '^(?:allebei|beide|allemaal|alle|alles)$'
   answer_fillers: de het mijn onze die in op bij sticker met
 
-  questions: '^(?:weet je (?:nog )?|<can_you>(?:vertellen|zeggen) )?(?:wat|welke?|hoe\w*|wanneer|wie|waarom|waarvoor|om hoe|op welke|mag|moet)\b'
+  questions: '^(?:weet je (?:nog )?|<can_you>(?:vertellen|zeggen) )?(?:wat|welke?|hoe\w*|wanneer|wie|waarom|waarvoor|om hoe|op welke|mag|moet|waar(?:op|mee|van|aan)|waar (?:eindig|begin)\w*|(?:weet|ken) je (?:nog )?(?:de|het|mijn|onze)|(?:geef|noem|zeg|vertel)(?: me| mij)? (?:de|het|mijn|onze))\b'
   dose_questions: '\b(?:dosis|dosering)\b|^(?:hoeveel|hoe vaak)\b.*\b(?:nemen|innemen|neem|neemt|slik|slikt|slikken)\b'
-  light_words: vertellen zeggen neem neemt nemen gebruik gebruikt gebruiken soort type maat vaak lang laat kleur merk past passen krijgt heet
+  light_words: ken noem eindigt begint waarop waarmee vertellen zeggen neem neemt nemen gebruik gebruikt gebruiken soort type maat vaak lang laat kleur merk past passen krijgt heet
   telling_words: boven beneden buiten verplaatst
   endings: '(?<=\w{3})(?:en|t|e|s)$'
   house_state: |-

@@ -2,7 +2,7 @@
 parts:
   i: '(?:ik|we)'
   can_you: '(?:(?:kun|kan|kunt|wil|wilt|zou) je (?:me |mij )?|je (?:mag|kunt|kan|moet) (?:wel |nu )?)?'
-  wonder: '(?:(?:weet je(?: nog| misschien| soms)?|<can_you>(?:zeggen|vertellen)|(?:zeg|vertel)(?: me| mij)?|enig idee|ik (?:weet niet(?: meer)?|ben vergeten|vraag me af|wil weten)) )?'
+  wonder: '(?:(?:weet je(?: nog| misschien| soms)?|<can_you>(?:kunnen |willen )?(?:zeggen|vertellen)|(?:zeg|vertel|kijk|check|tel)(?: me| mij)?|enig idee|ik (?:weet niet(?: meer)?|ben vergeten|vraag me af|wil weten)) )?'
   lies: '(?:ligt|liggen|staat|staan|zit|zitten|hangt|hangen|steekt|steken)'
   lay: '(?:lag|lagen|stond|stonden|zat|zaten|hing|hingen|was|waren)'
   is: '(?:is|zijn|<lies>)'
@@ -10,9 +10,10 @@ parts:
   placed: |-
     (?:(?:neer|weg|terug|op|bij|klaar|in)?ge(?:legd|zet|hangen|stopt|stoken|borgen|plaatst|stald|parkeerd)|opgeruimd|opgeslagen|
     verstopt|verborgen|bewaard|(?:achter)?gelaten|laten (?:liggen|staan|hangen|zitten|slingeren))
+  thrown: 'ge(?:gooid|schoven|propt|dropt|smeten|mikt|dumpt|deponeerd|klemd|stapeld)'
   put: |-
-    (?:<placed>|ge(?:daan|gooid|schoven|propt|dropt|smeten|mikt|dumpt|deponeerd|klemd|plakt|kieperd|flikkerd)|ingepakt|ingeruimd|ingevroren|
-    (?:terug)?gevonden|teruggedaan|ge(?:stapeld|prikt|spijkerd|schroefd|bonden|knoopt|sorteerd|archiveerd|stouwd|frommeld|kwakt|pleurd|plempt)|opgestapeld|weggewerkt|ondergebracht|opgerold|
+    (?:<placed>|<thrown>|ge(?:daan|plakt|kieperd|flikkerd)|ingepakt|ingeruimd|ingevroren|
+    (?:terug)?gevonden|teruggedaan|ge(?:prikt|spijkerd|schroefd|bonden|knoopt|sorteerd|archiveerd|stouwd|frommeld|kwakt|pleurd|plempt)|opgestapeld|weggewerkt|ondergebracht|opgerold|
     bijgekomen|ruim(?=.* op\b)|opgevouwen|beland|terechtgekomen|leg|legt|legde|leggen|zet|zette|zetten|hang|stop|stopt|stopte|steek|stak|doe|deed|berg|borg|
     gooi|gooide|bewaar|bewaart|bewaren|parkeer|parkeerde|verstop|plaats|liet|laat(?=.* (?:liggen|staan|hangen)$))
   moved: '(?:verplaatst|verhuisd|(?:terug|over)?gebracht|verzet|verlegd|overge(?:zet|daan|heveld|laden)|gedragen|gesjouwd|gegaan|gaat|gaan|(?:mee)?genomen|neem(?=.* mee naar)|verplaats|breng|bracht)'
@@ -34,7 +35,7 @@ parts:
   led: '(?=<the> |een |<number>|\w+''s |\w+_|\w+ \d+\b|(?:hem|ze|het|die|dat)\b)'
   ends: '(?= ,|$| en | maar | want | voor | om | zoals | op$| weg$)'
   fill: '(?:(?:er|nog|nu|al|allemaal|zoal|ook|verder|meer|zo|nou|te vinden|weer|in totaal|precies|steeds|dan|toch|wel|ergens|misschien|in huis|thuis|op voorraad|over|liggen|staan) )*'
-  stock: '(?: (?:er|nog|nu|al|in totaal|in huis|thuis|op voorraad|over|ergens|liggen|staan|hebben|heb|zijn))*(?: <place>)?(?: (?:liggen|staan|zitten|over|zijn))?$'
+  stock: '(?: (?:er|het|dan|nog|nu|al|in totaal|in huis|thuis|op voorraad|over|ergens|liggen|staan|hebben|heb|zijn))*(?: <place>)?(?: (?:liggen|staan|zitten|over|zijn))?$'
   have: '(?:(?:hebben|hadden|houden|zitten) we|(?:heb|had|houd?) ik|we|ik|<is>|<lay>|er|resteren|resteert|blijven|blijft|zouden)'
   erase: '(?:vergeet|wis|verwijder|schrap|delete)'
   erased: '(?:vergeten|wissen|verwijderen|schrappen|weggooien)'
@@ -98,6 +99,7 @@ rules:
       - '^wat weet je (?:allemaal |nog |zoal )?(?:over|van) (?P<about>.+)$'
       # The name is the whole of the question, so no other word could pick a note.
       - '^wat (?:is|was) (?P<about>(?:de|het|mijn|onze|ons) [\w-]{3,}(?:code|wachtwoord|paswoord|nummer|maat))$'
+      - '^(?:weet|ken|heb) je (?:nog )?(?P<about>(?:de|het|mijn|onze|ons) [\w-]{3,}(?:code|wachtwoord|paswoord|nummer|maat))(?: nog)?$'
       - '^vertel (?:me |mij )?(?:iets |wat )?over (?P<about>(?:de|het|mijn|onze) .+)$'
   - kind: delete_note
     which: open_questions
@@ -131,6 +133,8 @@ rules:
       - '^wat (?:heb|had|hebben|hadden|is|staat) (?:ik|we|je|er)(?: allemaal)?<about>? (?:genoteerd|opgeschreven)$'
       - '^wat (?:heb|had|hebben|hadden|is|staat) (?:ik|we|je|er)(?: allemaal)? (?:genoteerd|opgeschreven)<about>$'
       - '^wat (?:weet ik|weten we|heb ik (?:je )?(?:verteld|gezegd)) (?:al )?over (?P<about>.+)$'
+      - '^(?:(?:staat|is) er|heb (?:ik|je)|hebben we|had ik) (?:nog |ooit |al )*(?:iets|wat)(?: (?:genoteerd|opgeschreven|vastgelegd)<about>?)$'
+      - '^(?:(?:staat|is) er|heb (?:ik|je)|hebben we|had ik) (?:nog |ooit |al )*(?:iets|wat)<about> (?:genoteerd|opgeschreven|vastgelegd)$'
       - '^(?:<can_you>|(?:lees|toon|geef|noem|laat)(?: me| mij)? |wat (?:zijn|is|was|zeggen|zegt|(?:staat|stond) (?:er )?in) |(?:heb (?:ik|je)|hebben we|zijn er|is er) (?:nog |ook )?|welke )(?:al |alle )?(?:mijn |onze |de |een )?(?:<notes>|<note>)(?: voor| (?:heb (?:ik|je)|hebben we|zijn er)(?: allemaal)?)?<about>?(?: (?:voor|voorlezen|op|zien|horen|gemaakt))?$'
   - kind: sticker
     patterns: ['^(?:wat is|waar hoort) (?P<about>deze sticker)(?: bij)?$']
@@ -156,7 +160,7 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:nee|nope|annuleer|annuleren|stop|niet doen|laat (?:maar|staan)|liever niet|toch (?:maar )?niet|(?:dat )?hoeft niet|doe maar niet|beter (?:van )?niet|(?:absoluut|zeker|natuurlijk) niet)(?: (?:nee|hoor|joh|zo|toch|maar|houden|bewaren|(?:bewaar|houd?|laat) <it>|niet (?:<erased>|opslaan|nodig)|ik heb me bedacht|dat wil ik niet|niet doen|laat maar|zitten|staan|liever niet|toch (?:maar )?niet|dank je(?: wel)?|bedankt|(?:dat )?hoeft niet|doe maar niet|wacht))*$'
+      - '^(?:nee|nope|annuleer|annuleren|stop|niet doen|laat (?:maar|staan)|liever niet|toch (?:maar )?niet|(?:dat )?hoeft niet|doe maar niet|beter (?:van )?niet|(?:absoluut|zeker|natuurlijk) niet)(?: (?:nee|hoor|laat staan|joh|zo|toch|maar|houden|bewaren|(?:bewaar|houd?|laat) <it>|niet (?:<erased>|opslaan|nodig)|ik heb me bedacht|dat wil ik niet|niet doen|laat maar|zitten|staan|liever niet|toch (?:maar )?niet|dank je(?: wel)?|bedankt|(?:dat )?hoeft niet|doe maar niet|wacht))*$'
   - kind: undo
     patterns:
       - '^<oops>*<can_you>(?:maak (?:dat|het|dit|de laatste|dat laatste) (?:maar |weer )?ongedaan|(?:(?:dat|het|dat laatste) )?(?:ongedaan maken|terugdraaien)|ongedaan|maak ongedaan|(?:draai|neem) (?:dat|het|dat laatste) (?:maar )?terug|undo)$'
@@ -219,20 +223,20 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^<can_you>(?:pauze|pauzeer(?: jezelf)?|pauzeren|zet jezelf<for_now> (?:uit|op pauze)|(?:doe|houd?) je ogen<for_now> dicht|(?:neem|houd?) (?:maar )?(?:een )?pauze|ga (?:maar )?(?:slapen|op pauze|in pauze)|(?:stop|stoppen)<for_now> met (?:kijken|filmen|opnemen|meekijken|luisteren)|(?:niet (?:meer )?(?:kijken|meekijken|filmen))|kijk<for_now> (?:niet(?: meer| mee)?|weg)|privacy ?(?:modus|stand)(?: aan)?|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> uit|ik wil (?:wat )?privacy)<for_now>(?:$|[ ], ik (?:ga|moet|wil) )'
+      - '^<can_you>(?:pauze|pauzeer(?: jezelf)?|pauzeren|zet jezelf<for_now> (?:uit|op pauze)|(?:doe|houd?) je ogen<for_now> dicht|(?:neem|houd?) (?:maar )?(?:een )?pauze|ga (?:maar )?(?:slapen|op pauze|in pauze)|(?:stop|stoppen)<for_now> met (?:kijken|filmen|opnemen|meekijken|luisteren)|slaapstand|(?:niet (?:meer )?(?:kijken|meekijken|filmen|(?:mee)?luisteren))|(?:kijk|luister)<for_now> (?:niet(?: meer| mee)?|weg)|privacy ?(?:modus|stand)(?: aan)?|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> uit|ik wil (?:wat )?privacy)<for_now>(?:$|[ ], ik (?:ga|moet|wil) )'
   - kind: pause
     patterns: ['^<can_you>(?:(?:pauzeer|stop) <pendant>|(?:zet |doe |schakel )?<pendant><for_now> (?:uit|op pauze|pauzeren|uitzetten))<for_now>$']
   - kind: resume
     bare: true
     patterns:
-      - '^<can_you>(?:hervat|hervatten|zet jezelf<for_now> aan|doe je ogen<for_now> open|(?:verder|doorgaan) met kijken|(?:ga|begin|start)<for_now> (?:verder |door )?(?:met )?(?:kijken|filmen|opnemen)|(?:maar )?weer (?:kijken|meekijken|luisteren|filmen|verder|aan|beginnen)|luister (?:maar )?weer|kijk (?:maar )?weer(?: mee)?|ga (?:maar )?weer (?:verder|door|aan)|word (?:maar )?(?:weer )?wakker|(?:einde|stop de) pauze|(?:de )?pauze (?:is )?(?:voorbij|uit|opheffen)|privacy ?(?:modus|stand) uit|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> aan)<for_now>$'
+      - '^<can_you>(?:hervat|hervatten|zet jezelf<for_now> aan|doe je ogen<for_now> open|(?:verder|doorgaan) met kijken|(?:ga|begin|start)<for_now> (?:verder |door )?(?:met )?(?:kijken|filmen|opnemen)|(?:maar )?weer (?:kijken|meekijken|luisteren|filmen|verder|aan|beginnen)|(?:luister|begin|start) (?:maar )?weer|kijk (?:maar )?weer(?: mee)?|ga (?:maar )?weer (?:verder|door|aan)|word (?:maar )?(?:weer )?wakker|(?:einde|stop de) pauze|(?:de )?pauze (?:is )?(?:voorbij|uit|opheffen)|privacy ?(?:modus|stand) uit|(?:(?:zet|doe) )?(?:de |je )?camera<for_now> aan)<for_now>$'
   - kind: resume
     patterns: ['^<can_you>(?:(?:hervat|start) <pendant>|(?:zet |doe |schakel )?<pendant><for_now> (?:aan|hervatten|aanzetten))<for_now>$']
   - kind: battery
     patterns:
-      - '^(?:(?:hoe (?:vol|leeg) (?:is|zit)|hoe (?:is|staat|zit|gaat) het met|hoe (?:is|staat)|wat is|hoeveel(?: procent)?(?: heeft| is| zit er(?: nog)? in)?|hoe ?lang gaat|is|controleer) )?(?:de |je |het |mijn )?(?:batterij|accu)(?:niveau|stand|status|percentage)?(?: van <pendant>)?(?: (?:heb (?:je|ik)|heeft <pendant>|is er|nog|over|bijna|al|leeg|vol|mee|goed|ervoor))*$'
+      - '^(?:(?:hoe (?:vol|leeg) (?:is|zit)|hoe (?:is|staat|zit|gaat) het met|hoe (?:is|staat)|wat is|hoeveel(?: procent)?(?: heeft| is| zit er(?: nog)? in)?|hoe ?lang gaat|is|controleer) )?(?:de |je |het |mijn )?(?:batterij|accu)(?:[ -]?(?:niveau|stand|status|percentage|check))?(?: van <pendant>)?(?: (?:heb (?:je|ik)|heeft <pendant>|is er|nog|over|bijna|al|leeg|vol|mee|goed|ervoor))*$'
       - '^moet (?:je|ik je|<pendant>) (?:al )?(?:opgeladen worden|opladen|aan de (?:op)?lader|worden opgeladen)$'
-      - '^(?:hoe ?lang (?:kun|kan|ga|houd?) je (?:het )?nog(?: mee| vol)?|hoeveel (?:stroom|procent|lading) heb je(?: nog| over)*|ben je (?:al |bijna )+leeg)$'
+      - '^(?:hoe ?lang (?:kun|kan|ga|houd?) je (?:het )?nog(?: mee| vol)?|hoeveel (?:stroom|procent|lading) heb je(?: nog| over)*|heb je (?:nog |wel )*(?:genoeg |voldoende )?(?:accu|stroom|batterij)(?: over| genoeg)?|ben je (?:al |bijna )+leeg)$'
   - kind: status
     bare: true
     patterns: ['^(?:(?:ben|sta) je (?:er )?(?:nog |nu |wel )?(?:er|nog|<working>)|(?:werk|kijk|film|luister) je(?: nog| nu| mee| wel)*|doe je het(?: nog)?|(?:kun|kan) je (?:me|mij|iets) (?:zien|horen)|hoor je (?:me|mij)|(?:wat is (?:je|de) )?status|staat (?:de|je) camera (?:aan|uit))$']
@@ -328,19 +332,20 @@ rules:
       - '<start><erase> (?:maar )?(?:alles )?wat (?:je|er|ik je) (?:<place> )?(?:<is>|zag|(?:hebt |heb )?(?:gezien|verteld)(?: hebt| heb)?)<end>'
       - '<start><erase> (?:maar )?alles wat ik (?:je )?over <thing> (?:heb )?(?:verteld|gezegd)(?: heb)?<end>'
       - '<start><erase> (?:maar )?alles (?:uit|vanaf) <name:place><end>'
-      - '<start>vergeet (?:maar )?<thing>(?: <place>)?(?: maar| helemaal| nu| weer)*<end>'
+      - '<start>vergeet (?:maar )?<thing>(?: <place>)?(?: maar| helemaal| nu| weer)*(?:<end>|(?= (?:want )?(?:die|dat|hij|ze|het) (?:is|zijn|heb|hebben) ))'
       - '<start>(?:<erase>|haal) <thing> (?:maar )?uit (?:je|het) geheugen<end>'
       - '^(?:(?:kun|kan|wil) je|je (?:mag|kunt|kan)) (?:alles(?: (?:over|van) <thing>)?(?: <place>)?) (?:wel |nu )?vergeten$'
       - '^(?:(?:kun|kan|wil) je|je (?:mag|kunt|kan)) <thing> (?:wel |nu )?(?:vergeten|uit je geheugen (?:<erased>|halen))$'
       - '^<thing> (?:mag|mogen|kan|kunnen) <so>uit je geheugen$'
-      - '^<thing> (?:mag|kun|kan) je (?:wel |nu |ook )*vergeten<end>'
+      - '^<thing> (?:mag|kun|kan) je (?:wel |nu |ook )*(?:vergeten|wissen|schrappen)<end>'
       - '^<erase> (?:maar )?waar <thing> (?:<is>|<lay>)$'
   - kind: forget
     needs: [known]
     unless: *not_forgetting
-    patterns: ['^(?:wis|verwijder) (?:de (?:plek|locatie|plaats) van )?<thing>(?: maar)?$']
+    patterns: ['^(?:wis|verwijder|schrap) (?:de (?:plek|locatie|plaats) van )?<thing>(?: maar)?$', '^je (?:mag|kunt|kan) <thing> (?:wel )?(?:wissen|schrappen)$']
   - kind: forget
     indirect: true
+    any_name: true
     patterns:
       - '^je hoeft (?:niet meer te onthouden waar <thing> <is>)$'
       - '^<thing> hoef je niet (?:meer|langer) (?:te onthouden|bij te houden)$'
@@ -371,7 +376,7 @@ rules:
       - '^wat (?:is|was) (?:het|mijn|ons) (?P<words>wifi[ -]?wachtwoord)$'
       - '^lees\b|^(?:kun|kan|kunt|wil|wilt|zou) je\b(?=.*\b(?:voor|op)?lezen\b)|^voorlezen$'
       - '\bwat (?:(?:staat|stond) (?:er|hier|daar)(?: hier| nu| precies)?(?: ?op| ?in)?(?: geschreven)?|er ?(?:hier )?(?:op )?staat|hier ?(?:op )?staat)$'
-      - '\bwat (?:(?:staat|stond)(?: er)?|er(?=.* (?:staat|stond)$)) (?=op (?:dit|deze) |(?:op|in) (?:<the> )(?:\w+ )?<sheet>\b(?! \d))|\bwat stond er (?=op <the> (?!\w*(?:plank|tafel|kast|aanrecht|bureau|zolder)))'
+      - '\bwat (?:(?:staat|stond)(?: er)?(?: hier| nu| precies| allemaal)*|er(?=.* (?:staat|stond)$)) (?=op (?:dit|deze) |(?:op|in) (?:<the> )(?:\w+ )?<sheet>\b(?! \d))|\bwat stond er (?=op <the> (?!\w*(?:plank|tafel|kast|aanrecht|bureau|zolder)))'
       - '\bwat (?:zegt|zei) (?=<the> (?:\w+ )?<sheet>\b|dit\b)|\bwat (?:heb je(?: net)?(?: voor het laatst)? gelezen|las je)'
       - '\b(?:wat|welke?) (?:is |was )?(?:de |het )?(?:\w*datum|houdbaarheid|dosering|prijs|bedrag|titel|ingrediënten)(?:$| (?:staat|stond)\b| (?:op|van) (?:dit|deze)\b)|\bwat (?:is|was) de (?:houdbaarheids|verval)datum\b'
       - '\b(?:tot wanneer|hoe ?lang)\b(?=.*\b(?:houdbaar|goed)$)|^is (?:dit|deze)\b(?=.* (?:houdbaar|over de datum)$)|\bvan wie is (?=(?:deze|dit) <sheet>)|\bwelke? (?:medicijn\w*|pillen|wijn) (?:is|zijn) dit$|\bhoeveel (?:moet|mag) ik hiervan'
@@ -433,7 +438,7 @@ rules:
       - '^<wonder>(?:wat|welke (?:spullen|dingen)) (?:(?:heb|hebben|had|hadden|is|zijn|staat|ik|we|er|nog|allemaal|nu|ook|zoal) )+(?:aan (?:wie|(?P<borrower><person>)) )?(?:uit)?geleend(?: is| heb| hebben)?$'
       - '^<wonder>wat (?:(?:heb|hebben|is|ik|we|er|nog|allemaal) )+(?:uit)?geleend aan (?P<borrower><person>)$'
       - '^wat (?:heeft|hebben) <subject>(?: (?:nog|allemaal|van (?:mij|me|ons)|geleend|te leen))+$'
-      - '^wat (?:moeten|moet|krijgen|krijg) (?:we|ik) (?:nog |allemaal )*terug(?:krijgen| krijgen)?(?: van <subject>)?$'
+      - '^(?:wat|welke (?:spullen|dingen)) (?:moeten|moet|krijgen|krijg) (?:we|ik) (?:nog |allemaal )*terug(?:krijgen| krijgen)?(?: van <subject>)?$'
       - '^wat <is> (?:er )?(?:nog )?bij <subject>$'
       - '^(?:(?:heb ik|hebben we|is er|zijn er) <fill>(?:iets|wat|spullen|dingen) uitgeleend|wie heeft <fill>(?:wat|iets|spullen|dingen)(?: van (?:mij|me|ons)| geleend)+|aan wie heb ik (?:wat|iets) uitgeleend)$'
       - '^(?:wat|welke (?:spullen|dingen)) (?:<is> )<fill>(?:niet (?:terug|teruggebracht|teruggegeven)|de deur uit|bij anderen)$|^wat staat er nog uit$'
@@ -463,6 +468,9 @@ rules:
       - '^<things>[ ], <subject>$'
       - '^<things>$'
   - kind: returned
+    needs: [familiar]
+    patterns: ['^<things> (?:hebben we|heb ik) weer$']
+  - kind: returned
     patterns: ['^<subject> heeft alles (?:weer )?terug(?:gebracht|gegeven)$']
   # It is back, and has a place.
   - kind: put
@@ -471,10 +479,10 @@ rules:
     unless: '<asking>'
     patterns: ['^(?:<subject>[ ], )?<things>[ ], (?:van <person> )?(?:en )?(?:<it> )?<place>$']
   - kind: lend
-    cues: ['<lent>|meegegeven|mag(?=.* lenen)']
+    cues: ['<lent>|meegegeven|geef(?=.* mee\b)|mag(?=.* lenen)']
     unless: '<asking>|^(?:ik heb|we hebben|ik leen)\b(?!.*\b(?:aan|uit\w*)\b).*\bvan\b'
     patterns:
-      - '^<things> (?:uit )?(?:aan|door) (?P<borrower><name>)(?: uit)?(?: tot .*)?$'
+      - '^<things> (?:uit |mee )?(?:aan|door) (?P<borrower><name>)(?: uit| mee)?(?: tot .*)?$'
       - '^aan (?P<borrower><person>) <things>$'
       - '^<subject> (?:van (?:me|mij|ons) )?<led><things>(?: uit)?$'
       - '^<subject>[ ], <things>$'
@@ -484,7 +492,7 @@ rules:
     needs: [familiar|own]
     unless: '<asking>|\b(?:<medicine>|hond|kat|cadeau\w*)\b'
     patterns:
-      - '^<things> (?:is|zijn|ligt|liggen|staat|staan) <fill>bij <subject>(?: thuis)?$'
+      - '^<things> (?:is|zijn|ligt|liggen|staat|staan) <fill>bij <subject>(?: thuis)?(?: (?:die|hij|zij|ze) (?:heeft|hebben) <it> (?:geleend|te leen))?$'
       - '^<things> (?:is|zijn) <fill>met <subject> mee(?:gegaan)?$'
       - '^<subject> (?:heeft|hebben) <fill>(?=<the> )<things>(?: (?:nog|nu|mee|meegenomen|meegekregen|opgehaald))*$'
       - '^(?:ik heb|we hebben) <fill><things> aan <subject> gegeven$'
@@ -542,7 +550,7 @@ rules:
     none_left: true
     any_name: true
     needs: [familiar]
-    unless: '<asking>|\b(?:batterij|accu|bijna)\b'
+    unless: '<asking>|\b(?:batterij|accu|bijna|helft)\b|^(?:er (?:is|zijn) )?(?:nog |weer )?(?:een|<number>) '
     patterns:
       - '^(?:(?:de|het) laatste )?<things> (?:is|zijn) <fill>(?:helemaal )?(?:op|opgebruikt|opgegeten|opgemaakt)$'
       - '^(?:ik heb|we hebben|er <is>) <fill>geen <thing> meer(?: in huis| over)?(?: <place>)?$'
@@ -558,6 +566,11 @@ rules:
     patterns:
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?<place>$'
       - '^<by><things>(?: <out_of> <spot:origin>)? en (?:(?:hem|ze|het|die) )?naar <spot:place>$'
+  # "Eén rol is op" leaves the others.
+  - kind: taken
+    any_name: true
+    unless: '<asking>|\bbijna\b'
+    patterns: ['^(?:er (?:is|zijn) )?(?:nog |weer )?(?=een |<number>)<known> (?:(?:is|zijn) )?<fill>(?:op|af|minder|opgegaan|opgebruikt|opgemaakt)$']
   - kind: taken
     needs: [count, familiar|pronoun]
     cues: ['<used>|<took>']
@@ -695,7 +708,18 @@ rules:
   # The place is not one that LOCI knows, but it has an article.
   - kind: put
     needs: [led|familiar|pronoun]
-    cues: ['<placed>|<lies>']
+    cues: ['<placed>|<lies>|slingert|slingeren|leunt|leunen|bewaar|bewaren']
+    unless: *no_telling
+    patterns: ['^<by><things> <place>$', '^<place>[ ], <things>$']
+  - kind: put
+    needs: [familiar]
+    cues: ['<thrown>']
+    unless: *no_telling
+    patterns: ['^<by><things> <place>$']
+  - kind: put
+    doubtful: true
+    needs: [led]
+    cues: ['<thrown>']
     unless: *no_telling
     patterns: ['^<by><things> <place>$']
   - kind: put
@@ -773,7 +797,7 @@ rules:
     patterns:
       - '\b(?:waar|waarin|waarop|locatie van|plek van)\b|\bwelke? (?:\w*kamer|ruimte|la|lade|\w*kast\w*|\w*doos|bak|plank|tas|plek|vak)\b'
       - '\b(?:kwijt\w*|zoek|zoeken|zoekt|zoekgeraakt|gezocht|verloren|verdwenen|onvindbaar|foetsie|spoorloos|nergens|vind|vinden|mis|<stolen>)\b|\b(?:is|zijn) (?:weer )?weg\b'
-      - '^(?:heb|heeft|hebt|hebben|zag|zie) (?:je|iemand|jullie)\b.*\b(?:gezien|tegengekomen|gevonden|ergens|liggen)\b|\bgezien$'
+      - '^(?:heb|heeft|hebt|hebben|zag|zie) (?:je|iemand|jullie)\b.*\b(?:gezien|tegengekomen|gevonden|ergens|liggen)\b|\bgezien$|^weet je .* te (?:liggen|staan)$'
       - '^(?:wie heeft|heeft iemand|iemand heeft)\b.*\b(?:<took>|verplaatst|<placed>)$|^wat (?:heb ik|is er) met\b.*\b(?:gedaan|gebeurd)$|^ik heb .* nodig$'
   - kind: where_is
     needs: [thing]
@@ -782,6 +806,9 @@ rules:
       - '<start><wonder>(?:waar|(?:in|op) welke? \w+) (?:<is>|<lay>|(?:heb|had|hebben|bewaar|bewaren|vind|kan) (?:ik|we)) <fill>(?:een |wat )?<thing>'
       - '<start><wonder>waar <thing> <is>\b'
       - '^ik zoek (?:een )?<thing>$'
+  - kind: where_is
+    any_name: true
+    patterns: ['^(?:hebben we|heb ik|<lies> er) (?:nog |hier )*ergens (?:nog )?(?:een )?<thing>(?: (?:liggen|staan|hangen))?$']
   - kind: where_is
     needs: [familiar|own|pronoun, place]
     unless: '<switched>'

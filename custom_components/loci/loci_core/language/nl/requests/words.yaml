@@ -44,9 +44,9 @@ light_words: |-
   (?:ik )?(?:denk|geloof|vermoed)(?: ik)?(?: dat)?|volgens mij|misschien|waarschijnlijk|meestal|altijd|
   ik|we|heb|hebben|heeft|had|ben|is|zijn|er|daar|nu|nog|steeds|al|alvast|ook|weer|terug|net|zojuist|zonet|daarnet|juist|
   maar|gewoon|netjes|veilig|eindelijk|voortaan|voorlopig|tijdelijk|inmiddels|intussen|ondertussen|tegenwoordig|vanaf nu|
-  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|zonet|bovendien|verder(?= ,)|samen|keurig|lekker|goed(?= (?:in|op|achter|onder) )|binnen(?= ,| (?:in|op) )|te (?:drogen|laden)|(?:liggen|staan|hangen)$|mee(?= naar)|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
+  allemaal|allebei|helemaal|ergens|wel|dus|toch|snel|zelf|neer|over(?! (?:de|het|mijn|een) )|zolang|zo lang|gelukkig|natuurlijk|eerst|vast|zo|blijven|erbij|klaar|in totaal|precies|meteen|zonet|bovendien|verder(?= ,)|samen|keurig|lekker|goed(?= (?:in|op|achter|onder) )|binnen(?= ,| (?:in|op) )|(?:op )?te (?:drogen|laden)|(?:liggen|staan|hangen)$|mee(?= naar)|op(?= (?:in|op|aan|achter|onder) )|weg(?= (?:in|op|achter|onder) )|
   (?:links|rechts|midden|hier|onderaan|bovenaan|achteraan|vooraan)(?= (?:in|op|onder|naast|achter|aan) )|
-  voor (?:straks|later|morgen|de zekerheid)|voor de (?:winter|zomer|nacht)|te vinden|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|paar dagen)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
+  voor (?:straks|later|morgen|de zekerheid)|voor de (?:winter|zomer|nacht)|te vinden|(?:voor )?een (?:week|weekje|dagje|tijdje|poosje|weekend|paar (?:dagen|weken))|(?:voor )?een_paar (?:dagen|weken)|(?:van|aan) (?:me|mij|ons)(?= ,|$)
 name_follows: mijn|onze|de|een
 stop_words: |-
   aan achter achterin achterop af al alle allebei allemaal alles als altijd alvast ander ben beneden bent bewaar
@@ -70,7 +70,7 @@ stop_words: |-
   opgedronken opgegeten opgemaakt opgebruikt gedronken gegeten verbruikt gebroken opengemaakt bijgekocht opgehaald
   meegekregen verkocht beland wissen verwijderen onthouden kennen herkennen omhoog
   hadden houden resteren resteert verder bijgekomen opengetrokken ingeleverd uitgeladen opgevouwen kwam kwamen maak
-  zaten hingen ruim thuis uitgeleende
+  veranderd gewijzigd gebeurd verschoven bijgezet worden werd hoef hoeft mogen geef schrappen zaten hingen ruim thuis uitgeleende
   alleen echt eerst soms vast zeker
 verbs_too: [pak, kan, pas, stop, boor, zaag, bel, ring, kam]
 verb_ending: '(?:neer|weg|op|terug|uit|in|mee|af)?ge[a-z]{2,}(?:d|t|en)'
@@ -113,7 +113,7 @@ put_ends: |-
   om (?:op )?te (?:laden|drogen)|voor (?:de )?(?:winter|zomer|nacht)|tot \w+|op|weg))*
 another_telling: ' (?:,|en|maar) '
 not_own: z'n|haar|d'r|hun
-harmless: '(?:dat (?:is|was) priv[ée]|oeps|uit je geheugen|helemaal|nu|maar|dan|(?:die|dat) (?:heb ik|hebben we) (?:niet meer|weggegooid|verkocht)|,| )*'
+harmless: '(?:dat (?:is|was) priv[ée]|oeps|uit je geheugen|helemaal|nu|maar|dan|(?:die|dat) (?:heb ik|hebben we) (?:niet meer|weggegooid|verkocht)|(?:want )?(?:die|dat|hij|ze|het) (?:is|zijn) (?:verkocht|weggegooid|weg|kapot)|,| )*'
 text_shown: '\b(?:dit|deze|hier\w*|in mijn hand|vasthoud)\b'
 text_past: '^(?!.*\b(?:dit|deze|hier\w*)\b).*\b(?:stond|stonden|was|waren|gelezen|las|zei)\b'
 text_itself: '(?!)'
