@@ -42,6 +42,11 @@ def home():
             "He puesto mi pasaporte en el cajón del escritorio",
             "tu pasaporte está en el cajón del escritorio",
         ),
+        ("debajo de la cama tienes el taladro", "tu taladro está debajo de la cama"),
+        ("he tirado el abrigo en el sofá", "tu abrigo está en el sofá"),
+        ("planché las camisas y las colgué en el armario", "tus camisas están en el armario"),
+        ("el sextante lo he bajado al trastero", "tu sextante está en el trastero"),
+        ("el casco está colgado del perchero", "tu casco está en el perchero"),
         ("las llaves las he dejado en la mesa", "tus llaves están en la mesa"),
         ("acabo de guardar los lentes arriba del refri", "tus lentes están encima del refri"),
         ("el martillo lo guardó Luis en la caja 4", "tu martillo está en la caja 4"),
@@ -125,6 +130,13 @@ def test_a_loan_agrees_with_its_thing(home):
     assert home.hear("el vecino ya me ha devuelto la escalera") == (
         "De acuerdo, el vecino ha devuelto tu escalera. Avísame cuando la guardes."
     )
+
+
+def test_a_loan_is_told_in_the_present_and_ended(home):
+    assert home.ask("le presto la carretilla a Paco").kind == "lend"
+    assert "Paco" in home.hear("¿Sigue teniendo Paco la carretilla?")
+    assert home.ask("Paco ya nos ha devuelto la carretilla").kind == "returned"
+    assert "Paco" not in home.hear("¿qué nos falta por recuperar?")
 
 
 def test_a_telling_is_corrected_and_undone(home):
@@ -211,6 +223,12 @@ def test_a_wish_for_privacy(text):
         "no olvides las llaves",
         "olvidé las llaves",
         "borra la lista de la compra",
+        "me he dejado la piel en el trabajo",
+        "pegué un grito en la cocina",
+        "me doblé el tobillo en la escalera",
+        "tiré el café en el sofá",
+        "¿tienes las llaves en el cajón?",
+        "no le presto el taladro a Juan",
     ],
 )
 def test_what_must_change_nothing_unasked(home, text):

@@ -78,11 +78,12 @@ calls:
       - '\b<other> se (?:ha ca[ií]do|acaba de caer|cay[oó]|resbal[oó]|ha resbalado)\b|\bse (?:ha ca[ií]do|cay[oó]) (?:(?:mi|el|la) <kin>|<kin>|<name>|por las? escaleras?)\b'
       - '\bno (?:(?:me |se )(?:pued[oe]|puedes|consigo) (?:levantar|mover|parar)|(?:pued[oe]|puedes|consigo|logro) (?:levantar|mover|parar|incorporar)[ms]e|puedo ponerme de pie)\b(?! (?:temprano|tan|a las|por la))'
       - '(?:\bestoy|\b<other> está) (?:(?:tirad|tumbad|ca[ií]d)[oa] )?en el (?:suelo|piso(?! de| \d))\b'
-      - '(?:\bestoy|\b<other> está) <very>(?:herid|atrapad|encerrad|maread)[oa]\b|\bme (?:siento|encuentro) <very>(?:mal|fatal|maread[oa])<stop>|\bno me (?:siento|encuentro) (?:nada )?bien\b|\bme mareo\b|<start>estoy muy mal<stop>|\bestoy en peligro'
+      - '(?:\bestoy|\b<other> está) <very>(?:herid|atrapad|encerrad|maread)[oa]\b|\bme (?:siento|encuentro) <very>(?:mal|fatal|maread[oa])<stop>|\bno me (?:siento|encuentro) (?:nada )?bien\b|\bme mareo\b|\b(?:me estoy|se está) mareando\b|\bestoy mare[aá]ndome|\bme (?:he mareado|está dando algo|va a dar algo|fallan las piernas)\b|\btodo me da vueltas|<start>estoy muy mal<stop>|\bestoy en peligro'
       - '\b(?:me|se) (?:(?:he|ha) )?(?:roto|romp(?:[ií]|i[oó])|golpe(?:[eéoó]|ado)|cort(?:[eéoó]|ado)|quem(?:[eéoó]|ado)|fractur\w+|torc(?:[ií]|ido)|dado (?:un golpe )?en) (?:en )?(?:el|la|un|una) <part>|\b(?:di|he dado) un golpe en (?:el|la) <part>|\bme (?:he hecho|hice) (?:mucho )?daño|\bme (?:he )?(?:cort|quem|lastim)(?:[eé]|ado)(?:<stop>| con )'
       - '\bhay (?:alguien|un (?:hombre|extraño|desconocido)) (?:extraño )?(?:dentro de|en) mi (?:casa|piso|cuarto)|\bhay (?:un (?:ladr[oó]n|intruso)|ladrones)|\b(?:están?|alguien) (?:\w+ )?(?:intentando|tratando de) entrar|\bme están? (?:pegando|atacando|golpeando)'
       - '\b(?:llam[aáe]n?|llamar|llamad|avis[aáe]n?|avisar|pid[ea]n?|ped[ií]r?|mand[ae]n?|necesit(?:o|amos|a)|marca|busca|trae) <helper>(?= ,|$| (?:por favor|urgente\w*|r[aá]pido|que|para (?:mi|el|la)\b(?! (?:martes|lunes))|y|me|mi|no|estoy)\b)(?<!necesito[ ]ayuda)'
       - '<start>(?:ay |por favor |loci )*(?:socorro|auxilio|(?:es |tengo |hay )?una emergencia|emergencia|(?:que )?alguien (?:que )?me ayude|que venga alguien|ay[uú]denme|ayudadme|ay[uú]dame a levantarme|ambulancia)<stop>'
+      - '<start>(?:por favor )?(?:avis|llam)[aáe]n? a alguien<stop>'
       # A cry for help, and then anything but a request for LOCI.
       - '^(?:ay |loci )*(?:ayuda|ay[uú]dame)(?: por favor)?(?:[ ],| que(?= (?:me|se|no) )) (?!.*\b(?:donde|encuentro|busc\w+|puedo decir|como|perdido)\b)(?!(?:por favor|loci|ayuda|ay[uú]dame)\b)\w'
   - trouble: lost

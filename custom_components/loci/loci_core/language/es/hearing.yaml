@@ -48,19 +48,47 @@ rewrites:
   - ['(donde|que|quien) (?:demonios|diablos|narices|rayos|coño|carajos?|leches|puñetas|cojones|caramba|diantres?|chingados|fregados|mierda|miércoles(?= (?:est|dej|pus))|exactamente|(?:es|fue|era|ser[aá]) que)', '\1']
   - ['(el|la|los|las|mis?) (?:dichos|maldit|bendit|puñeter|condenad|pinch|put|jodid)[oae]s?', '\1']
   - ['(?<!y )(?:yo|nosotr[oa]s|usted|vos|tú)(?: mism[oa])? (\w+)', '\1']
+  - ['y ahora (donde|que|quien|cuant[oa]s?)', 'y \1']
   # Hedges and plans.
   - ['quiz[aá]s?|tal vez|a lo mejor|puede (?:ser )?que|(?:creo|me parece|supongo|pienso|juraría|diría|capaz|seguro) que|probablemente|seguramente|igual(?= (?:est|l[oa]s? ))', 'quiza']
   - ['(?:voy|vamos) a (?:poner|guardar|meter|dejar|colgar|colocar)', 'quiza puse']
   - ['(?:deben?(?: de)?|deberian?|tienen? que|suelen?|pueden?|podrian?) estar(?= (?:en|de|sobre|enc|junto|al))', 'quiza está']
   # Verbs.
+  - ['sigue(n?) teniendo', 'tiene\1']
+  - ['sigue(n?) (prestad[oa]s?)', 'está\1 \2']
+  - ['ya (están?) en casa$', '\1 de vuelta']
+  - ['termin(?:[eé]|amos) de vaciar', 'vacié']
+  # The present tells what is being done. Typed without its accent, "presto" may be another's loan.
+  - ['^((?:a (?:\w+ ){1,3})?les?|(?:\w+ ){0,4}se l[oa]s?) presto', '\1 presté']
+  - ['^(?:cojo|saco(?! de)|agarro|retiro(?! lo))(?= (?:el|la|los|las|mis?|un[oa]?s?|otr[oa]s?|\d+|dos|tres|cuatro|cinco|seis) )', 'saqué']
+  - ['(?:vino|ha venido|pas[oó]|ha pasado) (?:a|para) devolver(?:me|nos)?|(?<=me )devuelve|(?<=nos )devuelve', 'devolvió']
+  - ['^(?:vino|ha venido|pas[oó]|ha pasado) ((?:\w+ ){1,3})y (se (?:llev[oó]|ha llevado)|(?:me|nos) \w+)', '\1\2']
+  - ['^(?:guardad|metid|puest|colgad|colocad)[oa]s?(?= (?:el|la|los|las|mis?) )', 'puse']
+  - ['(colgad[oa]s?|colgando|atad[oa]s?|enganchad[oa]s?) (?:de(?= (?:la|los|las|mi) )|a(?= (?:la|mi) ))', '\1 en']
+  - ['(colgad[oa]s?|colgando|atad[oa]s?|enganchad[oa]s?) (?:del|al(?! (?:lado|fondo)))', '\1 en el']
+  - ['cuelga(n?) de(?= (?:la|mi) )', 'está\1 en']
+  - ['cuelga(n?) del', 'está\1 en el']
+  - ['(?<!se )(?<!nos )(?<!me )(?:ha (?:acabado|terminado)|acabó|terminó)(?= (?:en|sobre|encima|debajo|dentro|detrás) )', 'está']
+  - ['(?<!se )(?<!nos )(?<!me )(?:han (?:acabado|terminado)|acabaron|terminaron)(?= (?:en|sobre|encima|debajo|dentro|detrás) )', 'están']
+  - ['(?:no )?(?:habr[aá]s|hab[eé]is) visto|no has visto(?= (?:mis?|el|la|los|las) )', 'has visto']
+  - ['^(del?(?: \w+){1,4}?) (?:ya )?(?:te puedes olvidar|puedes olvidarte|olv[ií]date)$', 'olvídate \1']
+  - ['(?:ya )?te puedes olvidar', 'olvídate']
+  # These are verbs of putting only where a place follows, and not of a spill or an injury.
+  - - |-
+      (?<!\b[ms]e )(?<!nos )(?:(?:he|hemos|ha|han) (?:(?:tir|solt|avent|bot|enchuf|peg|congel|apil|amonton|orden|enganch|encaj|embal|empaquet|arrim|arrincon|at|enroll|dobl|reserv|apart|reubic|recoloc)ado|
+      (?:tend|extend|recog|introduc|reun)ido|repuesto)|(?:tir|solt|avent|bot|enchuf|congel|apil|amonton|orden|enganch|encaj|embal|empaquet|arrim|arrincon|enroll|dobl|apart)(?:[eéó]|amos|aron)|
+      pegu[eé]|at[eé]|reubiqu[eé]|recoloqu[eé]|tend[ií]|extend[ií]|introduje|repuse|conservo|conservamos)
+      (?=(?: (?:el|la|los|las|mis?|\d+|dos|tres|cuatro|cinco|seis|ocho|diez|doce)(?: (?!(?:y|basura|agua|caf[eé]|leche|vino|sopa|gritos?|tiros?|oreja|cabeza|pizza|comida) )[^ ,]+){1,5})? (?:en|sobre|encima|debajo|dentro|detrás) (?!la basura|(?:el|la) (?:cubo|papelera|contenedor|tacho|bote de|tienda|lavadora)))
+    - 'puse'
   - ['acab(?:o|amos|a|an) de (?:poner|guardar|meter|colgar|colocar|esconder|aparcar|estacionar|acomodar)(l[oa]s?)', 'lo puse']
   - ['acab(?:o|amos|a|an) de (?:poner|guardar|meter|colgar|colocar|esconder|aparcar|estacionar|acomodar)', 'puse']
   - ['acab(?:o|amos) de (\w+)ar(?:le)?', 'he \1ado']
   - ['acaban? de (\w+)ar(?:me|nos)?', 'ha \1ado']
   - ['acab(o|a) de devolver(?:me|nos)?', 'ha devuelto']
+  - ['acabo de ver(?= (?:el|la|los|las|mis?) )', 'he visto']
   - ['acabo de (\w+)[ei]r', 'he \1ido']
   - ['(?:he|hemos|ha|han) vuelto a (?:poner|guardar|meter|dejar|colgar|colocar)|volv(?:[ií]|imos|i[oó]) a (?:poner|guardar|meter|dejar|colgar|colocar)', 'puse']
-  - ['(?:he|hemos|habia) (?:aparcado|estacionado|parqueado)(?= (?:en|aqui|al|junto|de\w+ del?)\b|$)|(?:aparqu|estacion|parque)[eé](?= (?:en|aqui|al|junto|de\w+ del?)\b|$)', 'puse el coche']
+  - ['(?<!\bl[oa] )(?<!\bl[oa]s )(?:he|hemos|habia) (?:aparcado|estacionado|parqueado)(?= (?:en|aqui|al|junto|de\w+ del?)\b|$)|(?<!\bl[oa] )(?<!\bl[oa]s )(?:aparqu|estacion|parque)[eé](?= (?:en|aqui|al|junto|de\w+ del?)\b|$)', 'puse el coche']
   - - |-
       (?:h?e|has?|hemos|han|habia\w*|habr[eéaá]n?|est(?:oy|amos)) (?:puesto|poniendo|(?:met|escond)(?:ido|iendo)|
       (?:guard|coloc|colg|aparc|estacion|parque|apoy|acomod|almacen|archiv|deposit|ubic|empac|ech|pos)(?:ado|ando))|
@@ -78,6 +106,7 @@ rewrites:
   - ['olv[ií]d(?:a|á|ar|ad|ate|ese|arte|en)(?: de(?= ))?|^olvide(?! donde| si )', 'olvida']
   - ['(olv[ií]d|b[oó]rr|elim[ií]n)[ae]l[oa]s?', '\1a eso']
   - ['olvída', 'olvida']
+  - ['(?:quita|saca) (.+ de (?:tu|la) memoria)', 'borra \1']
   - ['(olvida|borra|bórra) eso todo', '\1 todo']
   - ['bórra', 'borra']
   - ['olvida del(?! todo)', 'olvida el']
@@ -86,29 +115,33 @@ rewrites:
   - ['(?:me )?(?:l[eé]e|le[eé]r?|l[eé]a|leé)(?:me|nos)|(?:^|(?<=¿ ))(?:leé|lea|leer|me lees?)|(?<=puedes )leer|(?<=que )(?:me )?leas|(?<=favor )(?:lea|leer)', 'lee']
   - ['l[eé]e(?:me)?l[oa]|le[eé]r(?:me)?l[oa]', 'lee esto']
   - ['(?<=que )me digas|d[ií]game|dec[ií]me|decirme|dinos|me (?:dices|dice|dec[ií]s|recuerdas)(?= )|me puedes (?:decir|recordar)|(?:recu[eé]rdame|recordarme|recordame)(?= (?:donde|cuant|cual|a quien|quien|que (?:hay|tengo|tenemos) en))', 'dime']
-  - ['(?<=donde )(?:se (?:encuentra|halla|qued[oó]|ha quedado|ha metido|puse|habr[aá] metido|fue)|anda(?:r[aá])?|qued[oó]|ha (?:ido a parar|quedado)|fue a (?:parar|dar)|estar[aá]|(?:puede|podria|puedes) estar|esta)', 'está']
-  - ['(?<=donde )(?:se (?:encuentran|hallan|quedaron|han quedado|fueron)|anda(?:r[aá])?n|quedaron|han (?:ido a parar|quedado)|fueron a (?:parar|dar)|estar[aá]n|(?:pueden|podrian) estar)', 'están']
+  - ['(?<=donde )(?:se (?:encuentra|halla|qued[oó]|ha quedado|ha metido|puse|habr[aá] metido|fue)|anda(?:r[aá])?|qued[oó]|ha (?:ido a parar|quedado|acabado|terminado)|acab[oó]|termin[oó]|fue a (?:parar|dar)|estar[aá]|(?:puede|podria|puedes) estar|esta)', 'está']
+  - ['(?<=donde )(?:se (?:encuentran|hallan|quedaron|han quedado|fueron)|anda(?:r[aá])?n|quedaron|han (?:ido a parar|quedado|acabado|terminado)|acabaron|terminaron|fueron a (?:parar|dar)|estar[aá]n|(?:pueden|podrian) estar)', 'están']
   - ['qued(?:[oó]|aron) (?:guardad|puest|colgad)[oa]s?(?= (?:el|la|los|las|mis?) )', 'puse']
   - ['vuelve(n?) a estar', 'está\1']
   - ['(guarda|meti|colga|escondi|dobla)dit([oa]s?)', '\1d\2']
-  - ['(?:estan|siguen(?: estando)?|se encuentran|(?:se (?:me )?)?(?:quedaron|han quedado)(?= (?:en|sobre|enc|de\w+ del?|\w+d[oa]s))|se (?:quedan|guardan))', 'están']
+  - ['(?:estan|siguen(?: estando)?|se encuentran|(?:se (?:me )?)?(?:quedaron|han quedado)(?= (?:en|junto|al lado|entre|bajo|sobre|enc|de\w+ del?|\w+d[oa]s))|se (?:quedan|guardan))', 'están']
   - - |-
       (?<!en )(?<!de )esta(?=$| (?:,|en|a|al|el|la|lo|mi|tu|su|con|sobre|bajo|junto|encima|debajo|dentro|detrás|delante|cerca|entre|
       arriba|abajo|fuera|aqui|ahi|ahora|ya|todavia|tambien|bien|mal|muy|vac[ií][oa]|puest[oa]|llen[oa]|\w+(?:ado|ido|ando|iendo)|\w{3,}(?<!entr)(?<!almoh)[ai]da)(?![^ ]))|
       (?<=\w )sigue(?: estando)?(?= (?:en|ahi|el|la|mi|sobre|enc|de\w+ del?)\b)|(?<=¿ )sigue(?= \w)|^sigue(?= (?:el|la|mi|ahi|en)\b)|se encuentra(?= (?:en|sobre|el|la|mi) )|
-      (?:se (?:me )?)?(?:qued[oó]|ha quedado)(?= (?:en|sobre|enc|de\w+ del?|\w+d[oa]))|se (?:queda|guarda)(?= en)
+      (?:se (?:me )?)?(?:qued[oó]|ha quedado)(?= (?:en|junto|al lado|entre|bajo|sobre|enc|de\w+ del?|\w+d[oa]))|se (?:queda|guarda)(?= en)
     - 'está'
   - ['se (están?) (cargando|secando)', '\1 \2']
   # Adverbs that change nothing.
+  - ['(están?|puse|dejé|tengo) (?:por ahi|a buen recaudo|a salvo|a mano) (en|sobre|encima|debajo|dentro|detrás)', '\1 \2']
+  - ['(presté .+) est[ae] (?:semana|mes|verano|finde)$', '\1']
+  - ['van? quedando', 'quedan']
+  - ['segu[ií]a(n?)(?= (?:en|ahi|sobre)\b)', 'estaba\1']
   - ['tambien (.+) ahi(?: dentro| mismo)?$', '\1 ahi tambien']
-  - ['(?:(?<!ahi )tambien|ya(?! no| est[aá]$| voy| basta)|(?<!y )(?<!por )(?<!de )ahora(?: mismo)?(?! no$)|ahorita|todavia|aun|justo|reci[eé]n|finalmente|por fin|al final(?! del?\b)|actualmente|de momento|por ahora|bien(?= (?:guardad|escondid|doblad))) (\w+)', '\1']
+  - ['(?:(?<!ahi )tambien|ya(?! no\b| est[aá]$| voy| basta)|(?<!y )(?<!por )(?<!de )ahora(?: mismo)?(?! no$)|ahorita|todavia|aun|justo|reci[eé]n|finalmente|por fin|al final(?! del?\b)|actualmente|de momento|por ahora|bien(?= (?:guardad|escondid|doblad))) (\w+)', '\1']
   - ['(\w+)(?<!ahi)(?<!\by) (?:tambien|ya|ahora(?: mismo)?|ahorita|todavia|aun|por ahora|de momento)(?= ,|$)', '\1']
-  - ['(están?|estaban?|puse|dejé|tengo|tenemos|hay|quedan?) (?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|almacenad|archivad|acomodad|olvidad|apilad|enrollad|ubicad|tendid|pegad(?!\w+ al?\b)|enchufad(?=\w+ (?:en|junto|al) ))[oa]s?|cargando(?:se)?|cargándose|secando|sec[aá]ndose|colgando)', '\1']
+  - ['(están?|estaban?|puse|dejé|tengo|tenemos|hay|quedan?) (?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|almacenad|archivad|acomodad|olvidad|apilad|enrollad|ubicad|tendid|extendid|atad|enganchad|amontonad|congelad(?=\w+ en )|ordenad(?=\w+ en )|pegad(?!\w+ al?\b)|enchufad(?=\w+ (?:en|junto|al) ))[oa]s?|cargando(?:se)?|cargándose|secando|sec[aá]ndose|colgando)', '\1']
   - ['(?:(?:guardad|metid|colgad|puest|colocad|escondid|aparcad|estacionad|apoyad|tirad|doblad|olvidad|enchufad)[oa]s?|cargando|cargándose|a cargar|a secar|colgando|ahi|de vuelta|(?<!hay )de nuevo|otra vez) (en|sobre|encima|debajo|dentro|detrás|junto|al lado)(?= (?!su (?:sitio|lugar))\w)', '\1']
   # An object's pronoun is always "lo", as the others are articles too.
   - - |-
-      (?:(?:se|me|te|nos) )?l[oa]s?(?= (?:puse|dejé|presté|prestó|saqué|devolvió|tomé|he|has|ha|hemos|han|habia|tengo|tenemos|tienen?|tenia|
-      vi|viste|veo|ves|di|encuentro|guardan?|llevo|necesito|\w{3,}(?<!beb)(?<!carn)(?<!bur)(?<!esqu)[éíó]|\w+(?<!\br)(?<!tr)amos|
+      (?:(?:se|me|te|nos) )?l[oa]s?(?= (?:puse|dejé|presté|prestó|saqué|devolvió|tomé|he|has|ha|hemos|han|habia|tengo|tenemos|tiene[ns]?|tenia|
+      vi|viste|veo|ves|di|encuentro|guardan?|llevo|necesito|\w{3,}(?<!beb)(?<!carn)(?<!bur)(?<!esqu)[éíó]|\w+(?<!\br)(?<!tr)(?<!prést)amos|
       movi|pase|lleve|cambie|subi|baje|perdi|encontre|tire|use|llevo)(?![^ ]))
     - 'lo'
   - ['(?:me|te|les?|nos|se) (puse|dejé|presté|saqué|tomé|di|he dado)', '\1']
@@ -118,7 +151,11 @@ rewrites:
   - ['((?:puse|dejé|están?) (?:[^ ,]+ ){0,8}en) un(?= (?:caj[oó]n|sobre|bote|tarro|frasco|t[aá]per|estante|armario|bolsillo|cesto|gancho|estuche|cubo|vaso|plato)\b)', '\1 el']
   - ['(\w+)(?<!\blo)(?<!cosas)(?<!dime)(?<!\by)(?<!recuerda)(?<!anota)(?<!apunta)(?<!oye) que (?:presté|dejé)(?: a (?:mi |la |el )?\w+)?$', '\1']
   - ['(?:ya )?no (están?) (?:en|sobre|ahi)\b[^,]*?(?: ,| sino(?: que)?| , sino)? (?:están?|(?<=sino )(?=en ))(?: ?\b)(en|sobre|encima|debajo|dentro|detrás)', '\1 \2']
+  - ['(?:ya )?no están? (?:en|sobre|ahi)\b[^,]* , (lo (?:puse|dejé))', '\1']
   - ['^(?:¿ )?y ((?:en|debajo del?|encima del?|dentro del?) [^ ,]+(?: (?!está|puse|dejé|hay|tengo|tenemos|queda|lo |que|cuant)[^ ,]+){0,4})$(?<!\bmañana)(?<!tarde)(?<!noche)', 'que hay \1']
+  # "Su" is the subject's own, and not the speaker's.
+  - ['donde (?:tiene|guarda|puse|dejé) ((?:mi )?\w+) sus ((?:\w+ ){0,3}\w+)$', 'donde están los \2 de \1']
+  - ['donde (?:tiene|guarda|puse|dejé) ((?:mi )?\w+) su ((?:\w+ ){0,3}\w+)$', 'donde está el \2 de \1']
   # What only says which place it is, or that it was not long ago.
   - ['((?:puse|dejé|están?)(?: [^ ,]+){0,6} en(?: [^ ,]+){2,4}?)(?: ,)? que (?:está|hay|tengo|tenemos) (en|debajo|encima|detrás|junto|sobre)', '\1 \2']
   - ['(en (?:el|la) \w+) donde (?:puse|están|tengo|van?) (la|los|las|mis?)', '\1 de \2']
@@ -144,10 +181,11 @@ rewrites:
   - ['desde e (la|mi)', 'desde \1']
   # A question may have a statement's order. "Acaso" marks one whose verb could store something.
   - ['^(?!¿ )([^¿]+?) , (?:¿ )?(?:verdad|cierto|no es asi)$|^(?:¿ )?([^¿]+?)(?: , ¿| ,? ?o) no$', '¿ \1\2']
+  - ['^(?:¿ )?(?:te acuerdas|recuerdas|sabes|dime|recu[eé]rdame) (?:d|de )?((?:el|la) (?:c[oó]digo|clave|contraseña|n[uú]mero|pin|combinaci[oó]n|talla|tel[eé]fono(?= del?)))', 'cual es \1']
   - ['(?:¿ )?(?:(?:puedes )?dime|sab[eé]s?|recuerdas?|te acuerdas(?: de)?|mira|comprueba|f[ií]jate|no (?:se|sé|recuerdo|me acuerdo(?: de)?)) si|^(?:¿ )?verdad que', '¿ acaso']
   - - |-
       ¿ (?:y |oye |pero )?(?!(?:y |a |en |de |con |desde |hace |por |para )?(?:donde|que|cual|cuales|cuando|cuant[oa]s?|quien|quienes|como|acaso|puedes|me puedes|dime|sab[eé]s?|recuerdas?|te acuerdas|tienes idea)\b)
-      (?![^,]* donde\b)(?=[^,]*\b(?:puse|dejé|presté|saqué|devolvió|están?|estaban?|estar[aá]n?|hay|quedan?|tienen?|tengo|tenemos|acab\w+|agot\w+|qued\w+ sin)\b)(\w+)
+      (?![^,]* donde\b)(?=[^,]*\b(?:puse|dejé|presté|saqué|devolvió|llev[oó]|llevado|están?|estaban?|estar[aá]n?|hay|quedan?|tiene[ns]?|tengo|tenemos|acab\w+|agot\w+|qued\w+ sin)\b)(\w+)
     - 'acaso \1'
   - ['¿ (\w+)', '\1']
 
@@ -159,14 +197,14 @@ pleasantries: |-
   por cierto|por casualidad|de casualidad|a partir de ahora|por dios|(?<=, )(?:cariño|cielo|mi amor|guap[oa]|[mh]ij[oa]|maj[oa]|anda|hombre|che)(?= ,|$)
 closers: |-
   vale|ok|okay|eh|pues|dale|entendido|de acuerdo|(?:para|por) que (?!hora)[^,]+|por si (?:acaso|[^,]+)|para no \w+[^,]*|
-  para (?:luego|despu[eé]s|mañana|el (?:invierno|verano)|cargar\w*|secar\w*)|como siempre|(?<=, )(?:recu[eé]rdalo|acu[eé]rdate|ap[uú]ntalo|an[oó]talo|no lo olvides)
+  para (?:luego|despu[eé]s|mañana|(?:el|la) (?:viaje|cena|comida|fiesta|fin de semana|finde|mudanza)|cenar|comer|desayunar|el (?:invierno|verano)|cargar\w*|secar\w*)|para el (?:lunes|martes|miércoles|jueves|viernes|sábado|domingo)|como siempre|menos mal|(?<=, )que no l[oa]s? (?:vean?|encuentren?)|(?<=, )(?:recu[eé]rdalo|acu[eé]rdate|ap[uú]ntalo|an[oó]talo|no lo olvides)
 openers: |-
   (?:al|(?:despu[eé]s|antes) de) \w+r(?:me)?(?: (?:a|de|del|al) (?:la )?\w+)?(?= (?:, )?(?:lo )?(?:puse|dejé))|
   (?:cuando \w+[éí](?: (?:a|de|del|al) (?:la )?\w+)?|como (?:no )?(?:me )?\w+an?|luego|despu[eé]s|antes)(?= (?:, )?(?:puse|dejé) (?:el|la|los|las|mis?) )|
   (?:nada (?:, )?|dejé dicho )?que(?= (?:(?:puse|dejé|presté) )?(?:el|la|los|las|mis?) (?!otro|semana|fin|mes|lunes|martes|miércoles|jueves|viernes|sábado|domingo|ultima))|
   (?:recuerd|apunt|anot)a(?= (?:el|la|los|las|mis?) [^,]* (?:están?|lo puse|lo dejé) (?:en|sobre|\w+ del?) )|ahi(?= (?:puse|dejé) .* en )|
-  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:te|una|que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
-  buen[oa]s (?:d[ií]as|tardes|noches)|perd[oó]n|perdon[ae]|disculp[aáe]|(?:te (?:digo|cuento) )?una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
+  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|(?:nada|(?:ya )?est[aá]|hecho|arreglado|tranquil[oa])(?= (?:, )?(?:lo (?:puse|dejé|he|tengo)|puse|dejé|están? (?:en|sobre|\w+ del?))\b)|se puede saber|resulta que|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:te|una|que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
+  buen[oa]s (?:d[ií]as|tardes|noches)|(?:perd[oó]n|perdon[ae])(?! (?:, )?(?:era )?(?:en|sobre|encima|debajo|dentro|detrás) (?!que\b|cual\b)(?!.* (?:hay|puse|dejé|están?|tengo|que)\b))|disculp[aáe]|(?:te (?:digo|cuento) )?una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
   (?:me )?puedes(?! (?:ver|mirar|hacer|o[ií]r))|(?:quiero|necesito) que|
   (?:recuerd[ae]s?|record(?:ar|á|a)|acu[eé]rd[ae][ts]e(?: de)?|acordate(?: de)?|(?:apunt|anot|guard|registr)(?:a|á|e|es|ar)|ap[uú]ntate|ten en cuenta|no (?:te )?olvides(?: de)?|toma nota de)(?: ,)? que|
   (?:apunt|anot|recuerd)[aáe](?= ,)|

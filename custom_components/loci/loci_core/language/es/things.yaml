@@ -126,49 +126,60 @@ people:
   ]
 titles: [señor, señora, don, doña, tía, tío, abuela, abuelo, doctor, doctora]
 everyday: >-
-  abanico abrebotellas abrelatas abrigo aceite aceituna acordeón adaptador adorno agenda agua aguja
-  alargador alcancía alfiler algodón alianza alicate almohada almohadón altavoz andador anillo
-  anorak antena anteojos antibiótico aparato archivador arete armónica arnés aro arroz aspiradora
-  aspirina atún audífono auricular azada azúcar babero balde bandeja bandera baraja barra barreño
-  bastón bata batidor batidora bañador biberón biblia bidón bikini billete billetera binoculares
-  bloc blusa boina boleto boli bolsa bolsita bolso bolígrafo bomba bombilla bombillo bombona bombón
-  bota bote botella botiquín botón brazalete brik broca brocha broche brújula bufanda báscula cable
-  cacao cacerola cadena cafetera café calcetín calculadora calefactor calzador calzoncillo camisa
-  camiseta camisón campera candado cantimplora cargador carne carnet carné carpeta carretilla
-  carrito carta cartera cartilla cartucho cartón casco catálogo cazadora cazo cazuela caña cebolla
-  cepillo cereal cerilla certificado cerveza chaleco chamarra champú chancla chaqueta chaquetón
-  cheque chequera chocolate chompa chubasquero chupete chándal cincel cinta cinturón clavo clip
-  cobija cochecito cojín colador colcha colchón colirio collar colonia comida comprimido computadora
-  conserva consola contrato copia correa cortacésped cortaúñas costal costurero credencial crema
-  cuaderno cuadro cubo cucharón cuerda curita cámara cápsula cédula cúter dedal delantal dentadura
-  desarmador desodorante destornillador detergente diadema diario diccionario dinero disco disfraz
-  dni documento dron edredón efectivo encendedor enchufe engrapadora escalera escoba escritura
-  esmalte especia espejo esponja esquís esterilla estuche expediente extensión extintor factura
-  falda fiambrera fideo filtro flauta flexo folio formulario foto fotografía frasco frazada fregona
-  frijol fruta funda fusible férula fósforo gafas galleta garantía garbanzo garrafa gasa gel gemelo
-  glucómetro goma gorra gorro gotas grapadora guante guirnalda guitarra guía hacha hamaca harina
-  herramienta hilo hucha huevo humidificador huso ibuprofeno identificación impermeable impresora
-  imán inflador informe inhalador insulina inyección ipad jabón jamón jarabe jarra jeringa jersey
-  joya juego jugo juguete kindle kit labial lana lapicera lata lavavajillas leche lego lejía lente
-  lenteja lentilla libreta libro licencia licuadora lija lima limón linterna llave llavero lona
-  lonchera lupa lápiz maceta maletín manguera manta mantel mantequilla manual manzanilla mapa
-  maquillaje maquinilla marcador martillo mascarilla mate mazo mechero medalla medicación
-  medicamento medicina mermelada micrófono miel molde moneda monedero muleta multa muñeca muñeco
-  máquina móvil naipe navaja nebulizador olla ordenador ovillo oxímetro pala pan pantalón pantufla
-  papel paquete paracetamol paraguas parche parlante partitura pasaporte pasta pastilla pastillero
-  patata patinete patín pañal pañuelo pegamento peine pelota peluca peluche pendiente pendrive
-  percha perfume periódico permiso pescado pienso pijama pila pimiento pincel pintalabios pintura
-  pinza pipa pistola plancha plantilla plato pluma plumero pollera pollo pomada portafolio postal
-  prenda prismáticos protector proyector prótesis pulsera pulverizador puzle puzzle píldora póliza
-  queso radio rallador rascador rastrillo receta recibo recipiente recogedor regadera regalo regla
-  reloj remedio remera repelente resguardo revista rodillo rollo rompecabezas ropa rotulador router
-  rueda sacacorchos sacapuntas saco sal salsa sandalia sandía sartén sello serrucho servilleta
-  sierra sobre sombrero sombrilla sonajero sopa soplador sortija suavizante sudadera sujetador
-  suéter sábana tabla tablero tablet tableta taco taladro talonario tapa tapete tapón tarjeta
-  tarjetera tela tenazas tendedero tensiómetro termo termómetro testamento tetera ticket tijeras
-  tinta tinte tirita tiza toalla toallera toallita tomate tornillo traje trapo triciclo trineo
-  trípode tubo tuerca tupper táper té tíquet uniforme usb vajilla vaqueros vaso vela venda verdura
-  vestido vinagre vino violín vitamina víveres yogur zapatilla zapato zumo álbum árbol
+  abanico abono abrebotellas abrelatas abrigo aceite aceituna acordeón acuarela adaptador adorno
+  agenda agua aguja ajedrez alargador albornoz alcancía alcayata aleta alfiler alforja algodón
+  alianza alicate almohada almohadón alpargata altavoz alubia amoladora andadera andador anillo
+  anorak antena anteojos antibiótico aparato arandela archivador arena arete armónica arnés aro
+  arroz aspiradora aspirina atornillador atún audífono auricular azada azulejo azúcar babero balde
+  balón bandeja bandera baraja barniz barra barreño bastoncillo bastón bata batidor batidora bañador
+  belén bermuda biberón biblia bici bicicleta bidón bikini billete billetera binoculares bloc blusa
+  boina bol boleto boli bolsa bolsita bolso bolígrafo bomba bombilla bombillo bombona bombín bombón
+  bota bote botella botiquín botón bozal brazalete brida brik broca brocha broche brújula bufanda
+  báscula caballete cabestrillo cable cacao cacerola cadena cafetera café calcetín calculadora caldo
+  calefactor calendario calzador calzoncillo camisa camiseta camisón campera candado candelabro
+  cantimplora carboncillo cargador carne carnet carné carpeta carretilla carrito carta cartera
+  cartilla cartucho cartón casco catálogo cava cazadora cazo cazuela caña cd cebolla celo cemento
+  cepillo cereal cerilla certificado cerveza chal chaleco chamarra champú chancla chaqueta chaquetón
+  cheque chequera chincheta chocolate chompa chorizo chubasquero chupete chándal cincel cinta
+  cinturón clarinete clavo clip cobija cochecito cojín colador colcha colchoneta colchón colirio
+  collar collarín colonia comba comedero comida compresa comprimido computadora compás conserva
+  consola contrato copia corbata correa cortacésped cortaúñas costal costurero credencial crema
+  cromo cuaderno cuadro cubo cucharón cuchilla cuenco cuerda curita cámara cápsula cédula cómic
+  cúter dedal delantal dentadura desarmador desbrozadora desodorante destornillador detergente
+  diadema diario diccionario dinero diploma disco disfraz dni documento dominó dron dvd edredón
+  efectivo embutido encendedor enchufe engrapadora ensaladera escalera escoba escritura escuadra
+  esmalte especia espejo esponja espátula esquís esterilla estuche estufa expediente exprimidor
+  extensión extintor factura faja falda fiambrera fideo filtro flauta flexo flexómetro flotador
+  folio formulario foto fotografía frasco frazada fregona freidora frijol fruta fular funda fusible
+  férula fósforo gafas galleta garantía garbanzo garrafa gasa gel gemelo glucómetro goma gorra gorro
+  gotas grapa grapadora guante guirnalda guitarra guía hacha hamaca harina herramienta hervidor
+  hidrolimpiadora hilo hucha huevo humidificador huso ibuprofeno identificación impermeable
+  impresora imán inflador informe infusión inhalador insulina inyección ipad jabón jamón jarabe
+  jarra jarrón jeringa jersey joya juego jugo juguete kindle kit labial lana lapicera lata
+  lavavajillas leche lego legumbre lejía lente lenteja lentilla leotardo libreta libro licencia
+  licor licuadora lienzo lija lijadora lima limón linterna llave llavero lona lonchera lupa lápiz
+  maceta maletín mancuerna mando manguera manta mantel mantequilla manual manzanilla mapa maquillaje
+  maquinilla marcador martillo mascarilla masilla mate mazo mechero medalla media medicación
+  medicamento medicina mermelada micrófono miel molde moneda monedero mono monopatín mosquitera
+  motosierra muleta multa muñeca muñeco máquina móvil nacimiento naipe navaja nebulizador neopreno
+  novela nómina olla ordenador ovillo oxímetro paellera pajarita pala pan pandereta pantalón
+  pantufla papel paquete paracetamol paraguas parche parchís parlante partida partitura pasaporte
+  pasta pastilla pastillero patata patinete patín pañal pañuelo pegamento pegatina peine pelota
+  peluca peluche pendiente pendrive percha perfume periódico permiso pesa pescado pienso pijama pila
+  pimiento pincel pintalabios pintura pinza pipa pistola plancha plantilla plato pluma plumero
+  podadora pollera pollo pomada portafolio portátil postal prenda prismáticos protector proyector
+  prótesis pulsera pulverizador puzle puzzle píldora póliza queso radio radiocasete rallador raqueta
+  rascador rastrillo receta recibo recipiente recogedor refresco regadera regalo regla reloj remedio
+  remera repelente resguardo revista rodillera rodillo rollo rompecabezas ropa rotulador router
+  rueda sacacorchos sacapuntas saco sal salsa sandalia sandwichera sandía sartén sello semilla
+  serrucho servilleta servilletero sierra silicona sillita sobre soldador sombrero sombrilla
+  sonajero sopa soplador sortija suavizante sudadera sujetador suéter sábana tabla tablero tablet
+  tableta taco tacón taladro talonario talón tampón tapa tapete tapón tarjeta tarjetera tebeo tela
+  telescopio tenazas tendedero tensiómetro termo termómetro testamento tetera ticket tijeras tinta
+  tinte tirita tiza toalla toallera toallita tocadiscos tomate tornillo tortilla tostadora traje
+  transportín trapo triciclo trineo trompeta trona trípode tubo tuerca tupper turrón táper té tíquet
+  título ukelele uniforme usb vajilla vaqueros vaso vela venda verdura vestido vinagre vinilo vino
+  violín vitamina víveres yogur zapatilla zapato zumo álbum árbol óleo
 qualities: >-
   rojo roja azul verde negro negra blanco blanca gris marrón rosa morado morada amarillo amarilla
   dorado dorada plateado plateada grande pequeño pequeña chico chica viejo vieja nuevo nueva bueno
@@ -180,14 +191,16 @@ rooms: >-
   recámara recibidor rellano sala salita salón sótano taller terraza trastero vestíbulo vestidor
   zaguán
 spots: >-
-  alacena alfombra altillo aparador archivador armario asiento auto balda bandeja bañera baúl bolsa
-  bolsillo bolso botiquín buró butaca buzón caja cajita cajón cajonera cajuela cama camioneta
-  canasta canasto carpeta carro casa cesta cesto clóset coche cofre colgador cómoda congelador
-  consola costurero cuna encimera escalera escritorio estante estantería fregadero freezer frigo
-  frigorífico furgoneta gabinete gancho gaveta guantera heladera joyero lavabo lavadora librería
-  librero maleta maletero maletín mesa mesada mesilla mesita mochila mostrador mueble neceser nevera
-  paragüero perchero piso placard puerta refri refrigerador repisa ropero silla sillón sofá suelo
-  taquilla tocador valija velador ventana vitrina zapatero
+  alacena alfombra alféizar alhajero altillo aparador archivador arcón armario asiento auto balda
+  bandeja banqueta bañera baúl bolsa bolsillo bolso botellero botiquín buró butaca buzón cabecero
+  caja cajita cajonera cajuela cajón cama camioneta canapé canasta canasto carpeta carro casa
+  cenicero cesta cesto chifonier clóset coche cofre colgador congelador consola costurero cubertero
+  cuna cómoda encimera escalera escritorio estante estantería freezer fregadero frigo frigorífico
+  frutero furgoneta gabinete gancho gaveta guantera heladera isla joyero lavabo lavadora librero
+  librería litera maleta maletero maletín mesa mesada mesilla mesita mochila mostrador mueble
+  neceser nevera panera paragüero perchero piso placard puerta refri refrigerador remolque repisa
+  revistero ropero salpicadero silla sillón sinfonier sofá suelo taburete taquilla tendedero tocador
+  trastienda trinchador valija velador ventana vitrina zapatero
 containers: >-
   archivador auto baúl bolsa bolso botiquín caja cajita camioneta canasta canasto carpeta carro
   cesta cesto coche cofre contenedor costurero cubo estuche furgoneta joyero lata maleta maletín

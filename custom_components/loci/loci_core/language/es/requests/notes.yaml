@@ -47,7 +47,7 @@ notes:
   dose_questions: '\bdosis\b|^(?:cada )?cuant[oa]s?\b.*\btom(?:o|a|ar|arme)\b'
   light_words: |-
     lleva llevan usa usan uso utiliza necesita necesitan requiere tipo clase talla tamano medida color marca cada toma tomo tomar
-    debo debe hora dia numero presion
+    debo debe hora dia numero presion dijimos dije dijiste dicho apunte anote apuntamos anotamos quedamos recuerdas acuerdas exactamente
   telling_words: arriba abajo dentro fuera
   endings: '(?<=\w{3})(?:ado|ido|ando|iendo|aron|amos|ar|er|ir|an|en|[aeio])$'
   house_state: |-

@@ -6,9 +6,13 @@ parts:
   past: '(?:[eéoó]|amos|aron|ado)'
   put: '(?:puse|dejé)'
   moved: |-
-    (?:(?:pas|llev|traslad|cambi|baj|mud|regres)(?:[eéoó]|amos|aron|ado)|(?:mov|sub)(?:[ií]|i[oó]|imos|ieron|ido)|traj(?:e|o|imos)|tra[ií]do|devolv[ií]|devolvió)
+    (?:(?:pas|llev|traslad|cambi|baj|mud|regres)(?:[eéoó]|amos|aron|ado)|(?:mov|sub)(?:[ií]|i[oó]|imos|ieron|ido)|traj(?:e|o|imos)|tra[ií]do|(?<=he[ ])devuelto|devolv[ií]|devolvió)
   found: '(?:encontr(?:[eéó]|ado|amos)|hall(?:[eé]|ado))'
-  is: '(?:están?|van?|viven?)'
+  # What is done to a thing before it is put away.
+  handled: |-
+    (?:(?:compr|lav|us|planch|dobl|limpi|arregl|repar|carg|sec|firm|orden|rellen|afil|baj|prepar|revis|pint)<past>|(?:cargu|sequ|fregu)[eé]|
+    (?:recib|cos|imprim|envolv|le)(?:[ií]|[ií]do|imos)|traje|tra[ií]do|(?:termin|acab)<past> (?:con|de \w+r))
+  is: '(?:están?|van?|viven?|andan?|cuelgan?|descansan?|duermen?|quedan?)'
   are: '(?:están?|estaban?|estar[aá]n?)'
   q: '^(?:acaso )?'
   have: '(?:tengo|tenemos|hay|quedan?)'
@@ -21,7 +25,7 @@ parts:
   to: '(?=al? |arriba|abajo|dentro |debajo |encima |detrás )'
   all_in: '(?:todo|todas las cosas|las cosas|el contenido|lo)(?: lo)?(?: que (?:habia|hay|estaba|tenia))? (?:desde|del|de|en)'
   a_while: '(?: (?:por|para|hasta|durante) (?:\w+ ){0,3}\w+| un[oa]s? \w+)?'
-  in_stock: '(?: en total| en (?:la )?casa| guardad[oa]s| (?:por|en) (?:algun|alguna) (?:lado|sitio|lugar|parte)| por ahi)?(?: <place>)?(?: en total)?$'
+  in_stock: '(?: en total| de sobra| en (?:la )?casa| guardad[oa]s| (?:por|en) (?:algun|alguna) (?:lado|sitio|lugar|parte)| por ahi)?(?: <place>)?(?: en total)?$'
   used: '(?:(?:us|gast|utiliz|consum)(?:[eéó]|amos|aron|ado|[ií]|ido|imos)|utilic[eé]|(?:com|beb|romp)(?:[ií]|i[oó]|imos|ido)|roto|abr[ií]|abierto)'
   finished: '(?:(?:acab|termin|agot)(?:[oó]|aron|ado))'
   erase: '(?:olvida|borra|olvides|borres)'
@@ -46,6 +50,7 @@ parts:
   not_somebody: '\ba (?:cargar|secar|enfriar|descongelar|lavar|arreglar|reparar|remojo|mano|medias|salvo|la vista|un lado)\b'
   again: '(?: otra vez| de nuevo| una vez mas)?'
   sorry: '(?:(?:no|espera|perd[oó]n|perdona|mejor|en realidad|quiero decir|quise decir|queria decir|digo|me equivoqu[eé]|me he equivocado|mejor dicho) )+'
+  idiom: '\b(?:la piel|el alma|la vida|los cuernos|el pellejo|los ojos|la cara|las narices|el grito|la oreja|la salud|la garganta) en\b|\ben (?:tu|su) tejado\b|\b(?:tir[eé]|tirado) la toalla$|\bpas(?:[eéoó]|ado|amos) (?:el|la|las|un) (?:tarde|noche|mañana|d[ií]a|rato|verano|invierno|vacaciones|fin de semana)\b|\bpas(?:[eé]|ado) (?:la (?:fregona|aspiradora|escoba|mopa)|el (?:trapo|aspirador|plumero)) al? '
   gap: '[\s,.:;!…–—]+'
   lead_in: |-
     [¿¡]*(?:(?:oye|hola|ok|vale|bueno|pues|eh|y|ah|tambi[eé]n|por favor|loci|loki|mira|a ver|
@@ -53,7 +58,7 @@ parts:
   jot: '(?:(?:an[oó]t|ap[uú]nt)(?:a|á|e|es|ar|ame|ate|arme))'
   make: |-
     (?:(?:haz(?:me)?|hac[eé](?:me)?|haga|hacer|tom[aáe]r?|añade|añadir|agreg[aá]r?|cre[aá]r?|guard[aá]r?|escrib[eií]r?|dej[aá]r?|pon|<jot>) (?:una |otra |la )?(?:nueva )?nota(?: r[aá]pida| nueva)?|
-    nueva nota|escrib[eí](?= que )|guard[aá] (?:esto|lo siguiente)(?=[:,])|dej[aáe] (?:anotado|apuntado)|<jot>(?: esto| lo siguiente)?)
+    nueva nota|nota (?:nueva|r[aá]pida)|otra nota|escrib[eí](?= que )|guard[aá] (?:esto|lo siguiente)(?=[:,])|dej[aáe] (?:anotado|apuntado)|<jot>(?: esto| lo siguiente)?)
   target: '(?:sobre|acerca de|para|en|de(?! que\b)|d(?=el ))[ ]?(?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:que )?|\s+-\s+| (?:que diga(?: que)?|diciendo que|que)[,:]? |[.!?]*$)'
   find_out: '(?:comprobar|comprueba|revisar|revisa|mirar|mira|ver|averiguar|preguntar|probar|medir|confirmar|checar|chequear)'
@@ -117,7 +122,9 @@ rules:
     which: newest
     patterns: ['^(?:<erase>|quita) (?:mi|la) ultima nota<about>?$']
   - kind: delete_note
-    patterns: ['^(?:<erase>|quita) (?:mi|la|esa|esta) nota(?: esa)?<about>?$']
+    patterns:
+      - '^(?:<erase>|quita) (?:mi|la|esa|esta) (?:nota|anotaci[oó]n)(?: esa)?<about>?$'
+      - '^(?:<erase>|quita) (?:el apunte|lo (?:que (?:he |hemos )?)?(?:anot|apunt)(?:[eé]|ado|amos|aste))<about>$'
   - kind: sticker
     patterns: ['^(?:de )?que es (?P<about>esta pegatina)$', '^que pegatina es (?P<about>esta)$']
 
@@ -125,7 +132,7 @@ rules:
     bare: true
     patterns:
       - '^(?:ayuda |a ti )?que (?:cosas |mas )?(?:te |le )?puedo (?:decir|preguntar|pedir)(?:te|le)?$'
-      - '^(?:que (?:cosas |mas )?(?:sab[eé]s?|puedes) hacer|(?:en que|como) (?:me )?puedes ayudar(?:me)?|quien eres|quien sos|que eres|para que sirves|como (?:funcionas|funciona esto|te uso|se usa esto)|instrucciones)$'
+      - '^(?:que (?:[oó]rdenes|comandos|frases|cosas|preguntas) (?:entiendes|conoces|aceptas|admites)|que (?:cosas |mas )?(?:sab[eé]s?|puedes) hacer|(?:en que|como) (?:me )?puedes ayudar(?:me)?|quien eres|quien sos|que eres|para que sirves|como (?:funcionas|funciona esto|te uso|se usa esto)|instrucciones)$'
       - '^(?:que es esto que llevo(?: puesto| al cuello| colgado)?|para que (?:sirve|es) este bot[oó]n|hola|buen[oa]s (?:d[ií]as|tardes|noches))$'
   - kind: "yes"
     whole: true
@@ -134,7 +141,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:vale|ok|bueno|pues|que) )?(?:si|sip|claro|por supuesto|correcto|exacto|eso es|as[ií] es|adelante|hazlo|confirm(?:o|ado)|afirmativo|desde luego|dale)(?: (?:si|que si|claro|hazlo|adelante|eso es|eso|seguro|vale|dale|correcto|exacto|estoy segur[oa]|por favor|(?:olvida|borra) eso|gu[aá]rdalo|recu[eé]rdalo|sigue|lee esto|list[oa]))*$'
+      - '^(?:(?:vale|ok|bueno|pues|que) )?(?:si|sip|claro|por supuesto|correcto|exacto|eso es|as[ií] es|adelante|hazlo|confirm(?:o|ado)|afirmativo|desde luego|dale|efectivamente|exactamente|eso mismo|por supuesto que si)(?: (?:si|venga|va|ok|bueno|anda|señora?|quiero|mismo|as[ií] es|tod[oa]s?|de acuerdo|está bien|confirmo|gracias|que si|claro|hazlo|adelante|eso es|eso|seguro|vale|dale|correcto|exacto|estoy segur[oa]|por favor|(?:olvida|borra) eso|gu[aá]rdalo|recu[eé]rdalo|sigue|lee esto|list[oa]))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -142,13 +149,13 @@ rules:
   - kind: "no"
     whole: true
     patterns:
-      - '^(?:no|nop|que no|mejor no|cancela|cancelar|d[eé]j[ae]l[oa]s?|para nada|que va|da igual|no importa)(?: (?:no|gracias|cancela|d[eé]j[ae]l[oa]s?|asi|espera|l[oa]s? (?:hagas|borres|olvides)|mejor no|da igual|hace falta))*$'
+      - '^(?:no|nop|que no|mejor no|cancela|cancelar|d[eé]j[ae]l[oa]s?|mejor d[eé]j[ae]l[oa]s?|para nada|que va|da igual|no importa|ni hablar|de ninguna manera|negativo)(?: (?:no|gracias|cancela|(?:mejor )?(?:d[eé]j[ae]|cons[eé]rva|mant[eé]n)l[oa]s?|asi|como están?|espera|quiero|(?:l[oa]s? )?(?:hagas|borres|olvides|guardes|apuntes)(?: nada)?|mejor no|da igual|hace falta|lo he pensado mejor|(?:he cambiado|cambi[eé]) de (?:idea|opini[oó]n)))*$'
   - kind: undo
-    patterns: ['^(?:no |espera |perd[oó]n |eso no )*(?:deshaz(?:lo)?|deshacer(?:lo)?|deshac[eé](?:lo)?|deshaga|desh[aá]galo|an[uú]la(?:lo)?|retira|revierte)(?: eso| esto| lo ultimo| el ultimo cambio| lo anterior)?(?: (?:lo )?que (?:te )?(?:he dicho|dije|acabo de decir|he decido))?<why>']
+    patterns: ['^(?:no |espera |perd[oó]n |eso no )*(?:deshaz(?:lo)?|deshacer(?:lo)?|deshac[eé](?:lo)?|deshaga|desh[aá]galo|an[uú]la(?:lo)?|retira|revierte)(?: (?:eso|esto)(?: ultimo)?| lo ultimo| el ultimo cambio| lo anterior)?(?: (?:lo )?que (?:te )?(?:he dicho|dije|acabo de decir|he decido))?<why>']
   - kind: undo
     about_last: true
     patterns:
-      - '^(?:no |espera |perd[oó]n |eso no )*(?:(?:cancela|olvida|borra) (?:eso|lo ultimo|lo que (?:te )?(?:he dicho|dije|he decido))|me (?:he equivocado|equivoqu[eé])|(?:eso )?está mal|(?:me )?(?:has entendido|entendiste) mal|no (?:he dicho|dije|queria decir) eso|retiro lo dicho)(?: deshaz(?:lo| eso)?| borra eso)?$'
+      - '^(?:no |espera |perd[oó]n |eso no )*(?:(?:cancela|olvida|borra|quita) (?:eso(?: ultimo)?|lo ultimo|lo anterior|lo (?:ultimo )?que (?:te )?(?:he dicho|dije|he decido))|(?:vuelve|marcha) atr[aá]s|me (?:he equivocado|equivoqu[eé]|he confundido|confund[ií])|(?:eso )?está mal|(?:me )?(?:has entendido|entendiste) mal|no (?:he dicho|dije|queria decir) eso|retiro lo dicho)(?: deshaz(?:lo| eso)?| borra eso| (?:que )?(?:me (?:he equivocado|equivoqu[eé])|está mal))?$'
   - kind: not_ours
     fallback: hushed
     patterns: ['^(?:c[aá]llate|calla|silencio|sh+|(?:ya )?basta|deja de (?:hablar|leer)|(?:es )?suficiente|nada(?: mas)?|eso es todo|ahora no)$']
@@ -160,22 +167,24 @@ rules:
     fallback: no_obstacles
     patterns: ['<q>(?:(?:está|tengo) (?:libre|despejado) el (?:paso|camino)|(?:está|tengo) el (?:paso|camino) (?:libre|despejado)|(?:es seguro|puedo) (?:cruzar|caminar|avanzar|pasar)\b.*|hay (?:algo en (?:medio|mi camino|el camino)|(?:algun |un )?(?:obst[aá]culos?|escal[oó]n|escalones|escaleras)(?: delante| aqui)?))$']
   - kind: slower
-    patterns: ['^<speak>(?:mas )?(?:despacio|lento|despacito)<again><why>', '^(?:hablas|vas) (?:muy|demasiado) (?:r[aá]pido|deprisa)$|^no (?:hables )?tan (?:r[aá]pido|deprisa)$']
+    patterns: ['^<speak>(?:mas )?(?:despacio|lento|despacito)<again><why>', '^(?:hablas|vas) (?:muy|demasiado) (?:r[aá]pido|deprisa)$|^no (?:hables |vayas )?tan (?:r[aá]pido|deprisa)$|^no corras(?: tanto)?$|^habla con (?:mas )?calma$']
   - kind: faster
     patterns: ['^<speak>mas (?:r[aá]pido|deprisa)<why>', '^(?:hablas|vas) (?:muy|demasiado) (?:lento|despacio)$']
   - kind: louder
-    patterns: ['^<speak>mas (?:alto|fuerte)<again><why>', '^s[uú]be(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:(?:casi )?no te (?:oigo|escucho)(?: bien| nada| casi)?|hablas (?:muy|demasiado) (?:bajo|bajito)|(?:sube|alza) (?:la|tu) voz)(?: <speak>mas (?:alto|fuerte))?$']
+    patterns: ['^<speak>mas (?:alto|fuerte)<again><why>', '^s[uú]be(?:le|te)? (?:un poco )?(?:el|tu|al) volumen(?:$| (?:que|porque) no te )', '^(?:(?:casi )?no (?:te (?:oigo|escucho)|se te (?:oye|escucha))(?: bien| nada| casi)?|hablas (?:muy|demasiado) (?:bajo|bajito)|(?:sube|alza) (?:un poco )?(?:la|tu) voz)(?: <speak>mas (?:alto|fuerte))?<why>']
   - kind: quieter
-    patterns: ['^<speak>mas (?:bajo|bajito|suave|flojo|quedito)<why>', '^b[aá]ja(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:no (?:me )?grites(?: tanto)?|hablas (?:muy|demasiado) (?:alto|fuerte)|no (?:hables )?tan (?:alto|fuerte)|baja (?:la|tu) voz)$']
+    patterns: ['^<speak>mas (?:bajo|bajito|suave|flojo|quedito)<why>', '^b[aá]ja(?:le|te)? (?:un poco )?(?:el|tu|al) volumen$', '^(?:no (?:me )?grites(?: tanto)?|hablas (?:muy|demasiado) (?:alto|fuerte)|no (?:hables )?tan (?:alto|fuerte)|baja (?:un poco )?(?:la|tu) voz)<why>']
   - kind: repeat
     whole: true
     patterns:
       - '^(?:(?:me )?(?:lo )?puedes )?(?:me )?(?:lo )?(?:rep[ií]t[ae]s?|repet[ií]r?)(?:me)?(?:lo)?(?: eso| lo ultimo| lo que (?:has dicho|dijiste))?<again>$'
-      - '^(?:que|como|mande|perd[oó]n|(?:que|como|donde) (?:has dicho|dijiste|dices|dijo)|(?:dilo |d[ií]melo )?(?:otra vez|de nuevo)|no (?:te |lo )?(?:he (?:o[ií]do|entendido)|o[ií]|entend[ií]|escuch[eé])(?: bien)?(?: rep[ií]te(?:lo)?)?)$'
+      - '^(?:que|como|mande|perd[oó]n|(?:que|como|donde) (?:has dicho|dijiste|dices|dijo)|(?:dilo |d[ií]melo )?(?:otra vez|de nuevo)|vuelve a (?:decir|repetir)(?:me)?(?:lo)?|no me (?:he enterado|enter[eé])|no (?:te |lo )?(?:he (?:o[ií]do|entendido)|o[ií]|entend[ií]|escuch[eé])(?: bien)?(?: rep[ií]te(?:lo)?)?)$'
+      - '^(?:otra vez|de nuevo|rep[ií]te(?:me)?(?:lo)?) (?:que |porque )?no (?:te |lo )?(?:he (?:o[ií]do|entendido|escuchado)|o[ií]|entend[ií]|escuch[eé])(?: bien)?$'
   - kind: not_there
     unless: &says_where '(?<!no[ ])\bestán? (?:en|sobre|debajo|encima)\b'
     patterns:
       - '^(?:no |pues )*(?:(?:he mirado|mir[eé]|busqu[eé]|he buscado)(?: ahi)?(?: y| pero)? )?(?:ahi |aqui )?(?:ya |tampoco )?(?:no|tampoco) (?:están?|estaban?|lo (?:veo|encuentro)(?= ahi| aqui)|hay nada)(?: ahi| aqui)?(?: tampoco)?$'
+      - '^(?:(?:no|que|pues|nada) )*(?:(?:he (?:mirado|buscado|ido|revisado)|mir[eé]|busqu[eé]|fui|revis[eé])(?: ahi| bien)?(?: y| pero)? (?:nada|ni rastro|no lo (?:veo|encuentro)|no aparecen?)|(?:ahi )?no (?:están?|aparecen?|lo veo)(?: ahi)?|ahi nada)$'
       - '^(?:ahi no|ahi tampoco|(?:he mirado|mir[eé]|busqu[eé]|he buscado) ahi|(?:en )?(?:algun|que) otro (?:sitio|lugar|lado)|donde mas(?: \w+){0,2}|donde (?:estaban? antes|suelen? estar)|donde)$'
   - kind: not_there
     needs: [thing]
@@ -196,18 +205,18 @@ rules:
   - kind: pause
     bare: true
     patterns:
-      - '^(?:pausa|paus[aá]te|p[aá]usate|pausar|(?:ponte|ponete|p[oó]ngase) en pausa|haz una pausa|para(?= un (?:momento|rato))|descansa|(?:dej[aáe]r?|para) de (?:mirar(?:me)?|grabar(?:me)?|ver|filmar|escuchar)|no (?:mires|grabes|mire|grabe)(?: esto)?|(?:activa el )?modo (?:privado|privacidad)|necesito (?:privacidad|intimidad)|(?:apaga|pausa) (?:la|tu) c[aá]mara|ap[aá]gate)<for_now><why>'
+      - '^(?:pausa|paus[aá]te|p[aá]usate|pausar|(?:ponte|ponete|p[oó]ngase) en pausa|haz una pausa|para(?= un (?:momento|rato))|descansa|t[oó]mate un descanso|cierra los ojos|(?:dej[aáe]r?|para) de (?:mirar(?:me)?|grabar(?:me)?|ver|filmar|escuchar)|no (?:mires|grabes|mire|grabe)(?: esto)?|(?:activa el )?modo (?:privado|privacidad)|necesito (?:privacidad|intimidad)|(?:apaga|pausa) (?:la|tu) c[aá]mara|ap[aá]gate)<for_now><why>'
   - kind: pause
     patterns: ['^(?:(?:paus|apag|desactiv)(?:a|á|e|ar)|apague|det[eé]n|para|pon en pausa) <pendant><for_now>$', '^pon <pendant> en pausa<for_now>$']
   - kind: resume
     bare: true
-    patterns: ['^(?:rean[uú]d(?:a|á|e|ar|ate)|despierta|(?:vuelv[ea]|volv[eé]r?|empieza|puedes volver) a (?:mirar|grabar|ver|escuchar)|(?:sigue|contin[uú]a) (?:mirando|grabando)|puedes mirar|(?:puedes )?(?:seguir|continuar)(?: mirando| grabando| escuchando)?|(?:quita|sal de) la pausa|(?:enciende|prende) (?:la|tu) c[aá]mara|desactiva el modo (?:privado|privacidad))<again>$']
+    patterns: ['^(?:rean[uú]d(?:a|á|e|ar|ate)|despierta|(?:re)?act[ií]vate|abre los ojos|(?:vuelv[ea]|volv[eé]r?|empieza|puedes volver) a (?:funcionar|mirar|grabar|ver|escuchar)|(?:sigue|contin[uú]a) (?:mirando|grabando)|puedes mirar|(?:puedes )?(?:seguir|continuar)(?: mirando| grabando| escuchando)?|(?:quita|sal de) la pausa|(?:enciende|prende) (?:la|tu) c[aá]mara|desactiva el modo (?:privado|privacidad))<again>$']
   - kind: resume
     patterns: ['^(?:(?:reanud|reactiv|activ)(?:a|á|e|ar)|enciend[ea]|prend[eéa]) <pendant><again><for_now>$']
   - kind: battery
     patterns:
-      - '<q>(?:(?:cuanta|que tal(?: va| está)?|como (?:está|va|vas|andas|est[aá]s)(?: de)?|(?:que |cual es el )?nivel de) )?(?:la |tu )?(?:bater[ií]a|carga|(?<=cuanta[ ])pila)(?: (?:te |le )?(?:queda|tienes?|hay|tengo))?(?: (?:al?|en|del?)? ?<pendant>)?$'
-      - '<q>(?:(?:te queda|tienes|queda) (?:mucha |poca |suficiente )?bater[ií]a|(?:hay|tengo) que cargar(?:te| <pendant>))$'
+      - '<q>(?:(?:cuanta|que tal(?: va| está)?|como (?:está|va|vas|vamos|andas?|andamos|est[aá]s)(?: de)?|(?:est[aá]s|vas) bien de|(?:que |cual es el )?nivel de) )?(?:la |tu )?(?:bater[ií]a|carga|(?<=cuanta[ ])pila)(?: (?:te |le )?(?:queda|tienes?|hay|tengo))?(?: (?:al?|en|del?)? ?<pendant>)?$'
+      - '<q>(?:(?:te queda|tienes|queda) (?:(?:mucha |poca |suficiente )?bater[ií]a|(?:mucha|poca|suficiente) (?:pila|carga))|(?:hay|tengo) que cargar(?:te| <pendant>))$'
   - kind: status
     bare: true
     patterns: ['<q>(?:(?:est[aá]s|sigues) (?:ahi|<working>)|me (?:ves|oyes|escuchas|est[aá]s (?:viendo|grabando|escuchando|oyendo|mirando))|puedes (?:ver|o[ií]r)(?:me)?|(?:cual es tu )?estado|funcionas|está (?:la c[aá]mara <working>|<working> la c[aá]mara))$']
@@ -218,7 +227,7 @@ rules:
   - kind: which_room
     patterns: ['<start>(?:en que (?:habitaci[oó]n|cuarto|sala|pieza|parte de la casa) (?:estoy|estamos|me encuentro)|que (?:habitaci[oó]n|cuarto|sala) es (?:est[ae]|está)|donde (?:estoy|estamos|me encuentro))$']
   - kind: more
-    patterns: ['^(?:(?:dime|cu[eé]ntame|contame|cu[eé]nteme|dame|expl[ií]came|quiero|contarme|darme) )?(?:algo |un poco )?(?:mas(?: detalles?| informaci[oó]n| cosas)?|(?:los )?detalles)(?: (?:de|sobre) eso)?$', '^(?:que mas(?: hay| sabes(?: de eso)?)?|el resto|lo demas)$']
+    patterns: ['^(?:(?:dime|cu[eé]ntame|contame|cu[eé]nteme|dame|expl[ií]came|quiero|contarme|darme) )?(?:algo |un poco )?(?:mas(?: detalles?| informaci[oó]n| cosas| pistas| datos)?|(?:los )?detalles)(?: (?:de|sobre) eso)?$', '^(?:que mas(?: hay| sabes(?: de eso)?)?|el resto|lo demas|(?:se|sé) mas (?:concret|precis|espec[ií]fic)[oa]|expl[ií]ca(?:te|melo|lo) mejor)$']
   - kind: which_one
     patterns: ['^cual(?:es)?(?: de (?:ell[oa]s|l[oa]s dos))?(?: es| era| dices)?$']
   - kind: choice
@@ -302,7 +311,7 @@ rules:
       - '<start><erase> (?:todo )?lo que (?:hay|habia|puse|dejé|tengo) <place><end>'
       - '<start>no (?:recuerdes|guardes) nada(?: de lo)?<recalled>(?: <place>)?<end>'
       - '<start><erase> (?P<thing>.+) de (?:tu|la) memoria<end>'
-      - '<start>olvida (?:lo de |que (?:viste|has visto) )?<thing>(?: <place>)?(?: por completo| del todo| para siempre)?<end>'
+      - '<start>olvida (?:lo de |que (?:viste|has visto) )?<thing>(?: <place>)?(?: por completo| del todo| para siempre)?(?:<end>|(?= (?:que|porque) (?:ya )?(?:no )?(?:lo|se) ))'
   - kind: forget
     needs: [known]
     unless: *not_forgetting
@@ -336,6 +345,7 @@ rules:
     patterns:
       - '^cual (?:es|era) la (?P<words>(?:contraseña|clave) del? (?:la )?wi[ -]?fi)$'
       - '<start>lee(?! (?:un|una|algo)\b)\b'
+      - '\blee esto$|^no (?:veo|distingo|puedo leer) (?:bien )?(?:la letra|las letras|el texto|esto)$'
       - '\b(?:que|lo que) (?:dicen?|decian?|pone|pon[ií]a|(?:hay|está|habia|estaba) escrito|le[ií]ste|has le[ií]do)\b'
       - '\bhay (?:algo escrito|(?:algun )?texto)\b|^(?:de|para) quien es est[ae] (?:carta|sobre|paquete)\b'
       - '^(?:cuando|que d[ií]a) (?:caducan?|vencen?|expiran?|caducaba)\b|\bfecha de (?:caducidad|vencimiento)\b'
@@ -350,6 +360,7 @@ rules:
       - '(?:^que(?: cosas)?|\balgo) (?:se )?(?:(?:ha|han|hay|está|es|ves|notas) )?(?:de )?(?:cambi(?:ado|[oó]|aron)|movi(?:do|[oó]|eron)|distinto|diferente|nuevo|faltan?(?! que| por)|desapareci(?:do|[oó])|apareci(?:do|[oó])|fuera de (?:su )?(?:sitio|lugar))\b'
       - '\b(?:cambi(?:ado|[oó])|movi(?:do|[oó]|eron)|toc(?:ado|[oó]|aron)|falta|desapareci(?:do|[oó])) (?:alguien )?(?:algo|alguna cosa|mis cosas)\b'
       - '\b(?:que|algun|hay|hubo|habido|los) cambios?\b'
+      - '\bnovedad(?:es)? (?=en |por )'
       - '<q>(?:está|sigue) todo (?:igual|como|en su (?:sitio|lugar))\b|^acaso todo (?:está|sigue) (?:igual|como|en su (?:sitio|lugar))\b'
 
   - kind: how_many
@@ -379,12 +390,22 @@ rules:
     unless: '\b<state>\b'
     patterns:
       - '^acaso <have> (?:algun[oa]?s? |mas |suficientes? |un[oa]?s? )?(?!<the> )<thing><in_stock>'
-      - '^<have> (?:algun[oa]?s? )?(?!<the> |<number>|otr|much|poc)<thing>(?: en casa)?$'
+      - '^<have> (?:algun[oa]?s? )?(?!<the> |<number>|otr|much|poc)<thing>(?: en casa| por ahi| por casa| en algun (?:lado|sitio))?$'
       - '^acaso (?:(?:se )?(?:nos )?(?:han? )?<finished>|nos (?:hemos quedado|quedamos) sin) <thing>$'
   - kind: how_many
     any_at_all: true
     any_name: true
     patterns: ['^acaso (?:tenemos|quedan?) (?:algun[oa]?s? |mas )?(?!<the> )<thing><in_stock>']
+  - kind: how_many
+    any_name: true
+    needs: [known]
+    unless: '\b(?:<state>|cuestan?|valen?|miden?|pesan?|duran?|necesit\w+|usan?|llevan?|compr\w+|cosas|luces)\b'
+    patterns:
+      - '^(?:cuant[oa]s?|que (?:cantidad|n[uú]mero) de) <thing>(?: (?:crees que|dices que|me|nos|se supone que))?(?: (?:<have>|habr[aá]n?|queda[br][aá]n?|teniamos|sobran?|<put>))?<in_stock>'
+      - '^(?:como|que tal) (?:vamos|andamos|estamos|voy|ando) de <thing>$'
+      - '^<thing> cuant[oa]s?(?: <have>)?$'
+      - '^cuant[oa]s? <thing> <have> cuant[oa]s?\b'
+      - '<q>(?:<have> (?:suficientes?|bastantes?)|cuenta|cuantas son) <thing><in_stock>'
   - kind: whats_in
     of_a_kind: true
     any_name: true
@@ -404,23 +425,34 @@ rules:
       - '^que(?: cosas)? (?:dejé|di) a <subject>$'
       - '<q>(?:presté algo|<have> (?:algo|cosas|alguna cosa) prestad[oa]s?|(?:tiene alguien|alguien tiene) (?:algo|cosas) (?:m[ií]|nuestr|prestad)[oa]s?)(?: a (?:alguien|<borrower>))?$'
       - '^(?:quien tiene (?:cosas|algo) (?:m[ií]|nuestr|prestad)[oa]s?|quien tiene mis cosas|quien (?:me|nos) (?:debe|tiene que devolver) (?:algo|cosas)|(?:lista de |mis |los |que )?pr[eé]stamos(?: hay| tengo)?|que (?:me |nos )?(?:falta (?:por|que (?:me|nos))|tienen que) dev\w+)$'
+  - kind: loans
+    needs: [nameless]
+    unless: '\b(?:banco|hipoteca|inter[eé]s|dinero|euros|significa|lo (?:presté|devolvió))\b'
+    patterns:
+      - '^(?:acaso|que|cuales|cuant[oa]s|quien|hay|dime|lista|repasa|lee|mu[eé]strame|recu[eé]rdame|cosas)\b(?: (?:que|lo|los|mis|las|todo|todas|de|son|cosas?|algo|alguna|hay|tengo|tenemos|están?|quedan?|faltan?|me|nos|no|sin|por|pendientes?|tienen|deben))* (?:prestad[oa]s?|pr[eé]stamos?|presté|devolver|devolvió|recuperar)(?: (?:de lo prestado|por ahi|fuera|tengo|tenemos|hay|pendientes?|activos?|a (?:la gente|alguien|otros)|y a quien))*$'
+      - '<q>(?:quien tiene que|(?:me|nos) deben algo)$'
   - kind: where_is
     patterns:
-      - '^(?:quien (?:tiene|tenia|se llev[oó]|se ha llevado|me pidi[oó])|a quien (?:presté|dejé|di|he dado|les? prestó)(?: <short>(?= <the> ))?|con quien están?) (?:prestad[oa]s? )?<thing>(?: prestad[oa]s?)?$'
+      - '^(?:quien (?:tiene|tenia|se (?:qued[oó]|ha quedado)(?: con)?|anda con|se llev[oó]|se ha llevado|me pidi[oó])|a quien (?:presté|dejé|di|he dado|les? prestó)(?: <short>(?= <the> ))?|(?:con|en casa de) quien están?) (?:prestad[oa]s? )?<thing>(?: prestad[oa]s?)?$'
       - '^<thing> (?:quien lo tiene|a quien lo (?:presté|dejé))$'
       - '^acaso (?:presté|están? prestad[oa]s?) <thing>(?: a <name>)?$'
+      - '<q>(?:tiene alguien|se (?:llev[oó]|ha llevado) alguien) (?:prestad[oa]s? )?(?=<the> )<thing>$'
+      - '^acaso alguien tiene (?:prestad[oa]s? )?(?=<the> )<thing>$'
   - kind: where_is
     refers_back: true
     patterns: ['^(?:quien lo tiene|a quien lo (?:presté|dejé|di)|donde (?:están?|lo <put>|lo (?:viste|has visto|tengo)))$']
   - kind: where_is
     needs: [familiar]
-    patterns: ['^acaso (?:<short> )?(?:tiene|devolvió) (?:<short> )??(?=<the> )<thing>(?: <short>)?$', '^acaso <thing> lo (?:tiene|devolvió|presté a) <short>$']
+    patterns: ['^acaso (?:<short> )?(?:tiene|devolvió) (?:<short> )??(?=<the> )<thing>(?: <short>)?$', '^acaso <thing> (?:lo (?:tiene|devolvió|presté a) <short>|están? prestad[oa]s?)$']
   - kind: lend
     unless: '\b(?:atenci[oó]n|una mano|ayuda)\b'
     patterns:
       - '<telling>presté <things> a <borrower><a_while>'
       - '<telling>(?:presté a (?P<borrower><short>(?: del? <short>)?)) (?=<the> |un[oa]?s? |<number>)<things><a_while>'
       - '<telling>a (?P<borrower><short>) presté <things><a_while>'
+      - '^prestad[oa]s? <things> a <borrower><a_while>$'
+      - '^<things> prestad[oa]s? a <borrower><a_while>$'
+      - '^<subject> (?:me |nos )?(?:pidi[oó]|ha pedido|necesitaba) <things> y lo (?:presté|dejé|di|he dado)$'
       - '<telling>(?:<things> )?lo presté a <borrower><a_while>'
       - '<telling><things> (?:están?|lo (?:tengo|dejé)) (?:prestad[oa]s?|en pr[eé]stamo) (?:a|con) <borrower>'
       - '<telling><subject> <aux>(?:pidi[oó]|pedido|llev[oó]|llevado|tom[oó]|tomado|tiene|saqué) prestad[oa]s? <things><a_while>'
@@ -438,13 +470,13 @@ rules:
     patterns:
       - '<telling>(?:dejé|di|he dado|les? (?:pas[eé]|entregu[eé])) <things> a <subject><a_while>$'
       - '<telling>(?:dejé|di|he dado) a <subject> (?=<the> |un[oa]?s? |<number>)<things><a_while>$'
-      - '<telling><things> lo (?:dejé a|di a|he dado a|tienen?|llev[oó]|ha llevado) <subject><a_while>$'
+      - '<telling><things> (?:se )?lo (?:dejé a|di a|he dado a|queda|qued[oó]|ha quedado|tienen?|llev[oó]|ha llevado) <subject><a_while>$'
       - '<telling>a <subject> (?:dejé|di|he dado) <things><a_while>$'
   - kind: lend
     needs: [familiar|own]
     unless: '\b(?:<medicine>|perro|gato|regalo)\b'
     patterns:
-      - '<telling><subject> (?:tiene|se (?:llev[oó]|ha llevado)) (?=<the> )<things>$'
+      - '<telling><subject> (?:tiene|se (?:llev[oóa]|ha llevado)|se (?:qued[oóa]|ha quedado)(?: con)?) (?=<the> )<things>(?: (?:a su casa|un[oa]s? \w+|hasta (?:el |la )?\w+))?$'
       - '<telling>(?:tiene|se (?:llev[oó]|ha llevado)) <subject> (?=<the> )<things>$'
       - '<telling><things> están? con <subject>$'
   - kind: put
@@ -467,8 +499,11 @@ rules:
     patterns:
       - '<telling>(?:(?:he|hemos) recuperado|recuper(?:[eé]|amos)|(?:tengo|tenemos) de vuelta) <things>$'
       - '<telling>(?:tengo|tenemos) <things> (?:de vuelta|otra vez|de nuevo)$'
-      - '<telling><things> (?:están? de vuelta|han? vuelto|volvi(?:[oó]|eron))$'
+      - '<telling><things> (?:están? de vuelta|(?:están? )?(?:devuelt|recuperad)[oa]s?|han? vuelto|volvi(?:[oó]|eron))(?: a casa| en casa)?$'
+      - '^(?:devuelt|recuperad)[oa]s? <things>$'
       - '<telling><subject> (?:me |nos )?(?:trajo|ha tra[ií]do) (?=<the> )<things>$'
+      - '<telling>(?:me |nos )?(?:trajo|ha tra[ií]do) <subject> (?=<the> )<things>$'
+      - '<telling><things> (?:(?:me|nos) l[oa]s?|lo) (?:trajo|ha tra[ií]do) <subject>$'
 
   - kind: put
     everything: true
@@ -478,13 +513,14 @@ rules:
       - '<telling><aux>(?:saqué <all_in>|vaci<past>) (?P<origin><name>) y <did>(?:<put>|<moved>) (?:todo )?<place>'
   - kind: emptied
     needs: [home]
-    patterns: ['<telling><aux>(?:vaci<past>|desocup<past>|desempaqu[eé]|deshice|deshecho|saqué <all_in>) (?:del todo |por completo )?<spot:place>']
+    patterns: ['<telling><aux>(?:vaci<past>|desocup<past>|desembal<past>|desempacado|desempaqu[eé]|deshice|deshecho|dejé vac[ií][oa]|saqué <all_in>) (?:del todo |por completo |enter[oa] |tod[oa] )?<spot:place>']
   - kind: emptied
     needs: [container]
     unless: '\bcasa\b'
     patterns:
       - '<telling><spot:place> (?:(?:están?|qued[oó]|ha quedado) (?:completamente |totalmente )?vac[ií][oa]s?|<aux>vaci<past>|(?:ya )?no tiene nada)'
       - '<telling>(?:ya )?no (?:hay|queda) nada <place>$'
+      - '^(?P<place>(?:la |el )?\w+ <number>) vac[ií][oa]$'
 
   - kind: when_seen
     how_long: true
@@ -502,6 +538,12 @@ rules:
     unless: '\bdonde\b|\b<state>\b'
     patterns:
       - '\b(?:cuando|a que hora|que d[ií]a|hace cuanto|cuanto(?: tiempo)? hace|ultima vez)\b.*\b(?:viste|visto|vio|vi|ves|<put>|presté|us[eé]|usado|tuve|estuvo|estaban?|moví)\b'
+  - kind: when_seen
+    needs: [known]
+    finds: [thing, place]
+    unless: '\bdonde\b|\b<state>\b'
+    patterns:
+      - '^(?:acaso )?(?:cuando|a que hora|que d[ií]a|hace cuanto|cuanto(?: tiempo)? hace|hace mucho)\b.*\b(?:saqué|<moved>|toqu[eé]|tocado|devolvió|prestó|están?|apareci[oó]|<found>)\b(?!.* , )'
 
   - kind: taken
     none_left: true
@@ -523,7 +565,12 @@ rules:
     unless: '\b<medicine>$'
     patterns:
       - '<telling><aux>(?:<used>|saqué|tomé) <things> (?:desde|(?=del )d|de(?= <the> )) ?(?P<place>(?:el|la|mi) <name>)$'
-      - '<telling><aux>(?:(?:us|gast)<past>|saqué|(?<=me[ ])llev[eé]) <things>$'
+      - '<telling><aux>(?:(?:us|gast)<past>|saqué|(?<=me[ ])llev[eéo]|(?<=me[ ]he[ ])llevado) <things>$'
+  - kind: taken
+    any_name: true
+    needs: [known]
+    unless: '\b<medicine>\b'
+    patterns: ['<telling>(?:<subject> )??<aux>(?:<used>|saqué) (?=(?:una?|otr[oa]) (?:lata|bote|botella|paquete|brik|rollo|saco|tarro|bolsa) de )<things>$']
   - kind: taken
     any_name: true
     unless: |-
@@ -535,8 +582,11 @@ rules:
     patterns:
       - '<telling>(?:saqué|tomé) <things> desde <spot:origin> y <did>(?:<put>|<moved>) <place>'
       - '<telling>(?:saqué|tomé) <things> <from> (?P<origin><name>) y <did>(?:<put>|<moved>) <place>'
-      - '<telling><aux>(?:saqué|tomé|<found>|(?:compr|lav|us)<past>) <things> y <did>(?:<put>|<moved>) <place>'
+      - '<telling><aux>(?:saqué|tomé|<found>|<handled>) <things> y <did>(?:<put>|<moved>) <place>'
+      - '<telling><aux>(?:<found>|<handled>) <things>(?: y|[ ],) (?:están?|lo <put>) <place>'
       - '<telling><things> <did>(?:<moved>|<put>) desde (?P<origin><name>) <place>'
+      - '<telling><things> lo (?:(?:he|hemos) )?(?:\w{2,}[éí]|\w+[aií]do|roto|envuelto) y (?:están?|<did><put>) <place>'
+      - '<telling>(?:(?:he|hemos) \w+[aií]do|\w{2,}[éí]) (?=<the> )<things> y lo <put> <place>'
       - '<telling><things> lo saqué <from> (?P<origin><name>) y <did>(?:<put>|<moved>) <place>'
       - '<telling>(?:<subject> )??<aux>(?:<moved>|<put>) <things> desde (?P<origin><name>) <place>'
   # "Las llaves del coche" were not in the car.
@@ -557,7 +607,7 @@ rules:
       - '^(?:del|de(?= <the> )) <name:place> (?:saqué|tomé) <things>$'
   - kind: taken
     needs: [familiar]
-    unless: '\b(?:basura|perro|foto|fotos)$(?<!a[ ]la[ ]basura)'
+    unless: '<idiom>|\b(?:basura|perro|foto|fotos)$(?<!a[ ]la[ ]basura)'
     patterns:
       - '<telling>(?:saqué|me (?:llevo|llev[eé]|he llevado)) (?=<the> )<things>(?: conmigo)?$'
       - '<telling><aux>(?:(?:tir|bot|regal|don)<past>|vend(?:[ií]|ido|imos)|deshice de) <things>(?: a la basura| a <name>)?$'
@@ -579,7 +629,7 @@ rules:
   - kind: put
     any_thing: true
     needs: [home]
-    unless: &no_telling '\b(?:donde|acaso|no encuentro|<state>)\b|\bpuse (?:el |la |una? )?(?:m[uú]sica|calefacci[oó]n|aire|alarma|luz|pel[ií]cula|canci[oó]n|temporizador|temperatura|orden|pata|mano|atenci[oó]n|empeño)(?! de)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
+    unless: &no_telling '<idiom>|\b(?:donde|acaso|no encuentro|<state>)\b|\bpuse (?:el |la |una? )?(?:m[uú]sica|calefacci[oó]n|aire|alarma|luz|pel[ií]cula|canci[oó]n|temporizador|temperatura|orden|pata|mano|atenci[oó]n|empeño)(?! de)\b|^(?:la cena|la comida|el desayuno|el almuerzo) está en la mesa$|\b(?:no|nunca|nadie|tampoco) (?:lo )?(?:<put>|están?)'
     patterns: &tellings
       - '<telling>(?:<subject> )??(?:siempre |luego |al final )?<put> <things> <place>'
       - '<telling><things> (?:siempre )?<did><put> (?:<subject> )??<place>'
@@ -602,17 +652,25 @@ rules:
     patterns:
       - '^(?:quiza )?(?:<subject> )??lo (?:<put>|tengo|(?:he |ha )?(?:<moved>(?! en )|<found>)) <place>'
       - '^(?:quiza )?están? <place>$'
-      - '^lo (?:he )?<found> (?:estaban?|están?) <place>$'
+      - '^(?:lo (?:he )?<found>|aparecieron|apareci[oó]|han? aparecido) (?:estaban?|están?) <place>$'
   - kind: put
     needs: [thing, place]
     unless: *no_telling
     patterns:
-      - '<telling>(?=<the> )<things> (?:quiza |siempre |normalmente )?(?:están?|lo (?:tengo|tenemos)) <place>'
+      - '<telling>(?=<the> )<things> (?:quiza |siempre |normalmente )?(?:están?|lo (?:tengo|tenemos|tienes)) <place>'
       - '<telling><aux><moved> <things> de (?:sitio|lugar)(?: y)? (?:están?|lo <put>) <place>'
       - '<telling><things> (?:<did><found>|aparecieron|apareci[oó]) (?:estaban?|están?) <place>'
       - '<telling>(?:aparecieron|apareci[oó]) <things> estaban? <place>'
       - '<telling><aux><found> <things> (?:(?:estaban?|están?) )?<place>'
       - '<telling>(?:tengo|tenemos) (?=<the> )<things> <place>'
+      - '<telling><aux><moved> de (?:sitio|lugar) <things>(?: y)? (?:están?|lo <put>) <place>'
+  - kind: put
+    needs: [thing, home]
+    unless: *no_telling
+    patterns:
+      - '^(?:tienes|ten[eé]is) (?=<the> )<things> <place>$'
+      - '^<place> (?:tienes|ten[eé]is) (?=<the> )<things>$'
+      - '^el (?:nuevo )?(?:sitio|lugar) de (?=<the> )<things> es <spot:place>$'
   - kind: put
     needs: [familiar|own, home]
     unless: *no_telling
@@ -623,7 +681,20 @@ rules:
       - '^<to><place> <aux><moved> <things>$'
       - '<telling><things> (?:<is>|(?:se )?(?:han? ido|fue|fueron)(?= al? )|lo tiene <short>|<did><found>|han? vuelto|volvi[oó]|volvieron|lo guardan?(?: <subject>)?|aparecieron|apareci[oó]|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)) <place>'
       - '<telling>(?:<subject> (?:guardan?|tienen?|deja)|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)|aparecieron|apareci[oó]) (?=<the> )<things> <place>'
+      - '<telling>(?:he visto|vi) (?=<the> (?!tele|tv|foto|v[ií]deo))<things> (?!al? )<place>$'
+      - '<telling>llevo (?=<the> )<things> (?=en )<place>$'
+      - '<telling><things> lo llevo (?=en )<place>$'
+      - '^(?:subo|bajo|muevo|traslado) (?=<the> )<things> <to><place>$'
       - '^(?:mueve|pasa|traslada) <things> (?:desde (?P<origin><name>) )?(?=al? )<place>$'
+  # Whatever has "the" and is carried to a room is a thing.
+  - kind: put
+    needs: [led, home]
+    unless: '<idiom>|\b(?:donde|acaso|no|nunca|precio|perr[oa]s?|gat[oa]s?|luz|luces|m[uú]sica|llamada|sonido|audio|volumen|temperatura)\b'
+    patterns:
+      - '<telling>(?:<subject> )??<aux><moved> <things> (?:de (?:sitio|lugar) )?<to><place>$'
+      - '<telling><things> <did><moved> (?:<subject> )??<to><place>$'
+      - '<telling><things> (?:van?(?= en )|lo guardan?|<did><found>|apareci(?:[oó]|eron)|se (?:me )?(?:cay[oó]|cayeron|han? ca[ií]do)(?= (?:de|ent)\w+ )) <place>$'
+      - '<telling><subject> guarda (?=<the> )<things> <place>$'
   - kind: put
     any_thing: true
     needs: [container]
@@ -695,11 +766,24 @@ rules:
     needs: [label, container]
     unless: *no_telling
     patterns: ['^(?:en )?(?P<place>(?:la |el )?\w+ (?:<number>|[b-z]))[ ], <things>$']
+  - kind: put
+    in_all: true
+    any_name: true
+    verbless: true
+    needs: [home, count, familiar]
+    unless: *no_telling
+    patterns: ['^(?=<number>)<things> (?!al? )<place>$']
+  - kind: put
+    any_name: true
+    verbless: true
+    needs: [container, familiar]
+    unless: *no_telling
+    patterns: ['^(?P<things><name>(?: y <name>)?)[ ], (?!<the> )<name:place>$', '^(?=<the> )<things> (?=al? )<place>$']
   # Any other verb in the past, or any participle.
   - kind: put
     doubtful: true
     needs: [familiar, home]
-    unless: '<asking>|\b(?:no|donde|<state>|vi|visto|viste|busqu\w+|buscado|perd\w+|mir\w+|encend\w+|(?:pas|cambi|limpi|arregl|us|compr)(?:é|ado)|apag\w+|abr\w+|cerr\w+)\b'
+    unless: '<asking>|<idiom>|\b(?:no|donde|<state>|vi|visto|viste|busqu\w+|buscado|perd\w+|mir\w+|encend\w+|(?:pas|cambi|limpi|arregl|us|compr)(?:é|ado)|apag\w+|abr\w+|cerr\w+)\b'
     patterns:
       - '^(?:quiza )?<aux>(?:\w{2,}[éí]|(?<=he[ ])\w+(?:[ai]do|puesto)) <things> (?!al? )<place>$'
       - '^(?:quiza )?<things> (?:están? \w+(?:[ai]d[oa]s?|ndo(?:se)?)|lo (?:\w{2,}[éí]|he \w+[ai]do)) <place>$'
@@ -722,28 +806,34 @@ rules:
   - kind: whats_in
     needs: [place]
     finds: [place]
-    unless: '\b(?:temperatura|tiempo|humedad|sonando|<state>)\b'
+    unless: '\b(?:temperatura|tiempo|humedad|sonando|<state>)\b|\ben (?:mi|la) agenda\b'
     patterns:
-      - '\bque(?: (?:cosas(?: de <short>)?|objetos|mas|otras cosas|es lo que))? (?:hay|llevo|habia|tengo|tenemos|tenia|<put>|quedan?|están?|viste|has visto|ves|guardas?|(?:tiene|guarda|<put>) <short>) <place>'
+      - '\bque(?: (?:cosas(?: de <short>)?|objetos|mas|otras cosas|es lo que))? (?:hay|llevo|llevamos|van?|encuentro|tienes|teniamos|habia|tengo|tenemos|tenia|<put>|quedan?|están?|viste|has visto|ves|guardas?|(?:tiene|guarda|<put>) <short>) <place>'
       - '^que(?: cosas| mas)? (?:contienen?|tiene|lleva|hay dentro del?) (?:dentro )?<spot:place>(?: dentro)?$'
       - '\b(?:contenido|inventario) del? <spot:place>$'
       - '<q>(?:hay|queda|tengo|dejé|puse) (?:algo|alguna cosa) <place>'
       - '^<place> que(?: cosas)? (?:hay|tengo|tenemos|<put>)$'
       - '^<spot:place> que (?:tiene|contiene|lleva)(?: dentro)?$'
       - '^(?:lista|enumera|dime|mu[eé]strame) (?:todo|todas las cosas|las cosas|lo) (?:lo )?del? <spot:place>$'
+  - kind: whats_in
+    needs: [container]
+    patterns: ['^(?:rep[aá]sa(?:me)?|de que es) <spot:place>$']
+  - kind: whats_in
+    refers_back: true
+    patterns: ['^que(?: mas| cosas| otras cosas)? (?:(?:hay|tengo|tenemos|tiene|<put>) (?:ahi(?: dentro)?|dentro)|contiene)$']
 
   - kind: where_is
     needs: [known|led|pronoun]
     finds: [thing, place]
-    unless: &advice '\b(?:<state>|en internet|en google|en spotify|en youtube|como (?:se|puedo))\b|\bbusca(?:me|r)? (?:un|una|informaci[oó]n)\b'
+    unless: &advice '<idiom>|\b(?:<state>|en internet|en google|en spotify|en youtube|como (?:se|puedo))\b|\bbusca(?:me|r)? (?:un|una|informaci[oó]n)\b'
     patterns:
       - '\bdonde\b|\b(?:en )?(?:que|cual) <holder>\b'
       - '\b(?:ubicaci[oó]n|paradero) de <thing>'
-      - '\b(?:encuentr[oa]|encontrar|encu[eé]ntrame|encontramos|hallo|ubico|ubica|localiza|localizar|localizo|busc[oaá]|buscar|b[uú]scame|busque|buscando|perd[ií]|perdido|perdi[oó]|perdieron|extravi\w+|traspapel\w+)\b'
-      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo|no doy con|no aparecen?|desapareci\w+|ni rastro de|me (?:hacen? )?faltan?)\b'
+      - '\b(?:encuentr[oa]|encontrar|encu[eé]ntrame|encontramos|hallo|ubico|ubica|localizas?|localizar|localizo|busc[oaá]|buscas|buscar|b[uú]scame|busque|buscando|perd[ií]|perdido|perdi[oó]|perdieron|extravi\w+|traspapel\w+)\b'
+      - '\b(?:has visto|viste|ha visto|vio|hab[eé]is visto|han visto|no veo(?! (?:bien )?(?:la letra|las letras|el texto|lo que))|no lo (?:veo|encuentro)$|no doy con|no aparecen?|desapareci\w+|ni rastro de|alguna (?:idea|pista) del?|localizad[oa]s?|me (?:hacen? )?faltan?)\b'
       - '\bque (?:hice|he hecho|habr[eé] hecho|pas[oó]|ha pasado) con\b|\bque (?:fue|ha sido) de\b|\bque se hi(?:zo|cieron)\b'
       - '\b(?:<stolen>|(?:alguien|quien) (?:\w+ ){0,3}(?:saqué|movi\w+|llev\w+|puse))\b'
-      - '<start>necesito (?=<the> )<name>$'
+      - '<start>(?:necesito (?=<the> )|quiero (?=mis? ))<name>$'
   - kind: where_is
     needs: [thing]
     unless: *advice
@@ -767,12 +857,12 @@ rules:
     patterns: ['\b(?:me|nos) (?:han |están |está )?<stolen>\b|\balguien (?:ha entrado|entr[oó]|ha estado|anda) en mis?\b']
 
   - kind: not_stored
-    unless: '\b(?:no|nunca|si|donde|<state>|calefacci[oó]n|m[uú]sica|alarma)\b'
+    unless: '<idiom>|\b(?:no|nunca|si|donde|<state>|calefacci[oó]n|m[uú]sica|alarma)\b'
     patterns:
       - '\b(?:lo <put>|<put> (?:<the>|una?) .*)(?: |\b)(?:en|sobre|(?:debajo|detrás|dentro|encima) del?) (?:<the>|algun|alguna|un|una)\b'
   - kind: not_stored
     needs: [familiar]
-    unless: '\b(?:no|nunca|donde|<state>)\b|^puse (?:la (?:lavadora|secadora|tele|radio|mesa)|el (?:lavavajillas|horno))$'
+    unless: '<idiom>|\b(?:no|nunca|donde|<state>)\b|^puse (?:la (?:lavadora|secadora|tele|radio|mesa)|el (?:lavavajillas|horno))$'
     patterns:
       - '<telling>(?:<put>|presté|<aux><moved>(?=.* al? )) <things>'
       - '<telling><things> que .* (?:están?|lo <put>) <prep> '

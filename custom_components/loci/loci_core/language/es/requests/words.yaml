@@ -52,6 +52,7 @@ stop_words: |-
   prestó prestado prestada prestados prestadas puede puedes puedo puse que qué queda quedan quien quién quiero quiza sabes salvo saqué se sé si sí siempre sin
   sobre son su sus tambien también tampoco te tenemos tengo tenia teniamos tiene tienen tienes todo toda todos todas tomé tras tu tus un una unas unos
   va van vive viven volvió volvieron sino ve veo ves vi viste visto vuelve y ya yo él aparece aparecen apareció desapareció desaparecieron lleva llevan guarda guardan
+  mientras habrá habrán crees quedaba quedaban sobra sobran
   caduca caducan vence vencen anda andan falta faltan mañana ultima vez
 verbs_too: [cocina, plancha, sierra, regla, lima, cuenta, vela, traje]
 verb_ending: '\w{2,}(?:ando|iendo|aron|ieron|ó)'
@@ -100,10 +101,11 @@ polite: '\bpuedes\b|\b(?:vale|ok|entendido|de acuerdo)$'
 put_ends: |-
   (?: (?:, )?(?:otra vez|de nuevo|ahi|dentro|tambien|como siempre|en su (?:sitio|lugar)|hasta (?:el |la )?\w+|por (?:un rato|unos d[ií]as|si acaso)|
   (?:junto )?con (?:el|la|los|las|mis?) \w+(?: \w+){0,2}|a (?:cargar|secar|enfriar|descongelar)|cargando|cargándose|antes|
-  (?:guardad|colgad|escondid|doblad|metid)[oa]s?|al (?:llegar|entrar|salir|volver)))*
+  (?:guardad|colgad|escondid|doblad|metid)[oa]s?|al (?:llegar|entrar|salir|volver)|
+  (?:porque|mientras)(?: (?!en\b|pero\b|luego\b)\w+){1,6}$))*
 another_telling: ' (?:,|y|pero|luego) '
 not_own: 'sus?(?! (?:estuche|funda|caja|cajita|sitio|lugar|base|soporte|gancho|percha)\b)'
-harmless: '(?:no has visto nada|(?:eso )?(?:es|era) privado|no lo (?:tengo|necesito)|lo (?:he )?(?:vend|tir)\w+|de tu memoria|por completo|del todo|para siempre|ya|,| )*'
+harmless: '(?:no has visto nada|(?:eso )?(?:es|era) privado|que|porque|no lo (?:tengo|necesito)|lo (?:he |hemos )?(?:vend|tir|regal|don)\w+|de tu memoria|por completo|del todo|para siempre|ya|,| )*'
 text_shown: '\b(?:esto|est[ae]s?|estos|aqui|en la mano|delante de mi)\b'
 text_past: '^(?!.*\b(?:lee est\w+|(?:dice|pone) (?:aqui|esto))\b).*\b(?:decia|pon[ií]a|era|eran|estaba|habia|le[ií]ste|has le[ií]do|escrib[ií]|otra vez|de nuevo)\b'
 text_itself: '\b(?:este|el) texto$'
