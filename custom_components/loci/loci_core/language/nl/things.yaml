@@ -230,4 +230,4 @@ nouns:
     ticket/tickets tijdschrift toestel toilet touw tuig vak valies/valiezen vat/vaten verband vergiet vest vlees/- voer/- water/- werk/- wiel zaad zadel
     zand/- zeil zout/- klavier gourmetstel wachtwoord nummer abonnement dossier/dossiers vliegtuig
   pl: papieren spullen kleren chips airpods kruiden watten boodschappen pampers ouders
-not_compounds: handschoen koelkast ijskast rugzak slaapzak vensterbank powerbank stekkerdoos weegschaal strijkplank snijplank surfplank waterpas kompas keukenrol
+not_compounds: aanhanger gootsteen keukenblad ladeblok handschoen koelkast ijskast rugzak slaapzak vensterbank powerbank stekkerdoos weegschaal strijkplank snijplank surfplank waterpas kompas keukenrol
