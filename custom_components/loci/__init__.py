@@ -6,7 +6,13 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from homeassistant.const import CONF_HOST, CONF_PORT, EVENT_HOMEASSISTANT_FINAL_WRITE, Platform
+from homeassistant.const import (
+    CONF_HOST,
+    CONF_PORT,
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_HOMEASSISTANT_FINAL_WRITE,
+    Platform,
+)
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
@@ -31,6 +37,7 @@ from .helpers.subentries import async_follow_entity_ids
 from .loci_core.app import Companion
 from .loci_core.errors import StoreError
 from .loci_core.ingest import keep_examples_current
+from .loci_core.language import data
 from .loci_core.notes import Indexer, VisionEmbedder
 from .loci_core.pendants import Frames, Packs
 from .loci_core.storage import HostMode
@@ -114,6 +121,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
         if entry.data != address:
             hass.config_entries.async_schedule_reload(entry.entry_id)
 
+    async def reload_for_new_language(_: Event) -> None:
+        code = await hass.async_add_executor_job(data.closest, hass.config.language)
+        if code != companion.language.code:
+            hass.config_entries.async_schedule_reload(entry.entry_id)
+
     async def close_at_shutdown(_: Event) -> None:
         await _async_close(hass, companion)
 
@@ -138,6 +150,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: LociConfigEntry) -> bool
     }.items():
         entry.async_create_background_task(hass, work, name)
     entry.async_on_unload(entry.add_update_listener(reload_for_new_address))
+    entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reload_for_new_language))
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, close_at_shutdown))
     entry.async_on_unload(
         async_track_time_interval(hass, tidy_up, TIDY_INTERVAL, cancel_on_shutdown=True)

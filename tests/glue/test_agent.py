@@ -162,3 +162,10 @@ async def test_the_ask_action_takes_a_language(user):
     await user.call("put", thing="passeport", place="tiroir")
     reply = await user.call("ask", text="Où est le passeport ?", language="fr")
     assert reply["speech"].startswith("Dans le tiroir")
+
+
+async def test_actions_follow_a_change_of_home_assistants_language(hass, user):
+    await hass.config.async_update(language="de")
+    await hass.async_block_till_done()
+    reply = await user.call("put", thing="Hammer", place="Schublade")
+    assert "in der Schublade" in reply["speech"]

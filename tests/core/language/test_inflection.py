@@ -184,7 +184,7 @@ def test_a_preposition_is_stored_in_english_and_spoken_in_any_language():
     place, preposition = german.places.given("unterm Bett")
     english = Language("en", german)
     assert preposition == "under"
-    assert english.book.at(place, preposition) == "under the bett"
+    assert english.book.at(place, preposition) == "under the bed"
     assert english.book.at(*german.places.given("auf dem Tisch")) == "on the tisch"
     assert german.book.at(*english.places.given("beneath the Sofa")) == "unter dem Sofa"
     assert german.places.given("under Bett") == (place, "under")

@@ -141,3 +141,50 @@ def test_it_may_be_the_place_just_spoken_of(home, before):
     home.ask("I put the hat and the scarf in box 4")
     home.ask(before)
     assert "scarf" in home.hear("what else is in it?")
+
+
+def test_the_blue_ones_are_of_the_kind_just_spoken_of(home):
+    assert says(home.hear("I put the green ones in the hall"), "not_stored")
+    home.ask("I put the red pills in the bathroom and the blue ones in the kitchen")
+    home.ask("I put the red towels in the hall and the blue ones in the wardrobe")
+    assert (home.inside("kitchen"), home.inside("wardrobe")) == (["blue pills"], ["blue towels"])
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("I put the torch in the drawer and then moved it to the car", {"car"}),
+        ("the torch is in the drawer and in the garage", {"drawer", "garage"}),
+    ],
+)
+def test_every_place_of_a_sentence_counts(home, text, places):
+    home.ask(text)
+    assert set(home.counts("torch")) == places
+
+
+@pytest.mark.parametrize("name", ["7 Up", "M&M's", "J&J's"])
+def test_a_brand_keeps_its_last_word(home, name):
+    home.ask(f"I put the {name} in the fridge")
+    assert home.inside("fridge") == [name]
+    assert "fridge" in home.hear(f"where are the {name}")
+
+
+def test_there_is_no_yes_for_somebody_elses_thing(home):
+    home.move_in("Anna", "Tom")
+    home.ask("I put Anna's inhaler in the blue bag")
+    assert not home.hear("is my inhaler in the blue bag?").startswith("Yes")
+
+
+def test_when_was_that_gives_the_clock_time(home):
+    home.ask("I put the stapler in the attic")
+    home.ask("where is the stapler")
+    assert "4:57" in home.hear("when was that?")
+
+
+def test_an_ordinary_place_is_said_in_the_askers_language(home):
+    home.ask("I put the pen in the drawer")
+    home.ask("Ich habe den Tacker in den Keller gelegt", language="de")
+    home.ask("J'ai mis le marteau à la cave", language="fr")
+    assert "der Schublade" in home.hear("Wo ist der pen?", language="de")
+    assert home.hear("where is the marteau").startswith("In the cellar")
+    assert [each.lower() for each in home.inside("cellar")] == ["marteau", "tacker"]

@@ -17,7 +17,7 @@ class Claim(Enum):
     UNLESS_A_COMMAND = auto()
     """The host is to be asked first whether it has a command in these words."""
     FIRST = auto()
-    """It may be the answer to LOCI's own question."""
+    """It answers or takes back what LOCI has just said."""
 
 
 # These mean something only after LOCI has spoken.
@@ -57,6 +57,8 @@ class Claims:
         if conversation and conversation.asked and request.kind in (Kind.NOT_OURS, *_FOLLOW_UPS):
             return Claim.FIRST
         spoke_last = conversation and conversation.last_kind not in (None, Kind.NOT_OURS)
+        if request.kind is Kind.UNDO and spoke_last:
+            return Claim.FIRST  # The French for it is also Home Assistant's "never mind".
         if request.kind in _FOLLOW_UPS and spoke_last:
             takes = True
         elif request.kind in (Kind.NOT_OURS, *_FOLLOW_UPS):
@@ -110,6 +112,4 @@ def _lacks_its_subject(
         return not (speaker.room or speaker.place)
     if kind is Kind.REPEAT:
         return not (conversation and conversation.said)
-    if kind is Kind.UNDO:
-        return conversation is None or conversation.last_kind in (None, Kind.NOT_OURS)
-    return False
+    return kind is Kind.UNDO

@@ -222,6 +222,10 @@ class FindHandler:
             return self._about(turn, self._names.named(option))
         if request.whose or request.mine:
             return self._of_another_owner(turn, conversation.thing, request.whose)
+        if not (words or request.period or request.place):  # "When was that?"
+            return self._about(
+                turn.with_request(WhenSeenRequest(Kind.WHEN_SEEN)), conversation.thing
+            )
         if not words:
             return self._about(turn, conversation.thing)
         said = set(self._grammar.words(words))
@@ -323,6 +327,10 @@ class FindHandler:
             is_sure = (
                 found.best.firm and answer.status is Status.FOUND and not answer.may_be_another
             )
+            # "Is my inhaler in the bag?" gets no yes for Anna's.
+            owners, thing = self._finder.owners, found.best.stay.thing
+            is_others = bool(owners.owner_of(thing)) and not owners.is_listeners(thing)
+            is_sure &= not (is_others and any(item.lead is Lead.MY for item in turn.items))
             is_there = is_sure and self._history.is_at(found.best, place)
             return [self._book.say("stock_yes") if is_there else "", answer.speech]
         when = _wording(turn).when(turn.times)

@@ -68,6 +68,8 @@ class TellHandler:
             return self._amend(turn)
         if request.others:
             return self._each(turn)
+        if any(map(self._stands_in, turn.items)):
+            return self._with_the_last_kind(turn)
         doubtful = request.doubtful or self.may_be_outdated(turn)
         if request.everything:
             return self._move_everything(turn, doubtful=doubtful)
@@ -114,6 +116,26 @@ class TellHandler:
         if doubtful:
             return self.offer(turn, heard)
         return self._ask_whose(turn, self.store(turn, heard), things)
+
+    def _stands_in(self, item: Item) -> bool:
+        """Tell "the blue ones" from the Xbox one."""
+        grammar = self._book.grammar
+        rest = grammar.with_stand_in(item.name, "").strip()
+        return rest != item.name and (grammar.is_plural(item.name) or self._names.is_ordinary(rest))
+
+    def _with_the_last_kind(self, turn: TurnOf[PutRequest]) -> Reply:
+        """Take "the blue ones" for blue pills, if pills have just been spoken of."""
+        topic, conversation = turn.conversation.thing, turn.conversation
+        if topic is None or conversation.thing_turn < conversation.turn - 1:
+            return turn.say("not_stored")
+        kind, fill = self._book.called(topic), self._book.grammar.with_stand_in
+        items = tuple(
+            replace(each, name=fill(each.name, kind)) if self._stands_in(each) else each
+            for each in turn.items
+        )
+        if any(map(self._stands_in, items)):
+            return turn.say("not_stored")
+        return self.put(turn.with_request(replace(turn.request, items=items)))
 
     def _each(self, turn: TurnOf[PutRequest]) -> Reply:
         """Store the tellings that need no question, and then ask about the first that does."""

@@ -197,6 +197,9 @@ class Grammar:
         """Return the start and the end of a head that is several words in one."""
         return "", name
 
+    def warm_up(self) -> None:
+        """Load any dictionary that the language needs."""
+
     def split_measure(self, name: str) -> tuple[str, str]:
         """Part "Flasche Wein", in a language that has no "of" between them."""
         return name, ""

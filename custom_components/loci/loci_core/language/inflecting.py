@@ -242,6 +242,9 @@ class InflectingGrammar(Grammar):
         )
         return next(ends, len(parts))
 
+    def warm_up(self) -> None:
+        self._nouns.warm_up()
+
     def split_measure(self, name: str) -> tuple[str, str]:
         words = name.split()
         pairs = enumerate(pairwise(word.lower() for word in words), 1)

@@ -334,7 +334,11 @@ class Matcher:
         for name in led or inner or bare:
             if mentions.is_belonging(name, sentence.known, sentence.original):
                 return name
-        return None if led or inner else next(filter(mentions.is_pronoun, names), None)
+        pronoun = None if led or inner else next(filter(mentions.is_pronoun, names), None)
+        # In "Roku remote, where is it?", "it" is not the thing last spoken of.
+        opening = sentence.text.partition(f" {PAUSE} ")[0]
+        is_named = pronoun and " " in opening and opening == names[0]
+        return opening if is_named else pronoun
 
     def _is_a_room(self, kind: Kind, phrase: str, known: KnownNames) -> bool:
         """Tell whether a room stands where a thing could, as in "forget the bathroom"."""

@@ -84,6 +84,7 @@ class ThingNames:
             word for part in ("everyday", "rooms", "spots") for word in data[part].lower().split()
         )
         self._place_senses = dict(self._senses(data["place_synonyms"]))
+        self._place_words = dict(self._words_for_senses(data["place_synonyms"]))
         self._pack_of = re.compile(rf" (?:{data['pack_of']})(?: |(?<='))")
         self._and = f" {load(language, 'grammar')['signs']['&']} "
         self._qualities = frozenset(data["qualities"].split())
@@ -118,6 +119,29 @@ class ThingNames:
             for name in names:
                 for key in (grammar.loose(name), "".join(grammar.stems(name))):
                     yield key, self._english.place_sense(meaning)
+
+    def _words_for_senses(self, synonyms: Any) -> Iterator[tuple[str, str]]:
+        if self._english is None:
+            yield from ((names[0], names[0]) for names in synonyms)
+        else:
+            sense = self._english.place_sense
+            yield from ((sense(meaning), names[0]) for meaning, names in reversed(synonyms.items()))
+
+    def place_word(self, name: str) -> str:
+        """Return this language's word for an ordinary place that has another's name."""
+        others = self._others()
+        if not others or self._is_own_word(name) or self._grammar.loose(name) in self._place_senses:
+            return name
+        if not any(each._is_own_word(name) for each in others):
+            return name
+        sense = self.place_sense(name)
+        label = next((n.thing.name for n in self._by_key.values() if n.thing.key == sense), "")
+        is_english = self._english is None and sense in self._kinds["rooms"] | self._kinds["spots"]
+        return (
+            self._place_words.get(sense)
+            or self._spoken.get(label)
+            or (sense if is_english else name)
+        )
 
     def in_home(
         self,

@@ -174,6 +174,10 @@ class Nouns:
         lemma = self._lemma(capitalised(word))
         return word if lemma.islower() else lemma.lower()
 
+    def warm_up(self) -> None:
+        self._is_a_word("a")
+        self._lemma("a")
+
     def _lemma(self, word: str) -> str:
         import simplemma  # It takes 25 MB, which an English home does not need.
 

@@ -150,7 +150,7 @@ class Phrasebook:
             return self.say("with_borrower", borrower=self.borrower(place.name))
         if place.outside:
             return self.say("away" if place.key == AWAY.key else "in_zone", zone=place.name)
-        usual, noun = self.names.place_phrase(place.name), self.place(place)
+        usual, noun = self.names.place_phrase(self.names.place_word(place.name)), self.place(place)
         if preposition == "":
             return noun
         is_usual = preposition in (None, usual.stored)
@@ -174,10 +174,11 @@ class Phrasebook:
     def place(self, place: Place) -> Inflected:
         """Return a place without a preposition: "the kitchen", but "Anna's room" and "box 4"."""
         grammar = self.grammar
-        name = grammar.owning(place.owner, place.name)
+        word = self.names.place_word(place.name)
+        name = grammar.owning(place.owner, word)
         article, rest = grammar.split_article(name)
         if place.owner and self._is_listener(place.owner):
-            article, rest = "your", place.name
+            article, rest = "your", word
         # "Anna's room" has no article, but "the doctor's" does.
         elif not article and grammar.is_possessive(name) and not re.fullmatch(r"[a-z]+'s", name):
             article = "owned"

@@ -160,6 +160,10 @@ class Understanding:
                 continue
             opening = self._last_lead.sub("", left[:at])
             rest = self._sure_put(sentence, right, opening + right)
+            if rest is None and first.items[0].count is None:  # "In the hall and in the shed."
+                *_, (_, place) = ("", left), *self._mentions.scan(left, "place")
+                too = self._sure_put(sentence, left.replace(unglued(place), right))
+                rest = replace(too, also=True) if too and too.items == first.items else None
             if rest := rest or self._several(opening + right, sentence):
                 return replace(first, others=(replace(rest, others=()), *rest.others))
         return None

@@ -13,6 +13,7 @@ _LONGEST_NAME = 10
 # Each costs a look-up in the store.
 _MOST_NAMES_TRIED = 40
 _TOKEN = re.compile(r"(?:(?<=\w')(?!s\b)|(?<![^ ]))(?:[^\W\d]{1,2}'(?=\w\w)|\S+)")
+_CAPITALISED = re.compile(r"(?<=\w )[A-Z][a-z]+(?![\w'])")
 _ENDS = ".,;:!?"
 
 
@@ -25,6 +26,7 @@ class WholeNames:
         self._mentions = mentions
         self._is_plain = is_plain
         data = words_of(language)
+        self._capitals_are_proper: bool = data["capitals_are_proper"]
         self._determiner = re.compile(data["determiners"], re.I)
         self._punctuated = re.compile(
             r"\w+ \((?P<aside>[\w -]{1,24})\)"
@@ -38,7 +40,17 @@ class WholeNames:
         """Glue each known name that needs it, and any name with brackets, quotes or inches."""
         for start, end in sorted(self._known_spans(text, known), reverse=True):
             text = text[:start] + glued(text[start:end]) + text[end:]
-        return self._punctuated.sub(self._glued, text)
+        text = self._punctuated.sub(self._glued, text)
+        return _CAPITALISED.sub(self._as_a_name, text) if self._shows_names(text) else text
+
+    def _shows_names(self, text: str) -> bool:
+        """In a title, every word has a capital."""
+        words = text.split()
+        return self._capitals_are_proper and 2 * sum(map(str.istitle, words)) < len(words)
+
+    def _as_a_name(self, match: re.Match[str]) -> str:
+        """The "Up" of "the 7 Up" is no stop word."""
+        return glued(match[0]) if match[0].lower() in self._mentions.stop_words else match[0]
 
     def _glued(self, match: re.Match[str]) -> str:
         aside = (match["aside"] or "").lower().split()

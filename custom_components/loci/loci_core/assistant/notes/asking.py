@@ -161,7 +161,7 @@ class NoteQuestionHandler:
             return notes
         if understood.asks_a_dose(question):
             return self._dose_notes(needed)
-        return having if len(needed) >= _FEWEST_WORDS and understood.is_definite(question) else []
+        return having if understood.is_definite(question) else []
 
     def with_printed(self, turn: Turn, reply: Reply) -> Reply:
         """Add the text that an assistant read on a thing, which counts as much as a camera's."""

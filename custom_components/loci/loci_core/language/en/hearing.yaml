@@ -69,8 +69,16 @@ rewrites:
   - ["(where|what|when|who|how|it|that|there|here|he|she|this|anything|something|everything|nothing|somebody|someone)'s", "\\1 is"]
   - ["its(?= (?:not|in|on|under|gone|a|my|the)\\b)", "it is"]
   - ["(\\w+)'s(?= (?:in|inside|on|under|underneath|behind|by|next|at|up|down|out|gone|been|not|missing|lost|now|still|back in|back on|hanging|sitting|vanished|disappeared|got|borrowed|returned|brought|given|empty|upstairs|downstairs|parked|wandered|done|going|staying|kept|all|both|\\w+ed (?:in|on|against|under|behind|by|up)|borrowing|taken|ended|hung|hidden|popped|stuck|dropped|lent|put|left|moved|used|had|just|\\w+ing (?:in|on|against|over|under|by))\\b)", "\\1 is"]
-  - ["^(i (?:have )?(?!think|know|guess|reckon|believe|suppose|found|forg|wonder|bet|said|hope|see|say)\\w+ (?:the|my) \\w+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
+  - ["^(i (?:have )?(?!think|know|guess|reckon|believe|suppose|found|forg|wonder|bet|said|hope|see|say)\\w+ (?:the|my) [\\w&-]+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
+  - ["((?:and|,) (?:the|my) \\w+&\\w+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
   - ["till|til", "until"]
+  - ["nah|naw", "no"]
+  - ["(?:i )?went ahead and (\\w+)", "i \\1"]
+  - ["^(?:it )?turns out(?: that)? (.+?) (?:was|were)", "i found \\1"]
+  - ["(a|quick|little) (?:wee|tiny|quick)(?= (?:note|bit))", "\\1"]
+  - ["(?:is|are) in with (?:the|my|our) \\w+(?= in )", "is"]
+  - ["(hanging|hung) (?:off|from)(?= the )", "\\1 on"]
+  - ["((?:cabinet|cupboard|shelf|hook)) over(?= the )", "\\1 above"]
   - ["just this (?:minute|second|moment)", "just"]
   # Whoever puts "her coat" somewhere is taken to own it.
   - ["^((?!(?:i|we|he|she|they|you) )\\w+)((?: is| has)? (?:put|left|hung|popped|stuck|moved|hid|hidden|stashed|keeps|lent|dropped)) (?:his|her)(?= \\w)", "\\1\\2 \\1's"]
@@ -100,7 +108,7 @@ closers: |-
   (?:so(?: that)?|in case) (?:\w+ ){1,2}(?:will|would|do|does|can|cannot)\b[^,]*
 # Filler words at the start of a sentence.
 openers: |-
-  ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
+  och|ach|aye(?= \w)|ugh|argh|gosh|oops|whoops|oh(?: dear| no| bother| god)?|ooh|ok(?:ay)?|alright|all right|right|so|well|now(?: then)?|hey|hi|hello|
   good (?:morning|afternoon|evening)|excuse me|sorry(?: to bother you)?|listen|look(?= ,)|dear|love|and|also|
   (?:just )?so you know|actually|just|by the way|heads up|for info|(?:go on|come on)(?= (?:, )?(?:what|where|tell))|(?:no )?(?:wait|hang on)(?= (?:, )?(?:undo|scratch|cancel))|yeah(?= , \w)|quick (?:question|one)|for the record|fyi|just so you know|(?:so|to let) you know|see th(?:is|ese)(?= ,)
 

@@ -110,7 +110,6 @@ place_synonyms:
   - [cellar, basement]
   - [wardrobe, closet]
   - [garden, yard, backyard, back garden]
-  - [study, office]
   - [nightstand, bedside table]
   - [worktop, counter, countertop]
   - [boot, trunk]

@@ -64,7 +64,7 @@ notes:
   dose_questions: '\b(?:dose|dosage)\b|^how (?:many|much|often)\b.*\b(?:take|taking)\b|^how much \w+ (?:am i|is \w+) on'
   light_words: |-
     tell remind me take takes need needs use uses kind sort type size many much often long supposed
-    way called name named again day time go goes out due number exactly said say
+    code way called name named again day time go goes out due number exactly said say
     colour color brand meant require requires fit fits
   # Elsewhere these are stop words, but a note on the left tyre is no answer for the right one.
   telling_words: called out change changed moved left right upstairs downstairs inside outside

@@ -7,7 +7,7 @@ parts:
     (?:put|left|placed|stuck|popped|stashed|stored|tucked|hid|hidden|hung|dropped|moved|set|chucked|
     shoved|parked|kept|keep|threw|thrown|tossed|packed|locked|filed|laid|slipped|bunged|plonked|
     tidied|propped|leaned|stowed|returned|wedged|stuffed|slid|dumped|stacked|piled|shelved|boxed|bagged|
-    clipped|draped|pinned|hooked|taped|rested|stood|buried|loaded|relocated|swapped|store|stash|whacked|slung|putting|leaving|placing|sticking|popping|storing|hanging|hiding|
+    folded|rolled|clipped|draped|pinned|hooked|taped|rested|stood|buried|loaded|relocated|swapped|store|stash|whacked|slung|putting|leaving|placing|sticking|popping|storing|hanging|hiding|
     moving|keeping|setting|tucking|stashing|dropping|packing|parking|
     going to (?:put|leave|keep|pop|stick)|will (?:put|leave|keep|pop|stick))
   note: |-
@@ -54,7 +54,7 @@ parts:
   wonder: '(?:(?:<can_you>(?:tell|remind|show) me|do you (?:know|remember)|any idea|i (?:wonder|forgot|forget|do not know|cannot remember)) )?'
   asking: '^(?:is|are|was|were|do|does|did|have|has|can|could|what|which|who|where|when|why|how)\b'
   no_lying: '<asking>|\b(?:is|are|was|were) (?:it|they)\b|^<i> (?!(?:(?:have|had|am|are|still) )*(?:<put>|found|got|have)\b)|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there(?!.* (?:<put>|<rests>) )|it|they|this|that) '
-  holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet)'
+  holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet|bin|tote|crate|tub|basket)'
   # Verbs that are said of little but things and their places.
   placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|stuck|shoved|chucked|slid|stuffed|dumped|stacked|propped|wedged|draped|bunged|laid|slipped|dropped(?! (?:it|them) off)|keep(?! \w+ing (?:<the>|it|them)\b))'
   rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|sat|hangs?|stays?|lies?)'
@@ -76,8 +76,8 @@ parts:
     (?:(?:hey|hi|ok|okay|u+h*m+|uh|er|erm|so|and|also|oh|right|well|now|please|just|loci|loki|
     (?:can|could|would|will) you|i(?: want| need| would like|['’]d like)(?: you)? to|let me|let['’]s)<gap>){0,6}
   make: |-
-    (?:(?:make|take|add|leave|save|write|create) (?:a |another )(?:quick |new |little )?note|
-    new note|note to self|(?:note|write|jot) (?:this |that )?down)
+    (?:(?:make|take|add|leave|save|write|create) (?:a |another )(?:quick |new |little |wee )?note|
+    (?:new|quick) note|note to self|(?:note|write|jot) (?:this |that )?down)
   # What a note is about, where the words say so: "on the boiler".
   target: '(?:on|about|for|to(?= (?:the|my|our|this)\b)) (?P<about>[^,.:;–—]{1,80}?)'
   then: '(?:\s*[,.:;–—]+\s*(?:that (?!(?:is|was|one)\b))?|\s+-\s+| (?:that|saying|to say|which says|that says)[,:]? |[.!?]*$)'
@@ -188,7 +188,7 @@ rules:
   - kind: "yes"
     whole: true
     patterns:
-      - '^(?:(?:ok|okay|sure) )?(?:definitely|absolutely|of course|yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|do it|go ahead|i am sure|i did|i do|(?:forget|delete|erase|remove) (?:it|them|that)|definitely|of course|go for it|get rid of (?:it|them|that)|why not|that one|i do not need (?:it|them)(?: any ?more)?|certain|sure|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
+      - '^(?:(?:ok|okay|sure) )?(?:definitely|absolutely|of course|yes|yeah|yep|yup|aye|correct|that is (?:right|correct)|go (?:ahead|on)|do it|confirm(?:ed)?|i am sure)(?: (?:yes|thanks|thank you|please|do it|go ahead|i am sure|i did|i do|(?:forget|delete|erase|remove) (?:it|them|that)|definitely|of course|go for it|get rid of (?:it|them|that)|why not|that one|i do not need (?:it|them)(?: any ?more)?|certain|sure|that is right|(?:i am )?ready(?: now)?|go on|read it|say it))*$'
   - kind: "yes"
     whole: true
     weak: true
@@ -238,7 +238,7 @@ rules:
     whole: true
     patterns:
       - '^<can_you>(?:say (?:that |it )?again|repeat(?: that| it| yourself| what you said)?<again>|tell me again)$'
-      - '^(?:pardon(?: me)?|come again|what(?: was that| did you (?:just )?say)?|again|once more|one more time|where(?: was that| did you say)<again>|i (?:did not (?:catch|hear|get)|missed) that(?: say (?:it|that) again)?)$'
+      - '^(?:(?:i beg your )?pardon(?: me)?|(?:sorry )?(?:mate )?say again|did not (?:catch|get|hear) that|say (?:it|that) once more|come again|what(?: was that| did you (?:just )?say)?|again|once more|one more time|where(?: was that| did you say)<again>|i (?:did not (?:catch|hear|get)|missed) that(?: say (?:it|that) again)?)$'
   - kind: not_there
     unless: &says_where '\b(?:it is|they are) (?:in|on|under|behind) (?:the|my)\b'
     patterns:
@@ -287,7 +287,7 @@ rules:
   - kind: resume
     bare: true
     needs: [nameless]
-    patterns: ['\b(?:^(?:you can )?(?:resume|unpause)$|^wake up$|(?:carry on|continue|keep going|as you were|back on)(?: now| again)?$|(?:start|begin|go back to) (?:listening|looking|watching|recording|again(?: now)?$)|(?:listen|look|watch) again)\b']
+    patterns: ['\b(?:^(?:you can )?(?:resume|unpause)$|^wake up$|(?:carry on|continue|keep going|as you were|back on)(?: listening| looking)?(?: now| again)?$|(?:start|begin|go back to) (?:listening|looking|watching|recording|again(?: now)?$)|(?:listen|look|watch) again)\b']
     unless: '\b(?:not|never)\b|<asking>'
   - kind: battery
     patterns:
@@ -307,7 +307,7 @@ rules:
       - '<start>(?:(?:do you know|(?:can you )?tell me) )?(?:(?:which|what) room (?:is this|this is|am i in|i am in|are we in|we are in)|where am i|where i am|where are we)(?: now)?$'
   - kind: more
     patterns:
-      - '^<can_you>(?:(?:tell|give) me (?:some |a bit )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:(?:give|tell) me )?(?:all )?(?:the )?(?:full )?details|what about the rest|(?:what is )?the rest)$'
+      - '^<can_you>(?:(?:tell|give) (?:me|us) (?:some |a bit |a little )?more(?: details?)?(?: about (?:it|them|that))?|(?:any )?more(?: details?)?|(?:(?:give|tell) me )?(?:all )?(?:the )?(?:full )?details|what about the rest|(?:what is )?the rest)$'
   - kind: whats_in
     refers_back: true
     patterns: ['^what (?:is|did <i> put|do <i> keep) (?:in|inside|on) (?:it|there|that(?: one)?)$']
@@ -371,6 +371,9 @@ rules:
     needs: [familiar, home]
     unless: '\b(?:tv|telly|television|speakers?|screen|radio|lights?)\b'
     patterns: ['^(?:put|store) <things> <particle>(?=in |into )<place>$']
+  - kind: put
+    needs: [led]
+    patterns: ['^put <things> <particle>(?=under|behind|beside|next to|by |on top of|inside)<place>$']
   # No house can do this, so it is a telling that has lost its "I".
   - kind: put
     needs: [container, label]
@@ -467,6 +470,13 @@ rules:
       - '<start>(?:<note>)?(?:i am|we are|you are) (?:now |standing )*in <name:place>(?: now)? (?:so )?(?:remember|learn) (?:this|it|that)'
       - '<start>(?:<note>)?(?:we are|you are) (?:now |standing )*in (?=the |my |our |\w+''s )<name:place>(?: now)?$'
       - '\b(?:learn|remember|recogni[sz]e) (?:this|the) (?:room|place)\b.*\b(?:is|as|in) <name:place>'
+  - kind: emptied
+    needs: [container]
+    patterns: ['^that is (?P<place><short>) (?:all )?(?:emptied|empty|cleared|unpacked)(?: out)?$']
+  - kind: taken
+    none_left: true
+    needs: [known]
+    patterns: ['^that is (?P<thing><short>) (?:all )?(?:eaten|finished|used up|gone|done)$', '<i_did>(?:finished|polished) off <thing>$']
   - kind: put
     needs: [home]
     patterns: ['^that is (?=<the> )<things> <particle>(?:<put> )?<particle><place>$']
@@ -590,7 +600,7 @@ rules:
 
   - kind: loans
     patterns:
-      - '<ask>what(?: things| items| stuff)? (?:(?:have|did|am|are) <i>|<i>(?: have)?) <lent>(?: out)?(?: to (?:people|anyone|anybody|<borrower>))?$'
+      - '<ask>what(?: things| items| stuff)? (?:(?:have|did|am|are) <i>|<i>(?: have)?) <lent>(?: out)?(?: to (?:people|folks?|anyone|anybody|<borrower>))?$'
       - '<ask>what(?: things)? (?:have|did) <i> <lent> <borrower>$'
       - '<ask>what (?:(?:has|did|is) )?(?:(?:<anyone>|people)|<subject>) (?:has )?borrow(?:ed|ing)?(?: from (?:me|us))?$'
       - '<ask>what (?:does|has|is(?=.* got)) <subject> (?:still )?(?:have|got)(?: of (?:mine|ours))?$'
@@ -669,7 +679,7 @@ rules:
     patterns: ['^<things> to <borrower>$', '^(?P<borrower><person>) (?=<the> |an? |\w+''s |<number>)<things>$']
   - kind: lend
     any_name: true
-    cues: ['borrow(?:ed|ing)|(?:taken|took|got|has|have)(?=.* (?:on loan|to use|for (?:a|the) ))']
+    cues: ['borrow(?:ed|ing)|(?:got|has|have) (?:a|the) (?:loan|lend) of|(?:taken|took|got|has|have)(?=.* (?:on loan|to use|for (?:a|the) ))']
     unless: '<asking>|^<i> '
     patterns: ['^<subject>[ ], <things>(?: (?:on loan|(?:from|off) (?:me|us)))?$']
   - kind: lend
@@ -701,7 +711,7 @@ rules:
     needs: [known]
     finds: [thing, place]
     unless: '<switched_on>|\b(?:on|off|open|closed)$|\b(?:take|need|cost|weigh|worth|should|calories|charge|battery is|long|time)\b'
-    patterns: ['\b(?:how (?:many|much)(?: of| more)?|^count(?: up)?|(?:number|count|stock|amount) of) <thing>', '^do <i> (?:still )?have (?:any|some|enough) <thing>']
+    patterns: ['\b(?:how (?:many|much)(?: of| more)?|^count(?: up)?|(?:number|count|stock|amount) (?:of|on)) <thing>', '^do <i> (?:still )?have (?:any|some|enough) <thing>']
 
   - kind: when_seen
     needs: [known|pronoun]
@@ -801,6 +811,7 @@ rules:
       - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <put> (?:it|them) <particle><place>'
       - '<i_did><took> <things> <out_of> <spot:origin> <and_then> <moved> (?:it|them) <particle>to <spot:place>'
       - '^(?:<i_did>)?(?:<took>|brought|\w+ed) <particle><things>(?: (?:out|up|down|in|back))? <and_then> <put> (?:it|them) <particle><place>'
+      - '<i_did><put> <things> <particle><prep> <name> <and_then> (?:<moved>|<put>) (?:it|them) <particle>(?:to|into|in|on|onto) <spot:place>$'
       - '<start>(?:<note>)?<i> (?:have |think i |might have )?<moved> <things> <out_of> <spot:origin> <particle>(?:to|into|onto) <spot:place>'
       - '<i_did><moved> <things> <particle>(?:to|into|onto) <spot:place> from <spot:origin>'
       - '<start>(?:<note>)?<i> (?:have |am |think i |might have )?<moved> <things> <particle>to (?!.* (?:into|onto) )<spot:place>'
@@ -852,7 +863,7 @@ rules:
     patterns: ['<start>(?:<note>)?(?:i think )?<things> <lies>']
   - kind: put
     in_all: true
-    needs: [home, familiar|count|label]
+    needs: [home|count, familiar|count|label]
     unless: *no_telling
     patterns:
       - '<telling>(?:there (?:is|are)|<i> (?:still )?have(?: got)?) (?:only |now |still )?<things> (?:left )?<place>'
@@ -963,7 +974,7 @@ rules:
     unless: '\b(?:temperature|weather|humidity|playing|turned on|switched on|know about)\b|\b(?:is|are|left) on (?:in|at|upstairs|downstairs)\b'
     patterns:
       - '\b(?:what|which(?= (?:things|items)))(?: (?:things|items|stuff|objects|bits|all|sort of things|kind of stuff))? (?:is|was|are|were)(?: (?:there|kept|stored|left|sitting|lying|hanging|still|currently|usually|all|back|up|out|down|over|now))* <place>'
-      - '\b(?:what|which)(?: (?:things|items|stuff|objects|all|(?:sort|kind)s? of \w+))? (?:did|do|have|had|can) (?:i|we|you) (?:last )?(?:<put>|leave|store|stash|pack|hide|have|got|see|seen|spot|notice|remember|know)\w*\b'
+      - '\b(?:what|which)(?: (?:things|items|stuff|objects|all|(?:sort|kind)s? of \w+))? (?:did|do|have|had|can) (?:i|we|you) (?:last )?(?:<put>|leave|store|stash|pack|hide|chuck|stick|shove|have|got|see|seen|spot|notice|remember|know)\w*\b'
       - '\bwhat (?:i|we|you) (?:have )?(?:<put>|have|got|saw|seen|see|can see)\b'
       - '\b(?:list|name|describe|tell me|show me|give me|run through|go through|remind me of)\b.*\b(?:everything|things|items|stuff|objects|what)\b'
       - '<start>(?:is there |was there |are there |do (?:i|we) have |have (?:i|we) got |(?:did|have) (?:i|you) (?:leave|left|see|seen|put) |is |can you see )?any(?:thing| things| stuff)\b'
@@ -1085,6 +1096,8 @@ rules:
     patterns:
       - '<i_did><placed> <particle>(?:<the> |an? |some |<number>|\w+''s |it\b|them\b)'
   - kind: not_stored
+    patterns: ['<i_did>borrowed .* (?:from|off) \w']
+  - kind: not_stored
     patterns: ['<i_did><placed> .* (?:in|into|on|under|behind) (?:<the> |\w+ \d)']
 
   - kind: put
@@ -1105,17 +1118,17 @@ rules:
     patterns: ['^(?:what|how) about <thing>$', '^(?P<thing><short>) (?:location|whereabouts)$']
   # One word is enough for these, if the sentence is about nothing else. They do no harm.
   - kind: undo
-    patterns: ['^(?:no |wait |sorry )*(?:undo|scratch that|take (?:that|it) back|cancel that|(?:ignore|disregard|scrap|strike) (?:that|what i (?:just )?(?:said|told you)))(?: that| it)?$']
+    patterns: ['^(?:no |wait |sorry |disregard that )*(?:undo|scratch that|take (?:that|it) back|cancel that|(?:ignore|disregard|scrap|strike) (?:that|what i (?:just )?(?:said|told you)))(?: that| it)?$']
   - kind: not_there
     needs: [nameless]
     patterns:
       - '\b(?:(?:not|nothing|no sign)(?: of (?:it|them))?(?: in| on)? (?:there|here)|(?:cannot|do not|not) (?:see|find|seeing|finding) (?:it|them)|(?:i )?(?:looked|checked)\b.*\b(?:nothing|not|no))\b'
       - '^(?:no )?(?:it is|they are) not(?: where you (?:said|say))?$|^wrong(?: try again)?$'
   - kind: "no"
-    patterns: ['^(?:no|nope|nah|wait|hang on|on second thoughts?)(?: (?:no|wait|hang on|actually|sorry|better|let us|i will|i want to|keep|leave|hang on to|hold on to|it|them|that|as it is|alone|do not|stop|cancel|i (?:still )?need (?:it|that|them)))*$']
+    patterns: ['^(?:no|nope|nah|wait|hang on|on second thoughts?)(?: (?:no|wait|hang on|actually|sorry|better|let us|i will|i want to|keep|leave|be|hang on to|hold on to|it|them|that|as it is|alone|do not|stop|cancel|i (?:still )?need (?:it|that|them)))*$']
   - kind: more
     needs: [nameless]
-    patterns: ['^what(?: else)? do you know$|^what else(?: do you (?:know|have))?$|^(?:is there )?anything (?:else|more)\b|\belaborate\b|\b(?:say|know|tell me) (?:any |a bit |a little )?more\b|^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore (?:specific|precise|exact)']
+    patterns: ['^what(?: else)? do you know$|^what else(?: do you (?:know|have))?$|^(?:is there )?(?:anything (?:else|more)|any more you)\b|\belaborate\b|\b(?:say|know|tell me) (?:any |a bit |a little )?more\b|^what (?:else )?(?:can you tell me$|do you know about (?:it|them|that)$)|\bmore (?:info\w*|details?)\b|^anything else$|\bmore (?:specific|precise|exact)']
   - kind: louder
     needs: [nameless]
     patterns: ['\b(?:louder|speak up|too (?:quiet|soft)|(?:cannot|hardly|barely) hear (?:you|it|that)|(?:volume|it|yourself) up|up the volume)\b']
@@ -1131,7 +1144,7 @@ rules:
   - kind: battery
     bare: true
     needs: [nameless]
-    patterns: ['\b(?:(?:the|your) (?:pendant(?:''s)? )?)?(?:battery(?: (?:level|life|running|holding|doing|low|nearly|almost|flat|full|ok|okay|charged))*|charge(?= .*left)|(?:you need|need you) charging)\b']
+    patterns: ['\b(?:(?:the|your) (?:pendant(?:''s)? )?)?(?:battery(?: (?:level|life|running|holding|doing|low|nearly|almost|flat|full|ok|okay|charged))*|charge(?= .*left)|(?:going|running|nearly) flat|needs? (?:a )?charg\w+|(?:you need|need you) charging)\b']
   - kind: pause
     bare: true
     patterns: ['<start><can_you>(?:pause|stop (?:listening|looking|watching|recording)|take a (?:break|rest)|go to sleep|go (?:on )?standby|(?:switch|turn) (?:yourself )?off)(?: yourself)?<for_now><end>']

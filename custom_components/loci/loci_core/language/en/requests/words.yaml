@@ -46,7 +46,7 @@ counts:
   measures: |-
     [mck]?m|m?l|[mk]?g|[kmgt]b|k?w|v|m?ah|oz|lb|ft|x|(?:milli|centi|kilo)?(?:metre|meter|litre|liter|gram)|
     kilo|inch|foot|mile|ounce|pound|pint|quart|gallon|volt|watt|amp|ohm|gauge|grit|ply|way|pin|gang|
-    port|pack|piece|person|man|tier|ring|speed|percent|degree|second|minute|hour|day|week|month|year|cent|p
+    port|pack|piece|person|man|tier|ring|speed|percent|degree|second(?! class| hand)|minute|hour|day|week|month|year|cent|p
 # In a telling, these leave the thing's other places as they are. "Also, ..." only goes on talking.
 also: '\balso\b(?!,| (?:has|holds|contains)\b)|\b(?:as well|too)(?:\W|\bplease|\bthanks|\bnow)*$'
 none: '\b(?:no|not)\b'
@@ -76,7 +76,7 @@ stop_words: |-
   shifted belong belongs end hanging stay stayed waiting called showed show mention anyway altogether
   completely entirely wherever stashed tucked run ran find locate tell help think appear
   happened sighting idea clue whatever
-  tomorrow change laid later soon whose except besides against closest
+  tomorrow change laid later soon supposed meant whose except besides against closest
 # Names that need "my" or "the", being verbs as well.
 verbs_too: [watch, ring, pass, note, post, file, iron, drill, brush, stick, lead, measure, book, tie]
 # A word with a verb's ending is a stop word too, if it follows a name that is complete without it.
