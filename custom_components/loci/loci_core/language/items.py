@@ -34,6 +34,7 @@ class Items:
         self._multiples: dict[str, int] = counts["multiples"]
         self._mine = re.compile(data["mine"], re.IGNORECASE)
         self._needs_plural: bool = counts["needs_plural"]
+        self._joins_names: bool = data["joins_names"]
         self._definite = definite
 
         def opening(pattern: str) -> re.Pattern[str]:
@@ -62,7 +63,11 @@ class Items:
         listed = [self.one(piece, known) for piece in pieces[::2]]
         if len(pieces) > 1:
             whole = self.one(phrase, known)
-            is_one = is_one or (len(listed) == 2 and self._is_one_name(listed[0], listed[1], known))
+            is_one = is_one or (
+                self._joins_names
+                and len(listed) == 2
+                and self._is_one_name(listed[0], listed[1], known)
+            )
             if is_one or self._mentions.is_known_whole(whole.item.name, known):
                 return whole.item.name, [whole]
         for index, each in enumerate(listed[1:], 1):

@@ -238,7 +238,7 @@ class ThingNames:
             return Named(holder.thing, said)
         if grammar.inflects:
             start, _, last = name.rpartition(" ")
-            is_quality = grammar.stems(name)[0] in self._quality_keys
+            is_quality = not self._quality_keys.isdisjoint(grammar.stems(name)[:1])
             kind = rest if is_quality else grammar.loose(last) in self._quality_keys and start
             label = self._by_key.get(grammar.loose(kind or ""))
             return label and Named(label.thing, said, said)

@@ -73,6 +73,7 @@ rewrites:
   - ["((?:and|,) (?:the|my) \\w+&\\w+) is(?= (?:in|on|under|behind|by) )", "\\1's"]
   - ["till|til", "until"]
   - ["nah|naw", "no"]
+  - ["((?:lent|loaned|lending|borrowed|borrowing) .+) (?:for|over) (?:the|this) (?:weekend|week|night|evening|afternoon)$", "\\1"]
   - ["(?:i )?went ahead and (\\w+)", "i \\1"]
   - ["^(?:it )?turns out(?: that)? (.+?) (?:was|were)", "i found \\1"]
   - ["(a|quick|little) (?:wee|tiny|quick)(?= (?:note|bit))", "\\1"]

@@ -3,6 +3,7 @@ thousands: '(?<=\d)\.(?=\d{3}\b)'
 # Small words lose their accents, which typing leaves out. A verb that the rules need gets one form,
 # whatever its person and tense: "puse", "dejé", "presté", "saqué", "está". Names keep their accents.
 rewrites:
+  - ['(viste|visto|vio|busca|buscando|busco|encuentro|encuentra) al', '\1 el']
   - ['¿+¡*(\w+)', '¿ \1']
   - ['[¡«]+(\w+)', '\1']
   - ['(\w+)»', '\1']

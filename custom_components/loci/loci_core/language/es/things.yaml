@@ -96,6 +96,11 @@ synonyms:
   - [llaves de casa, llaves de la casa]
   - [cargador del móvil, cargador del celular, cargador del teléfono]
 place_synonyms:
+  drawer: [cajón, gaveta]
+  balcony: [balcón]
+  freezer: [congelador]
+  workshop: [taller]
+  office: [oficina]
   bathroom: [baño, cuarto de baño]
   bedroom: [dormitorio, recámara, alcoba]
   boot: [maletero, cajuela]
@@ -111,7 +116,7 @@ place_synonyms:
   nightstand: [mesilla, mesita de noche, mesilla de noche, mesa de noche]
   pantry: [despensa]
   shed: [cobertizo, caseta, galpón]
-  study: [despacho, estudio, oficina]
+  study: [despacho, estudio]
   wardrobe: [ropero, clóset, placard]
   worktop: [encimera, mesada]
 people:

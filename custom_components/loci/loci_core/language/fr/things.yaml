@@ -96,6 +96,9 @@ synonyms:
   - [scotch, ruban adhésif]
   - [canne, canne blanche]
 place_synonyms:
+  drawer: [tiroir]
+  garage: [garage]
+  freezer: [congélateur, congélo]
   balcony: [balcon]
   bathroom: [salle de bain, salle de bains, salle d'eau]
   bedroom: [chambre, chambre à coucher]

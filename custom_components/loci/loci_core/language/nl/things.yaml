@@ -94,6 +94,11 @@ synonyms:
   - [bestekla, besteklade]
   - [rommella, rommellade]
 place_synonyms:
+  garage: [garage]
+  nightstand: [nachtkastje]
+  pantry: [voorraadkast]
+  workshop: [werkplaats]
+  office: [kantoor]
   balcony: [balkon]
   bathroom: [badkamer]
   bedroom: [slaapkamer]
@@ -110,7 +115,7 @@ place_synonyms:
   living room: [woonkamer, huiskamer, living, zitkamer]
   loft: [zolder]
   shed: [schuur, schuurtje]
-  study: [werkkamer, studeerkamer, kantoor]
+  study: [werkkamer, studeerkamer]
   wardrobe: [kledingkast, kleerkast, klerenkast]
 people:
   [

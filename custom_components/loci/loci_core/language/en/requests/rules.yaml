@@ -904,7 +904,7 @@ rules:
   - kind: put
     in_all: true
     needs: [home]
-    cues: &lying ['<put>|found|(?<=have[ ])got|have(?! (?:got|<put>|gone|been)\b)|ended up|gone(?= (?:back |up |down )*(?:in|into|on|under))|went|go|goes|<rests>|(?:is|are)(?! <rests>)']
+    cues: &lying ['<put>|found|(?:(?<=have[ ])|(?<=^i[ ]))got|have(?! (?:got|<put>|gone|been)\b)|ended up|gone(?= (?:back |up |down )*(?:in|into|on|under))|went|go|goes|<rests>|(?:is|are)(?! <rests>)']
     unless: '<no_lying>'
     patterns: &in_any_order
       - '^<things>[ ], (?:(?:it|they) )?<place>$'

@@ -11,6 +11,8 @@ pronouns: it|them|they|that|those|this|these
 bare_places: upstairs|downstairs|outside|at work|at school
 here: '(?:in |around |round )?here|(?:in )?this room|around me|in front of me|near me|nearby'
 and: and
+# Two bare words with it between them may be one name, as in "snakes and ladders".
+joins_names: true
 between: between
 after_a_list: are|were|have
 # No list begins with "Sam, the", or ends with "and walked".

@@ -869,6 +869,11 @@ rules:
 
   - kind: put
     amends: true
+    refers_back: true
+    needs: [place]
+    patterns: ['^<sorry>están? <place>$']
+  - kind: put
+    amends: true
     any_place: true
     needs: [place]
     patterns: ['^<sorry>(?:(?:están?|lo <put>|era|es|fue) )?(?!al? \w+$)<place>$']

@@ -832,6 +832,11 @@ rules:
 
   - kind: put
     amends: true
+    refers_back: true
+    needs: [place]
+    patterns: ['^<oops>+(?:hij|ze|het|die|dat) <is> (?:toch )?<place>$']
+  - kind: put
+    amends: true
     any_place: true
     needs: [place]
     patterns:
