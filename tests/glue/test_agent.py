@@ -155,7 +155,7 @@ async def test_a_sentence_is_answered_in_its_own_language(hass, user, agent_id):
     told, _ = await converse(hass, telling, agent_id=agent_id, language="de-AT")
     found, _ = await converse(hass, "Where is the Reisepass?", agent_id=agent_id)
     assert "in der Schublade" in told
-    assert found.lower().startswith("in the schublade")
+    assert found.lower().startswith("in the drawer")
 
 
 async def test_the_ask_action_takes_a_language(user):

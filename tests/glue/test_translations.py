@@ -64,9 +64,9 @@ async def test_home_assistant_loads_them(hass, language, key, text):
 
 
 async def test_new_entity_ids_follow_the_homes_language(hass, german, user):
-    await user.call("put", thing="cup", place="shed")
+    await user.call("put", thing="cup", place="schuppen")
     await user.add("thing", name="cup")
-    assert hass.states.get("sensor.cup_ort").state == "shed"
+    assert hass.states.get("sensor.cup_ort").state == "Schuppen"
     assert hass.states.get("sensor.cup_zuletzt_gesehen").attributes["source"] == "told"
     assert hass.states.get("conversation.loci")
 

@@ -67,7 +67,7 @@ def test_own_photos_are_placed_by_folder_and_bad_files_passed_over(tmp_path):
     question = ("--ask", "where is my motorcycle")
     done = run_demo(tmp_path, "--photos", "my photos", *question, "--no-speech")
     assert done.returncode == 0, done.stderr
-    assert "in the garden shed" in done.stdout.splitlines()[-1]
+    assert "In the garden shed" in done.stdout.splitlines()[-1]
     assert "coffee" not in done.stdout
     assert re.search(r"a list\.txt: .*not an image", done.stderr)
     assert re.search(rf"cut off\.jpg: .*({CUT_SHORT})", done.stderr)

@@ -186,3 +186,35 @@ def test_a_yes_does_not_count_after_another_agent_has_spoken(home):
 def test_claiming_stores_nothing(home):
     assert home.claims("I put my keys in the hall")
     assert home.find("keys")["place"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "claimed"),
+    [
+        ("what's on my credit report", False),
+        ("what's in the cupboard", True),
+        ("what's in the bothy", True),
+        ("anything new on the election", False),
+        ("when did I last see the optician", False),
+        ("when did you last see the sextant", True),
+        ("where does the mayor stand on bike lanes", False),
+        ("I just cannot find the sextant", True),
+        ("where is the astrolabe", True),
+        ("I cannot find the astrolabe", True),
+        ("read me the departures", False),
+        ("read me the letter", True),
+        ("read this", True),
+    ],
+)
+def test_its_own_agent_leaves_what_is_not_about_the_home(home, text, claimed):
+    home.core.put("sextant", "bothy")
+    assert (home.core.claim(text, Speaker()) is not Claim.NONE) == claimed
+
+
+def test_a_pendant_reads_whatever_it_is_asked_to(home):
+    assert home.core.claim("read me the departures", Speaker(pendant_id="a")) is not Claim.NONE
+
+
+@pytest.mark.parametrize("text", ["timer in the kitchen", "20 in here", "lamp in the bedroom"])
+def test_a_command_with_no_verb_is_no_telling(home, text):
+    assert not home.claims(text)

@@ -24,7 +24,7 @@ def test_a_doubter_hears_what_the_answer_rests_on(home, text):
 @pytest.mark.parametrize("text", ["When?", "When was that?", "What time was that?"])
 def test_the_time_can_be_asked_for(home, text):
     home.ask("Where are my keys?")
-    assert home.hear(text) == home.say("keys")
+    assert home.hear(text) == "Your keys: in the hall. I was told 30 minutes ago, at 4:57 PM."
 
 
 @pytest.mark.parametrize("text", ["Found them.", "Oh, there they are.", "Got them, thanks."])

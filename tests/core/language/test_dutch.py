@@ -180,7 +180,7 @@ def test_a_note_is_made_asked_for_and_deleted(home):
 
 def test_a_thing_is_found_in_the_other_language(home):
     home.ask("de kurkentrekker ligt in de keuken")
-    assert "keuken" in home.ask("where is my kurkentrekker", language="en").speech.lower()
+    assert "kitchen" in home.ask("where is my kurkentrekker", language="en").speech.lower()
     home.ask("I put the stapler in the garage", language="en")
     assert home.hear("waar is mijn stapler").startswith("In de garage")
 

@@ -281,9 +281,9 @@ def test_notes(ask):
 
 def test_a_name_is_the_same_in_english(ask):
     ask("j'ai mis la perceuse dans le tiroir")
-    assert "tiroir" in ask("where is the perceuse", language="en").speech
+    assert ask("where is the perceuse", language="en").speech.startswith("In the drawer")
     ask("I put the stapler in the drawer", language="en")
-    assert ask("où est le stapler").speech.startswith("Dans le drawer")
+    assert ask("où est le stapler").speech.startswith("Dans le tiroir")
 
 
 @pytest.mark.parametrize("words", ["les clés de ", "je les ai mis ", "dans le sac , ", "non "])

@@ -328,7 +328,7 @@ def test_what_was_seen_is_said_in_its_case(home):
 
 def test_a_name_is_found_in_either_language(home):
     home.ask("Ich habe den Reisepass in die Schublade gelegt")
-    assert "schublade" in home.hear("Where is my Reisepass?", language="en").lower()
+    assert home.hear("Where is my Reisepass?", language="en").startswith("In the drawer")
     home.ask("I put the stapler in the Garage", language="en")
     assert home.hear("Wo ist mein Stapler?").startswith("In der Garage")
 

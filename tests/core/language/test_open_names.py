@@ -187,4 +187,27 @@ def test_an_ordinary_place_is_said_in_the_askers_language(home):
     home.ask("J'ai mis le marteau à la cave", language="fr")
     assert "der Schublade" in home.hear("Wo ist der pen?", language="de")
     assert home.hear("where is the marteau").startswith("In the cellar")
-    assert [each.lower() for each in home.inside("cellar")] == ["marteau", "tacker"]
+    assert home.inside("cellar") == ["Tacker", "marteau"]
+
+
+def test_the_later_of_two_places_in_a_sentence_counts(home):
+    home.ask("I put my keys in the kitchen and now they are in the car.")
+    assert home.find("keys")["place"] == "car"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "ping my phone",
+        "make my phone beep",
+        "keep ringing my phone till I find it",
+        "which way is my phone",
+        "is my phone nearby",
+        "what is my phone lying on",
+        "which side of the bed is my phone on",
+        "which table has my phone on it",
+    ],
+)
+def test_a_search_is_heard_in_other_words(home, question):
+    home.core.put("phone", "zinc drawer")
+    assert "zinc drawer" in home.hear(question)

@@ -299,7 +299,7 @@ def test_a_time(home, words, start):
 
 def test_a_name_is_found_in_either_language(home):
     home.ask("He puesto el pasaporte en el cajón")
-    assert "cajón" in home.hear("Where is my pasaporte?", language="en")
+    assert home.hear("Where is my pasaporte?", language="en").startswith("In the drawer")
     home.ask("I put the stapler in the Garaje", language="en")
     assert home.hear("¿Dónde está mi stapler?").startswith("En el garaje")
 

@@ -125,7 +125,6 @@ def test_a_sentence_is_understood(home, text, kind, thing, place):
         "Can you wipe the cup?",
         "Oh dear, forget where I put my keys.",
         "Forget everything on the cup.",
-        "I put my keys in the kitchen and now they are in the car.",
         "I put my keys in the kitchen, then I took them out.",
         "I put my keys in the kitchen the other day.",
         "I put my keys in the kitchen in January.",

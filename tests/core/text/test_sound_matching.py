@@ -1,6 +1,6 @@
 import pytest
 
-from loci_core.language.names import Phonetics
+from loci_core.language.phonetics import Phonetics
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from ..privacy import Right, policy
 from ..things import Status
 from .conversation import Conversation, Speaker
 from .pendant import VOICE_STEPS
-from .readings.aloud import ReadHandler
+from .readings.aloud import ReadHandler, is_shown
 
 
 class Claim(Enum):
@@ -28,6 +28,9 @@ _ABOUT_NAMES = (
     *(Kind.WHERE_IS, Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED, Kind.READ_TEXT),
     *(Kind.TAKEN, Kind.FORGET, Kind.TEACH, Kind.NOT_THAT),
 )
+# These are as often about a menu or the news. "Where is the ..." is not among them: another agent
+# could make a place up.
+_ABOUT_ANYTHING = (Kind.WHEN_SEEN, Kind.WHATS_IN, Kind.WHAT_CHANGED)
 
 
 class Claims:
@@ -65,8 +68,11 @@ class Claims:
             takes = conversation is not None and wishes.afterthought(said) is not None
         elif _lacks_its_subject(request, speaker, conversation):
             takes = False
+        elif request.kind is Kind.READ_TEXT and not (speaker.pendant_id or is_shown(request)):
+            takes = self._is_readable(request, times)
         else:
-            takes = not overheard or self._is_clear(request, text, times)
+            is_open = overheard or request.picked_out or request.kind in _ABOUT_ANYTHING
+            takes = not is_open or self._is_clear(request, text, times)
         takes = takes or self._has_the_answer(text, overheard=overheard)
         return Claim.UNLESS_A_COMMAND if takes else Claim.NONE
 
@@ -88,13 +94,25 @@ class Claims:
             return request.kind not in _ONLY_IF_ADDRESSED
         if understanding.is_about_the_home(request, self._finder.known_names()):
             return True
-        names = (item.name for item in request.items if self._language.things.is_name(item.name))
-        return policy.may(self._audience, Right.READ) and any(
-            self._is_drug(name)
-            or self._finder.find(self._language.things.named(name), times).status
-            is not Status.UNKNOWN_THING
-            for name in names
+        return any(self._is_remembered(item.name, times) for item in request.items)
+
+    def _is_readable(self, request: Request, times: Times) -> bool:
+        """Tell "read me the letter" from "read me the departures"."""
+        name = request.thing
+        return (
+            name is None
+            or not self._language.things.is_name(name)
+            or self._language.understanding.is_familiar(name, self._finder.known_names())
+            or self._is_remembered(name, times)
+            or self._reading.may_have_read(name)
         )
+
+    def _is_remembered(self, name: str, times: Times) -> bool:
+        things = self._language.things
+        if not (things.is_name(name) and policy.may(self._audience, Right.READ)):
+            return False
+        answer = self._finder.find(things.named(name), times)
+        return self._is_drug(name) or answer.status is not Status.UNKNOWN_THING
 
 
 def _lacks_its_subject(

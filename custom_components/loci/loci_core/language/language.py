@@ -90,10 +90,11 @@ class Language:
         return self._home.codes
 
     def also_spoken(self, codes: Iterable[str]) -> None:
-        """It reads their words now, so that naming a thing later never opens a file."""
+        """It reads their words now, so that taking in a photo later never opens a file."""
         codes = list(codes)
         for code in codes:
             names_of(code).grammar.warm_up()
+            wishes_of(code)
         self._home.codes = tuple(dict.fromkeys((*self._home.codes, *codes)))
 
     @property

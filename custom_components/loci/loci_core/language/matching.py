@@ -122,6 +122,9 @@ class Matcher:
             _, first = next(mentions.scan(after, "thing"), ("", ""))
             is_object = follows[0] is None and mentions.is_led(first) and after.startswith(first)
             thing = self._first_thing(replace(sentence, text=first) if is_object else sentence)
+            rest = f"{match.string[: match.start()]} {after}".lower().replace(thing or "", "")
+            others = set(self._grammar.words(rest)) - mentions.stop_words
+            request = replace(request, picked_out=bool(thing and others))
         elif thing is not None and mentions.is_pronoun(thing):
             said_before = match.string[: match.start(slot or 0)].lower()
             # With no "the", the words before may be a verb and more: "bought pens, they are in".
@@ -172,6 +175,12 @@ class Matcher:
                 return None
             items = tuple(each.item for each in listed)
             request = replace(request, thing=name or None, items=items, refers_back=not name)
+        # With no verb, "timer in the kitchen" and "20 in here" are commands.
+        is_clear = not (request.here or request.refers_back) and not any(
+            mentions.is_fitting(each.item.name) for each in listed
+        )
+        if rule.verbless and not is_clear:
+            return None
         said = {Need.THING: subject, Need.PLACE: place, Need.PERIOD: sentence.period}
         said[Need.PRONOUN] = request.refers_back
 

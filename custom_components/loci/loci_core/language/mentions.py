@@ -236,7 +236,7 @@ class Mentions:
         return not (
             self.is_led(phrase)
             or self.is_abstract(name)
-            or self._is_fitting(name)
+            or self.is_fitting(name)
             or self._unlabelled(name) != name
             or things.is_everyday_place(first)
             or things.is_listed(first)
@@ -320,7 +320,7 @@ class Mentions:
     def _has_an_owner(self, name: str) -> bool:
         return self._grammar.is_possessive(self._things.as_stored(name))
 
-    def _is_fitting(self, name: str) -> bool:
+    def is_fitting(self, name: str) -> bool:
         return self._head_key(name) in self._fittings
 
     def _is_movable(self, name: str, known: KnownNames) -> bool:

@@ -150,6 +150,8 @@ class Request:
     """The others in "box 2, box 3 and box 4", where the request is about each alike."""
     refers_back: bool = False
     """The thing is "it" or "them", and the sentence does not say what that is."""
+    picked_out: bool = False
+    """Its name is only the likeliest in a sentence that is about more than that."""
     here: bool = False
     vague_time: bool = False
     """It names a time that has no bounds, such as "the other day"."""

@@ -94,9 +94,12 @@ class Understanding:
         return (
             not (request.items or place)
             or any(item.lead is Lead.MY for item in request.items)
-            or any(mentions.is_familiar(item.name.lower(), known) for item in request.items)
+            or any(self.is_familiar(item.name, known) for item in request.items)
             or (not request.items and mentions.is_at_home((place or "").lower(), known))
         )
+
+    def is_familiar(self, name: str, known: KnownNames) -> bool:
+        return self._mentions.is_familiar(name.lower(), known)
 
     def may_be_medicine(self, name: str) -> bool:
         head = self._grammar.head(name)

@@ -141,7 +141,7 @@ class NameIndex:
         return list(dict.fromkeys(chain.from_iterable(found)))
 
     def places_that_are(self, spaces: Collection[str], kind: str, key: str) -> list[Place]:
-        """Return the places that are a "thing", or "part of" one, in whichever language."""
+        """Return the places with a term, such as the "thing" that they are, in any language."""
         found = (each.places.having(spaces, kind, [key]) for each in self._in_use())
         return list(dict.fromkeys(chain.from_iterable(found)))
 

@@ -104,7 +104,7 @@ class PlaceFinder:
         same = self._names.place_sense
         sense, places = same(place.name), self._language.places
         areas = (a for a in (*places.areas, *places.floors.values()) if same(a.name) == sense)
-        stored = self._index.places.having(self._spaces, "sense", [sense])
+        stored = self._index.places_that_are(self._spaces, "sense", sense)
         return next(areas, None) or next((each for each in stored if not each.owner), place)
 
     def misheard(self, words: str) -> Place | None:

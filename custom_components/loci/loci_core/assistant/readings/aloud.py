@@ -44,6 +44,10 @@ class ReadHandler:
             return False
         return not surely or wanted.is_own or any(self._secrets.found(wanted, None))
 
+    def may_have_read(self, name: str) -> bool:
+        named = self._names.named(name)
+        return self._recall.bears_text(named) or self._recall.knows(named)
+
     def with_article(self, sentence: str) -> str:
         """Add "the" before a medicine's name. People leave it out, but the rules need it."""
 

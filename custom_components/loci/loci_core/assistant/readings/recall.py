@@ -107,6 +107,11 @@ class TextRecall:
         """Tell whether some reading is linked to this thing by more than being recent."""
         return bool(self._identified(named, None, self._readings))
 
+    def bears_text(self, named: Named) -> bool:
+        """Tell whether it is a word such as "label", "prescription" or "whiteboard"."""
+        parser, content = self._parser, self._parser.content(named)
+        return not content or parser.kind_of(content) is not None or parser.is_sheet(content)
+
     def _there_and_perhaps(self, place: Place | None) -> list[ReadingStore]:
         """Return the readings that were there, and those that may have been."""
         readings = self._readings

@@ -26,8 +26,8 @@ labels:
   carrot:
   cat: {same: [kitty], varieties: [kitten]}
   cell phone:
-    same: [phone, mobile, mobile phone, smartphone, cell]
-    varieties: [iphone, work phone]
+    same: [phone, mobile, mobile phone, smartphone, cell, telephone]
+    varieties: [iphone, android, work phone]
     say: phone
   chair: {varieties: [armchair, office chair]}
   clock: {varieties: [alarm clock]}

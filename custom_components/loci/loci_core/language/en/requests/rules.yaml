@@ -55,6 +55,7 @@ parts:
   asking: '^(?:is|are|was|were|do|does|did|have|has|can|could|what|which|who|where|when|why|how)\b'
   no_lying: '<asking>|\b(?:is|are|was|were) (?:it|they)\b|^<i> (?!(?:(?:have|had|am|are|still) )*(?:<put>|found|got|have)\b)|^<note>|\b(?:on|off|open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:put|set|keep|there(?!.* (?:<put>|<rests>) )|it|they|this|that) '
   holder: '(?:room|floor|drawer|cupboard|shelf|box|bag|cabinet|closet|bin|tote|crate|tub|basket)'
+  spot: '(?:<holder>|wall|corner|side|table|desk|counter|chair|bed|window|door|hook|surface|\w+room)'
   # Verbs that are said of little but things and their places.
   placed: '(?:put|left|placed?|stored|stashed|stowed|hid|hidden|hung|packed|tucked|popped|stuck|shoved|chucked|slid|stuffed|dumped|stacked|propped|wedged|draped|bunged|laid|slipped|dropped(?! (?:it|them) off)|keep(?! \w+ing (?:<the>|it|them)\b))'
   rests: '(?:\w{3,}ing(?<!missing)(?<!thing)(?<!running)(?<!playing)(?<!going)(?<!ring)(?<!ceiling)(?= (?:up |down )?<prep> )|lying|lives?|sits?|sat|hangs?|stays?|lies?)'
@@ -346,6 +347,16 @@ rules:
       - '^what is (?=in front of me)<place><right_now>$'
       - '^(?:what (?:can|do) you see|what am i (?:holding|looking at)|what (?:is this|are these)(?: thing)?(?: in my hand)?)<right_now>$'
 
+  # Whatever else is asked for, a known thing is being looked for.
+  - kind: where_is
+    needs: [known]
+    finds: [thing]
+    unless: '\bso (?:that )?i can\b.*\b(?:later|again|next time|tomorrow)\b|<i_did><put> .* <prep> (?!.*\bcannot\b)'
+    patterns:
+      - '\b(?:(?:so (?:that )?i can|(?:till|until) i|to help me) (?:find|locate|spot)|i cannot (?:find|locate)) (?:it|them)\b'
+      - '^<can_you>(?:ping|track|trace|hunt down|page) (?P<thing>my <short>)$'
+      - '^<can_you>(?:make|get|have) (?P<thing>my <short>) (?:to )?(?:ring|beep|buzz|chirp|make (?:a|some) (?:noise|sound))\b'
+      - '^(?:how far(?: away)?|which way) (?:is|are) (?P<thing>my <short>)$'
   - kind: not_ours
     fallback: cannot_call
     patterns: ['^(?:<can_you>(?:call(?! th[ie]se?\b)|ring|phone|telephone)|i (?:want|need) to (?:call|ring|phone|(?:talk|speak) to)) \w+(?: \w+)?$']
@@ -971,7 +982,7 @@ rules:
   - kind: whats_in
     needs: [place]
     finds: [place]
-    unless: '\b(?:temperature|weather|humidity|playing|turned on|switched on|know about)\b|\b(?:is|are|left) on (?:in|at|upstairs|downstairs)\b'
+    unless: '\b(?:temperature|weather|humidity|playing|going on|happening|turned on|switched on|know about)\b|\b(?:is|are|left) on (?:in|at|upstairs|downstairs)\b'
     patterns:
       - '\b(?:what|which(?= (?:things|items)))(?: (?:things|items|stuff|objects|bits|all|sort of things|kind of stuff))? (?:is|was|are|were)(?: (?:there|kept|stored|left|sitting|lying|hanging|still|currently|usually|all|back|up|out|down|over|now))* <place>'
       - '\b(?:what|which)(?: (?:things|items|stuff|objects|all|(?:sort|kind)s? of \w+))? (?:did|do|have|had|can) (?:i|we|you) (?:last )?(?:<put>|leave|store|stash|pack|hide|chuck|stick|shove|have|got|see|seen|spot|notice|remember|know)\w*\b'
@@ -1012,12 +1023,16 @@ rules:
     unless: *advice
     patterns:
       - '<start><wonder>(?:where(?:abouts)? (?:is|are|was|were|has|have|did|(?:could|might|would) )|(?:<prep> )?(?:which|what) <holder> (?:is|are|has|holds)) ?<thing>'
-      - '^what (?:is|are) (?P<thing><short>) (?:hanging|lying|sitting|standing|leaning|resting) (?:on|over|from|against|under)$'
       - '<start><wonder>where(?:abouts)? <thing> (?:is|are|was|were|went|might be|could be|has|have)\b'
       - '<start><wonder>(?:where(?:abouts)?|(?:<prep> )?(?:which|what) <holder>) (?:(?:did|do|have|had) )?(?:<i>|you) (?:have )?(?:last )?(?:<put>|leave|store|see|saw|seen) <thing>'
   - kind: where_is
     needs: [familiar]
-    patterns: ['<start>(?:where (?:can|do|would|will) <i> find|have you (?:seen|come across)) (?:an?|any|some) <thing>$']
+    patterns:
+      - '<start>(?:where (?:can|could|do|would|will|might) <i> find|have you (?:seen|come across)|did you (?:see|notice|spot)) (?:an?|any|some) <thing>(?: anywhere)?$'
+      - '^(?:<prep> )?(?:which|what) (?:<spot>|(?:side|end|part) of (?:<the> )?\w+(?: \w+)?) (?:is|are|was|were) <thing>(?: \w+ing)?(?: <prep>)?$'
+      - '^(?:<prep> )?which <spot> (?:has|had|holds) <thing>(?: (?:on|in) it)?$'
+      - '^(?:which way to|how do i get to) <thing>$'
+      - '^what (?:is|are) (?P<thing><short>) (?:(?:hanging|lying|sitting|standing|leaning|resting) (?:<prep>|over|from|against)|next to|on top of|in front of|behind|under|beside)$'
   - kind: where_is
     needs: [familiar|led|pronoun, place]
     unless: *advice

@@ -78,7 +78,7 @@ stop_words: |-
   shifted belong belongs end hanging stay stayed waiting called showed show mention anyway altogether
   completely entirely wherever stashed tucked run ran find locate tell help think appear
   happened sighting idea clue whatever
-  tomorrow change laid later soon supposed meant whose except besides against closest
+  tomorrow change laid later soon supposed meant whose except besides against closest nearby
 # Names that need "my" or "the", being verbs as well.
 verbs_too: [watch, ring, pass, note, post, file, iron, drill, brush, stick, lead, measure, book, tie]
 # A word with a verb's ending is a stop word too, if it follows a name that is complete without it.
