@@ -35,7 +35,7 @@ from loci_whisper.__main__ import DEFAULT_MODEL
 from loci_whisper.prepare import model_folder
 
 RELEASE_DELAYS_MS = (0, 200)
-TARGET_RATIO = 0.5
+TARGET_RATIO = 0.2
 STAGES = ("upload", "Whisper", "answer", "Piper", "reply")
 TOLD = dict(zip(transcribe.THINGS, itertools.cycle(transcribe.PLACES)))
 # Assist loads its own sentences when it is first needed.

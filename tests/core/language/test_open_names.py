@@ -198,7 +198,8 @@ def test_the_later_of_two_places_in_a_sentence_counts(home):
 @pytest.mark.parametrize(
     "question",
     [
-        "ping my phone",
+        "ring my phone",
+        "how do I find my phone",
         "make my phone beep",
         "keep ringing my phone till I find it",
         "which way is my phone",
@@ -211,3 +212,41 @@ def test_the_later_of_two_places_in_a_sentence_counts(home):
 def test_a_search_is_heard_in_other_words(home, question):
     home.core.put("phone", "zinc drawer")
     assert "zinc drawer" in home.hear(question)
+
+
+@pytest.mark.parametrize(
+    ("language", "told", "used"),
+    [
+        ("en", "there are nine eggs in the fridge", "I used two eggs for the cake"),
+        ("de", "Im Kühlschrank sind neun Eier", "Zwei Eier hab ich für den Kuchen genommen"),
+        ("fr", "Il y a neuf piles dans le tiroir", "J'ai pris deux piles pour la télécommande"),
+        ("es", "Quedan nueve pilas en el cajón", "He gastado dos pilas para el mando"),
+        ("nl", "Er liggen negen eieren in de koelkast", "Ik heb twee eieren voor de cake gebruikt"),
+    ],
+)
+def test_what_things_were_used_for_is_no_part_of_their_name(home, language, told, used):
+    home.ask(told, language=language)
+    assert " 7 " in home.hear(used, language=language)
+
+
+def test_a_telling_with_an_aside_is_confirmed_first(home):
+    home.ask("Quedan nueve pilas en el cajón", language="es")
+    assert home.ask("Suma cuatro pilas, que acabo de comprarlas", language="es").awaits_answer
+    assert " 13 " in home.hear("sí", language="es")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "place"),
+    [
+        ("es", "Los pasaportes están en el cajón de la cómoda", "cajón de la cómoda"),
+        ("es", "El paraguas se queda detrás de la puerta", "puerta"),
+        ("es", "Los sacos de dormir han ido a parar al trastero", "trastero"),
+        ("fr", "Ma calculatrice est dans la poche avant de mon sac", "poche avant"),
+        ("fr", "Le thermomètre, tu le trouveras dans l'armoire", "armoire"),
+        ("de", "Bitte merken: Der Garantieschein ist im gelben Ordner", "Ordner"),
+    ],
+)
+def test_a_colloquial_telling_is_stored(home, language, text, place):
+    reply = home.ask(text, language=language)
+    assert (reply.kind, reply.awaits_answer) == ("put", False)
+    assert place in reply.speech

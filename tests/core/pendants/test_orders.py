@@ -167,7 +167,7 @@ def test_offline_answers_have_a_date_and_begin_with_the_thing(home):
     assert distress.speech.startswith("I am not connected, and I cannot get help for you.")
     assert (unmatched.phrases, key.phrases[0]) == (("*",), "where is zoes key no two")
     assert cup.phrases[:3] == ("where is my cup", "where is my mug", "where is my coffee mug")
-    assert cup.speech == "Your cup. In the kitchen, seen on 4 March at 4:57 PM."
+    assert cup.speech == "Cup. In the kitchen, seen on 4 March at 4:57 PM."
 
 
 def test_the_listing_keeps_to_what_the_board_can_take(home):

@@ -9,7 +9,7 @@ from .corrections import SelfCorrections
 from .data import unfolded, words_of
 from .emergencies import Emergencies, Emergency
 from .grammar import Grammar, tidy
-from .hearing import Heard, Hearing
+from .hearing import PAUSE, Heard, Hearing
 from .items import Items
 from .matching import NO_REQUEST, WRITES, Matcher, Sentence
 from .mentions import KnownNames, Mentions
@@ -30,6 +30,7 @@ from .shapes import unglued
 from .times import Periods
 from .whole_names import WholeNames
 
+_SAFE_IN_PART = (Kind.PUT, Kind.TAKEN, Kind.LEND, Kind.RETURNED, Kind.WHERE_IS, Kind.HOW_MANY)
 _MOST_JOINTS_TRIED = 3
 _ANY_TIME = datetime.fromisoformat("2000-01-01T12:00+00:00")
 
@@ -44,8 +45,8 @@ class Understanding:
         self._mentions = mentions = Mentions(grammar, things, language)
         self._items = items = Items(grammar, mentions, language)
         self._whole_names = WholeNames(grammar, mentions, language, self._is_plain)
-        self._asks, self._excepts, self._polite = (
-            re.compile(unfolded(data[key])) for key in ("asks", "excepts", "polite")
+        self._asks, self._excepts, self._polite, self._purpose = (
+            re.compile(unfolded(data[key])) for key in ("asks", "excepts", "polite", "purpose")
         )
         self._joint = re.compile(f" (?:, )?{data['and']} | , ")
         self._last_lead = re.compile(f"(?<![^ ])(?:{unfolded(data['determiners'])}|\\d+) $")
@@ -132,6 +133,7 @@ class Understanding:
             request = self._corrections.corrected(request, heard, sentence)
         elif request.doubtful or request.kind in (*NO_REQUEST, Kind.NOT_STORED):
             request = self._several(heard.plain, sentence) or request
+        request = self._without_an_aside(request, heard.plain, sentence)
         said = f"{heard.plain} , {heard.correction}" if heard.correction else heard.plain
         if request.kind in (*WRITES, Kind.NOT_STORED) and self._asks.search(said):
             return NotOursRequest(Kind.NOT_OURS)
@@ -149,6 +151,32 @@ class Understanding:
             request = self._items.completed(request, heard.plain, sentence.known)
         request = self._as_written(request, sentence.original)
         return replace(request, doubtful=request.doubtful or asked)
+
+    def _without_an_aside(self, request: Request, plain: str, sentence: Sentence) -> Request:
+        """If need be, leave out what a thing was for, or else the first or last clause.
+
+        A clause may change the sense, so a telling is then confirmed and nothing is erased.
+        """
+        has_a_reply = isinstance(request, NotOursRequest) and request.fallback is not None
+        is_missed = request.kind in (*NO_REQUEST, Kind.NOT_STORED) and not has_a_reply
+        brief = self._purpose.sub("", plain)
+        if brief != plain and (is_missed or request.kind is Kind.TAKEN):
+            used = self._parse(brief, sentence)
+            if self._uses_stock(used, sentence) and not self._uses_stock(request, sentence):
+                return used
+        pause = f" {PAUSE} "
+        clauses = (plain.partition(pause)[2], plain.rpartition(pause)[0]) if is_missed else ()
+        for words in filter(None, clauses):
+            part = self._parse(words, replace(sentence, is_part=True))
+            if part.kind in _SAFE_IN_PART and part.thing:
+                return replace(part, doubtful=part.kind in WRITES, picked_out=True)
+        return request
+
+    def _uses_stock(self, request: Request, sentence: Sentence) -> bool:
+        is_known = self._mentions.is_known_whole
+        return request.kind is Kind.TAKEN and any(
+            each.count and is_known(each.name, sentence.known) for each in request.items
+        )
 
     def _several(self, plain: str, sentence: Sentence) -> PutRequest | None:
         """Take "I put the keys in the drawer and the wallet on the table" as two tellings."""

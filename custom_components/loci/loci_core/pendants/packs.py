@@ -76,7 +76,7 @@ class PackBuilder:
         is_shared = bool(self._finder.owners.of_people(named))
         answer = self._finder.answer(named, found, times, Wording(named=is_shared))
         speech = sentences(
-            book.say("offline_answer", name=book.subject(named), answer=answer.speech)
+            book.say("offline_answer", name=book.called(named), answer=answer.speech)
         )
         speech = distances.in_full(book, speech)
         spoken = (found.best, *found.later[:1], *found.told[:3])

@@ -18,6 +18,7 @@ rewrites:
   - ['(wei|hei|drau|au|blo|schlie)ss(t|en|er|e|)', '\1ß\2']
   - ['vergiß|vergesse?(?= (?:bitte|alles|de[nr]|die|das|mein\w*)\b)(?<!ich vergesse)', 'vergiss']
   - ['daß', 'dass']
+  - ['(?:übers|über das) wochenende', 'am wochenende']
   - ['nö|nee|na(?= ,)(?<=^na)', 'nein']
   - ['bisserl|bissl|bissel|bissi|bitzli', 'bisschen']
   - ['(nr|dr) ,', '\1']
@@ -136,7 +137,7 @@ closers: 'ok|okay|gell|gelt|ne|(?<=, )ja|alles klar|schatz|damit (?:ich|du|wir|m
 openers: |-
   ach(?: so| ja| je| mann)?|ruhig(?= \w)|oh(?: je| nein| gott| mann)?|oje|ups|mist|mensch|verdammt|ok(?:ay)?|also|so(?! (?:laut|schnell|leise))|na(?: gut| ja)?|naja|
   gut(?= ,)|hey|hi|hallo|servus|moin|grüezi|guten (?:morgen|tag|abend)|entschuldigung|entschuldige|sorry|hör(?: zu)?(?= ,)|
-  pass auf|du(?= ,)|und|übrigens|ja(?= , \w)|kurze frage|(?:nur )?zur info(?:rmation)?|(?:nur )?(?:damit|dass) du (?:es|bescheid) weißt|
+  (?:merken|zum merken)(?= , (?:de[nr]|die|das|mein\w*|ich) )|pass auf|du(?= ,)|und|übrigens|ja(?= , \w)|kurze frage|(?:nur )?zur info(?:rmation)?|(?:nur )?(?:damit|dass) du (?:es|bescheid) weißt|
   sag(?= (?:, )?wo)|geh(?= ,)|moment(?= ,)|warte(?= ,)
 
 restart: ['((?:mein\w*|de[nr]|die|das|ins|aufs) \w+) , (?:ä+h+m*) , (?=(?:mein\w*|de[nr]|die|das|ins|aufs|(?:in|auf|unter) (?:die|den|das)) \w)', '\1 , nein , ']

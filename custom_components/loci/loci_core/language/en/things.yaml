@@ -26,7 +26,7 @@ labels:
   carrot:
   cat: {same: [kitty], varieties: [kitten]}
   cell phone:
-    same: [phone, mobile, mobile phone, smartphone, cell, telephone]
+    same: [phone, mobile, mobile phone, smartphone, cell, cellular, cellular phone, telephone]
     varieties: [iphone, android, work phone]
     say: phone
   chair: {varieties: [armchair, office chair]}

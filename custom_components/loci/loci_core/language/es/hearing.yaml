@@ -55,6 +55,13 @@ rewrites:
   - ['(?:voy|vamos) a (?:poner|guardar|meter|dejar|colgar|colocar)', 'quiza puse']
   - ['(?:deben?(?: de)?|deberian?|tienen? que|suelen?|pueden?|podrian?) estar(?= (?:en|de|sobre|enc|junto|al))', 'quiza está']
   # Verbs.
+  - ['(?:se queda|anda|va(?= siempre))(n?)(?= (?:(?:esta noche|hoy|siempre|ahora) )?(?:en|sobre|junto|(?:al lado|encima|debajo|dentro|detrás) del?) )(?: siempre)?', 'está\1']
+  - ['(?<!donde )anda(n?) por(?= (?:el|la|mi) )', 'está\1 en']
+  - ['ha(n?) ido a parar a(?= (?:la|mi) )', 'está\1 en']
+  - ['ha(n?) ido a parar al', 'está\1 en el']
+  - ['ahora mismo', 'ahora']
+  - ['(armario|caj[oó]n|mueble|estante|balda|hueco) de (encima|debajo|detrás|al lado)(?= del? )', '\1 \2']
+  - ['(?:hazme|me haces) el favor de decirme|l[eé]eme(?= (?:todo )?lo que hay en)|(?:hazme|dame) un resumen de', 'dime']
   - ['sigue(n?) teniendo', 'tiene\1']
   - ['sigue(n?) (prestad[oa]s?)', 'está\1 \2']
   - ['ya (están?) en casa$', '\1 de vuelta']
@@ -175,7 +182,7 @@ rewrites:
   - ['(\d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|quince|veinte)((?: [^ ,]+){1,4}?) mas$', 'otras \1\2']
   # "De" joins names too, so that which says where a thing came from becomes "desde".
   - - |-
-      ((?:saqué|tomé|mov\w+|pas[eéaoó]\w*|llev\w+|cambi\w+|traslad\w+|baj[eéó]|bajado|sub[ií]\w*|us[eé]|usado|gast\w+)(?: [^ ,]+){0,7}?)(?<! dentro)(?<! encima)(?<! debajo)(?<! detrás)(?<! lado)(?<! al cajón)
+      ((?:saqué|tomé|(?:mov|sub)(?:[ií]|i[oó]|imos|ieron|ido)|(?:pas|llev|cambi|traslad|gast)(?:[eéaoó]|ado|amos|aron)|baj[eéó]|bajado|us[eé]|usado)(?: [^ ,]+){0,7}?)(?<! dentro)(?<! encima)(?<! debajo)(?<! detrás)(?<! lado)(?<! al cajón)
        (?:de (?:dentro|encima|debajo|detrás) )?de(?:(l)|(?= (?:la|mi) ))(?= (?:la |mi )?(?:caj[oó]n|caja|armario|estante|estanter[ií]a|balda|repisa|bolsa|bolso|bolsillo|mochila|maleta|nevera|
       refri|refrigerador|heladera|frigor[ií]fico|congelador|gaveta|alacena|cl[oó]set|ropero|placard|guantera|maletero|cajuela|botiqu[ií]n|cesta|c[oó]moda|mesa|mesilla|mesita|despensa|ba[uú]l|carpeta)\b)(?<! desde)
     - '\1 desde e\2'
@@ -195,7 +202,7 @@ hesitations: 'e+h+m*|e+m+|(?<!\d )m+m+|a+h+|h+m+|u+m+|este+(?= ,)|o sea|pues(?= 
 pleasantries: |-
   (?:(?:oye|oiga|hola|ok|hey|ey|che) (?:, )?)?(?:loci|loki|losi|lochi|loqui|jarvis|nabu|^(?:alexa|siri|google))|
   por ?favor|porfa|porfis|(?:muchas |mil |much[ií]simas )?gracias|si (?:puedes|no te importa|eres tan amable)(?= ,|$)|
-  por cierto|por casualidad|de casualidad|a partir de ahora|por dios|(?<=, )(?:cariño|cielo|mi amor|guap[oa]|[mh]ij[oa]|maj[oa]|anda|hombre|che)(?= ,|$)
+  (?<=\w )te digo que(?= están?\b)|por cierto|por casualidad|de casualidad|a partir de ahora|por dios|(?<=, )(?:cariño|cielo|mi amor|guap[oa]|[mh]ij[oa]|maj[oa]|anda|hombre|che)(?= ,|$)
 closers: |-
   vale|ok|okay|eh|pues|dale|entendido|de acuerdo|(?:para|por) que (?!hora)[^,]+|por si (?:acaso|[^,]+)|para no \w+[^,]*|
   para (?:luego|despu[eé]s|mañana|(?:el|la) (?:viaje|cena|comida|fiesta|fin de semana|finde|mudanza)|cenar|comer|desayunar|el (?:invierno|verano)|cargar\w*|secar\w*)|para el (?:lunes|martes|miércoles|jueves|viernes|sábado|domingo)|como siempre|menos mal|(?<=, )que no l[oa]s? (?:vean?|encuentren?)|(?<=, )(?:recu[eé]rdalo|acu[eé]rdate|ap[uú]ntalo|an[oó]talo|no lo olvides)
@@ -204,7 +211,7 @@ openers: |-
   (?:cuando \w+[éí](?: (?:a|de|del|al) (?:la )?\w+)?|como (?:no )?(?:me )?\w+an?|luego|despu[eé]s|antes)(?= (?:, )?(?:puse|dejé) (?:el|la|los|las|mis?) )|
   (?:nada (?:, )?|dejé dicho )?que(?= (?:(?:puse|dejé|presté) )?(?:el|la|los|las|mis?) (?!otro|semana|fin|mes|lunes|martes|miércoles|jueves|viernes|sábado|domingo|ultima))|
   (?:recuerd|apunt|anot)a(?= (?:el|la|los|las|mis?) [^,]* (?:están?|lo puse|lo dejé) (?:en|sobre|\w+ del?) )|ahi(?= (?:puse|dejé) .* en )|
-  que no se (?:me|te|nos) olvide que|(?:ya|listo|este)(?= ,)|(?:nada|(?:ya )?est[aá]|hecho|arreglado|tranquil[oa])(?= (?:, )?(?:lo (?:puse|dejé|he|tengo)|puse|dejé|están? (?:en|sobre|\w+ del?))\b)|se puede saber|resulta que|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:te|una|que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
+  que no se (?:me|te|nos) olvide(?: que|(?= ,))|nada(?= , (?:el|la|los|las|mis?) )|(?:ya|listo|este)(?= ,)|(?:nada|(?:ya )?est[aá]|hecho|arreglado|tranquil[oa])(?= (?:, )?(?:lo (?:puse|dejé|he|tengo)|puse|dejé|están? (?:en|sobre|\w+ del?))\b)|se puede saber|resulta que|si(?= , \w)|ay|uy|uf|oh|vaya|bueno|pues|vale|ok(?:ay)?|oye|oiga|o[ií]me|hola|hey|che|mir[aáe](?= ,| (?:te|una|que|donde|puse|dejé|el|la|los|las|mis?)\b)|escucha|a ver|venga|y|e|pero|entonces|asi que|ademas|
   buen[oa]s (?:d[ií]as|tardes|noches)|(?:perd[oó]n|perdon[ae])(?! (?:, )?(?:era )?(?:en|sobre|encima|debajo|dentro|detrás) (?!que\b|cual\b)(?!.* (?:hay|puse|dejé|están?|tengo|que)\b))|disculp[aáe]|(?:te (?:digo|cuento) )?una (?:pregunta|cosa)|para que (?:lo )?sepas|que sepas que|te (?:aviso|cuento|digo|informo)(?: de)? que|
   (?:me )?puedes(?! (?:ver|mirar|hacer|o[ií]r))|(?:quiero|necesito) que|
   (?:recuerd[ae]s?|record(?:ar|á|a)|acu[eé]rd[ae][ts]e(?: de)?|acordate(?: de)?|(?:apunt|anot|guard|registr)(?:a|á|e|es|ar)|ap[uú]ntate|ten en cuenta|no (?:te )?olvides(?: de)?|toma nota de)(?: ,)? que|
@@ -213,7 +220,7 @@ openers: |-
 
 restart: ['((?:mis?|el|la|los|las) \w+) , (?:e+h+m*|e+m+) , (?=(?:mis?|el|la|los|las) \w)', '\1 , perdón , ']
 corrections: |-
-  (?:(?:no|perd[oó]n|espera|ay|uy) (?:, )?)*(?:quiero decir|quise decir|queria decir|mejor dicho|me equivoqu[eé]|me he equivocado|(?<!lo )(?<!te )digo)|
+  (?:(?:no|perd[oó]n|espera|ay|uy) (?:, )?(?:que )?)*(?:quiero decir|quise decir|queria decir|mejor dicho|me equivoqu[eé]|me he equivocado|(?<!lo )(?<!te )digo)|
   no (?:, )?(?:espera|perd[oó]n|perdona)|(?:espera|perd[oó]n|perdona|ay|uy) (?:, )?no(?= ,| (?:en|el|la)\b)|
   (?<=, )(?:no|perd[oó]n|perdona|espera)(?= ,)|(?<=\w )(?:perd[oó]n|perdona)(?= (?:en|el|la|los|las|mis?|a)\b)
 

@@ -138,7 +138,7 @@ pleasantries: |-
   (?:(?:h[ée]|hey|dis|dites|ok|salut|bonjour) (?:, )?)?(?:loci|loki|lossi|lotchi|jarvis|nabu|^(?:alexa|siri|google))|
   si il (?:te|vous) pla[îi]t|stp|svp|merci(?: beaucoup| bien| d' avance)?(?! de )|je (?:te|vous) (?:en )?prie|
   par hasard|au fait|bon sang|nom d' un chien|pour l' amour du ciel|à partir de maintenant|d[ée]sormais|dor[ée]navant|
-  (?<=, )(?:mon (?:grand|chou|vieux|ami)|ma belle)(?= ,|$)
+  (?<=, )(?:mon (?:grand|petit|chou|vieux|ami)|ma (?:belle|puce))(?= ,|$)
 closers: |-
   ok|d' accord|voilà|alors|donc|déjà|au juste|exactement|tu sais|vous savez|compris|ça est (?:not[ée]|compris)|finalement|en fait|
   (?<=, )quoi|(?:retiens|retenez|note|notez) (?:ça|bien)|souviens (?:toi|te en)(?: en)?|pour info|
@@ -149,10 +149,10 @@ openers: |-
   oh(?: là là| non| zut)?|ah|ok(?:ay)?|bon|alors|voilà(?= ,| je| on)|eh(?: bien)?|h[ée]|hey|(?:tiens|tenez)(?! pas)|zut|mince|rat[ée](?= ,)|oups|fl[ûu]te(?= ,)|
   bonjour|bonsoir|salut|coucou|all[ôo]|excuse moi|excusez moi|pardon(?= , (?!(?:dans|sur|sous|au|à|derrière|plutôt) )\w)|[ée]coute(?:z)?(?= ,| je)|dis donc|di(?:s|tes)(?= ,)|et|mais|puis|donc|
   aussi(?= ,)|en fait|finalement|du coup|sinon|maintenant|ça y est|ça est (?:bon|fait)(?= (?:, )?(?:tu|vous|je|on|il|elle|ils|elles|les?|la|l'|mon|ma|mes) )|(?:parfait|super|bien|tr[èe]s bien|d' accord|ouf|attention|important|bonne nouvelle|mise à jour|changement)(?= , (?:je|on|il|elle|ils|elles|les?|la|l'|mon|ma|mes|où) )|petite question|pour (?:info|m[ée]moire|rappel|ton information|votre information)|
-  (?:attends|attendez)(?= (?:, )?annul)|moi(?= (?:, )?je)|veuillez|merci de|pensez? à(?= not| reten)|
+  (?:attends|attendez)(?= (?:, )?annul| , (?:je|on|les?|la|l'|mon|ma|mes) (?!.* (?:tromp|dire)))|moi(?= (?:, )?je)|veuillez|merci de|pensez? à(?= not| reten)|
   (?:est-ce )*(?:tu (?:peux|pourrais|veux bien|saurais|sais(?= me dire))|vous (?:pouvez|pourriez|voulez bien|sauriez))(?: me| nous)?|
   je (?:voudrais|aimerais|veux)(?: bien)? (?:savoir|que (?:tu|vous)(?: me)?)|
-  (?:(?:dis|dites|rappelle|rappelez|redis|indique|indiquez|montre|montrez) (?:moi|nous)|dire|rappeler|indiquer|(?:est-ce )*(?:tu (?:sais|te souviens|te rappelles)|vous (?:savez|vous souvenez)))(?= (?:, )?(?:où|quoi|combien|quand|qui|quel\w*|à qui|dans quel\w*|est-ce|tout quoi)\b)|
+  (?:(?:dis|dites|rappelle|rappelez|redis|indique|indiquez|montre|montrez) (?:moi|nous)|dire|rappeler|indiquer|(?:est-ce )*(?:tu (?:sais|te souviens|te rappelles|(?:as|aurais) une idée d')|vous (?:savez|vous souvenez)))(?= (?:, )?(?:où|quoi|combien|quand|qui|quel\w*|à qui|dans quel\w*|est-ce|tout quoi)\b)|
   (?:dis|dites) moi(?= ,)|est-ce(?= est-ce)|
   (?:retiens|retenez|retenir|retiennes|reteniez|notes|note[rz]?|souviens toi|souvenez vous|te souvenir|rappelle toi|rappelez vous|oubliez? pas|sachez?|enregistre[rz]?|m[ée]morise[rz]?|je (?:te|vous) (?:signale|dis|pr[ée]viens|informe))(?: bien| ça)? (?:que|(?<!ça )(?=,)\B,)
 

@@ -12,7 +12,7 @@ parts:
     (?:liegen|stehen|hängen|stecken) ?(?:ge)?lassen|ver(?:staut|steckt|räumt|sorgt|wahrt|packt|frachtet|schoben|lagert)|deponiert|platziert|parkiert|
     aufbewahrt|(?:ein)?sortiert|hinterlegt|(?<=ich[ ])<puts>|(?<=wir[ ])<puts>n|<puts>n?(?= <i>\b))
   puts: '(?:lege|legte|stelle|stellte|packe|packte|tue|hänge|hängte|stecke|steckte|räume|räumte|bewahre|lasse|bringe|brachte|verstaue|verstecke|lagere|parke|hebe(?=.* auf$)|deponiere|schiebe|werfe|schmeiße|verwahre|sortiere|fülle|hefte|lehne|trage|tat)'
-  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|baumel[tn]|überwinter[tn]|ruh(?:t|en)|wander[tn]|schlummer[tn]|klemmt|thront|residiert|lande[tn]|(?:hin)?gerutscht|umgezogen|bleib(?:t|en)|komm(?:t|en)|kam(?:en)?|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
+  rests: '(?:lieg(?:t|en)|steh(?:t|en)|häng(?:t|en)|steck(?:t|en)|befinde[tn]|lager[tn]|lehn(?:t|en)|kleb(?:t|en)|park(?:t|en)|lädt|wohnt|baumel[tn]|überwinter[tn]|ruh(?:t|en)|wander[tn]|schlummer[tn]|klemm(?:t|en)|thront|residiert|lande[tn]|(?:hin)?gerutscht|umgezogen|bleib(?:t|en)|komm(?:t|en)|kam(?:en)?|gehör(?:t|en)|trockne[tn]|sitzt|warte[tn]|findest|findet|gelandet|gewandert|gekommen)'
   be: '(?:ist|sind|war|waren|liegt|liegen|lag|lagen|steht|stehen|stand|standen|hängt|hängen|steckt|stecken|befinde[tn] sich|lagert|lagern)'
   moved: '(?:\w*ge(?:bracht|tragen|schoben|holt|nommen)|um(?:ge)\w+|verschoben|verlagert)'
   took: '(?:(?:raus|weg|mit|runter|ab)?ge(?:nommen|holt)|entnommen|entfernt|rausgetan|rausgeräumt)'
@@ -161,7 +161,7 @@ rules:
   - kind: undo
     about_last: true
     patterns:
-      - '^(?:nein |halt |stopp? )*(?:(?:streiche?|vergiss) das(?: wieder| letzte)?|(?:das (?:ist|war) )?(?:falsch|ein fehler|ein versehen|quatsch)|(?:das )?stimmt (?:so )?nicht|(?:das|es) habe ich (?:so )?nicht (?:gesagt|gemeint)|(?:das hast du|du hast (?:mich|das)) falsch verstanden|ich nehme (?:das|es) zurück|ich habe mich (?:vertan|geirrt|versprochen)|vergiss was ich (?:gerade )?gesagt habe|kommando zurück|das wollte ich (?:so )?nicht(?: sagen)?)(?: (?:mache? das )?rückgängig(?: machen)?)?$'
+      - '^(?:nein |halt |stopp? )*(?:(?:streiche?|vergiss) das(?: wieder| letzte)?(?: das stimmt (?:gar |so )?nicht)?|(?:das (?:ist|war) )?(?:falsch|ein fehler|ein versehen|quatsch)|(?:das )?stimmt (?:so )?nicht|(?:das|es) habe ich (?:so )?nicht (?:gesagt|gemeint)|(?:das hast du|du hast (?:mich|das)) falsch verstanden|ich nehme (?:das|es) zurück|ich habe mich (?:vertan|geirrt|versprochen)|vergiss was ich (?:gerade )?gesagt habe|kommando zurück|das wollte ich (?:so )?nicht(?: sagen)?)(?: (?:mache? das )?rückgängig(?: machen)?)?$'
   - kind: not_ours
     whole: true
     fallback: hushed
@@ -326,6 +326,8 @@ rules:
     needs: [known]
     patterns:
       - '^(?:du kannst <thing>|kannst du) vergessen$'
+      - '^das mit <thing> kannst du (?:vergessen|löschen)$'
+      - '^<thing> (?:ist|sind) (?:kaputt|weg|verkauft|verschenkt|im müll) (?:de[nr]|die|das) (?:musst|brauchst) du (?:dir )?nicht mehr (?:zu )?merken$'
       - '^<thing> (?:kannst du (?:vergessen|löschen)|löschen|(?:musst|brauchst) du (?:dir )?nicht mehr (?:zu )?merken)(?: (?:es|er|sie) (?:ist|sind) (?:verschenkt|verkauft|entsorgt|weg|kaputt|im müll)| (?:es|ihn|sie) (?:habe ich|haben wir|gibt es) (?:nicht mehr|verschenkt|verkauft|entsorgt|weggeworfen))?$'
   - kind: forget
     needs: [period]
@@ -359,7 +361,7 @@ rules:
     finds: [place]
     unless: '\b(?:welt|nachrichten|version|update|wetter|gesetz)\b|^was ist (?:\S+ )+los$|^(?:was ist neu|was gibt es neues|gibt es (?:et)?was neues)$'
     patterns:
-      - '^<wonder>(?:was|hat|ist|wurde|sieht|haben|sind|gibt|gab)\b(?=.*\b(?:was|etwas|sich|sachen|dinge)\b|(?<=was)).*\b(?:neues|geändert|verändert|anders|bewegt|verschoben|verstellt|umgestellt|umgeräumt|dazugekommen|hinzugekommen|verschwunden|weggekommen|angefasst|neu|sich .*getan)\b'
+      - '^(?:<wonder>|erzähle? (?:mir )?)(?:was|hat|ist|wurde|sieht|haben|sind|gibt|gab)\b(?=.*\b(?:was|etwas|sich|sachen|dinge)\b|(?<=was)).*\b(?:neues|geändert|verändert|anders|bewegt|verschoben|verstellt|umgestellt|umgeräumt|dazugekommen|hinzugekommen|verschwunden|weggekommen|angefasst|neu|sich .*getan)\b'
       - '\b(?:gibt|gab) es\b.*\b(?:ver)?änderungen\b|^(?:welche|irgendwelche) (?:ver)?änderungen|^was (?:war|ist) <x><prep> (?:\S+ ){1,3}(?:los|passiert|geschehen)$|^(?:was fehlt|fehlt (?:et)?was)\b|^ist\b.*\balles\b.*\b(?:wie (?:vorher|immer|ich)|beim alten|an seinem platz|unverändert|gleich)\b'
 
   # Quantities.

@@ -120,6 +120,7 @@ asks: '^(?:wessen|welche\w*|wer|wen|wem|warum|wieso|wie|was|wo|wohin|wann|soll|o
 excepts: '\b(?:außer|ausgenommen|abgesehen von|bis auf|mit ausnahme|aber nicht)\b|\b(?:alles|inhalt|leer|ausgeräumt)\b.* (?:ohne|nicht) (?:de[mnr]|die|das|mein\w*) '
 polite: '\b(?:kannst|könntest|würdest) du\b|\b(?:ok|okay|ja|gell)$'
 put_ends: '(?: (?:, )?(?:jetzt|wieder|drin|merke? dir das|nicht vergessen|vergiss das nicht|wie immer|\w*ge\w+t|getan|verstaut))*'
+purpose: ' (?:fürs?|zum) (?:\S+ ){0,2}\S+(?= \S+$)'
 another_telling: ' (?:,|und|aber|dann) '
 not_own: (?:sein|ihr)(?:e[mnr]?)|ihr(?= \w+ (?:ist|liegt))|^sein
 harmless: '(?:(?:es|er|sie) (?:ist|sind) (?:verschenkt|verkauft|entsorgt|weg|kaputt)|das (?:war|ist) privat|ich (?:brauche|habe) (?:es|ihn|sie) nicht mehr|aus deinem (?:gedächtnis|speicher)|komplett|jetzt|wieder|,| )*'

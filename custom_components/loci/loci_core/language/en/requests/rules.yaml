@@ -354,7 +354,8 @@ rules:
     unless: '\bso (?:that )?i can\b.*\b(?:later|again|next time|tomorrow)\b|<i_did><put> .* <prep> (?!.*\bcannot\b)'
     patterns:
       - '\b(?:(?:so (?:that )?i can|(?:till|until) i|to help me) (?:find|locate|spot)|i cannot (?:find|locate)) (?:it|them)\b'
-      - '^<can_you>(?:ping|track|trace|hunt down|page) (?P<thing>my <short>)$'
+      - '^<can_you>(?:ping|track|trace|hunt down|page|ring|call|buzz) (?P<thing>my <short>)(?: for me| again)?$'
+      - '^how (?:do|can) i (?:find|locate) <thing>$'
       - '^<can_you>(?:make|get|have) (?P<thing>my <short>) (?:to )?(?:ring|beep|buzz|chirp|make (?:a|some) (?:noise|sound))\b'
       - '^(?:how far(?: away)?|which way) (?:is|are) (?P<thing>my <short>)$'
   - kind: not_ours

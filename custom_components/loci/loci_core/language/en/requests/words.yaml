@@ -167,6 +167,8 @@ put_ends: |-
   (?:ready )?for (?!a second)[^,]+|(?:along )?with (?:the|my|our|all|his|her) [^,]+|until [^,]+|
   (?:safe and sound|safely|somewhere safe|at the (?:back|front|top|bottom)|this time|instead|again|these days|nowadays)|
   to (?:charge|dry|soak|cool|defrost|air|keep [^,]+)|as (?:usual|always|well)|too|also|just so you know|if i ask|make a note(?: of that)?))*
+# What a thing was used for, which does not change how many were.
+purpose: ' (?:for|to) (?!me\b|you\b)[^,]+$'
 # A telling is followed by another if its place is followed by this, and then by another place.
 another_telling: ' (?:,|and|but|then) '
 # Somebody else's thing must not be taken for the speaker's without asking.

@@ -49,7 +49,7 @@ parts:
   why: '(?: (?:que|porque) .*)?$'
   not_somebody: '\ba (?:cargar|secar|enfriar|descongelar|lavar|arreglar|reparar|remojo|mano|medias|salvo|la vista|un lado)\b'
   again: '(?: otra vez| de nuevo| una vez mas)?'
-  sorry: '(?:(?:no|espera|perd[oó]n|perdona|mejor|en realidad|quiero decir|quise decir|queria decir|digo|me equivoqu[eé]|me he equivocado|mejor dicho) )+'
+  sorry: '(?:(?:no|espera|perd[oó]n|perdona|mejor|en realidad|quiero decir|quise decir|queria decir|digo|(?:que )?me (?:equivoqu[eé]|he equivocado)|mejor dicho) )+'
   idiom: '\b(?:la piel|el alma|la vida|los cuernos|el pellejo|los ojos|la cara|las narices|el grito|la oreja|la salud|la garganta) en\b|\ben (?:tu|su) tejado\b|\b(?:tir[eé]|tirado) la toalla$|\bpas(?:[eéoó]|ado|amos) (?:el|la|las|un) (?:tarde|noche|mañana|d[ií]a|rato|verano|invierno|vacaciones|fin de semana)\b|\bpas(?:[eé]|ado) (?:la (?:fregona|aspiradora|escoba|mopa)|el (?:trapo|aspirador|plumero)) al? '
   gap: '[\s,.:;!…–—]+'
   lead_in: |-
@@ -57,10 +57,10 @@ parts:
     (?:me )?(?:puedes|podr[ií]as?|pod[eé]s|puede)|quiero(?: que)?|necesito que)<gap>[¿¡]*){0,6}
   jot: '(?:(?:an[oó]t|ap[uú]nt)(?:a|á|e|es|ar|ame|ate|arme))'
   make: |-
-    (?:(?:haz(?:me)?|hac[eé](?:me)?|haga|hacer|tom[aáe]r?|añade|añadir|agreg[aá]r?|cre[aá]r?|guard[aá]r?|escrib[eií]r?|dej[aá]r?|pon|<jot>) (?:una |otra |la )?(?:nueva )?nota(?: r[aá]pida| nueva)?|
+    (?:(?:haz(?:me)?|hac[eé](?:me)?|haga|hacer|tom[aáe]r?|añade|añadir|agreg[aá]r?|cre[aá]r?|guard[aá]r?|escrib[eií]r?|dej[aá]r?|d[eé]jame|pon|<jot>) (?:una |otra |la )?(?:nueva )?nota(?: r[aá]pida| nueva)?|
     nueva nota|nota (?:nueva|r[aá]pida)|otra nota|escrib[eí](?= que )|guard[aá] (?:esto|lo siguiente)(?=[:,])|dej[aáe] (?:anotado|apuntado)|<jot>(?: esto| lo siguiente)?)
   target: '(?:sobre|acerca de|para|en|de(?! que\b)|d(?=el ))[ ]?(?P<about>[^,.:;–—]{1,80}?)'
-  then: '(?:\s*[,.:;–—]+\s*(?:que )?|\s+-\s+| (?:que diga(?: que)?|diciendo que|que)[,:]? |[.!?]*$)'
+  then: '(?:\s*[,.:;–—]+\s*(?:que )?|\s+-\s+| (?:que diga(?: que)?|diciendo que|(?:de )?que)[,:]? |[.!?]*$)'
   find_out: '(?:comprobar|comprueba|revisar|revisa|mirar|mira|ver|averiguar|preguntar|probar|medir|confirmar|checar|chequear)'
   about: '(?: (?:sobre |acerca de |de |para |en |d(?=el )|acerca d(?=el ))(?P<about>.+))'
   sticker: '(?:pegatina|etiqueta|calcoman[ií]a|sticker|c[oó]digo)'
@@ -101,7 +101,7 @@ rules:
       - '^que (?:(?:he|hemos|habia|tengo|tenemos|hay|tienes) )?(?:anot|apunt)(?:[eé]|ado|amos|aste)<about>?$'
       - '^que (?:te (?:dije|he dicho|cont[eé])|s[eé]|sabemos|escrib[ií])<about>$'
       - '<q>(?:que |cuales |cuantas )?(?:(?:hay|tengo|tenemos|tienes) )?(?:algunas? |una )?(?:notas?|apuntes)(?: (?:hay|tengo|tenemos|tienes))?<about>$'
-      - '<q>(?:(?:que|cuantas) notas (?:hay|tengo|tenemos|tienes)|(?:hay|tengo|tienes) (?:alguna nota|notas)|mis notas)$'
+      - '<q>(?:(?:que|cuantas) notas (?:hay|tengo|tenemos|tienes)(?: apuntadas| guardadas)?|(?:hay|tengo|tienes) (?:alguna nota|notas)|mis notas)$'
       - '<q>(?:hay|tengo|tenemos|tienes) algo (?:anotado|apuntado)<about>?$'
       - '^(?:lee|dime|dame|mu[eé]strame|ens[eé]ñame|repasa|cuales son|que (?:dicen?|decian?|ponen?|pon[ií]a|hay) ?(?:en)?) (?:todas )?(?:(?:mis|las|nuestras|tus) notas|mi nota|la nota(?= sobre| del? ))<about>?$'
       - '^(?:lee|dime|rep[ií]teme|recu[eé]rdame) lo que (?:he )?(?:anot|apunt)(?:[eé]|ado)<about>?$'
@@ -263,6 +263,15 @@ rules:
     fallback: time_now
     patterns: ['^(?:que (?:hora|d[ií]a|fecha|mes|año)(?: de la semana)? es|que horas son|(?:a que|en que) (?:d[ií]a |mes |año )?estamos|(?:dime|tienes) la (?:hora|fecha))$']
   # Commands to the house.
+  - kind: put
+    also: true
+    any_name: true
+    needs: [count]
+    patterns: ['^(?:suma|añade|agrega) <known>(?: mas)?$']
+  - kind: taken
+    any_name: true
+    needs: [count]
+    patterns: ['^(?:resta|quita|descuenta) <known>$']
   - kind: not_ours
     patterns:
       - |-
@@ -321,6 +330,7 @@ rules:
     unless: *not_forgetting
     patterns:
       - '<start>(?:deja de (?:recordar|seguir)|(?:ya )?no (?:hace falta que |necesito que |quiero que )?(?:recuerdes|te acuerdes del?)) (?:donde están? )?<thing>'
+      - '<start>(?:ya )?no (?:hace falta|necesito|quiero) que te acuerdes d(?P<thing>el <short>)'
       - '<start><erase> donde (?:están?|<put>|estaban?) <thing>'
   - kind: forget
     needs: [period]
@@ -357,7 +367,7 @@ rules:
     finds: [place]
     unless: '\b(?:noticias|mundo|versi[oó]n|netflix|ley|precio)\b|^que hay de nuevo$'
     patterns:
-      - '(?:^que(?: cosas)?|\balgo) (?:se )?(?:(?:ha|han|hay|está|es|ves|notas) )?(?:de )?(?:cambi(?:ado|[oó]|aron)|movi(?:do|[oó]|eron)|distinto|diferente|nuevo|faltan?(?! que| por)|desapareci(?:do|[oó])|apareci(?:do|[oó])|fuera de (?:su )?(?:sitio|lugar))\b'
+      - '(?:^(?:dime )?(?:lo )?que(?: cosas)?|\balgo) (?:se )?(?:(?:ha|han|hay|está|es|ves|notas) )?(?:de )?(?:cambi(?:ado|[oó]|aron)|movi(?:do|[oó]|eron)|distinto|diferente|nuevo|faltan?(?! que| por)|desapareci(?:do|[oó])|apareci(?:do|[oó])|fuera de (?:su )?(?:sitio|lugar))\b'
       - '\b(?:cambi(?:ado|[oó])|movi(?:do|[oó]|eron)|toc(?:ado|[oó]|aron)|falta|desapareci(?:do|[oó])) (?:alguien )?(?:algo|alguna cosa|mis cosas)\b'
       - '\b(?:que|algun|hay|hubo|habido|los) cambios?\b'
       - '\bnovedad(?:es)? (?=en |por )'
@@ -469,6 +479,7 @@ rules:
     unless: '\b(?:<medicine>|perro|gato|regalo|comida|cena)\b|<not_somebody>'
     patterns:
       - '<telling>(?:dejé|di|he dado|les? (?:pas[eé]|entregu[eé])) <things> a <subject><a_while>$'
+      - '^(?!<the> )\w+ dejé (?=<the> )<things> a <subject><a_while>$'
       - '<telling>(?:dejé|di|he dado) a <subject> (?=<the> |un[oa]?s? |<number>)<things><a_while>$'
       - '<telling><things> (?:se )?lo (?:dejé a|di a|he dado a|queda|qued[oó]|ha quedado|tienen?|llev[oó]|ha llevado) <subject><a_while>$'
       - '<telling>a <subject> (?:dejé|di|he dado) <things><a_while>$'

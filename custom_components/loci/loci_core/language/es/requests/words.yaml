@@ -95,7 +95,7 @@ attributes: |-
 sides: parte|lado
 doubts: |-
   quiza|creo|parece|supongo|si|o|no|nunca|jamas|ojal[aá]|deberia|suelo(?= \w+r\b)|solia|normalmente|siempre|mañana|luego|dicen?|dijo|seg[uú]n|acaso
-asks: '(?:^|, )(?:acaso|(?:a |de |en )?(?:quien|cual)|por que|como|que(?! \w+ (?:puse|está))) '
+asks: '(?:^|, )(?:acaso|(?:a |de |en )?(?:quien|cual)|por que|como|que(?! \w+ (?:puse|está)| (?:ya|no|lo|se|me|acabo|aun) )) '
 excepts: '\b(?:excepto|salvo|menos|aparte de|pero no)\b'
 polite: '\bpuedes\b|\b(?:vale|ok|entendido|de acuerdo)$'
 put_ends: |-
@@ -103,6 +103,7 @@ put_ends: |-
   (?:junto )?con (?:el|la|los|las|mis?) \w+(?: \w+){0,2}|a (?:cargar|secar|enfriar|descongelar)|cargando|cargándose|antes|
   (?:guardad|colgad|escondid|doblad|metid)[oa]s?|al (?:llegar|entrar|salir|volver)|
   (?:porque|mientras)(?: (?!en\b|pero\b|luego\b)\w+){1,6}$))*
+purpose: ' para [^,]+$'
 another_telling: ' (?:,|y|pero|luego) '
 not_own: 'sus?(?! (?:estuche|funda|caja|cajita|sitio|lugar|base|soporte|gancho|percha)\b)'
 harmless: '(?:no has visto nada|(?:eso )?(?:es|era) privado|que|porque|no lo (?:tengo|necesito)|lo (?:he |hemos )?(?:vend|tir|regal|don)\w+|de tu memoria|por completo|del todo|para siempre|ya|,| )*'

@@ -69,7 +69,7 @@ parts:
     (?:(?:h[ée]|hey|ok|euh|bon|alors|et|ah|oh|tiens|loci|dis|au fait|s['’]il (?:te|vous) pla[îi]t|(?:est-ce que )?(?:tu peux|vous pouvez)|
     peux-tu|pouvez-vous|pourrais-tu|pourriez-vous|veuillez|pensez? à|il faut|je (?:veux|voudrais)(?: que tu| que vous)?)<gap>){0,5}
   make: |-
-    (?:(?:prends|prenez|prendre|ajoute[rz]?|fais|faites|faire|cr[ée]e[rz]?|[ée]cris|[ée]crivez|enregistre[rz]?|laisse[rz]?) une (?:petite |nouvelle )?note|
+    (?:(?:prends|prenez|prendre|ajoute[rz]?|(?:fais|faites)(?:-moi)?|faire|cr[ée]e[rz]?|[ée]cris|[ée]crivez|enregistre[rz]?|laisse[rz]?) une (?:petite |nouvelle )?note|
     (?:r?ajoute[rz]?|mets|mettez|garde[rz]?|[ée]cris|[ée]crivez) (?:(?:dans|à) (?:les|mes|tes|nos|vos) notes|en note)|
     (?:prends|prenez|prendre) (?:bonne |en )?note|nouvelle note|petite note|note pour (?:moi|plus tard)|à noter|à retenir|pense-b[êe]te|m[ée]mo)
   target: '(?:sur|pour|concernant|à propos de|au sujet de|à propos du|au sujet du) (?P<about>[^,.:;–—]{1,80}?)'
@@ -292,6 +292,14 @@ rules:
   - kind: not_ours
     fallback: time_now
     patterns: ['^(?:quelle heure il est|il est quelle heure|quel jour (?:on est|nous sommes|ça est)|(?:on est|nous sommes) (?:quel jour|le combien)|quelle est la date)$']
+  - kind: put
+    also: true
+    any_name: true
+    needs: [count]
+    patterns: ['^r?ajoute[rz]? <known>$']
+  - kind: taken
+    any_name: true
+    patterns: ['^(?:enl[èe]ve[rz]?|retire[rz]?|d[ée]compte[rz]?) (?=une? |<number>)<known>$']
   # Commands to the house.
   - kind: not_ours
     patterns:
@@ -346,7 +354,7 @@ rules:
     patterns: ['^<erase> (?:où (?:est|sont) |(?:l'' emplacement|la place) <of> )?<thing>(?=$| (?:je|on|nous|il|elle|ils|elles) (?:ai|a|en|avons|est|sont) )']
   - kind: forget
     indirect: true
-    patterns: ['^(?:arr[êe]te[rz]? de|(?:plus|pas) (?:besoin|la peine) de|inutile de|<you> (?:as|avez) plus besoin de) (?:retenir|suivre|m[ée]moriser|te souvenir de) (?:où (?:est|sont) )?<thing>$', '^(?:retiens|retenez|gardez?|m[ée]morisez?) plus (?:où (?:est|sont) )?<thing>$']
+    patterns: ['^(?:arr[êe]te[rz]? de|(?:plus|pas) (?:besoin|la peine) de|inutile de|<you> (?:as|avez) plus besoin de) (?:retenir|suivre|m[ée]moriser|te souvenir de) (?:où (?:est|sont) )?<thing>(?=$| , (?:je|on) )', '^(?:retiens|retenez|gardez?|m[ée]morisez?) plus (?:où (?:est|sont) )?<thing>$']
   - kind: forget
     needs: [period]
     patterns: ['^<erase>(?: tout)?(?: <place>)?$']
@@ -449,7 +457,7 @@ rules:
   # Loans.
   - kind: loans
     patterns:
-      - '<ask>(?:(?:quoi|quel(?:le)?s (?:objets|affaires|choses)) <i> <have> pr[êe]t[ée]e?s?|<i> <have> pr[êe]t[ée] (?:quoi|quelque chose|des (?:choses|trucs|affaires)))(?: <to> (?:quelqu''un|qui|<borrower>))?$'
+      - '<ask>(?:(?:quoi|quel(?:le)?s (?:objets|affaires|choses)) <i> <have> pr[êe]t[ée]e?s?(?: et que .* pas .*)?|<i> <have> pr[êe]t[ée] (?:quoi|quelque chose|des (?:choses|trucs|affaires)))(?: <to> (?:quelqu''un|qui|<borrower>))?$'
       - '^(?:quoi|quel(?:le)?s (?:objets|affaires|choses)) (?:est|sont|a [ée]t[ée]|ont [ée]t[ée]) (?:encore )?(?:pr[êe]t[ée]e?s?|en pr[êe]t|emprunt[ée]e?s?)(?: <to> <borrower>)?$'
       - '^quoi <subject> (?:(?:il|elle) )?(?:(?:me|nous) )?(?:a (?:emprunt[ée]|à (?:moi|nous)|de (?:moi|nous)|encore|chez (?:lui|elle))|doit (?:me |nous )?rendre)$'
       - '^(?:quoi (?:(?:me|nous) )?a emprunt[ée]|quoi (?:est|il y a) chez) <subject>$|^qui (?:(?:me|nous) )?a (?:emprunt[ée] (?:quoi|quelque chose|des \w+)|(?:encore )?(?:mes|nos|des) (?:affaires|choses|trucs)(?: à (?:moi|nous))?)$'
@@ -565,9 +573,10 @@ rules:
       - '<i_did>changé <few_things> de place (?:(?:il|elle|ils|elles|ça) (?:est|sont)|<i> <have> <put> ça) <place>$'
       - '<i_did>\w+ <things> (?:et|puis|[ ]?,) ?<and_then>(?<!pas[ ])<put> ça <place>$'
       - '<i_did>(?:re)?trouvé <things> (?:il|elle|ils|elles) (?:est|sont|[ée]tait|[ée]taient) <place>$'
+      - '<i_did><took> <few_things> <out_of><spot:origin> (?:et )?(?:il|elle|ils|elles) (?:est|sont) <place>$'
       - '<i_did>sorti <things> (?=dehors|(?:dans le|au) jardin|sur (?:la terrasse|le balcon)|dans la cour)<place>$'
       - '^<subject> <have> (?:rapporté|ramené|rendu) <things> (?:il|elle|ils|elles) (?:est|sont) <place>$'
-      - '<i_did>(?:r?acheté|reçu|rapporté|ramené|lavé|repassé|plié|réparé|nettoyé|rentré|déplacé|rangé|récupéré|trié|fini avec) <things> (?:et )?(?:il|elle|ils|elles|ça) (?:est|sont) (?:<put> )?<place>$'
+      - '<i_did>(?:r?acheté|fait|reçu|rapporté|ramené|lavé|repassé|plié|réparé|nettoyé|rentré|déplacé|rangé|récupéré|trié|fini avec) <things> (?:et )?(?:il|elle|ils|elles|ça) (?:est|sont) (?:<put> )?<place>$'
       - '<i_did>(?:re)?trouvé <things>[ ], <place>$'
   - kind: taken
     needs: [thing]
@@ -606,6 +615,7 @@ rules:
     patterns:
       - '^<i> y <have> (?:<put>|r?ajouté) <things>(?: aussi)?$'
       - '<i_did><put> <things> (?:aussi )?(?:au m[êe]me endroit|dedans|là-dedans|là aussi|avec)(?: aussi)?$'
+      - '^(?=<the> )<things> aussi$'
       - '^<things> (?:y (?:est|sont)|(?:est|sont) (?:au m[êe]me endroit|dedans))(?: aussi)?$'
   - kind: put
     back: true
@@ -644,11 +654,12 @@ rules:
     patterns: *in_any_order
   - kind: put
     needs: [home]
-    unless: *no_telling
+    unless: '<asking>|\b(?:pas|jamais|rien|plus|si)(?![^ ])'
     patterns:
       - '^<subject> (?:(?:me|nous) )?<have> <put> <things> <place>$'
       - '^<place> <subject> (?:y )?<have> <put> <things>$'
       - '^(?:<you> (?:trouveras|trouverez)|la place <of>) <things> (?:(?:ça )?est )?<place>$'
+      - '^<things> <you> (?:les?|la) (?:trouveras|trouverez) <place>$'
   - kind: put
     needs: [familiar, place]
     unless: *no_telling
@@ -664,7 +675,7 @@ rules:
   - kind: put
     in_all: true
     needs: [thing, place, led|familiar|pronoun|label|count]
-    cues: ['est|sont|va|vont|reste|restent|rest[ée]e?s?|tomb[ée]e?s?|tra[îi]ne(?:nt)?|pend(?:ent)?|repose(?:nt)?|attend(?:ent)?|se range(?:nt)?|dor(?:t|ment)|s[èe]che(?:nt)?|(?:re)?charge(?:nt)?|trempe(?:nt)?|refroidi(?:t|ssent)|tr[ôo]ne(?:nt)?|loge(?:nt)?']
+    cues: ['est|sont|va|vont|retourne(?:nt)?|reste|restent|rest[ée]e?s?|tomb[ée]e?s?|tra[îi]ne(?:nt)?|pend(?:ent)?|repose(?:nt)?|attend(?:ent)?|se range(?:nt)?|dor(?:t|ment)|s[èe]che(?:nt)?|(?:re)?charge(?:nt)?|trempe(?:nt)?|refroidi(?:t|ssent)|tr[ôo]ne(?:nt)?|loge(?:nt)?']
     unless: '<asking>|\b(?:pas|jamais|plus|si|je suis|on est)(?![^ ])|^il reste'
     patterns:
       - '^(?!ça )<things>[ ], <place>$'
@@ -703,7 +714,7 @@ rules:
     in_all: true
     any_name: true
     needs: [count]
-    patterns: ['^(?:il (?:me |nous )?(?:en )?reste|il y (?:en )?a|<i> <have>(?= (?:plus|encore|que)))(?: encore| (?:plus )?que| seulement)? <known>$']
+    patterns: ['^(?:il (?:me |nous )?(?:en )?reste|il y (?:en )?a|(?:je ai (?:re)?compté )?<i> <have>(?= (?:plus|encore|que|<number>)))(?: encore| (?:plus )?que| seulement)? <known>$']
   - kind: put
     also: true
     any_name: true

@@ -68,7 +68,7 @@ verb_ending: '\w{3,}(?:ent|ait)'
 may_begin: dessous|dessus
 compounds: ['dessous de \w+', 'dessus de lit', 'sans fil', 'fer à repasser', 'salle à manger', 'mot de passe']
 compound_shapes:
-  - '(?:tiroir|[ée]tag[èe]re|tablette|armoire|meuble|placard|rayon|porte|poche|casier|bac|bo[îi]te|carton|chambre|salle de bains?|toilettes) (?:du (?:haut|bas|milieu|fond|dessus|dessous)|de (?:gauche|droite|devant|derrière)|d'' en (?:haut|bas))'
+  - '(?:tiroir|[ée]tag[èe]re|tablette|armoire|meuble|placard|rayon|porte|poche|casier|bac|bo[îi]te|carton|chambre|salle de bains?|toilettes) (?:du (?:haut|bas|milieu|fond|dessus|dessous)|de (?:gauche|droite|devant|derrière)|(?<=poche )avant|d'' en (?:haut|bas))'
   - '(?:salle|table|plan|machine|bo[îi]te|caisse|trousse|armoire|sac|abri) (?:de (?:bains?|nuit|chevet|travail|sport|jardin|toilette|secours)|à (?:laver|caf[ée]|coudre|outils|pharmacie|dos|main|gants))'
   - '(?:carton|bo[îi]te|bac|caisse|[ée]tag[èe]re|casier|tiroir|vitamine) a(?=$| (?:,|est|contient|et|dans|sur|sous|au|à|du|de)(?![^ ]))'
   - '(?:carton|bo[îi]te|bac|caisse|[ée]tag[èe]re|casier|tiroir|num[ée]ro) (?:\w+ et )?un(?=$| (?:,|est|contient|et|dans|sur|sous|au|à|du)(?![^ ]))'
@@ -111,6 +111,7 @@ polite: '\b(?:tu (?:peux|pourrais|veux bien)|vous (?:pouvez|pourriez))\b|\b(?:ok
 put_ends: |-
   (?: (?:, )?(?:maintenant|là|aussi|[ée]galement|à (?:sa|leur) place|comme (?:d' habitude|toujours)|à (?:charger|s[ée]cher)|
   pour (?:l' hiver|l' [ée]t[ée]|la nuit|plus tard|demain|la semaine|le week-end)|jusqu'à \w+|oubliez? pas))*
+purpose: ' pour [^,]+$'
 another_telling: ' (?:,|et|mais|puis) '
 # In "dans son étui", the case is the thing's own.
 not_own: (?<!pour )(?<!dans )(?<!sur )(?<!sous )(?<!à )(?:son|sa|ses|leurs?)

@@ -111,6 +111,7 @@ polite: '\b(?:kun|kan|kunt|wil|zou) je\b|\boké$'
 put_ends: |-
   (?: (?:, )?(?:nu|weer|(?:onthoud?|noteer|vergeet)(?: je)?(?: dat| het)?(?: maar| niet| goed)?|zoals (?:altijd|gewoonlijk)|
   om (?:op )?te (?:laden|drogen)|voor (?:de )?(?:winter|zomer|nacht)|tot \w+|op|weg))*
+purpose: ' voor (?:\S+ ){0,2}\S+(?= (?:op)?ge\S+$| ver\S+$)'
 another_telling: ' (?:,|en|maar) '
 not_own: z'n|haar|d'r|hun
 harmless: '(?:dat (?:is|was) priv[ée]|oeps|uit je geheugen|helemaal|nu|maar|dan|(?:die|dat) (?:heb ik|hebben we) (?:niet meer|weggegooid|verkocht)|(?:want )?(?:die|dat|hij|ze|het) (?:is|zijn) (?:verkocht|weggegooid|weg|kapot)|,| )*'
