@@ -250,3 +250,27 @@ def test_a_colloquial_telling_is_stored(home, language, text, place):
     reply = home.ask(text, language=language)
     assert (reply.kind, reply.awaits_answer) == ("put", False)
     assert place in reply.speech
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("we finished one of the bags of dog food", 4),
+        ("we finished two bags of dog food", 3),
+        ("I used up a bag of dog food", 4),
+    ],
+)
+def test_finishing_some_does_not_finish_all(home, text, left):
+    home.ask("there are five bags of dog food in the pantry")
+    assert f" {left} bags" in home.hear(text)
+
+
+def test_a_place_may_come_before_you_will_find(home):
+    home.ask("In the filing cabinet you'll find the insurance papers")
+    assert home.find("insurance papers")["place"] == "filing cabinet"
+
+
+def test_make_that_corrects_the_place(home):
+    home.ask("the sewing kit is in the hall cupboard")
+    home.ask("Actually, make that the linen cupboard.")
+    assert home.find("sewing kit")["place"] == "linen cupboard"

@@ -138,7 +138,7 @@ rules:
       - '^(?:(?:are|is) there |do (?:i|we|you) have |have (?:i|we|you) got |got |did (?:i|we) (?:make|leave) )?any notes?<about>?$'
       - '^(?:do (?:i|we|you) have|did (?:i|we) (?:make|leave)) (?:a note|notes)<about>$'
       - '^(?:what|which) notes (?:are there|do (?:i|we|you) have|have (?:i|we|you) got)<about>?$'
-      - '^<can_you>(?:read|show|give|tell|list|check)(?: me| us)?(?: out| back)? <my_notes>(?: back)?(?: to me)?<about>?$'
+      - '^<can_you>(?:read|show|give|tell|list|check)(?: me| us)?(?: out| back)? (?:all )?<my_notes>(?: back)?(?: to me)?<about>?$'
       - '^<can_you>(?:read|show|give|tell)(?: me| us)?(?: out| back)? (?P<about>the \w+) notes$'
       - '^what (?:are|is|was|were|is in) <my_notes><about>?$'
       - '^what (?:do|does|did) <my_notes><about>? say$'
@@ -200,7 +200,7 @@ rules:
       - '^(?:no|nope|nah|cancel|do not|stop|never ?mind|keep (?:it|them)|leave it)(?: (?:no|do not|keep (?:it|them)|cancel|leave (?:it|them)|i did not|do that|wait|never ?mind|(?:forget|delete) it|i (?:have )?changed my mind|after all))*$'
   - kind: undo
     patterns:
-      - '^(?:no )?<can_you>(?:undo|take that back)(?: that| it| the last one| what i (?:just )?(?:said|told you))?$'
+      - '^(?:no )?<can_you>(?:undo|take that back)(?: that| it| th(?:e|at) last (?:one|thing|bit)| what i (?:just )?(?:said|told you))?$'
   - kind: undo
     about_last: true
     patterns:
@@ -395,7 +395,7 @@ rules:
     patterns:
       - |-
         ^<can_you>(?:turn|switch|dim|brighten|set|play|pause|resume|skip|mute|unmute|open|close|shut|lock|
-        unlock|start|add(?! a new (?:thing|item|object))|put|call(?! th[ie]se?\b)|ring|text|send|order|buy|change|move|make(?! a note| sure)|cancel|raise|lower|
+        unlock|start|add(?! a new (?:thing|item|object))|put|call(?! th[ie]se?\b)|ring|text|send|order|buy|change|move|make(?! a note| sure| that (?:the|my|in|on|under) )|cancel|raise|lower|
         increase|decrease|arm|disarm|activate|run(?! through| me)|wake|broadcast|announce|book|schedule|navigate|translate|
         define|spell|take(?! a)|leave|keep(?! in mind| track| an eye)|remind (?:me|us) (?:to|at|in|about|tomorrow change laid later soon)|
         (?:remember|do not forget|do not let me forget) to)\b(?!.*\b(?:where|lost|cannot find)\b)
@@ -835,6 +835,7 @@ rules:
       - '<start>(?:i (?:have )?)?found <thing> (?:(?:it|they) (?:was|were|is|are) )?<particle><place>'
       - '\bi (?:have )?(?:picked up|found|took|got|had|washed) <name>(?: out| (?:out of|from|off) <name>)? and (?:then )?<put> <thing> <particle><place>'
       - '<start>(?:you will find|that is) <thing> (?:<put> )?<particle><place>'
+      - '^<place> you will find <thing>$'
       - '<start>(?:<note>)?<thing> (?:has|have|was|were|is|are)(?: been)? (?:moved|taken|returned) (?:from <spot:origin> )?<particle>to <spot:place>'
     unless: &no_telling '\b(?:where|whereabouts|cannot (?:find|see)|gone(?! (?:in|into|on|onto|under|back|up|down)\b)|lost|missing|have you seen|did i|is (?:it|that)|are they|do you know|check (?:if|that|for)|whether|was it|were they)\b|<start>(?:turn|switch) |\w (?:open|ajar|shut|unlocked|running) (?:in|on|at|upstairs|downstairs)\b|^(?:is|are|was|were|did|have|has)\b'
 
@@ -1056,7 +1057,7 @@ rules:
     none_left: true
     needs: [known]
     cues: ['used up|all gone|finished|ran out|run out']
-    unless: '<asking>'
+    unless: '<asking>|(?<![^ ])(?:<number>|half|most|some|part|another)(?![^ ])|\b(?:up|finished) an? '
     patterns: ['^(?:of )?<thing>$']
   - kind: taken
     any_name: true
