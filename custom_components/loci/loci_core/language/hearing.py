@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..limits import TEXT_CHARACTERS
@@ -43,8 +43,10 @@ class Hearing:
         self._two_numbers = re.compile(
             rf"({numbers_of(language).first_word}) \1(?:-| (?:{measures})\b)"
         )
+        # Several steps hear the same sentence. No earlier one is kept, as it may be private.
+        self.hear = lru_cache(maxsize=1)(self._hear)
 
-    def hear(self, text: str) -> Heard:
+    def _hear(self, text: str) -> Heard:
         spoken = trimmed(with_pauses(self._thousands.sub("", text), PAUSE))
         spoken = self._restart.sub(self._restarted, spoken)
         spoken = trimmed(self._hesitations.sub(" ", spoken))
