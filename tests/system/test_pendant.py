@@ -92,9 +92,10 @@ def spool(pendant, view, count):
 def wait_for_pack(home, pendant, views):
     with http_client(home.ha.url, pendant.token) as http:
         listing = http.get("/api/loci/v1/pack").text
-    assert "\twhere is my cup" in listing
+    [cups_line] = (line for line in listing.splitlines() if "\twhere is my cup" in line)
     pendant.show(views["dark"], 1)  # Its reply offers the pack sooner than a status would.
     pendant.wait_for("pack", version=listing.split()[2])
+    return cups_line
 
 
 def offline_answer(home, pendant, question, heard):
@@ -126,7 +127,7 @@ def live_through_an_outage(home, pendant, views, question, cut, mend):
         r"\b(just now|ago)\b", words(transcript(home.speech.whisper.port, pendant.last_played()))
     )
     live += stream(home, pendant, views["cup"], 2)  # Its connection has been idle meanwhile.
-    wait_for_pack(home, pendant, views)
+    cups_line = wait_for_pack(home, pendant, views)
 
     cut()
     lost = spool(pendant, views["cat"], OFFLINE_FRAMES)
@@ -139,7 +140,8 @@ def live_through_an_outage(home, pendant, views, question, cut, mend):
     # This boot has not heard the time yet.
     undated = spool(pendant, views["motorcycle"], FRAMES_AFTER_RESTART)
     answer = offline_answer(home, pendant, question, "where is my cup")
-    # Whisper may mishear the name, which is said alone.
+    # Whisper may mishear a name that is said alone, so the clip shows whose answer it is.
+    assert pendant.events("offline_answer")[-1]["clip"] in cups_line
     assert "seen on" in answer
     assert "ago" not in answer.split()
     assert "not connected" in offline_answer(home, pendant, question, "where is my yak")
